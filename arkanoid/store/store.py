@@ -30,7 +30,7 @@ class Store:
             config, data, self.log_folder = system.user_config_path, system.user_data_path, system.user_log_path
         else:
             config, data, self.log_folder = Path(folder), Path(folder), Path(folder, "logs")
-        self.levels_folder = data / "levels"
+        self.data_folder, self.levels_folder, self.read_only = data, data / "levels", read_only
         self.notices: deque[str] = deque()
         notify = self.notices.append
         self._settings = SettingsFile(config / "settings.toml", Settings(), notify, read_only=read_only)
