@@ -2,13 +2,31 @@
 
 import os
 import secrets
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# Windows will not replace, rename or delete a file that is open, as antivirus and sync tools have it for a moment.
+RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8) if os.name == "nt" else ()
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel and a frozen build carry the data inside the package; a checkout keeps it at its root.
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Do something to a file that another program may be holding."""
+    for seconds in RETRY_SECONDS:
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(seconds)
+    return action()
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -21,6 +39,6 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
