@@ -34,6 +34,7 @@ LEFT_OUT = [
     *("pydoc", "doctest", "unittest", "pdb", "multiprocessing", "tarfile", "importlib.metadata"),  # named but never used
     "_pydecimal",  # the slow twin of _decimal
     *("PIL.ImageCms", "PIL.ImageTk", "PIL._imagingtk", "PIL._avif", "PIL._webp"),  # the pictures are PNG and JPEG
+    "PIL._imagingft",  # FreeType and a second HarfBuzz: uharfbuzz sets and inks the text
     *("pyglet.gui", "pyglet.model"),  # pyglet imports these only when they are used
     # pyglet's decoders: the game decodes for itself, and each of these searches the system for a library at start-up.
     *("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.ffmpeg", "pyglet.image.codecs.gdkpixbuf2"),

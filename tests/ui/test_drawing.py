@@ -1,4 +1,5 @@
 import copy
+import gc
 
 import pytest
 from PIL import ImageChops
@@ -10,6 +11,7 @@ from arkanoid.game.enemies import ENEMIES
 from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
+from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.messages import Moved
 from arkanoid.ui.screens.loading import load_pictures
 from arkanoid.ui.screens.play import Autoplay
@@ -18,13 +20,8 @@ from arkanoid.ui.view.actors import ENEMY_FRAMES
 from tests.ui.player import worst_difference
 
 
-def paint_nothing(canvas, _):
-    canvas.rectangle(canvas.bounds, (0, 0, 0, 1))
-    yield
-
-
 def render(canvas, describe):
-    canvas.render(lambda: (canvas.scenery(paint_nothing, 0), describe()))
+    canvas.render(describe)
     return canvas.screenshot()
 
 
@@ -77,19 +74,80 @@ def test_the_stage_keeps_its_proportions_in_any_window(window, size):
     assert canvas.to_stage(size[0] / 2, size[1] / 2) == pytest.approx((640, 360), abs=2)
 
 
-def test_a_full_atlas_starts_afresh(window):
+def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
+    def describe(clutter):
+        canvas.text("Before", 100, 100, 40)
+        canvas.sprite("ball", 100, 200)
+        for n in range(clutter):
+            canvas.picture("glow", Box(2000, 0, 1200 + n, 1000))
+            canvas.text(f"{n} " * 20, 2000, 0, 200)
+        canvas.text("After", 100, 300, 40)
+
     canvas = Canvas(window.ctx, (640, 360))
-    first = render(canvas, lambda: canvas.text("Same", 100, 100, 40))
-    for side in range(600, 900, 40):
-        render(canvas, lambda side=side: canvas.picture("glow", Box(0, 0, side * 2, side * 2)))
-    assert render(canvas, lambda: canvas.text("Same", 100, 100, 40)) == first
+    assert render(canvas, lambda: describe(0)) == render(canvas, lambda: describe(4))
+
+
+def test_a_number_that_keeps_changing_holds_no_more_textures_and_leaves_the_pictures_alone(window):
+    def textures_after(scores):
+        for score in scores:
+            canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
+        gc.collect()
+        window.ctx.gc()
+        made, freed = window.ctx.stats.texture
+        return made, made - freed
+
+    canvas = Canvas(window.ctx, (320, 180))
+    ball = canvas.prepare("ball")
+    made, held = textures_after([0])
+    made_later, held_later = textures_after(range(10**6, 10**6 + 200))
+    assert made_later > made + 3
+    assert held_later == held
+    assert canvas.prepare("ball") is ball
 
 
 def test_text_stays_within_its_room_and_other_scripts_have_letters(window):
     canvas = Canvas(window.ctx, (1280, 720))
-    assert render(canvas, lambda: canvas.text("W" * 5000, 0, 100, 24, room=200)).getbbox()[2] <= 200
+    assert 180 < render(canvas, lambda: canvas.text("W" * 5000, 0, 100, 24, room=200)).getbbox()[2] <= 200
     assert render(canvas, lambda: canvas.text("Ж", 0, 100, 24)) != render(canvas, lambda: canvas.text("Ω", 0, 100, 24))
-    assert all(canvas.text(line, 0, 0, 16) <= 305 for line in canvas.wrapped("some words " * 9 + "/path" * 40, 16, 300))
+    assert render(canvas, lambda: [canvas.text(blank, 0, 100, 24) for blank in ("", " ", "\n\0")]).getbbox() is None
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720)])
+@pytest.mark.parametrize(("align", "x"), [("left", 400), ("centre", 500), ("right", 600)])
+def test_capitals_are_centred_on_their_place(window, size, align, x):
+    canvas = Canvas(window.ctx, size)
+    width = shaped("HHH", Style(44)).width
+    left, top, right, bottom = render(canvas, lambda: canvas.text("HHH", x, 200, 44, align=align)).getbbox()
+    middle = {"left": x + width / 2, "centre": x, "right": x - width / 2}[align]
+    assert canvas.to_stage((left + right) / 2, (top + bottom) / 2) == pytest.approx((middle, 200), abs=1.5)
+
+
+def test_the_kept_frame_fades_over_the_next(window):
+    canvas = Canvas(window.ctx, (640, 360))
+    render(canvas, lambda: canvas.rectangle(Box(0, 0, 1280, 360), (1, 0, 0, 1)))
+    canvas.keep_frame()
+    canvas.render(lambda: canvas.rectangle(STAGE, (0, 0, 1, 1)), 0.25)
+    assert canvas.screenshot().getpixel((9, 9)) == pytest.approx((64, 0, 191), abs=1)
+    assert canvas.screenshot().getpixel((9, 350)) == pytest.approx((0, 0, 191), abs=1)
+
+
+def test_old_scenery_stands_until_the_new_is_whole(window):
+    def paint(canvas, tint):
+        for y in (0, 360):
+            canvas.rectangle(Box(0, y, 1280, 360), tint)
+            yield
+
+    canvas = Canvas(window.ctx, (640, 360))
+    tints = [(1, 0, 0, 1)] + [(0, 1, 0, 1)] * 3
+    shown = [render(canvas, lambda tint=tint: canvas.scenery(paint, tint)).getcolors() for tint in tints]
+    assert [colour for [(_, colour)] in shown] == [(255, 0, 0)] * 3 + [(0, 255, 0)]
+
+
+@pytest.mark.parametrize("ratio", [1, 1.1, 1.25, 2])
+def test_a_scaled_desktop_is_filled_to_the_last_pixel(window, monkeypatch, ratio):
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: ratio)
+    canvas = Canvas(window.ctx, (1003, 567))
+    assert render(canvas, lambda: canvas.rectangle(canvas.bounds, WHITE)).getcolors() == [(1003 * 567, (255,) * 3)]
 
 
 def test_every_kind_has_a_picture_and_none_differs_by_colour_alone(window):
@@ -107,14 +165,15 @@ def test_every_kind_has_a_picture_and_none_differs_by_colour_alone(window):
 
 
 @pytest.mark.parametrize("size", [(320, 180), (1280, 720), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)])
-def test_everything_fits_in_the_atlas_with_room_to_spare(window, size):
+def test_every_picture_fits_on_one_sheet_with_room_to_spare(window, size):
     canvas = Canvas(window.ctx, size)
+    ball = canvas.prepare("ball")
     assert list(load_pictures(canvas))[-1] > 0.9
-    assert canvas.fit("glow", Box(0, 0, 1000, 280))
+    assert canvas.prepare("glow", Box(0, 0, 1000, 120)).texture is ball.texture
 
 
 @pytest.mark.parametrize("frames_between", [0, 1, 2, 4])
-def test_screens_changed_in_quick_succession_leave_no_band_behind(player, frames_between):
+def test_screens_changed_in_quick_succession_leave_nothing_behind(player, frames_between):
     player.choose("New game", "Start")
     for button in (key.ESCAPE, key.ESCAPE, key.ESCAPE, key.DOWN, key.ENTER, key.ESCAPE):
         player.press(button)

@@ -1,45 +1,33 @@
-"""One texture that holds every picture and letter at the size in pixels at which the window shows it.
+"""Pictures and lines of text as textures, at the size in pixels at which the window shows them.
 
 Scaling once, with a good filter, is sharper than mipmaps and far cheaper to draw.
 """
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from arcade import ArcadeContext
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from arkanoid.files import ASSETS
-from arkanoid.ui.gfx.fonts import advance, font_for
+from arkanoid.ui.gfx import text
+from arkanoid.ui.gfx.sheet import Sheet, Tile
 
 PICTURES = ASSETS / "pictures"
+BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
-SIDE_UNITS = 1152  # room for every picture and a dozen sizes of text
+PICTURES_ROOM = 1152, 960  # units: every picture, and bricks in a dozen sizes
+LINES_ROOM = 1300, 256  # units: wider than the stage, and twice the wordiest screen
 
-Region = tuple[float, float, float, float]
-
-
-class Glyph(NamedTuple):
-    """Measures are in pixels, from the pen's place on the baseline."""
-
-    left: int
-    top: int
-    width: int
-    height: int
-    advance: float
-    region: Region
+PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
+LineKey = tuple[str, text.Style, float]  # the words, and the room for them
 
 
-@dataclass
-class _Shelf:
-    top: int
-    height: int
-    used: int = 0
-
-
-class AtlasFullError(Exception):
-    """What has been asked for over time no longer fits. Start a new atlas and draw the frame again."""
+class Line(NamedTuple):
+    tile: Tile
+    left: int  # pixels from where the line starts
+    top: int  # pixels from the middle of its capitals
+    width: float  # units
 
 
 @cache
@@ -58,48 +46,28 @@ _read_brick = cache(_read)  # bricks alone are wanted in many sizes
 
 
 class Atlas:
+    """Lines have a sheet of their own, so that a score that keeps changing never pushes the pictures out."""
+
     def __init__(self, ctx: ArcadeContext, scale: float) -> None:
-        self.side = min(round(SIDE_UNITS * max(scale, 1)), ctx.info.MAX_TEXTURE_SIZE)
-        self.texture = ctx.texture((self.side, self.side), components=4)
-        self._shelves: list[_Shelf] = []
-        self._pictures: dict[tuple[str, int, int], Region] = {}
-        self._glyphs: dict[tuple[str, int, bool], Glyph] = {}
-        left, top, right, bottom = self._add(Image.new("RGBa", (4, 4), (255, 255, 255, 255)))
-        self.blank: Region = ((left + right) / 2, (top + bottom) / 2) * 2
+        self._scale = scale
+        self.pictures = Sheet(ctx, self._pixels(*PICTURES_ROOM), self._scale_picture)
+        self.lines = Sheet(ctx, self._pixels(*LINES_ROOM), self._set_line)
 
-    def picture(self, name: str, width: int, height: int) -> Region:
-        key = name, width, height
-        if key not in self._pictures:
-            image = _read_brick(name) if name.startswith("brick/") else _read(name)
-            self._pictures[key] = self._add(image.resize((width, height), Image.Resampling.HAMMING))
-        return self._pictures[key]
+    def _pixels(self, width: float, height: float) -> tuple[int, int]:
+        return max(round(width * self._scale), 1), max(round(height * self._scale), 1)
 
-    def glyph(self, character: str, pixels: int, bold: bool) -> Glyph:
-        key = character, pixels, bold
-        if key not in self._glyphs:
-            font = font_for(character, pixels, bold)
-            left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
-            ink = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-            ImageDraw.Draw(ink).text((-left, -top), character, 255, font, "ls")
-            region = self._add(Image.merge("RGBa", [ink] * 4))
-            self._glyphs[key] = Glyph(left, top, ink.width, ink.height, advance(character, pixels, bold), region)
-        return self._glyphs[key]
+    def _scale_picture(self, key: PictureKey) -> Tile:
+        name, size = key
+        if name == BLANK:
+            tile = self.pictures.add(Image.new("RGBa", (4, 4), (255, 255, 255, 255)))
+            left, top, right, bottom = tile.region
+            return tile._replace(region=((left + right) / 2, (top + bottom) / 2) * 2)
+        if size is None:
+            return self.pictures[name, self._pixels(*natural_size(name))]
+        image = _read_brick(name) if name.startswith("brick/") else _read(name)
+        return self.pictures.add(image.resize(size, Image.Resampling.HAMMING))
 
-    def _add(self, image: Image.Image) -> Region:
-        padded = image.crop((-1, -1, image.width + 1, image.height + 1))  # so that neighbours do not bleed in
-        x, y = self._find_room(*padded.size)
-        self.texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
-        left, top = (x + 1) / self.side, (y + 1) / self.side
-        return left, top, left + image.width / self.side, top + image.height / self.side
-
-    def _find_room(self, width: int, height: int) -> tuple[int, int]:
-        """On the lowest shelf that it fits without much waste, or else on a new one."""
-        fitting = (s for s in self._shelves if height <= s.height <= 2 * height and s.used + width <= self.side)
-        shelf = min(fitting, key=lambda shelf: shelf.height, default=None)
-        if shelf is None:
-            top = sum(shelf.height for shelf in self._shelves)
-            if top + height > self.side or width > self.side:
-                raise AtlasFullError
-            self._shelves.append(shelf := _Shelf(top, height))
-        shelf.used += width
-        return shelf.used - width, shelf.top
+    def _set_line(self, key: LineKey) -> Line:
+        line = text.fitted(*key)
+        ink, left, top = text.inked(line, self._scale)
+        return Line(self.lines.add(Image.merge("RGBa", [ink] * 4)), left, top, line.width)

@@ -1,47 +1,57 @@
 """Which font draws a character."""
 
-from contextlib import suppress
-from functools import lru_cache
+import os
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
 
 import arcade.resources
 import fontpkg_chakra_petch
-from PIL import ImageFont
+import uharfbuzz as hb
 
+EM = 1000  # every font is measured in these parts of its size
 OWN_FONTS = {
     False: fontpkg_chakra_petch.ROOT / "files" / "ChakraPetch-Medium.ttf",
     True: fontpkg_chakra_petch.ROOT / "files" / "ChakraPetch-Bold.ttf",
 }
-# Names of levels and players come in any script. The first of these ships with the game; Pillow finds the rest.
-OTHER_SCRIPTS = (
-    str(arcade.resources.SYSTEM_PATH / "fonts" / "ttf" / "Liberation" / "Liberation_Sans_Bold.ttf"),
+# Names of levels and players come in any script. This font ships with the game, and the system may have the rest.
+SPARE_FONT = arcade.resources.SYSTEM_PATH / "fonts" / "ttf" / "Liberation" / "Liberation_Sans_Bold.ttf"
+SYSTEM_FONTS = (
     *("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf"),
-    *("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Arial Unicode.ttf"),
+    *("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Nirmala.ttc", "Arial Unicode.ttf"),
 )
-UNASSIGNED = "\U0010fffd"  # no font has it, so it draws the font's sign for a missing character
-PROBE_PIXELS = 16
+SYSTEM_FOLDERS = (
+    *("~/.local/share/fonts", "/usr/local/share/fonts", "/usr/share/fonts"),
+    *("~/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"),
+    "${WINDIR}/Fonts",
+)
 
 
-@lru_cache(maxsize=48)
-def _open(file: str, pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(file, pixels, layout_engine=ImageFont.Layout.BASIC)
+def own_font(bold: bool) -> hb.Font:
+    return _open(OWN_FONTS[bold])
 
 
-@lru_cache(maxsize=1024)
-def _file_for(character: str, bold: bool) -> str:
-    own = str(OWN_FONTS[bold])
-    if not character.isascii():
-        for file in (own, *OTHER_SCRIPTS):
-            with suppress(OSError):
-                font = _open(file, PROBE_PIXELS)
-                if bytes(font.getmask(character)) != bytes(font.getmask(UNASSIGNED)):
-                    return file
-    return own
+@lru_cache(maxsize=4096)
+def font_for(character: str, bold: bool) -> hb.Font:
+    """Where no font has it, the game's own draws its sign for a missing character."""
+    return next((font for font in _fonts(bold) if font.get_nominal_glyph(ord(character))), own_font(bold))
 
 
-def font_for(character: str, pixels: int, bold: bool) -> ImageFont.FreeTypeFont:
-    return _open(_file_for(character, bold), pixels)
+def _fonts(bold: bool) -> Iterator[hb.Font]:
+    yield own_font(bold)
+    yield _open(SPARE_FONT)
+    yield from map(_open, _system_fonts())
 
 
-@lru_cache(maxsize=2048)
-def advance(character: str, pixels: int, bold: bool) -> float:
-    return font_for(character, pixels, bold).getlength(character)
+@cache
+def _system_fonts() -> list[Path]:
+    folders = (os.path.expanduser(os.path.expandvars(folder)) for folder in SYSTEM_FOLDERS)  # noqa: PTH111
+    found = {name: Path(place, name) for folder in folders for place, _, names in os.walk(folder) for name in names}
+    return [found[name] for name in SYSTEM_FONTS if name in found and os.access(found[name], os.R_OK)]
+
+
+@cache
+def _open(file: Path) -> hb.Font:
+    font = hb.Font(hb.Face(hb.Blob.from_file_path(file)))
+    font.scale = EM, EM
+    return font

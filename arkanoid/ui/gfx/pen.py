@@ -1,39 +1,38 @@
-"""Turns pictures, rectangles and text into one batch of quads."""
+"""Turns pictures, rectangles and text into quads."""
 
-import math
-import struct
-import unicodedata
-from bisect import bisect
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Literal
 
-from arkanoid.ui.gfx.atlas import Atlas, Region, natural_size
-from arkanoid.ui.gfx.fonts import advance
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint
+from arcade.gl import Texture2D
+
+from arkanoid.ui.gfx.atlas import BLANK, Atlas
+from arkanoid.ui.gfx.batches import Quads, pack_quad
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint
+from arkanoid.ui.gfx.sheet import Tile
+from arkanoid.ui.gfx.text import Style, wrapped
 
 Align = Literal["left", "centre", "right"]
-Letter = tuple[float, float, float, float, Region]  # centre, size and picture, from the start of the line's middle
 
-pack_quad = struct.Struct("13f").pack  # the inputs of quad.vert
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-CAPITAL_HEIGHT = 0.7  # of the font's size
-LINES_KEPT = 600
-LONGEST_LINE = 400  # characters; more than the window is wide
 
 
 class Pen:
     def __init__(self, atlas: Atlas, scale: float) -> None:
-        self.atlas = atlas
-        self.scale = scale  # pixels per unit
-        self.quads: list[bytes] = []
-        self._sprites: dict[str, tuple[float, float, Region]] = {}
-        self._lines: dict[tuple[str, float, bool, float, float], tuple[float, list[Letter]]] = {}
+        self._atlas = atlas
+        self._scale = scale  # pixels per unit
+        self._quads: Quads = []
 
-    def prepare(self, name: str) -> tuple[float, float, Region]:
-        width, height = (max(round(side * self.scale), 1) for side in natural_size(name))
-        self._sprites[name] = width / self.scale, height / self.scale, self.atlas.picture(name, width, height)
-        return self._sprites[name]
+    def take_quads(self) -> Quads:
+        quads, self._quads = self._quads, []
+        return quads
+
+    def prepare(self, name: str, box: Box | None = None) -> Tile:
+        """Have a picture ready: as a sprite, or made for the pixels of `box`."""
+        if box is None:
+            return self._atlas.pictures[name, None]
+        _, _, width, height = self.snapped(box)
+        return self._atlas.pictures[name, (round(width * self._scale), round(height * self._scale))]
 
     def sprite(
         self,
@@ -45,20 +44,17 @@ class Pen:
         angle: float = 0.0,
     ) -> None:
         """A picture centred anywhere, even between pixels: for what moves."""
-        width, height, region = self._sprites.get(name) or self.prepare(name)
-        self.quads.append(pack_quad(x, y, *(size or (width, height)), *region, *tint, angle))
+        texture, width, height, region = self._atlas.pictures[name, None]
+        size = size or (width / self._scale, height / self._scale)
+        self._add(texture, pack_quad(x, y, *size, *region, *tint, angle))
 
     def picture(self, name: str, box: Box, tint: Tint = WHITE) -> None:
         """A picture made for exactly the pixels of `box`: for what stands still."""
-        x, y, width, height = box = self.snapped(box)
-        self.quads.append(pack_quad(x + width / 2, y + height / 2, width, height, *self.fit(name, box), *tint, 0))
-
-    def fit(self, name: str, snapped: Box) -> Region:
-        return self.atlas.picture(name, round(snapped.width * self.scale), round(snapped.height * self.scale))
+        box, scale = self.snapped(box), self._scale
+        self.fill(box, self._atlas.pictures[name, (round(box.width * scale), round(box.height * scale))], tint)
 
     def rectangle(self, box: Box, tint: Tint) -> None:
-        x, y, width, height = self.snapped(box)
-        self.quads.append(pack_quad(x + width / 2, y + height / 2, width, height, *self.atlas.blank, *tint, 0))
+        self.fill(self.snapped(box), self._atlas.pictures[BLANK, None], tint)
 
     def frame(self, box: Box, tint: Tint, thickness: float = 1) -> None:
         for y in (box.y, box.bottom - thickness):
@@ -68,14 +64,13 @@ class Pen:
 
     def stretched(self, name: str, box: Box, tint: Tint, ends: float, hollow: bool = False) -> None:
         """A picture whose middle stretches to fill `box`, while `ends` units at each edge keep their shape."""
-        width, height, (left, top, right, bottom) = self._sprites.get(name) or self.prepare(name)
-        ends = round(ends * self.scale) / self.scale
-
-        columns = _slices(box.width, width, ends, left, right)
-        for row, (y, tall, v0, v1) in enumerate(_slices(box.height, height, ends, top, bottom)):
+        texture, width, height, (left, top, right, bottom) = self._atlas.pictures[name, None]
+        ends = round(ends * self._scale) / self._scale
+        columns = _slices(box.width, width / self._scale, ends, left, right)
+        for row, (y, tall, v0, v1) in enumerate(_slices(box.height, height / self._scale, ends, top, bottom)):
             for column, (x, wide, u0, u1) in enumerate(columns):
                 if not (hollow and row == column == 1):
-                    self.quads.append(pack_quad(box.x + x, box.y + y, wide, tall, u0, v0, u1, v1, *tint, 0))
+                    self._add(texture, pack_quad(box.x + x, box.y + y, wide, tall, u0, v0, u1, v1, *tint, 0))
 
     def text(
         self,
@@ -88,68 +83,40 @@ class Pen:
         *,
         bold: bool = False,
         spacing: float = 0.0,
-        room: float = math.inf,
+        room: float = STAGE.width,
         squash: float = 1.0,
     ) -> float:
         """One line whose capitals are centred on `y`, cut short to fit `room`. Returns its width."""
-        width, letters = self._line(text, size, bold, spacing, room)
-        x = round((x - width * ALIGN_SHARE[align]) * self.scale) / self.scale
-        y = round(y * self.scale) / self.scale
-        self.quads += [
-            pack_quad(x + dx, y + dy * squash, wide, tall * squash, *region, *tint, 0)
-            for dx, dy, wide, tall, region in letters
-        ]
+        tile, left, top, width = self._atlas.lines[text, Style(size, bold, spacing), room]
+        scale = self._scale
+        left += round((x - width * ALIGN_SHARE[align]) * scale)
+        y = round(y * scale) + top * squash
+        self.fill(Box(left / scale, y / scale, tile.width / scale, tile.height * squash / scale), tile, tint)
         return width
 
     def wrapped(self, text: str, size: float, room: float) -> list[str]:
-        """Breaks at spaces, or inside a word that is too long for a line, as a path can be."""
-        pixels, lines = max(round(size * self.scale), 1), []
-        for paragraph in text.split("\n"):
-            edges = [0.0, *accumulate(advance(c if c.isprintable() else " ", pixels, False) for c in paragraph)]
-            start = 0
-            while (end := max(bisect(edges, edges[start] + room * self.scale) - 1, start + 1)) < len(paragraph):
-                space = paragraph.rfind(" ", start + 1, end + 1)
-                lines.append(paragraph[start : end if space < 0 else space])
-                start = end if space < 0 else space + 1
-            lines.append(paragraph[start:])
-        return lines
+        return wrapped(text, Style(size), room)
 
     def snapped(self, box: Box) -> Box:
-        scale = self.scale
+        scale = self._scale
         left, top = round(box.x * scale), round(box.y * scale)
         width, height = round((box.x + box.width) * scale) - left, round((box.y + box.height) * scale) - top
         return Box(left / scale, top / scale, max(width, 1) / scale, max(height, 1) / scale)
 
-    def _line(self, text: str, size: float, bold: bool, spacing: float, room: float) -> tuple[float, list[Letter]]:
-        key = text, size, bold, spacing, room
-        if key not in self._lines:
-            if len(self._lines) > LINES_KEPT:
-                self._lines.clear()
-            self._lines[key] = self._lay_out(*key)
-        return self._lines[key]
+    def fill(self, box: Box, tile: Tile, tint: Tint) -> None:
+        x, y, width, height = box
+        self._add(tile.texture, pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0))
 
-    def _lay_out(self, text: str, size: float, bold: bool, spacing: float, room: float) -> tuple[float, list[Letter]]:
-        scale = self.scale
-        pixels, gap = max(round(size * scale), 1), spacing * scale
-        characters = unicodedata.normalize("NFC", text[:LONGEST_LINE])
-        glyphs = [self.atlas.glyph(c if c.isprintable() else " ", pixels, bold) for c in characters]
-        excess = sum(glyph.advance + gap for glyph in glyphs) - gap - room * scale
-        if excess > 0:
-            ellipsis = self.atlas.glyph("…", pixels, bold)
-            while glyphs and excess + ellipsis.advance > 0:
-                excess -= glyphs.pop().advance + gap
-            glyphs.append(ellipsis)
-        baseline, x, letters = round(pixels * CAPITAL_HEIGHT / 2), 0.0, []
-        for left, top, width, height, step, region in glyphs:
-            centre_x, centre_y = round(x) + left + width / 2, baseline + top + height / 2
-            letters.append((centre_x / scale, centre_y / scale, width / scale, height / scale, region))
-            x += step + gap
-        return max(x - gap, 0) / scale, letters
+    def _add(self, texture: Texture2D, quad: bytes) -> None:
+        if self._quads and self._quads[-1][0] is texture:
+            self._quads[-1][1].append(quad)
+        else:
+            self._quads.append((texture, [quad]))
 
 
 @lru_cache(maxsize=64)
 def _slices(length: float, natural: float, ends: float, low: float, high: float) -> list[tuple[float, ...]]:
-    """Along one side of a stretched picture: each part's centre, length, and span in the atlas."""
+    """Along one side of a stretched picture: each part's centre, length, and span in the texture."""
     if abs(length - natural) < 1:
         return [(length / 2, length, low, high)]
     end = min(ends, length / 2)

@@ -88,7 +88,7 @@ class Gallery(Framed):
         wanted = [*self.cards[first : self._shown.stop], *[None] * len(self._painted)]
         stale = [n for n, card in enumerate(self._painted) if card != wanted[n]]
         if self.app.screen is self:  # behind a dialog it is drawn only once
-            stale = [] if canvas.holding else stale[:CARDS_PER_FRAME]
+            stale = stale[:CARDS_PER_FRAME]
         for place in stale:
             self._painted[place] = wanted[place]
         for place, card in enumerate(self._painted):

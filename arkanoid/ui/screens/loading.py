@@ -1,16 +1,14 @@
 """Loads pictures and sounds over a scene as heavy as play, and checks that the computer keeps up."""
 
 import gc
-import string
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
-from arkanoid.ui.gfx.atlas import PICTURES, AtlasFullError
+from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.menu import Item, Menu
@@ -31,7 +29,6 @@ if TYPE_CHECKING:
     from arkanoid.ui.launch import Launch
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
-TEXT_STYLES = ((24, True), (16, False), (16, True), (20, False), (32, True), (14, True), (44, True), (20, True))
 BAR = Box.around(STAGE.centre_x, 372, 420, 6)
 SPARK_SECONDS = 0.1
 AUTOPILOT_WAIT_SECONDS = 0.5
@@ -106,8 +103,7 @@ class Loading(Screen):
             self.menu = Menu(self.app.sound, items, Box(BAR.x, 430, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
-        with suppress(AtlasFullError):  # past the driver's largest texture; the rest is loaded as it is drawn
-            yield from (0.6 * share for share in load_pictures(self.app.canvas))
+        yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
         gc.freeze()  # what is loaded by now stays, so the collector need never walk it again
@@ -137,10 +133,5 @@ def load_pictures(canvas: Canvas) -> Iterator[float]:
     names.remove("icon")
     for done, name in enumerate(names):
         canvas.prepare(name)
-        yield done / len(names) / 2
-    canvas.fit("logo", canvas.snapped(hud.LOGO))
-    for done, (size, bold) in enumerate(TEXT_STYLES):
-        for characters in (string.ascii_uppercase, string.digits, string.ascii_lowercase * (size < 32)):
-            for character in characters:
-                canvas.atlas.glyph(character, max(round(size * canvas.scale), 1), bold)
-            yield 0.5 + done / len(TEXT_STYLES) / 2
+        yield done / len(names)
+    canvas.prepare("logo", hud.LOGO)

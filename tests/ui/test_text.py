@@ -1,0 +1,64 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arkanoid.ui.gfx.fonts import font_for
+from arkanoid.ui.gfx.text import Style, fitted, inked, shaped, wrapped
+
+STYLES = st.builds(Style, st.integers(10, 64), st.booleans(), st.sampled_from([0, 2.5]))
+
+
+def numbers(line):
+    return [glyph.number for glyph in line.glyphs]
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("pair", ["AV", "To", "ГА"])
+def test_pairs_are_kerned_in_the_own_font_and_the_spare(pair, bold):
+    style = Style(100, bold)
+    assert shaped(pair, style).width < sum(shaped(letter, style).width for letter in pair) - 2
+
+
+def test_spacing_goes_between_letters_and_parts_a_ligature():
+    assert shaped("HHH", Style(20, spacing=4)).width == pytest.approx(shaped("HHH", Style(20)).width + 8)
+    assert len(shaped("fit", Style(20, spacing=4)).glyphs) == 3
+
+
+def test_a_line_of_several_scripts_has_every_letter():
+    assert all(numbers(shaped("by Иван Ωμέγα, Zoë", Style(20))))
+
+
+def test_words_that_run_from_the_right_do_so():
+    first, second = "\N{HEBREW LETTER ALEF}\N{HEBREW LETTER BET}", "\N{HEBREW LETTER GIMEL}\N{HEBREW LETTER DALET}"
+    text = f"{first} {second}"
+    font = font_for(text[0], False)
+    assert numbers(shaped(text, Style(20))) == [font.get_nominal_glyph(ord(letter)) for letter in reversed(text)]
+
+
+def test_an_accent_typed_apart_gives_the_same_letter():
+    assert fitted("e\N{COMBINING ACUTE ACCENT}", Style(20), 99) == fitted("é", Style(20), 99)
+
+
+def test_piled_accents_stay_near_their_line():
+    assert inked(fitted("Ж" + "\N{COMBINING ACUTE ACCENT}" * 500, Style(20), 99), 1)[0].height < 60
+
+
+@given(st.text(st.characters(), max_size=60), STYLES, st.floats(80, 600))
+def test_any_text_is_cut_to_its_room_and_can_be_inked(text, style, room):
+    line = fitted(text, style, room)
+    assert line.width <= room
+    assert inked(line, 0.5)[0].width <= (room + 4 * style.size) / 2
+
+
+@given(st.text("AVWil.То字 \n/", max_size=200), st.floats(30, 400))
+def test_wrapping_keeps_every_letter_within_the_room(text, room):
+    lines = wrapped(text, Style(16), room)
+    assert "".join("".join(lines).split()) == "".join(unicodedata.normalize("NFC", text).split())
+    assert all(shaped(line, Style(16)).width <= room + 2 for line in lines)  # a kern is lost at the break
+
+
+def test_a_space_that_must_not_break_holds():
+    room = shaped("aaa bbb c", Style(16)).width
+    assert wrapped("aaa bbb\N{NO-BREAK SPACE}ccc", Style(16), room) == ["aaa", "bbb\N{NO-BREAK SPACE}ccc"]
