@@ -1,18 +1,20 @@
 """What `arkanoid check` reports: every error, and warnings about levels that load but may not play well."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from arkanoid.game.bricks import BRICKS
-from arkanoid.game.level import EMPTY, Level
-from arkanoid.packs.load import packs_in, read_pack
+from arkanoid.game.level import EMPTY, Grid, Level
+from arkanoid.packs.load import packs_at
 from arkanoid.packs.text import plain_name, printable
 
-_LISTED_CELLS = 3  # sealed bricks that a warning names
+_LISTED_CELLS = 3  # that a warning names
 
 _BREAKABLE = str.maketrans({EMPTY: "0"} | {kind.symbol: str(int(kind.breakable)) for kind in BRICKS.values()})
 _PASSABLE = _BREAKABLE | str.maketrans({EMPTY: "1"})
+_FILLED = dict.fromkeys(range(ord("!"), ord("~") + 1), "1") | str.maketrans({EMPTY: "0"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,42 +32,58 @@ class Report:
 
 
 def check_paths(paths: Iterable[Path | str]) -> list[Report]:
-    """A report for each pack. A folder of packs or of LBreakout sets gives one for each of them."""
+    """A report for each pack. A folder or zip of packs or of LBreakout sets gives one for each of them."""
     reports = []
     for path in map(Path, paths):
-        inner = list(packs_in(path, loose_files=False))
-        own = read_pack(path)
-        readings = [(path, own)] if own.holds_levels or not inner else []
-        for place, reading in readings + inner:
-            reports.append(Report(plain_name(place), reading.errors, list(map(check_level, reading.pack.levels))))
+        for place, reading in packs_at(path):
+            levels = [check_level(level, reading.warnings.get(at, ())) for at, level in enumerate(reading.pack.levels)]
+            reports.append(Report(plain_name(place), reading.errors, levels))
     return reports
 
 
-def check_level(level: Level) -> LevelReport:
+def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelReport:
     breakable = "".join(level.bricks).translate(_BREAKABLE).count("1")
-    warnings = []
+    warnings = list(reading_warnings)
     if not (breakable or level.boss):
         warnings.append("There is nothing to break.")
-    if sealed := sorted(sealed_cells(level), key=lambda cell: cell[::-1]):
-        places = "; ".join(f"row {row + 1}, column {column + 1}" for column, row in sealed[:_LISTED_CELLS])
-        more = "; ..." if len(sealed) > _LISTED_CELLS else ""
-        warnings.append(f"Walls seal in {_count(len(sealed), 'brick')} ({places}{more}).")
+    if sealed := _sealed(level):
+        warnings.append(f"Walls seal in {_listed(sealed, level, 'brick')}.")
+    if loose := level.capsules and _bits(level.capsules, _FILLED) & ~_bits(level.bricks, _FILLED):
+        warnings.append(f"A power-up has no brick in {_listed(loose, level, 'empty cell')}.")
     return LevelReport(level.name, breakable, warnings)
 
 
 def sealed_cells(level: Level) -> set[tuple[int, int]]:
-    """The (column, row) of each breakable brick that no ball from below can touch, whatever else it breaks.
+    """The (column, row) of each breakable brick that no ball from below can touch, whatever else it breaks."""
+    return set(_cells(_sealed(level), level))
 
-    The grid is one integer with a bit for each cell, so that a step of the flood moves its whole front at once.
-    """
-    stride = level.columns + 1  # a closed bit ends each row, so that nothing wraps round
-    passable, breakable = (int("0".join(level.bricks).translate(bits)[::-1], 2) for bits in (_PASSABLE, _BREAKABLE))
+
+def _bits(grid: Grid, table: dict[int, str]) -> int:
+    """One integer with a bit for each cell. A closed bit ends each row, so that nothing wraps round."""
+    return int("\n".join(grid).translate(table).replace("\n", "0")[::-1], 2)
+
+
+def _cells(bits: int, level: Level) -> Iterator[tuple[int, int]]:
+    while bits:
+        row, column = divmod((bits & -bits).bit_length() - 1, level.columns + 1)
+        yield column, row
+        bits &= bits - 1
+
+
+def _sealed(level: Level) -> int:
+    """A flood from below, each step of which moves its whole front at once."""
+    stride, passable = level.columns + 1, _bits(level.bricks, _PASSABLE)
     reached, front = 0, (1 << level.columns) - 1 << level.rows * stride  # the row below the grid
     while front:
         reached |= front
         front = (front << 1 | front >> 1 | front << stride | front >> stride) & passable & ~reached
-    sealed = breakable & ~reached
-    return {(index % stride, index // stride) for index, bit in enumerate(f"{sealed:b}"[::-1]) if bit == "1"}
+    return _bits(level.bricks, _BREAKABLE) & ~reached
+
+
+def _listed(bits: int, level: Level, noun: str) -> str:
+    places = [f"row {row + 1}, column {column + 1}" for column, row in islice(_cells(bits, level), _LISTED_CELLS)]
+    count = bits.bit_count()
+    return f"{_count(count, noun)} ({'; '.join(places)}{'; ...' if count > _LISTED_CELLS else ''})"
 
 
 def format_reports(reports: Iterable[Report]) -> str:

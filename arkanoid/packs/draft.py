@@ -1,128 +1,195 @@
 """A pack that is being edited: its history, the level in hand, and where it is saved."""
 
-import shutil
+import os
 import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from arkanoid.game.level import Level
 from arkanoid.packs import editing
-from arkanoid.packs.editing import History, Levels
-from arkanoid.packs.load import PackError, has_level_suffix, read_pack
-from arkanoid.packs.save import free_path, save_pack, why_not_writable
+from arkanoid.packs.autosave import Autosave
+from arkanoid.packs.contents import Contents
+from arkanoid.packs.editing import History
+from arkanoid.packs.entries import has_level_suffix, has_zip_suffix
+from arkanoid.packs.load import PackError, read_pack
+from arkanoid.packs.merge import Page, Pages, new_id, pages_of
+from arkanoid.packs.naming import free_path
+from arkanoid.packs.save import Saved, StoredPack, why_locked
+from arkanoid.packs.text import plain_name
 
 NEW_PACK_NAME = "My levels"
+LOCK_SECONDS = 10.0  # another editor holds the lock for as long as one save takes
 
 
 class Draft:
-    def __init__(self, levels: Levels, path: Path, user_folder: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, contents: Contents, levels: tuple[Level, ...], user_folder: Path) -> None:
+        self.notice = ""  # why it is not saved where it was opened
         self._user_folder = user_folder
-        self._saved = levels
-        self._history = History(levels)
+        self._stored = StoredPack.of(path, contents)
+        self._new_name = ""  # of a pack that is yet to be made in the user's folder
+        self._saved = pages_of(self._stored.sources) or _new_pages(*levels or [editing.blank_level()])
+        self._history = History(self._saved)
         self._index = 0
-        self._copy: Path | None = None
-        self._copied: Levels = ()
+        self._autosave = Autosave(user_folder)
 
     @classmethod
     def open(cls, path: Path | None, user_folder: Path) -> "Draft":
-        """A built-in pack or an LBreakout set opens as a copy in the user's folder. Raises PackError."""
-        blank = (editing.blank_level(),)
+        """What cannot be changed in its place opens as a copy in the user's folder. Raises PackError."""
         if path is None:
-            return cls(blank, free_path(user_folder, NEW_PACK_NAME), user_folder)
+            draft = cls(free_path(user_folder, NEW_PACK_NAME), Contents(), (), user_folder)
+            draft._new_name = NEW_PACK_NAME
+            return draft
         reading = read_pack(path)
-        if reading.errors and path.exists() and (reading.holds_levels or not _is_vacant(path)):
+        if reading.errors and not _is_vacant(path, reading.holds_levels):
             raise PackError(*reading.errors)
-        if why_not_writable(path):
-            path = free_path(user_folder, reading.pack.name)
-        return cls(reading.pack.levels or blank, path, user_folder)
+        reason = why_not_in_place(path)
+        place = free_path(user_folder, reading.pack.name) if reason else path
+        draft = cls(place, reading.contents, reading.pack.levels, user_folder)
+        if reason:
+            draft._new_name = reading.pack.name
+            draft.notice = f"{plain_name(path)} {reason}, and stays as it is. You are editing a copy."
+        return draft
 
     @property
-    def levels(self) -> Levels:
-        return self._history.present
+    def path(self) -> Path:
+        return self._stored.path
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple([page.level for page in self._pages])
 
     @property
     def index(self) -> int:
-        return min(self._index, len(self.levels) - 1)
+        return min(self._index, len(self._pages) - 1)
 
     @property
     def level(self) -> Level:
-        return self.levels[self.index]
+        return self._pages[self.index].level
 
     @property
     def unsaved(self) -> bool:
-        return self.levels != self._saved
+        return self._pages != self._saved
+
+    @property
+    def _pages(self) -> Pages:
+        return self._history.present
 
     def turn(self, by: int) -> None:
-        self._index = (self.index + by) % len(self.levels)
+        self._index = (self.index + by) % len(self._pages)
 
     def edit(self, level: Level, gesture: object = None) -> None:
-        self._history.record(editing.replace_level(self.levels, self.index, level), gesture)
+        page = self._pages[self.index]._replace(level=level)
+        self._history.record(editing.replace_level(self._pages, self.index, page), gesture)
 
     def add(self) -> None:
-        level = editing.blank_level(f"Level {len(self.levels) + 1}", self.level.columns, self.level.rows)
-        self._rearrange(editing.add_level(self.levels, self.index + 1, level), self.index + 1)
+        self._insert(editing.blank_level(f"Level {len(self._pages) + 1}", self.level.columns, self.level.rows))
 
     def duplicate(self) -> None:
-        self._rearrange(editing.duplicate_level(self.levels, self.index), self.index + 1)
+        self._insert(self.level)
 
     def move(self, by: int) -> None:
-        self._rearrange(editing.move_level(self.levels, self.index, self.index + by), max(self.index + by, 0))
+        self._rearrange(editing.move_level(self._pages, self.index, self.index + by), max(self.index + by, 0))
 
     def delete(self) -> None:
-        self._rearrange(editing.delete_level(self.levels, self.index), self.index)
+        """A pack is never empty: a blank level takes the place of the only one."""
+        self._rearrange(editing.delete_level(self._pages, self.index) or _new_pages(editing.blank_level()), self.index)
 
     def undo(self) -> None:
-        self._show_change(self.levels, self._history.undo())
+        self._show_change(self._pages, self._history.undo())
 
     def redo(self) -> None:
-        self._show_change(self.levels, self._history.redo())
+        self._show_change(self._pages, self._history.redo())
 
-    def save(self) -> None:
-        """Raises PackError."""
-        self._save_to(self.path)
+    def save(self) -> list[str]:
+        """Answers what the person must be told. Work that cannot be saved in its place goes, from now on, to a copy.
 
-    def rescue(self) -> None:
-        """Save somewhere else, and from now on there, because `path` cannot be written. Raises PackError."""
-        name = f"{self.path.stem} rescued"
+        Raises PackError if there is nowhere for that either.
+        """
         try:
-            self._save_to(free_path(self._user_folder, name))
-        except PackError:
-            try:
-                self._save_to(free_path(Path(tempfile.gettempdir()), name))
-            except FileNotFoundError as error:  # on a full disk there is no temporary folder
-                raise PackError("There is no other folder that can be written to.") from error
+            if self._new_name:
+                return self._adopt(self._stored.save_copy(self._pages, self._user_folder, self._new_name))
+            with self._lock():
+                return self._adopt(self._stored.save(self._pages))
+        except PackError as error:
+            trouble = str(error)
+        name = f"{self._stored.about.name or self.path.stem} rescued"
+        for folder in (lambda: self._user_folder, tempfile.gettempdir):
+            with suppress(PackError, FileNotFoundError):  # on a full disk there is no temporary folder
+                self._adopt(self._stored.save_copy(self._pages, Path(folder()), name, retitle=True))
+                return [trouble, f"Your work is saved in {plain_name(self.path)} instead."]
+        raise PackError(f"{trouble} No other folder can be written to, so your work is not saved.")
+
+    def unsaved_text(self) -> str:
+        """The new and changed levels as one file's text, for when no file can be written."""
+        from arkanoid.packs.writing import level_file_text
+
+        saved = set(self._saved)
+        changed = [(page.level, None) for page in self._pages if page not in saved]
+        return level_file_text(changed, "", None).decode() if changed else ""
 
     def keep_copy(self) -> None:
-        """Keep unsaved work as a pack of its own among the user's, in case the program is killed."""
-        if not self.unsaved:
-            self.drop_copy()
-        elif self.levels is not self._copied:
-            self._copy = self._copy or free_path(self._user_folder, f"{self.path.stem} unsaved")
-            self._copied = self.levels
-            with suppress(PackError):  # a real save will report it
-                save_pack(self.levels, self._copy)
+        """Have unsaved work copied to a pack of its own among the user's. This does not wait."""
+        self._autosave.keep(self._pages if self.unsaved else (), self._stored)
 
-    def drop_copy(self) -> None:
-        if self._copy:
-            shutil.rmtree(self._copy, ignore_errors=True)
-        self._copy, self._copied = None, ()
+    def wait_for_copy(self) -> None:
+        self._autosave.wait()
 
-    def _save_to(self, path: Path) -> None:
-        save_pack(self.levels, path)
-        self.path, self._saved = path, self.levels
-        self.drop_copy()
+    def close(self) -> None:
+        """The work is saved or knowingly discarded, so its copy goes."""
+        self._autosave.keep((), self._stored)
+        self.wait_for_copy()
 
-    def _rearrange(self, levels: Levels, index: int) -> None:
-        self._history.record(levels)
+    def _lock(self) -> ExitStack:
+        """Two editors save at the same moment when their person logs out."""
+        from filelock import FileLock  # slow to import
+
+        held, folder = ExitStack(), self._user_folder
+        with suppress(OSError):  # saving matters more
+            held.enter_context(FileLock(folder.parent / f".{folder.name}.lock", timeout=LOCK_SECONDS))
+        return held
+
+    def _adopt(self, saved: Saved) -> list[str]:
+        """Take in what was done outside, in the history too, so that no undo takes that back."""
+        in_hand = self._pages[self.index].id
+        self._stored, self._saved, self._new_name = saved.pack, pages_of(saved.pack.sources), ""
+        if self.unsaved:
+            self._history.rewrite(lambda pages: saved.merge.of(pages)[0])
+            in_hand = saved.merge.twins.get(in_hand, in_hand)
+            self._index = next((at for at, page in enumerate(self._pages) if page.id == in_hand), self._index)
+        self.keep_copy()
+        return saved.notes
+
+    def _insert(self, level: Level) -> None:
+        self._rearrange(editing.add_level(self._pages, self.index + 1, Page(new_id(), level)), self.index + 1)
+
+    def _rearrange(self, pages: Pages, index: int) -> None:
+        self._history.record(pages)
         self._index = index
 
-    def _show_change(self, before: Levels, after: Levels) -> None:
+    def _show_change(self, before: Pages, after: Pages) -> None:
         """Turn to the level that differs, so that nothing is undone out of sight."""
         if before is not after:
             differing = (n for n, (old, new) in enumerate(zip(before, after, strict=False)) if old != new)
             self._index = next(differing, min(len(before), len(after)))
 
 
-def _is_vacant(path: Path) -> bool:
-    return path.is_dir() or (has_level_suffix(path) and not path.stat().st_size)
+def _new_pages(*levels: Level) -> Pages:
+    return tuple(Page(new_id(), level) for level in levels)
+
+
+def _in_zip(path: Path) -> bool:
+    return any(has_zip_suffix(place) and not os.path.isdir(place) for place in (path, *path.parents))  # noqa: PTH112
+
+
+def _is_vacant(path: Path, holds_levels: bool) -> bool:
+    if not os.path.exists(path):  # noqa: PTH110 (this never raises)
+        return not _in_zip(path)
+    return not holds_levels if path.is_dir() else has_level_suffix(path) and not path.stat().st_size
+
+
+def why_not_in_place(path: Path) -> str:
+    if _in_zip(path):
+        return "is zipped"
+    if os.path.isfile(path) and not has_level_suffix(path):  # noqa: PTH113 (this never raises)
+        return "is not a .toml file"
+    return why_locked(path)

@@ -1,8 +1,8 @@
 """What the editor does, as functions from levels to levels. Cells outside the grid are ignored."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 from typing import Generic, Literal, TypeVar
 
 from arkanoid.game.bricks import BRICKS_BY_SYMBOL
@@ -13,7 +13,8 @@ from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS
 
 Cell = tuple[int, int]  # column, row
 Layer = Literal["bricks", "capsules"]
-Levels = tuple[Level, ...]
+T = TypeVar("T")
+State = TypeVar("State")
 
 USUAL_ROWS = 18
 
@@ -107,29 +108,21 @@ def _inside(level: Level, cell: Cell) -> bool:
     return 0 <= cell[0] < level.columns and 0 <= cell[1] < level.rows
 
 
-def add_level(levels: Levels, index: int, level: Level) -> Levels:
+def add_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:
     """Insert `level` so that it has this index, unless the pack is full."""
     return levels if len(levels) >= MAX_LEVELS else (*levels[:index], level, *levels[index:])
 
 
-def duplicate_level(levels: Levels, index: int) -> Levels:
-    return add_level(levels, index + 1, levels[index])
-
-
-def replace_level(levels: Levels, index: int, level: Level) -> Levels:
+def replace_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:
     return (*levels[:index], level, *levels[index + 1 :])
 
 
-def move_level(levels: Levels, index: int, destination: int) -> Levels:
-    return add_level(levels[:index] + levels[index + 1 :], max(destination, 0), levels[index])
+def move_level(levels: tuple[T, ...], index: int, destination: int) -> tuple[T, ...]:
+    return add_level(delete_level(levels, index), max(destination, 0), levels[index])
 
 
-def delete_level(levels: Levels, index: int) -> Levels:
-    """A pack is never empty: a blank level takes the place of the only one."""
-    return levels[:index] + levels[index + 1 :] or (blank_level(),)
-
-
-State = TypeVar("State")
+def delete_level(levels: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return levels[:index] + levels[index + 1 :]
 
 
 class History(Generic[State]):
@@ -155,6 +148,12 @@ class History(Generic[State]):
 
     def redo(self) -> State:
         return self._travel(self._future, self._past)
+
+    def rewrite(self, change: Callable[[State], State]) -> None:
+        """Make a change to every state, as if it had always been so."""
+        self.present, self._gesture = change(self.present), None
+        for states in (self._past, self._future):
+            states[:] = [state for state, _ in groupby([*map(change, states), self.present])][:-1]
 
     def _travel(self, towards: list[State], away_from: list[State]) -> State:
         if towards:

@@ -1,5 +1,6 @@
 """Reading the level sets of LBreakout2 and LBreakoutHD: records of 41 lines, known by position."""
 
+import codecs
 import re
 from dataclasses import dataclass
 from operator import itemgetter
@@ -8,6 +9,7 @@ from pathlib import Path
 from arkanoid.game.bricks import BRICKS
 from arkanoid.game.capsules import CAPSULES
 from arkanoid.game.level import EMPTY, Grid, Level
+from arkanoid.packs.entries import Entry
 from arkanoid.packs.level_file import too_many_levels
 from arkanoid.packs.limits import MAX_LEVELS, MAX_NAME_LENGTH
 from arkanoid.packs.text import PackError, fault, quoted, unify_line_ends
@@ -57,26 +59,23 @@ def is_set(content: bytes) -> bool:
     return bool(_OPENING.match(content)) or (b"\nBricks:" in content and b"\nBonus:" in content)
 
 
-def is_set_file(path: Path) -> bool:
+def is_set_file(entry: Entry) -> bool:
+    return is_set(entry.opening(_OPENING_BYTES))
+
+
+def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str], dict[int, list[str]]]:
+    """The sound levels of a set, the faults of the others, and the warnings for each sound level that has any."""
     try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return is_set(file.read(_OPENING_BYTES))
-    except OSError:
-        return False
-
-
-def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
-    """The sound levels of a set and the faults of the others."""
-    # Old sets are in whatever encoding their author's computer had; only names can show it.
-    lines = unify_line_ends(content.decode("utf-8-sig", errors="replace")).removesuffix("\n").split("\n")
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")  # as the sets from before UTF-8 are
+    lines = unify_line_ends(text).removesuffix("\n").split("\n")
     # The first test only spares most lines the second, which is slow.
     starts = [index for index, line in enumerate(lines) if ":" in line and _is_marker(line, "Level:")]
     if len(starts) > MAX_LEVELS:
         raise PackError(too_many_levels(path))
     levels: list[Level] = []
-    errors = []
+    errors, warnings = [], {}
     position = 0  # the first line that no record has accounted for
     damaged = False  # the rest of a damaged record is not reported again as stray lines
     for start in [*starts, len(lines)]:
@@ -88,35 +87,41 @@ def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
         if start == len(lines):
             break
         try:
-            levels.append(_parse_record(lines, start, path, default_name=f"Level {len(levels) + 1}"))
+            level, strays = _parse_record(lines, start, path, default_name=f"Level {len(levels) + 1}")
+            if strays:
+                warnings[len(levels)] = strays
+            levels.append(level)
             position, damaged = start + _RECORD_LINES, False
         except PackError as error:
             errors += error.errors
             position, damaged = start + 1, True
-    return levels, errors if levels or errors else [fault(path, None, "the set holds no levels")]
+    return levels, errors if levels or errors else [fault(path, None, "the set holds no levels")], warnings
 
 
 def _is_marker(line: str, marker: str) -> bool:
     return line.lstrip().lower().startswith(marker.lower())
 
 
-def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -> Level:
-    bricks = _parse_grid(lines, start + 3, _BRICKS, path)
-    capsules = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
+def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -> tuple[Level, list[str]]:
+    bricks, stray_bricks = _parse_grid(lines, start + 3, _BRICKS, path)
+    capsules, stray_capsules = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
     author, title = (line.strip()[:MAX_NAME_LENGTH] for line in lines[start + 1 : start + 3])
-    return Level(title or default_name, bricks, capsules, author)
+    return Level(title or default_name, bricks, capsules, author), stray_bricks + stray_capsules
 
 
-def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> Grid:
+def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> tuple[Grid, list[str]]:
+    """The grid, and a warning for each row with an unknown character."""
     if marker_at < len(lines) and not _is_marker(lines[marker_at], layer.marker):
         raise PackError(fault(path, marker_at + 1, f"expected '{layer.marker}' but found {quoted(lines[marker_at])}"))
     rows = lines[marker_at + 1 : marker_at + 1 + ROWS]
     drawing = "\n".join(map(_cut_to_width, rows))
-    ours = drawing.encode().translate(layer.table).decode()
+    cells = drawing if drawing.isascii() else re.sub(r"[^\0-\x7f]", _UNKNOWN, drawing)  # a byte for each
+    ours = cells.encode().translate(layer.table).decode()
     if len(ours) == ROWS * (COLUMNS + 1) - 1 and _UNKNOWN not in ours:
-        return tuple(ours.split("\n"))
+        return tuple(ours.split("\n")), []
 
     errors: list[str] = []
+    warnings = []
     for line, row in enumerate(drawing.split("\n") if rows else [], marker_at + 2):
         if any(_is_marker(row, marker) for marker in ("Level:", _BONUSES.marker)):
             raise PackError(
@@ -125,8 +130,10 @@ def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> 
         if len(row) < COLUMNS:
             errors.append(fault(path, line, f"the row has {len(row)} cells and needs {COLUMNS}"))
         elif strange := [symbol for symbol in row if symbol not in layer.symbols and symbol not in ". "]:
-            advice = f"use '.' for an empty cell, or one of {' '.join(layer.symbols)}"
-            errors.append(fault(path, line, f"unknown character {strange[0]!r} under '{layer.marker}' ({advice})"))
+            cause = f"unknown character {strange[0]!r} under '{layer.marker}' is read as an empty cell"
+            warnings.append(fault(path, line, cause))
     if len(rows) < ROWS:
         errors.append(fault(path, len(lines), "the file ends in the middle of a level"))
-    raise PackError(*errors)
+    if errors:
+        raise PackError(*errors)
+    return tuple(ours.replace(_UNKNOWN, EMPTY).split("\n")), warnings

@@ -14,7 +14,6 @@ from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_
 from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
 
 VERSION = 1
-SUFFIX = ".toml"
 USUAL_COLUMNS = 13
 KEYS = ("version", "name", "author", "zone", "enemy", "boss", "bricks", "capsules")
 
@@ -30,26 +29,17 @@ class NotLevelsError(PackError):
     """A file that is about something else."""
 
 
-def split_sections(text: str) -> list[str]:
-    """What comes before the first [[levels]], and then the text of each level."""
-    return _LEVEL_HEADER.split(text)
-
-
 def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     """The sound levels of a file and the faults of the others. Raises PackError if none of it can be read."""
     text = decode(content, path)
     if not text.strip():
         raise PackError(fault(path, None, "the file is empty"))
     document = parse_toml(text, path)
-    if not _is_about_levels(document):
+    if not (holds_a_level(document) or {key.lower() for key in document} <= set(KEYS)):
         raise NotLevelsError(fault(path, None, "this is not a level file: it has no 'bricks'"))
 
-    top = _Table(document, text, path, first_line=1)
-    version = top.value("version", VERSION)
-    if version > VERSION:
-        raise PackError(fault(path, top.line("version"), f"version {version} needs a newer release of Arkanoid"))
-    if version < 1:
-        top.complain("version", f"the version must be {VERSION}")
+    top = Table(document, text, path, first_line=1)
+    top.check_version(VERSION)
     if isinstance(top.values.get("level"), dict | list):
         raise PackError(fault(path, top.line("level"), _NO_HEADER))
     if "levels" not in top.values:
@@ -63,11 +53,11 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
         raise PackError(too_many_levels(path))
     top.allow_only(("version", "levels"))
     levels, errors = [], top.errors
-    head, *sections = split_sections(text)
+    head, *sections = _LEVEL_HEADER.split(text)
     first_line = 1 + head.count("\n")
     for index, values in enumerate(tables):
         section = sections[index] if index < len(sections) else ""
-        table = _Table(values, section, path, first_line)
+        table = Table(values, section, path, first_line)
         level = table.level(default_name=f"Level {index + 1}")
         levels += [] if table.errors else [level]
         errors += table.errors
@@ -79,12 +69,11 @@ def too_many_levels(path: Path) -> str:
     return fault(path, None, f"a pack may hold {MAX_LEVELS} levels at most")
 
 
-def _is_about_levels(document: dict[str, Any]) -> bool:
+def holds_a_level(document: dict[str, Any]) -> bool:
     """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
     keys = {key.lower() for key in document}
     return (
-        keys <= set(KEYS)
-        or bool(keys & {"bricks", "levels", "boss", "zone", "enemy"})
+        bool(keys & {"bricks", "levels", "boss", "zone", "enemy"})
         or any(nearest(key, ("bricks", "levels")) for key in keys)
         or any(map(_holds_grid, document.values()))
     )
@@ -100,7 +89,7 @@ def _holds_grid(value: object) -> bool:
     )
 
 
-class _Table:
+class Table:
     """One TOML table beside its source text, which collects every fault with its line."""
 
     def __init__(self, values: dict[str, Any], text: str, path: Path, first_line: int) -> None:
@@ -130,12 +119,23 @@ class _Table:
             return default
         return value
 
+    def words(self, key: str, default: str) -> str:
+        words = self.value(key, default)
+        if len(words) > MAX_NAME_LENGTH:
+            self.complain(key, f"the {key} is longer than the limit of {MAX_NAME_LENGTH} characters")
+        return words[:MAX_NAME_LENGTH]
+
+    def check_version(self, newest: int) -> None:
+        version = self.value("version", 1)
+        if version > newest:
+            cause = f"version {version} needs a newer release of the game"
+            raise PackError(fault(self.path, self.line("version"), cause))
+        if version < 1:
+            self.complain("version", f"the version must be {newest}")
+
     def level(self, default_name: str) -> Level:
         self.allow_only(KEYS)
-        name, author = self.value("name", default_name), self.value("author", "")
-        for key, words in (("name", name), ("author", author)):
-            if len(words) > MAX_NAME_LENGTH:
-                self.complain(key, f"the {key} is longer than the limit of {MAX_NAME_LENGTH} characters")
+        name, author = self.words("name", default_name), self.words("author", "")
         zone = self.value("zone", 0)
         if not 0 <= zone <= ZONES:
             self.complain("zone", f"the zone must be from 1 to {ZONES}")

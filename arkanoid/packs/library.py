@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from arkanoid.files import LEVELS
-from arkanoid.game.level import EMPTY, Level
+from arkanoid.game.level import EMPTY, Level, Pack
 from arkanoid.packs.load import PackError, Reading, packs_in
 
 Source = Literal["builtin", "user", "lbreakout"]
@@ -25,6 +25,7 @@ LBREAKOUT_FOLDERS = (
 
 @dataclass(frozen=True, slots=True)
 class PackEntry:
+    pack: Pack
     key: str
     name: str
     path: Path
@@ -52,12 +53,14 @@ def find_packs(user_folder: Path, lbreakout_folders: Iterable[Path | str] = LBRE
 
 def _describe(path: Path, reading: Reading, source: Source) -> PackEntry:
     levels = reading.pack.levels
+    authors = (reading.contents.about.author, *(level.author for level in levels))
     return PackEntry(
+        pack=reading.pack,
         key=reading.pack.key,
         name=reading.pack.name,
         path=path,
         source=source,
-        authors=tuple(dict.fromkeys(level.author for level in levels if level.author)),
+        authors=tuple(dict.fromkeys(filter(None, authors))),
         level_count=len(levels),
         preview=next((level for level in levels if "".join(level.bricks).strip(EMPTY)), levels[0] if levels else None),
         error=str(PackError(*reading.errors)) if reading.errors else "",

@@ -5,3 +5,5 @@ MAX_ROWS = 64
 MAX_LEVELS = 1000
 MAX_NAME_LENGTH = 200  # characters, of a name or an author
 MAX_FILE_BYTES = 2_000_000
+MAX_ZIP_BYTES = 20_000_000  # packed or unpacked; the most and largest levels that a pack may hold take 9 MB
+MAX_ZIP_ENTRIES = 5000

@@ -1,24 +1,23 @@
-"""Opening a pack: a folder of level files, one level file, or an LBreakout set."""
+"""Opening a pack: a folder of level files, one level file, an LBreakout set, or a zip of any of these."""
 
-import hashlib
 import os
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from arkanoid.files import LEVELS
 from arkanoid.game.level import Level, Pack
 from arkanoid.packs import lbreakout
-from arkanoid.packs.level_file import SUFFIX, NotLevelsError, parse_levels, too_many_levels
-from arkanoid.packs.limits import MAX_LEVELS
-from arkanoid.packs.text import PackError, fault, os_fault, plain_name, read_bytes
+from arkanoid.packs.contents import Contents, read_file, read_folder
+from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
+from arkanoid.packs.level_file import NotLevelsError
+from arkanoid.packs.staging import digest
+from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
 __all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
 BUILTIN = LEVELS / "station"
-# A save that a crash interrupted. Its files stand in for those of the same name; an empty one marks a deletion.
-UNFINISHED_SAVE = ".saving"
+_DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +26,9 @@ class Reading:
 
     pack: Pack
     errors: list[str]
-    holds_levels: bool  # sound or not; false for a file or folder that is about something else
+    holds_levels: bool = True  # sound or not; false for a file or folder that is about something else
+    warnings: Mapping[int, list[str]] = field(default_factory=dict)  # by the level's index
+    contents: Contents = field(default_factory=Contents)  # none for an LBreakout set
 
 
 def load_pack(path: Path | str) -> Pack:
@@ -42,98 +43,89 @@ def builtin_pack() -> Pack:
 
 
 def read_pack(path: Path) -> Reading:
+    """A zip opens as the one pack that it holds, however that is wrapped."""
+    entry, own = _open(path)
+    inner = [] if own.holds_levels or entry.held is None else list(_packs_in(entry, False, _DEPTH + 1))
+    if len(inner) > 1:
+        cause = f"this holds {len(inner)} packs; put it in your levels folder, or name one: {plain_name(inner[0][0])}"
+        return replace(own, errors=[fault(path, None, cause)])
+    return inner[0][1] if inner else own
+
+
+def packs_at(path: Path) -> list[tuple[Path, Reading]]:
+    """The pack at `path`, and those inside it. If there is neither, a reading that says why."""
+    entry, own = _open(path)
+    inner = list(_packs_in(entry, False, _DEPTH + (entry.held is not None)))
+    return [(path, own), *inner] if own.holds_levels or not inner else inner
+
+
+def packs_in(folder: Path, *, loose_files: bool) -> Iterator[tuple[Path, Reading]]:
+    """The packs inside a folder, and inside its zips and folders. With `loose_files`, each level file is one."""
+    return _packs_in(Entry(folder), loose_files, _DEPTH)
+
+
+def key_of(path: Path) -> str:
+    """Our own packs are known by their place, so that the key outlives an edit."""
     place = Path(os.path.realpath(path))
-    name = plain_name(place.stem if has_level_suffix(place) else place.name)
-    # Our own packs are known by their place, so that progress outlives an edit.
-    key = f"pack:{_digest(os.fsencode(place))}"
     if place.is_relative_to(installed := LEVELS.resolve()):
-        name, key = name.title(), f"builtin:{plain_name(place.relative_to(installed).as_posix())}"
-    try:
-        if path.is_dir():
-            levels, errors = _read_folder(path)
-        else:
-            content = read_bytes(path)
-            if not has_level_suffix(path) and lbreakout.is_set(content):
-                levels, errors = lbreakout.parse_set(content, path)
-                key = key if errors else _set_key(levels)
-            else:
-                levels, errors = parse_levels(content, path)
-    except NotLevelsError as error:
-        return Reading(Pack(key, name, ()), error.errors, holds_levels=False)
-    except PackError as error:
-        levels, errors = [], error.errors
-    except OSError as error:
-        levels, errors = [], [os_fault(path, error)]
-    return Reading(Pack(key, name, tuple(levels)), errors, holds_levels=True)
+        return f"builtin:{plain_name(place.relative_to(installed).as_posix())}"
+    return f"pack:{digest(os.fsencode(place))}"
 
 
-def packs_in(folder: Path, *, loose_files: bool, depth: int = 2) -> Iterator[tuple[Path, Reading]]:
-    """The packs inside a folder, and inside its folders of packs. With `loose_files`, each level file is one."""
+def _packs_in(folder: Entry, loose_files: bool, depth: int) -> Iterator[tuple[Path, Reading]]:
     try:
-        entries = visible_entries(folder)
+        entries = folder.entries() if depth and folder.is_folder else []
     except OSError:
         return
     for entry in entries:
-        is_folder = os.path.isdir(entry)  # noqa: PTH112 (this never raises)
-        if is_folder or (loose_files if has_level_suffix(entry) else lbreakout.is_set_file(entry)):
-            reading = read_pack(entry)
-            if reading.holds_levels:
-                yield entry, reading
-            elif is_folder and depth > 1:  # unpacking an archive often puts a pack inside a folder of the same name
-                yield from packs_in(entry, loose_files=loose_files, depth=depth - 1)
-
-
-def has_level_suffix(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
-
-
-def play_order(name: str) -> tuple[list[str | int], str]:
-    """The sort key that puts 10.toml after 9.toml, and 9b.toml between them."""
-    parts = re.split(r"([0-9]+)", name.lower().removesuffix(SUFFIX))
-    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
-
-
-def visible_entries(folder: Path) -> list[Path]:
-    """A folder's entries in order, without the hidden ones and the backups that editors leave."""
-    entries = (entry for entry in folder.iterdir() if entry.name[0] not in ".~" and entry.name[-1] != "~")
-    return sorted(entries, key=lambda entry: play_order(entry.name))
-
-
-def level_files(folder: Path) -> list[Path]:
-    files = {entry.name: entry for entry in visible_entries(folder) if has_level_suffix(entry) and not entry.is_dir()}
-    if (folder / UNFINISHED_SAVE).is_dir():
-        for staged in visible_entries(folder / UNFINISHED_SAVE):
-            files[staged.name] = staged
-            if not staged.stat().st_size:
-                del files[staged.name]
-    return [files[name] for name in sorted(files, key=play_order)]
-
-
-def _read_folder(folder: Path) -> tuple[list[Level], list[str]]:
-    files = level_files(folder)
-    levels: list[Level] = []
-    errors: list[str] = []
-    for file in files:
-        try:
-            sound, faults = parse_levels(read_bytes(file), file)
-        except NotLevelsError:
+        if entry.is_zip:
+            opened, reading = _open(entry.path)
+        elif entry.is_folder or (loose_files if has_level_suffix(entry.path) else lbreakout.is_set_file(entry)):
+            opened, reading = entry, _read(entry)
+        else:
             continue
-        except PackError as error:
-            sound, faults = [], error.errors
-        levels += sound
-        errors += faults
-        if len(levels) > MAX_LEVELS:
-            raise PackError(too_many_levels(folder))
-    if not (levels or errors):
-        raise NotLevelsError(fault(folder, None, f"the folder holds no level files (their names end in {SUFFIX})"))
-    return levels, errors
+        if reading.holds_levels:
+            yield entry.path, reading
+        else:
+            yield from _packs_in(opened, loose_files, _DEPTH + 1 if entry.is_zip else depth - 1)
+
+
+def _open(path: Path) -> tuple[Entry, Reading]:
+    try:
+        entry = locate(path)
+    except PackError as error:
+        return Entry(path), Reading(_empty_pack(path), error.errors)
+    return entry, _read(entry)
+
+
+def _read(entry: Entry) -> Reading:
+    path, pack = entry.path, _empty_pack(entry.path)
+    try:
+        if entry.is_folder:
+            contents = read_folder(entry)
+            if not (contents.levels or contents.errors):
+                raise NotLevelsError(fault(path, None, f"it holds no level files (their names end in {SUFFIX})"))
+        elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
+            levels, errors, warnings = lbreakout.parse_set(content, path)
+            pack = replace(pack, key=pack.key if errors else _set_key(levels), levels=tuple(levels))
+            return Reading(pack, errors, warnings=warnings)
+        else:
+            contents = read_file(content, path)
+    except PackError as error:
+        return Reading(pack, error.errors, holds_levels=not isinstance(error, NotLevelsError))
+    except OSError as error:
+        return Reading(pack, [os_fault(path, error)])
+    pack = replace(pack, name=contents.about.name or pack.name, levels=contents.levels)
+    return Reading(pack, contents.errors, contents=contents)
+
+
+def _empty_pack(path: Path) -> Pack:
+    place, key = Path(os.path.realpath(path)), key_of(path)
+    name = plain_name(place.stem if has_level_suffix(place) or has_zip_suffix(place) else place.name)
+    return Pack(key, name.title() if key.startswith("builtin:") else name, ())
 
 
 def _set_key(levels: list[Level]) -> str:
     """A set is known by its content, as the same one is installed in several places."""
     text = "".join(["".join((level.name, *level.bricks, *level.capsules)) for level in levels])
-    return f"lbreakout:{_digest(text.encode())}"
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return f"lbreakout:{digest(text.encode())}"

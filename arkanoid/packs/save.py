@@ -1,229 +1,265 @@
-"""Writing a pack. A crash at any moment leaves the old pack or the new one, and unchanged levels keep their text."""
+"""Saving a pack. It knows what its files held, looks again before it writes, and touches only those that change.
+
+A level stays in the file that it is in, and no file is renamed: an order that the names do not give goes in pack.toml.
+"""
 
 import itertools
 import os
-import re
-import shutil
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from operator import attrgetter
+import stat
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 
-import tomli_w
-
 import arkanoid
-from arkanoid.files import LEVELS, write_atomically
+from arkanoid.files import LEVELS
 from arkanoid.game.level import Level
-from arkanoid.packs.level_file import SUFFIX, VERSION, parse_levels, split_sections, too_many_levels
+from arkanoid.packs.about import FILE_NAME, About, arrange
+from arkanoid.packs.contents import Contents, LevelFile, Source, deal, parse_file, read_file, read_folder
+from arkanoid.packs.entries import Entry, has_level_suffix, is_visible
+from arkanoid.packs.level_file import too_many_levels
 from arkanoid.packs.limits import MAX_FILE_BYTES, MAX_LEVELS
-from arkanoid.packs.load import UNFINISHED_SAVE, has_level_suffix, level_files, play_order, read_pack
-from arkanoid.packs.text import PackError, decode, fault, os_fault, read_bytes
+from arkanoid.packs.load import read_pack
+from arkanoid.packs.merge import Merge, Page, Pages, Sources, new_id, pages_of, recognise
+from arkanoid.packs.naming import claim_path, name_the_rest, names_in
+from arkanoid.packs.staging import Change, change_files, finish_changes, folded, overwrite
+from arkanoid.packs.text import PackError, fault, os_fault, plain_name, read_bytes, too_large
 
-_DRAFT = ".draft"  # a save that is still being written, and counts for nothing yet
-_VERSION_LINE = f"version = {VERSION}\n"
-_NAME_LENGTH = 60  # characters of a pack's name that go into its folder's
-_LIKENESSES: tuple[Callable[[Level], object], ...] = (lambda level: level, attrgetter("name"), attrgetter("bricks"))
+_INSTALLED = (LEVELS.resolve(), Path(arkanoid.__file__).resolve().parent)
+
+
+class _TooLargeError(PackError):
+    """Levels that would fit in files of their own."""
 
 
 @dataclass(frozen=True, slots=True)
-class _Source:
-    """A level as it is in the folder."""
-
-    level: Level
-    text: str
-    file_name: str  # "" unless it has a file to itself
+class Saved:
+    pack: "StoredPack"
+    notes: list[str]  # what the person must be told
+    merge: Merge
 
 
-def save_pack(levels: Sequence[Level], path: Path | str) -> None:
-    """Make `path`, a folder or a .toml file, hold exactly these levels. Raises PackError."""
-    path = Path(path)
-    if refusal := why_not_writable(path):
-        raise PackError(refusal)
-    if not levels:
-        raise PackError(fault(path, None, "a pack needs at least one level"))
-    if len(levels) > MAX_LEVELS:
-        raise PackError(too_many_levels(path))
-    try:
-        if path.is_dir() or not has_level_suffix(path):
-            _save_folder(list(levels), path)
-        else:
-            _save_file(list(levels), path)
-    except OSError as error:
-        raise PackError(os_fault(path, error)) from error
-    except UnicodeEncodeError as error:
-        raise PackError(fault(path, None, "a name holds half of a character, which cannot be saved")) from error
+@dataclass(frozen=True, slots=True)
+class StoredPack:
+    """A folder or a .toml file, as it was last read or written."""
+
+    path: Path
+    sources: Sources
+    about: About
+    remembered: Sources  # the text of each page that was ever in a file, for a copy or an undone deletion
+
+    @classmethod
+    def of(cls, path: Path, contents: Contents) -> "StoredPack":
+        sources = {new_id(): source for source in contents.sources}
+        return cls(path, sources, contents.about, sources)
+
+    def save(self, pages: Pages) -> Saved:
+        """Raises PackError, and has then changed nothing that was on disk."""
+        try:
+            return self._save(pages)
+        except OSError as error:
+            raise PackError(os_fault(self.path, error)) from error
+        except UnicodeEncodeError as error:
+            raise PackError(fault(self.path, None, "a name holds half of a character, and cannot be saved")) from error
+
+    def save_copy(self, pages: Pages, folder: Path, name: str, *, retitle: bool = False) -> Saved:
+        """Make a new pack in `folder`. With `retitle`, `name` replaces any that pack.toml gives. Raises PackError."""
+        try:
+            path = claim_path(folder, name)
+        except OSError as error:
+            raise PackError(os_fault(folder, error)) from error
+        about = self.about
+        if retitle and about.name:
+            from arkanoid.packs.writing import about_text
+
+            about = replace(about, content=about_text(about.content, name=path.name))
+        try:
+            try:
+                return StoredPack(path, {}, about, self.remembered).save(pages)
+            except _TooLargeError:
+                apart = {id: Source(replace(file, name=""), place) for id, (file, place) in self.remembered.items()}
+                return StoredPack(path, {}, about, apart).save(pages)
+        finally:
+            with suppress(OSError):
+                path.rmdir()  # if nothing came to be in it
+
+    def is_as_left(self) -> bool:
+        """Whether a folder holds exactly what was last read or written."""
+        files = self._files()
+        with suppress(PackError):
+            as_left = names_in(self.path) == set(map(folded, files))
+            return as_left and all(read_bytes(self.path / name) == content for name, content in files.items())
+        return False
+
+    def remove(self) -> None:
+        """Delete a folder, unless someone has done anything to it."""
+        with suppress(OSError):
+            if self.is_as_left():
+                for name in self._files():
+                    (self.path / name).unlink()
+                self.path.rmdir()
+
+    @property
+    def _is_file(self) -> bool:
+        return has_level_suffix(self.path) and not self.path.is_dir()
+
+    def _files(self) -> dict[str, bytes]:
+        about = {self.about.file_name: self.about.content} if self.about.file_name else {}
+        return about | {file.name: file.content for file, _ in self.sources.values()}
+
+    def _save(self, pages: Pages) -> Saved:
+        path = self.path
+        if reason := why_locked(path):
+            raise PackError(fault(path, None, f"this {reason}, and is left as it is"))
+        disk = self._look()
+        theirs = recognise([source for source in disk.sources if not source.file.errors], self.sources)
+        # When the whole pack has gone, it is written again, as a text editor would do.
+        gone = not (theirs or disk.errors)
+        locked = cache(partial(self._why_locked, {file.name for file, _ in theirs.values()}))
+        merge = Merge({} if gone else self.sources, theirs, locked)
+        if merge.orders_clash(pages):
+            raise PackError(fault(path, None, "its levels were reordered outside this editor, and are left so"))
+        pages, notes = merge.of(pages)
+        if len(pages) > MAX_LEVELS:
+            raise PackError(too_many_levels(path))
+
+        texts = self.remembered | {twin: self.sources[id] for id, twin in merge.twins.items()} | theirs
+        names = [path.name] * len(pages) if self._is_file else self._choose_files(pages, theirs, locked)
+        files = self._compose(pages, names, texts, theirs)
+        about = disk.about if disk.about.file_name or not gone else self.about
+        about = About() if self._is_file else self._ordered(about, names)
+        sources = dict(zip((page.id for page in pages), deal(files, names), strict=True))
+        saved = StoredPack(path, sources, about, texts | sources)
+
+        before, after = StoredPack(path, theirs, disk.about, {})._files(), saved._files()
+        changes = {name: Change(before.get(name, b""), after.get(name, b"")) for name in before | after}
+        changes = {name: change for name, change in changes.items() if change.before != change.after}
+        for name in changes:
+            if reason := locked(name):
+                raise PackError(fault(self._place(name), None, f"this {reason}, and is left as it is"))
+        notes += (f"Your version is kept beside a newer one, as {plain_name(name)}." for name in self._write(changes))
+        notes += [f"A file with an error is left as it is. {PackError(*disk.errors)}"] if disk.errors else []
+        return Saved(saved, notes, merge)
+
+    def _look(self) -> Contents:
+        if not self.path.exists():
+            return Contents()
+        if not self._is_file:
+            finish_changes(self.path)
+            return read_folder(Entry(self.path), (file for file, _ in self.sources.values()))
+        content = read_bytes(self.path)
+        if self.sources and all(file.content == content for file, _ in self.sources.values()):
+            return Contents(list(self.sources.values()))
+        contents = read_file(content, self.path) if content else Contents()
+        if contents.errors:
+            raise PackError(*contents.errors)
+        return contents
+
+    def _place(self, name: str) -> Path:
+        return self.path if self._is_file else self.path / name
+
+    def _why_locked(self, names: set[str], name: str) -> str:
+        place = self._place(name)
+        if not os.path.lexists(place):
+            return ""
+        links = (link for other in names - {name} if (link := self.path / other).is_symlink())
+        if any(link.resolve() == place.resolve() for link in links):
+            return "is also another level of the pack, through a link"
+        return why_locked(place)
+
+    def _choose_files(self, pages: Pages, theirs: Sources, locked: Callable[[str], str]) -> list[str]:
+        """The file for each page: its own, or the one that it had, or the one around it, or a new one."""
+        taken = names_in(self.path)
+        vacated: dict[str, str] = {}  # one spelling for each name that is free again
+
+        def own_file(id: int) -> str:
+            if id in theirs:
+                return theirs[id].file.name
+            name = self.remembered[id].file.name if id in self.remembered else ""
+            usable = has_level_suffix(Path(name)) and is_visible(name) and folded(name) not in taken | {FILE_NAME}
+            return vacated.setdefault(folded(name), name) if usable else ""
+
+        runs = [[*run] for _, run in itertools.groupby((own_file(page.id) for page in pages), bool)]
+        for before, run, after in zip(runs, runs[1:], runs[2:], strict=False):
+            if theirs and not run[0] and before[-1] == after[0] and not locked(after[0]):
+                run[:] = [after[0]] * len(run)
+        return name_the_rest([name for run in runs for name in run], taken)
+
+    def _compose(self, pages: Pages, names: list[str], texts: Sources, theirs: Sources) -> dict[str, LevelFile]:
+        restored = (texts[id] for id, _ in pages if id in texts)
+        members: dict[str, list[tuple[Level, Source | None]]] = defaultdict(list)
+        for (id, level), name in zip(pages, names, strict=True):
+            members[name].append((level, texts.get(id)))
+        olds = {file.name: file for file, _ in (*restored, *theirs.values())}
+        return {name: _level_file(levels, self._place(name), olds.get(name)) for name, levels in members.items()}
+
+    def _ordered(self, about: About, names: list[str]) -> About:
+        """The pack.toml that gives this order."""
+        counts = Counter(names)
+        if arrange(counts, about.order) == names:
+            return about
+        from arkanoid.packs.writing import about_text
+
+        if arrange(counts, ()) == names and about.content == about_text(b"", order=about.order):
+            return About()  # it said nothing but the order
+        if not about.file_name and FILE_NAME in names_in(self.path):
+            raise PackError(fault(self.path / FILE_NAME, None, "the order of the levels cannot be put in this file"))
+        runs = [(name, len([*run])) for name, run in itertools.groupby(names)]
+        last_runs = {name: place for place, (name, _) in enumerate(runs)}
+        order = [name for at, (name, count) in enumerate(runs) for _ in range(1 if last_runs[name] == at else count)]
+        content = about_text(about.content, order=order)
+        return replace(about, order=tuple(order), file_name=about.file_name or FILE_NAME, content=content)
+
+    def _write(self, changes: dict[str, Change]) -> list[str]:
+        if not self._is_file:
+            self.path.mkdir(parents=True, exist_ok=True)
+            return change_files(self.path, changes)
+        for before, after in changes.values():
+            if before != (read_bytes(self.path) if self.path.exists() else b""):
+                raise PackError(fault(self.path, None, "this was changed during the save, and is left as it is"))
+            overwrite(self.path, after)
+        return []
 
 
-def why_not_writable(path: Path) -> str:
-    """The reason that a pack may not be saved here, or "" if it may."""
+def save_pack(levels: Sequence[Level], path: Path) -> None:
+    """Make `path`, a folder or a .toml file, hold these levels. Raises PackError."""
+    stored = StoredPack.of(path, read_pack(path).contents)
+    ids = itertools.chain((page.id for page in pages_of(stored.sources)), iter(new_id, None))
+    stored.save(tuple(map(Page, ids, levels)))
+
+
+def why_locked(path: Path) -> str:
+    """Why a file or folder may not be changed, as words that follow its name, or "" if it may."""
     place = Path(os.path.realpath(path))
-    if any(place.is_relative_to(folder.resolve()) for folder in (LEVELS, Path(arkanoid.__file__).parent)):
-        return fault(path, None, "this is part of the installed game; save a copy elsewhere")
-    if os.path.isdir(path) or not os.path.exists(path):  # noqa: PTH110, PTH112 (these never raise)
-        return ""
-    if not has_level_suffix(path):
-        return fault(path, None, f"this is not a {SUFFIX} file, and is left as it is; save a copy elsewhere")
-    if path.stat().st_size and read_pack(path).errors:
-        return fault(path, None, "this file cannot be read as levels, and is left as it is; save a copy elsewhere")
-    return ""
+    if any(map(place.is_relative_to, _INSTALLED)):
+        return "is part of the installed game"
+    # A file is replaced by way of its folder, and a new pack is made in one.
+    holders = [place] if os.path.isdir(place) else [place, place.parent]  # noqa: PTH112 (this never raises)
+    return "is read-only" if any(map(_is_read_only, holders)) else ""
 
 
-def free_path(folder: Path, name: str) -> Path:
-    """A place in `folder` for a new pack, which nothing occupies and every system allows."""
-    stem = " ".join(re.findall(r"[\w'-]+", name))[:_NAME_LENGTH].strip() or "Pack"
-    if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem):  # devices on Windows
-        stem += " pack"
-    places = (folder / (f"{stem} {copy}" if copy > 1 else stem) for copy in itertools.count(1))
-    return next(place for place in places if not os.path.lexists(place))
-
-
-def _format_level(level: Level) -> str:
-    """A level's keys as TOML, without the file's version."""
-    details = {"author": level.author, "zone": level.zone, "enemy": level.enemy, "boss": level.boss}
-    text = tomli_w.dumps({"name": level.name} | {key: value for key, value in details.items() if value})
-    for key, grid in (("bricks", level.bricks), ("capsules", level.capsules)):
-        if grid:
-            text += "\n".join((f"{key} = '''", *grid, "'''\n"))
-    return text
-
-
-def _first_faithful(levels: list[Level], path: Path, *texts: str) -> bytes:
-    """The first text that reads back as these levels, so that nothing is saved that would not open."""
-    errors: list[str] = []
-    for text in texts:
-        content = text.encode()
-        if len(content) > MAX_FILE_BYTES:
-            raise PackError(fault(path, None, "these levels are too large for one file; save them to a folder"))
-        try:
-            found, errors = parse_levels(content, path)
-        except PackError as error:
-            found, errors = [], error.errors
-        if found == levels and not errors:
-            return content
-    raise PackError(*errors or [fault(path, None, "a level's grids are not rectangles of one size")])
-
-
-def _single(level: Level, replaced: str) -> str:
-    """A file of one level, under the opening comments of the file that it replaces."""
-    comments = itertools.takewhile(lambda line: line.lstrip().startswith("#"), replaced.split("\n"))
-    return "".join(f"{line}\n" for line in comments) + _VERSION_LINE + _format_level(level)
-
-
-def _save_file(levels: list[Level], path: Path) -> None:
-    before = read_bytes(path) if path.exists() else b""
-    old_levels = parse_levels(before, path)[0] if before else []
-    if old_levels == levels:
-        return
-    head, *sections = split_sections(decode(before, path))
-    if len(levels) == 1 and not sections:
-        write_atomically(path, _first_faithful(levels, path, _single(levels[0], head)))
-        return
-    if old_levels and not sections:  # a file of one level gains more
-        head, sections = _VERSION_LINE + "\n", ["[[levels]]\n" + re.sub(r"(?im)^\s*version\s*=.*\n?", "", head)]
-    typed = dict(zip(old_levels, sections, strict=False))
-    fresh = [f"[[levels]]\n{_format_level(level)}" for level in levels]
-    kept = [typed.get(level, text).rstrip() + "\n" for level, text in zip(levels, fresh, strict=True)]
-    kept = [_named(text, level) for level, text in zip(levels, kept, strict=True)]
-    texts = ((head or _VERSION_LINE + "\n") + "\n".join(kept), "\n".join([_VERSION_LINE, *fresh]))
-    write_atomically(path, _first_faithful(levels, path, *texts))
-
-
-def _named(text: str, level: Level) -> str:
-    """A level's text with its name spelt out, if it had been left to the file's name or the level's place."""
-    if re.search(r"""(?im)^\s*["']?name["']?\s*=""", text):
-        return text
-    return text.rstrip() + "\n" + tomli_w.dumps({"name": level.name})
-
-
-def _save_folder(levels: list[Level], folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    _finish_save(folder)
-    ours, old = _read_sources(folder)
-    if [source.level for source in old] == levels:
-        return
-    strays = {entry.name.lower() for entry in folder.iterdir() if entry.name not in ours}
-    sources = _match(levels, old)
-    names = _choose_names([source.file_name for source in sources], strays)
-
-    changes = dict.fromkeys(ours.difference(names), b"")
-    for level, source, name in zip(levels, sources, names, strict=True):
-        if source.level != level or source.file_name != name:
-            typed = [_named(source.text, level)] if source.level == level and source.text else []
-            changes[name] = _first_faithful([level], folder / name, *typed, _single(level, source.text))
-
-    draft = folder / _DRAFT
+def _is_read_only(path: Path) -> bool:
+    """By the mode too, since the system lets root write anything. On a Windows folder that flag means another thing."""
     try:
-        for name, content in changes.items():
-            write_atomically(draft / name, content)
-        if changes:
-            draft.rename(folder / UNFINISHED_SAVE)  # the moment at which the new pack replaces the old
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    _finish_save(folder)
+        mode = path.stat().st_mode
+    except OSError:
+        return False
+    marked = not mode & stat.S_IWUSR and not (os.name == "nt" and stat.S_ISDIR(mode))
+    return marked or not os.access(path, os.W_OK)
 
 
-def _finish_save(folder: Path) -> None:
-    shutil.rmtree(folder / _DRAFT, ignore_errors=True)
-    staging = folder / UNFINISHED_SAVE
-    if not staging.is_dir():
-        return
-    # Deletions go first: where letter case is ignored, an old name and a new one may be the same file.
-    for staged in sorted(staging.iterdir(), key=lambda file: file.stat().st_size):
-        if staged.stat().st_size:
-            staged.replace(folder / staged.name)
-        else:
-            (folder / staged.name).unlink(missing_ok=True)
-            staged.unlink()
-    staging.rmdir()
+def _level_file(levels: list[tuple[Level, Source | None]], path: Path, old: LevelFile | None) -> LevelFile:
+    """What is written is first read back, so that nothing is saved that would not open."""
+    if old and levels == [(level, Source(old, place)) for place, level in enumerate(old.levels)]:
+        return old
+    from arkanoid.packs.writing import level_file_text
 
-
-def _read_sources(folder: Path) -> tuple[set[str], list[_Source]]:
-    """The names of the folder's level files, and their levels. A file with any fault is not ours to touch."""
-    names, sources = set(), []
-    for path in level_files(folder):
-        try:
-            content = read_bytes(path)
-            levels, errors = parse_levels(content, path)
-        except PackError:
-            continue
-        if errors:
-            continue
-        names.add(path.name)
-        head, *sections = split_sections(decode(content, path))
-        if len(levels) == 1:
-            sources.append(_Source(levels[0], "".join([head, *sections]), path.name))
-        else:
-            texts = [section.partition("\n")[2] for section in sections] + [""] * len(levels)
-            texts[0] = head + texts[0]
-            sources += (_Source(level, text, "") for level, text in zip(levels, texts, strict=False))
-    return names, sources
-
-
-def _match(levels: list[Level], sources: list[_Source]) -> list[_Source]:
-    """Where each level came from: the same level, or else one of the same name, or else one with the same bricks."""
-    matches: dict[int, int] = {}
-    for likeness in _LIKENESSES:
-        spare = defaultdict(list)
-        for old in sorted(set(range(len(sources))).difference(matches.values())):
-            spare[likeness(sources[old].level)].append(old)
-        for new, level in enumerate(levels):
-            if new not in matches and spare[likeness(level)]:
-                matches[new] = spare[likeness(level)].pop(0)
-    return [sources[matches[new]] if new in matches else _Source(level, "", "") for new, level in enumerate(levels)]
-
-
-def _choose_names(old_names: list[str], strays: set[str]) -> list[str]:
-    """File names that sort in play order: the old ones if they still do, or else renumbered, keeping their words."""
-    digits = max(2, len(str(len(old_names))))
-
-    def numbered(number: int, old_name: str) -> Iterator[str]:
-        words = Path(old_name).stem.lstrip("0123456789")
-        stem = f"{number:0{digits}}{'-' if words[:1].isalpha() else ''}{words}"
-        names = (stem + "_" * extra + SUFFIX for extra in itertools.count())
-        return (name for name in names if name.lower() not in strays)
-
-    renumbered = [next(numbered(number, old_name)) for number, old_name in enumerate(old_names, 1)]
-    kept = [old_name or new_name for old_name, new_name in zip(old_names, renumbered, strict=True)]
-    in_order = kept == sorted(kept, key=play_order) and len({name.lower() for name in kept}) == len(kept)
-    return kept if in_order else renumbered
+    content = level_file_text(levels, path.name, old)
+    if len(content) > MAX_FILE_BYTES:
+        raise _TooLargeError(too_large(path, MAX_FILE_BYTES))
+    file = parse_file(content, path)
+    if file.levels != tuple(level for level, _ in levels):
+        raise PackError(*file.errors or [fault(path, None, "a level would not read back as it was made")])
+    return file

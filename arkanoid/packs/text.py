@@ -43,6 +43,10 @@ def os_fault(path: Path, error: OSError) -> str:
     return fault(path, None, (error.strerror or str(error)).lower())
 
 
+def too_large(path: Path, limit: int) -> str:
+    return fault(path, None, f"the file is larger than the limit of {limit // 10**6} MB")
+
+
 def quoted(value: object) -> str:
     text = repr(value)
     return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "..."
@@ -65,7 +69,7 @@ def read_bytes(path: Path) -> bytes:
         if path.exists() and not path.is_file():  # a pipe would block for ever
             raise PackError(fault(path, None, "this is not an ordinary file"))
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise PackError(fault(path, None, f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB"))
+            raise PackError(too_large(path, MAX_FILE_BYTES))
         return path.read_bytes()
     except OSError as error:
         raise PackError(os_fault(path, error)) from error
@@ -84,9 +88,13 @@ def decode(content: bytes, path: Path) -> str:
         raise PackError(fault(path, line, "the file is not UTF-8; save it again with that encoding")) from error
 
 
+def lower_booleans(text: str) -> str:
+    return _BOOLEAN_LINE.sub(lambda line: line[0].lower(), text)
+
+
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(_BOOLEAN_LINE.sub(lambda line: line[0].lower(), text))
+        return tomllib.loads(lower_booleans(text))
     except RecursionError as error:
         raise PackError(fault(path, None, "brackets are nested too deeply")) from error
     except ValueError as error:

@@ -1,11 +1,15 @@
 """Levels, in both formats, for the tests of packs."""
 
+from dataclasses import replace
+from zipfile import ZIP_DEFLATED, ZipFile
+
 from hypothesis import strategies as st
 
 from arkanoid.game.bricks import BRICKS_BY_SYMBOL
 from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
 from arkanoid.game.enemies import ENEMIES
 from arkanoid.game.level import Level
+from arkanoid.packs.load import load_pack
 
 CLEAN = """\
 version = 1
@@ -26,6 +30,19 @@ def write(path, text):
     return path
 
 
+def zipped(path, files, compression=ZIP_DEFLATED):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with ZipFile(path, "w", compression) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+def snapshot(folder):
+    """Every file under a folder, hidden ones too."""
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 def record(title="Title", author="Author", bricks=("dddd",), bonuses=()):
     """One level of an LBreakout set."""
 
@@ -37,10 +54,10 @@ def record(title="Title", author="Author", bricks=("dddd",), bonuses=()):
 
 @st.composite
 def levels(draw, largest=6):
-    columns, rows = draw(st.integers(1, largest)), draw(st.integers(1, largest))
+    columns, height = draw(st.integers(1, largest)), draw(st.integers(1, largest))
 
     def grids(symbols):
-        return st.tuples(*[st.text([".", *symbols], min_size=columns, max_size=columns)] * rows)
+        return st.tuples(*[st.text([".", *symbols], min_size=columns, max_size=columns)] * height)
 
     return Level(
         name=draw(st.text(max_size=20) | st.sampled_from(["'''", '"""', "a\r\nb", "[[levels]]\nname = 1", "\\"])),
@@ -61,3 +78,13 @@ def damaged(draw, content):
         start = draw(st.integers(0, len(content)))
         content = content[:start] + draw(pieces) + content[start + draw(st.sampled_from([0, 1, 1, 7, 300])) :]
     return content
+
+
+def paint(draft, index, row):
+    draft.turn(index - draft.index)
+    draft.edit(replace(draft.level, bricks=(row,)))
+
+
+def rows(path):
+    """The top row of each level."""
+    return [level.bricks[0] for level in load_pack(path).levels]

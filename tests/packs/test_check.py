@@ -53,6 +53,12 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
     ]
 
 
+def test_a_power_up_on_an_empty_cell_is_a_warning(tmp_path):
+    (report,) = check_paths([write(tmp_path / "a.toml", 'bricks = "R.\\n.R"\ncapsules = "LL\\n.L"')])
+    assert report.errors == []
+    assert report.levels[0].warnings == ["A power-up has no brick in 1 empty cell (row 1, column 2)."]
+
+
 def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
     write(tmp_path / "a" / "1.toml", CLEAN)
     write(tmp_path / "b" / "1.toml", "bricks = 'q'")

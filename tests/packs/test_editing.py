@@ -60,13 +60,11 @@ def test_mirroring_and_resizing_keep_the_layers_together():
 def test_levels_are_added_moved_and_deleted():
     a, b, c = levels = tuple(map(blank_level, "abc"))
     assert editing.add_level((a, c), 1, b) == levels
-    assert editing.duplicate_level(levels, 0) == (a, a, b, c)
     assert editing.replace_level(levels, 2, a) == (a, b, a)
     assert editing.move_level(levels, 0, 2) == (b, c, a)
     assert editing.move_level(levels, 0, -1) == editing.move_level(levels, 2, 3) == levels
     assert editing.delete_level(levels, 1) == (a, c)
-    assert editing.delete_level((a,), 0) == (blank_level(),)
-    assert len(editing.duplicate_level((a,) * 1000, 0)) == 1000
+    assert len(editing.add_level((a,) * 1000, 0, b)) == 1000
 
 
 def test_history_is_unlimited_and_a_new_change_ends_redo():

@@ -49,7 +49,7 @@ def test_names_are_read_by_position_whatever_they_hold(tmp_path):
     assert [(level.name, level.author) for level in levels] == [
         ("Level 1", ""),
         ("Level: 2", "Bricks:"),
-        ("Caf\ufffd\x0c1", "Author"),
+        ("Café\x0c1", "Author"),
     ]
 
 
@@ -58,7 +58,6 @@ def test_names_are_read_by_position_whatever_they_hold(tmp_path):
     [
         (TWO.replace("dddd..........", "dddd"), "line 6: the row has 4 cells and needs 14", 1),
         (TWO.replace("dddd..........\n", ""), "line 23: the grid ends after 17 of its 18 rows", 1),
-        (TWO.replace("dddd", "ddéd"), "line 6: unknown character 'é' under 'Bricks:'", 1),
         (TWO.replace("Bonus:", "Extras:", 1), "line 24: expected 'Bonus:' but found 'Extras:'", 1),
         (TWO.replace("One\n", ""), "line 5: expected 'Bricks:'", 1),
         (TWO.replace("Level:", "Levle:", 1), "line 2: expected 'Level:' but found 'Levle:'", 1),
@@ -73,6 +72,19 @@ def test_damage_is_named_once_and_the_other_levels_are_still_checked(tmp_path, t
     (report,) = check_paths([write(tmp_path / "Set", text)])
     assert [fault in error for error in report.errors] == [True]
     assert len(report.levels) == sound
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "latin-1"])
+def test_an_unknown_cell_is_a_warning_and_an_empty_cell(tmp_path, encoding):
+    path = write(tmp_path / "Set", (record() + record("Café", bricks=("dédQe",), bonuses=("Z.l",))).encode(encoding))
+    level = load_pack(path).levels[1]
+    assert (level.name, level.bricks[0][:6], level.capsules[0][:4]) == ("Café", "R.R.O.", "..P.")
+    (report,) = check_paths([path])
+    assert (report.errors, report.levels[0].warnings) == ([], [])
+    assert report.levels[1].warnings == [
+        f"{path}, line 46: unknown character 'é' under 'Bricks:' is read as an empty cell.",
+        f"{path}, line 65: unknown character 'Z' under 'Bonus:' is read as an empty cell.",
+    ]
 
 
 @settings(max_examples=300)
@@ -95,4 +107,5 @@ def test_census_of_the_installed_sets():
     assert (len(reports), len(levels), sum(level.breakable for level in levels)) == (135, 3420, 368_720)
     warnings = [warning for level in levels for warning in level.warnings]
     assert sum("seal" in warning for warning in warnings) == 411
+    assert not any("unknown" in warning for warning in warnings)
     assert sum("nothing to break" in warning for warning in warnings) == 22

@@ -9,7 +9,7 @@ from arkanoid.game.bricks import BRICKS
 from arkanoid.game.capsules import CAPSULES
 from arkanoid.game.level import Level
 from arkanoid.packs.check import check_paths
-from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack
+from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack, read_pack
 from tests.packs.samples import BRIDGE, CLEAN, damaged, write
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
@@ -114,6 +114,50 @@ def test_a_folder_plays_in_number_order_and_strays_are_ignored(tmp_path):
     assert [level.name for level in load_pack(tmp_path).levels] == ["1", "9", "9b", "10", "città 東京"]
 
 
+@pytest.mark.parametrize("file_name", ["pack.toml", "Pack.TOML"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name = "Sunday levels"\nauthor = "Nobody"',
+        '\ufeffNAME = "Sunday levels"\r\nAuthor = "Nobody"\r\nversion = "1.2"',
+        'name = "Sunday levels"\nauthor = "Nobody"\nversion = 7\nhomepage = "none"',
+    ],
+)
+def test_pack_toml_names_the_pack(tmp_path, file_name, text):
+    write(tmp_path / "1.toml", CLEAN)
+    about = write(tmp_path / file_name, text)
+    reading = read_pack(tmp_path)
+    assert (reading.pack.name, reading.contents.about.author) == ("Sunday levels", "Nobody")
+    assert (reading.pack.levels, reading.errors) == ((BRIDGE,), [])
+    with pytest.raises(PackError, match="open its folder"):
+        load_pack(about)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("name = 5", "text in quotes"), ("order = '1.toml'", "list of file names"), ("version = 2", "newer release")],
+)
+def test_a_fault_in_pack_toml_is_named(tmp_path, text, cause):
+    write(tmp_path / "1.toml", CLEAN)
+    write(tmp_path / "pack.toml", f"# mine\n{text}")
+    with pytest.raises(PackError, match=rf"pack\.toml, line 2: .*{cause}"):
+        load_pack(tmp_path)
+
+
+def test_a_pack_toml_that_holds_a_level_is_a_level(tmp_path):
+    path = write(tmp_path / "mine" / "pack.toml", CLEAN)
+    assert load_pack(path).levels == load_pack(path.parent).levels == (BRIDGE,)
+    assert load_pack(path.parent).name == "mine"
+
+
+def test_pack_toml_orders_the_files_and_those_left_out_follow(tmp_path):
+    for name in "abc":
+        write(tmp_path / f"{name}.toml", "bricks = 'R'")
+    write(tmp_path / "many.toml", "[[levels]]\nbricks = 'R'\n" * 3)
+    write(tmp_path / "pack.toml", "order = ['many.toml', 'C.TOML', 'gone.toml', 'many.toml', 'c.toml']")
+    assert [level.name for level in load_pack(tmp_path).levels] == ["Level 1", "c", "Level 2", "Level 3", "a", "b"]
+
+
 def test_a_short_capsule_grid_lines_up_with_the_bricks(tmp_path):
     (level,) = load_pack(write(tmp_path / "a.toml", CLEAN + "capsules = '''\n  .\n  .l\n'''")).levels
     assert level.capsules == (".....", ".L...", ".....")
@@ -153,7 +197,7 @@ def test_version_1_still_opens():
 
 def test_the_examples_in_the_manual_load_without_a_warning(tmp_path):
     for index, example in enumerate(re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)):
-        write(tmp_path / f"{index}.toml", example)
+        write(tmp_path / ("pack.toml" if "order =" in example else f"{index}.toml"), example)
     (report,) = check_paths([tmp_path])
     assert [(level.name, level.warnings) for level in report.levels] == [
         ("Lighthouse", []),

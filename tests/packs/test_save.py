@@ -1,6 +1,11 @@
+"""What a save writes, and what it leaves alone."""
+
 import itertools
 import os
 import re
+import subprocess
+import sys
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -8,21 +13,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.level import Level
+from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import BUILTIN, PackError, load_pack
-from arkanoid.packs.save import free_path, save_pack
-from tests.packs.samples import BRIDGE, CLEAN, levels, record, write
+from arkanoid.packs.naming import free_path
+from arkanoid.packs.save import save_pack
+from tests.packs.samples import CLEAN, levels, paint, record, rows, snapshot, write
 
 NEW = Level("New", ("WW",))
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
-
-
-def typed_pack(folder):
-    for number, word in enumerate(("intro", "middle", "end"), 1):
-        write(folder / f"{number}-{word}.toml", f"# about the {word}\nbricks = '{'r' * number}'  # short\n")
-    return load_pack(folder).levels
+HEAD = "# My pack\n\n# Share it freely.\n\n"
+FIRST = "# over the first\n[[levels]]  # by the first\nName = 'First'\nbricks = '''\nRR\n##'''\n# under the first\n\n"
+SECOND = "# over the second\n\n# still over it\n[[levels]]\nname = 'Second' # its name\nbricks = 'GGG'  # green\n"
 
 
 @pytest.mark.parametrize("name", ["pack", "pack.toml"])
@@ -35,107 +35,260 @@ def test_any_series_of_saves_reads_back(tmp_path_factory, name, pool, data):
         assert load_pack(path).levels == pack
 
 
-def test_editing_one_level_rewrites_only_its_file(tmp_path):
-    intro, middle, end = typed_pack(tmp_path)
-    before, stamp = contents(tmp_path), (tmp_path / "1-intro.toml").stat().st_mtime_ns
-    save_pack([intro, replace(middle, bricks=("GG",)), end], tmp_path)
-    after = contents(tmp_path)
-    assert after.pop("2-middle.toml").startswith(b"# about the middle\n")
-    assert after == {name: before[name] for name in ("1-intro.toml", "3-end.toml")}
-    assert (tmp_path / "1-intro.toml").stat().st_mtime_ns == stamp
+def test_painting_changes_one_grid_and_touches_nothing_else(folder, user):
+    for name in (".draft/mine.toml", ".saving/notes.txt", "notes.txt", ".0123456789ab.tmp"):
+        write(folder / name, "mine")
+    write(folder / "9.toml", HEAD + FIRST + SECOND)
+    write(folder / "tool.toml", "[tool]\nx = 1")
+    before, stamps = snapshot(folder), {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    draft = Draft.open(folder, user)
+    paint(draft, 1, "GG")
+    assert draft.save() == []
+    assert snapshot(folder) == before | {"2-middle.toml": b"# the middle\nbricks = '''\nGG\n'''  # short\n"}
+    assert [path.name for path in folder.iterdir() if path.stat().st_mtime_ns != stamps[path]] == ["2-middle.toml"]
 
 
-def test_reordering_keeps_names_words_and_comments(tmp_path):
-    intro, _, end = typed_pack(tmp_path)
-    save_pack([end, NEW, intro], tmp_path)
-    assert load_pack(tmp_path).levels == (end, NEW, intro)
-    assert sorted(contents(tmp_path)) == ["01-end.toml", "02.toml", "03-intro.toml"]
-    assert contents(tmp_path)["01-end.toml"].startswith(b"# about the end\nbricks = 'rrr'  # short\n")
+def test_reordering_adding_and_deleting_rename_nothing(folder, draft):
+    before = snapshot(folder)
+    draft.move(2)
+    draft.save()
+    assert (rows(folder), snapshot(folder).keys() - before) == (["RR", "RRR", "R"], {"pack.toml"})
+    assert snapshot(folder).items() > before.items()
+    draft.undo()
+    draft.save()
+    assert snapshot(folder) == before
+
+    draft.turn(-draft.index)
+    draft.duplicate()
+    draft.turn(1)
+    draft.delete()
+    draft.add()
+    draft.save()
+    assert sorted(snapshot(folder)) == ["1-intro.toml", "2.toml", "3-end.toml", "4.toml"]
+    assert load_pack(folder).levels == draft.levels
 
 
-def test_a_single_file_keeps_the_comments_of_unchanged_levels(tmp_path):
-    path = write(tmp_path / "a.toml", CLEAN + "# my note\n")
-    for pack in ((BRIDGE, NEW), (NEW, BRIDGE), (BRIDGE,)):
-        save_pack(pack, path)
-        assert load_pack(path).levels == pack
-        assert path.read_text().count("# my note") == 1
+def test_the_order_joins_a_pack_toml_and_keeps_its_comments(folder, user):
+    text = "# mine\nname = 'Sunday'\nOrder = [ # easy first\n  '1-intro.toml',\n  \"2-middle.toml\", # hard\n]\n"
+    write(folder / "Pack.toml", text)
+    draft = Draft.open(folder, user)
+    draft.move(1)
+    draft.save()
+    assert (rows(folder), load_pack(folder).name) == (["RR", "R", "RRR"], "Sunday")
+    assert re.match(r"# mine\n.*# easy first\n *\"2-middle.toml\", *# hard\n", (folder / "Pack.toml").read_text(), re.S)
 
 
-def test_a_file_of_several_levels_in_a_folder_is_split_with_its_comments(tmp_path):
-    write(tmp_path / "all.toml", "# top\n[[levels]]\nbricks = 'R' # one\n[[levels]]\nbricks = 'G' # two\n")
-    pack = load_pack(tmp_path).levels[::-1]
-    save_pack(pack, tmp_path)
-    assert load_pack(tmp_path).levels == pack
-    comments = {name: re.findall(r"# (\w+)", content.decode()) for name, content in contents(tmp_path).items()}
-    assert comments == {"01.toml": ["two"], "02.toml": ["top", "one"]}
+@pytest.mark.parametrize("opened", ["pack", "pack/all.toml"])
+@pytest.mark.parametrize(("mark", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_comments_stay_with_their_level_through_paint_and_reorder(tmp_path, user, opened, mark, line_end):
+    path = write(tmp_path / "pack" / "all.toml", (mark + HEAD + FIRST + SECOND).replace("\n", line_end))
+    draft = Draft.open(tmp_path / opened, user)
+    paint(draft, 1, "BB")
+    draft.move(-1)
+    draft.save()
+    expected = mark + HEAD + SECOND.replace("'GGG'", "'''\nBB\n'''") + "\n" + FIRST.rstrip() + "\n"
+    assert snapshot(path.parent) == {"all.toml": expected.replace("\n", line_end).encode()}
 
 
-def test_stray_and_broken_files_are_not_touched(tmp_path):
-    strays = {"01.toml": b"[tool]\nx = 1", "02.TOML": b"bricks = 'oops'", "notes.txt": b"mine"}
-    for name, content in strays.items():
-        write(tmp_path / name, content)
-    save_pack([BRIDGE, NEW], tmp_path)
-    save_pack([NEW], tmp_path)
-    assert contents(tmp_path).items() > strays.items()
-    (tmp_path / "02.TOML").unlink()
-    assert load_pack(tmp_path).levels == (NEW,)
+def test_a_level_moved_into_the_middle_of_a_file_of_several_does_not_split_it(tmp_path, user):
+    write(tmp_path / "pack" / "a.toml", "bricks = 'W'")
+    write(tmp_path / "pack" / "b.toml", FIRST + SECOND)
+    before, draft = snapshot(tmp_path / "pack"), Draft.open(tmp_path / "pack", user)
+    draft.move(1)
+    draft.save()
+    assert rows(draft.path) == ["RR", "W", "GGG"]
+    assert snapshot(draft.path).items() > before.items()
 
 
-class Crash(BaseException):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# 1\nversion = 1 # 2\n# 3\nauthor = 'Me' # 4\nBoss = True # 5\nbricks = 'R' # 6\n# 7",
+        "  # 1\n  bricks = 'R' # 2\n  capsules = 'L' # 3\n\n  'zone' = 2 # 4\n",
+        "version = 1 # 1\n# 2\n[[ \"levels\" ]] # 3\nbricks = 'R'\n# 4\n",
+        "[[LEVELS]] # 1\nname = '''a\n[[levels]]\n'''\nbricks = 'R' # 2",
+        "# 1\nlevels = [ # 2\n{bricks = 'R'}, # 3\n]",
+    ],
+)
+def test_every_comment_outlives_every_change(tmp_path, user, text):
+    path = write(tmp_path / "a.toml", text)
+    draft = Draft.open(path, user)
+    changes = [lambda: draft.edit(NEW), draft.add, lambda: draft.move(-1), draft.delete]
+    for change in changes:
+        change()
+        assert (draft.save(), load_pack(path).levels) == ([], draft.levels)
+        assert sorted(re.findall(r"# (\d)", path.read_text())) == re.findall(r"# (\d)", text)
+
+
+def test_an_undone_deletion_brings_back_the_file(folder, draft):
+    before = snapshot(folder)
+    draft.delete()
+    draft.save()
+    assert rows(folder) == ["RR", "RRR"]
+    draft.undo()
+    draft.save()
+    assert snapshot(folder) == before
+
+
+def test_a_new_file_differs_from_every_other_by_more_than_letter_case(folder, user):
+    write(folder / "4.TOML", "[tool]")
+    write(folder / "3B.toml", "[tool]")
+    draft = Draft.open(folder, user)
+    draft.turn(-1)
+    draft.add()
+    draft.save()
+    assert "3c.toml" in snapshot(folder)
+
+
+def test_a_read_only_level_is_neither_changed_nor_deleted(folder, draft):
+    before = snapshot(folder)
+    for name in ("1-intro.toml", "2-middle.toml"):
+        (folder / name).chmod(0o444)
+    paint(draft, 0, "G")
+    draft.turn(1)
+    draft.delete()
+    assert ["is read-only" in note for note in draft.save()] == [True, True]
+    assert rows(folder) == ["R", "G", "RR", "RRR"]
+    assert snapshot(folder).items() > before.items()
+
+
+@pytest.mark.parametrize("name", ["Set", "locked.toml"])
+def test_what_cannot_be_changed_opens_as_a_copy(tmp_path, user, name):
+    path = write(tmp_path / name, record() if name == "Set" else CLEAN)
+    path.chmod(0o444)
+    before, draft = path.read_bytes(), Draft.open(path, user)
+    draft.add()
+    draft.save()
+    assert (path.read_bytes(), load_pack(user / path.stem).levels, bool(draft.notice)) == (before, draft.levels, True)
+
+
+if os.name != "nt":  # there, links need a privilege and a folder has no mode
+
+    def test_a_link_is_written_through_and_deleted_without_its_target(folder, user, tmp_path):
+        target = write(tmp_path / "shared.toml", "bricks = 'W'")
+        target.chmod(0o640)
+        (folder / "0.toml").symlink_to(target)
+        draft = Draft.open(folder, user)
+        paint(draft, 0, "G")
+        draft.move(1)
+        draft.save()
+        assert ((folder / "0.toml").is_symlink(), rows(target), target.stat().st_mode & 0o777) == (True, ["G"], 0o640)
+        draft.delete()
+        draft.save()
+        assert (rows(folder), rows(target)) == (["R", "RR", "RRR"], ["G"])
+
+    def test_a_file_that_another_level_links_to_is_not_deleted(folder, user):
+        (folder / "4.toml").symlink_to("1-intro.toml")
+        draft = Draft.open(folder, user)
+        draft.delete()
+        assert "through a link" in draft.save()[0]
+        assert rows(folder) == ["R", "RR", "RRR", "R"]
+
+    def test_a_read_only_folder_is_left_for_a_copy(folder, draft, user):
+        before = snapshot(folder)
+        paint(draft, 0, "G")
+        folder.chmod(0o555)
+        assert "read-only" in draft.save()[0]
+        assert (snapshot(folder), rows(user / "pack rescued")) == (before, ["G", "RR", "RRR"])
+
+
+class Kill(BaseException):
     pass
 
 
-def test_a_crash_at_any_step_leaves_the_old_pack_or_the_new(tmp_path):
-    outcomes = set()
+def save_until(draft, last_step):
+    """Whether the save ended before the program was killed."""
+    steps = itertools.count()
+
+    def dying(operation):
+        def call(*arguments, **options):
+            if next(steps) >= last_step:  # nothing works from here on, clean-up included
+                raise Kill
+            return operation(*arguments, **options)
+
+        return call
+
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(Kill):
+        for name in ("replace", "rename", "unlink", "rmdir", "mkdir", "fsync"):
+            patch.setattr(os, name, dying(getattr(os, name)))
+        patch.setattr(Draft, "_lock", lambda self: nullcontext())  # a real kill would free it
+        draft.save()
+        raise Kill
+    return not draft.unsaved
+
+
+@pytest.mark.parametrize("typed_after", [False, True])
+def test_a_kill_at_any_step_leaves_the_old_pack_or_the_new(folder, user, typed_after):
+    old, outcomes = snapshot(folder), set()
     for last_step in itertools.count():
-        folder = tmp_path / str(last_step)
-        old = intro, _, end = typed_pack(folder)
-        new = (end, NEW, replace(intro, bricks=("G",)))
-        steps = itertools.count()
+        pack = folder.with_name(str(last_step))
+        for name, content in old.items():
+            write(pack / name, content)
+        draft = Draft.open(pack, user)
+        draft.delete()
+        paint(draft, 0, "G")
+        draft.duplicate()
+        draft.move(1)
+        if save_until(draft, last_step):
+            break
+        outcome = rows(pack)
+        outcomes.add(tuple(outcome))
+        if typed_after:
+            write(pack / "1-intro.toml", "bricks = 'B'")
+            write(pack / "2-middle.toml", "bricks = 'Y'")
+            outcome = rows(pack)
+            assert {"B", "Y"} < set(outcome)
+        Draft.open(pack, user).save()
+        assert rows(pack) == outcome
+        assert not [path for path in pack.iterdir() if path.is_dir()]
+    assert outcomes == {("R", "RR", "RRR"), ("G", "RRR", "G")}
 
-        def dying(operation, steps=steps, last_step=last_step):
-            def call(*arguments, **options):
-                if next(steps) >= last_step:  # nothing works from here on, clean-up included
-                    raise Crash
-                return operation(*arguments, **options)
 
-            return call
+def test_a_save_that_version_1_left_unfinished_opens_whole_and_is_finished(folder, user):
+    write(folder / ".saving" / "1-intro.toml", "")
+    write(folder / ".saving" / "2-middle.toml", "bricks = 'G'")
+    assert rows(folder) == ["G", "RRR"]
+    Draft.open(folder, user).save()
+    assert (rows(folder), sorted(snapshot(folder))) == (["G", "RRR"], ["2-middle.toml", "3-end.toml"])
 
-        with pytest.MonkeyPatch.context() as patch:
-            for name in ("replace", "rename", "unlink", "rmdir", "mkdir", "fsync"):
-                patch.setattr(os, name, dying(getattr(os, name)))
-            try:
-                save_pack(new, folder)
-                break
-            except Crash:
-                pass
-        outcomes.add(load_pack(folder).levels)
-        save_pack([NEW, intro], folder)
-        assert (load_pack(folder).levels, len(contents(folder))) == ((NEW, intro), 2)
-    assert outcomes == {old, new}
+
+def test_levels_too_large_for_their_one_file_are_saved_in_a_folder(tmp_path, user, monkeypatch):
+    monkeypatch.setattr("arkanoid.packs.save.MAX_FILE_BYTES", 300)
+    draft = Draft.open(write(tmp_path / "a.toml", FIRST + SECOND), user)
+    paint(draft, 0, "R" * 64)
+    paint(draft, 1, "G" * 64)
+    assert "larger than the limit" in draft.save()[0]
+    assert load_pack(user / "a rescued").levels == draft.levels
 
 
 def test_what_is_not_ours_is_refused(tmp_path):
     files = {"Set": record().encode(), "project.toml": b"[project]\nx = 1", "broken.toml": b"bricks = 'q'"}
     for name, content in files.items():
-        with pytest.raises(PackError, match="left as it is"):
+        with pytest.raises(PackError):
             save_pack([NEW], write(tmp_path / name, content))
-    assert contents(tmp_path) == files
+    assert snapshot(tmp_path) == files
     with pytest.raises(PackError, match="installed game"):
         save_pack(load_pack(BUILTIN).levels, BUILTIN / ".." / "station")
-    with pytest.raises(PackError, match="Set"):
-        save_pack([NEW], tmp_path / "Set" / "inside a file")
 
 
-@pytest.mark.parametrize("pack", [[], [replace(NEW, name="x" * 201)], [replace(NEW, name="\ud800")], [NEW] * 1001])
-def test_what_would_not_load_is_not_saved(tmp_path, pack):
-    old = typed_pack(tmp_path)
+@pytest.mark.parametrize("pack", [[replace(NEW, name="x" * 201)], [replace(NEW, name="\ud800")], [NEW] * 1001])
+def test_what_would_not_load_is_not_saved(folder, pack):
+    before = snapshot(folder)
     with pytest.raises(PackError):
-        save_pack(pack, tmp_path)
-    assert load_pack(tmp_path).levels == old
+        save_pack(pack, folder)
+    assert snapshot(folder) == before
 
 
 def test_a_new_pack_gets_a_free_and_harmless_name(tmp_path):
-    (tmp_path / "Mine").mkdir()
+    (tmp_path / "mine").mkdir()
     names = [free_path(tmp_path, name).name for name in ("Mine", "../a/b:", "", "東京", "NUL")]
     assert names == ["Mine 2", "a b", "Pack", "東京", "NUL pack"]
+
+
+def test_opening_a_pack_does_not_pay_for_the_libraries_that_write_and_unzip(folder, user):
+    code = (
+        "import sys, pathlib; before = set(sys.modules); from arkanoid.packs.draft import Draft;"
+        "Draft.open(*map(pathlib.Path, sys.argv[1:]));"
+        "print({'tomlkit', 'zipfile', 'filelock'} & set(sys.modules) - before)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, folder, user], text=True).strip() == "set()"

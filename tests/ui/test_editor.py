@@ -5,9 +5,11 @@ from pyglet.window import key, mouse
 
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack
-from arkanoid.ui.messages import Moved, Pressed, Released
+from arkanoid.ui.messages import Dropped, Moved, Pressed, Released
+from arkanoid.ui.screens.browser import edit
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.editor.sheet import cell_box
+from tests.packs.samples import BRIDGE, CLEAN, write, zipped
 
 
 @pytest.fixture
@@ -76,11 +78,13 @@ def test_work_that_cannot_be_saved_in_its_place_is_saved_elsewhere(player, tmp_p
     drag(player, draft, (0, 0))
     player.press(key.ESCAPE)
     player.choose("Save and close")
+    assert "pack rescued" in player.app.screen.text
+    player.choose("OK")
     assert player.screen == "Title"
     assert load_pack(player.app.store.levels_folder / "pack rescued").levels == draft.levels
 
 
-def test_when_nowhere_can_be_written_the_work_stays_open_and_keeps_its_place(player, draft, monkeypatch):
+def test_when_nowhere_can_be_written_the_work_stays_open_and_keeps_its_place(player, draft, monkeypatch, capsys):
     place = draft.path
     for blocked in (place, player.app.store.levels_folder):
         blocked.write_text("")
@@ -88,7 +92,32 @@ def test_when_nowhere_can_be_written_the_work_stays_open_and_keeps_its_place(pla
     drag(player, draft, (0, 0))
     player.press(key.ESCAPE)
     player.choose("Save and close")
+    assert player.app.screen.title == "Not saved"
+    player.choose("OK")
     assert (player.screen, draft.path, draft.unsaved) == ("Editor", place, True)
+    player.app.shut_down()
+    pasted = write(place.with_name("pasted.toml"), capsys.readouterr().err.partition(".toml file:\n")[2])
+    assert load_pack(pasted).levels == draft.levels
+
+
+def test_a_conflict_is_told_on_screen_before_the_editor_closes(player, draft):
+    draft.save()
+    drag(player, draft, (0, 0))
+    write(draft.path / "01.toml", "bricks = 'GG'")
+    player.press(key.ESCAPE)
+    player.choose("Save and close")
+    assert "01.toml was changed outside this editor. Both versions are kept" in player.app.screen.text
+    player.choose("OK")
+    assert (player.screen, [level.bricks[0][0] for level in load_pack(draft.path).levels]) == ("Title", ["G", "W"])
+
+
+def test_a_zip_is_played_when_dropped_and_edited_as_a_copy(player, tmp_path):
+    gift = zipped(tmp_path / "gift.zip", {"gift/1.toml": CLEAN})
+    player.send(Dropped(gift))
+    assert (player.screen, player.app.pack.levels) == ("NewGame", (BRIDGE,))
+    edit(player.app, gift)
+    assert (player.screen, bool(player.app.toasts)) == ("Editor", True)
+    assert player.app.screen.draft.path == player.app.store.levels_folder / "gift"
 
 
 @pytest.mark.parametrize("choice", ["Save and close", "Discard the changes"])
@@ -96,6 +125,7 @@ def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     copy = player.app.store.levels_folder / "made unsaved"
     drag(player, draft, (0, 0))
     player.wait(4)
+    draft.wait_for_copy()
     assert (load_pack(copy).levels, draft.path.exists()) == (draft.levels, False)
     player.press(key.ESCAPE)
     player.choose(choice)

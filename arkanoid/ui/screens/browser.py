@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pyglet.window import key
 
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.draft import Draft, why_not_in_place
 from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
 from arkanoid.ui.app import App
@@ -95,7 +95,7 @@ class Browser(Gallery):
         if not entry.error:
             items = [
                 Item("Play", lambda: open_pack(app, entry.path)),
-                Item("Edit" if entry.source == "user" else "Edit a copy", lambda: edit(app, entry.path)),
+                Item("Edit a copy" if why_not_in_place(entry.path) else "Edit", lambda: edit(app, entry.path)),
                 Item("Back", app.pop),
             ]
             app.push(Dialog(app, entry.name, "", items))

@@ -15,7 +15,6 @@ from arkanoid.packs import editing
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.editing import Cell
 from arkanoid.packs.limits import MAX_NAME_LENGTH
-from arkanoid.packs.load import PackError, read_pack
 from arkanoid.packs.text import plain_name
 from arkanoid.ui import theme
 from arkanoid.ui.app import App
@@ -24,12 +23,11 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released, Scrolled
 from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.base import Dialog, paint_paragraph
-from arkanoid.ui.screens.editor import sheet
+from arkanoid.ui.screens.base import paint_paragraph
+from arkanoid.ui.screens.editor import saving, sheet
 from arkanoid.ui.screens.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
-from arkanoid.ui.toasts import tell_terminal
 
 PANEL = Box(992, 16, 272, 688)
 FIRST_ROW = Box(1002, 30, 252, 35)
@@ -71,6 +69,9 @@ class Editor(Screen):
 
     def enter(self) -> None:
         self._stroke = None
+        if self.draft.notice:
+            self.app.toasts.report(self.draft.notice)
+            self.draft.notice = ""
 
     def interrupt(self) -> None:
         self._stroke = None
@@ -128,10 +129,7 @@ class Editor(Screen):
                 canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
 
     def shut_down(self) -> None:
-        if not self.draft.unsaved:
-            self.draft.drop_copy()
-        elif self._save():
-            tell_terminal(f"Saved the levels to {plain_name(self.draft.path)}")
+        saving.save_unasked(self.draft)
 
     def _items(self) -> list[Item]:
         draft, enemies = self.draft, ["", *ENEMIES]
@@ -240,37 +238,8 @@ class Editor(Screen):
         )
         self.app.push(TestPlay(self.app, match, return_key=key.T))
 
-    def _save(self) -> bool:
-        for attempt in (self.draft.save, self.draft.rescue):
-            try:
-                attempt()
-            except PackError as error:
-                self.app.toasts.report(str(error))
-            else:
-                self.app.toasts.say(f"Saved to {plain_name(self.draft.path)}")
-                if read_pack(self.draft.path).pack.key == self.app.pack.key:
-                    self.app.pack = replace(self.app.pack, levels=self.draft.levels)
-                return True
-        return False
+    def _save(self) -> None:
+        saving.save(self.app, self.draft)
 
     def _close(self) -> None:
-        app = self.app
-
-        def leave(saving: bool) -> None:
-            app.pop()
-            if not saving or self._save():
-                self._leave()
-
-        if self.draft.unsaved:
-            items = [
-                Item("Save and close", partial(leave, saving=True)),
-                Item("Keep editing", app.pop),
-                Item("Discard the changes", partial(leave, saving=False)),
-            ]
-            app.push(Dialog(app, "Unsaved changes", "", items))
-        else:
-            self._leave()
-
-    def _leave(self) -> None:
-        self.draft.drop_copy()
-        self.app.pop()
+        saving.close(self.app, self.draft)
