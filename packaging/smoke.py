@@ -76,7 +76,7 @@ def try_window(trial: Trial) -> None:
     require(trial.show("--autopilot", "--loop=balatro", screenshot="play.png") == "Autoplay", "it is not playing")
     trial.environment["ALSOFT_DRIVERS"] = "null"  # a sound device, so that from here on the sounds are decoded too
     require(trial.show("--round=2", "--loop=mine.py:Mine", screenshot="own.jpg") == "Play", "it is not playing")
-    require(any(trial.home.rglob("save.json")), "the game in progress was not saved")
+    require(any(trial.home.rglob("saves/*.json")), "the game in progress was not saved")
     require(trial.show("edit", screenshot="edit.png") == "Editor", "the editor did not open")
 
 

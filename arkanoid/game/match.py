@@ -44,6 +44,7 @@ class Player:
     first_round: int  # only a game begun at round 1 sets records
     score: int = 0
     retired: bool = False
+    score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
 
 
 def start_round(pack: Pack, number: int, difficulty: str, seed: int) -> World:
@@ -96,6 +97,20 @@ class Match:
     def zone(self) -> int:
         return self.world.zone
 
+    @property
+    def mode(self) -> str:
+        """A pack has one saved game for each."""
+        return "turns" if len(self.players) > 1 else "campaign"
+
+    @property
+    def can_skip(self) -> bool:
+        """Never a boss, nor a round whose end would win the game."""
+        return self.phase in (Phase.INTRO, Phase.PLAYING) and not (self.world.boss or self._in_last_round)
+
+    @property
+    def _in_last_round(self) -> bool:
+        return self.practice or self.world.number == len(self.pack.levels)
+
     def step(self, controls: Controls, dt: float) -> list[Event]:
         world = self.world
         self.phase_time += dt
@@ -111,15 +126,15 @@ class Match:
             return self._after_round()
         return []
 
-    def skip_round(self) -> list[Event]:
-        if self.phase not in (Phase.INTRO, Phase.PLAYING):
-            return []
-        return self._account([self.world.finish(earned=False)])
+    def skip_round(self) -> None:
+        """Go on to the next round without clearing this one."""
+        if self.can_skip:
+            self._after_round()
 
     def continue_game(self) -> None:
         if self.phase is Phase.OVER:
             player = self.player
-            player.lives, player.score = DIFFICULTIES[self.difficulty].lives, 0
+            player.lives, player.score, player.score_filed = DIFFICULTIES[self.difficulty].lives, 0, False
             player.world.serve()
             self._enter(Phase.INTRO)
 
@@ -167,7 +182,7 @@ class Match:
 
     def _after_round(self) -> list[Event]:
         world = self.world
-        if self.practice or world.number == len(self.pack.levels):
+        if self._in_last_round:
             self._enter(Phase.WON)
             return [GameWon(world.paddle.x, world.paddle.y)]
         self.player.world = start_round(self.pack, world.number + 1, self.difficulty, world.chance.bits())

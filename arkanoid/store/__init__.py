@@ -1,1 +1,1 @@
-"""Settings, scores and the saved game: versioned, written atomically, and never a reason for play to stop."""
+"""Settings, scores and saved games: versioned, written atomically, and never a reason for play to stop."""

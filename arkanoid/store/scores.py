@@ -1,59 +1,91 @@
 """High scores, best times and progress, for each pack."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Annotated
 
 import msgspec
 
-from arkanoid.store.stored_file import VERSION, StoredFile, decode_json
+from arkanoid.store import upgrades
+from arkanoid.store.formats import decode_json, version_after
+from arkanoid.store.identity import Identity
+from arkanoid.store.stored_file import StoredFile
 
 TABLE_LENGTH = 10
-
-_Round = Annotated[int, msgspec.Meta(ge=0, le=10**6)]
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
     name: str
     score: Annotated[int, msgspec.Meta(ge=0, le=10**18)]
-    round: _Round
+    round: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
 
 
 @dataclass(frozen=True, slots=True)
 class Records:
-    """One pack's records. Tables and times are by difficulty, and times then by round."""
+    """One pack's records. Tables and times are by difficulty, and times then by a level's mark."""
 
+    pack: Identity
     reached: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 1
     tables: dict[str, list[Score]] = field(default_factory=dict)
-    times: dict[str, dict[_Round, Annotated[float, msgspec.Meta(ge=0)]]] = field(default_factory=dict)
+    times: dict[str, dict[str, Annotated[float, msgspec.Meta(ge=0)]]] = field(default_factory=dict)
 
-    def with_score(self, difficulty: str, score: Score) -> "Records":
+    def best_time(self, difficulty: str, round: int) -> float | None:
+        return self.times.get(difficulty, {}).get(self.pack.levels[round - 1])
+
+    def with_scores(self, difficulty: str, scores: Iterable[Score]) -> "Records":
         # The sort is stable, so of two equal scores the earlier stays ahead.
-        table = sorted([*self.tables.get(difficulty, []), score], key=lambda entry: -entry.score)
+        table = sorted([*self.tables.get(difficulty, []), *scores], key=lambda entry: -entry.score)
         return replace(self, tables=self.tables | {difficulty: table[:TABLE_LENGTH]})
 
-    def with_time(self, difficulty: str, round: int, seconds: float) -> "Records":
-        times = self.times.get(difficulty, {})
-        return replace(self, times=self.times | {difficulty: times | {round: min(seconds, times.get(round, seconds))}})
+    def with_times(self, difficulty: str, times: Iterable[tuple[str, float]]) -> "Records":
+        best = self.times.get(difficulty, {}).copy()
+        for mark, seconds in times:
+            best[mark] = min(seconds, best.get(mark, seconds))
+        return replace(self, times=self.times | {difficulty: best})
 
     def with_reached(self, round: int) -> "Records":
         return replace(self, reached=max(self.reached, round))
+
+    def joined(self, other: "Records") -> "Records":
+        """With the records of the same pack from another time or place. A score that both hold counts once."""
+        records, renames = self.with_reached(other.reached), self.pack.renames_from(other.pack)
+        for difficulty, table in other.tables.items():
+            missing = Counter(table) - Counter(self.tables.get(difficulty, []))
+            records = records.with_scores(difficulty, missing.elements())
+        for difficulty, times in other.times.items():
+            records = records.with_times(difficulty, ((renames.get(mark, mark), time) for mark, time in times.items()))
+        return records
+
+
+Shelf = list[Records]
+
+
+def records_of(pack: Identity, shelf: Shelf) -> Records:
+    return reduce(Records.joined, pack.among(shelf, lambda records: records.pack), Records(pack))
+
+
+def refiled(pack: Identity, change: Callable[[Records], Records], shelf: Shelf) -> Shelf:
+    """Records from another place are copied and not taken, as the pack may still be there too."""
+    return [*(records for records in shelf if not pack.is_edit_of(records.pack)), change(records_of(pack, shelf))]
 
 
 @dataclass(frozen=True, slots=True)
 class _Document:
     version: int
-    packs: dict[str, Records]
+    packs: Shelf
 
 
-class ScoresFile(StoredFile[dict[str, Records]]):
+class ScoresFile(StoredFile[Shelf]):
     subject = "the scores"
 
-    def decode(self, content: bytes) -> dict[str, Records]:
-        return decode_json(content, _Document).packs
+    def decode(self, content: bytes) -> Shelf:
+        return decode_json(content, upgrades.SCORES, _Document).packs
 
-    def encode(self, value: dict[str, Records], old_content: bytes | None) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(_Document(VERSION, value))) + b"\n"
+    def encode(self, value: Shelf, old_content: bytes | None) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(_Document(version_after(upgrades.SCORES), value))) + b"\n"
 
-    def adopt(self, merged: dict[str, Records]) -> None:
+    def adopt(self, merged: Shelf) -> None:
         self.value = merged

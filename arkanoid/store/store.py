@@ -6,22 +6,33 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import platformdirs
 
+from arkanoid.game.level import Pack
 from arkanoid.game.match import Match
 from arkanoid.motion import clamp
-from arkanoid.store.saved_game import SaveFile, decode_save, encode_save
-from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile
-from arkanoid.store.settings import RANGES, Settings, SettingsFile, checked, storable
+from arkanoid.store.identity import Identity
+from arkanoid.store.saves import Listed, Saves, Slot
+from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled
+from arkanoid.store.settings import RANGES, Settings, checked, storable
+from arkanoid.store.settings_file import SettingsFile
+
+
+class _Found(NamedTuple):
+    pack: Pack
+    shelf: Shelf
+    records: Records
 
 
 class Store:
-    """Reads come from memory and writes go to one worker thread. File trouble becomes a sentence in `notices`.
+    """Settings and records are read from memory, and all writes go to one worker thread.
 
-    With `read_only`, changes last until the game closes and nothing on disk is touched.
+    File trouble becomes a sentence in `notices`. With `read_only`, changes last until the game closes and nothing on
+    disk is touched.
     """
 
     def __init__(self, folder: Path | str | None = None, *, read_only: bool = False) -> None:
@@ -34,8 +45,9 @@ class Store:
         self.notices: deque[str] = deque()
         notify = self.notices.append
         self._settings = SettingsFile(config / "settings.toml", Settings(), notify, read_only=read_only)
-        self._scores = ScoresFile(data / "scores.json", {}, notify, read_only=read_only)
-        self._save = SaveFile(data / "save.json", b"", notify, read_only=read_only)
+        self._scores = ScoresFile(data / "scores.json", [], notify, read_only=read_only)
+        self._saves = Saves(data, notify, read_only=read_only)
+        self._found: dict[str, _Found] = {}  # by key, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         if not read_only:
             # Left to the first write, this import would hold up a few frames in the middle of play.
@@ -46,7 +58,7 @@ class Store:
         self._worker.submit(self._write).result()
 
     def _write(self) -> None:
-        for file in (self._scores, self._save, self._settings):
+        for file in (self._scores, self._saves, self._settings):
             file.write()
 
     def _write_soon(self) -> None:
@@ -60,68 +72,83 @@ class Store:
         """Numbers are held to their ranges. Any other value that a setting cannot have raises ValueError."""
         for name in changes.keys() & RANGES.keys():
             changes[name] = round(clamp(changes[name], *RANGES[name]), 4)  # sums of slider steps are not tidy
-        changes = {name: checked(name, value) for name, value in changes.items()}
+        keys = changes.pop("keys", {})
         # Only keys that were really rebound, lest the rest undo what another copy of the game did.
-        changes["keys"] = dict(changes.get("keys", {}).items() - self.settings.keys.items())
+        changes |= {action: key for action, key in keys.items() if key != self.settings.keys.get(action)}
+        changes = {name: checked(name, value) for name, value in changes.items()}
         self._settings.change(lambda settings: settings.changed(changes))
         self._write_soon()
 
-    def high_scores(self, pack_key: str, difficulty: str) -> list[Score]:
-        return list(self._records(pack_key).tables.get(difficulty, ()))
+    def high_scores(self, pack: Pack, difficulty: str) -> list[Score]:
+        return list(self._records(pack).tables.get(difficulty, ()))
 
-    def qualifies(self, pack_key: str, difficulty: str, score: int) -> bool:
-        table = self.high_scores(pack_key, difficulty)
+    def qualifies(self, pack: Pack, difficulty: str, score: int) -> bool:
+        table = self.high_scores(pack, difficulty)
         return score > (table[-1].score if len(table) >= TABLE_LENGTH else 0)
 
-    def add_score(self, pack_key: str, difficulty: str, score: Score) -> None:
+    def add_score(self, pack: Pack, difficulty: str, score: Score) -> None:
         score = replace(score, name=storable(score.name))
-        self._change_records(pack_key, lambda records: records.with_score(difficulty, score))
+        self._change_records(self._records(pack).pack, lambda records: records.with_scores(difficulty, [score]))
 
-    def best_score(self, pack_key: str) -> int:
+    def best_score(self, pack: Pack) -> int:
         """At any difficulty; 0 if there is none."""
-        return max((entry.score for table in self._records(pack_key).tables.values() for entry in table), default=0)
+        return max((entry.score for table in self._records(pack).tables.values() for entry in table), default=0)
 
-    def best_time(self, pack_key: str, difficulty: str, round: int) -> float | None:
-        return self._records(pack_key).times.get(difficulty, {}).get(round)
+    def best_time(self, pack: Pack, difficulty: str, round: int) -> float | None:
+        return self._records(pack).best_time(difficulty, round)
 
-    def record_time(self, pack_key: str, difficulty: str, round: int, seconds: float) -> bool:
-        """Whether the time is a record, as the first for a round always is."""
-        best = self.best_time(pack_key, difficulty, round)
+    def record_time(self, pack: Pack, difficulty: str, round: int, seconds: float) -> bool:
+        """Whether the time is a record, as the first for a level always is."""
+        best, identity = self.best_time(pack, difficulty, round), self._records(pack).pack
         if not 0 <= seconds < (math.inf if best is None else best):
             return False
-        self._change_records(pack_key, lambda records: records.with_time(difficulty, round, seconds))
+        time = identity.levels[round - 1], seconds
+        self._change_records(identity, lambda records: records.with_times(difficulty, [time]))
         return True
 
-    def reached(self, pack_key: str) -> int:
-        """The furthest round played. A pack that has since been edited may have fewer."""
-        return self._records(pack_key).reached
+    def reached(self, pack: Pack) -> int:
+        """The round after the furthest that has been cleared, if there is one."""
+        return min(self._records(pack).reached, len(pack.levels))
 
-    def record_reached(self, pack_key: str, round: int) -> None:
-        if round > self.reached(pack_key):
-            self._change_records(pack_key, lambda records: records.with_reached(round))
+    def record_reached(self, pack: Pack, round: int) -> None:
+        if round > self.reached(pack):
+            self._change_records(self._records(pack).pack, lambda records: records.with_reached(round))
 
-    def _records(self, pack_key: str) -> Records:
-        return self._scores.value.get(pack_key) or Records()
+    def _records(self, pack: Pack) -> Records:
+        shelf, found = self._scores.value, self._found.get(pack.key)
+        if found and found.pack is pack and found.shelf is shelf:
+            return found.records
+        identity = found.records.pack if found and found.pack is pack else Identity.of(pack)
+        records = records_of(identity, shelf)
+        self._found[pack.key] = _Found(pack, shelf, records)
+        if not (found and found.pack is pack) and records != Records(identity) and records not in shelf:
+            # Noted as it is now, so that a pack which changes little by little is never a stranger.
+            self._change_records(identity, lambda records: records)
+        return records
 
-    def _change_records(self, pack_key: str, change: Callable[[Records], Records]) -> None:
-        self._scores.change(lambda packs: packs | {pack_key: change(packs.get(pack_key) or Records())})
+    def _change_records(self, pack: Identity, change: Callable[[Records], Records]) -> None:
+        self._scores.change(partial(refiled, pack, change))
         self._write_soon()
+
+    def saved_games(self, pack: Pack | None = None) -> list[Listed]:
+        """Those of one pack or of all, the newest first, with any that another copy of the game has just saved."""
+        listed = self._saves.listed()
+        return Identity.of(pack).among(listed, lambda entry: entry.saved.identity) if pack else listed
 
     @property
     def has_save(self) -> bool:
-        return bool(self._save.value)
+        return bool(self.saved_games())
 
     def load_game(self) -> Match | None:
-        """A fresh copy of the saved game each time."""
-        return decode_save(self._save.value) if self.has_save else None
+        """A fresh copy of the newest saved game."""
+        return next((saved.load() for saved, _ in self.saved_games()), None)
 
-    def save_game(self, match: Match) -> None:
-        snapshot = encode_save(match)
-        self._save.change(lambda _: snapshot)
+    def save_game(self, match: Match, slot: Slot | None = None) -> None:
+        """Into the game's own slot, or else a new one."""
+        self._saves.save(match, slot or Slot())
         self._write_soon()
 
-    def clear_save(self) -> None:
-        """Forget the saved game, but not one that another copy of the game has saved since."""
-        ours = self._save.value
-        self._save.change(lambda saved: b"" if saved == ours else saved)
+    def delete_game(self, slot: Slot) -> None:
+        """But not one that another copy of the game has saved there since."""
+        self._saves.delete(slot)
         self._write_soon()

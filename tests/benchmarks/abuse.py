@@ -143,7 +143,7 @@ class Abuse:
         return [1, *game.xdotool("search", "--name", "^Arkanoid$").split()][-1]
 
     def check_files(self, before, save_may_end, unsaved_since, story):
-        after, tiny = Store(self.data, read_only=True), load_pack(self.tiny).key
+        after, tiny = Store(self.data, read_only=True), load_pack(self.tiny)
         settings = Store(self.home / ".config/arkanoid", read_only=True)
         assert not [*after.notices, *settings.notices, *self.home.rglob("crash-*")], story
         assert after.has_save or save_may_end or not before.has_save, story

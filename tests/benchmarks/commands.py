@@ -8,11 +8,12 @@ import tracemalloc
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.level import Level
+from arkanoid.game.level import Level, Pack
 from arkanoid.game.match import Match
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from arkanoid.packs.save import save_pack
+from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
 from tests.desktop import COMMAND
@@ -45,11 +46,11 @@ def commands():
 
 def open_check_and_save(folder, levels):
     save_pack(levels, folder / "pack")
-    store = Store(folder)
+    store, slot = Store(folder), Slot()
 
     def work():
         check_paths([folder / "pack"])
-        store.save_game(Match.start(load_pack(folder / "pack")))
+        store.save_game(Match.start(load_pack(folder / "pack")), slot.for_new_game())
         store.load_game()
 
     return work
@@ -67,14 +68,15 @@ def large_grid(folder, times):
 
 
 def many_scores(folder, times):
+    packs = [Pack(f"pack:{n}", "Pack", (Level("One", (f"{n:b}".replace("0", "R"),)),)) for n in range(30 * times)]
     store = Store(folder)
     for n in range(300 * times):
-        store.add_score(f"pack {n // 10}", "normal", Score("Name", n + 1, 1))
+        store.add_score(packs[n // 10], "normal", Score("Name", n + 1, 1))
     store.flush()
 
     def work():
         opened = Store(folder)
-        opened.add_score("pack 0", "normal", Score("Name", opened.best_score("pack 0") + 1, 1))
+        opened.add_score(packs[0], "normal", Score("Name", opened.best_score(packs[0]) + 1, 1))
         opened.flush()
 
     return work

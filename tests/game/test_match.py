@@ -117,17 +117,27 @@ def test_one_player_plays_on_when_the_other_retires():
     assert match.phase is Phase.OVER and not match.retire()
 
 
-def test_skipping_gives_no_points_and_no_record():
+def test_a_skipped_round_is_not_cleared():
     match = Match.start(PACK)
-    (skipped,) = match.skip_round()
-    assert not skipped.earned and match.skip_round() == []
-    until(match, Phase.INTRO)
+    match.skip_round()
+    assert not only(RoundCleared, until(match, Phase.PLAYING))
     assert (match.world.number, match.player.score) == (2, 0)
+
+
+@pytest.mark.parametrize("rest", [(), (level(".", boss=True),), (level(".", boss=True), level("R"))])
+def test_skipping_stops_at_a_boss_and_at_the_last_round(rest):
+    match = Match.start(Pack("test", "Test", PACK.levels + rest))
+    for _ in range(5):
+        until(match, Phase.PLAYING)
+        match.skip_round()
+    assert (match.world.number, match.phase, match.can_skip) == (2 + bool(rest), Phase.PLAYING, False)
 
 
 def test_practice_is_one_round():
     match = Match.start(PACK, practice=True)
-    match.skip_round()
+    assert not match.can_skip
+    break_first_brick(match)
+    throw(match.world, 520, 32, (1, -5))
     assert only(GameWon, until(match, Phase.WON))
 
 

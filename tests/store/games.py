@@ -22,6 +22,12 @@ BUSY = Pack(
 )
 
 
+def pack_of(*grids, key="pack:here", names=()):
+    """Each grid is its rows, with spaces between. Levels are named as the reader names those that have no name."""
+    names = [*names, *(f"Level {number}" for number in range(len(names) + 1, len(grids) + 1))]
+    return Pack(key, "Pack", tuple(Level(name, tuple(grid.split())) for name, grid in zip(names, grids, strict=True)))
+
+
 def play(match, seconds):
     """The events of so much play, by a pilot that remembers nothing of earlier play."""
     pilot, events = Autopilot(), []

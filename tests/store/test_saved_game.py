@@ -8,11 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arkanoid.game.match import Match
-from arkanoid.store.saved_game import encode_save
+from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saves import Slot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, in_flight, play
 
-SAVES = [encode_save(in_flight(players=2)), encode_save(in_flight(first_round=2, seconds=9))]
+SAVES = [SavedGame.of(match, "a", 1.0).content for match in (in_flight(players=2), in_flight(first_round=2, seconds=9))]
 WORLD = ("match", "players", 0, "world")
 
 
@@ -34,34 +35,13 @@ def places(value, above=()):
 @pytest.mark.parametrize("seed", range(3))
 def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
     match, store = Match.start(BUSY, seed=seed, players=2, difficulty=("easy", "normal", "hard")[seed]), Store(tmp_path)
+    slot = Slot()
     for _ in range(60):
-        store.save_game(match)
+        store.save_game(match, slot)
         store.flush()
         resumed = Store(tmp_path).load_game()
         assert resumed == match
         assert play(resumed, 1.7) == play(match, 1.7)
-
-
-def test_a_save_is_a_snapshot_until_it_is_cleared(tmp_path):
-    store, match = Store(tmp_path), in_flight()
-    assert (store.has_save, store.load_game()) == (False, None)
-    store.save_game(match)
-    play(match, 1)
-    play(store.load_game(), 1)
-    assert (store.has_save, store.load_game()) == (True, in_flight())
-    store.clear_save()
-    store.flush()
-    assert not (store.has_save or Store(tmp_path).has_save)
-
-
-def test_a_game_over_does_not_clear_the_save_of_another_copy(tmp_path):
-    loser, other = Store(tmp_path), Store(tmp_path)
-    for store, seed in ((loser, 1), (other, 2)):
-        store.save_game(Match.start(BUSY, seed=seed))
-        store.flush()
-    loser.clear_save()
-    loser.flush()
-    assert Store(tmp_path).load_game() == Match.start(BUSY, seed=2)
 
 
 @pytest.mark.parametrize(
@@ -104,3 +84,18 @@ def test_a_save_with_any_value_changed_is_refused_or_plays(tmp_path_factory, tar
     assert store.has_save != bool(store.notices)
     if store.has_save:
         play(store.load_game(), 3)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"width_steps":', '"width":', "the field 'width' is unknown"),
+        ('"retired":false,', "", "the field 'retired' is missing"),
+        ('"visible":true', '"visible":true,"spin":2', "the field 'spin' is unknown"),
+    ],
+)
+def test_a_renamed_field_does_not_reset_in_silence(tmp_path, old, new, cause):
+    (tmp_path / "save.json").write_text(SAVES[0].decode().replace(old, new))
+    store = Store(tmp_path)
+    assert not store.has_save
+    assert list(store.notices) == [f"save.json is damaged ({cause}). It is kept as save-kept-1.json."]

@@ -3,8 +3,11 @@
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.game.match import Phase
+from arkanoid.game.match import Match, Phase
+from arkanoid.packs.load import load_pack
 from arkanoid.packs.save import save_pack
+from arkanoid.store import keys
+from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
 from arkanoid.ui.host import WindowHost
@@ -23,7 +26,7 @@ def lose_last_life(player, score):
 
 def scores(player):
     player.app.store.flush()
-    return [(entry.name, entry.score) for entry in Store(player.folder).high_scores(player.app.pack.key, "normal")]
+    return [(entry.name, entry.score) for entry in Store(player.folder).high_scores(player.app.pack, "normal")]
 
 
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
@@ -51,7 +54,7 @@ def test_winning_files_the_score_and_the_time_and_ends_the_save(player):
     player.choose("Onward")
     assert player.screen == "HighScores"
     assert scores(player) == [("Zoë <b>", 90)]
-    assert player.app.store.best_time("test", "normal", 1) > 0
+    assert player.app.store.best_time(player.app.pack, "normal", 1) > 0
     assert not player.app.store.has_save
 
 
@@ -75,7 +78,23 @@ def test_closing_the_window_at_the_name_entry_keeps_the_score_once(player):
     player.wait_for("TextEntry")
     player.restart()
     assert scores(player) == [("Player", 700)]
-    assert not player.app.store.has_save
+    player.choose("Continue")
+    assert (player.screen, scores(player)) == ("GameOver", [("Player", 700)])
+
+
+def test_closing_the_window_at_game_over_keeps_the_game_until_it_is_ended(player):
+    player.choose("New game", "Start")
+    lose_last_life(player, 700)
+    player.wait_for("TextEntry")
+    player.press(key.ENTER)
+    player.restart()
+    player.choose("Continue")
+    player.wait_for("GameOver")
+    player.choose("Continue")
+    lose_last_life(player, 0)
+    player.wait_for("GameOver")
+    player.choose("End the game")
+    assert (scores(player), player.app.store.has_save) == ([("Player", 700)], False)
 
 
 def test_a_continue_resets_the_score_and_stays_ranked(player):
@@ -127,20 +146,100 @@ def test_a_new_game_asks_before_it_replaces_the_save(player):
     assert player.app.store.load_game().player.score == 0
 
 
+def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
+    for pack, choices, score in ((None, (), 1), (None, ("Players",), 2), (ONE_WALL, (), 3)):
+        player.restart(pack)
+        player.choose("New game", *choices, "Start")
+        player.match.player.score = score
+    for place, score in ((0, 3), (2, 1), (2, 2)):
+        player.restart()
+        player.choose("Saved games")
+        player.press(*[key.RIGHT] * place, key.ENTER)
+        player.choose("Continue")
+        assert (player.screen, player.match.player.score) == ("Pause", score)
+        player.choose("Resume")
+    player.restart(ONE_WALL)
+    player.press(key.ENTER)
+    assert player.match.player.score == 3
+    player.choose("Save and leave", "Saved games")
+    player.press(key.ENTER)
+    player.choose("Delete", "Delete it")
+    assert [card.record for card in player.app.screen.cards] == ["Round 1"] * 2
+    assert [saved.score for saved, _ in player.app.store.saved_games()] == [1, 3]
+
+
+def test_a_copy_that_was_opened_earlier_continues_the_newer_save_and_asks_before_replacing_it(player):
+    other, match, slot = Store(player.folder), Match.start(player.app.pack), Slot()
+    other.save_game(match, slot)
+    other.flush()
+    player.choose("New game", "Start", "Keep it and go back", "Back")
+    match.player.score = 5000
+    other.save_game(match, slot)
+    other.flush()
+    player.choose("Continue")
+    assert player.match == match
+
+
+@pytest.mark.parametrize("opened_with_it", [True, False])
+def test_a_new_game_after_continue_plays_the_pack_as_it_is_now(player, opened_with_it):
+    path = player.app.store.levels_folder / "mine.toml"
+    path.parent.mkdir()
+    path.write_text("bricks = 'RRRR'")
+    player.start(load_pack(path))
+    player.choose("New game", "Start")
+    path.write_text("bricks = 'RRRG'")
+    player.restart(load_pack(path) if opened_with_it else None)
+    player.choose("Continue")
+    assert player.match.world.level.bricks == ("RRRR",)
+    player.choose("Save and leave", "New game", "Start", "Replace it")
+    assert player.match.world.level.bricks == ("RRRG",)
+
+
+def test_skipping_reaches_nothing_and_wins_nothing(player):
+    player.start(pack_of("R", "B"))
+    player.choose("New game", "Start")
+    player.press(key.ESCAPE)
+    player.choose("Skip this round")
+    player.press(key.ESCAPE)
+    assert "Skip this round" not in [item.label for item in player.app.screen.menu.items]
+    assert (player.match.world.number, player.app.store.reached(player.app.pack)) == (2, 1)
+
+
+@pytest.mark.parametrize("name", ["ENTER", "SPACE", "DOWN"])
+def test_a_pause_key_that_menus_use_does_not_hijack_the_pause_menu(player, name):
+    player.app.change(keys=player.app.settings.changed({"pause": name}).keys)
+    player.choose("New game", "Start")
+    player.press(getattr(key, name))
+    assert (player.screen, player.app.screen.menu.index) == ("Pause", 0)
+    player.press(key.DOWN, key.SPACE if name == "SPACE" else key.ENTER)
+    assert player.screen == "Options"
+
+
+def test_taking_another_actions_key_says_where_that_action_went(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(player.app.toasts, "say", said.append)
+    player.choose("Options", "Keys", "Move right")
+    player.press(key.F)
+    assert said == ["F was in use, so “Fast-forward” is now Right."]
+
+
+def test_the_stored_names_of_keys_are_pyglets():
+    symbols = {name: symbol for name, symbol in vars(key).items() if isinstance(symbol, int)}
+    named = {name: key.symbol_string(symbols[name]) for name in symbols if not name.startswith(("MOD_", "MOTION_"))}
+    assert set(named.values()) == keys.NAMES
+    assert all(keys.ALIASES.get(name, name) == usual for name, usual in named.items())
+
+
 def test_practice_offers_the_rounds_reached_and_stores_nothing(player):
     player.start(pack_of("R", "B", "G"))
-    player.app.store.record_reached("test", 2)
+    player.app.store.record_reached(player.app.pack, 2)
     player.choose("Practice")
     assert [card.detail for card in player.app.screen.cards] == ["Round 1", "Round 2"]
     player.press(key.RIGHT, key.ENTER)
     player.wait_for("PracticeOver")
-    store = player.app.store
-    assert (scores(player), store.has_save, store.reached("test"), store.best_time("test", "normal", 2)) == (
-        [],
-        False,
-        2,
-        None,
-    )
+    store, pack = player.app.store, player.app.pack
+    assert (scores(player), store.has_save) == ([], False)
+    assert (store.reached(pack), store.best_time(pack, "normal", 2)) == (2, None)
 
 
 @pytest.mark.parametrize("message", [Interrupted(), ButtonDown(key.P), ButtonDown("start"), Pressed(0, 0, mouse.RIGHT)])
@@ -239,13 +338,14 @@ def test_a_new_score_shows_on_the_score_page(player):
     player.choose("High scores")
     player.wait(0.5)
     empty = player.picture()
-    player.app.store.add_score(player.app.pack.key, "hard", Score("Жанна 名前 \x1b", 10**9, 33))
+    player.app.store.add_score(player.app.pack, "hard", Score("Жанна 名前 \x1b", 10**9, 33))
     assert player.picture() != empty
 
 
 def test_key_names_as_people_type_them(player, capsys):
     (player.folder / "settings.toml").write_text('[keys]\nleft = "1"\nright = "banana"\n')
     player.start()
+    player.send()
     assert player.app.input.means(key._1, "left")
     assert player.app.input.means(key.RIGHT, "right")
-    assert "BANANA" in capsys.readouterr().err
+    assert "line 3: unknown key 'BANANA'" in capsys.readouterr().err

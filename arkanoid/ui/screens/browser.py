@@ -122,7 +122,7 @@ class Browser(Gallery):
     def _offer(self, entry: PackEntry) -> None:
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
             store = self.app.store
-            reached, best = min(store.reached(entry.key), entry.level_count), store.best_score(entry.key)
+            reached, best = store.reached(entry.pack), store.best_score(entry.pack)
             progress = "" if entry.error else f"Round {reached} / {entry.level_count}"
             self._found.append(entry)
             self.cards.append(Card(entry.name, progress, f"{best:,}" if best else "", entry.preview, entry.error))

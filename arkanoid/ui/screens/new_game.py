@@ -4,11 +4,13 @@ import secrets
 
 from arkanoid.game.difficulty import DIFFICULTIES
 from arkanoid.game.match import Match
+from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import Dialog, MenuPage
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.play import Play
+from arkanoid.ui.screens.saved_games import summary
 from arkanoid.ui.theme import clock_text
 
 
@@ -21,18 +23,19 @@ def new_match(app: App, first_round: int = 1, players: int = 1, practice: bool =
 
 
 def begin(app: App, first_round: int = 1, players: int = 1) -> None:
-    """There is one saved game, and a new one takes its place only if the player says so."""
+    """A pack has a saved game for each mode, and a new one takes its place only if the player says so."""
+    match = new_match(app, first_round, players)
 
-    def start(saves: bool) -> None:
-        app.go_home(Play(app, new_match(app, first_round, players), saves=saves))
+    def start(saves: bool, slot: Slot | None = None) -> None:
+        app.go_home(Play(app, match, saves, slot))
 
-    if app.store.has_save:
+    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.mode == match.mode), None):
         items = [
             Item("Keep it and go back", app.pop),
             Item("Play without saving", lambda: start(saves=False)),
-            Item("Replace it", lambda: start(saves=True)),
+            Item("Replace it", lambda: start(saves=True, slot=old.slot.for_new_game())),
         ]
-        app.push(Dialog(app, "Saved game", "You have a saved game. A new one would take its place.", items))
+        app.push(Dialog(app, "Saved game", f"{summary(old.saved)}\nA new game would take its place.", items))
     else:
         start(saves=True)
 
@@ -75,14 +78,14 @@ class Practice(Gallery):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Practice")
         pack, store = app.pack, app.store
-        for number, level in enumerate(pack.levels[: store.reached(pack.key)], 1):
-            best = store.best_time(pack.key, app.settings.difficulty, number)
+        for number, level in enumerate(pack.levels[: store.reached(pack)], 1):
+            best = store.best_time(pack, app.settings.difficulty, number)
             record = f"Best {clock_text(best)}" if best else ""
             self.cards.append(Card(level.name, f"Round {number}", record, level))
 
     @property
     def footnote(self) -> str:
-        return "Play any round that you have reached. Practice sets no records and leaves your saved game alone."
+        return "Play any round that you have reached. Practice sets no records and leaves your saved games alone."
 
     def choose(self, index: int) -> None:
         self.app.push(Play(self.app, new_match(self.app, index + 1, practice=True), saves=False))

@@ -6,9 +6,10 @@ from pyglet.window import key
 
 from arkanoid.loop import POLICIES
 from arkanoid.motion import clamp
+from arkanoid.store.keys import NAMES
 from arkanoid.store.settings import DEFAULT_KEYS, RANGES
 from arkanoid.ui.app import RESERVED_KEYS, App
-from arkanoid.ui.input import key_label, key_symbol
+from arkanoid.ui.input import key_label
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Message
 from arkanoid.ui.screens.base import Dialog, MenuPage, opens
@@ -102,15 +103,13 @@ class KeyPrompt(Dialog):
     def handle(self, message: Message) -> bool:
         if not isinstance(message, ButtonDown) or isinstance(message.button, str) or message.button in RESERVED_KEYS:
             return super().handle(message)
-        name, keys = key.symbol_string(message.button), self.app.settings.keys
-        if key_symbol(name) != message.button:
+        name, settings = key.symbol_string(message.button), self.app.settings
+        if name not in NAMES:
             self.app.toasts.say("That key has no name that can be stored. Try another.")
             return True
-        # An action that had this key takes the freed one, so that none is left without.
-        swapped = {
-            action: keys[self._action] if key_symbol(bound) == message.button else bound
-            for action, bound in keys.items()
-        }
-        self.app.change(keys=swapped | {self._action: name})
+        keys = settings.changed({self._action: name}).keys
+        self.app.change(keys=keys)
+        for action, moved_to in keys.items() - settings.keys.items() - {(self._action, name)}:
+            self.app.toasts.say(f"{key_label(name)} was in use, so “{ACTIONS[action]}” is now {key_label(moved_to)}.")
         self.back()
         return True

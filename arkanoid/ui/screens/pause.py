@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from arkanoid.game.match import Phase
 from arkanoid.ui.app import App
+from arkanoid.ui.input import COMMANDS
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Command, Message
 from arkanoid.ui.screens.base import Dialog, opens
@@ -19,26 +19,27 @@ class Pause(Dialog):
 
     def __init__(self, app: App, play: "Play") -> None:
         self._play = play
-        skippable = play.match.phase in (Phase.INTRO, Phase.PLAYING) and not play.match.practice
         items = [
             Item("Resume", self.back),
             Item("Options", opens(app, Options)),
             Item("Help", opens(app, Help)),
-            *([Item("Skip this round", self._skip)] if skippable else []),
+            *([Item("Skip this round", self._skip)] if play.match.can_skip else []),
             Item("Save and leave" if play.saves else "Leave", self._leave),
         ]
         super().__init__(app, "Paused", "", items)
 
     def handle(self, message: Message) -> bool:
-        if message is Command.PAUSE or (
-            isinstance(message, ButtonDown) and self.app.input.means(message.button, "pause")
-        ):
-            self.back()
-            return True
-        return super().handle(message)
+        match message:
+            case Command.PAUSE:
+                self.back()
+            case ButtonDown(button) if self.app.input.means(button, "pause") and button not in COMMANDS:
+                self.back()  # but a key that menus use belongs to the menu
+            case _:
+                return super().handle(message)
+        return True
 
     def _skip(self) -> None:
-        self._play.report(self._play.match.skip_round())
+        self._play.match.skip_round()
         self.back()
 
     def _leave(self) -> None:

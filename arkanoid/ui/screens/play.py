@@ -7,6 +7,7 @@ from arkanoid.game.autopilot import Autopilot
 from arkanoid.game.controls import Controls
 from arkanoid.game.match import CLEARED_SECONDS, INTRO_SECONDS, Match, Phase
 from arkanoid.motion import Tween
+from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input import key_label
@@ -25,9 +26,9 @@ class Play(Screen):
     captures_mouse = True
     holds_work = True
 
-    def __init__(self, app: App, match: Match, saves: bool) -> None:
+    def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
         super().__init__(app)
-        self.match, self.saves = match, saves
+        self.match, self.saves, self._slot = match, saves, slot or Slot()
         self.board = Board(match, app.settings)
         self._pace = Tween(1.0, 1.0, RESUME_SECONDS)
         self._verdict = ""
@@ -69,7 +70,10 @@ class Play(Screen):
         self._pace = Tween(0.25, 1.0, RESUME_SECONDS)
 
     def interrupt(self) -> None:
-        self.pause()
+        if self.ended:  # it was saved so, and there is nothing to pause
+            self._end()
+        else:
+            self.pause()
 
     def update(self, dt: float) -> None:
         self._pace.advance(dt)
@@ -90,7 +94,7 @@ class Play(Screen):
 
     def save(self) -> None:
         if self.saves:
-            self.app.store.save_game(self.match)
+            self.app.store.save_game(self.match, self._slot)
 
     def retire(self) -> bool:
         """The current player is done. Answers whether the other one plays on."""
@@ -98,20 +102,20 @@ class Play(Screen):
             self.save()
             return True
         if self.saves:
-            self.app.store.clear_save()
+            self.app.store.delete_game(self._slot)
         return False
 
     def shut_down(self) -> None:
-        if self.ended:
+        if self.match.phase is Phase.WON:
             self.retire()
         else:
             self.save()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        match, world, store = self.match, self.match.world, self.app.store
-        best = store.high_scores(match.pack.key, match.difficulty)
-        hud.draw_players(canvas, match, best[0].score if best else 0, self._hints)
-        hud.draw_round(canvas, match, store.best_time(match.pack.key, match.difficulty, world.number))
+        match, world = self.match, self.match.world
+        best_score, best_time = self._records()
+        hud.draw_players(canvas, match, best_score, self._hints)
+        hud.draw_round(canvas, match, best_time)
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
             name = f"Player {match.turn + 1} \N{MIDDLE DOT} " * (len(match.players) > 1) + world.level.name
@@ -121,6 +125,11 @@ class Play(Screen):
         elif match.phase is Phase.PLAYING and world.serving:
             fire = key_label(self.app.settings.keys["fire"])
             canvas.text(f"Click or press {fire} to launch", FIELD.centre_x, FIELD.y + 586, 16, DIM, "centre")
+
+    def _records(self) -> tuple[int, float | None]:
+        match, store = self.match, self.app.store
+        table = store.high_scores(match.pack, match.difficulty)
+        return table[0].score if table else 0, store.best_time(match.pack, match.difficulty, match.world.number)
 
     def _controls(self, dt: float) -> Controls:
         return self.app.input.controls(self.match.world.paddle.x, self.app.gamepads.tilt, dt)
@@ -135,11 +144,12 @@ class Play(Screen):
         store, pack = self.app.store, self.match.pack
         self._verdict = clock_text(cleared.seconds) if cleared.earned else ""
         if self.ranked:
-            store.record_reached(pack.key, min(cleared.number + 1, len(pack.levels)))
-            if cleared.earned and store.record_time(pack.key, self.match.difficulty, cleared.number, cleared.seconds):
+            store.record_reached(pack, min(cleared.number + 1, len(pack.levels)))
+            if cleared.earned and store.record_time(pack, self.match.difficulty, cleared.number, cleared.seconds):
                 self._verdict += " \N{MIDDLE DOT} your best time"
 
     def _end(self) -> None:
+        self.save()
         results.conclude(self.app, self)
 
 
@@ -190,6 +200,9 @@ class TestPlay(Play):
             self.app.pop()
             return True
         return super().handle(message)
+
+    def _records(self) -> tuple[int, float | None]:
+        return 0, None
 
     def _end(self) -> None:
         self.app.pop()

@@ -32,10 +32,12 @@ PLAIN_STORY = "The last wall is down, and there is nothing ahead but stars."
 
 def conclude(app: App, play: "Play") -> None:
     match = play.match
-    player, key = match.player, match.pack.key
+    player, pack = match.player, match.pack
 
     def file(name: str) -> None:
-        app.store.add_score(key, match.difficulty, Score(name or "Player", player.score, player.world.number))
+        app.store.add_score(pack, match.difficulty, Score(name or "Player", player.score, player.world.number))
+        player.score_filed = True
+        play.save()
         app.change(player_name=name)
 
     def outcome() -> Screen:
@@ -43,7 +45,7 @@ def conclude(app: App, play: "Play") -> None:
             return PracticeOver(app, play)
         return GameOver(app, play) if match.phase is Phase.OVER else Ending(app, play)
 
-    if play.ranked and app.store.qualifies(key, match.difficulty, player.score):
+    if play.ranked and not player.score_filed and app.store.qualifies(pack, match.difficulty, player.score):
         app.sound.play("high_score")
         prompt = f"{_who(play)}{player.score:,} points. Enter your name."
         name = app.settings.player_name
@@ -65,7 +67,7 @@ def _retire(app: App, play: "Play") -> None:
     else:
         app.go_home()
         if play.ranked:
-            app.push(HighScores(app))
+            app.push(HighScores(app, play.match.pack))
 
 
 class GameOver(Dialog):

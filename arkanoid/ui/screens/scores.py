@@ -1,6 +1,7 @@
-"""The high scores of the current pack."""
+"""The high scores of a pack."""
 
 from arkanoid.game.difficulty import DIFFICULTIES
+from arkanoid.game.level import Pack
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -13,15 +14,16 @@ LINE_HEIGHT = 40
 
 
 class HighScores(Framed):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, pack: Pack | None = None) -> None:
         super().__init__(app, "High scores", STAGE.inset(20))
+        self._pack = pack or app.pack
         self.add_back_button()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(Box(200, 104, 880, 28), paint_paragraph, self.app.pack.name, 20)
+        canvas.still(Box(200, 104, 880, 28), paint_paragraph, self._pack.name, 20)
         for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
-            scores = tuple(self.app.store.high_scores(self.app.pack.key, key))
+            scores = tuple(self.app.store.high_scores(self._pack, key))
             canvas.still(Box(52 + n * 400, 150, 376, 470), _paint_table, difficulty.name, scores, self.accent)
 
 

@@ -1,0 +1,76 @@
+"""What all the stored files need of the disk: a lock between copies of the game, and words for its failures."""
+
+import itertools
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from arkanoid.files import patiently
+from arkanoid.packs.text import plain_name
+from arkanoid.store.formats import Unusable
+
+MAX_BYTES = 50_000_000  # five times a save of the largest pack allowed
+LOCK_SECONDS = 5.0  # another copy of the game holds the lock for milliseconds
+
+Notify = Callable[[str], None]
+
+
+def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        if path.stat().st_size > most_bytes:
+            raise Unusable(f"is larger than the limit of {most_bytes // 1000:,} kB")
+        if not path.is_file():  # a pipe would block for ever
+            raise Unusable("is not an ordinary file")
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock  # slow to import, so left to the worker
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock", timeout=LOCK_SECONDS):
+        # With the lock held, any draft is one that a killed game left behind.
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
+            draft.unlink(missing_ok=True)
+        yield
+
+
+def set_aside(path: Path, beside: Path) -> str:
+    """Move a file to a free name like `beside`'s, and say so."""
+    places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
+    place = next(place for place in places if not os.path.lexists(place))
+    patiently(lambda: path.rename(place))
+    return f"It is kept as {plain_name(place.name)}."
+
+
+class Trouble:
+    """Reports the disk's failures for one subject, each once until a write succeeds."""
+
+    def __init__(self, subject: str, notify: Notify) -> None:
+        self._subject, self._notify = subject, notify
+        self._failing = False
+
+    def reading(self, error: OSError) -> None:
+        self._notify(f"Could not read {self._subject}: {_reason(error)}.")
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if not self._failing:
+                self._notify(f"Could not save {self._subject}: {_reason(error)}.")
+            self._failing = True
+        else:
+            self._failing = False
+
+
+def _reason(error: OSError) -> str:
+    if isinstance(error, TimeoutError):
+        return "another copy of the game is using the file"
+    return (error.strerror or "the system refused").lower()

@@ -1,0 +1,63 @@
+"""Reading a stored file of any version as today's data, with nothing dropped or made up on the way."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import msgspec
+
+from arkanoid.packs.text import quoted
+from arkanoid.store.upgrades import Data, Step
+
+T = TypeVar("T")
+
+
+class Unusable(Exception):
+    """What is wrong with a file, as words that follow its name."""
+
+
+class TooNew(Unusable):
+    def __init__(self) -> None:
+        super().__init__("is from a newer version of the game")
+
+
+def version_after(steps: list[Step]) -> int:
+    return len(steps) + 1
+
+
+def upgraded(data: Data, version: int, steps: list[Step]) -> Data:
+    for step in steps[version - 1 :]:
+        step(data)
+    return data
+
+
+def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
+    """`shape` has a field `version`. Raises Unusable."""
+    try:
+        data = msgspec.json.decode(content.decode("utf-8-sig"))
+        version, data["version"] = data["version"], version_after(steps)
+        if type(version) is not int or version < 1:
+            raise Unusable("is damaged")
+        if version > data["version"]:
+            raise TooNew
+        value = msgspec.convert(upgraded(data, version, steps), shape, str_keys=True)
+        # Alone, the conversion would drop a field that it does not know, and give a missing one its default.
+        for difference in _differences(data, msgspec.json.decode(msgspec.json.encode(value))):
+            raise Unusable(f"is damaged ({difference})")
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
+        raise Unusable("is damaged") from error  # a step may trip in any way over data that no release wrote
+    return value
+
+
+def _differences(stored: Any, understood: Any, name: str = "") -> Iterator[str]:
+    if stored == understood:
+        return
+    if isinstance(stored, dict):
+        yield from (f"the field {quoted(key)} is unknown" for key in stored if key not in understood)
+        yield from (f"the field {quoted(key)} is missing" for key in understood if key not in stored)
+        for key in stored:
+            yield from _differences(stored[key], understood[key], key)
+    elif isinstance(stored, list | tuple):
+        for pair in zip(stored, understood, strict=True):
+            yield from _differences(*pair, name)
+    else:
+        yield f"the field {quoted(name)} has a wrong value"

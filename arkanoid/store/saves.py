@@ -1,0 +1,158 @@
+"""The folder of saved games, a file for each. Other copies of the game may be using it too."""
+
+import os
+import secrets
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from arkanoid.files import patiently, write_atomically
+from arkanoid.game.match import Match
+from arkanoid.packs.text import plain_name
+from arkanoid.store import disk
+from arkanoid.store.formats import TooNew, Unusable
+from arkanoid.store.saved_game import SavedGame
+
+BOTH_KEPT = "Another copy of the game has saved here meanwhile. Both games are kept, under Saved games."
+TICK_SECONDS = 0.001
+
+
+def _new_name() -> str:
+    return secrets.token_hex(6)
+
+
+@dataclass(eq=False, slots=True)
+class Slot:
+    """A game's hold on a file. It replaces or deletes only what it has itself read there or written."""
+
+    path: Path | None = None
+    game: str = field(default_factory=_new_name)
+    seen: set[int] = field(default_factory=set)  # hashes of content
+    state: int | None = None  # the hash of the match as it was last loaded or saved
+
+    def for_new_game(self) -> "Slot":
+        self.game, self.state = _new_name(), None
+        return self
+
+
+class Listed(NamedTuple):
+    saved: SavedGame
+    slot: Slot
+
+
+class Saves:
+    def __init__(self, data_folder: Path, notify: disk.Notify, *, read_only: bool) -> None:
+        self._folder, self._version_1 = data_folder / "saves", data_folder / "save.json"
+        self._notify, self._read_only = notify, read_only
+        self._trouble = disk.Trouble("the game", notify)
+        self._unwritten: dict[Slot, SavedGame | None] = {}
+        self._guard = threading.Lock()
+        self._decoded: dict[Path, SavedGame] = {}
+        self._reported: set[Path] = set()
+        self._latest = 0.0
+
+    def listed(self) -> list[Listed]:
+        """As they are now, the game last played first. Where a game has been kept twice, the further is first."""
+        with self._guard:
+            unwritten = self._unwritten.copy()
+        found = [Listed(saved, slot) for slot, saved in unwritten.items() if saved]
+        for path in self._files():
+            saved = self._open(path)
+            if saved and not any(hash(saved.content) in slot.seen for slot in unwritten):
+                found.append(Listed(saved, Slot(path, saved.game, {hash(saved.content)}, saved.state)))
+        found.sort(key=lambda entry: entry.saved.saved_at)
+        played_at = {saved.game: saved.saved_at for saved, _ in found}
+        self._latest = max([self._latest, *played_at.values()])
+        return sorted(found, key=lambda entry: (played_at[entry.saved.game], entry.saved.progress))[::-1]
+
+    def save(self, match: Match, slot: Slot) -> None:
+        self._latest = max(time.time(), self._latest + TICK_SECONDS)  # in order even if the clock is put back
+        saved = SavedGame.of(match, slot.game, self._latest)
+        # A copy that has only stood open has nothing to add to what another has done since.
+        if saved.state != slot.state or (slot.path and not os.path.lexists(slot.path)):
+            slot.state = saved.state
+            slot.seen.add(hash(saved.content))
+            self._put(slot, saved)
+
+    def delete(self, slot: Slot) -> None:
+        slot.state = None
+        self._put(slot, None)
+
+    def write(self) -> None:
+        """Put the changes so far on disk. Only one thread at a time may call this."""
+        with self._guard:
+            unwritten = self._unwritten.copy()
+        if not unwritten or self._read_only:
+            return
+        with self._trouble.writing(), disk.locked(self._folder):
+            for slot, saved in unwritten.items():
+                self._write(slot, saved)
+                with self._guard:
+                    if self._unwritten[slot] is saved:
+                        del self._unwritten[slot]
+
+    def _put(self, slot: Slot, saved: SavedGame | None) -> None:
+        with self._guard:
+            self._unwritten[slot] = saved
+
+    def _write(self, slot: Slot, saved: SavedGame | None) -> None:
+        if slot.path and not _is_free_for(slot, slot.path):
+            slot.path = None
+            if saved:
+                self._notify(BOTH_KEPT)
+        if saved:
+            slot.path = slot.path or self._new_path()
+            write_atomically(slot.path, saved.content)
+        elif slot.path:
+            patiently(partial(slot.path.unlink, missing_ok=True))
+
+    def _new_path(self) -> Path:
+        return self._folder / f"game-{_new_name()}.json"
+
+    def _files(self) -> list[Path]:
+        if not self._read_only and self._open(self._version_1):
+            with suppress(OSError):  # then it is played where it is
+                self._folder.mkdir(exist_ok=True)
+                patiently(partial(self._version_1.rename, self._new_path()))
+        try:
+            return [self._version_1, *self._folder.glob("[!.]*.json")]
+        except OSError as error:
+            self._trouble.reading(error)
+            return []
+
+    def _open(self, path: Path) -> SavedGame | None:
+        try:
+            content = disk.read(path)
+            if content is None:
+                return None
+            if path not in self._decoded or self._decoded[path].content != content:
+                saved = SavedGame.read(content)
+                self._decoded[path] = saved if saved.saved_at else replace(saved, saved_at=path.stat().st_mtime)
+            return self._decoded[path]
+        except (OSError, Unusable) as error:
+            if path not in self._reported:
+                self._reported.add(path)
+                self._report(path, error)
+            return None
+
+    def _report(self, path: Path, error: OSError | Unusable) -> None:
+        if isinstance(error, OSError):
+            self._trouble.reading(error)
+            return
+        notice = f"{plain_name(path.name)} {error}."
+        if not (self._read_only or isinstance(error, TooNew)):  # the newer game must find its save again
+            with suppress(OSError):
+                notice += f" {disk.set_aside(path, self._version_1)}"
+        self._notify(notice)
+
+
+def _is_free_for(slot: Slot, path: Path) -> bool:
+    try:
+        content = disk.read(path)
+    except Unusable:
+        return False
+    return content is None or hash(content) in slot.seen

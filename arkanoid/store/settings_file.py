@@ -1,0 +1,100 @@
+"""settings.toml, which people edit. A change touches only its own line, so every comment and mistake stays."""
+
+from dataclasses import asdict
+from functools import reduce
+from operator import getitem
+from typing import Any
+
+from arkanoid.packs.text import printable
+from arkanoid.store import upgrades
+from arkanoid.store.formats import Unusable, version_after
+from arkanoid.store.settings import DEFAULT_KEYS, DEFAULTS, Settings
+from arkanoid.store.settings_reading import Reading, is_about_keys
+from arkanoid.store.statements import Statement, strict
+from arkanoid.store.stored_file import StoredFile
+
+MOST_REPORTS = 5
+_MARK = "\ufeff"  # of byte order
+
+
+class SettingsFile(StoredFile[Settings]):
+    subject = "the settings"
+    most_bytes = 100_000
+
+    def decode(self, content: bytes) -> Settings:
+        if b"\0" in content:
+            raise Unusable("is not UTF-8; save it again with that encoding")
+        reading = Reading(_text(content).removeprefix(_MARK))
+        for line, cause in sorted(reading.mistakes)[:MOST_REPORTS]:
+            notice = printable(f"{self.path.name}, line {line}: {cause}.")
+            self.notify(notice.encode(errors="replace").decode())
+        if (more := len(reading.mistakes) - MOST_REPORTS) > 0:
+            self.notify(f"{self.path.name} has {more} more.")
+        return reading.settings
+
+    def encode(self, value: Settings, old_content: bytes | None) -> bytes:
+        import tomlkit  # slow to import, so left to the worker
+
+        if not old_content:
+            return tomlkit.dumps({"version": version_after(upgrades.SETTINGS)} | asdict(value)).encode()
+        text = _text(old_content)
+        mark, text = _MARK * text.startswith(_MARK), text.removeprefix(_MARK)
+        old = Reading(text)
+        had, wanted = old.settings.flat(), value.flat()
+        names = [name for name in wanted if wanted[name] != had[name]]
+        if old.settings.keys != value.keys:  # a key that was moved or refused must now be said, or it could move back
+            unsettled = {name for name, _ in old.refused} | {name for name in had if had[name] != DEFAULTS[name]}
+            names += [action for action in DEFAULT_KEYS if action in unsettled - {*names, *old.sources}]
+        for name in names:
+            text = _with_value(text, name, wanted[name])
+        return (mark + text).encode(errors="surrogateescape")
+
+
+def _text(content: bytes) -> str:
+    return content.decode(errors="surrogateescape")  # a comment in another encoding is written back as it was
+
+
+def _with_value(text: str, name: str, value: Any) -> str:
+    reading, line_end = Reading(text), "\r\n" if "\r\n" in text else "\n"
+    parts = reading.statements
+    if source := reading.sources.get(name):
+        _set(source.statement, source.path, value)
+        return "".join(part.text for part in parts)
+    if parts and not parts[-1].text.endswith(("\r", "\n")):
+        parts[-1].text += line_end
+    for refused, (statement, _, _) in reading.refused:
+        if refused == name and len(list(statement.values())) <= 1:  # overruled, but what was typed is kept
+            statement.text, statement.data = "".join(f"# {line}" for line in statement.text.splitlines(True)), {}
+    _add(parts, name, value, line_end)
+    return "".join(part.text for part in parts)
+
+
+def _add(parts: list[Statement], name: str, value: Any, line_end: str) -> None:
+    """After others of its kind and in their style, so that a file that is valid TOML stays so."""
+    top = next((at for at, part in enumerate(parts) if part.is_heading), len(parts))
+    at = max((at + 1 for at in range(top) if parts[at].data), default=0)
+    path: tuple[str, ...] = (name,)
+    if name in DEFAULT_KEYS:
+        keys = next((part for part in reversed(parts) if is_about_keys(part)), None)
+        if keys is None:
+            parts.append(Statement(0, f"{line_end}[keys]{line_end}"))
+            at = len(parts)
+        elif keys.is_heading:
+            at = parts.index(keys) + 1
+        elif "{" in keys.text.partition("#")[0]:
+            _set(keys, (*keys.data, name), value)
+            return
+        else:
+            at, path = parts.index(keys) + 1, (*keys.data, name)
+    import tomlkit
+
+    parts.insert(at, Statement(0, f"{tomlkit.key(path).as_string()} = {tomlkit.item(value).as_string()}{line_end}"))
+
+
+def _set(statement: Statement, path: tuple[str, ...], value: Any) -> None:
+    import tomlkit
+
+    text = statement.text.rstrip("\r\n")
+    document = tomlkit.parse(strict(text))
+    reduce(getitem, path[:-1], document)[path[-1]] = value
+    statement.text = document.as_string() + statement.text[len(text) :]

@@ -1,0 +1,88 @@
+"""Every saved game, to continue or to delete."""
+
+import time
+
+from arkanoid.game.difficulty import DIFFICULTIES
+from arkanoid.game.level import Pack
+from arkanoid.packs.library import find_packs
+from arkanoid.store.identity import Identity
+from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saves import Listed
+from arkanoid.ui.app import App
+from arkanoid.ui.menu import Item
+from arkanoid.ui.screens.base import Dialog
+from arkanoid.ui.screens.gallery import Card, Gallery
+from arkanoid.ui.screens.play import Play
+
+MODES = {"campaign": "One player", "turns": "Taking turns"}
+
+
+def details(saved: SavedGame) -> tuple[str, str]:
+    return f"Round {saved.round}, {saved.score:,} points", f"{MODES[saved.mode]}, {DIFFICULTIES[saved.difficulty].name}"
+
+
+def summary(saved: SavedGame) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at))
+    return "{}. {}.\nSaved {}.".format(*details(saved), when)
+
+
+def resume(app: App, entry: Listed) -> None:
+    """The game goes on with its own copy of the levels, which New game and Practice must never play."""
+    app.pack = _as_it_is_now(app, entry.saved.pack) or app.pack
+    app.go_home(Play(app, entry.saved.load(), saves=True, slot=entry.slot))
+    app.interrupt()
+
+
+def _as_it_is_now(app: App, copy: Pack) -> Pack | None:
+    identity = Identity.of(copy)
+    if identity.among([app.pack], Identity.of):
+        return app.pack
+    elsewhere = None
+    for pack in (entry.pack for entry in find_packs(app.store.levels_folder) if not entry.error):
+        if identity.among([pack], Identity.of):
+            if pack.key == copy.key:
+                return pack
+            elsewhere = elsewhere or pack
+    return elsewhere
+
+
+class SavedGames(Gallery):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Saved games")
+        self._entries: list[Listed] = []
+
+    @property
+    def footnote(self) -> str:
+        return summary(self._entries[self.index].saved) if self._entries else "There is no saved game."
+
+    def enter(self) -> None:
+        self._entries = self.app.store.saved_games()
+        self.cards = [_card(entry.saved) for entry in self._entries]
+        self.select(self.index)
+
+    def choose(self, index: int) -> None:
+        app, entry = self.app, self._entries[index]
+        items = [
+            Item("Continue", lambda: self._continue(entry)),
+            Item("Delete", lambda: self._ask_to_delete(entry)),
+            Item("Back", app.pop),
+        ]
+        app.push(Dialog(app, entry.saved.pack.name, summary(entry.saved), items))
+
+    def _continue(self, shown: Listed) -> None:
+        """Another copy of the game may have played on while this page was open."""
+        now = (entry for entry in self.app.store.saved_games() if entry.slot.path == shown.slot.path)
+        resume(self.app, next((entry for entry in now if entry.saved.game == shown.saved.game), shown))
+
+    def _ask_to_delete(self, entry: Listed) -> None:
+        def delete() -> None:
+            self.app.store.delete_game(entry.slot)
+            self.app.pop()
+
+        items = [Item("Keep it", self.app.pop), Item("Delete it", delete)]
+        self.app.pop()
+        self.app.push(Dialog(self.app, "Delete this game?", summary(entry.saved), items))
+
+
+def _card(saved: SavedGame) -> Card:
+    return Card(saved.pack.name, MODES[saved.mode], f"Round {saved.round}", saved.pack.levels[saved.round - 1])
