@@ -38,7 +38,7 @@ LEFT_OUT = [
     *("pyglet.gui", "pyglet.model"),  # pyglet imports these only when they are used
     # pyglet's decoders: the game decodes for itself, and each of these searches the system for a library at start-up.
     *("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.ffmpeg", "pyglet.image.codecs.gdkpixbuf2"),
-    *("pymunk", "pytiled_parser"),  # Arcade's physics and tile maps; arkanoid/ui/lean.py stands in for them
+    *("pymunk", "pytiled_parser"),  # Arcade's physics and tile maps; packaging/launcher.py stands in for them
 ]
 if LINUX:
     # pyglet's code for Windows and macOS.

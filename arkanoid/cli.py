@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
-from arkanoid import __version__
+from arkanoid import TITLE, __version__
 
 if TYPE_CHECKING:
     from arkanoid.game.level import Pack
@@ -23,7 +23,8 @@ SMALLEST_WINDOW, LARGEST_WINDOW = 160, 8192  # pixels along a side
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message.rstrip('.')}. See '{self.prog} --help'.\n")
+        _complain(f"{message.rstrip('.')}. See '{self.prog} --help'.", self.prog, in_window=self.prog == "arkanoid")
+        self.exit(2)
 
 
 class CommandError(Exception):
@@ -39,11 +40,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")  # a level's name may be in a script that the terminal lacks
     options = _parser().parse_args(arguments)
+    in_window = options.command in (_play, _edit)
     try:
         status: int = options.command(options) or 0
         print(end="", flush=True)
     except CommandError as error:
-        print(f"arkanoid: {error}", file=sys.stderr)
+        _complain(str(error), in_window=in_window)
         return error.status
     except KeyboardInterrupt:
         return 130
@@ -51,9 +53,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python complains as it flushes on the way out
         return 1
     except OSError as error:
-        print(f"arkanoid: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.", file=sys.stderr)
+        _complain(f"{f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.", in_window=in_window)
         return 1
     return status
+
+
+def _complain(text: str, command: str = "arkanoid", *, in_window: bool) -> None:
+    print(f"{command}: {text}", file=sys.stderr, flush=True)
+    if in_window:
+        from arkanoid.desktop.alert import alert_unless_seen
+
+        alert_unless_seen(TITLE, text)
 
 
 def _parser() -> Parser:
@@ -73,23 +83,23 @@ def _parser() -> Parser:
 
     command("loops", _loops, "say what each loop policy does and costs")
     add = command("lab", _lab, "compare the loop policies on simulated displays")
-    add("--out", type=Path, metavar="DIR", default=None, help="also write an HTML report and a CSV file there")
+    add("--out", type=_path, metavar="DIR", default=None, help="also write an HTML report and a CSV file there")
     add("--loop", metavar="FILE.py:CLASS", help="add a policy of your own")
     add = command("simulate", _simulate, "let the autopilot play each round, with no window")
     _add_game_flags(add)
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("check", _check, "find errors and sealed-in bricks in levels")
-    add("paths", type=Path, nargs="+", metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
+    add("paths", type=_path, nargs="+", metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("edit", _edit, "open the level editor")
-    add("path", type=Path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing")
+    add("path", type=_path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing")
     _add_window_flags(add)
     return parser
 
 
 def _add_game_flags(add: Callable[..., object]) -> None:
-    add("--levels", type=Path, metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
+    add("--levels", type=_path, metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
     add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
     add("--seed", type=int, metavar="N", help="make chance repeatable")
 
@@ -130,8 +140,13 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _path(text: str) -> Path:
+    """No shell expands the ~ in --out=~/x, and none at all does on Windows."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (this never raises)
+
+
 def _new_file(text: str) -> Path:
-    path = Path(text)
+    path = _path(text)
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (this never raises)
         raise argparse.ArgumentTypeError(f"{text!r} is not a file in a folder that exists")
     return path
@@ -219,15 +234,12 @@ def _edit(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace, editing: bool = False) -> None:
-    from arkanoid.ui.lean import keep_lean
-
     overrides: dict[str, Any] = {"fullscreen": options.fullscreen} if options.fullscreen or options.size else {}
     if options.no_vsync:
         overrides["vsync"] = False
     policy = None
     if options.loop is not None:
         overrides["loop"], policy = _policy(options.loop)
-    keep_lean()
     from arkanoid.packs.draft import Draft
     from arkanoid.packs.load import PackError
     from arkanoid.store.store import Store

@@ -11,7 +11,7 @@ from arkanoid.packs.load import BUILTIN
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    monkeypatch.setattr("arkanoid.ui.lean.keep_lean", lambda: None)  # it would outlast the test
+    monkeypatch.setattr("arkanoid.desktop.alert.alert_unless_seen", lambda *words: None)  # pytest is no terminal
 
     def command(*arguments):
         try:

@@ -9,6 +9,7 @@ from statistics import fmean, geometric_mean
 from arkanoid.lab.displays import DISPLAYS, Display
 from arkanoid.lab.machine import Machine, Overrun
 from arkanoid.loop import Policy, PolicyError, explain
+from arkanoid.loop.catalogue import STOPS_EARLY
 
 RUN_SECONDS = 24.0
 WARM_UP_SECONDS = 3.0  # left out of every figure
@@ -70,7 +71,7 @@ def _try_out(name: str, policy: type[Policy], display: Display) -> Figures:
     if errors:
         raise PolicyError(f"{the_loop} failed: {explain(errors[0])}.") from errors[0]
     if machine.time < RUN_SECONDS:
-        raise PolicyError(f"{the_loop} stops early: step must return True until host.poll() returns False.")
+        raise PolicyError(f"{the_loop} {STOPS_EARLY}")
     if len({frame.shown for frame in machine.frames if frame.shown > WARM_UP_SECONDS}) < 2:
         raise PolicyError(f"{the_loop} shows no frames: step must call host.draw() and host.present().")
     figures = figures_of(machine)

@@ -1,6 +1,7 @@
 """Policies by name: the built-in ones, and users' own from a file or a module."""
 
 import importlib
+import os
 import sys
 import textwrap
 import traceback
@@ -23,6 +24,7 @@ POLICIES: dict[str, type[Policy]] = {
     "low-latency": LowLatency,
 }
 OWN_POLICY = "path/to/file.py:MyLoop or module:MyLoop"
+STOPS_EARLY = "stops early: step must return True until host.poll() returns False."
 
 
 class PolicyError(Exception):
@@ -55,8 +57,8 @@ def load_policy(spec: str) -> type[Policy]:
     if not source or not name.isidentifier():
         raise PolicyError(f"There is no loop called {spec!r}: choose {', '.join(POLICIES)}, or give {OWN_POLICY}.")
     is_file = source.lower().endswith(".py") or Path(source).name != source
-    path = Path(source).expanduser()
-    if is_file and not path.is_file():
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 (this never raises)
+    if is_file and not os.path.isfile(path):  # noqa: PTH113 (nor does this)
         raise PolicyError(f"Cannot load the loop {name}: there is no file {source}.")
     try:
         module = _import_file(path) if is_file else _import_module(source)

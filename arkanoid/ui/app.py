@@ -1,6 +1,6 @@
 """The stack of screens, and what they all share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -8,20 +8,21 @@ from typing import Any
 
 from pyglet.window import key
 
+from arkanoid.desktop.gamepads import Gamepads
+from arkanoid.desktop.messages import Dropped, Interrupted, PadGuessed
+from arkanoid.desktop.window import Window
 from arkanoid.game.level import Pack
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
 from arkanoid.store.settings import DEFAULT_KEYS
 from arkanoid.store.store import Store
-from arkanoid.ui.gamepads import Gamepads
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input import COMMANDS, Input, key_symbol, one_press
-from arkanoid.ui.messages import ButtonDown, Dropped, Interrupted, Message, Typed
+from arkanoid.ui.messages import ButtonDown, Message, Moved, Typed
 from arkanoid.ui.overlay import Overlay
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.toasts import Toasts
-from arkanoid.ui.window import Window
 
 FADE_SECONDS = 0.25
 AWAKE_SECONDS = 0.6  # after input, for fades and highlights to come to rest
@@ -35,7 +36,7 @@ class App:
         self.canvas = Canvas(window.ctx, window.get_framebuffer_size())
         self.settings = replace(store.settings, **overrides)
         self.input = Input(self.settings)
-        self.gamepads = Gamepads(window.inbox)
+        self.gamepads = Gamepads(window.inbox, window.system.prepare_gamepads)
         self.toasts = Toasts()
         self.overlay = Overlay()
         self.policies: dict[str, type[Policy]] = dict(POLICIES)
@@ -46,7 +47,8 @@ class App:
         self._quiet_seconds = 0.0
         self._hitch = False
         self._alpha = 1.0
-        window.to_stage = self.canvas.to_stage
+        window.inbox.place = self.canvas.to_stage
+        window.set_handler("on_draw", self.draw)  # for while the system holds up the loop
         self.override(keys={action: self._known_key(action, name) for action, name in self.settings.keys.items()})
 
     @property
@@ -104,7 +106,7 @@ class App:
         """Change settings for this run alone."""
         settings = self.settings = replace(self.settings, **changes)
         if settings.vsync != self.window.vsync:
-            self.window.set_vsync(settings.vsync)
+            self.window.system.set_vsync(settings.vsync)
         self.window.fill_screen(settings.fullscreen)
         self.sound.set_volumes(settings.music_volume, settings.effects_volume)
         self.input.bind(settings)
@@ -117,15 +119,11 @@ class App:
         wanted, self._hitch = self._hitch, False
         return wanted
 
-    def receive(self, received: list[Message], dt: float) -> None:
+    def receive(self, received: Sequence[Message], dt: float) -> None:
         """Deliver one frame's input. `dt` is real time, for what must not depend on the loop policy."""
         self._quiet_seconds = 0.0 if received else self._quiet_seconds + dt
-        key_screen = self.screen
         for message in one_press(received) if received else ():
-            if isinstance(message, ButtonDown):
-                key_screen = self.screen
-            if not isinstance(message, Typed) or self.screen is key_screen:  # a key that opens a screen types nothing
-                self._route(message)
+            self._route(message)
         if command := self.input.repeated(dt):
             self._quiet_seconds = 0.0
             self.screen.handle(command)
@@ -167,9 +165,9 @@ class App:
     def _route(self, message: Message) -> None:
         match message:
             case ButtonDown(key.F11):
-                self.change(fullscreen=not self.settings.fullscreen)
+                self._toggle_fullscreen()
             case ButtonDown(key.ENTER | key.NUM_ENTER, modifiers) if modifiers & key.MOD_ALT:
-                self.change(fullscreen=not self.settings.fullscreen)
+                self._toggle_fullscreen()
             case ButtonDown(key.F3):
                 self.overlay.shown = not self.overlay.shown
             case ButtonDown(key.F4, modifiers) if not modifiers & key.MOD_ALT:
@@ -179,12 +177,22 @@ class App:
                 self._hitch = True
             case Dropped(path) if self.on_drop:
                 self.on_drop(self, path)
+            case PadGuessed(name):
+                self.toasts.report(f"{name} is an unknown gamepad, so its buttons may be in other places.")
+            case Typed() if self.input.held_over:
+                pass
             case _:
+                if isinstance(message, Moved) and message.dx:
+                    self.gamepads.tilt = 0.0  # a stick that rests off centre must not hold the paddle for ever
                 self.input.note(message)
                 if isinstance(message, Interrupted):
                     self.interrupt()
                 elif not self.screen.handle(message) and isinstance(message, ButtonDown) and message.button in COMMANDS:
                     self.screen.handle(COMMANDS[message.button])
+
+    def _toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not self.settings.fullscreen)
+        self.interrupt()  # the picture jumps, and a monitor may go dark for a moment
 
     def _show(self, screens: list[Screen]) -> None:
         if self.screens and not self.settings.low_effects:

@@ -7,7 +7,8 @@ from typing import TextIO
 
 from pyglet import gl
 
-from arkanoid.loop import STEP
+from arkanoid.loop import STEP, Policy, PolicyError
+from arkanoid.loop.catalogue import STOPS_EARLY
 from arkanoid.ui.app import App
 
 LONG_GAP_SECONDS = 0.25  # also the longest step that the rules are tested for
@@ -37,10 +38,16 @@ class WindowHost:
 
     def run(self) -> None:
         policy = self.app.policy(self)
-        while policy.step() and self._running:  # a user's policy may ignore what `poll` answers
+        while self._step(policy) and self._running:  # a user's policy may ignore what `poll` answers
             if type(policy) is not self.app.policy:
                 previous, policy = policy, self.app.policy(self)
                 policy.take_over(previous)
+
+    def _step(self, policy: Policy) -> bool:
+        going: bool | None = policy.step()
+        if going is None and self._running:
+            raise PolicyError(f"The loop {self.app.policy_name} {STOPS_EARLY}")
+        return bool(going)
 
     def now(self) -> float:
         real, calendar = time.perf_counter(), time.time()
@@ -92,8 +99,7 @@ class WindowHost:
 
     def present(self) -> None:
         started = time.perf_counter()
-        self.app.window.flip()
-        gl.glFinish()  # some drivers return at once, and would wait for the display in the next frame's drawing
+        self.app.window.system.present()
         finished = time.perf_counter()
         self.app.presented(started, finished, self._work)
         if self._log:

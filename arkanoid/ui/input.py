@@ -1,11 +1,15 @@
 """What is held down and what it means: commands for menus, and `Controls` for play."""
 
+from collections.abc import Sequence
+
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.keys import MODIFIERS
+from arkanoid.desktop.messages import Interrupted
 from arkanoid.game.controls import Controls
 from arkanoid.motion import clamp, lerp
 from arkanoid.store.settings import Settings
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Interrupted, Message, Moved, Pressed, Released
+from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released
 
 Button = int | str
 
@@ -46,7 +50,7 @@ def key_symbol(name: str) -> int | None:
     return symbol if isinstance(symbol, int) else None
 
 
-def one_press(received: list[Message]) -> list[Message]:
+def one_press(received: Sequence[Message]) -> list[Message]:
     """The mouse presses of one frame count as one, the last, so a slow frame cannot click through two screens."""
     presses = [n for n, message in enumerate(received) if isinstance(message, Pressed)]
     return [message for n, message in enumerate(received) if n not in presses[:-1]]
@@ -62,6 +66,8 @@ class Input:
         self._steered_seconds = 0.0
         self._repeating: Button | None = None
         self._until_repeat = 0.0
+        self._typing: Button | None = None  # the key that the system is repeating: the last pressed, while it is down
+        self.held_over = False  # whether that went down on an earlier screen, and so types nothing on this one
         self.bind(settings)
 
     def bind(self, settings: Settings) -> None:
@@ -74,10 +80,14 @@ class Input:
         match message:
             case ButtonDown(button):
                 self._press(button)
+                if isinstance(button, int) and button not in MODIFIERS:
+                    self._typing, self.held_over = button, False
                 if COMMANDS.get(button) in REPEATING:
                     self._repeating, self._until_repeat = button, REPEAT_AFTER_SECONDS
             case ButtonUp(button):
                 self._held.discard(button)
+                if button == self._typing:
+                    self._typing, self.held_over = None, False
             case Pressed(button=button):
                 self._press(f"mouse{button}")
             case Released(button=button):
@@ -93,9 +103,10 @@ class Input:
         self._held -= self._buttons["fire"]
         self._fresh.clear()
         self._repeating, self.mouse_travel = None, 0.0
+        self.held_over = self._typing is not None
 
     def repeated(self, dt: float) -> Command | None:
-        if self._repeating not in self._held:
+        if self._repeating is None or self._repeating not in self._held:
             return None
         self._until_repeat -= dt
         if self._until_repeat > 0:

@@ -11,24 +11,21 @@ from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-import pyglet
-
-from arkanoid import __version__
-from arkanoid.files import write_atomically
+from arkanoid import TITLE, __version__
+from arkanoid.desktop import start
+from arkanoid.files import ASSETS, write_atomically
 from arkanoid.game.level import Pack
-from arkanoid.loop import Policy, explain
+from arkanoid.loop import Policy, PolicyError, explain
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.text import os_fault
+from arkanoid.store import placement
 from arkanoid.store.store import Store
 from arkanoid.ui import sound
 
 if TYPE_CHECKING:
-    from arkanoid.ui.window import Window
+    from arkanoid.desktop.window import Window
 
-LINUX_PACKAGES = "libgl1 libgl1-mesa-dri libx11-6 libxrender1 libxrandr2 libfontconfig1 libfreetype6"
 PATIENCE_SECONDS = 1.0
-# Each call to the driver yields to a busy thread, which by default keeps its turn for 5 ms.
-THREAD_TURN_SECONDS = 0.0002
 
 
 class LaunchError(Exception):
@@ -58,6 +55,8 @@ def play(launch: Launch, store: Store) -> None:
         _run(launch, store)
     except LaunchError:
         raise
+    except PolicyError as error:
+        raise LaunchError(error) from error
     except Exception as error:
         raise LaunchError(_report_crash(error, store.log_folder)) from error
 
@@ -68,6 +67,7 @@ def _run(launch: Launch, store: Store) -> None:
         log = closing.enter_context(path.open("w", buffering=1, encoding="utf-8")) if path else None
         window = open_window(launch.size, launch.overrides.get("vsync", store.settings.vsync), launch.mute)
         closing.callback(window.close)
+        _appear(window, launch.size, store, closing)
         # These import Arcade, which must wait until the window has been opened with the right options.
         from arkanoid.ui.app import App
         from arkanoid.ui.host import WindowHost
@@ -94,25 +94,26 @@ def _run(launch: Launch, store: Store) -> None:
 
 
 def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Window":
-    sys.setswitchinterval(THREAD_TURN_SECONDS)
-    pyglet.options.debug_gl = False  # it checks for an error after every call
-    on_linux = f" (on Debian or Ubuntu: {LINUX_PACKAGES})" if sys.platform == "linux" else ""
     try:
-        sound.prepare(mute)
-        from arkanoid.ui.window import Window
+        return start.open_window(TITLE, ASSETS / "pictures" / "icon.png", vsync, mute, size)
+    except start.NoWindowError as error:
+        raise LaunchError(error) from error
 
-        return Window(size, vsync)
-    except ImportError as error:
-        raise LaunchError(f"A system library is missing ({error}): install OpenGL and X11{on_linux}.") from error
-    except Exception as error:
-        # These classes cannot be imported on a machine where they are raised.
-        kind = type(error).__name__
-        if kind == "NoSuchDisplayException":
-            advice = "run it from a desktop, or install Xvfb (package xvfb) and run it with xvfb-run"
-            raise LaunchError(f"There is no display to show the game on: {advice}.") from error
-        if kind in ("NoOpenGLException", "ContextException", "GLXInfoException", "ConfigException"):
-            raise LaunchError(f"The game needs OpenGL 3.3: install a newer graphics driver{on_linux}.") from error
-        raise
+
+def _appear(window: "Window", size: tuple[int, int] | None, store: Store, closing: ExitStack) -> None:
+    """At the size given for this run alone, or else as it was left."""
+    if size:
+        window.appear(size, fit=False)
+        return
+    window.appear(*placement.read(store.data_folder))
+    at_first = window.remembered
+
+    def remember() -> None:
+        window.note_size()
+        if window.remembered != at_first and not store.read_only:
+            placement.write(store.data_folder, *window.remembered)
+
+    closing.callback(remember)
 
 
 def _quit_on_signals(window: "Window") -> None:

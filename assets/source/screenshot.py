@@ -24,6 +24,7 @@ def lively(world: World) -> bool:
 
 def main() -> None:
     window = open_window((1280, 720), vsync=False, mute=True)
+    window.appear((1280, 720), fit=False)
     from arkanoid.ui.app import App  # after the window, which sets pyglet's options
     from arkanoid.ui.screens.play import Autoplay
 

@@ -18,7 +18,7 @@ from arkanoid.loop import POLICIES
 from arkanoid.packs.load import load_pack, packs_in
 from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
-from tests.desktop import environment, running, session, wait_for, xvfb
+from tests.driving import environment, running, session, wait_for, xvfb
 
 # With no other binding, a stray click or key cannot open the window manager's menus.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
@@ -38,7 +38,7 @@ SECONDS_PER_START = 8, 24
 class Abuse:
     def __init__(self, display, home, seed):
         self.display, self.home, self.chance = display, home, random.Random(seed)
-        self.data = home / ".local/share/arkanoid"
+        self.data = home / "arkanoid"
         self.tiny = self.data / "levels/tiny"
         save_pack((Level("One", ("R",)),), self.tiny)
         self.actions, self.screens, self.endings = Counter(), Counter(), Counter()
@@ -144,7 +144,7 @@ class Abuse:
 
     def check_files(self, before, save_may_end, unsaved_since, story):
         after, tiny = Store(self.data, read_only=True), load_pack(self.tiny)
-        settings = Store(self.home / ".config/arkanoid", read_only=True)
+        settings = Store(self.home / "arkanoid", read_only=True)
         assert not [*after.notices, *settings.notices, *self.home.rglob("crash-*")], story
         assert after.has_save or save_may_end or not before.has_save, story
         assert after.best_score(tiny) >= before.best_score(tiny), story

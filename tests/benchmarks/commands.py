@@ -16,7 +16,7 @@ from arkanoid.packs.save import save_pack
 from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
-from tests.desktop import COMMAND
+from tests.driving import COMMAND
 
 COMMANDS = {
     "--help": ["--help"],

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import pstdev
 
-from tests.desktop import read_frames, session
+from tests.driving import read_frames, session
 
 
 def figures(frames):

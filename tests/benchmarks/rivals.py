@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.frames import figures, game, resident_mb, watch
-from tests.desktop import Session, environment, read_frames, running, wait_for, xvfb
+from tests.driving import Session, environment, read_frames, running, wait_for, xvfb
 
 PEERS = Path(__file__).parent / "peers"
 PLAY_SECONDS = 10

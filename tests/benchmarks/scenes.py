@@ -9,7 +9,7 @@ from statistics import median
 from arkanoid.game.level import Level
 from arkanoid.packs.save import save_pack
 from tests.benchmarks.frames import core_percent, figures, game, resident_mb, since, watch
-from tests.desktop import environment, running, xvfb
+from tests.driving import environment, running, xvfb
 
 SCENE_SECONDS = 12
 SETTLE_SECONDS = 2

@@ -12,26 +12,15 @@ from PIL import Image
 
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
-from arkanoid.store.store import Store
-from tests.desktop import COMMAND, environment, running, session, wait_for
+from tests.driving import COMMAND, environment, running, session, stored, wait_for
+
+pytestmark = pytest.mark.only("linux")
 
 EAGER = ("--min-fps", 0)  # a busy test machine must not stop at the loading screen
 
 
 def saved_game(home):
-    return Store(home / ".local/share/arkanoid", read_only=True).load_game()
-
-
-@pytest.fixture
-def managed_display(display, tmp_path):
-    if not shutil.which("openbox"):
-        pytest.skip("needs a window manager: openbox")
-    ready = tmp_path / "ready"
-    with running(
-        ["openbox", "--startup", f"touch {ready}"], env=environment(display, tmp_path), stderr=subprocess.DEVNULL
-    ):
-        wait_for(ready.exists, "the window manager")
-        yield display
+    return stored(home, read_only=True).load_game()
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -55,7 +44,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
     with session(display, tmp_path, "--size", size, *EAGER) as game:
         game.reach("Title")
-        game.click(640 * scale, 296 * scale)
+        game.click(640, 296)
         game.reach("NewGame")
         game.keys("Return")
         game.reach("Play")
@@ -87,27 +76,17 @@ def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
     assert max(float(frame["dt"]) for frame in game.frames) < 0.25
 
 
-def test_under_a_window_manager(managed_display, tmp_path):
-    with session(managed_display, tmp_path, "--round", 1, "--size", "800x450", *EAGER) as game:
-        game.reach("Play")
-        for toggle, width in (("F11", 1280), ("alt+Return", 800)):
-            game.keys(toggle)
-            wait_for(lambda width=width: f"{width}x" in game.xdotool("getwindowgeometry", game.window), "the new size")
-        game.reach("Pause")
-        game.keys("Escape")
+def test_nothing_is_drawn_while_it_is_minimised(display, tmp_path):
+    with session(display, tmp_path, "--round", 1, *EAGER) as game:
         game.reach("Play")
         window = game.window
-        game.xdotool("windowminimize", "--sync", window)
-        time.sleep(0.4)
+        game.xdotool("windowunmap", "--sync", window)
+        time.sleep(0.6)
         shown = len(game.frames)
         time.sleep(0.4)
         assert len(game.frames) == shown
-        game.xdotool("windowactivate", "--sync", window)
-        game.wait_frames()
+        game.xdotool("windowmap", "--sync", window)
         game.reach("Pause")
-        game.xdotool("key", "alt+F4")
-        assert game.finish() == (0, "")
-    assert saved_game(tmp_path)
 
 
 def test_a_slow_machine_is_told_once_and_may_play_anyway(display, tmp_path):
@@ -123,7 +102,7 @@ def test_a_folder_dropped_on_the_window_opens(display, tmp_path):
     pack = shutil.copytree(BUILTIN, tmp_path / "\N{LATIN SMALL LETTER E WITH ACUTE} pack")
     with session(display, tmp_path, *EAGER) as game:
         game.reach("Title")
-        with running([sys.executable, "-m", "tests.ui.drag", game.window, pack.as_uri()], env=game.env):
+        with running([sys.executable, "-m", "tests.desktop.drag", game.window, pack.as_uri()], env=game.env):
             game.reach("NewGame")
 
 

@@ -1,14 +1,11 @@
 import pytest
-from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
-from pyglet.input.controller import Relation
-from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.messages import Interrupted
 from arkanoid.game.field import PADDLE_SPEED, WIDTH
 from arkanoid.store.settings import Settings
-from arkanoid.ui.gamepads import Gamepads
 from arkanoid.ui.input import Input, one_press
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Interrupted, Moved, Pressed, Released
+from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released
 
 
 def given(*messages, **settings):
@@ -55,34 +52,3 @@ def test_losing_focus_lets_go_of_the_keys():
 def test_a_held_arrow_repeats_in_menus():
     steering = given(ButtonDown("dpad-down"))
     assert [steering.repeated(0.2) for _ in range(3)] == [None, Command.DOWN, Command.DOWN]
-
-
-def test_a_stick_is_analogue_with_a_dead_zone_and_unplugging_pauses():
-    inbox, tilts = [], []
-    pads = Gamepads(inbox)
-    for x in (0.1, 0.5, 1.0, -1.0):
-        pads.on_stick_motion(None, "leftstick", Vec2(x, 0))
-        tilts.append(pads.tilt)
-    assert tilts == [0, pytest.approx(0.25, abs=0.1), 1, -1]
-    pads.disconnect(None)
-    assert inbox == [ButtonDown("stick-right"), ButtonUp("stick-right"), ButtonDown("stick-left"), Interrupted()]
-    assert pads.tilt == 0
-
-
-def test_pyglets_own_controller_drives_it_and_may_be_plugged_in_twice():
-    button, axis = Button("a"), AbsoluteAxis("x", -100, 100)
-
-    class Pad(Device):
-        def get_controls(self):
-            return [button, axis]
-
-    controller = Controller(
-        Pad(None, "pad"), {"name": "", "guid": "", "a": Relation("button", 0), "leftx": Relation("axis", 0)}
-    )
-    inbox = []
-    pads = Gamepads(inbox)
-    pads.connect(controller)
-    controller.close()
-    pads.connect(controller)
-    button.value, axis.value = True, -100
-    assert (inbox, pads.tilt) == ([ButtonDown("a"), ButtonDown("stick-left")], -1)

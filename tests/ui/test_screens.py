@@ -260,9 +260,9 @@ def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
     player.press(key.P)
     player.wait(1)
     assert player.app.resting
-    player.window.inbox.clear()
-    player.window.on_resize(800, 600)
-    player.send(*player.window.inbox)
+    player.window.inbox.take()
+    player.window.dispatch_event("on_resize", 800, 600)
+    player.send(*player.window.inbox.take())
     assert (player.screen, player.app.resting) == ("Pause", False)
 
 

@@ -13,11 +13,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from arkanoid.desktop.start import import_arcade
 from arkanoid.game import events, field
 from arkanoid.game.bricks import BRICKS
 from arkanoid.game.capsules import CAPSULES
 from arkanoid.ui import sound as package
-from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues, prepare
+from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues
 from arkanoid.ui.sound.vorbis import Vorbis
 
 RATE = 44100
@@ -122,7 +123,7 @@ def everything(sound):
 
 def perform(scene, *options):
     mute = "mute" in options
-    prepare(mute)
+    import_arcade(mute)
     if scene == "looping":
         package.MUSIC = Path.cwd()
     sound = Sound(mute)

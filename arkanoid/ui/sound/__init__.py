@@ -1,12 +1,7 @@
 """The game's sound. Importing this package opens no device and imports neither Arcade nor pyglet.media."""
 
-import os
-import sys
 from collections.abc import Iterator
-from importlib import import_module
 from typing import TYPE_CHECKING
-
-import pyglet
 
 from arkanoid.files import ASSETS
 from arkanoid.game import field
@@ -23,23 +18,6 @@ EFFECTS_PER_STEP = 3  # the ear cannot tell more apart, and each costs frame tim
 LOADS_PER_YIELD = 3
 
 
-def prepare(mute: bool) -> None:
-    """Import Arcade, which opens the sound device, keeping the complaints of ALSA and JACK off the terminal."""
-    if mute:
-        pyglet.options.audio = ("silent",)
-    if sys.stderr is None:
-        return
-    terminal = os.dup(2)
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        import_module("arcade")
-    finally:
-        os.dup2(terminal, 2)
-        os.close(terminal)
-        os.close(nowhere)
-
-
 class Sound:
     """Effects and music. Every method may be called at any time; until `load` ends, nothing is heard."""
 
@@ -50,27 +28,45 @@ class Sound:
         self._track: str | None = None
         self._music_gain = self._effects_gain = 1.0
         self._suspended = False
+        self._recovery: Iterator[float] = iter(())
         self._run = 0  # notes played since the paddle last touched a ball
 
     def load(self) -> Iterator[float]:
         """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
         if not self._mute and self._effects is None:
-            from arkanoid.ui.sound import playback  # not before `prepare`: it imports pyglet.media
+            # Not before Arcade is imported with its options: these import pyglet.media.
+            from arkanoid.desktop import sound_device
+            from arkanoid.ui.sound import playback
 
-            if playback.has_device():
-                effects = playback.Effects()
-                files = sorted(EFFECTS.glob("*.ogg"))
-                for done, file in enumerate(files):
-                    if done % LOADS_PER_YIELD == 0:
-                        yield done / len(files)
-                    effects.load(file)
+            if sound_device.is_present():
+                sound_device.before_it_goes(self._lose_device)
+                effects = self._effects = playback.Effects()
                 effects.gain = self._effects_gain
-                self._effects, self._music = effects, playback.Music(MUSIC)
+                files = sorted(EFFECTS.glob("*.ogg"))
+                for done, file in enumerate(files, 1):
+                    effects.load(file)
+                    if done % LOADS_PER_YIELD == 0:
+                        yield (done - 1) / len(files)
+                    if self._effects is not effects:  # the device has gone meanwhile
+                        break
+                else:
+                    self._music = playback.Music(MUSIC)
         yield 1.0
+
+    def _lose_device(self) -> None:
+        self.close()
+        self._recovery = self._recover()
+
+    def _recover(self) -> Iterator[float]:
+        from arkanoid.desktop import sound_device
+
+        while not sound_device.is_present():
+            yield 0.0
+        yield from self.load()
 
     def hear(self, events: list[Event]) -> None:
         """Play what matters most among the events of one step."""
-        if not events or self._effects is None:
+        if not (events and self._effects and self._music):
             return
         heard: dict[cues.Cue, float] = {}
         for event in events:
@@ -92,7 +88,7 @@ class Sound:
     def play(self, name: str) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
         cue = cues.INTERFACE[name]
-        if self._effects:
+        if self._effects and self._music:
             self._effects.start(cue, name, pan=0.0)
 
     def music(self, name: str | None) -> None:
@@ -111,12 +107,13 @@ class Sound:
 
     def update(self, dt: float) -> None:
         """Call once a frame with the real seconds that have passed, also while suspended."""
+        next(self._recovery, None)
         if self._effects and self._music:
             self._effects.update()
             self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
 
     def close(self) -> None:
-        if self._effects and self._music:
-            self._effects.close()
-            self._music.close()
+        for part in (self._effects, self._music):
+            if part:
+                part.close()
         self._effects = self._music = None

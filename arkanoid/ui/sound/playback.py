@@ -12,7 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from pyglet.media import Player, Source, get_audio_driver
+from pyglet.media import Player, Source
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.exceptions import MediaException
@@ -34,16 +34,9 @@ LATENCY_SECONDS = 0.08  # the longest that a driver takes to act on an order
 FADE_SECONDS = 0.2
 DUCKED_LEVEL = 0.3  # of the music, under a jingle
 
-# pyglet keeps sound in step with the wall clock, for video, by cutting and padding it. That clicks.
-AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
 AbstractAudioPlayer.audio_buffer_length = 0.5  # seconds; this much is decoded in the frame that starts a track
 
-# When the last device is unplugged, pyglet's XAudio2 driver sets its voices to None until one returns.
-_DEVICE_ERRORS = (MediaException, OSError, AttributeError)
-
-
-def has_device() -> bool:
-    return type(get_audio_driver()).__name__ != "SilentDriver"  # type: ignore[no-untyped-call]
+_DEVICE_ERRORS = (MediaException, OSError)  # from a device that has just gone
 
 
 class _Tape(Source):
@@ -65,7 +58,7 @@ class _Tape(Source):
 
 
 class _Voice:
-    """A player that outlives its sounds and a lost device."""
+    """A player that outlives its sounds."""
 
     def __init__(self, audio_format: AudioFormat) -> None:
         self._tape = _Tape(audio_format)

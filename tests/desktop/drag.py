@@ -1,4 +1,4 @@
-"""`python -m tests.ui.drag WINDOW URI` drops a file on an X11 window by XDND, as a file manager does."""
+"""`python -m tests.desktop.drag WINDOW URI` drops a file on an X11 window by XDND, as a file manager does."""
 
 import sys
 from ctypes import byref, c_ubyte

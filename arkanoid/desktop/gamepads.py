@@ -1,17 +1,18 @@
 """Gamepads, which may be plugged in and out at any time."""
 
 import math
-import sys
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyglet
 from pyglet.math import Vec2
 
+from arkanoid.desktop.inbox import Inbox
+from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed
+from arkanoid.desktop.pad_layouts import GUESSED
 from arkanoid.motion import Timer, clamp
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Interrupted, Message
 
 if TYPE_CHECKING:
     from pyglet.input import Controller  # which cannot be imported in headless mode
@@ -23,17 +24,15 @@ LOOK_SECONDS = 2.0  # between looks for an input system that was not there
 
 
 class Gamepads:
-    def __init__(self, inbox: list[Message]) -> None:
+    def __init__(self, inbox: Inbox, prepare: Callable[[], bool]) -> None:
         self.tilt = 0.0  # of the left stick, from -1 to 1
-        self._inbox = inbox
+        self._inbox, self._prepare = inbox, prepare
         self._directions: dict[str, set[str]] = {"stick": set(), "dpad": set()}
         self._manager: pyglet.input.ControllerManager | None = None
         self._look = Timer(LOOK_SECONDS, recurring=True)
 
     def start(self) -> None:
-        # Where Linux has no input devices at all, pyglet's manager fails half-built and complains as it is collected.
-        needed = ("/dev/input", "/proc/bus/input/devices") if sys.platform == "linux" else ()
-        if self._manager is None and not pyglet.options.headless and all(Path(path).exists() for path in needed):
+        if self._manager is None and self._prepare():
             warnings.filterwarnings("ignore", module=r"pyglet\.input")  # about each button that a pad lacks
             with suppress(OSError):
                 self._manager = pyglet.input.ControllerManager()
@@ -50,17 +49,21 @@ class Gamepads:
             controller.open()
             controller.remove_handlers(self)  # some systems hand back the same object when it is plugged in again
             controller.push_handlers(self)
+            if controller.guid == GUESSED:
+                self._inbox.put(PadGuessed(controller.name))
 
     def disconnect(self, controller: "Controller") -> None:
+        with suppress(OSError):
+            controller.close()  # pyglet would go on waiting for it on Windows, which can wait for only 64 things
         self.tilt = 0.0
         self._directions = {"stick": set(), "dpad": set()}
-        self._inbox.append(Interrupted())
+        self._inbox.put(Interrupted())
 
     def on_button_press(self, controller: "Controller", button: str) -> None:
-        self._inbox.append(ButtonDown(button))
+        self._inbox.put(ButtonDown(button))
 
     def on_button_release(self, controller: "Controller", button: str) -> None:
-        self._inbox.append(ButtonUp(button))
+        self._inbox.put(ButtonUp(button))
 
     def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
         if stick == "leftstick":
@@ -74,5 +77,5 @@ class Gamepads:
     def _point(self, part: str, vector: Vec2) -> None:
         tilts = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
         before, now = self._directions[part], {f"{part}-{way}" for way, tilt in tilts.items() if tilt > PRESS_TILT}
-        self._inbox += [*map(ButtonUp, before - now), *map(ButtonDown, now - before)]
+        self._inbox.messages += [*map(ButtonUp, before - now), *map(ButtonDown, now - before)]
         self._directions[part] = now

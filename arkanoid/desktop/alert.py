@@ -1,0 +1,51 @@
+"""A message for a player who started the program with no terminal. It needs neither pyglet nor OpenGL."""
+
+import os
+import shutil
+import stat
+import subprocess
+import sys
+from contextlib import suppress
+
+ERROR_BOX = 0x10 | 0x10000  # MB_ICONERROR and MB_SETFOREGROUND
+APPLE_SCRIPT = "on run words\ndisplay alert (item 1 of words) message (item 2 of words) as critical\nend run"
+
+
+def alert_unless_seen(title: str, text: str) -> None:
+    """Show the system's own message box, unless what is written to standard error gets read."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # A console that holds only the frozen program and its launcher was made for it, and closes with it.
+        sharing = ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_uint * 1)(), 1)
+        if not (_is_sent(stat.S_IFIFO, stat.S_IFREG) or sharing > 1 + hasattr(sys, "frozen")):
+            ctypes.WinDLL("user32").MessageBoxW(None, text, title, ERROR_BOX)
+    elif not (_is_sent(stat.S_IFIFO) or _has_terminal()):  # a desktop sends it to a log that nobody reads
+        _start_dialog(title, text)
+
+
+def _is_sent(*kinds: int) -> bool:
+    with suppress(OSError):
+        return stat.S_IFMT(os.fstat(2).st_mode) in kinds
+    return False
+
+
+def _has_terminal() -> bool:
+    with suppress(OSError):
+        os.close(os.open("/dev/tty", os.O_RDONLY))
+        return True
+    return os.isatty(2)
+
+
+def _start_dialog(title: str, text: str) -> None:
+    commands = [
+        ["osascript", "-e", APPLE_SCRIPT, title, text],
+        ["zenity", "--error", "--no-markup", f"--title={title}", f"--text={text}"],
+        ["kdialog", "--title", title, "--error", text],
+        ["xmessage", "-center", "-title", title, f" {text}"],
+    ]
+    if command := next((words for words in commands if shutil.which(words[0])), None):
+        # A frozen build puts its own libraries first, and deletes them as it ends.
+        env = os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+        with suppress(OSError, ValueError):
+            subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -1,0 +1,51 @@
+"""Which of a gamepad's buttons is which."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+GUESSED = "guessed"  # in place of a layout's identifier
+USUAL_BUTTONS = {"a": 0, "b": 1, "x": 2, "y": 3, "leftshoulder": 4, "rightshoulder": 5, "start": 9}
+HAT_BITS = {"dpup": 1, "dpright": 2, "dpdown": 4, "dpleft": 8}
+
+
+def mend(platform: str, backend: Any, as_joystick: Callable[[Any], Any]) -> None:
+    """`backend` is pyglet's module for the system's gamepads, and `platform` the system's name in SDL's layouts."""
+    from pyglet.input.controller_db import mapping_list
+
+    # Arcade adds the layouts of every system, and puts them ahead of the player's own.
+    layouts = [line for line in mapping_list if "platform:" not in line or f"platform:{platform}" in line]
+    mapping_list[:] = [*os.environ.get("SDL_GAMECONTROLLERCONFIG", "").splitlines(), *layouts]
+    known = _pyglets_own(backend)
+
+    def create(device: Any, *display: Any) -> Any:
+        """pyglet passes over a pad that it has no layout for, and on Linux any that calls itself a joystick."""
+        if controller := known(device, *display):
+            return controller
+        joystick = as_joystick(device)
+        return guess(joystick.device) if joystick else None
+
+    backend._create_controller = create
+
+
+@cache
+def _pyglets_own(backend: Any) -> Any:
+    return backend._create_controller
+
+
+def guess(device: Any) -> Any:
+    """A controller with the layout that most plain pads have, if it has something to steer and fire with."""
+    from pyglet.input import AbsoluteAxis, Button, Controller
+    from pyglet.input.controller import Relation, get_mapping
+
+    controls = device.get_controls()
+    axes = [c.name for c in controls if isinstance(c, AbsoluteAxis) and not str(c.name).startswith("hat")]
+    buttons = sum(isinstance(control, Button) for control in controls)
+    if not (buttons and {"x", "y"} <= set(axes)):
+        return None
+    layout: dict[str, Any] = {"name": device.name, "guid": GUESSED}
+    layout |= {name: Relation("button", index) for name, index in USUAL_BUTTONS.items() if index < buttons}
+    layout |= {name: Relation("hat0", bit) for name, bit in HAT_BITS.items()}
+    layout |= {f"left{axis}": Relation("axis", axes.index(axis)) for axis in "xy"}
+    return Controller(device, get_mapping(device.get_guid()) or layout)

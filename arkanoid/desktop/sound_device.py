@@ -1,0 +1,42 @@
+"""The sound device, which may go away and come back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pyglet.media import get_audio_driver
+from pyglet.media.drivers.base import AbstractAudioPlayer
+
+# pyglet keeps sound in step with the wall clock, for video, by cutting and padding it. That clicks.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
+
+
+def is_present() -> bool:
+    driver = _driver()
+    engine = getattr(driver, "_xa2_driver", None)
+    return bool(engine._xaudio2) if engine else type(driver).__name__ != "SilentDriver"
+
+
+def before_it_goes(delete_players: Callable[[], object]) -> None:
+    """When the last device is unplugged, pyglet's XAudio2 driver destroys its voices but goes on using them, and
+    crashes once one returns. It does well enough with no players, so they are deleted first and made anew later."""
+    engine = getattr(_driver(), "_xa2_driver", None)
+    if engine is None:
+        return
+    kind = type(engine)
+
+    def shut_down() -> None:
+        delete_players()
+        kind._shutdown_xaudio2(engine)
+
+    def start_up() -> None:
+        with suppress(OSError, ImportError):
+            kind._create_xa2(engine)
+            return
+        engine._xaudio2 = None  # the device is not ready, and pyglet will try again
+
+    engine._shutdown_xaudio2, engine._create_xa2 = shut_down, start_up
+
+
+def _driver() -> Any:
+    return get_audio_driver()  # type: ignore[no-untyped-call]

@@ -1,0 +1,31 @@
+"""Whether a window under a compositor needs more than its swap interval to wait for the display.
+
+On Windows some drivers honour the swap interval in a window and some ignore it. Waiting for the compositor always
+blocks, but on top of a swap that waits too it halves the frame rate. So both are watched.
+"""
+
+from statistics import median
+
+from arkanoid.loop import STEP
+from arkanoid.loop.vsync import TOO_FAST_SHARE, reported_period
+
+SAMPLE_FRAMES = 7  # more than twice a driver's queue, which must fill before the swap waits
+WAIT_SECONDS = 0.001  # a quicker swap has waited for nothing
+MISSED_PERIODS = 1.5
+
+
+class CompositorWait:
+    def __init__(self, refresh_rate: float) -> None:
+        self.needed = False
+        self._period = reported_period(refresh_rate) or STEP
+        self._frames: list[tuple[float, float]] = []
+
+    def measure(self, swapping: float, interval: float) -> None:
+        """Note a frame: the seconds spent in its swap, and those since the last frame was shown."""
+        self._frames.append((swapping, interval))
+        if len(self._frames) == SAMPLE_FRAMES:
+            swapping, interval = map(median, zip(*self._frames, strict=True))
+            self._frames.clear()
+            # A software renderer's swap is slow too, but holds no frame back to the display's rate.
+            least = (MISSED_PERIODS if self.needed else TOO_FAST_SHARE) * self._period
+            self.needed = swapping < WAIT_SECONDS or interval < least

@@ -1,0 +1,229 @@
+"""Windows."""
+
+import ctypes
+import re
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from ctypes import byref, sizeof, wintypes
+from typing import Any
+
+from pyglet.libs.win32 import constants as win
+from pyglet.libs.win32.winkey import keymap
+from pyglet.window import key
+
+from arkanoid.desktop import pad_layouts
+from arkanoid.desktop.inbox import Inbox
+from arkanoid.desktop.keys import US_CHARACTERS, symbol_for
+from arkanoid.desktop.system import Area, System
+from arkanoid.desktop.vsync import CompositorWait
+
+assert sys.platform == "win32"
+# Our own handles to these, whose argument types pyglet has not set.
+user32, dwmapi, imm32 = map(ctypes.WinDLL, ("user32", "dwmapi", "imm32"))
+
+EXTENDED, WAS_DOWN = 1 << 24, 1 << 30  # in a key message
+SHIFTS = {0x2A: key.LSHIFT, 0x36: key.RSHIFT}  # by scan code
+RIGHT_HAND = {key.LCTRL: key.RCTRL, key.LALT: key.RALT}  # when they are extended
+MODIFIERS = {win.VK_SHIFT: key.MOD_SHIFT, win.VK_CONTROL: key.MOD_CTRL, win.VK_MENU: key.MOD_ALT}
+IACE_DEFAULT = 0x10
+RIDI_DEVICENAME = 0x20000007
+
+
+class WindowPlacement(ctypes.Structure):
+    _fields_ = (("length", wintypes.UINT), ("rest", wintypes.UINT * 10))
+
+
+class RawDevice(ctypes.Structure):
+    _fields_ = (("handle", wintypes.HANDLE), ("type", wintypes.DWORD))
+
+
+class Windows(System):
+    def __init__(self, window: Any, inbox: Inbox) -> None:
+        super().__init__(window, inbox)
+        self._handle = wintypes.HWND(window._hwnd)
+        self._windowed: WindowPlacement | None = None  # while the screen is filled
+        self._compositor = CompositorWait(0.0)
+        self._shown_at = 0.0
+        self._dragging = False
+        self._half_character = ""
+        handlers = window._event_handlers
+        handlers |= dict.fromkeys((win.WM_KEYDOWN, win.WM_KEYUP, win.WM_SYSKEYDOWN, win.WM_SYSKEYUP), self._key)
+        handlers |= dict.fromkeys((win.WM_ENTERSIZEMOVE, win.WM_EXITSIZEMOVE), self._drag)
+        handlers |= {win.WM_CHAR: self._character, win.WM_DISPLAYCHANGE: self._display_changed}
+        del handlers[win.WM_SIZING], handlers[win.WM_INPUT]  # these belong to pyglet's way with drags and keys
+
+    @staticmethod
+    def prepare_gamepads() -> bool:
+        from pyglet.input.win32 import directinput
+
+        pad_layouts.mend("Windows", directinput, directinput._create_joystick)
+        # Whenever any device comes or goes pyglet lists them all, twice, on the thread that draws.
+        if xinput := sys.modules.get("pyglet.input.win32.xinput"):
+            xinput.get_xinput_guids = _xinput_products  # type: ignore[attr-defined]
+        manager, worker = directinput._di_manager, ThreadPoolExecutor(max_workers=1, thread_name_prefix="devices")
+
+        def look_later() -> bool:
+            worker.submit(manager._recheck_devices)
+            return True  # handled
+
+        manager.set_handler("_recheck_devices", look_later)
+        return True
+
+    # The loop.
+
+    def _deliver(self, wait: float) -> None:
+        super()._deliver(wait)  # the messages or one gamepad's news, whichever came first
+        super()._deliver(0.0)
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        self.window.context.set_vsync(vsync)  # in a window pyglet turns it off, and waits in no other way
+
+    def present(self) -> None:
+        started = time.perf_counter()
+        super().present()
+        if self.window.vsync:
+            swapping = time.perf_counter() - started
+            if self._compositor.needed:
+                dwmapi.DwmFlush()
+            before, self._shown_at = self._shown_at, time.perf_counter()
+            self._compositor.measure(swapping, self._shown_at - before)
+
+    def read_refresh_rate(self) -> float:
+        rate = super().read_refresh_rate()
+        self._compositor = CompositorWait(rate)  # on another monitor, or filling this one, the swap may act otherwise
+        return rate
+
+    def _drag(self, message: int, word: int, long: int) -> None:
+        """Windows runs a loop of its own during a drag, in which pyglet would flip buffers that nobody has drawn."""
+        self._dragging = message == win.WM_ENTERSIZEMOVE
+        self.inbox.interrupted()
+
+    def on_resize(self, width: int, height: int) -> None:
+        super().on_resize(width, height)
+        if self._dragging:
+            self.window.draw(0.0)
+
+    def _display_changed(self, message: int, word: int, long: int) -> None:
+        self.on_moved()
+        if self.fullscreen:
+            self._cover_monitor()
+
+    # The window's place.
+
+    @property
+    def scale(self) -> float:
+        return float(self.window.scale)
+
+    @property
+    def maximised(self) -> bool:
+        return bool(user32.IsZoomed(self._handle))
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._windowed is not None
+
+    def room(self) -> Area:
+        work = self.window.screen._get_monitor_info().rcWork
+        left, top, right, bottom = self._frame()
+        width, height = work.right - work.left, work.bottom - work.top
+        return Area(work.left + left, work.top + top, width - left - right, height - top - bottom)
+
+    def show(self, area: Area, maximised: bool) -> None:
+        left, top, right, bottom = self._frame()
+        self._put(Area(area.x - left, area.y - top, area.width + left + right, area.height + top + bottom))
+        self.window.set_visible(True)
+        if maximised:
+            self.window.maximize()
+
+    def fill_screen(self, fullscreen: bool) -> None:
+        style = user32.GetWindowLongW(self._handle, win.GWL_STYLE)
+        if fullscreen:
+            self._windowed = WindowPlacement(sizeof(WindowPlacement))
+            user32.GetWindowPlacement(self._handle, byref(self._windowed))
+            # The taskbar stays over a maximised window.
+            user32.SetWindowLongW(self._handle, win.GWL_STYLE, style & ~(win.WS_OVERLAPPEDWINDOW | win.WS_MAXIMIZE))
+            self._cover_monitor()
+        elif self._windowed:
+            windowed, self._windowed = self._windowed, None
+            user32.SetWindowLongW(self._handle, win.GWL_STYLE, style | win.WS_OVERLAPPEDWINDOW)
+            user32.SetWindowPlacement(self._handle, byref(windowed))
+            self._put(Area(0, 0, 0, 0), win.SWP_NOMOVE | win.SWP_NOSIZE)
+
+    def _cover_monitor(self) -> None:
+        monitor = self.monitor()
+        self._put(Area(monitor.x, monitor.y, monitor.width, monitor.height))
+
+    def _put(self, outside: Area, flags: int = 0) -> None:
+        flags |= win.SWP_NOZORDER | win.SWP_NOOWNERZORDER | win.SWP_NOACTIVATE | win.SWP_FRAMECHANGED
+        user32.SetWindowPos(self._handle, None, *outside, flags)
+
+    def _frame(self) -> tuple[int, int, int, int]:
+        """Its thickness on the left, top, right and bottom."""
+        frame = wintypes.RECT()
+        user32.AdjustWindowRectExForDpi(byref(frame), win.WS_OVERLAPPEDWINDOW, False, 0, self.window.dpi)
+        return -frame.left, -frame.top, frame.right, frame.bottom
+
+    # The mouse.
+
+    def _confine(self) -> int | None:
+        (left, top), (width, height) = self.window.get_location(), self.size
+        if self._dragging or not user32.ClipCursor(byref(wintypes.RECT(left, top, left + width, top + height))):
+            return None
+        imm32.ImmAssociateContextEx(self._handle, None, 0)  # or an input method would open its window over play
+        place = wintypes.POINT()
+        user32.GetCursorPos(byref(place))
+        return int(place.x - left)
+
+    def _release(self) -> None:
+        user32.ClipCursor(None)
+        imm32.ImmAssociateContextEx(self._handle, None, IACE_DEFAULT)
+
+    # The keyboard. pyglet names a key by what the layout or an input method makes of it at that moment.
+
+    def _key(self, message: int, virtual: int, details: int) -> None:
+        scan = details >> 16 & 0xFF or user32.MapVirtualKeyW(virtual, win.MAPVK_VK_TO_VSC)
+        place = scan | details & EXTENDED
+        if message in (win.WM_KEYUP, win.WM_SYSKEYUP):
+            # With both Shift keys down, Windows reports only the second to come up.
+            for released in SHIFTS if virtual == win.VK_SHIFT else [place]:
+                self.inbox.key_up(released)
+            return
+        if details & WAS_DOWN and place not in self.inbox.held:
+            self.inbox.ignored.add(place)
+        else:
+            self.inbox.ignored.discard(place)
+        modifiers = sum(modifier for held, modifier in MODIFIERS.items() if user32.GetKeyState(held) & 0x8000)
+        self.inbox.key_down(place, _symbol(virtual, place), modifiers)
+
+    def _character(self, message: int, unit: int, details: int) -> int:
+        """One beyond the first 65,536 comes in two halves."""
+        text, self._half_character = self._half_character + chr(unit), ""
+        if 0xD800 <= unit < 0xDC00:
+            self._half_character = chr(unit)
+        else:
+            self.inbox.typed(text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"))
+        return 0
+
+
+def _symbol(virtual: int, place: int) -> int:
+    if symbol := SHIFTS.get(place) or keymap.get(virtual):  # which has a Latin letter for each place of one
+        return RIGHT_HAND.get(symbol, symbol) if place & EXTENDED else symbol
+    latin = user32.VkKeyScanW(ord("a")) & 0xFF != 0xFF
+    character = chr(user32.MapVirtualKeyW(virtual, win.MAPVK_VK_TO_CHAR) & 0xFFFF) if latin else ""
+    return symbol_for(character, US_CHARACTERS.get(place, ""), place)
+
+
+def _xinput_products() -> list[str]:
+    """The pads that DirectInput must leave to XInput. pyglet asks WMI, which can take seconds."""
+    count = wintypes.UINT(256)
+    devices = (RawDevice * count.value)()
+    products = []
+    for device in devices[: max(user32.GetRawInputDeviceList(devices, byref(count), sizeof(RawDevice)), 0)]:
+        name = ctypes.create_unicode_buffer(512)
+        length = wintypes.UINT(len(name))
+        user32.GetRawInputDeviceInfoW(wintypes.HANDLE(device.handle), RIDI_DEVICENAME, name, byref(length))
+        if found := re.search(r"vid[_&]\w*?(\w{4})[_&]pid[_&](\w{4}).*ig_", name.value.lower()):
+            products.append(found[2] + found[1])
+    return products

@@ -1,0 +1,74 @@
+"""Private names of pyglet and Arcade are used in arkanoid/desktop alone, and still exist."""
+
+import ast
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+import arkanoid
+
+PACKAGE = Path(arkanoid.__file__).parent
+PYGLET, ARCADE = (Path(find_spec(name).origin).parent for name in ("pyglet", "arcade"))
+COMMON = (PYGLET / "window/__init__.py", ARCADE / "application.py")
+# Where the private names that each of our files uses must be defined. They are read, as most cannot be imported.
+SOURCES = {
+    "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
+    "windows.py": ("window/win32/__init__.py", "display/win32.py", "input/win32/directinput.py"),
+    "macos.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
+    "sound_device.py": ("media/drivers/xaudio2/interface.py", "media/drivers/xaudio2/adaptation.py"),
+    "pad_layouts.py": ("input/linux/evdev.py",),
+}
+# Names without an underscore that are replaced or reached all the same, but are no part of pyglet's interface.
+UNDOCUMENTED = {
+    "input/win32/xinput.py": {"get_xinput_guids"},
+    "input/win32/directinput.py": {"_create_controller"},
+    "input/macos/darwin_hid.py": {"_create_controller", "PygletDevice"},
+    "window/cocoa/pyglet_delegate.py": {"did_pause_exclusive_mouse"},
+    "app/cocoa.py": {"CocoaAlternateEventLoop", "nsapp_start", "nsapp_stop", "NSApp", "appdelegate"},
+    "media/drivers/base.py": {"audio_desync_time_minor", "audio_desync_time_critical"},
+}
+NAMED_TUPLE = {"_replace", "_asdict", "_fields", "_make"}
+
+
+@cache
+def nodes(file):
+    return list(ast.walk(ast.parse(file.read_bytes())))
+
+
+def defined(file):
+    stored = [node for node in nodes(file) if isinstance(getattr(node, "ctx", None), ast.Store)]
+    made = [node for node in nodes(file) if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    return {getattr(node, "attr", None) or getattr(node, "id", None) for node in stored} | {node.name for node in made}
+
+
+def is_private(name):
+    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLE
+
+
+def borrowed(file):
+    """The private names that it imports from them, or reaches on anything but self and super()."""
+    names = set()
+    for node in nodes(file):
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) not in ("self", "cls", "super()"):
+            names.add(node.attr)
+        elif isinstance(node, ast.ImportFrom) and node.module.startswith(("pyglet", "arcade")):
+            names.update(alias.name for alias in node.names)
+    return set(filter(is_private, names))
+
+
+@pytest.mark.parametrize("file", sorted((PACKAGE / "desktop").glob("*.py")), ids=lambda file: file.name)
+def test_each_private_name_still_exists(file):
+    sources = [*COMMON, *(PYGLET / name for name in SOURCES.get(file.name, ()))]
+    assert borrowed(file) - set().union(*map(defined, sources)) == set()
+
+
+@pytest.mark.parametrize("source", UNDOCUMENTED)
+def test_each_undocumented_name_still_exists(source):
+    assert UNDOCUMENTED[source] - defined(PYGLET / source) == set()
+
+
+def test_no_other_file_uses_one():
+    files = [file for file in PACKAGE.rglob("*.py") if file.parent.name != "desktop"]
+    assert {file.name: names for file in files if (names := borrowed(file) - defined(file))} == {}

@@ -1,0 +1,180 @@
+"""A private X server, and the real command running on it. Used by the tests and the benchmarks."""
+
+import csv
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from arkanoid import TITLE
+from arkanoid.store.store import Store
+
+COMMAND = [sys.executable, "-m", "arkanoid"]
+WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
+PATIENCE_SECONDS = 60
+
+
+class Game:
+    """The program that the end-to-end tests play: this checkout's, or the one given as --game."""
+
+    def __init__(self, command=None):
+        self.command = shlex.split(command) if command else COMMAND
+        self.system = "wine" if command and "wine.sh" in command else sys.platform
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+@contextmanager
+def xvfb(size="1280x720", *extra):
+    """Yields the name of a new display."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *extra]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+
+
+@contextmanager
+def window_manager(display, home):
+    ready = Path(home, "ready")
+    command = [shutil.which("openbox"), "--startup", f"touch {ready}"]
+    with running(command, env=environment(display, home), stderr=subprocess.DEVNULL):
+        wait_for(ready.exists, "the window manager")
+        yield
+
+
+def environment(display, home):
+    """Nothing of the user's own is read or written, and nothing is heard."""
+    left_out = ("XDG_", "ARCADE_", "WAYLAND", "PYTHONDONTWRITEBYTECODE")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(left_out)}
+    folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(home))
+    folders["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = f"Z:{home}"
+    return kept | folders | {"DISPLAY": display, "HOME": str(home), "ALSOFT_DRIVERS": "null"}
+
+
+def stored(home, **options):
+    """What the game keeps, when it runs in that environment."""
+    return Store(Path(home, "arkanoid"), **options)
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+def read_frames(log):
+    text = log.read_text() if log.exists() else ""
+    return list(csv.DictReader(text.splitlines()[: text.count("\n")]))
+
+
+class Session:
+    """The game in a window, driven by real events and watched through its frame log."""
+
+    def __init__(self, process, env, log):
+        self.process, self.env, self.log = process, env, log
+
+    @property
+    def frames(self):
+        return read_frames(self.log)
+
+    @property
+    def window(self):
+        search = "search", "--onlyvisible", "--name", f"^{TITLE}$"
+        return wait_for(lambda: self.xdotool(*search).split(), "the window")[-1]
+
+    @property
+    def size(self):
+        return self._measures("Width", "Height")
+
+    @property
+    def corner(self):
+        return self._measures("Absolute upper-left X", "Absolute upper-left Y")
+
+    def _measures(self, *names):
+        facts = subprocess.run(["xwininfo", "-id", self.window], env=self.env, capture_output=True, text=True).stdout
+        return tuple(int(facts.partition(f"{name}:")[2].split()[0]) for name in names)
+
+    def saved(self):
+        return stored(self.env["HOME"], read_only=True).load_game()
+
+    def resized(self, width, height):
+        wait_for(lambda: self.size == (width, height), f"the size {width}x{height}")
+        self.wait_frames()
+
+    def maximise(self):
+        """Or restore."""
+        command = ["wmctrl", "-ir", self.window, "-b", "toggle,maximized_vert,maximized_horz"]
+        subprocess.run(command, env=self.env, check=True)
+
+    def close(self):
+        subprocess.run(["wmctrl", "-ic", self.window], env=self.env, check=True)
+        assert self.finish() == (0, "")
+
+    def play_for(self, game_seconds):
+        first = len(self.frames)
+        wait_for(lambda: sum(float(frame["dt"]) for frame in self.frames[first:]) > game_seconds, "time to pass")
+
+    def xdotool(self, *words):
+        done = subprocess.run(["xdotool", *map(str, words)], env=self.env, capture_output=True, text=True, check=False)
+        return done.stdout
+
+    def _wait_for(self, condition, what):
+        def holds():
+            assert self.process.poll() is None, self.process.communicate()
+            return condition()
+
+        wait_for(holds, what)
+
+    def reach(self, screen):
+        self._wait_for(lambda: [frame["screen"] for frame in self.frames[-1:]] == [screen], screen)
+
+    def wait_frames(self, count=4):
+        wanted = len(self.frames) + count
+        self._wait_for(lambda: len(self.frames) >= wanted, f"{count} frames")
+
+    def keys(self, *keys):
+        self.xdotool("key", *keys)
+        self.wait_frames()
+
+    def click(self, x, y, button=1):
+        self.point(x, y)
+        self.xdotool("click", button)
+        self.wait_frames()
+
+    def point(self, x, y):
+        """At a place on the stage."""
+        (left, top), scale = self.corner, self.size[0] / 1280
+        self.xdotool("mousemove", round(left + x * scale), round(top + y * scale))
+        self.wait_frames()
+
+    def finish(self, signal=None):
+        """The exit status, and all that it printed."""
+        if signal:
+            self.process.send_signal(signal)
+        output = self.process.communicate(timeout=PATIENCE_SECONDS)[0]
+        return self.process.returncode, output
+
+
+@contextmanager
+def session(display, home, *arguments, command=COMMAND):
+    log, env = Path(home, "frames.csv"), environment(display, home)
+    log.unlink(missing_ok=True)
+    words = [*command, *map(str, arguments), "--frame-log", str(log)]
+    with running(words, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+        yield Session(process, env, log)
