@@ -15,7 +15,7 @@ from PIL import Image
 
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
-KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT")
+KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH")
 OWN_LOOP = """
 import collections, csv, dataclasses, datetime, decimal, json, logging, math, random, statistics, time, typing
 
@@ -31,8 +31,8 @@ class Trial:
         self.program, self.folder, self.home = program, folder, folder / "home"
         self.home.mkdir()
         self.environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
-        self.environment |= dict.fromkeys(("HOME", "USERPROFILE"), str(self.home))
-        self.environment |= dict.fromkeys(("TMPDIR", "TEMP"), str(folder))  # a single file unpacks itself there
+        self.environment |= dict.fromkeys(("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(self.home))
+        self.environment |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))  # a single file unpacks itself there
         (folder / "mine.py").write_text(OWN_LOOP, "utf-8")
 
     def run(self, *arguments: str) -> str:

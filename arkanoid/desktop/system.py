@@ -33,7 +33,6 @@ class System:
         self._pointer: Pointer | None = None
         # Events are otherwise put off until later, and Windows sends an unanswered WM_PAINT for ever.
         window._enable_event_queue = False
-        window._event_queue.clear()
         pyglet.clock.unschedule(window._dispatch_frame)  # Arcade's own timing
         window.push_handlers(self)
 

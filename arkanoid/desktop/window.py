@@ -43,6 +43,7 @@ class Window(arcade.Window, _Surface):
         self.system = kind(self, self.inbox)
         self.system.on_moved = self._unsettle
         self.system.set_vsync(vsync)
+        self.dispatch_pending_events()  # it may have been given the focus already
         with Image.open(icon, formats=["PNG"]) as image:
             small = image.reduce(image.width // ICON_PIXELS)
         self.set_icon(pyglet.image.ImageData(small.width, small.height, "RGBA", small.tobytes("raw", "RGBA", 0, -1)))

@@ -169,8 +169,10 @@ class Windows(System):
 
     def _confine(self) -> int | None:
         (left, top), (width, height) = self.window.get_location(), self.size
-        if self._dragging or not user32.ClipCursor(byref(wintypes.RECT(left, top, left + width, top + height))):
+        # A window that opens behind another program's is told that it has the focus all the same.
+        if self._dragging or user32.GetForegroundWindow() != self._handle.value:
             return None
+        user32.ClipCursor(byref(wintypes.RECT(left, top, left + width, top + height)))
         imm32.ImmAssociateContextEx(self._handle, None, 0)  # or an input method would open its window over play
         place = wintypes.POINT()
         user32.GetCursorPos(byref(place))
@@ -185,6 +187,8 @@ class Windows(System):
     def _key(self, message: int, virtual: int, details: int) -> None:
         scan = details >> 16 & 0xFF or user32.MapVirtualKeyW(virtual, win.MAPVK_VK_TO_VSC)
         place = scan | details & EXTENDED
+        if not scan:  # it only announces text from an input method or an on-screen keyboard
+            return
         if message in (win.WM_KEYUP, win.WM_SYSKEYUP):
             # With both Shift keys down, Windows reports only the second to come up.
             for released in SHIFTS if virtual == win.VK_SHIFT else [place]:

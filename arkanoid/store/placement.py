@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from arkanoid.files import write_atomically
+from arkanoid.store import disk
 
 FILE_NAME = "window.json"
 
@@ -27,5 +28,5 @@ def read(folder: Path) -> tuple[tuple[int, int] | None, bool]:
 
 
 def write(folder: Path, size: tuple[int, int], maximised: bool) -> None:
-    with suppress(OSError):
+    with suppress(OSError), disk.locked(folder):
         write_atomically(folder / FILE_NAME, msgspec.json.encode(_Document(1, size, maximised)))

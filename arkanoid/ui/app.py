@@ -14,10 +14,9 @@ from arkanoid.desktop.window import Window
 from arkanoid.game.level import Pack
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
-from arkanoid.store.settings import DEFAULT_KEYS
 from arkanoid.store.store import Store
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.input import COMMANDS, Input, key_symbol, one_press
+from arkanoid.ui.input import COMMANDS, Input, one_press
 from arkanoid.ui.messages import ButtonDown, Message, Moved, Typed
 from arkanoid.ui.overlay import Overlay
 from arkanoid.ui.screen import Screen
@@ -26,7 +25,6 @@ from arkanoid.ui.toasts import Toasts
 
 FADE_SECONDS = 0.25
 AWAKE_SECONDS = 0.6  # after input, for fades and highlights to come to rest
-RESERVED_KEYS = (key.ESCAPE, key.F3, key.F4, key.F5, key.F11)
 
 
 class App:
@@ -49,7 +47,7 @@ class App:
         self._alpha = 1.0
         window.inbox.place = self.canvas.to_stage
         window.set_handler("on_draw", self.draw)  # for while the system holds up the loop
-        self.override(keys={action: self._known_key(action, name) for action, name in self.settings.keys.items()})
+        self.override()
 
     @property
     def screen(self) -> Screen:
@@ -201,9 +199,3 @@ class App:
         self.screens, self._quiet_seconds = screens, 0.0
         self.input.forget()
         self.screen.enter()
-
-    def _known_key(self, action: str, name: str) -> str:
-        if key_symbol(name):
-            return name
-        self.toasts.report(f"settings.toml gives {action} the unknown key {name}, so {DEFAULT_KEYS[action]} is used.")
-        return DEFAULT_KEYS[action]

@@ -64,6 +64,10 @@ def test_a_key_that_an_input_method_has_taken_is_known_by_its_place(send):
     assert send(KEY_DOWN, INPUT_METHOD, P_SCAN) + send(KEY_UP, ord("P"), P_SCAN) == [ButtonDown(key.P), ButtonUp(key.P)]
 
 
+def test_text_from_no_key_at_all_is_typed(send):
+    assert send(KEY_DOWN, INPUT_METHOD) + send(CHARACTER, ord("x")) == [Typed("x")]
+
+
 def test_one_release_ends_both_shifts(send):
     assert send(KEY_DOWN, SHIFT, 0x2A) + send(KEY_DOWN, SHIFT, 0x36) == [ButtonDown(key.LSHIFT), ButtonDown(key.RSHIFT)]
     assert send(KEY_UP, SHIFT, 0x36) == [ButtonUp(key.LSHIFT), ButtonUp(key.RSHIFT)]

@@ -6,14 +6,15 @@ from pyglet.window import key
 
 from arkanoid.loop import POLICIES
 from arkanoid.motion import clamp
-from arkanoid.store.keys import NAMES
+from arkanoid.store.keys import NAMES, RESERVED
 from arkanoid.store.settings import DEFAULT_KEYS, RANGES
-from arkanoid.ui.app import RESERVED_KEYS, App
+from arkanoid.ui.app import App
 from arkanoid.ui.input import key_label
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Message
 from arkanoid.ui.screens.base import Dialog, MenuPage, opens
 
+RESERVED_KEYS = [getattr(key, name) for name in RESERVED]
 VOLUME_STEP = 0.1
 SENSITIVITY_STEP = 0.25
 ACTIONS = {
