@@ -3,6 +3,7 @@
 import os
 import tempfile
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from arkanoid.game.level import Level
@@ -154,6 +155,7 @@ class Draft:
         self._stored, self._saved, self._new_name = saved.pack, pages_of(saved.pack.sources), ""
         if self.unsaved:
             self._history.rewrite(lambda pages: saved.merge.of(pages)[0])
+            self._stored = replace(saved.pack, remembered=saved.merge.twin_sources | saved.pack.remembered)
             in_hand = saved.merge.twins.get(in_hand, in_hand)
             self._index = next((at for at, page in enumerate(self._pages) if page.id == in_hand), self._index)
         self.keep_copy()

@@ -71,6 +71,11 @@ class Merge:
         first, second = (own, self.theirs) if self._reordered(own) else (self.theirs, own)
         return tuple(page for id in _interleave(first, second) for page in kept[id]) or mine, notes
 
+    @property
+    def twin_sources(self) -> Sources:
+        """The editor's version keeps the comments that it had."""
+        return {twin: self.base[id] for id, twin in self.twins.items()}
+
     def orders_clash(self, mine: Pages) -> bool:
         own = dict(mine)
         return self._reordered(own) and self._reordered(self.theirs) and not _in_one_order(own, self.theirs)

@@ -125,7 +125,7 @@ class StoredPack:
         if len(pages) > MAX_LEVELS:
             raise PackError(too_many_levels(path))
 
-        texts = self.remembered | {twin: self.sources[id] for id, twin in merge.twins.items()} | theirs
+        texts = self.remembered | merge.twin_sources | theirs
         names = [path.name] * len(pages) if self._is_file else self._choose_files(pages, theirs, locked)
         files = self._compose(pages, names, texts, theirs)
         about = disk.about if disk.about.file_name or not gone else self.about

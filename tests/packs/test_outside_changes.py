@@ -37,6 +37,16 @@ def test_both_versions_of_the_level_in_hand_are_kept(folder, user, opened):
     assert (draft.save(), rows(folder)) == ([], ["B", "RR", "RRR"])
 
 
+def test_paint_that_is_redone_after_an_outside_change_is_a_second_version_with_its_comments(folder, draft):
+    paint(draft, 0, "G")
+    draft.undo()
+    write(folder / "1-intro.toml", "bricks = 'B'")
+    draft.save()
+    draft.redo()
+    draft.save()
+    assert (rows(folder), (folder / "2.toml").read_text()[:11]) == (["B", "G", "RR", "RRR"], "# the intro")
+
+
 def test_a_comment_added_outside_is_no_conflict_but_stops_a_deletion(folder, draft):
     paint(draft, 0, "G")
     draft.turn(1)

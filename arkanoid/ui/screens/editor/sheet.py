@@ -16,7 +16,7 @@ from arkanoid.ui.view import bricks
 from arkanoid.ui.view.actors import draw_capsule
 from arkanoid.ui.view.board import paint_shade
 
-STATUS = Box(FIELD.x + 20, 600, FIELD.width - 40, 24)
+STATUS = Box(FIELD.x + 20, 590, FIELD.width - 40, 46)
 WHOLE_CAPSULE_WIDTH = 42  # a narrower cell gets a plain shape in the capsule's colour
 
 
