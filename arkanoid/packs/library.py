@@ -26,7 +26,6 @@ LBREAKOUT_FOLDERS = (
 @dataclass(frozen=True, slots=True)
 class PackEntry:
     pack: Pack
-    key: str
     name: str
     path: Path
     source: Source
@@ -56,7 +55,6 @@ def _describe(path: Path, reading: Reading, source: Source) -> PackEntry:
     authors = (reading.contents.about.author, *(level.author for level in levels))
     return PackEntry(
         pack=reading.pack,
-        key=reading.pack.key,
         name=reading.pack.name,
         path=path,
         source=source,

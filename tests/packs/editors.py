@@ -35,9 +35,9 @@ class Editors(RuleBasedStateMachine):
     """`owed` holds each version that a person saved and nobody has knowingly replaced or deleted."""
 
     def __init__(self):
+        self.folder = Path(tempfile.mkdtemp())  # first, so that rules that are mixed in can share it
         super().__init__()
-        self.home = Path(tempfile.mkdtemp())
-        self.pack = self.home / "levels" / "pack"
+        self.pack = self.folder / "levels" / "pack"
         self.numbers, self.owed, self.seats = itertools.count(1), set(), {}
         for count in (1, 2, 1):
             self.type_a_file(count, 0)
@@ -45,7 +45,7 @@ class Editors(RuleBasedStateMachine):
     def teardown(self):
         for seat in self.seats.values():
             seat.draft.wait_for_copy()
-        shutil.rmtree(self.home, ignore_errors=True)
+        shutil.rmtree(self.folder, ignore_errors=True)
         super().teardown()
 
     def new_version(self):
@@ -63,9 +63,13 @@ class Editors(RuleBasedStateMachine):
         seat.draft.turn(place - seat.draft.index)
         return seat
 
-    def level_file(self, place):
-        files = sorted(path for path in self.pack.glob("*.toml") if VERSION.search(path.read_text()))
-        return files[place % len(files)] if files else None
+    def level_files(self):
+        return sorted(path for path in self.pack.glob("*.toml") if VERSION.search(path.read_text()))
+
+    def retype(self, path, old):
+        new = self.new_version()
+        write(path, path.read_bytes().replace(old.encode(), new.encode(), 1))
+        self.owed = self.owed - {old} | {new}
 
     @rule(number=seats, place=places, act=st.sampled_from(["paint", "paint", "add", "delete"]), save=flags)
     def edit_a_level(self, number, place, act, save):
@@ -78,6 +82,19 @@ class Editors(RuleBasedStateMachine):
                 name = draft.level.name if act == "paint" else "New"
                 draft.edit(replace(draft.level, name=name, bricks=(self.new_version(),)))
                 seat.handled |= versions([draft.level])
+            if save:
+                self.save_levels(number)
+
+    @rule(number=seats, place=places, act=st.sampled_from(["paint", "delete"]), typed=flags, save=flags)
+    def reach_for_the_same_level(self, number, place, act, typed, save):
+        """Chance alone seldom brings this about."""
+        if seat := self.seat(number, place):
+            version = seat.draft.level.bricks[0]
+            self.edit_a_level(number, place, act, save=False)
+            if not typed:
+                self.edit_a_level(1 - number, place, "paint", save=True)
+            elif files := [path for path in self.level_files() if version in VERSION.findall(path.read_text())]:
+                self.retype(files[0], version)
             if save:
                 self.save_levels(number)
 
@@ -133,8 +150,9 @@ class Editors(RuleBasedStateMachine):
 
     @rule(place=places, act=st.sampled_from(["first", "last", "delete", "rename", "typo"]))
     def use_a_text_editor(self, place, act):
-        if not (path := self.level_file(place)):
+        if not (files := self.level_files()):
             return
+        path = files[place % len(files)]
         content = path.read_bytes()
         found = VERSION.findall(content.decode())
         if act == "delete":
@@ -145,9 +163,7 @@ class Editors(RuleBasedStateMachine):
         elif act == "typo":
             write(path, content.removesuffix(TYPO) if content.endswith(TYPO) else content + TYPO)
         else:
-            old, new = found[0 if act == "first" else -1], self.new_version()
-            write(path, content.replace(old.encode(), new.encode(), 1))
-            self.owed = self.owed - {old} | {new}
+            self.retype(path, found[0 if act == "first" else -1])
 
     @invariant()
     def every_saved_level_is_on_disk(self):

@@ -30,7 +30,7 @@ def test_every_pack_is_listed_once_and_a_broken_one_with_its_reason(tmp_path):
     assert (entries["bridges"].preview, entries["broken"].preview) == (BRIDGE, None)
     found = entries["Shared"]
     assert (found.path.parent, found.authors, found.level_count, found.preview.author) == (hd, ("A", "B"), 3, "B")
-    assert all(entry.key == load_pack(entry.path).key for entry in entries.values() if not entry.error)
+    assert all(entry.pack == load_pack(entry.path) for entry in entries.values() if not entry.error)
 
 
 def test_sets_in_the_home_folder_are_found_without_a_user_folder(tmp_path, monkeypatch):

@@ -20,7 +20,7 @@ def test_a_zip_opens_as_its_folder_would(tmp_path, top):
     pack = load_pack(path)
     assert (pack.name, pack.levels[0], pack.levels[1].name, len(pack.levels)) == ("gift", BRIDGE, "10", 2)
     assert [(report.errors, len(report.levels)) for report in check_paths([path])] == [([], 2)]
-    assert [(entry.key, load_pack(entry.path)) for entry in find_packs(tmp_path, [])][1:] == [(pack.key, pack)]
+    assert [(entry.pack, load_pack(entry.path)) for entry in find_packs(tmp_path, [])][1:] == [(pack, pack)]
     assert [*tmp_path.iterdir()] == [path]
 
 

@@ -1,0 +1,23 @@
+"""Two editors, two games and a text editor act on one data folder, in any order."""
+
+from hypothesis import Phase, settings
+from hypothesis.stateful import rule
+
+from arkanoid.game.match import Match
+from arkanoid.packs.load import read_pack
+from arkanoid.store.saves import Slot
+from tests.packs.editors import Editors
+from tests.store.stateful import COPIES, GameRules, Playing
+
+
+class Household(Editors, GameRules):
+    @rule(copy=COPIES)
+    def game_begins_on_the_edited_pack(self, copy):
+        if not (reading := read_pack(self.pack)).errors:
+            self.game_playing[copy] = Playing(Match.start(reading.pack), Slot().for_new_game())
+            self.game_save(copy)
+
+
+TestNothingIsLost = Household.TestCase
+# Shrinking a failure would take minutes.
+TestNothingIsLost.settings = settings(max_examples=25, stateful_step_count=60, phases=[Phase.generate])
