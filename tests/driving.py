@@ -15,7 +15,7 @@ from arkanoid.store.store import Store
 
 COMMAND = [sys.executable, "-m", "arkanoid"]
 WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 40
 
 
 class Game:
