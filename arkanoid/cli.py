@@ -90,7 +90,7 @@ def _parser() -> Parser:
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("check", _check, "find errors and sealed-in bricks in levels")
-    add("paths", type=_path, nargs="+", metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
+    add("paths", type=_path, nargs="+", metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("edit", _edit, "open the level editor")
     add("path", type=_path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing")
@@ -99,7 +99,7 @@ def _parser() -> Parser:
 
 
 def _add_game_flags(add: Callable[..., object]) -> None:
-    add("--levels", type=_path, metavar="PATH", help="a pack's folder, a level file or an LBreakout set")
+    add("--levels", type=_path, metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
     add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
     add("--seed", type=int, metavar="N", help="make chance repeatable")
 

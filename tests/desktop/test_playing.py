@@ -127,14 +127,15 @@ def test_the_window_fits_a_scaled_desktop_in_its_middle(desktop, percent):
 
 
 def test_keys_are_found_by_place_on_a_layout_with_no_latin_letters(desktop, tmp_path):
-    desktop.run("setxkbmap", "ru")
     game = desktop.start("edit", tmp_path / "mine.toml", at="Editor")
+    desktop.run("setxkbmap", "ru")  # Wine makes up scan codes for a layout that it starts with and does not know
     game.click(640, 400)
     game.keys(f"ctrl+{S_KEY}")
     wait_for((tmp_path / "mine.toml").exists, "the file")
     game.close()
     assert load_pack(tmp_path / "mine.toml").levels[0].bricks
 
+    desktop.run("setxkbmap", "us")
     game = start_playing(desktop)
     for layout in ("ru", "gr", "ara"):
         desktop.run("setxkbmap", layout)
