@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from arkanoid import TITLE, __version__
 
 if TYPE_CHECKING:
-    from arkanoid.game.level import Pack
+    from arkanoid.game.state.level import Pack
     from arkanoid.loop import Policy
 
 Number = TypeVar("Number", int, float)
@@ -201,7 +201,7 @@ def _lab(options: argparse.Namespace) -> None:
 def _simulate(options: argparse.Namespace) -> None:
     from dataclasses import asdict
 
-    from arkanoid.game.simulate import simulate
+    from arkanoid.game.pilots.simulate import simulate
     from arkanoid.packs.text import printable
 
     pack, started = _pack(options), time.perf_counter()

@@ -3,7 +3,7 @@
 from hypothesis import Phase, settings
 from hypothesis.stateful import rule
 
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import read_pack
 from arkanoid.store.saves import Slot
 from tests.packs.editors import Editors
@@ -14,7 +14,7 @@ class Household(Editors, GameRules):
     @rule(copy=COPIES)
     def game_begins_on_the_edited_pack(self, copy):
         if not (reading := read_pack(self.pack)).errors:
-            self.game_playing[copy] = Playing(Match.start(reading.pack), Slot().for_new_game())
+            self.game_playing[copy] = Playing(Campaign.start(reading.pack), Slot().for_new_game())
             self.game_save(copy)
 
 

@@ -1,1 +1,4 @@
-"""The rules of the game, as plain data that steps. Nothing here draws, sounds or reads a clock."""
+"""The rules of the game. Nothing here draws, sounds, reads a clock or holds a word for the player.
+
+Each part imports only those before it: `state`, `systems`, `kinds`, `rounds`, `modes`, `pilots`.
+"""

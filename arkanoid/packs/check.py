@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.level import EMPTY, Grid, Level
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.load import packs_at
 from arkanoid.packs.text import plain_name, printable
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs.about import About, arrange, parse_about
 from arkanoid.packs.entries import Entry, has_level_suffix
 from arkanoid.packs.level_file import NotLevelsError, parse_levels, too_many_levels

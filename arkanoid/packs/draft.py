@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs import editing
 from arkanoid.packs.autosave import Autosave
 from arkanoid.packs.contents import Contents

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import groupby, product
 from typing import Generic, Literal, TypeVar
 
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.level import EMPTY, Grid, Level
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.level_file import USUAL_COLUMNS, fit
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS
 
@@ -37,7 +37,7 @@ def line_cells(start: Cell, end: Cell) -> list[Cell]:
 
 def paint(level: Level, cells: Iterable[Cell], symbol: str, layer: Layer = "bricks", *, mirror: bool = False) -> Level:
     """Put `symbol` (EMPTY erases) in these cells, and with `mirror` in their twins across the middle."""
-    if symbol != EMPTY and symbol not in (BRICKS_BY_SYMBOL if layer == "bricks" else CAPSULES_BY_SYMBOL):
+    if symbol != EMPTY and symbol not in (BRICKS.by_symbol if layer == "bricks" else CAPSULES.by_symbol):
         raise ValueError(f"{symbol!r} is not a symbol of the {layer} layer")
     before = layer_grid(level, layer)
     rows = [list(row) for row in before]

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.level import EMPTY, Grid, Level
+from arkanoid.game.kinds import bricks, capsules
+from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.entries import Entry
 from arkanoid.packs.level_file import too_many_levels
 from arkanoid.packs.limits import MAX_LEVELS, MAX_NAME_LENGTH
@@ -18,18 +17,21 @@ COLUMNS = 14
 ROWS = 18
 _RECORD_LINES = 3 + 2 * (1 + ROWS)  # the marker, author and title; then two grids, each under a marker
 
-_BRICK_KEYS = {
-    "E": "steel", "#": "girder", "@": "bumper",
-    "a": "armour1", "b": "armour2", "c": "armour3", "v": "hidden",
-    "x": "healing1", "y": "healing2", "z": "healing3", "*": "explosive", "!": "growing",
-    "d": "red", "e": "orange", "f": "green", "g": "blue", "h": "yellow", "i": "magenta", "j": "white", "k": "slate",
-    "F": "green", "G": "blue", "H": "yellow", "I": "magenta", "J": "white", "K": "slate",
+_BRICK_KINDS = {
+    "E": bricks.STEEL, "#": bricks.GIRDER, "@": bricks.BUMPER, "a": bricks.ARMOUR_1, "b": bricks.ARMOUR_2,
+    "c": bricks.ARMOUR_3, "v": bricks.HIDDEN, "x": bricks.HEALING_1, "y": bricks.HEALING_2, "z": bricks.HEALING_3,
+    "*": bricks.EXPLOSIVE, "!": bricks.GROWING, "d": bricks.RED, "e": bricks.ORANGE, "f": bricks.GREEN,
+    "g": bricks.BLUE, "h": bricks.YELLOW, "i": bricks.MAGENTA, "j": bricks.WHITE, "k": bricks.SLATE, "F": bricks.GREEN,
+    "G": bricks.BLUE, "H": bricks.YELLOW, "I": bricks.MAGENTA, "J": bricks.WHITE, "K": bricks.SLATE,
 }  # fmt: skip
-_CAPSULE_KEYS = {
-    "0": "points200", "1": "points500", "2": "points1000", "3": "points2000", "4": "points5000", "5": "points10000",
-    "g": "shower", "+": "widen", "-": "narrow", "l": "life", "s": "sticky", "m": "energy", "b": "ball", "w": "floor",
-    "f": "freeze", "p": "gun", "?": "random", ">": "fast", "<": "crawl", "j": "joker", "d": "darkness", "c": "chaos",
-    "~": "ghost", "!": "purge", "&": "time", "*": "blast", "}": "magnet", "{": "jinx", "W": "weak",
+_CAPSULE_KINDS = {
+    "0": capsules.POINTS_200, "1": capsules.POINTS_500, "2": capsules.POINTS_1000, "3": capsules.POINTS_2000,
+    "4": capsules.POINTS_5000, "5": capsules.POINTS_10000, "g": capsules.SHOWER, "+": capsules.WIDEN,
+    "-": capsules.NARROW, "l": capsules.LIFE, "s": capsules.STICKY, "m": capsules.ENERGY, "b": capsules.EXTRA_BALL,
+    "w": capsules.FLOOR, "f": capsules.FREEZE, "p": capsules.GUN, "?": capsules.SURPRISE, ">": capsules.FAST,
+    "<": capsules.CRAWL, "j": capsules.JOKER, "d": capsules.DARKNESS, "c": capsules.CHAOS, "~": capsules.GHOST,
+    "!": capsules.PURGE, "&": capsules.TIME, "*": capsules.BLAST, "}": capsules.MAGNET, "{": capsules.JINX,
+    "W": capsules.WEAK,
 }  # fmt: skip
 
 _OPENING = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*(version|level):")
@@ -50,8 +52,8 @@ class _Layer:
         return cls(marker, symbols, bytes(ord(everything.get(chr(code), _UNKNOWN)) for code in range(256)))
 
 
-_BRICKS = _Layer.of("Bricks:", {theirs: BRICKS[key].symbol for theirs, key in _BRICK_KEYS.items()})
-_BONUSES = _Layer.of("Bonus:", {theirs: CAPSULES[key].symbol for theirs, key in _CAPSULE_KEYS.items()})
+_BRICKS = _Layer.of("Bricks:", {theirs: kind.symbol for theirs, kind in _BRICK_KINDS.items()})
+_BONUSES = _Layer.of("Bonus:", {theirs: kind.symbol for theirs, kind in _CAPSULE_KINDS.items()})
 
 
 def is_set(content: bytes) -> bool:
@@ -103,10 +105,10 @@ def _is_marker(line: str, marker: str) -> bool:
 
 
 def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -> tuple[Level, list[str]]:
-    bricks, stray_bricks = _parse_grid(lines, start + 3, _BRICKS, path)
-    capsules, stray_capsules = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
+    brick_rows, stray_bricks = _parse_grid(lines, start + 3, _BRICKS, path)
+    capsule_rows, stray_capsules = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
     author, title = (line.strip()[:MAX_NAME_LENGTH] for line in lines[start + 1 : start + 3])
-    return Level(title or default_name, bricks, capsules, author), stray_bricks + stray_capsules
+    return Level(title or default_name, brick_rows, capsule_rows, author), stray_bricks + stray_capsules
 
 
 def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> tuple[Grid, list[str]]:

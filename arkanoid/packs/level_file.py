@@ -6,10 +6,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import EMPTY, ZONES, Grid, Level
+from arkanoid.game.kinds.bosses import BOSSES, WARDEN
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.level import EMPTY, ZONES, Grid, Level
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
 from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
 
@@ -85,7 +86,7 @@ def _holds_grid(value: object) -> bool:
     if isinstance(value, list):
         return any(map(_holds_grid, value))
     return (
-        isinstance(value, str) and "\n" in value and set("".join(value.upper().split())) <= {EMPTY, *BRICKS_BY_SYMBOL}
+        isinstance(value, str) and "\n" in value and set("".join(value.upper().split())) <= {EMPTY, *BRICKS.by_symbol}
     )
 
 
@@ -139,17 +140,16 @@ class Table:
         zone = self.value("zone", 0)
         if not 0 <= zone <= ZONES:
             self.complain("zone", f"the zone must be from 1 to {ZONES}")
-        enemy = self.value("enemy", "").strip().lower()
-        if enemy not in ("", "none", *ENEMIES):
-            self.complain("enemy", unknown("enemy", enemy, ["none", *ENEMIES]))
-        boss = self.value("boss", False)
+        enemy = self._kind("enemy", ENEMIES)
+        named = isinstance(self.values.get("boss"), str)
+        boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
-        bricks = self._rows("bricks", BRICKS_BY_SYMBOL)
+        bricks = self._rows("bricks", BRICKS.by_symbol)
         if not (bricks or boss or self.errors):
             self.complain("bricks", "the level has no grid; draw one between bricks = ''' and '''")
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
-        capsules = self._rows("capsules", CAPSULES_BY_SYMBOL)
+        capsules = self._rows("capsules", CAPSULES.by_symbol)
         for index, row in enumerate([] if self.errors else capsules):
             if row[columns if index < len(bricks) else 0 :].strip(EMPTY):
                 self._complain_of_row("capsules", index, "a capsule lies outside the grid of bricks")
@@ -159,9 +159,15 @@ class Table:
             capsules=fit(capsules, columns, len(bricks)) if capsules else (),
             author=author,
             zone=zone,
-            enemy="" if enemy == "none" else enemy,
+            enemy=enemy,
             boss=boss,
         )
+
+    def _kind(self, key: str, kinds: Collection[str]) -> str:
+        kind = self.value(key, "").strip().lower()
+        if kind not in ("", "none", *kinds):
+            self.complain(key, unknown(key, kind, ["none", *kinds]))
+        return kind if kind in kinds else ""
 
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
         drawing = self.value(key, "")

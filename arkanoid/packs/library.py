@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from arkanoid.files import LEVELS
-from arkanoid.game.level import EMPTY, Level, Pack
+from arkanoid.game.state.level import EMPTY, Level, Pack
 from arkanoid.packs.load import PackError, Reading, packs_in
 
 Source = Literal["builtin", "user", "lbreakout"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from arkanoid.files import LEVELS
-from arkanoid.game.level import Level, Pack
+from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs import lbreakout
 from arkanoid.packs.contents import Contents, read_file, read_folder
 from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate

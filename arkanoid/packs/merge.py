@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs.contents import Source
 from arkanoid.packs.limits import MAX_NAME_LENGTH
 from arkanoid.packs.text import plain_name, quoted

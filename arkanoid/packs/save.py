@@ -15,7 +15,7 @@ from pathlib import Path
 
 import arkanoid
 from arkanoid.files import LEVELS
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs.about import FILE_NAME, About, arrange
 from arkanoid.packs.contents import Contents, LevelFile, Source, deal, parse_file, read_file, read_folder
 from arkanoid.packs.entries import Entry, has_level_suffix, is_visible

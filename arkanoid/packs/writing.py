@@ -10,13 +10,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import tomlkit
 from tomlkit.container import Container
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Item
 
-from arkanoid.game.level import Level
+from arkanoid.game.kinds.bosses import WARDEN
+from arkanoid.game.state.level import Level
 from arkanoid.packs import about, level_file
 from arkanoid.packs.contents import LevelFile, Source
 from arkanoid.packs.text import PackError, decode, fault, lower_booleans
@@ -25,6 +27,7 @@ _VERSION_LINE = f"version = {level_file.VERSION}\n"
 _HEADER = "[[levels]]\n"
 _DETAILS = ("name", "author", "zone", "enemy", "boss")
 _GRIDS = ("bricks", "capsules")
+_BOSS_WORDS = {WARDEN.key: True, "": False}  # as the first release reads them
 _NOTHING = Level("", ())
 _ORDER_LINE = re.compile(r"""((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*)(#.*)""")  # what precedes a comment, and that
 
@@ -144,7 +147,7 @@ def _changed(body: str, was: Level, level: Level, *, spell_name: bool, drop_vers
     for detail in (*_DETAILS, *_GRIDS):
         key, value = _spelling(table, detail), getattr(level, detail)
         if value != getattr(was, detail) or (detail == "name" and spell_name and key not in table):
-            table[key] = _grid(value) if detail in _GRIDS else value
+            table[key] = _written(detail, value)
             if not value and detail != "name":
                 _remove(table, key)
     return table.as_string()
@@ -156,8 +159,10 @@ def _remove(table: Container, key: str) -> None:
         del table[key]
 
 
-def _grid(rows: Sequence[str]) -> Item:
-    return tomlkit.value("\n".join(("'''", *rows, "'''")))
+def _written(detail: str, value: Any) -> object:
+    if detail in _GRIDS:
+        return tomlkit.value("\n".join(("'''", *value, "'''")))
+    return _BOSS_WORDS.get(value, value) if detail == "boss" else value
 
 
 def _order_list(order: Sequence[str], old: str) -> Array:

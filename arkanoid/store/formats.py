@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from arkanoid.packs.text import quoted
+from arkanoid.store.plain import from_plain, to_plain
 from arkanoid.store.upgrades import Data, Step
 
 T = TypeVar("T")
@@ -39,9 +40,9 @@ def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
             raise Unusable("is damaged")
         if version > data["version"]:
             raise TooNew
-        value = msgspec.convert(upgraded(data, version, steps), shape, str_keys=True)
+        value: T = from_plain(upgraded(data, version, steps), shape)
         # Alone, the conversion would drop a field that it does not know, and give a missing one its default.
-        for difference in _differences(data, msgspec.json.decode(msgspec.json.encode(value))):
+        for difference in _differences(data, msgspec.json.decode(msgspec.json.encode(to_plain(value)))):
             raise Unusable(f"is damaged ({difference})")
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         raise Unusable("is damaged") from error  # a step may trip in any way over data that no release wrote

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import EMPTY, Level, Pack
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.level import EMPTY, Level, Pack
 
 T = TypeVar("T")
 
@@ -26,15 +26,15 @@ def _digest(content: bytes) -> str:
 
 def _symbols() -> str:
     """Changes when a release spells levels otherwise, so that only their outlines can still be compared."""
-    bricks = [symbol + kind.key for symbol, kind in BRICKS_BY_SYMBOL.items()]
-    capsules = [symbol + kind.key for symbol, kind in CAPSULES_BY_SYMBOL.items()]
+    bricks = [symbol + kind.key for symbol, kind in BRICKS.by_symbol.items()]
+    capsules = [symbol + kind.key for symbol, kind in CAPSULES.by_symbol.items()]
     return _digest(" ".join(sorted([*bricks, *capsules, *ENEMIES])).encode())
 
 
 def _mark(level: Level) -> str:
     """Where a level's bricks stand, and then all that bears on its play. Its name and looks are no part of it."""
     bricks = "/".join(level.bricks).rstrip(EMPTY + "/")
-    rest = f"{level.columns} {'/'.join(level.capsules).rstrip(EMPTY + '/')} {level.enemy} {bool(level.boss)}"
+    rest = f"{level.columns} {'/'.join(level.capsules).rstrip(EMPTY + '/')} {level.enemy} {level.boss}"
     return _digest(bricks.encode().translate(_OUTLINE)) + _digest(f"{bricks} {rest}".encode())
 
 

@@ -6,11 +6,13 @@ from typing import Annotated
 
 import msgspec
 
-from arkanoid.game.level import Pack
-from arkanoid.game.match import Match
+from arkanoid.game.modes.match import Match
+from arkanoid.game.state.level import Pack, Round
+from arkanoid.game.systems.flight import free_balls
 from arkanoid.store import upgrades
 from arkanoid.store.formats import Unusable, decode_json, version_after
 from arkanoid.store.identity import Identity
+from arkanoid.store.plain import to_plain
 from arkanoid.store.save_checks import is_possible
 
 _LATEST = 2**33  # seconds, in the 23rd century: any system can show a date up to here
@@ -33,16 +35,16 @@ class SavedGame:
     saved_at: float  # Unix time
     state: int  # a hash of the match alone
     pack: Pack
-    mode: str
-    difficulty: str
-    round: int
+    mode: type[Match]
+    round: Round
     score: int
     progress: tuple[int, float]  # grows as long as the game is played
 
     @classmethod
     def of(cls, match: Match, game: str, saved_at: float) -> "SavedGame":
         document = _Document(version_after(upgrades.SAVE), game, saved_at, match)
-        return cls._describe(msgspec.json.encode(document), document)
+        data = to_plain(document)
+        return cls._describe(msgspec.json.encode(data), document, data["match"])
 
     @classmethod
     def read(cls, content: bytes) -> "SavedGame":
@@ -50,15 +52,15 @@ class SavedGame:
         document = decode_json(content, upgrades.SAVE, _Document)
         if not is_possible(document.match):
             raise Unusable("is damaged")
-        return cls._describe(content, document)
+        return cls._describe(content, document, to_plain(document.match))
 
     @classmethod
-    def _describe(cls, content: bytes, document: _Document) -> "SavedGame":
+    def _describe(cls, content: bytes, document: _Document, plain_match: object) -> "SavedGame":
         match = document.match
         worlds = [player.world for player in match.players]
-        progress = sum(world.number for world in worlds), sum(world.time for world in worlds)
-        summary = match.pack, match.mode, match.difficulty, match.world.number, match.player.score, progress
-        return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(match)), *summary)
+        progress = sum(world.round.number for world in worlds), sum(world.time for world in worlds)
+        summary = match.pack, type(match), match.world.round, match.player.score, progress
+        return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(plain_match)), *summary)
 
     @cached_property
     def identity(self) -> Identity:
@@ -66,4 +68,7 @@ class SavedGame:
 
     def load(self) -> Match:
         """A fresh copy each time."""
-        return decode_json(self.content, upgrades.SAVE, _Document).match
+        match = decode_json(self.content, upgrades.SAVE, _Document).match
+        for player in match.players:
+            free_balls(player.world)  # cells and balls may have had other sizes when it was saved
+        return match

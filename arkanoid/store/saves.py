@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkanoid.files import patiently, write_atomically
-from arkanoid.game.match import Match
+from arkanoid.game.modes.match import Match
 from arkanoid.packs.text import plain_name
 from arkanoid.store import disk
 from arkanoid.store.formats import TooNew, Unusable

@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from arkanoid.game.difficulty import DIFFICULTIES
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.loop import POLICIES
 from arkanoid.packs.text import unknown
 from arkanoid.store.keys import checked_key

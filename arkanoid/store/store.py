@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import platformdirs
 
-from arkanoid.game.level import Pack
-from arkanoid.game.match import Match
+from arkanoid.game.modes.match import Match
+from arkanoid.game.state.level import Pack
 from arkanoid.motion import clamp
 from arkanoid.store.identity import Identity
 from arkanoid.store.saves import Listed, Saves, Slot
@@ -89,6 +89,9 @@ class Store:
     def add_score(self, pack: Pack, difficulty: str, score: Score) -> None:
         score = replace(score, name=storable(score.name))
         self._change_records(self._records(pack).pack, lambda records: records.with_scores(difficulty, [score]))
+
+    def record_score(self, pack: Pack, difficulty: str, name: str, score: int, round: int) -> None:
+        self.add_score(pack, difficulty, Score(name, score, round))
 
     def best_score(self, pack: Pack) -> int:
         """At any difficulty; 0 if there is none."""

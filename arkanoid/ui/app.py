@@ -11,7 +11,7 @@ from pyglet.window import key
 from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.messages import Dropped, Interrupted, PadGuessed
 from arkanoid.desktop.window import Window
-from arkanoid.game.level import Pack
+from arkanoid.game.state.level import Pack
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
 from arkanoid.store.store import Store
@@ -75,6 +75,11 @@ class App:
         else:
             self.screens[0] = Screen(self)  # it has had its say, and must not save again on the way out
             self.quit()
+
+    def close(self, screen: Screen) -> None:
+        """With every screen above it."""
+        del self.screens[self.screens.index(screen) + 1 :]
+        self.pop()
 
     def swap(self, screen: Screen) -> None:
         self._show([*self.screens[:-1], screen])

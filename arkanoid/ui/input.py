@@ -6,7 +6,7 @@ from pyglet.window import key, mouse
 
 from arkanoid.desktop.keys import MODIFIERS
 from arkanoid.desktop.messages import Interrupted
-from arkanoid.game.controls import Controls
+from arkanoid.game.state.paddle import Controls
 from arkanoid.motion import clamp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released

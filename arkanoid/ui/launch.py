@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from arkanoid import TITLE, __version__
 from arkanoid.desktop import start
 from arkanoid.files import ASSETS, write_atomically
-from arkanoid.game.level import Pack
+from arkanoid.game.state.level import Pack
 from arkanoid.loop import Policy, PolicyError, explain
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.text import os_fault

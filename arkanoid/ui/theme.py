@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from arkanoid.game import field
+from arkanoid.game.state import field
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, rgb
 

@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from arkanoid.game.world import World
+from arkanoid.game.state.world import World
 from arkanoid.loop import STEP
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
@@ -17,9 +17,9 @@ SHARD_STEPS = 9  # after a hit, for its shards to spread
 
 
 def lively(world: World) -> bool:
-    firing = all(300 < ball.y < 560 for ball in world.balls) and bool(world.armed and world.bolts)
-    in_view = any(330 < capsule.y < 540 and abs(capsule.x - world.paddle.x) > 90 for capsule in world.capsules)
-    return firing and in_view and bool(world.enemies)
+    firing = all(300 < ball.y < 560 for ball in world.balls) and bool(world.armed(world.paddles[0]) and world.bolts)
+    in_view = any(330 < capsule.y < 540 and abs(capsule.x - world.paddles[0].x) > 90 for capsule in world.capsules)
+    return firing and in_view and bool(world.targets)
 
 
 def main() -> None:

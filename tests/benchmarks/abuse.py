@@ -12,8 +12,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from arkanoid.game.level import Level
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.state.level import Level
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import load_pack, packs_in
 from arkanoid.packs.save import save_pack
@@ -66,7 +66,7 @@ class Abuse:
         """The flags of one start, and sometimes a saved game that is about to be lost."""
         chance, store = self.chance, Store(self.data)
         if chance.random() < 0.4:
-            match = Match.start(load_pack(self.tiny), players=chance.choice((1, 2)))
+            match = chance.choice((Campaign, Turns)).start(load_pack(self.tiny))
             match.player.lives, match.player.score = 1, chance.randrange(9000)
             match.world.balls.clear()
             store.save_game(match)

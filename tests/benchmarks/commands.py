@@ -8,8 +8,8 @@ import tracemalloc
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.level import Level, Pack
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign
+from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from arkanoid.packs.save import save_pack
@@ -50,7 +50,7 @@ def open_check_and_save(folder, levels):
 
     def work():
         check_paths([folder / "pack"])
-        store.save_game(Match.start(load_pack(folder / "pack")), slot.for_new_game())
+        store.save_game(Campaign.start(load_pack(folder / "pack")), slot.for_new_game())
         store.load_game()
 
     return work

@@ -5,10 +5,11 @@ import statistics
 import time
 from random import Random
 
-from arkanoid.game.autopilot import HUMAN, PERFECT
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.match import start_round
-from arkanoid.game.simulate import play_round, simulate
+from arkanoid.game import rounds
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes import Trial
+from arkanoid.game.pilots.autopilot import HUMAN, PERFECT
+from arkanoid.game.pilots.simulate import play_round, simulate
 from arkanoid.packs.load import builtin_pack, load_pack
 from tests.game.scenes import IDLE, LBREAKOUT_SETS, check_balls, give, scene, throw
 
@@ -24,7 +25,7 @@ def step_seconds(drawing, balls, steps=600):
     give(world, "floor")
     start = time.process_time()
     for _ in range(steps):
-        world.step(IDLE, DT)
+        rounds.step(world, [IDLE], DT)
     seconds = (time.process_time() - start) / steps
     assert len(world.balls) == balls
     return seconds
@@ -49,11 +50,11 @@ def measure():
 
 def campaign(options):
     pack, skill = builtin_pack(), HUMAN if options.human else PERFECT
-    zones, everything = {}, []
+    difficulty, zones, everything = DIFFICULTIES[options.difficulty], {}, []
     for number, level in enumerate(pack.levels, 1):
-        worlds = [start_round(pack, number, options.difficulty, seed) for seed in range(options.seeds)]
-        results = [play_round(world, seed, options.dt, skill, check_balls) for seed, world in enumerate(worlds)]
-        zones.setdefault("boss" if level.boss else f"zone {worlds[0].zone}", []).extend(results)
+        trials = [Trial.start(pack, difficulty=difficulty, first_round=number, seed=s) for s in range(options.seeds)]
+        results = [play_round(trial, options.dt, skill, check_balls) for trial in trials]
+        zones.setdefault("boss" if level.boss else f"zone {trials[0].world.round.zone}", []).extend(results)
         everything += results
         report(f"{number:2} {level.name}", results)
     for zone, results in zones.items():
@@ -63,10 +64,10 @@ def campaign(options):
 
 def lbreakout(options):
     packs = [load_pack(path) for path in sorted(LBREAKOUT_SETS.iterdir())]
-    rounds = [(pack, number) for pack in packs for number in range(1, len(pack.levels) + 1)][:: options.every]
+    levels = [(pack, number) for pack in packs for number in range(1, len(pack.levels) + 1)][:: options.every]
     results = {
-        f"{pack.name} {number}": play_round(start_round(pack, number, "normal", 0), 0, options.dt, watch=check_balls)
-        for pack, number in rounds
+        f"{pack.name} {number}": play_round(Trial.start(pack, first_round=number), options.dt, watch=check_balls)
+        for pack, number in levels
     }
     for name in sorted(results, key=lambda name: -results[name].game_seconds)[:10]:
         report(name, [results[name]])

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs.save import save_pack
 from tests.benchmarks.frames import core_percent, figures, game, resident_mb, since, watch
 from tests.driving import environment, running, xvfb
@@ -35,7 +35,7 @@ class Crowd(POLICIES["steady"]):
     def step(self):
         match = getattr(self.host.app.screen, "match", None)
         if match and match.phase.name == "PLAYING" and len(match.world.balls) < 50:
-            match.world.release(match.world.new_ball())
+            release(match.world, new_ball(match.world, match.world.paddles[0]))
         return super().step()
 """
 

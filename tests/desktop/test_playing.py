@@ -6,7 +6,7 @@ import time
 import pytest
 
 from arkanoid import TITLE
-from arkanoid.game.field import WIDTH
+from arkanoid.game.state.field import WIDTH
 from arkanoid.packs.load import load_pack
 from tests.driving import environment, stored, wait_for
 
@@ -22,7 +22,7 @@ def paddle_x(game):
     before = game.saved()
     game.xdotool("click", 3)
     game.reach("Pause")
-    x = wait_for(lambda: (now := game.saved()) != before and now, "the save").world.paddle.x
+    x = wait_for(lambda: (now := game.saved()) != before and now, "the save").world.paddles[0].x
     game.keys("Escape")
     game.reach("Play")
     return x
@@ -69,7 +69,7 @@ def test_it_is_played_with_mouse_and_keys_and_saved_by_closing(desktop):
     game.xdotool("keyup", "Left", "keyup", "space")
     game.close()
     world = game.saved().world
-    assert (world.paddle.x < WIDTH * 0.2, world.serving) == (True, False)
+    assert (world.paddles[0].x < WIDTH * 0.2, world.serving) == (True, False)
 
 
 def test_the_window_keeps_its_state_and_lets_the_mouse_go(desktop):

@@ -3,12 +3,17 @@
 import math
 from pathlib import Path
 
-from arkanoid.game.ball import Ball
-from arkanoid.game.capsules import CAPSULES, apply_capsule
-from arkanoid.game.controls import Controls
-from arkanoid.game.field import HEIGHT, WIDTH
-from arkanoid.game.level import EMPTY, Level
-from arkanoid.game.world import World
+from arkanoid.game import rounds
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.modes import Trial
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.events import Feat
+from arkanoid.game.state.field import HEIGHT, WIDTH
+from arkanoid.game.state.level import EMPTY, Level, Pack, Round
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.systems.effects import catch
+from arkanoid.game.systems.enemies import Enemy
 
 LBREAKOUT_SETS = Path("/usr/share/games/lbreakouthd/levels")
 IDLE = Controls()
@@ -20,9 +25,11 @@ def level(drawing, capsules="", **details):
     return Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(capsules.split()), **details)
 
 
-def scene(drawing, capsules="", *, heading=(1, -1), number=1, difficulty="normal", seed=0, **details):
+def scene(drawing, capsules="", *, heading=(1, -1), number=1, difficulty=NORMAL, seed=0, zone=1, paddles=1, **details):
     """A world from rows of brick symbols. Each `o` is a ball in flight; with none, one waits on the paddle."""
-    world = World.start(level(drawing, capsules, **details), number=number, difficulty=difficulty, seed=seed)
+    world = rounds.start(
+        Round(level(drawing, capsules, **details), number, zone, difficulty, seed), rounds.new_paddles(paddles)
+    )
     cells = [cell for cell, symbol in enumerate("".join(drawing.split())) if symbol == BALL]
     if cells:
         world.balls = []
@@ -31,23 +38,40 @@ def scene(drawing, capsules="", *, heading=(1, -1), number=1, difficulty="normal
     return world
 
 
-def throw(world, x, y, heading, alone=True):
+def trial(drawing, **details):
+    return Trial.start(Pack("test", "Test", (level(drawing, **details),)))
+
+
+def throw(world, x, y, heading, alone=True, owner=0):
     length = math.hypot(*heading)
-    ball = Ball(x, y, x, y, heading[0] / length, heading[1] / length)
+    ball = Ball(x, y, x, y, heading[0] / length, heading[1] / length, owner)
     world.balls = [ball] if alone else [*world.balls, ball]
     world.serving = False
     return ball
 
 
-def give(world, *keys):
+def give(world, *keys, owner=0):
     for key in keys:
-        apply_capsule(world, CAPSULES[key])
+        catch(world, world.paddles[owner], CAPSULES[key])
+
+
+def effects(world, owner=0):
+    return {kind.key: left for kind, left in world.paddles[owner].effects.items()}
+
+
+def enemies(world):
+    return only(Enemy, world.targets)
+
+
+def step(world, controls, dt):
+    """`controls` are for every paddle alike, or a list with one for each."""
+    return rounds.step(world, controls if isinstance(controls, list) else [controls] * len(world.paddles), dt)
 
 
 def run(world, seconds, controls=IDLE, dt=1 / 60):
     events = []
     for _ in range(round(seconds / dt)):
-        events += world.step(controls, dt)
+        events += step(world, controls, dt)
         check_balls(world)
     return events
 
@@ -64,6 +88,10 @@ def run_until(world, kind, controls=IDLE, dt=1 / 60, seconds=60):
 
 def only(kind, events):
     return [event for event in events if isinstance(event, kind)]
+
+
+def points_in(events):
+    return sum(feat.points for feat in only(Feat, events))
 
 
 def check_balls(world):

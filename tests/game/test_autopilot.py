@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.events import RoundCleared
-from arkanoid.game.field import PADDLE_SPEED
-from arkanoid.game.match import start_round
-from arkanoid.game.simulate import play_round, simulate
+from arkanoid.game.modes import Trial
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.simulate import play_round, simulate
+from arkanoid.game.state.events import RoundCleared
+from arkanoid.game.state.field import PADDLE_SPEED
 from arkanoid.packs.load import builtin_pack, load_pack
-from tests.game.scenes import LBREAKOUT_SETS, check_balls, give, only, scene
+from tests.game.scenes import LBREAKOUT_SETS, check_balls, give, only, scene, step
 
 
 def test_it_clears_the_campaign_in_good_time():
@@ -23,15 +23,15 @@ def test_it_clears_the_campaign_in_good_time():
 @pytest.mark.parametrize("dt", [1 / 240, 0.1, 0.25])
 @pytest.mark.parametrize("number", [4, 21, 33])
 def test_it_clears_rounds_at_any_step(dt, number):
-    assert play_round(start_round(builtin_pack(), number, "normal", 0), 0, dt, watch=check_balls).cleared
+    assert play_round(Trial.start(builtin_pack(), first_round=number), dt, watch=check_balls).cleared
 
 
 def test_it_is_no_faster_than_keys_and_never_takes_the_exit():
     world, pilot, events = scene("RRRRR ..2.."), Autopilot(), []
     give(world, "break")
     while not world.stopped:
-        events += world.step(pilot.controls(world, 1 / 60), 1 / 60)
-        assert abs(world.paddle.x - world.paddle.prev_x) <= PADDLE_SPEED / 60 + 1e-9
+        events += step(world, pilot.controls(world, 1 / 60), 1 / 60)
+        assert abs(world.paddles[0].x - world.paddles[0].prev_x) <= PADDLE_SPEED / 60 + 1e-9
     assert only(RoundCleared, events)[0].earned
 
 
@@ -46,5 +46,7 @@ def test_it_finishes_a_sample_of_the_lbreakout_levels():
     random = Random(0)
     for path in random.sample(sorted(LBREAKOUT_SETS.iterdir()), 20):
         pack = load_pack(path)
-        world = start_round(pack, random.randint(1, len(pack.levels)), "normal", 0)
-        assert play_round(world, 0, 1 / 60, watch=check_balls).cleared, f"{pack.name} {world.number}"
+        number = random.randint(1, len(pack.levels))
+        assert play_round(Trial.start(pack, first_round=number), 1 / 60, watch=check_balls).cleared, (
+            f"{pack.name} {number}"
+        )

@@ -1,10 +1,10 @@
 import pytest
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.boss import LEAST_NOTICE_SECONDS
-from arkanoid.game.controls import Controls
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.events import (
+from arkanoid.game import rounds
+from arkanoid.game.kinds.bosses.warden import LEAST_NOTICE_SECONDS
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state.events import (
     BeamFired,
     BossDefeated,
     BossEnraged,
@@ -14,15 +14,25 @@ from arkanoid.game.events import (
     LifeLost,
     PaddleHit,
     RoundCleared,
-    points_in,
 )
-from arkanoid.game.world import World
-from tests.game.scenes import give, level, only, run, run_until, scene, throw
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.state.world import Help
+from tests.game.scenes import (
+    FIRE,
+    give,
+    only,
+    points_in,
+    run,
+    run_until,
+    scene,
+    step,
+    throw,
+)
 
 
 def about_to_attack(health=18):
     """The ball is falling from the boss's depth, to land at x = 343."""
-    world = scene(".", boss=True)
+    world = scene(".", boss="warden")
     world.boss.health, world.boss.rest = health, 0.0
     throw(world, 300, 211, (1, 10))
     assert only(BossWarned, run(world, 1 / 60))
@@ -30,7 +40,7 @@ def about_to_attack(health=18):
 
 
 def test_the_fight_has_three_phases_and_ends_the_round():
-    world, pilot, events = scene(".", boss=True), Autopilot(), []
+    world, pilot, events = scene(".", boss="warden"), Autopilot(), []
     while not world.stopped:
         events += run(world, 1 / 60, pilot.controls(world, 1 / 60))
     assert [len(only(kind, events)) for kind in (BossHit, BossEnraged, BossDefeated, RoundCleared)] == [18, 2, 1, 1]
@@ -41,11 +51,11 @@ def test_the_fight_has_three_phases_and_ends_the_round():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("phase", [0, 1, 2])
 def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(difficulty, phase):
-    world = World.start(level(".", boss=True), zone=4, difficulty=difficulty, seed=phase)
+    world = scene(".", boss="warden", zone=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
     pilot, boss = Autopilot(phase), world.boss
     for _ in range(180 * 60):
         boss.health, world.pace = boss.max_health * (3 - phase) // 3, 1.0
-        assert not only(LifeLost, world.step(pilot.controls(world, 1 / 60), 1 / 60))
+        assert not only(LifeLost, step(world, pilot.controls(world, 1 / 60), 1 / 60))
     assert boss.attacks > 20
 
 
@@ -84,20 +94,36 @@ def test_a_frozen_paddle_is_not_attacked():
 def test_damage_outlasts_a_lost_life_and_the_attack_does_not():
     world = about_to_attack(6)
     run_until(world, LifeLost, Controls(target_x=343))
-    world.serve()
+    rounds.serve(world)
     assert (world.boss.health, world.boss.shots, world.boss.blow_in) == (6, [], None)
 
 
 def test_a_ball_that_the_boss_glides_into_gets_away():
-    world = scene(".", boss=True)
+    world = scene(".", boss="warden")
     world.boss.health = 3
     ball = throw(world, world.boss.x + 128, 70, (-1, 9))
     run(world, 0.2)
-    assert world.boss.health == 2 and not world.boss.covers(ball.x, ball.y)
+    assert world.boss.health == 2 and (abs(ball.x - world.boss.x) > 120 or abs(ball.y - world.boss.y) > 70)
 
 
 def test_a_ball_pinned_between_the_boss_and_a_brick_rebounds_only_so_often():
-    world = scene("..........X.. " * 9, boss=True)
+    world = scene("..........X.. " * 9, boss="warden")
     throw(world, 480 - world.ball_radius, 130, (1, 1))
     world.boss.x = 360
     assert 0 < len(run(world, 0.5)) < 200
+
+
+def test_a_lent_laser_is_not_withdrawn_by_its_own_hits():
+    world = scene(".", boss="warden")
+    throw(world, 20, 600, (1, -0.4))
+    world.help, world.dry_seconds = Help.LASER, 18.0
+    assert len(only(BossHit, run(world, 2.2, FIRE))) >= 3
+    assert world.help is Help.LASER and world.dry_seconds > 20
+
+
+def test_twin_bolts_wound_once():
+    world = scene(".", boss="warden")
+    throw(world, 20, 600, (1, -0.4))
+    give(world, "laser")
+    events = step(world, FIRE, 1 / 60) + run(world, 0.6)
+    assert (len(only(BossHit, events)), world.bolts) == (1, [])

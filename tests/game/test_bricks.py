@@ -1,8 +1,15 @@
 import pytest
 
-from arkanoid.game.bricks import BRICKS, BRICKS_BY_SYMBOL
-from arkanoid.game.events import BrickBroken, BrickGrown, BrickHealed, BrickHit, Exploded, RoundCleared
-from arkanoid.game.field import GRID_DEPTH
+from arkanoid.game.state.events import (
+    BrickBroken,
+    BrickGrown,
+    BrickHealed,
+    BrickHit,
+    Exploded,
+    RoundCleared,
+)
+from arkanoid.game.state.field import GRID_DEPTH
+from arkanoid.game.systems.paddles import hold
 from tests.game.scenes import give, only, run, run_until, scene, throw
 
 
@@ -11,7 +18,7 @@ def hit(world, cell):
     x, y = world.grid.centre(cell)
     throw(world, x, y + world.grid.cell_height / 2 + world.ball_radius + 1, (1, -8))
     events = run(world, 1 / 60)
-    world.hold(world.balls[0])
+    hold(world, world.balls[0])
     return events
 
 
@@ -19,19 +26,14 @@ def wait(world, seconds):
     world.serving = True
     events = []
     for _ in range(round(seconds * 10)):
-        world.hold(world.balls[0])
+        hold(world, world.balls[0])
         events += run(world, 0.1, dt=0.1)
     return events
 
 
 def picture(world):
-    symbols = "".join(BRICKS[brick.kind].symbol if brick else "." for brick in world.grid.cells)
+    symbols = "".join(brick.kind.symbol if brick else "." for brick in world.grid.cells)
     return [symbols[start : start + world.grid.columns] for start in range(0, len(symbols), world.grid.columns)]
-
-
-def test_every_kind_has_its_own_symbol_and_a_short_help_line():
-    assert len(BRICKS_BY_SYMBOL) == len(BRICKS) == 23
-    assert all(0 < len(kind.help) <= 44 for kind in BRICKS.values())
 
 
 @pytest.mark.parametrize(

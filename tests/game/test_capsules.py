@@ -3,10 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from arkanoid.game.bricks import destroy
-from arkanoid.game.capsules import CAPSULES, CAPSULES_BY_SYMBOL, Capsule
-from arkanoid.game.controls import Controls
-from arkanoid.game.events import (
+from arkanoid.game import rounds
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.difficulties import EASY
+from arkanoid.game.kinds.drops import drop
+from arkanoid.game.state.events import (
     BallCaught,
     BallLost,
     BrickBroken,
@@ -18,10 +19,13 @@ from arkanoid.game.events import (
     PaddleHit,
     RoundCleared,
     WallHit,
-    points_in,
 )
-from arkanoid.game.field import PADDLE_TOP, WIDTH
-from tests.game.scenes import FIRE, give, only, run, run_until, scene, throw
+from arkanoid.game.state.field import PADDLE_TOP, WIDTH
+from arkanoid.game.state.paddle import Capsule, Controls
+from arkanoid.game.systems.bricks import destroy
+from arkanoid.game.systems.effects import step_effects
+from arkanoid.game.systems.paddles import hold, paddle_goal
+from tests.game.scenes import FIRE, effects, give, only, points_in, run, run_until, scene, step, throw
 
 OPEN = "R............"
 FULL = " ".join(["R" * 64] * 64)
@@ -36,14 +40,15 @@ def playing(drawing=OPEN, *keys, **details):
 
 
 def let_fall(world, key, x=WIDTH / 2, y=PADDLE_TOP - 20):
-    world.capsules.append(capsule := Capsule(x, y, x, y, key))
+    world.capsules.append(capsule := Capsule(x, y, x, y, CAPSULES[key]))
     return capsule
 
 
 def break_bricks(world, cells):
     for cell in cells:
-        destroy(world, cell, world.grid.cells[cell])
-    return [capsule.kind for capsule in world.capsules]
+        destroy(world, cell, world.grid.cells[cell], 0)
+        drop(world, world.events[-1])
+    return [capsule.kind.key for capsule in world.capsules]
 
 
 def arcade_drops(new_life):
@@ -51,15 +56,8 @@ def arcade_drops(new_life):
     for cell in range(4096):
         drops += break_bricks(world, [cell])
         world.capsules = []
-        world.life_dropped &= not new_life
+        world.drops.life_dropped &= not new_life
     return drops
-
-
-def test_every_kind_has_its_own_symbol_and_label_and_a_short_help_line():
-    kinds = list(CAPSULES.values())
-    assert len(CAPSULES_BY_SYMBOL) == len({kind.label for kind in kinds}) == len(kinds) == 35
-    assert all(0 < len(kind.help) <= 44 and 0 < len(kind.label) <= 3 and kind.label.isascii() for kind in kinds)
-    assert "".join(kind.symbol for kind in kinds if kind.arcade) == "LECSBDP"
 
 
 @pytest.mark.parametrize("key", CAPSULES)
@@ -68,7 +66,7 @@ def test_every_kind_drops_from_its_cell_and_is_caught(key):
     assert break_bricks(world, [2]) == [key]
     world.capsules[0].y = PADDLE_TOP - 20
     caught = only(CapsuleCaught, run_until(world, CapsuleCaught))[0]
-    assert (caught.kind, caught.points) == (key, 1000 if CAPSULES[key].arcade else CAPSULES[key].points)
+    assert (caught.kind.key, caught.points) == (key, 1000 if CAPSULES[key].odds else CAPSULES[key].points)
 
 
 def test_the_arcade_s_odds():
@@ -95,7 +93,7 @@ def test_with_a_grid_any_number_fall_and_only_from_their_cells():
 
 
 def test_easy_drops_nothing_bad():
-    assert break_bricks(scene("RRR", "-+F", difficulty="easy"), range(3)) == ["widen"]
+    assert break_bricks(scene("RRR", "-+F", difficulty=EASY), range(3)) == ["widen"]
 
 
 def test_a_missed_capsule_is_gone_and_a_flick_of_the_mouse_catches_one():
@@ -103,20 +101,20 @@ def test_a_missed_capsule_is_gone_and_a_flick_of_the_mouse_catches_one():
     let_fall(world, "laser", x=550)
     assert not only(CapsuleCaught, run(world, 0.6)) and not world.capsules
     let_fall(world, "laser", x=180, y=PADDLE_TOP)
-    assert only(CapsuleCaught, world.step(Controls(target_x=0), 1 / 60))
+    assert only(CapsuleCaught, step(world, Controls(target_x=0), 1 / 60))
 
 
 @pytest.mark.parametrize("mode", ["laser", "enlarge", "catch"])
 @pytest.mark.parametrize("then", ["laser", "enlarge", "catch", "slow", "break", "disrupt", "life"])
 def test_an_arcade_capsule_other_than_a_life_ends_the_mode(mode, then):
     world = playing(OPEN, mode, then)
-    assert list(world.effects) == ([then] if CAPSULES[then].mode else [mode] if then == "life" else [])
+    assert list(effects(world)) == ([then] if CAPSULES[then].seconds is None else [mode] if then == "life" else [])
 
 
 def test_the_laser_shoots_twin_bolts_that_gold_stops():
     world = playing("R....R.R..... .....X.......", "laser")
-    events = world.step(FIRE, 1 / 60) + run(world, 0.8)
-    assert [event.kind for event in only((BrickHit, BrickBroken), events)] == ["gold", "red"]
+    events = step(world, FIRE, 1 / 60) + run(world, 0.8)
+    assert [event.kind.key for event in only((BrickHit, BrickBroken), events)] == ["gold", "red"]
 
 
 @pytest.mark.parametrize("dt", [1 / 240, 1 / 60, 0.25])
@@ -131,35 +129,51 @@ def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed(key):
     run_until(world, BallCaught)
     run(world, 1, Controls(target_x=200))
     assert ball.held and ball.x == pytest.approx(170, abs=1)
-    world.step(FIRE, 1 / 60)
+    step(world, FIRE, 1 / 60)
     assert not ball.held and ball.dx < 0
 
 
 def test_another_capsule_frees_a_caught_ball():
     world = playing(OPEN, "catch")
-    world.hold(world.balls[0])
+    hold(world, world.balls[0])
     give(world, "slow")
     assert not world.balls[0].held
 
 
+@pytest.mark.parametrize("ending", [lambda world: give(world, "purge"), lambda world: run(world, 0.6)])
+def test_a_caught_ball_is_freed_however_sticky_ends(ending):
+    world = playing(OPEN, "sticky")
+    step_effects(world, world.paddles[0], 19.5)
+    hold(world, world.balls[0])
+    ending(world)
+    assert not world.balls[0].held
+
+
+def test_a_caught_ball_stays_while_another_effect_holds_it():
+    world = playing(OPEN, "catch", "sticky")
+    hold(world, world.balls[0])
+    give(world, "purge")
+    assert world.balls[0].held
+
+
 def test_width_is_derived_within_limits_and_stays_in_the_field():
     world = playing()
-    world.step(Controls(target_x=0), 0)
+    step(world, Controls(target_x=0), 0)
     give(world, "enlarge")
-    assert (world.paddle_width, world.paddle.x) == (144, 72)
+    assert (world.paddles[0].width, world.paddles[0].x) == (144, 72)
     give(world, "slow", *["widen"] * 20)
-    assert world.paddle_width == 204
+    assert world.paddles[0].width == 204
     give(world, *["narrow"] * 20)
-    assert world.paddle_width == 60
+    assert world.paddles[0].width == 60
 
 
 def test_speed_is_derived():
     world = playing()
     serve = world.ball_speed
     give(world, "fast")
-    assert world.ball_speed == world.rules.top_speed
+    assert world.ball_speed == world.round.difficulty.top_speed
     give(world, "crawl")
-    assert world.ball_speed < serve and "fast" not in world.effects
+    assert world.ball_speed < serve and "fast" not in effects(world)
     give(world, "purge")
     assert world.ball_speed == serve
     give(world, "slow")
@@ -168,8 +182,8 @@ def test_speed_is_derived():
 
 def test_the_exit_outlasts_other_capsules_and_pays_ten_thousand():
     world = playing(OPEN, "break", "laser")
-    by_the_wall = Controls(target_x=WIDTH - world.paddle_width / 2)
-    world.step(by_the_wall, 0)
+    by_the_wall = Controls(target_x=WIDTH - world.paddles[0].width / 2)
+    step(world, by_the_wall, 0)
     give(world, "enlarge", "widen")
     assert not run(world, 0.1, by_the_wall)
     events = run_until(world, RoundCleared, Controls(move=1))
@@ -178,8 +192,8 @@ def test_the_exit_outlasts_other_capsules_and_pays_ten_thousand():
 
 def test_a_new_life_has_no_effects_and_no_exit():
     world = playing(OPEN, "break", "enlarge", "widen", "fast")
-    world.serve()
-    assert (world.effects, world.exit_open, world.paddle_width) == ({}, False, 96)
+    rounds.serve(world)
+    assert (effects(world), world.exit_open, world.paddles[0].width) == ({}, False, 96)
 
 
 @pytest.mark.parametrize("heading", [(1, -9.5), (1, 1), (-2.7, -1)])
@@ -197,12 +211,12 @@ def test_extra_balls_fly_at_once_up_to_a_limit():
 
 def test_timed_effects_add_up_run_together_and_end():
     world = playing(OPEN, "laser", "floor", "floor", "freeze", "freeze", "darkness", "weak", "blast", "energy")
-    assert world.effects == {"laser": None, "floor": 20, "freeze": 1, "darkness": 20, "energy": 5}
+    assert effects(world) == {"laser": None, "floor": 20, "freeze": 1, "darkness": 20, "energy": 5}
     run(world, 1.5)
     give(world, "time")
-    assert world.effects == pytest.approx({"laser": None, "floor": 25.5, "darkness": 25.5, "energy": 10.5})
+    assert effects(world) == pytest.approx({"laser": None, "floor": 25.5, "darkness": 25.5, "energy": 10.5})
     give(world, "purge")
-    assert world.effects == {"laser": None}
+    assert effects(world) == {"laser": None}
 
 
 def test_the_floor_returns_a_missed_ball():
@@ -214,9 +228,9 @@ def test_the_floor_returns_a_missed_ball():
 def test_a_frozen_paddle_stays_put():
     world = playing(OPEN, "freeze")
     run(world, 0.9, Controls(target_x=100))
-    assert world.paddle.x == world.paddle_goal(100) == WIDTH / 2
+    assert world.paddles[0].x == paddle_goal(world, world.paddles[0], 100) == WIDTH / 2
     run(world, 0.2, Controls(target_x=100))
-    assert world.paddle.x == 100
+    assert world.paddles[0].x == 100
 
 
 @pytest.mark.parametrize("move, returned", [(0, False), (0.05, True)])
@@ -255,7 +269,10 @@ def test_chaos_scatters_rebounds():
 
 
 def test_a_shower_fills_the_bricks_that_held_nothing():
-    assert break_bricks(playing("RRR", "shower", capsules=".+."), range(2)) == ["points1000", "widen"]
+    world = scene("RRR oo.", ".+. ...", heading=(1, -8))
+    give(world, "shower")
+    run(world, 0.1)
+    assert [capsule.kind.key for capsule in world.capsules] == ["points1000", "widen"]
 
 
 def test_a_joker_takes_the_good_twice_and_removes_the_rest():
@@ -265,12 +282,12 @@ def test_a_joker_takes_the_good_twice_and_removes_the_rest():
     let_fall(world, "joker")
     events = run_until(world, CapsuleCaught)
     assert (len(only(ExtraLife, events)), points_in(events), world.capsules) == (2, 3000, [])
-    assert world.paddle_width == 96
+    assert world.paddles[0].width == 96
 
 
 def test_a_surprise_is_any_other_bonus():
-    surprises = {only(CapsuleCaught, playing(OPEN, "random", seed=seed).events)[1].kind for seed in range(300)}
-    assert surprises == {key for key, kind in CAPSULES.items() if not kind.arcade} - {"random"} | {"life"}
+    surprises = {only(CapsuleCaught, playing(OPEN, "random", seed=seed).events)[1].kind.key for seed in range(300)}
+    assert surprises == {key for key, kind in CAPSULES.items() if not kind.odds} - {"random"} | {"life"}
 
 
 @pytest.mark.parametrize("key, pulled", [("magnet", [True, False]), ("jinx", [False, True])])

@@ -1,9 +1,23 @@
 import pytest
 
-from arkanoid.game.enemies import CORE, ENEMIES, MOST_ENEMIES, Enemy
-from arkanoid.game.events import EnemyDestroyed, GateOpened, LifeLost
-from arkanoid.game.field import GATES_X, PADDLE_TOP, WIDTH
-from tests.game.scenes import FIRE, IDLE, give, only, run, run_until, scene, throw
+from arkanoid.game.kinds.difficulties import HARD
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.events import EnemyDestroyed, GateOpened, LifeLost
+from arkanoid.game.state.field import GATES_X, PADDLE_TOP, WIDTH
+from arkanoid.game.systems.enemies import CORE, MOST_ENEMIES, Enemy
+from arkanoid.game.systems.paddles import hold
+from tests.game.scenes import (
+    FIRE,
+    IDLE,
+    enemies,
+    give,
+    only,
+    run,
+    run_until,
+    scene,
+    step,
+    throw,
+)
 
 OPEN = "R............"
 
@@ -12,12 +26,12 @@ def watch(world, seconds, dt=1 / 30):
     """Step with the ball kept on the paddle, yielding each step's events."""
     world.serving = False
     for _ in range(round(seconds / dt)):
-        world.hold(world.balls[0])
-        yield world.step(IDLE, dt)
+        hold(world, world.balls[0])
+        yield step(world, IDLE, dt)
 
 
 def place(world, x, y, side=1.0):
-    world.enemies.append(enemy := Enemy(x, y, x, y, world.level.enemy, side))
+    world.targets.append(enemy := Enemy(x, y, x, y, ENEMIES[world.round.level.enemy], side))
     return enemy
 
 
@@ -26,11 +40,11 @@ def test_enemies_come_through_open_gates_three_at_most():
     seen, opened = 0, []
     for events in watch(world, 45):
         opened += only(GateOpened, events)
-        if len(world.enemies) > seen:
+        if len(enemies(world)) > seen:
             seen += 1
-            assert world.gates[GATES_X.index(opened[-1].x)] == 1
-            assert world.enemies[-1].x == opened[-1].x
-    assert seen == len(opened) == MOST_ENEMIES and world.gates == [0, 0]
+            assert world.gates.gaps[GATES_X.index(opened[-1].x)] == 1
+            assert enemies(world)[-1].x == opened[-1].x
+    assert seen == len(opened) == MOST_ENEMIES and world.gates.gaps == [0, 0]
 
 
 def test_a_bricked_up_gate_stays_shut():
@@ -51,11 +65,11 @@ def test_every_kind_finds_its_way_out_of_a_cup_and_along_a_corridor(key, side):
         """,
         enemy=key,
     )
-    world.enemy_timer.stop()
+    world.gates.timer.stop()
     enemy = place(world, GATES_X[0], 0, side)
     for _ in watch(world, 60):
         assert not world.grid.blocks(enemy.x, enemy.y, CORE) and 0 < enemy.x < WIDTH
-    assert enemy.y > PADDLE_TOP - 20 and not world.enemies
+    assert enemy.y > PADDLE_TOP - 20 and not enemies(world)
 
 
 def test_each_kind_moves_in_its_own_manner_at_any_frame_rate():
@@ -72,7 +86,7 @@ def test_each_kind_moves_in_its_own_manner_at_any_frame_rate():
 
 @pytest.mark.parametrize("dt", [1 / 60, 0.25])
 def test_a_ball_destroys_an_enemy_and_is_deflected(dt):
-    world = scene(OPEN, enemy="darter", difficulty="hard")
+    world = scene(OPEN, enemy="darter", difficulty=HARD)
     give(world, "fast")
     place(world, 310, 200)
     ball = throw(world, 300, 300, (1, -9))

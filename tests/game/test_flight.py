@@ -6,19 +6,30 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.ball import FLATTEST, STEEPEST
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.controls import Controls
-from arkanoid.game.events import BallLost, BrickBroken, BrickHit, LifeLost, PaddleHit, RoundCleared, WallHit
-from arkanoid.game.field import PADDLE_HEIGHT, PADDLE_SPEED, PADDLE_TOP, WIDTH
-from tests.game.scenes import FIRE, give, only, run, run_until, scene, throw
+from arkanoid.game import rounds
+from arkanoid.game.kinds import bricks
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.difficulties import HARD
+from arkanoid.game.state.bodies import FLATTEST, STEEPEST
+from arkanoid.game.state.events import (
+    BallLost,
+    BrickBroken,
+    BrickHit,
+    LifeLost,
+    PaddleHit,
+    RoundCleared,
+    WallHit,
+)
+from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_SPEED, PADDLE_TOP, WIDTH
+from arkanoid.game.state.paddle import Controls
+from tests.game.scenes import FIRE, effects, give, only, run, run_until, scene, step, throw
 
 steps = pytest.mark.parametrize("dt", [1 / 240, 1 / 60, 0.1, 0.25])
 OPEN = "R............"
 
 
 def at_top_speed(drawing, **details):
-    world = scene(drawing, difficulty="hard", **details)
+    world = scene(drawing, difficulty=HARD, **details)
     give(world, "fast")
     return world
 
@@ -57,7 +68,7 @@ def test_a_seam_gives_one_rebound_and_one_hit(dt, off_seam):
     (broken,) = only(BrickBroken, run(world, 0.25, dt=dt))
     assert (ball.dx, ball.dy) == (dx, -dy)
     if abs(off_seam) > 1:
-        assert broken.kind == ("green" if off_seam > 0 else "red")
+        assert broken.kind is (bricks.GREEN if off_seam > 0 else bricks.RED)
 
 
 @steps
@@ -104,7 +115,7 @@ def test_the_paddle_never_squeezes_a_ball_through_a_wall(dt, depth, wall):
 def test_a_flick_of_the_mouse_through_a_ball_saves_it():
     world = scene(OPEN)
     throw(world, 150, PADDLE_TOP, (1, 5))
-    assert only(PaddleHit, world.step(Controls(target_x=0), 1 / 60))
+    assert only(PaddleHit, step(world, Controls(target_x=0), 1 / 60))
 
 
 def test_the_rebound_follows_the_place_on_the_paddle_and_is_never_vertical():
@@ -155,24 +166,24 @@ def test_the_game_runs_no_faster_at_any_frame_rate(rate):
         world.ceiling_touched = True
         give(world, "floor")
         run(world, 1, Controls(move=0.25), dt)
-        return ball.x, ball.y, world.paddle.x, world.effects["floor"]
+        return ball.x, ball.y, world.paddles[0].x, effects(world)["floor"]
 
     assert after_a_second(1 / rate) == pytest.approx(after_a_second(1 / 60))
 
 
 def test_keys_move_the_paddle_no_faster_than_its_speed():
     world = scene(OPEN)
-    world.step(Controls(move=50), 0.1)
-    assert world.paddle.x == pytest.approx(WIDTH / 2 + PADDLE_SPEED * 0.1)
-    assert world.paddle.prev_x == WIDTH / 2
+    step(world, Controls(move=50), 0.1)
+    assert world.paddles[0].x == pytest.approx(WIDTH / 2 + PADDLE_SPEED * 0.1)
+    assert world.paddles[0].prev_x == WIDTH / 2
 
 
 def test_a_ball_waits_on_the_paddle_until_fire_or_three_seconds():
     fired, waited = scene(OPEN), scene(OPEN)
-    fired.step(FIRE, 0)
+    step(fired, FIRE, 0)
     run(waited, 2.9, Controls(target_x=100))
     assert not fired.serving and waited.serving
-    assert abs(waited.balls[0].x - 100) < waited.paddle_width / 2
+    assert abs(waited.balls[0].x - 100) < waited.paddles[0].width / 2
     run(waited, 0.2)
     assert not waited.serving
 
@@ -192,9 +203,9 @@ def test_the_ball_speeds_up_in_play_and_starts_slow_again():
     after_ceiling = world.ball_speed
     throw(world, 300, 600, (1, 5))
     run_until(world, PaddleHit)
-    assert world.rules.serve_speed < after_ceiling < world.ball_speed < world.rules.top_speed
-    world.serve()
-    assert world.ball_speed == world.rules.serve_speed
+    assert world.round.difficulty.serve_speed < after_ceiling < world.ball_speed < world.round.difficulty.top_speed
+    rounds.serve(world)
+    assert world.ball_speed == world.round.difficulty.serve_speed
 
 
 @pytest.mark.parametrize("columns, rows", [(1, 1), (13, 18), (14, 18), (64, 2), (3, 64), (64, 64)])
@@ -206,9 +217,15 @@ def test_the_ball_fits_a_gap_of_one_cell(columns, rows):
 
 @given(st.integers(1, 64), st.integers(1, 64), st.randoms(use_true_random=True), st.floats(0.004, 0.25))
 def test_no_ball_is_ever_outside_the_field_or_inside_a_brick(columns, rows, random, dt):
-    symbols = "".join(BRICKS_BY_SYMBOL) + "+" * 6 + "." * random.randrange(80)
+    symbols = "".join(BRICKS.by_symbol) + "+" * 6 + "." * random.randrange(80)
     drawing = " ".join("".join(random.choices(symbols, k=columns)) for _ in range(rows))
-    world = at_top_speed(drawing, enemy="orbiter", boss=random.random() < 0.3, seed=random.getrandbits(32))
+    world = at_top_speed(
+        drawing,
+        enemy="orbiter",
+        boss="warden" * (random.random() < 0.3),
+        paddles=random.choice([1, 2]),
+        seed=random.getrandbits(32),
+    )
     give(world, "floor", "disrupt", "disrupt", random.choice(["energy", "blast", "chaos", "gun", "sticky"]))
     for _ in range(20):
         run(world, 0.25, Controls(target_x=random.uniform(-50, WIDTH + 50), fire=True), dt)

@@ -1,11 +1,21 @@
 import pytest
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.controls import Controls
-from arkanoid.game.events import BallCaught, BrickBroken, BrickHealed, HelpArrived, WallHit
-from arkanoid.game.help import Help
-from arkanoid.game.simulate import play_round
-from tests.game.scenes import check_balls, give, only, run, run_until, scene, throw
+from arkanoid.game import rounds
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.events import BallCaught, BrickBroken, BrickHealed, HelpArrived, WallHit
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.state.world import Help
+from tests.game.scenes import (
+    check_balls,
+    give,
+    only,
+    run,
+    run_until,
+    scene,
+    throw,
+    trial,
+)
 
 VAULT = """
     .....===.....
@@ -28,16 +38,16 @@ def test_help_grows_and_outlasts_a_lost_life():
     stages = []
     for _ in range(3):
         assert len(only(HelpArrived, dry_spell(world, 8 if not stages else 10))) == 1
-        stages.append((world.help_level, world.armed, world.grid.cells[19].visible, bool(world.help_text)))
-    assert stages == [(1, False, False, True), (2, True, True, True), (3, True, True, True)]
-    world.serve()
-    assert world.help_level == Help.DRILL
+        stages.append((world.help, world.armed(world.paddles[0]), world.grid.cells[19].visible))
+    assert stages == [(1, False, False), (2, True, True), (3, True, True)]
+    rounds.serve(world)
+    assert world.help == Help.DRILL
 
 
 @pytest.mark.parametrize("help_level, turned", [(Help.NONE, False), (Help.NUDGE, True)])
 def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
     world = scene(VAULT)
-    world.help_level = help_level
+    world.help = help_level
     ball = throw(world, 50, 50, (1, -2))
     angle = ball.angle
     run_until(world, WallHit)
@@ -46,17 +56,17 @@ def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
 
 def test_help_ends_when_the_ball_is_doing_well_again():
     world = scene("R.R.. ..R.. ..R.. ..R.. ..o..", heading=(1, -8))
-    world.help_level, world.dry_seconds = Help.DRILL, 30.0
+    world.help, world.dry_seconds = Help.DRILL, 30.0
     give(world, "energy")
     run_until(world, BrickBroken)
-    assert world.help_level == Help.DRILL
+    assert world.help == Help.DRILL
     run_until(world, WallHit)
-    assert (world.help_level, world.armed, world.help_text) == (Help.NONE, False, "")
+    assert (world.help, world.armed(world.paddles[0])) == (Help.NONE, False)
 
 
 def test_nothing_heals_while_the_laser_is_on_loan():
     world = scene("..H.. =====")
-    world.help_level = Help.LASER
+    world.help = Help.LASER
     assert not only(BrickHealed, dry_spell(world, 9))
 
 
@@ -70,6 +80,6 @@ def test_a_ball_trapped_among_walls_comes_back(depth):
 @pytest.mark.parametrize("wall", "=X#@")
 @pytest.mark.parametrize("columns", [3, 14, 64])
 def test_bricks_sealed_in_the_corners_behind_any_wall_are_reached(wall, columns):
-    world = scene(f"J{wall * (columns - 2)}? {wall * columns} {wall * columns}")
-    result = play_round(world, 0, 1 / 30, watch=check_balls)
+    vault = trial(f"J{wall * (columns - 2)}? {wall * columns} {wall * columns}")
+    result = play_round(vault, 1 / 30, watch=check_balls)
     assert result.cleared and result.game_seconds < 90

@@ -1,18 +1,21 @@
-import msgspec
+from copy import deepcopy
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.autopilot import HUMAN, Autopilot
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL, Capsule
-from arkanoid.game.controls import Controls
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
-from arkanoid.game.field import PADDLE_TOP
-from arkanoid.game.level import Pack
-from arkanoid.game.match import Match, Phase
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, Turns
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.pilots.autopilot import HUMAN, Autopilot
+from arkanoid.game.state.chance import Chance, Purpose
+from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.level import Pack
+from arkanoid.game.state.paddle import Capsule, Controls
 from tests.game.scenes import FIRE, IDLE, level, only, throw
 
 PACK = Pack("test", "Test", (level("R.G"), level("R.S")))
@@ -23,7 +26,7 @@ def until(match, phase, controls=IDLE):
     for _ in range(600):
         if match.phase is phase:
             return events
-        events += match.step(controls, 1 / 60)
+        events += match.step([controls], 1 / 60)
     raise AssertionError(f"stuck in {match.phase}")
 
 
@@ -32,37 +35,37 @@ def lose_life(match):
     throw(match.world, 20, 690, (1, 5))
     events = until(match, Phase.DYING)
     while match.phase is Phase.DYING:
-        events += match.step(IDLE, 0.1)
+        events += match.step([IDLE], 0.1)
     return events
 
 
 def break_first_brick(match):
     until(match, Phase.PLAYING)
     throw(match.world, 100, 32, (1, -5))
-    return match.step(IDLE, 1 / 60)
+    return match.step([IDLE], 1 / 60)
 
 
 def catch(match, key):
     until(match, Phase.PLAYING)
-    x = match.world.paddle.x
-    match.world.capsules.append(Capsule(x, PADDLE_TOP, x, PADDLE_TOP, key))
-    return match.step(IDLE, 0)
+    x = match.world.paddles[0].x
+    match.world.capsules.append(Capsule(x, PADDLE_TOP, x, PADDLE_TOP, CAPSULES[key]))
+    return match.step([IDLE], 0)
 
 
 def test_the_intro_is_announced_once_lets_the_paddle_move_and_yields_to_fire():
-    match = Match.start(PACK)
+    match = Campaign.start(PACK)
     assert len(only(RoundStarted, until(match, Phase.PLAYING, Controls(target_x=100)))) == 1
-    assert (match.world.paddle.x, match.world.time) == (100, 0)
-    hurried = Match.start(PACK)
-    hurried.step(IDLE, 0)
-    hurried.step(FIRE, 0)
+    assert (match.world.paddles[0].x, match.world.time) == (100, 0)
+    hurried = Campaign.start(PACK)
+    hurried.step([IDLE], 0)
+    hurried.step([FIRE], 0)
     assert hurried.phase is Phase.PLAYING
 
 
 def test_a_game_can_be_won():
-    match, pilot, events = Match.start(PACK), Autopilot(), []
+    match, pilot, events = Campaign.start(PACK), Autopilot(), []
     for _ in range(300 * 60):
-        events += match.step(pilot.controls(match.world, 1 / 60), 1 / 60)
+        events += match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         if match.phase is Phase.WON:
             break
     assert [event.number for event in only(RoundCleared, events)] == [1, 2]
@@ -72,24 +75,24 @@ def test_a_game_can_be_won():
 
 @pytest.mark.parametrize("difficulty, lives", [("easy", 5), ("normal", 3), ("hard", 3)])
 def test_a_game_can_be_lost_and_continued_on_the_same_board(difficulty, lives):
-    match = Match.start(PACK, difficulty=difficulty)
+    match = Campaign.start(PACK, difficulty=DIFFICULTIES[difficulty])
     break_first_brick(match)
     events = [event for _ in range(lives) for event in lose_life(match)]
     assert (len(only(LifeLost, events)), len(only(GameOver, events))) == (lives, 1)
-    assert match.step(FIRE, 60) == [] and (match.phase, match.player.score) == (Phase.OVER, 90)
+    assert match.step([FIRE], 60) == [] and (match.phase, match.player.score) == (Phase.OVER, 90)
     match.continue_game()
     until(match, Phase.PLAYING)
     assert (match.player.lives, match.player.score, match.world.grid.remaining) == (lives, 0, 1)
 
 
 def test_harder_is_faster_and_narrower():
-    worlds = [Match.start(PACK, difficulty=key).world for key in DIFFICULTIES]
+    worlds = [Campaign.start(PACK, difficulty=kind).world for kind in DIFFICULTIES.values()]
     assert worlds[0].ball_speed < worlds[1].ball_speed < worlds[2].ball_speed
-    assert worlds[0].paddle_width > worlds[1].paddle_width > worlds[2].paddle_width
+    assert worlds[0].paddles[0].width > worlds[1].paddles[0].width > worlds[2].paddles[0].width
 
 
 def test_extra_lives_come_at_20_000_and_every_60_000_up_to_nine():
-    match = Match.start(PACK)
+    match = Campaign.start(PACK)
     awarded = [match.player.score for _ in range(19) if only(ExtraLife, catch(match, "points10000"))]
     assert awarded == [20_000, 60_000, 120_000, 180_000] and match.player.lives == 7
     for _ in range(4):
@@ -98,7 +101,7 @@ def test_extra_lives_come_at_20_000_and_every_60_000_up_to_nine():
 
 
 def test_two_players_alternate_on_boards_of_their_own():
-    match = Match.start(PACK, players=2)
+    match = Turns.start(PACK)
     break_first_brick(match)
     lose_life(match)
     assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (1, 0, 3, 2)
@@ -107,7 +110,7 @@ def test_two_players_alternate_on_boards_of_their_own():
 
 
 def test_one_player_plays_on_when_the_other_retires():
-    match = Match.start(PACK, players=2)
+    match = Turns.start(PACK)
     match.player.lives = 1
     lose_life(match)
     assert (match.phase, match.turn) == (Phase.OVER, 0) and match.retire()
@@ -117,69 +120,137 @@ def test_one_player_plays_on_when_the_other_retires():
     assert match.phase is Phase.OVER and not match.retire()
 
 
+def clear_round(match):
+    until(match, Phase.PLAYING)
+    for cell in range(len(match.world.grid.cells)):
+        match.world.grid.put(cell, None)
+    events = until(match, Phase.CLEARED)
+    while match.phase is Phase.CLEARED:
+        events += match.step([IDLE], 0.1)
+    return events
+
+
 def test_a_skipped_round_is_not_cleared():
-    match = Match.start(PACK)
+    match = Campaign.start(PACK)
     match.skip_round()
     assert not only(RoundCleared, until(match, Phase.PLAYING))
-    assert (match.world.number, match.player.score) == (2, 0)
+    assert (match.world.round.number, match.player.score) == (2, 0)
 
 
-@pytest.mark.parametrize("rest", [(), (level(".", boss=True),), (level(".", boss=True), level("R"))])
+@pytest.mark.parametrize("rest", [(), (level(".", boss="warden"),), (level(".", boss="warden"), level("R"))])
 def test_skipping_stops_at_a_boss_and_at_the_last_round(rest):
-    match = Match.start(Pack("test", "Test", PACK.levels + rest))
+    match = Campaign.start(Pack("test", "Test", PACK.levels + rest))
     for _ in range(5):
         until(match, Phase.PLAYING)
         match.skip_round()
-    assert (match.world.number, match.phase, match.can_skip) == (2 + bool(rest), Phase.PLAYING, False)
+    assert (match.world.round.number, match.phase, match.can_skip) == (2 + bool(rest), Phase.PLAYING, False)
 
 
-def test_practice_is_one_round():
-    match = Match.start(PACK, practice=True)
-    assert not match.can_skip
-    break_first_brick(match)
-    throw(match.world, 520, 32, (1, -5))
-    assert only(GameWon, until(match, Phase.WON))
+def test_practice_is_one_round_with_no_continue():
+    assert not Practice.start(PACK).can_skip
+    assert only(GameWon, clear_round(Practice.start(PACK)))
+    lost = Practice.start(PACK)
+    for _ in range(3):
+        lose_life(lost)
+    lost.continue_game()
+    assert lost.phase is Phase.OVER
+
+
+def test_an_exhibition_never_ends():
+    match = Exhibition.start(PACK, first_round=2)
+    events = clear_round(match) + [event for _ in range(4) for event in lose_life(match)]
+    assert not only((GameOver, GameWon), events)
+    assert (match.world.round.number, match.world.grid.remaining, match.player.lives) == (2, 2, 2)
+
+
+def test_the_title_s_game_keeps_the_boss_a_secret():
+    match, numbers = Attract.start(Pack("test", "Test", (*PACK.levels, level(".", boss="warden")))), []
+    for _ in range(3):
+        clear_round(match)
+        numbers.append(match.world.round.number)
+    assert numbers == [2, 1, 2]
+
+
+def test_a_trial_counts_lives_without_limit_or_waiting():
+    match = Trial.start(PACK)
+    for _ in range(12):
+        throw(match.world, 20, 695, (1, 5))
+        match.step([IDLE], 1 / 60)
+    assert (match.lives_lost, match.phase, match.world.stopped) == (12, Phase.PLAYING, False)
+
+
+def test_the_same_seed_gives_the_same_second_round_after_different_play():
+    busy = level("..... ..... RRRRR @+*+@ GGGGG", enemy="orbiter")
+
+    def second_round(seconds, seed=7):
+        match, pilot = Campaign.start(Pack("test", "Test", (busy, busy)), seed=seed), Autopilot()
+        for _ in range(seconds * 60):
+            match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
+        match.skip_round()
+        assert match.world.round.number == 2
+        match.step([Controls(target_x=300)], 0)
+        pilot = Autopilot()
+        return [match.step([pilot.controls(match.world, 1 / 60)], 1 / 60) for _ in range(1200)]
+
+    assert second_round(0) == second_round(9) != second_round(0, seed=8)
+
+
+def test_draws_for_one_purpose_do_not_shift_another():
+    plain, chaotic = Campaign.start(PACK).world, Campaign.start(PACK).world
+    chaotic.chance(Purpose.REBOUNDS).bits()
+    assert plain.chance(Purpose.DROPS).bits() == chaotic.chance(Purpose.DROPS).bits()
+    firsts = {Chance.stream(seed, number, why).bits() for seed in range(5) for number in range(5) for why in Purpose}
+    assert len(firsts) == 25 * len(Purpose)
 
 
 def test_a_level_without_a_zone_takes_it_from_its_place():
     pack = Pack("test", "Test", (*[level("R")] * 7, level("R", zone=1)))
-    assert [Match.start(pack, first_round=number).zone for number in range(1, 9)] == [1, 1, 2, 2, 3, 3, 4, 1]
+    assert [Campaign.start(pack, first_round=number).world.round.zone for number in range(1, 9)] == [
+        1,
+        1,
+        2,
+        2,
+        3,
+        3,
+        4,
+        1,
+    ]
 
 
 @pytest.mark.parametrize("number", [0, 3])
 def test_a_round_that_the_pack_lacks_is_refused(number):
     with pytest.raises(ValueError, match="rounds 1 to 2"):
-        Match.start(PACK, first_round=number)
+        Campaign.start(PACK, first_round=number)
 
 
 def random_match(random):
     def grid(symbols):
         return " ".join("".join(random.choices("".join(symbols) + "....", k=8)) for _ in range(3))
 
-    bricks = "........ " * 8 + grid(BRICKS_BY_SYMBOL)
-    capsules = random.choice(["", "........ " * 8 + grid(CAPSULES_BY_SYMBOL)])
-    levels = (level(bricks, capsules, enemy=random.choice(list(ENEMIES))), level(".", boss=True))
+    bricks = "........ " * 8 + grid(BRICKS.by_symbol)
+    capsules = random.choice(["", "........ " * 8 + grid(CAPSULES.by_symbol)])
+    levels = (level(bricks, capsules, enemy=random.choice(list(ENEMIES))), level(".", boss="warden"))
     pack = Pack("test", "Test", levels)
-    return Match.start(pack, players=2, first_round=random.choice([1, 1, 2]), seed=random.randint(-(2**70), 2**70))
+    return Turns.start(pack, first_round=random.choice([1, 1, 2]), seed=random.randint(-(2**70), 2**70))
 
 
 @given(st.randoms(use_true_random=True))
-def test_saving_loading_and_playing_on_equals_playing_on(random):
+def test_a_copy_plays_on_as_the_original_does(random):
     match, pilot = random_match(random), Autopilot(skill=HUMAN)
-    twin = msgspec.json.decode(msgspec.json.encode(match), type=Match)
+    twin = deepcopy(match)
     for _ in range(500):
         dt = random.choice([0, 1 / 144, 1 / 60, 0.1, 0.25])
         controls = pilot.controls(match.world, dt)
-        assert twin.step(controls, dt) == match.step(controls, dt)
+        assert twin.step([controls], dt) == match.step([controls], dt)
         if random.random() < 0.05:
-            twin = msgspec.json.decode(msgspec.json.encode(twin), type=Match)
+            twin = deepcopy(twin)
     assert twin == match
 
 
 def test_the_same_seed_controls_and_steps_give_the_same_game():
     def play(seed):
-        match = Match.start(Pack("test", "Test", (level("..... RRRRR @+*+@", enemy="orbiter"),)), seed=seed)
+        match = Campaign.start(Pack("test", "Test", (level("..... RRRRR @+*+@", enemy="orbiter"),)), seed=seed)
         pilot = Autopilot()
-        return [match.step(pilot.controls(match.world, dt), dt) for dt in [0.01, 0.03, 0.1] * 200]
+        return [match.step([pilot.controls(match.world, dt)], dt) for dt in [0.01, 0.03, 0.1] * 200]
 
     assert play(1) == play(1) != play(2)

@@ -5,10 +5,11 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from hypothesis import strategies as st
 
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import Level
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.level import Level
 from arkanoid.packs.load import load_pack
 
 CLEAN = """\
@@ -61,12 +62,12 @@ def levels(draw, largest=6):
 
     return Level(
         name=draw(st.text(max_size=20) | st.sampled_from(["'''", '"""', "a\r\nb", "[[levels]]\nname = 1", "\\"])),
-        bricks=draw(grids(BRICKS_BY_SYMBOL)),
-        capsules=draw(st.just(()) | grids(CAPSULES_BY_SYMBOL)),
+        bricks=draw(grids(BRICKS.by_symbol)),
+        capsules=draw(st.just(()) | grids(CAPSULES.by_symbol)),
         author=draw(st.text(max_size=10)),
         zone=draw(st.integers(0, 4)),
         enemy=draw(st.sampled_from(["", *ENEMIES])),
-        boss=draw(st.booleans()),
+        boss=draw(st.sampled_from(["", *BOSSES])),
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs import editing
 from arkanoid.packs.editing import History, blank_level
 

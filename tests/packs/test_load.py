@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.level import Level
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.state.level import Level
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack, read_pack
+from arkanoid.ui.words import name_of
 from tests.packs.samples import BRIDGE, CLEAN, damaged, write
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
@@ -191,7 +192,7 @@ def test_version_1_still_opens():
     assert load_pack(Path(__file__).parent / "fixtures" / "version1").levels == (
         Level("Every kind", bricks, capsules, "The tests", zone=3, enemy="orbiter"),
         Level("Level 1", ("CC",)),
-        Level("Boss", ("." * 13,), boss=True),
+        Level("Boss", ("." * 13,), boss="warden"),
     )
 
 
@@ -208,13 +209,13 @@ def test_the_examples_in_the_manual_load_without_a_warning(tmp_path):
 
 def test_the_manual_lists_every_kind():
     for kind in (*BRICKS.values(), *CAPSULES.values()):
-        assert re.search(rf"\| `{re.escape(kind.symbol)}` \|.*\| {re.escape(kind.name)} \|", MANUAL)
+        assert re.search(rf"\| `{re.escape(kind.symbol)}` \|.*\| {re.escape(name_of(kind))} \|", MANUAL)
 
 
 def test_the_campaign_is_four_zones_of_eight_and_a_boss():
     levels = builtin_pack().levels
     assert [level.zone for level in levels] == [1] * 8 + [2] * 8 + [3] * 8 + [4] * 9
-    assert [level.boss for level in levels] == [False] * 32 + [True]
+    assert [level.boss for level in levels] == [""] * 32 + ["warden"]
     assert len({level.name for level in levels}) == len({level.bricks for level in levels}) == 33
     assert not any(level.capsules for level in levels)
     (report,) = check_paths([BUILTIN])

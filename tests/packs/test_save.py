@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import BUILTIN, PackError, load_pack
 from arkanoid.packs.naming import free_path

@@ -1,12 +1,12 @@
 """Matches in mid-flight, for the tests of the saved game."""
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.level import Level, Pack
-from arkanoid.game.match import Match
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.modes import Campaign
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state.level import Level, Pack
 
 DT = 1 / 60
-_PRIZES = "".join(symbol for symbol in CAPSULES_BY_SYMBOL if symbol != "B").ljust(39, ".")
+_PRIZES = "".join(symbol for symbol in CAPSULES.by_symbol if symbol != "B").ljust(39, ".")
 BUSY = Pack(
     "pack:busy",
     "Busy",
@@ -17,7 +17,7 @@ BUSY = Pack(
             ("." * 13, _PRIZES[:13], _PRIZES[13:26], _PRIZES[26:]),
             enemy="orbiter",
         ),
-        Level("Boss", ("." * 13,), boss=True),
+        Level("Boss", ("." * 13,), boss="warden"),
     ),
 )
 
@@ -32,11 +32,11 @@ def play(match, seconds):
     """The events of so much play, by a pilot that remembers nothing of earlier play."""
     pilot, events = Autopilot(), []
     for _ in range(round(seconds / DT)):
-        events += match.step(pilot.controls(match.world, DT), DT)
+        events += match.step([pilot.controls(match.world, DT)], DT)
     return events
 
 
-def in_flight(seconds=12, **options):
-    match = Match.start(BUSY, **options)
+def in_flight(seconds=12, mode=Campaign, **options):
+    match = mode.start(BUSY, **options)
     play(match, seconds)
     return match

@@ -9,7 +9,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign, Turns
 from arkanoid.store.saves import Slot
 from arkanoid.store.scores import TABLE_LENGTH, Score
 from arkanoid.store.store import Store
@@ -23,7 +23,7 @@ TYPED_LINES = st.sampled_from(["", "shake = false ", "difficulty = hard ", "[key
 
 @dataclass
 class Playing:
-    match: Match
+    match: Campaign
     slot: Slot
 
 
@@ -60,9 +60,9 @@ class GameRules(RuleBasedStateMachine):
     def game_looks_at_the_saves(self, copy):
         self.game_shown[copy] = self.game_stores[copy].saved_games()
 
-    @rule(copy=COPIES, pack=PACK_NUMBERS, players=st.sampled_from([1, 2]), replaces=st.booleans())
-    def game_begins(self, copy, pack, players, replaces):
-        match, slot = Match.start(self.game_packs[pack], players=players), Slot()
+    @rule(copy=COPIES, pack=PACK_NUMBERS, mode=st.sampled_from([Campaign, Turns]), replaces=st.booleans())
+    def game_begins(self, copy, pack, mode, replaces):
+        match, slot = mode.start(self.game_packs[pack]), Slot()
         if replaces and self.game_shown[copy]:
             saved, slot = self.game_shown[copy].pop()
             self.game_saves.discard(saved.score)

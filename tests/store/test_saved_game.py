@@ -7,13 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arkanoid.game.match import Match
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.state import grid
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Slot
 from arkanoid.store.store import Store
+from tests.game.scenes import check_balls, throw
 from tests.store.games import BUSY, in_flight, play
 
-SAVES = [SavedGame.of(match, "a", 1.0).content for match in (in_flight(players=2), in_flight(first_round=2, seconds=9))]
+SAVES = [
+    SavedGame.of(match, "a", 1.0).content for match in (in_flight(mode=Turns), in_flight(first_round=2, seconds=9))
+]
 WORLD = ("match", "players", 0, "world")
 
 
@@ -34,7 +39,7 @@ def places(value, above=()):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
-    match, store = Match.start(BUSY, seed=seed, players=2, difficulty=("easy", "normal", "hard")[seed]), Store(tmp_path)
+    match, store = Turns.start(BUSY, seed=seed, difficulty=[*DIFFICULTIES.values()][seed]), Store(tmp_path)
     slot = Slot()
     for _ in range(60):
         store.save_game(match, slot)
@@ -51,12 +56,14 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         (("match", "difficulty"), "nightmare"),
         (("match", "pack", "levels", 1, "bricks"), ["q"]),
         (("match", "pack", "levels", 1, "bricks"), []),
-        ((*WORLD, "number"), 3),
-        ((*WORLD, "effects"), {"teleport": 1.0}),
+        ((*WORLD, "round", "number"), 3),
+        ((*WORLD, "paddles", 0, "effects"), {"teleport": 1.0}),
         ((*WORLD, "grid", "cells"), [None]),
         ((*WORLD, "grid", "cells", 15, "kind"), "diamond"),
-        ((*WORLD, "grid", "remaining"), 999),
-        ((*WORLD, "grid", "fuses"), [[0.0, 9999]]),
+        ((*WORLD, "balls", 0, "owner"), 1),
+        (("match", "class"), "Campaign"),
+        (("match", "class"), "Path"),
+        ((*WORLD, "grid", "fuses"), [[0.0, 9999, 0]]),
         ((*WORLD, "balls", 0, "x"), math.nan),
         ((*WORLD, "balls", 0, "dy"), 0.0),
         ((*WORLD, "time"), 1e308),
@@ -99,3 +106,16 @@ def test_a_renamed_field_does_not_reset_in_silence(tmp_path, old, new, cause):
     store = Store(tmp_path)
     assert not store.has_save
     assert list(store.notices) == [f"save.json is damaged ({cause}). It is kept as save-kept-1.json."]
+
+
+@pytest.mark.parametrize("height", [12.0, 40.0])
+def test_a_new_cell_size_is_no_damage_and_leaves_no_ball_inside_a_brick(tmp_path, monkeypatch, height):
+    match, store = Campaign.start(BUSY), Store(tmp_path)
+    throw(match.world, 300, 130, (1, -1))  # below the bricks, for now
+    store.save_game(match)
+    store.flush()
+    monkeypatch.setattr(grid, "cell_size", lambda columns, rows: (624 / columns, height))
+    world = Store(tmp_path).load_game().world
+    assert (world.grid.cell_height, world.grid.cells) == (height, match.world.grid.cells)
+    assert world.balls[0].held == (height == 40)
+    check_balls(world)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign
 from arkanoid.store.saves import BOTH_KEPT, Slot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, in_flight, pack_of, play
@@ -59,29 +59,29 @@ def test_consent_covers_only_the_save_that_was_shown(tmp_path, act):
     (asker, _, shown), (other, match, slot) = resumed(tmp_path), resumed(tmp_path)
     play(match, 1)
     saved(other, match, slot)
-    asker.delete_game(shown) if act == "delete" else asker.save_game(Match.start(BUSY), shown.for_new_game())
+    asker.delete_game(shown) if act == "delete" else asker.save_game(Campaign.start(BUSY), shown.for_new_game())
     asker.flush()
     assert match in games(tmp_path) and len(games(tmp_path)) == 1 + (act == "replace")
 
 
 def test_a_save_follows_its_pack_and_not_its_place(tmp_path):
     pack, store = pack_of("RRRR", "G.G.", "B..B"), Store(tmp_path)
-    saved(store, Match.start(pack))
+    saved(store, Campaign.start(pack))
     same = [pack, replace(pack, key="pack:there"), pack_of("G.G.", "RRRR", "YYYY")]
     assert [len(store.saved_games(other)) for other in (*same, pack_of("O", "M"), BUSY)] == [1, 1, 1, 0, 0]
 
 
 def test_the_newest_stays_first_when_the_clock_is_put_back(tmp_path, monkeypatch):
-    first = saved(Store(tmp_path), Match.start(BUSY, seed=1))
+    first = saved(Store(tmp_path), Campaign.start(BUSY, seed=1))
     monkeypatch.setattr(time, "time", lambda: 1000.0)
     store = Store(tmp_path)
     assert store.has_save
-    second = saved(store, Match.start(BUSY, seed=2))
+    second = saved(store, Campaign.start(BUSY, seed=2))
     assert games(tmp_path) == [second, first]
 
 
 def test_a_save_from_a_newer_release_stays_where_that_release_will_find_it(tmp_path):
-    store, match, slot = Store(tmp_path), Match.start(BUSY), Slot()
+    store, match, slot = Store(tmp_path), Campaign.start(BUSY), Slot()
     path, content = saved(store, match, slot) and slot.path, '{"version": 99}'
     path.write_text(content)
     play(match, 1)

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.store import identity
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
@@ -136,5 +136,5 @@ def test_records_outlive_a_release_that_reads_old_symbols_as_new_kinds(tmp_path,
     played(tmp_path, PACK)
     merged = str.maketrans("RGBYWSC", "eeeeegg")
     levels = [Level(level.name, tuple(row.translate(merged) for row in level.bricks)) for level in PACK.levels]
-    monkeypatch.setattr(identity, "BRICKS_BY_SYMBOL", {"e": identity.BRICKS_BY_SYMBOL["R"]})
+    monkeypatch.setattr(identity.BRICKS, "by_symbol", {"e": identity.BRICKS.by_symbol["R"]})
     assert found(tmp_path, replace(PACK, key=key, levels=tuple(reversed(levels)))) == ([500], [40, 30, 20, 10])

@@ -12,7 +12,7 @@ from filelock import FileLock
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
 from tests.packs.samples import damaged
@@ -22,7 +22,7 @@ VERSION_1 = Path(__file__).parent / "fixtures" / "version1"
 NAMES = ["settings.toml", "scores.json", "save.json"]
 PRELUDE = """
 import sys
-from arkanoid.game.match import Match
+from arkanoid.game.modes import Campaign
 from arkanoid.store.scores import Score
 from arkanoid.store.saves import Slot
 from arkanoid.store.store import Store
@@ -39,12 +39,12 @@ def start(script, *arguments, **options):
 def change_everything(store):
     store.change_settings(player_name="New")
     store.add_score(BUSY, "easy", Score("New", 7, 1))
-    store.save_game(Match.start(BUSY))
+    store.save_game(Campaign.start(BUSY))
 
 
 def has_every_change(store):
     found = (store.settings.player_name, store.best_score(BUSY), store.load_game())
-    return found == ("New", 7, Match.start(BUSY))
+    return found == ("New", 7, Campaign.start(BUSY))
 
 
 def contents(folder):
@@ -135,7 +135,7 @@ resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 store = Store(sys.argv[1])
 store.change_settings(vsync=True)
 store.add_score(BUSY, "easy", Score("A", 1, 1))
-store.save_game(Match.start(BUSY), store.saved_games()[0].slot)
+store.save_game(Campaign.start(BUSY), store.saved_games()[0].slot)
 store.flush()
 print(*sorted(store.notices), sep="\\n")
 """
@@ -173,7 +173,7 @@ def test_a_kill_during_saves_leaves_whole_files_and_no_litter(tmp_path):
 store = Store(sys.argv[1])
 slot = store.saved_games()[0].slot if store.has_save else Slot()
 for turn in range(10**6):
-    store.save_game(Match.start(BUSY, seed=turn), slot)
+    store.save_game(Campaign.start(BUSY, seed=turn), slot)
     store.add_score(BUSY, "hard", Score("A", store.best_score(BUSY) + 1, 1))
     store.change_settings(player_name=str(turn))
     store.flush()
@@ -187,7 +187,7 @@ for turn in range(10**6):
         game.communicate()
         store = Store(tmp_path)
         assert not store.notices and store.has_save and store.best_score(BUSY) >= confirmed
-    store.save_game(Match.start(BUSY, seed=-1), store.saved_games()[0].slot)
+    store.save_game(Campaign.start(BUSY, seed=-1), store.saved_games()[0].slot)
     store.change_settings(player_name="New")
     store.flush()
     assert sorted(Path(name).suffix for name in contents(tmp_path)) == [".json", ".json", ".toml"]

@@ -8,11 +8,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from arkanoid.game.modes import Campaign, Turns
 from arkanoid.packs.load import builtin_pack, load_pack
 from arkanoid.store import upgrades
 from arkanoid.store.scores import Score
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
+from tests.game.scenes import enemies
 from tests.store.games import BUSY, play
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -21,12 +23,62 @@ SAVES = [VERSION_1 / "save.json", *sorted((VERSION_1 / "saves").glob("*.json"))]
 GARDEN = replace(load_pack(VERSION_1 / "garden"), key="pack:5bdd4d2d4d940149")  # where it was then
 
 
+def values_in(data, place=""):
+    """Every value in a document, by its place."""
+    if isinstance(data, dict | list) and data:
+        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from values_in(item, f"{place}/{key}")
+    else:
+        yield place, data
+
+
 def as_version_1(match):
-    """Every value that version 1 stored, taken from today's match. Each new step is undone here."""
-    data = json.loads(msgspec.json.encode(match))
-    for player in data["players"]:
-        assert player.pop("score_filed") is False
-    return data
+    """Every value that version 1 stored, read from today's objects and not from what the store makes of them."""
+    players = [plain(p, "lives first_round score retired") | {"world": world_1(p.world)} for p in match.players]
+    assert type(match) is [Campaign, Turns][len(players) - 1] and not any(p.score_filed for p in match.players)
+    pack = plain(match.pack, "key name") | {"levels": [level_1(level) for level in match.pack.levels]}
+    rest = {"pack": pack, "players": players, "practice": False}
+    return plain(match, "difficulty turn phase phase_time announced") | rest
+
+
+def plain(thing, names):
+    values = {name: getattr(thing, name) for name in names.split()}
+    return json.loads(msgspec.json.encode({name: getattr(value, "key", value) for name, value in values.items()}))
+
+
+def level_1(level):
+    return plain(level, "name bricks capsules author zone enemy") | {"boss": level.boss == "warden"}
+
+
+def world_1(world):
+    (paddle,), grid, boss, body = world.paddles, world.grid, world.boss, "x y prev_x prev_y "
+    warden = "health max_health side charge rest attacks blow_in lanes shots beams"
+    return {
+        **plain(world, "time stopped serving pace ceiling_touched exit_open dry_seconds"),
+        **plain(world.round, "number zone difficulty"),
+        "level": level_1(world.round.level),
+        "chance": {"state": world.round.seed},
+        "grid": {
+            **plain(grid, "columns rows cell_width cell_height remaining wounds"),
+            "cells": [brick and plain(brick, "kind hits_left max_hits visible heals_at") for brick in grid.cells],
+            "prizes": {str(cell): kind.key for cell, kind in world.drops.prizes.items()},
+            "fuses": [fuse[:2] for fuse in map(list, grid.fuses)],
+        },
+        "paddle": plain(paddle, body + "left right moved_at loaded_at"),
+        "effects": {kind.key: left for kind, left in paddle.effects.items()},
+        "width_steps": paddle.width_steps,
+        "boss": boss and plain(boss, body + warden) | {"hurt": pytest.approx(boss.safe_until - world.time)},
+        "balls": [plain(ball, body + "dx dy held grip idle") for ball in world.balls],
+        "bolts": [plain(bolt, body) for bolt in world.bolts],
+        "capsules": [plain(capsule, body + "kind age") for capsule in world.capsules],
+        "enemies": [plain(enemy, body + "kind side age feeling climbing") for enemy in enemies(world)],
+        "enemy_timer": msgspec.to_builtins(world.gates.timer),
+        "gates": world.gates.gaps,
+        "opening_gate": world.gates.opening,
+        "last_drop": world.drops.last.key if world.drops.last else "",
+        "life_dropped": world.drops.life_dropped,
+        "help_level": world.help,
+    }
 
 
 def opened(folder, source, name=None):
@@ -39,7 +91,9 @@ def test_a_version_1_save_opens_whole_moves_into_its_slot_and_plays_on(tmp_path,
     store = opened(tmp_path, path, "save.json")
     ((saved, slot),) = store.saved_games()
     match = saved.load()
-    assert as_version_1(match) == json.loads(path.read_bytes())["match"]
+    stored = values_in(json.loads(path.read_bytes())["match"])
+    stored = {place: value for place, value in stored if not place.endswith("/revision")}  # it only prompts a redraw
+    assert dict(values_in(as_version_1(match))) == stored
     assert [file.read_bytes() for file in tmp_path.rglob("*.json")] == [path.read_bytes()]
     assert slot.path.parent == tmp_path / "saves"
     assert play(match, 5)
@@ -51,8 +105,10 @@ def test_a_version_1_save_opens_whole_moves_into_its_slot_and_plays_on(tmp_path,
 
 def test_a_version_1_save_belongs_to_its_pack_as_it_is_read_today():
     store = Store(VERSION_1, read_only=True)
-    modes = [sorted(saved.mode for saved, _ in store.saved_games(pack)) for pack in (builtin_pack(), GARDEN, BUSY)]
-    assert modes == [["campaign", "campaign", "turns"], ["campaign"], ["campaign", "turns"]]
+    modes = [
+        sorted(saved.mode.__name__ for saved, _ in store.saved_games(pack)) for pack in (builtin_pack(), GARDEN, BUSY)
+    ]
+    assert modes == [["Campaign", "Campaign", "Turns"], ["Campaign"], ["Campaign", "Turns"]]
 
 
 def test_version_1_settings_open_whole():

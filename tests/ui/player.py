@@ -3,7 +3,7 @@
 from PIL import ImageChops
 from pyglet.window import key, mouse
 
-from arkanoid.game.level import Level, Pack
+from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
 from arkanoid.ui.app import App

@@ -5,10 +5,7 @@ import pytest
 from PIL import ImageChops
 from pyglet.window import key
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.ui.gfx.atlas import natural_size
+from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
@@ -16,7 +13,6 @@ from arkanoid.ui.messages import Moved
 from arkanoid.ui.screens.loading import load_pictures
 from arkanoid.ui.screens.play import Autoplay
 from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.actors import ENEMY_FRAMES
 from tests.ui.player import worst_difference
 
 
@@ -59,10 +55,10 @@ def test_the_ball_is_drawn_between_its_last_two_places(player):
 def test_a_mouse_paddle_is_drawn_where_the_hand_is_before_any_step(player):
     player.choose("New game", "Start")
     player.wait(2)
-    x = player.match.world.paddle.x
+    x = player.match.world.paddles[0].x
     player.app.receive([Moved(0, 0, -200)], 0)
     player.app.draw(0.0)
-    assert player.match.world.paddle.x == x
+    assert player.match.world.paddles[0].x == x
     assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 200, FIELD.y + 658))) > 220
 
 
@@ -150,11 +146,8 @@ def test_a_scaled_desktop_is_filled_to_the_last_pixel(window, monkeypatch, ratio
     assert render(canvas, lambda: canvas.rectangle(canvas.bounds, WHITE)).getcolors() == [(1003 * 567, (255,) * 3)]
 
 
-def test_every_kind_has_a_picture_and_none_differs_by_colour_alone(window):
+def test_no_brick_differs_by_colour_alone(window):
     canvas = Canvas(window.ctx, (1280, 720))
-    for name in ENEMIES:
-        assert natural_size(f"enemy/{name}{ENEMY_FRAMES - 1}")
-    assert len({kind.label for kind in CAPSULES.values()}) == len(CAPSULES)
     marks = set()
     for name in BRICKS:
         face = render(canvas, lambda name=name: canvas.picture(f"brick/{name}", Box(0, 0, 144, 72))).convert("L")

@@ -138,7 +138,7 @@ def test_saving_the_chosen_pack_changes_the_next_game(player, draft):
     drag(player, draft, (0, 0))
     player.press(key.ESCAPE)
     player.choose("Save and close", "New game", "Start")
-    assert player.match.world.level.bricks[0][0] == "W"
+    assert player.match.world.round.level.bricks[0][0] == "W"
 
 
 def test_a_closed_terminal_and_a_failing_screen_do_not_stop_the_saving(player, draft, monkeypatch):

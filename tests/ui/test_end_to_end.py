@@ -54,7 +54,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.keys("p")
         game.reach("Pause")
         wait_for(
-            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddle.x == pytest.approx(212), "the paddle"
+            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(212), "the paddle"
         )
         game.keys("Escape")
         game.xdotool("keydown", "Right", "keydown", "space")
@@ -62,7 +62,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.xdotool("keyup", "Right", "keyup", "space")
         assert game.finish(signal.SIGINT) == (0, "")
     world = saved_game(tmp_path).world
-    assert world.paddle.x > 400
+    assert world.paddles[0].x > 400
     assert world.time > 0.3
 
 
@@ -168,7 +168,7 @@ def test_an_error_saves_the_game_and_says_where_the_log_is(display, tmp_path):
     [log] = tmp_path.rglob("crash-*.log")
     assert (status, output.count("\n"), str(log) in output) == (1, 1, True)
     assert "Traceback" in log.read_text()
-    assert saved_game(tmp_path).world.number == 3
+    assert saved_game(tmp_path).world.round.number == 3
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from pyglet.window import key, mouse
 
 from arkanoid.desktop.messages import Interrupted
-from arkanoid.game.field import PADDLE_SPEED, WIDTH
+from arkanoid.game.state.field import PADDLE_SPEED, WIDTH
 from arkanoid.store.settings import Settings
 from arkanoid.ui.input import Input, one_press
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released

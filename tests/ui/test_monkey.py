@@ -67,7 +67,9 @@ def test_random_input_breaks_nothing_and_closing_loses_nothing(player, monkeypat
     assert worst_difference(patched, player.picture()) <= 2 or min(size[0]) < 10  # where patches share pixels
 
     drafts = [screen.draft for screen in app.screens if isinstance(screen, Editor) and screen.draft.unsaved]
-    games = [screen.match for screen in app.screens if isinstance(screen, Play) and screen.saves and not screen.ended]
+    games = [
+        screen.match for screen in app.screens if isinstance(screen, Play) and screen.saves and not screen.match.ended
+    ]
     app.shut_down()
     app.store.flush()
     store = Store(player.folder, read_only=True)

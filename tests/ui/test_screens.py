@@ -3,7 +3,8 @@
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.game.match import Match, Phase
+from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
 from arkanoid.packs.save import save_pack
 from arkanoid.store import keys
@@ -108,7 +109,7 @@ def test_a_continue_resets_the_score_and_stays_ranked(player):
         player.press(key.ENTER)
         player.wait_for("GameOver")
         player.choose("Continue")
-        assert (player.screen, player.match.player.score, player.match.world.number) == ("Play", 0, 2)
+        assert (player.screen, player.match.player.score, player.match.world.round.number) == ("Play", 0, 2)
     assert [score for _, score in scores(player)] == [900, 700]
 
 
@@ -169,7 +170,7 @@ def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
 
 
 def test_a_copy_that_was_opened_earlier_continues_the_newer_save_and_asks_before_replacing_it(player):
-    other, match, slot = Store(player.folder), Match.start(player.app.pack), Slot()
+    other, match, slot = Store(player.folder), Campaign.start(player.app.pack), Slot()
     other.save_game(match, slot)
     other.flush()
     player.choose("New game", "Start", "Keep it and go back", "Back")
@@ -190,9 +191,9 @@ def test_a_new_game_after_continue_plays_the_pack_as_it_is_now(player, opened_wi
     path.write_text("bricks = 'RRRG'")
     player.restart(load_pack(path) if opened_with_it else None)
     player.choose("Continue")
-    assert player.match.world.level.bricks == ("RRRR",)
+    assert player.match.world.round.level.bricks == ("RRRR",)
     player.choose("Save and leave", "New game", "Start", "Replace it")
-    assert player.match.world.level.bricks == ("RRRG",)
+    assert player.match.world.round.level.bricks == ("RRRG",)
 
 
 def test_skipping_reaches_nothing_and_wins_nothing(player):
@@ -202,7 +203,7 @@ def test_skipping_reaches_nothing_and_wins_nothing(player):
     player.choose("Skip this round")
     player.press(key.ESCAPE)
     assert "Skip this round" not in [item.label for item in player.app.screen.menu.items]
-    assert (player.match.world.number, player.app.store.reached(player.app.pack)) == (2, 1)
+    assert (player.match.world.round.number, player.app.store.reached(player.app.pack)) == (2, 1)
 
 
 @pytest.mark.parametrize("name", ["ENTER", "SPACE", "DOWN"])
@@ -246,13 +247,13 @@ def test_practice_offers_the_rounds_reached_and_stores_nothing(player):
 def test_pausing_frees_the_mouse_and_the_paddle_does_not_jump_after_it(player, message):
     player.choose("New game", "Start")
     assert player.app.screen.captures_mouse
-    x = player.match.world.paddle.x
+    x = player.match.world.paddles[0].x
     player.send(message)
     assert (player.screen, player.app.screen.captures_mouse) == ("Pause", False)
     player.send(Moved(900, 600, 300))
     player.press(key.ESCAPE)
     player.wait(0.2)
-    assert (player.screen, player.match.world.paddle.x) == ("Play", x)
+    assert (player.screen, player.match.world.paddles[0].x) == ("Play", x)
 
 
 def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
@@ -320,7 +321,7 @@ def test_the_browser_searches_and_lists_a_broken_pack_with_its_reason(player):
     player.type("elodie")
     player.press(key.ENTER)
     player.choose("Play", "Start")
-    assert player.match.world.level.bricks == ("RG",)
+    assert player.match.world.round.level.bricks == ("RG",)
 
 
 def test_a_dropped_pack_opens_unless_a_game_would_be_lost(player, tmp_path):

@@ -14,9 +14,9 @@ import pytest
 import soundfile
 
 from arkanoid.desktop.start import import_arcade
-from arkanoid.game import events, field
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.state import events, field
 from arkanoid.ui import sound as package
 from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues
 from arkanoid.ui.sound.vorbis import Vorbis
@@ -27,14 +27,12 @@ TONE_HZ, TONE_HEIGHT = 200, 0.3
 
 
 def every_event(x=MIDDLE):
-    plain = [kind for kind in events.Event.__subclasses__() if kind is getattr(events, kind.__name__)]
-    made = [
-        kind(x, 0, *[1] * (len(kind.__match_args__) - 2))
-        for kind in plain
-        if kind not in (events.BrickHit, events.BrickBroken, events.CapsuleCaught)
-    ]
-    made += [events.BrickHit(x, 0, key) for key in BRICKS] + [events.BrickBroken(x, 0, key, 0) for key in BRICKS]
-    return made + [events.CapsuleCaught(x, 0, key, 0) for key in CAPSULES]
+    kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)]
+    others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CapsuleCaught)
+    made = [kind(x, 0, *[1] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
+    for brick in BRICKS.values():
+        made += [events.BrickHit(x, 0, brick), events.BrickBroken(x, 0, 0, brick, 0)]
+    return made + [events.CapsuleCaught(x, 0, 0, capsule) for capsule in CAPSULES.values()]
 
 
 # The scenes.
@@ -65,7 +63,7 @@ def panning(sound):
 
 
 def run_of_bricks(sound):
-    brick = events.BrickBroken(MIDDLE, 0, "red", 0)
+    brick = events.BrickBroken(MIDDLE, 0, 0, BRICKS["red"], 0)
     for event in [brick] * 5 + [events.PaddleHit(MIDDLE, 0), brick]:
         sound.hear([event])
         run_frames(sound, 0.7)
@@ -83,10 +81,10 @@ def multiball(sound):
     in_play = [event for event in at_a_wall if cues.cue_for(event).rank < cues.Rank.JINGLE]
     sound.music("boss")
     run_frames(sound, 0.5)
-    sound.hear([events.Exploded(0, 0), events.BrickBroken(0, 0, "explosive", 0)] * 200)
+    sound.hear([events.Exploded(0, 0), events.BrickBroken(0, 0, 0, BRICKS["explosive"], 0)] * 200)
     run_frames(sound, 2, lambda: dice.choices(in_play, k=50))
     run_frames(sound, 1, lambda: dice.choices(in_play, k=1))
-    sound.hear([events.BossDefeated(0, 0), events.RoundCleared(0, 0, 1, 1, True), events.ExtraLife(0, 0)])
+    sound.hear([events.BossDefeated(0, 0), events.RoundCleared(0, 0, 0, 1, 1, True), events.ExtraLife(0, 0)])
     run_frames(sound, 1, lambda: dice.choices(in_play, k=50))
     sound.suspend(True)
     run_frames(sound, 2.5)
@@ -233,7 +231,7 @@ def test_everything_has_a_sound_and_every_sound_is_used():
 
 
 def test_events_and_the_arcade_capsules_each_have_their_own_sound():
-    caught = [events.CapsuleCaught(0, 0, key, 0) for key, kind in CAPSULES.items() if kind.arcade]
+    caught = [events.CapsuleCaught(0, 0, 0, kind) for kind in CAPSULES.values() if kind.odds]
     names = [cue.name for cue in (*cues.EVENTS.values(), *map(cues.cue_for, caught))]
     assert len(set(names)) == len(names)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas

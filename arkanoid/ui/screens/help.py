@@ -1,22 +1,26 @@
 """How to play, and a line on every capsule, brick and enemy, from the tables of their kinds."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from pyglet.window import mouse
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.enemies import ENEMIES
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.kind import Kind
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
 from arkanoid.ui.input import key_label
+from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import Framed, paint_paragraph
 from arkanoid.ui.theme import DANGER, DIM, TEXT, caption
 from arkanoid.ui.view.actors import draw_capsule, draw_enemy
+from arkanoid.ui.words import help_for, name_of
 
 BODY = Box(52, 158, 1176, 476)
 TAB_WIDTH = 230
@@ -28,33 +32,34 @@ ADVICE = (
 
 
 class Line(NamedTuple):
-    draw: Callable[[Canvas, str, float, float], None]
-    key: str
-    name: str
-    help: str
+    draw: Callable[[Canvas, Any, float, float], None]
+    kind: Kind
     tint: Tint = TEXT
 
 
-def _draw_brick(canvas: Canvas, key: str, x: float, y: float) -> None:
-    canvas.picture(f"brick/{key}", Box.around(x, y, 48, 24))
+Columns = tuple[list[Line], list[Line]]
 
 
-def _capsules(arcade: bool) -> list[Line]:
-    kinds = (kind for kind in CAPSULES.values() if kind.arcade == arcade)
-    return [Line(draw_capsule, kind.key, kind.name, kind.help, DANGER if kind.bad else TEXT) for kind in kinds]
+def _draw_brick(canvas: Canvas, kind: BrickKind, x: float, y: float) -> None:
+    canvas.picture(brick_picture(kind), Box.around(x, y, 48, 24))
 
 
-def _halves(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _capsules(common: bool) -> list[Line]:
+    kinds = (kind for kind in CAPSULES.values() if bool(kind.odds) == common)
+    return [Line(draw_capsule, kind, DANGER if kind.bad else TEXT) for kind in kinds]
+
+
+def _halves(lines: list[Line]) -> Columns:
     middle = math.ceil(len(lines) / 2)
     return lines[:middle], lines[middle:]
 
 
-TABLES = {
-    "Capsules, enemies": (_capsules(arcade=True), [Line(draw_enemy, k.key, k.name, k.help) for k in ENEMIES.values()]),
-    "Bricks": _halves([Line(_draw_brick, kind.key, kind.name, kind.help) for kind in BRICKS.values()]),
-    "More capsules": _halves(_capsules(arcade=False)),
-}
-TABS = ("How to play", *TABLES)
+TABS = ("How to play", "Capsules, enemies", "Bricks", "More capsules")
+TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
+    lambda: (_capsules(common=True), [Line(draw_enemy, kind) for kind in ENEMIES.values()]),
+    lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
+    lambda: _halves(_capsules(common=False)),
+)
 
 
 class Help(Framed):
@@ -79,7 +84,7 @@ class Help(Framed):
         super().draw(canvas, alpha)
         canvas.still(Box(BODY.x, 106, BODY.width, 44), _paint_tabs, self.tab, self.accent)
         if self.tab:
-            canvas.still(BODY, _paint_table, TABS[self.tab])
+            canvas.still(BODY, _paint_table, TABLES[self.tab - 1])
         else:
             canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()), self.accent)
 
@@ -102,20 +107,20 @@ def _paint_tabs(canvas: Canvas, area: Box, chosen: int, accent: Tint) -> None:
     canvas.sprite("arrow", _tab_box(len(TABS)).x + 10, area.centre_y, DIM)
 
 
-def _paint_table(canvas: Canvas, box: Box, title: str) -> None:
-    columns: Sequence[list[Line]] = TABLES[title]
+def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None:
+    columns = table()
     step = min(box.height / max(map(len, columns)), TALLEST_LINE)
     for column, lines in enumerate(columns):
         x = box.x + column * box.width / 2 + 60 * (step == TALLEST_LINE)
         for row, line in enumerate(lines):
             y = round(box.y + (row + 0.5) * step)
-            line.draw(canvas, line.key, x + 30, y)
+            line.draw(canvas, line.kind, x + 30, y)
             if step < TALLEST_LINE:
-                canvas.text(line.name, x + 68, y, 16, line.tint, bold=True, room=136)
-                canvas.text(line.help, x + 208, y, 16, DIM, room=box.width / 2 - 212)
+                canvas.text(name_of(line.kind), x + 68, y, 16, line.tint, bold=True, room=136)
+                canvas.text(help_for(line.kind), x + 208, y, 16, DIM, room=box.width / 2 - 212)
             else:
-                canvas.text(line.name, x + 76, y - 12, 20, line.tint, bold=True)
-                canvas.text(line.help, x + 76, y + 13, 20, DIM)
+                canvas.text(name_of(line.kind), x + 76, y - 12, 20, line.tint, bold=True)
+                canvas.text(help_for(line.kind), x + 76, y + 13, 20, DIM)
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...], accent: Tint) -> None:

@@ -49,7 +49,7 @@ class Loading(Screen):
 
     @property
     def zone(self) -> int:
-        return self._demo.board.match.zone
+        return self._demo.board.match.world.round.zone
 
     @property
     def warning(self) -> str:

@@ -2,8 +2,9 @@
 
 import secrets
 
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.match import Match
+from arkanoid.game import modes
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes.match import Match
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
@@ -12,24 +13,22 @@ from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.saved_games import summary
 from arkanoid.ui.theme import clock_text
+from arkanoid.ui.words import name_of
 
 
-def new_match(app: App, first_round: int = 1, players: int = 1, practice: bool = False) -> Match:
+def new_match(app: App, mode: type[Match], first_round: int) -> Match:
     seed = secrets.randbits(32) if app.seed is None else app.seed
-    difficulty = app.settings.difficulty
-    return Match.start(
-        app.pack, difficulty=difficulty, players=players, first_round=first_round, seed=seed, practice=practice
-    )
+    return mode.start(app.pack, difficulty=DIFFICULTIES[app.settings.difficulty], first_round=first_round, seed=seed)
 
 
-def begin(app: App, first_round: int = 1, players: int = 1) -> None:
+def begin(app: App, mode: type[Match] = modes.Campaign, first_round: int = 1) -> None:
     """A pack has a saved game for each mode, and a new one takes its place only if the player says so."""
-    match = new_match(app, first_round, players)
+    match = new_match(app, mode, first_round)
 
     def start(saves: bool, slot: Slot | None = None) -> None:
         app.go_home(Play(app, match, saves, slot))
 
-    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.mode == match.mode), None):
+    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.mode is mode), None):
         items = [
             Item("Keep it and go back", app.pop),
             Item("Play without saving", lambda: start(saves=False)),
@@ -42,23 +41,23 @@ def begin(app: App, first_round: int = 1, players: int = 1) -> None:
 
 class NewGame(MenuPage):
     def __init__(self, app: App) -> None:
-        self._players = 1
+        self._mode: type[Match] = modes.Campaign
         rounds = len(app.pack.levels)
         items = [
             Item(
                 "Start",
-                lambda: begin(app, players=self._players),
+                lambda: begin(app, self._mode),
                 note=f"{app.pack.name}: {rounds} round{'s' * (rounds > 1)}",
             ),
             Item(
                 "Difficulty",
-                value=lambda: DIFFICULTIES[app.settings.difficulty].name,
+                value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
                 adjust=self._change_difficulty,
                 note="Sets the ball's speed and your lives. Each difficulty has its own high scores.",
             ),
             Item(
                 "Players",
-                value=lambda: str(self._players),
+                value=lambda: str(self._mode.boards),
                 adjust=self._change_players,
                 note="Two players take turns, each on a board of their own.",
             ),
@@ -71,7 +70,7 @@ class NewGame(MenuPage):
         self.app.change(difficulty=keys[(keys.index(self.app.settings.difficulty) + by) % len(keys)])
 
     def _change_players(self, by: int) -> None:
-        self._players = 3 - self._players
+        self._mode = modes.Turns if self._mode is modes.Campaign else modes.Campaign
 
 
 class Practice(Gallery):
@@ -88,4 +87,4 @@ class Practice(Gallery):
         return "Play any round that you have reached. Practice sets no records and leaves your saved games alone."
 
     def choose(self, index: int) -> None:
-        self.app.push(Play(self.app, new_match(self.app, index + 1, practice=True), saves=False))
+        self.app.push(Play(self.app, new_match(self.app, modes.Practice, index + 1), saves=False))

@@ -44,5 +44,4 @@ class Pause(Dialog):
 
     def _leave(self) -> None:
         self._play.shut_down()
-        self.app.pop()
-        self.app.pop()
+        self.app.close(self._play)

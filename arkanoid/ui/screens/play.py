@@ -2,10 +2,12 @@
 
 from pyglet.window import mouse
 
-from arkanoid.game import events
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.controls import Controls
-from arkanoid.game.match import CLEARED_SECONDS, INTRO_SECONDS, Match, Phase
+from arkanoid.game.modes import Exhibition
+from arkanoid.game.modes.match import CLEARED_SECONDS, INTRO_SECONDS, Match, Phase
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state import events
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.motion import Tween
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
@@ -28,7 +30,7 @@ class Play(Screen):
 
     def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
         super().__init__(app)
-        self.match, self.saves, self._slot = match, saves, slot or Slot()
+        self.match, self.saves, self._slot = match, saves and match.resumable, slot or Slot()
         self.board = Board(match, app.settings)
         self._pace = Tween(1.0, 1.0, RESUME_SECONDS)
         self._verdict = ""
@@ -40,15 +42,7 @@ class Play(Screen):
 
     @property
     def zone(self) -> int:
-        return self.match.zone
-
-    @property
-    def ranked(self) -> bool:
-        return not self.match.practice and self.match.player.first_round == 1
-
-    @property
-    def ended(self) -> bool:
-        return self.match.phase in (Phase.OVER, Phase.WON)
+        return self.match.world.round.zone
 
     def enter(self) -> None:
         keys = {action: key_label(name) for action, name in self.app.settings.keys.items()}
@@ -70,7 +64,7 @@ class Play(Screen):
         self._pace = Tween(0.25, 1.0, RESUME_SECONDS)
 
     def interrupt(self) -> None:
-        if self.ended:  # it was saved so, and there is nothing to pause
+        if self.match.ended:  # it was saved so, and there is nothing to pause
             self._end()
         else:
             self.pause()
@@ -80,7 +74,7 @@ class Play(Screen):
         dt *= self._pace.value
         for _ in range(FAST_FORWARD_STEPS if self.app.input.wants("fast_forward") else 1):
             self.report(self.match.step(self._controls(dt), dt), dt)
-        if self.ended:
+        if self.match.ended:
             self._end()
 
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
@@ -118,8 +112,9 @@ class Play(Screen):
         hud.draw_round(canvas, match, best_time)
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
-            name = f"Player {match.turn + 1} \N{MIDDLE DOT} " * (len(match.players) > 1) + world.level.name
-            hud.draw_banner(canvas, f"ROUND {world.number}", name, match.phase_time, INTRO_SECONDS, self.board.accent)
+            name = f"Player {match.turn + 1} \N{MIDDLE DOT} " * (len(match.players) > 1) + world.round.level.name
+            title = f"ROUND {world.round.number}"
+            hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS, self.board.accent)
         elif match.phase is Phase.CLEARED and not world.boss:
             hud.draw_banner(canvas, "ROUND CLEAR", self._verdict, match.phase_time, CLEARED_SECONDS, GOLD)
         elif match.phase is Phase.PLAYING and world.serving:
@@ -128,25 +123,24 @@ class Play(Screen):
 
     def _records(self) -> tuple[int, float | None]:
         match, store = self.match, self.app.store
-        table = store.high_scores(match.pack, match.difficulty)
-        return table[0].score if table else 0, store.best_time(match.pack, match.difficulty, match.world.number)
+        table = store.high_scores(match.pack, match.table)
+        return table[0].score if table else 0, store.best_time(match.pack, match.table, match.world.round.number)
 
-    def _controls(self, dt: float) -> Controls:
-        return self.app.input.controls(self.match.world.paddle.x, self.app.gamepads.tilt, dt)
+    def _controls(self, dt: float) -> list[Controls]:
+        """The player has the first paddle."""
+        first, *others = self.match.world.paddles
+        return [self.app.input.controls(first.x, self.app.gamepads.tilt, dt), *[Controls()] * len(others)]
 
     def _paddle_x(self) -> float | None:
         world, steering = self.match.world, self.app.input
         if steering.mouse_steers and self.app.screen is self and self.match.phase in (Phase.INTRO, Phase.PLAYING):
-            return world.paddle_goal(world.paddle.x + steering.mouse_travel)
+            return paddle_goal(world, world.paddles[0], world.paddles[0].x + steering.mouse_travel)
         return None
 
     def _record(self, cleared: events.RoundCleared) -> None:
-        store, pack = self.app.store, self.match.pack
         self._verdict = clock_text(cleared.seconds) if cleared.earned else ""
-        if self.ranked:
-            store.record_reached(pack, min(cleared.number + 1, len(pack.levels)))
-            if cleared.earned and store.record_time(pack, self.match.difficulty, cleared.number, cleared.seconds):
-                self._verdict += " \N{MIDDLE DOT} your best time"
+        if self.match.file_round(self.app.store, cleared):
+            self._verdict += " \N{MIDDLE DOT} your best time"
 
     def _end(self) -> None:
         self.save()
@@ -159,29 +153,18 @@ class Autoplay(Play):
     captures_mouse = False
 
     def __init__(self, app: App, first_round: int) -> None:
-        self._first_round, self._pilot = first_round, Autopilot(app.seed or 0)
-        match = Match.start(app.pack, first_round=first_round, seed=app.seed or 0)
-        super().__init__(app, match, saves=False)
-
-    @property
-    def ranked(self) -> bool:
-        return False
+        self._pilot = Autopilot(app.seed or 0)
+        super().__init__(app, Exhibition.start(app.pack, first_round=first_round, seed=app.seed or 0), saves=False)
 
     def interrupt(self) -> None:
         pass
 
-    def _controls(self, dt: float) -> Controls:
+    def _controls(self, dt: float) -> list[Controls]:
         super()._controls(dt)  # uses up taps, which would otherwise count as held
-        return self._pilot.controls(self.match.world, dt)
+        return [self._pilot.controls(self.match.world, dt)]
 
     def _paddle_x(self) -> None:
         return None
-
-    def _end(self) -> None:
-        if self.match.phase is Phase.OVER:
-            self.match.continue_game()
-        else:
-            self.app.swap(Autoplay(self.app, self._first_round))
 
 
 class TestPlay(Play):

@@ -3,12 +3,13 @@
 import random
 from typing import TYPE_CHECKING
 
-from arkanoid.game.match import Phase
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.modes.match import Phase
 from arkanoid.motion import Timer, clamp
-from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.language import _
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
@@ -19,6 +20,7 @@ from arkanoid.ui.theme import GOLD, TEXT, ZONES, clock_text, panel
 from arkanoid.ui.view.effects import Effects
 from arkanoid.ui.view.paddle import draw_hull
 from arkanoid.ui.view.scenery import paint_view
+from arkanoid.ui.words import ENDINGS
 
 if TYPE_CHECKING:
     from arkanoid.ui.screens.play import Play
@@ -26,28 +28,24 @@ if TYPE_CHECKING:
 NAME_LENGTH = 12
 FIREWORK_SECONDS = 0.3
 DEAF_SECONDS = 0.7  # a player who is still tapping fire must not answer a question unread
-WARDEN_STORY = "The Warden's eye goes dark. One by one the bulkheads open, and the station is yours again."
-PLAIN_STORY = "The last wall is down, and there is nothing ahead but stars."
 
 
 def conclude(app: App, play: "Play") -> None:
     match = play.match
-    player, pack = match.player, match.pack
 
     def file(name: str) -> None:
-        app.store.add_score(pack, match.difficulty, Score(name or "Player", player.score, player.world.number))
-        player.score_filed = True
+        match.file_score(app.store, name or "Player")
         play.save()
         app.change(player_name=name)
 
     def outcome() -> Screen:
-        if match.practice:
+        if not match.continues:
             return PracticeOver(app, play)
         return GameOver(app, play) if match.phase is Phase.OVER else Ending(app, play)
 
-    if play.ranked and not player.score_filed and app.store.qualifies(pack, match.difficulty, player.score):
+    if match.has_high_score(app.store):
         app.sound.play("high_score")
-        prompt = f"{_who(play)}{player.score:,} points. Enter your name."
+        prompt = f"{_who(play)}{match.player.score:,} points. Enter your name."
         name = app.settings.player_name
         entry = TextEntry(app, "High score", prompt, name, NAME_LENGTH, file, then=lambda: app.push(outcome()))
         entry.deaf_seconds = DEAF_SECONDS
@@ -66,14 +64,14 @@ def _retire(app: App, play: "Play") -> None:
         app.interrupt()  # the other player needs a moment to take over
     else:
         app.go_home()
-        if play.ranked:
+        if play.match.ranked:
             app.push(HighScores(app, play.match.pack))
 
 
 class GameOver(Dialog):
     def __init__(self, app: App, play: "Play") -> None:
         self._play, player = play, play.match.player
-        text = f"{_who(play)}{player.score:,} points, round {player.world.number}.\nContinuing resets the score."
+        text = f"{_who(play)}{player.score:,} points, round {player.world.round.number}.\nContinuing resets the score."
         super().__init__(app, "Game over", text, [Item("Continue", self._continue), Item("End the game", self._end)])
         self.deaf_seconds = DEAF_SECONDS
 
@@ -98,8 +96,7 @@ class PracticeOver(Dialog):
         self.deaf_seconds = DEAF_SECONDS
 
     def back(self) -> None:
-        self.app.pop()
-        self.app.pop()
+        self.app.close(self._play)
 
 
 class Ending(Screen):
@@ -132,7 +129,7 @@ class Ending(Screen):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, time, accent = self._play.match, self._effects.time, ZONES[1].accent
-        story = WARDEN_STORY if match.world.boss else PLAIN_STORY
+        story = _(ENDINGS[BOSSES.get(match.world.round.level.boss)])
         canvas.still(Box(330, 90, 620, 350), _paint_victory, story, f"{_who(self._play)}{match.player.score:,}", accent)
         self._effects.draw(canvas, time)
         x = (time * 150) % (STAGE.width + 600) - 200

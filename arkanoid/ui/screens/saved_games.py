@@ -2,23 +2,23 @@
 
 import time
 
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.level import Pack
+from arkanoid.game.state.level import Pack
 from arkanoid.packs.library import find_packs
 from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
+from arkanoid.ui.language import _
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.play import Play
-
-MODES = {"campaign": "One player", "turns": "Taking turns"}
+from arkanoid.ui.words import MODES, name_of
 
 
 def details(saved: SavedGame) -> tuple[str, str]:
-    return f"Round {saved.round}, {saved.score:,} points", f"{MODES[saved.mode]}, {DIFFICULTIES[saved.difficulty].name}"
+    kind = f"{_(MODES[saved.mode])}, {name_of(saved.round.difficulty)}"
+    return f"Round {saved.round.number}, {saved.score:,} points", kind
 
 
 def summary(saved: SavedGame) -> str:
@@ -85,4 +85,4 @@ class SavedGames(Gallery):
 
 
 def _card(saved: SavedGame) -> Card:
-    return Card(saved.pack.name, MODES[saved.mode], f"Round {saved.round}", saved.pack.levels[saved.round - 1])
+    return Card(saved.pack.name, _(MODES[saved.mode]), f"Round {saved.round.number}", saved.round.level)

@@ -1,13 +1,14 @@
 """The high scores of a pack."""
 
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.level import Pack
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.state.level import Pack
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
 from arkanoid.ui.screens.base import Framed, paint_paragraph
 from arkanoid.ui.theme import DIM, FAINT, GOLD, TEXT
+from arkanoid.ui.words import name_of
 
 PLACES = 10
 LINE_HEIGHT = 40
@@ -24,7 +25,7 @@ class HighScores(Framed):
         canvas.still(Box(200, 104, 880, 28), paint_paragraph, self._pack.name, 20)
         for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
             scores = tuple(self.app.store.high_scores(self._pack, key))
-            canvas.still(Box(52 + n * 400, 150, 376, 470), _paint_table, difficulty.name, scores, self.accent)
+            canvas.still(Box(52 + n * 400, 150, 376, 470), _paint_table, name_of(difficulty), scores, self.accent)
 
 
 def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...], accent: Tint) -> None:

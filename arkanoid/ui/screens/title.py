@@ -34,7 +34,7 @@ class Title(Screen):
 
     @property
     def zone(self) -> int:
-        return self._demo.board.match.zone
+        return self._demo.board.match.world.round.zone
 
     def enter(self) -> None:
         app = self.app

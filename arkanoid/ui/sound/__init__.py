@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from arkanoid.files import ASSETS
-from arkanoid.game import field
-from arkanoid.game.events import BrickBroken, Event
+from arkanoid.game.state import field
+from arkanoid.game.state.events import BrickBroken, Event
 from arkanoid.motion import clamp
 from arkanoid.ui.sound import cues
 

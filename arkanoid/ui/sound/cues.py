@@ -3,8 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from arkanoid.game import events
-from arkanoid.game.capsules import CAPSULES
+from arkanoid.game.kinds import bricks, capsules
+from arkanoid.game.state import events
+from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.paddle import CapsuleKind
 
 
 class Rank(IntEnum):
@@ -54,32 +56,74 @@ EVENTS: dict[type[events.Event], Cue] = {
     events.GameWon: Cue("victory", Rank.JINGLE, 1.0),
 }
 
-# A brick's family is its key without the number of hits. Those not listed sound like the coloured ones.
-_HITS = {
-    family: Cue(f"hit_{family}", Rank.ACTION)
-    for family in ("coloured", "silver", "gold", "steel", "girder", "bumper", "armour", "hidden", "healing")
-}
-_BREAKS = {
-    family: Cue(f"break_{family}", Rank.ACTION)
-    for family in ("coloured", "silver", "armour", "hidden", "healing", "explosive", "growing")
-}
-_BREAKS |= dict.fromkeys(("gold", "steel", "girder", "bumper"), Cue("break_wall", Rank.ACTION))
 
-# Those not listed sound simply good or bad.
-_CAPSULE_FAMILIES = {
-    **{key: key for key in ("laser", "enlarge", "catch", "slow", "break", "disrupt", "life")},
-    **{key: "points" for key in CAPSULES if key.startswith("points")},
-    "shower": "points",
-    "widen": "enlarge",
-    "sticky": "catch",
-    "crawl": "slow",
-    "gun": "laser",
-    "ball": "disrupt",
-    "energy": "power",
-    "blast": "power",
-    "joker": "power",
-    "narrow": "narrow",
-    "freeze": "freeze",
+class Material(NamedTuple):
+    hit: str
+    broken: str
+
+
+BRICKS: dict[BrickKind, Material] = {
+    bricks.WHITE: Material("hit_coloured", "break_coloured"),
+    bricks.ORANGE: Material("hit_coloured", "break_coloured"),
+    bricks.CYAN: Material("hit_coloured", "break_coloured"),
+    bricks.GREEN: Material("hit_coloured", "break_coloured"),
+    bricks.RED: Material("hit_coloured", "break_coloured"),
+    bricks.BLUE: Material("hit_coloured", "break_coloured"),
+    bricks.MAGENTA: Material("hit_coloured", "break_coloured"),
+    bricks.YELLOW: Material("hit_coloured", "break_coloured"),
+    bricks.SLATE: Material("hit_coloured", "break_coloured"),
+    bricks.SILVER: Material("hit_silver", "break_silver"),
+    bricks.GOLD: Material("hit_gold", "break_wall"),
+    bricks.STEEL: Material("hit_steel", "break_wall"),
+    bricks.GIRDER: Material("hit_girder", "break_wall"),
+    bricks.BUMPER: Material("hit_bumper", "break_wall"),
+    bricks.ARMOUR_1: Material("hit_armour", "break_armour"),
+    bricks.ARMOUR_2: Material("hit_armour", "break_armour"),
+    bricks.ARMOUR_3: Material("hit_armour", "break_armour"),
+    bricks.HIDDEN: Material("hit_hidden", "break_hidden"),
+    bricks.HEALING_1: Material("hit_healing", "break_healing"),
+    bricks.HEALING_2: Material("hit_healing", "break_healing"),
+    bricks.HEALING_3: Material("hit_healing", "break_healing"),
+    bricks.EXPLOSIVE: Material("hit_coloured", "break_explosive"),
+    bricks.GROWING: Material("hit_coloured", "break_growing"),
+}
+
+CAPSULES: dict[CapsuleKind, str] = {
+    capsules.LASER: "capsule_laser",
+    capsules.ENLARGE: "capsule_enlarge",
+    capsules.CATCH: "capsule_catch",
+    capsules.SLOW: "capsule_slow",
+    capsules.BREAK: "capsule_break",
+    capsules.DISRUPT: "capsule_disrupt",
+    capsules.LIFE: "capsule_life",
+    capsules.POINTS_200: "capsule_points",
+    capsules.POINTS_500: "capsule_points",
+    capsules.POINTS_1000: "capsule_points",
+    capsules.POINTS_2000: "capsule_points",
+    capsules.POINTS_5000: "capsule_points",
+    capsules.POINTS_10000: "capsule_points",
+    capsules.SHOWER: "capsule_points",
+    capsules.WIDEN: "capsule_enlarge",
+    capsules.NARROW: "capsule_narrow",
+    capsules.STICKY: "capsule_catch",
+    capsules.ENERGY: "capsule_power",
+    capsules.EXTRA_BALL: "capsule_disrupt",
+    capsules.FLOOR: "capsule_good",
+    capsules.FREEZE: "capsule_freeze",
+    capsules.GUN: "capsule_laser",
+    capsules.SURPRISE: "capsule_good",
+    capsules.FAST: "capsule_bad",
+    capsules.CRAWL: "capsule_slow",
+    capsules.JOKER: "capsule_power",
+    capsules.DARKNESS: "capsule_bad",
+    capsules.CHAOS: "capsule_bad",
+    capsules.GHOST: "capsule_bad",
+    capsules.PURGE: "capsule_bad",
+    capsules.TIME: "capsule_good",
+    capsules.BLAST: "capsule_power",
+    capsules.MAGNET: "capsule_good",
+    capsules.JINX: "capsule_bad",
+    capsules.WEAK: "capsule_bad",
 }
 
 INTERFACE = {
@@ -92,12 +136,13 @@ TRACKS = {name: name for name in ("title", "zone1", "zone2", "zone3", "zone4", "
 
 
 def cue_for(event: events.Event) -> Cue:
-    if isinstance(event, events.BrickHit | events.BrickBroken):
-        families = _HITS if isinstance(event, events.BrickHit) else _BREAKS
-        return families.get(event.kind.rstrip("0123456789"), families["coloured"])
-    if isinstance(event, events.CapsuleCaught):
-        family = _CAPSULE_FAMILIES.get(event.kind, "bad" if CAPSULES[event.kind].bad else "good")
-        return Cue(f"capsule_{family}", Rank.SIGNAL)
+    match event:
+        case events.BrickHit(kind=brick):
+            return Cue(BRICKS[brick].hit, Rank.ACTION)
+        case events.BrickBroken(kind=brick):
+            return Cue(BRICKS[brick].broken, Rank.ACTION)
+        case events.CapsuleCaught(kind=capsule):
+            return Cue(CAPSULES[capsule], Rank.SIGNAL)
     return EVENTS[type(event)]
 
 

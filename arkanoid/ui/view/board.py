@@ -3,20 +3,24 @@
 import math
 import random
 
-from arkanoid.game import events
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.match import Match, Phase
-from arkanoid.motion import Timer, clamp
+from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.state import events
+from arkanoid.game.systems.enemies import Enemy
+from arkanoid.motion import Timer, clamp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light, rgb
+from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.looks import colour_of
 from arkanoid.ui.theme import FIELD, NIGHT, ZONES
-from arkanoid.ui.view import actors, boss, bricks, paddle
+from arkanoid.ui.view import actors, bricks, paddle
+from arkanoid.ui.view.bosses import boss_view
 from arkanoid.ui.view.effects import Effects
 
 REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
 MOST_EVENTS = 24  # of one step; the effects of more would only push each other out
 FIREWORK_SECONDS = 0.16
+HURT_SECONDS = 0.5  # for which a boss shudders
+FLASH_FADE_SECONDS = 0.2  # the last of those
 BREAK_UP_SECONDS = 2.8  # for a beaten boss to vanish
 
 
@@ -36,32 +40,36 @@ class Board:
         self.effects = Effects(settings)
         self._rows = bricks.BrickRows()
         self._balls = actors.Balls()
-        self._paddle = paddle.Paddle()
+        self._paddles = [paddle.PaddleView() for _ in match.world.paddles]
+        self._hurt = 0.0  # counted down here, as the world's time stops with the round
         self._fireworks = Timer(FIREWORK_SECONDS, recurring=True)
         self._chance = random.Random(0)
         self._last_dt = 0.0
-        self._paddle.advance(match.world, 1.0, alive=True)
+        self._advance_paddles(1.0)
 
     @property
     def accent(self) -> Tint:
-        return ZONES[self.match.zone].accent
+        return ZONES[self.match.world.round.zone].accent
 
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
         self.effects.advance(dt)
         self._balls.advance(world, dt)
-        self._paddle.advance(world, dt, alive=self.match.phase not in (Phase.DYING, Phase.OVER))
+        self._advance_paddles(dt)
+        self._hurt = max(self._hurt - dt, 0.0)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world, self.accent)
             match event:
-                case events.PaddleHit():
-                    self._paddle.kick()
-                case events.LaserFired():
-                    self._paddle.kick(0.5)
-                case events.CapsuleCaught(kind=kind):
-                    self._paddle.flare(rgb(*CAPSULES[kind].colour))
+                case events.PaddleHit(owner=int(owner)):
+                    self._paddles[owner].kick()
+                case events.LaserFired(owner=int(owner)):
+                    self._paddles[owner].kick(0.5)
+                case events.CapsuleCaught(kind=kind, owner=int(owner)):
+                    self._paddles[owner].flare(colour_of(kind))
+                case events.BossHit():
+                    self._hurt = HURT_SECONDS
                 case events.LifeLost():
-                    for x in (world.paddle.x - 26, world.paddle.x + 26):
+                    for x in (body.x + side for body in world.paddles for side in (-26, 26)):
                         self.effects.explode(FIELD.x + x, paddle.CENTRE_Y, 60, shake=8, spread=50)
         if self.match.phase is Phase.CLEARED and self._fireworks.advance(dt):
             self._celebrate()
@@ -70,51 +78,62 @@ class Board:
         return self.effects.time - (1 - alpha) * self._last_dt
 
     def draw(self, canvas: Canvas, alpha: float, paddle_x: float | None = None, backstage: bool = False) -> None:
-        """`paddle_x` draws the paddle where a mouse has put it since the last step. `backstage` dims the bricks."""
+        """`paddle_x` is where a mouse has put the first paddle since the last step. `backstage` dims the bricks."""
         match, world, time, accent = self.match, self.match.world, self.time(alpha), self.accent
         plain = self.effects.settings.low_effects
-        self._draw_bricks(canvas)
-        actors.draw_gates(canvas, world.gates, accent)
+        between = [lerp(body.prev_x, body.x, alpha) for body in world.paddles]
+        places = between if paddle_x is None else [paddle_x, *between[1:]]
+        if world.traits.dark:
+            canvas.still(FIELD, paint_shade, 0.85)
+        else:
+            self._draw_bricks(canvas)
+            actors.draw_gates(canvas, world.gates.gaps, accent)
         if backstage:
             canvas.still(FIELD, _paint_backstage)
-        between = world.paddle.prev_x + (world.paddle.x - world.paddle.prev_x) * alpha
-        paddle_x = between if paddle_x is None else paddle_x
-        if world.boss:
-            left = clamp(1 - match.phase_time / BREAK_UP_SECONDS, 0, 1) if match.phase is Phase.CLEARED else 0
-            boss.draw_beams(canvas, world.boss, time)
-            flashes = self.effects.settings.flashes
-            boss.draw_warden(
-                canvas, world.boss, alpha, time, FIELD.x + paddle_x, flashes, 1 if world.boss.health else left
-            )
+        if not world.traits.dark:
+            self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
         if match.phase is Phase.PLAYING:
             self._draw_hazards(canvas, alpha, time)
         self.effects.draw(canvas, time)
-        self._paddle.draw(canvas, world, FIELD.x + paddle_x, time, accent, plain)
+        for view, body, x in zip(self._paddles, world.paddles, places, strict=True):
+            view.draw(canvas, body, FIELD.x + x, time, accent, plain)
         if match.phase in (Phase.INTRO, Phase.PLAYING):
-            self._balls.draw(canvas, world, alpha, paddle_x - between, accent, plain)
+            carried = [x - stepped for x, stepped in zip(places, between, strict=True)]
+            self._balls.draw(canvas, world, alpha, carried, accent, plain)
+
+    def _advance_paddles(self, dt: float) -> None:
+        world, alive = self.match.world, self.match.phase not in (Phase.DYING, Phase.OVER)
+        for view, body in zip(self._paddles, world.paddles, strict=True):
+            view.advance(world, body, dt, alive)
 
     def _draw_bricks(self, canvas: Canvas) -> None:
         match, world = self.match, self.match.world
-        if "darkness" in world.effects:
-            canvas.still(FIELD, paint_shade, 0.85)
-            return
         rows, height = self._rows.of(world), world.grid.cell_height
         if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS:
-            front = world.level.rows * match.phase_time / REVEAL_SECONDS
+            front = world.round.level.rows * match.phase_time / REVEAL_SECONDS
             rows = rows[: math.ceil(front)]
             canvas.sprite("streak", FIELD.centre_x, FIELD.y + front * height, light(self.accent), (FIELD.width, 16))
         bricks.draw_rows(canvas, rows, height)
+
+    def _draw_targets(self, canvas: Canvas, alpha: float, time: float, gaze_x: float) -> None:
+        match, world = self.match, self.match.world
+        if boss := world.boss:
+            left = clamp(1 - match.phase_time / BREAK_UP_SECONDS, 0, 1) if match.phase is Phase.CLEARED else 0
+            flash = min(self._hurt / FLASH_FADE_SECONDS, 1) if self.effects.settings.flashes else 0
+            pose = actors.Pose(gaze_x, self._hurt > 0, flash, 1 if boss.health else left)
+            boss_view(world.round.level).body(canvas, boss, alpha, time, pose)
+        for target in world.targets:
+            if isinstance(target, Enemy):
+                actors.draw_enemy(canvas, target.kind, *actors.place(target, alpha), target.age)
 
     def _draw_hazards(self, canvas: Canvas, alpha: float, time: float) -> None:
         world = self.match.world
         if world.exit_open:
             actors.draw_exit(canvas, time)
-        if floor := world.effects.get("floor"):
-            actors.draw_floor(canvas, floor, time)
+        if world.traits.floor:
+            actors.draw_floor(canvas, world, time)
         if world.boss:
-            boss.draw_shots(canvas, world.boss, alpha, time)
-        for enemy in world.enemies:
-            actors.draw_enemy(canvas, enemy.kind, *actors.place(enemy, alpha), enemy.age)
+            boss_view(world.round.level).attack(canvas, world.boss, alpha, time)
         for capsule in world.capsules:
             actors.draw_capsule(canvas, capsule.kind, *actors.place(capsule, alpha), capsule.age)
         for bolt in world.bolts:

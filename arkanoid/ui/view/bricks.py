@@ -4,15 +4,18 @@ import math
 import re
 from functools import lru_cache
 
-from arkanoid.game import field
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.level import Level
-from arkanoid.game.world import World
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.state import field
+from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.level import Level
+from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, rgb
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.looks import brick_picture, colour_of
 from arkanoid.ui.theme import FIELD
+from arkanoid.ui.view.bosses import boss_view
 
-Look = tuple[str, int] | None  # a brick's kind and how cracked it is
+Look = tuple[BrickKind, int] | None  # a brick's kind and how cracked it is
 CRACK_STAGES = 3
 SHADOW_REACH = 0.5  # of a row's height
 SMALLEST_WITH_SHADOW = 20  # units wide
@@ -26,7 +29,7 @@ def paint_row(canvas: Canvas, area: Box, looks: tuple[Look, ...]) -> None:
         x = min(cell.x + width * 0.6, area.right - width * 0.58)
         canvas.sprite("brick/shadow", x, cell.y + height * 0.8, size=(width * 7 / 6, height * 4 / 3))
     for cell, (kind, cracks) in cells:
-        canvas.picture(f"brick/{kind}", cell)
+        canvas.picture(brick_picture(kind), cell)
         if cracks:
             canvas.picture(f"brick/cracks{cracks}", cell)
 
@@ -49,17 +52,14 @@ def paint_thumbnail(canvas: Canvas, box: Box, level: Level) -> None:
     tiny = width < SMALLEST_PICTURE
     for row, symbols in enumerate(level.bricks[: int(box.height / height)]):
         for run in re.finditer(r"([^.])\1*" if tiny else r"([^.])", symbols):
-            kind = BRICKS_BY_SYMBOL[run[1]]
+            kind = BRICKS.by_symbol[run[1]]
             cells = Box(box.x + run.start() * width, box.y + row * height, len(run[0]) * width, height)
             if tiny:
-                canvas.rectangle(cells, rgb(*kind.colour))
+                canvas.rectangle(cells, colour_of(kind))
             else:
-                canvas.picture(f"brick/{kind.key}", cells)
+                canvas.picture(brick_picture(kind), cells)
     if level.boss:
-        for part in ("hull", "brow"):
-            canvas.picture(
-                f"boss/{part}", Box.around(box.centre_x, box.y + box.width / 3, box.width * 0.68, box.width * 0.43)
-            )
+        boss_view(level).portrait(canvas, box)
 
 
 class BrickRows:

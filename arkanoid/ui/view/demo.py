@@ -1,8 +1,8 @@
 """A silent game that plays itself behind the loading and title screens."""
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.level import Pack
-from arkanoid.game.match import Match, Phase
+from arkanoid.game.modes import Attract
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state.level import Pack
 from arkanoid.store.settings import Settings
 from arkanoid.ui.view.board import Board
 
@@ -13,12 +13,10 @@ class Demo:
     def __init__(self, pack: Pack, settings: Settings) -> None:
         self.pack = pack
         self._pilot = Autopilot()
-        self.board = Board(Match.start(pack), settings)
+        self.board = Board(Attract.start(pack), settings)
         for _ in range(HEAD_START_STEPS):
             self.update(HEAD_START_STEP_SECONDS, settings)
 
     def update(self, dt: float, settings: Settings) -> None:
         match = self.board.match
-        self.board.advance(match.step(self._pilot.controls(match.world, dt), dt), dt, settings)
-        if match.phase in (Phase.OVER, Phase.WON) or (match.world.boss and match.world.number > 1):
-            self.board = Board(Match.start(self.pack), settings)  # the boss is for players to find
+        self.board.advance(match.step([self._pilot.controls(match.world, dt)], dt), dt, settings)

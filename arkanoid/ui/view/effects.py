@@ -5,16 +5,17 @@ import random
 from collections import deque
 from typing import NamedTuple
 
-from arkanoid.game import events
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.world import World
+from arkanoid.game.state import events
+from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, damp, ease_out
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, light, rgb
+from arkanoid.ui.language import _
+from arkanoid.ui.looks import brick_picture, colour_of
 from arkanoid.ui.theme import DANGER, FIELD, GOLD, GOOD, TEXT
+from arkanoid.ui.words import HELP, name_of
 
 FIRE = rgb(255, 150, 50)
 BURST_SECONDS = 0.9
@@ -68,23 +69,23 @@ class Effects:
         cell = world.grid.cell_width, world.grid.cell_height
         match event:
             case events.BrickBroken(kind=kind, points=points):
-                colour = rgb(*BRICKS[kind].colour)
+                colour = colour_of(kind)
                 self._burst(x, y, colour, speed=190, size=8, spread=cell[0])
                 self._burst(x, y, light(blend(colour, WHITE, 0.4)), speed=380, seconds=0.45)
-                self._flash(f"brick/{kind}", x, y, (1.6, 1.6, 1.6, 0), cell, 0.16, growth=0.35)
+                self._flash(brick_picture(kind), x, y, (1.6, 1.6, 1.6, 0), cell, 0.16, growth=0.35)
                 self._score(points, x, y, TEXT)
             case events.BrickHit(kind=kind):
                 self._burst(x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
-                self._flash(f"brick/{kind}", x, y, light(WHITE), cell, 0.2)
+                self._flash(brick_picture(kind), x, y, light(WHITE), cell, 0.2)
             case events.BrickGrown() | events.BrickHealed():
                 self._flash("glow", x, y, light(GOOD, 1.4), (cell[0] * 1.6, cell[1] * 2), 0.4)
             case events.PaddleHit() | events.WallHit() | events.BallCaught() | events.Served():
                 self.sparks(x, y, accent)
             case events.CapsuleCaught(kind=kind):
-                colour = rgb(*CAPSULES[kind].colour)
+                colour = colour_of(kind)
                 self._burst(x, y, light(colour), speed=420, seconds=0.6, spread=40)
                 self._ring(x, y, colour, 50)
-                self._popup(CAPSULES[kind].name.upper(), x, y - 26, DANGER if CAPSULES[kind].bad else GOLD)
+                self._popup(name_of(kind).upper(), x, y - 26, DANGER if kind.bad else GOLD)
             case events.EnemyDestroyed(points=points) | events.BossHit(points=points):
                 self.explode(x, y, 36, shake=2.5)
                 self._score(points, x, y, GOLD)
@@ -96,9 +97,9 @@ class Effects:
                 self._burst(x, min(y, FIELD.bottom), light(DANGER), speed=320, seconds=0.5)
             case events.ExtraLife():
                 self._popup("EXTRA LIFE", x, y - 52, GOOD)
-            case events.HelpArrived():
+            case events.HelpArrived() if world.help:
                 self._ring(x, y, GOOD, 70)
-                self._popup(world.help_text, x, y - 52, GOOD)
+                self._popup(_(HELP[world.help]), x, y - 52, GOOD)
 
     def explode(self, x: float, y: float, size: float, shake: float, spread: float = 0) -> None:
         self._burst(x, y, light(FIRE), speed=size * 9, size=4, seconds=0.7, spread=spread)
@@ -119,13 +120,13 @@ class Effects:
     def draw(self, canvas: Canvas, time: float) -> None:
         if self._shake > 0.4 and self.settings.shake:
             canvas.shake(self._shake * math.sin(time * 83), self._shake * math.cos(time * 67))
-        canvas.bursts([burst for _, burst in self._bursts], time)
+        canvas.bursts([burst for _born, burst in self._bursts], time)
         for born, seconds, picture, x, y, tint, (width, height), growth in self._glows:
             if time - born < seconds:
                 done = max(time - born, 0) / seconds
                 grown = 1 + growth * ease_out(done)
                 canvas.sprite(picture, x, y, faded(tint, 1 - done), (width * grown, height * grown))
-        for born, text, x, y, tint, _ in self._popups:
+        for born, text, x, y, tint, _points in self._popups:
             if time - born < POPUP_SECONDS:
                 done = max(time - born, 0) / POPUP_SECONDS
                 canvas.text(text, x, y - 26 * ease_out(done), 16, faded(tint, 1 - done**3), "centre", bold=True)

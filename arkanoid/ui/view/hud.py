@@ -2,15 +2,17 @@
 
 import math
 
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.difficulty import DIFFICULTIES
-from arkanoid.game.match import Match
+from arkanoid.game.modes.match import Match
+from arkanoid.game.state.paddle import CapsuleKind
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light, rgb
+from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.language import _
+from arkanoid.ui.looks import colour_of
 from arkanoid.ui.theme import DANGER, DIM, FIELD, GOLD, GOOD, NIGHT, TEXT, ZONES, caption, clock_text, gauge, panel
 from arkanoid.ui.view.actors import draw_capsule
 from arkanoid.ui.view.paddle import draw_hull
+from arkanoid.ui.words import HELP, name_of
 
 LEFT, RIGHT, WIDTH, MARGIN = 24, 1000, 256, 20
 INNER = WIDTH - 2 * MARGIN
@@ -57,13 +59,13 @@ def paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> 
     canvas.text(value, box.right, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.6)
 
 
-def paint_effect(canvas: Canvas, box: Box, key: str, seconds: int | None) -> None:
-    kind, x = CAPSULES[key], box.x + 56
-    draw_capsule(canvas, key, box.x + 25, box.centre_y)
-    canvas.text(kind.name, x, box.centre_y - 3, 16, DANGER if kind.bad else TEXT, bold=True, room=box.width - 92)
+def paint_effect(canvas: Canvas, box: Box, kind: CapsuleKind, seconds: int | None) -> None:
+    x = box.x + 56
+    draw_capsule(canvas, kind, box.x + 25, box.centre_y)
+    canvas.text(name_of(kind), x, box.centre_y - 3, 16, DANGER if kind.bad else TEXT, bold=True, room=box.width - 92)
     if seconds is not None:
         canvas.text(f"{seconds}s", box.right, box.centre_y - 3, 16, DIM, "right")
-        gauge(canvas, Box(x, box.bottom - 9, box.right - x, 3), seconds / (kind.seconds or seconds), rgb(*kind.colour))
+        gauge(canvas, Box(x, box.bottom - 9, box.right - x, 3), seconds / (kind.seconds or seconds), colour_of(kind))
 
 
 def paint_keys(canvas: Canvas, box: Box, hints: tuple[tuple[str, str], ...], accent: Tint) -> None:
@@ -83,7 +85,7 @@ def paint_logo(canvas: Canvas, box: Box) -> None:
 
 
 def draw_players(canvas: Canvas, match: Match, best_score: int, hints: tuple[tuple[str, str], ...]) -> None:
-    accent, y = ZONES[match.zone].accent, 100
+    accent, y = ZONES[match.world.round.zone].accent, 100
     canvas.still(LOGO, paint_logo)
     for n, player in enumerate(match.players):
         playing = n == match.turn
@@ -93,21 +95,19 @@ def draw_players(canvas: Canvas, match: Match, best_score: int, hints: tuple[tup
         canvas.still(Box(LEFT + MARGIN, y + 44, INNER, 50), paint_score, player.score, 44, TEXT if playing else DIM)
         y += PLAYER_HEIGHT + 12
     best = max(best_score, *(player.score for player in match.players))
-    canvas.still(
-        Box(LEFT, y, WIDTH, 86), paint_titled, f"Best \N{MIDDLE DOT} {DIFFICULTIES[match.difficulty].name}", accent
-    )
+    canvas.still(Box(LEFT, y, WIDTH, 86), paint_titled, f"Best \N{MIDDLE DOT} {name_of(match.difficulty)}", accent)
     canvas.still(Box(LEFT + MARGIN, y + 42, INNER, 32), paint_score, best, 24, GOLD)
-    if match.world.help_text:
-        canvas.still(Box(LEFT, 584, WIDTH, 116), paint_help, match.world.help_text)
+    if match.world.help:
+        canvas.still(Box(LEFT, 584, WIDTH, 116), paint_help, _(HELP[match.world.help]))
     elif hints:
         height = 28 + 26 * len(hints)
         canvas.still(Box(LEFT, 700 - height, WIDTH, height), paint_keys, hints, accent)
 
 
 def draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
-    world, zone, x = match.world, ZONES[match.zone], RIGHT + MARGIN
-    byline = f"by {world.level.author}" if world.level.author else zone.name
-    title = world.number, len(match.pack.levels), world.level.name, byline
+    world, level, zone, x = match.world, match.world.round.level, ZONES[match.world.round.zone], RIGHT + MARGIN
+    byline = f"by {level.author}" if level.author else zone.name
+    title = world.round.number, len(match.pack.levels), level.name, byline
     canvas.still(Box(RIGHT, 24, WIDTH, 262), paint_round, *title, zone.accent)
     if world.boss:
         canvas.still(Box(x, 196, INNER, 8), gauge, world.boss.health / world.boss.max_health, DANGER)
@@ -115,12 +115,12 @@ def draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
         canvas.still(Box(x, 188, INNER, 26), paint_pair, "Bricks left", str(world.grid.remaining), TEXT)
     canvas.still(Box(x, 214, INNER, 26), paint_pair, "Time", clock_text(world.time), TEXT)
     canvas.still(Box(x, 240, INNER, 26), paint_pair, "Best time", clock_text(best_time) if best_time else "-", GOLD)
-    effects = list(world.effects.items())[:MOST_EFFECTS]
+    effects = [effect for paddle in world.paddles for effect in paddle.effects.items()][:MOST_EFFECTS]
     if effects:
         canvas.still(Box(RIGHT, 298, WIDTH, 58 + EFFECT_HEIGHT * len(effects)), paint_titled, "Active", zone.accent)
-    for n, (key, seconds) in enumerate(effects):
+    for n, (kind, seconds) in enumerate(effects):
         row = Box(x - 4, 342 + n * EFFECT_HEIGHT, INNER + 4, EFFECT_HEIGHT)
-        canvas.still(row, paint_effect, key, None if seconds is None else max(math.ceil(seconds), 1))
+        canvas.still(row, paint_effect, kind, None if seconds is None else max(math.ceil(seconds), 1))
 
 
 def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float, accent: Tint) -> None:

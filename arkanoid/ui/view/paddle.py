@@ -2,12 +2,13 @@
 
 import math
 
-from arkanoid.game import field
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.world import World
+from arkanoid.game.state import field
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.world import World
 from arkanoid.motion import damp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light
+from arkanoid.ui.looks import colour_of
 from arkanoid.ui.theme import FIELD, GOOD
 
 CENTRE_Y = FIELD.y + field.PADDLE_TOP + field.PADDLE_HEIGHT / 2
@@ -28,7 +29,7 @@ def draw_hull(canvas: Canvas, x: float, y: float, width: float, lights: Tint, ti
         canvas.sprite("glow", x, y, light(lights, 2.6), (24, 24))
 
 
-class Paddle:
+class PaddleView:
     def __init__(self) -> None:
         self._width = self._cannons = self._prongs = self._recoil = self._flare = 0.0
         self._presence = 1.0
@@ -40,21 +41,21 @@ class Paddle:
     def flare(self, colour: Tint) -> None:
         self._flare, self._flare_colour = 1.0, colour
 
-    def advance(self, world: World, dt: float, alive: bool) -> None:
-        self._width = damp(self._width, world.paddle_width, MORPH_HALF_LIFE, dt) if alive else 0.0
-        self._cannons = damp(self._cannons, world.armed, MORPH_HALF_LIFE, dt)
-        self._prongs = damp(self._prongs, world.sticky, MORPH_HALF_LIFE, dt)
-        self._presence = damp(self._presence, 1 if world.paddle_solid else 0.18, MORPH_HALF_LIFE, dt)
+    def advance(self, world: World, paddle: Paddle, dt: float, alive: bool) -> None:
+        self._width = damp(self._width, paddle.width, MORPH_HALF_LIFE, dt) if alive else 0.0
+        self._cannons = damp(self._cannons, world.armed(paddle), MORPH_HALF_LIFE, dt)
+        self._prongs = damp(self._prongs, paddle.traits.sticky, MORPH_HALF_LIFE, dt)
+        self._presence = damp(self._presence, 1 if paddle.solid(world.time) else 0.18, MORPH_HALF_LIFE, dt)
         self._recoil = damp(self._recoil, 0, RECOIL_HALF_LIFE, dt)
         self._flare = damp(self._flare, 0, FLARE_HALF_LIFE, dt)
 
-    def draw(self, canvas: Canvas, world: World, x: float, time: float, accent: Tint, plain: bool) -> None:
+    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float, accent: Tint, plain: bool) -> None:
         width, y = self._width, CENTRE_Y + RECOIL_DEPTH * self._recoil
         if width < 8:
             return
-        newest = next(reversed(world.effects), None)
-        colour = blend(rgb(*CAPSULES[newest].colour) if newest else accent, self._flare_colour, self._flare)
-        tint = faded(ICE if "freeze" in world.effects else WHITE, self._presence)
+        newest = next(reversed(paddle.effects), None)
+        colour = blend(colour_of(newest) if newest else accent, self._flare_colour, self._flare)
+        tint = faded(ICE if paddle.traits.frozen else WHITE, self._presence)
         if not plain:
             canvas.sprite("glow", x, y + 6, light(colour, (0.5 + self._flare) * self._presence), (width + 70, 58))
         for side in (-1, 1):

@@ -7,7 +7,8 @@ from functools import partial
 
 import numpy as np
 
-from arkanoid.game.bricks import BRICKS
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.ui.looks import colour_of
 from assets.source.art.picture import (
     BLACK,
     HULL,
@@ -164,7 +165,7 @@ def cracks(stage: int) -> Picture:
 def pictures() -> Pictures:
     for key, kind in BRICKS.items():
         p = Picture(48, 24)
-        BUILDS[key](p, np.array(kind.colour) / 255)
+        BUILDS[key](p, np.array(colour_of(kind)[:3]))
         yield f"brick/{key}.png", p
     for stage in (1, 2, 3):
         yield f"brick/cracks{stage}.png", cracks(stage)

@@ -1,15 +1,18 @@
 """The editor's screen: strokes, keys and the menu on the right, all acting on a draft."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import EMPTY, ZONES, Pack, zone_of
-from arkanoid.game.match import Match
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.modes import Practice
+from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.level import EMPTY, ZONES, Pack, zone_of
 from arkanoid.motion import Timer, clamp
 from arkanoid.packs import editing
 from arkanoid.packs.draft import Draft
@@ -28,6 +31,7 @@ from arkanoid.ui.screens.editor import saving, sheet
 from arkanoid.ui.screens.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
+from arkanoid.ui.words import name_of
 
 PANEL = Box(992, 16, 272, 688)
 FIRST_ROW = Box(1002, 30, 252, 35)
@@ -132,13 +136,22 @@ class Editor(Screen):
         saving.save_unasked(self.draft)
 
     def _items(self) -> list[Item]:
-        draft, enemies = self.draft, ["", *ENEMIES]
+        draft = self.draft
 
         def resize(across: int, down: int) -> None:
             draft.edit(editing.resize(draft.level, draft.level.columns + across, draft.level.rows + down))
 
-        def change_enemy(by: int) -> None:
-            self._set(enemy=enemies[(enemies.index(draft.level.enemy) + by) % len(enemies)])
+        def chooser(label: str, detail: str, kinds: Mapping[str, Kind]) -> Item:
+            keys = ["", *kinds]
+
+            def value() -> str:
+                chosen = getattr(draft.level, detail)
+                return name_of(kinds[chosen]) if chosen else "None"
+
+            def adjust(by: int) -> None:
+                self._set(**{detail: keys[(keys.index(getattr(draft.level, detail)) + by) % len(keys)]})
+
+            return Item(label, value=value, adjust=adjust)
 
         def zone_name() -> str:
             return theme.ZONES[draft.level.zone].name if draft.level.zone else "Automatic"
@@ -150,12 +163,8 @@ class Editor(Screen):
             Item("Columns", value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
             Item("Rows", value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
             Item("Zone", value=zone_name, adjust=lambda by: self._set(zone=(draft.level.zone + by) % (ZONES + 1))),
-            Item("Enemy", value=lambda: draft.level.enemy.title() or "None", adjust=change_enemy),
-            Item(
-                "Boss",
-                value=lambda: "Yes" if draft.level.boss else "No",
-                adjust=lambda by: self._set(boss=not draft.level.boss),
-            ),
+            chooser("Enemy", "enemy", ENEMIES),
+            chooser("Boss", "boss", BOSSES),
             Item("Reorder", value=lambda: "Move", adjust=draft.move),
             *(
                 Item(label, action, partial(str, keys))
@@ -233,9 +242,8 @@ class Editor(Screen):
     def _test(self) -> None:
         self.draft.keep_copy()
         pack = Pack("test", "Test", self.draft.levels)
-        match = Match.start(
-            pack, difficulty=self.app.settings.difficulty, first_round=self.draft.index + 1, practice=True
-        )
+        difficulty = DIFFICULTIES[self.app.settings.difficulty]
+        match = Practice.start(pack, difficulty=difficulty, first_round=self.draft.index + 1)
         self.app.push(TestPlay(self.app, match, return_key=key.T))
 
     def _save(self) -> None:

@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
-from arkanoid.game import field
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.level import EMPTY, Level
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.state import field
+from arkanoid.game.state.level import EMPTY, Level
 from arkanoid.packs.check import check_level, sealed_cells
 from arkanoid.packs.editing import Cell
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, rgb
+from arkanoid.ui.gfx.shapes import Box, Tint, faded
+from arkanoid.ui.looks import capsule_picture, colour_of
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.theme import DANGER, DIM, FIELD, GOLD, NIGHT, TEXT
 from arkanoid.ui.view import bricks
@@ -50,7 +51,7 @@ def draw_sheet(canvas: Canvas, level: Level, capsules_in_front: bool, mirror: bo
 
 @lru_cache(maxsize=256)
 def _looks(symbols: str) -> tuple[bricks.Look, ...]:
-    return tuple(None if symbol == EMPTY else (BRICKS_BY_SYMBOL[symbol].key, 0) for symbol in symbols)
+    return tuple(None if symbol == EMPTY else (BRICKS.by_symbol[symbol], 0) for symbol in symbols)
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +60,7 @@ def _inspect(level: Level) -> tuple[dict[int, tuple[int, ...]], str, bool]:
     for column, row in sorted(sealed_cells(level)):
         rows[row] = (*rows.get(row, ()), column)
     report = check_level(level)
-    status = " ".join(report.warnings) or f"{report.breakable:,} to break{', and the boss' * level.boss}"
+    status = " ".join(report.warnings) or f"{report.breakable:,} to break{', and the boss' * bool(level.boss)}"
     return rows, status, bool(report.warnings)
 
 
@@ -78,13 +79,13 @@ def _paint_capsules(canvas: Canvas, area: Box, symbols: str, in_front: bool) -> 
     width = row.width / len(symbols)
     for n, symbol in enumerate(symbols):
         if symbol != EMPTY:
-            kind, x = CAPSULES_BY_SYMBOL[symbol], row.x + (n + 0.5) * width
+            kind, x = CAPSULES.by_symbol[symbol], row.x + (n + 0.5) * width
             if in_front and width >= WHOLE_CAPSULE_WIDTH:
-                draw_capsule(canvas, kind.key, x, row.centre_y)
+                draw_capsule(canvas, kind, x, row.centre_y)
             else:
                 size = min(width, 48) * (1 if in_front else 0.45)
                 box = Box.around(x, row.centre_y, size, min(size / 2, row.height))
-                canvas.picture(f"capsule/{'bad' if kind.bad else 'good'}", box, rgb(*kind.colour))
+                canvas.picture(capsule_picture(kind), box, colour_of(kind))
 
 
 def _paint_sealed(canvas: Canvas, row: Box, columns: int, sealed: tuple[int, ...]) -> None:

@@ -1,21 +1,26 @@
 """The editor's left panel: what is painted, and with which tool."""
 
+import math
+from collections.abc import Collection
 from enum import Enum
 
-from arkanoid.game.bricks import BRICKS, BrickKind
-from arkanoid.game.capsules import CAPSULES, CapsuleKind
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.paddle import CapsuleKind
 from arkanoid.packs.editing import Layer
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.theme import DIM, TEXT, panel
 from arkanoid.ui.view.actors import draw_capsule
+from arkanoid.ui.words import help_for, name_of
 
 PANEL = Box(16, 16, 272, 688)
-KINDS: dict[Layer, list[BrickKind | CapsuleKind]] = {"bricks": [*BRICKS.values()], "capsules": [*CAPSULES.values()]}
+KINDS: dict[Layer, Collection[BrickKind | CapsuleKind]] = {"bricks": BRICKS.values(), "capsules": CAPSULES.values()}
 SWATCH_COLUMNS = 4
 SWATCHES = Box(32, 78, 240, 324)
-SWATCH_HEIGHT = 36
 MIRROR_BUTTON = Box(32, 600, 240, 36)
 CAPSULE_ADVICE = "With no capsule placed, bricks drop the usual seven by chance."
 BRICK_ADVICE = "Right button erases.\nMiddle button picks."
@@ -39,7 +44,7 @@ class Toolbox:
 
     @property
     def kind(self) -> BrickKind | CapsuleKind:
-        return KINDS[self.layer][self._chosen[self.layer]]
+        return [*KINDS[self.layer]][self._chosen[self.layer]]
 
     def switch_layer(self) -> None:
         self.layer = "capsules" if self.layer == "bricks" else "bricks"
@@ -72,8 +77,8 @@ class Toolbox:
             )
         canvas.still(SWATCHES, _paint_swatches, self.layer)
         canvas.frame(_swatch(self._chosen[self.layer]), TEXT, 2)
-        canvas.still(Box(32, 412, 240, 28), paint_paragraph, self.kind.name, 20, TEXT)
-        canvas.still(Box(32, 442, 240, 46), paint_paragraph, self.kind.help)
+        canvas.still(Box(32, 412, 240, 28), paint_paragraph, name_of(self.kind), 20, TEXT)
+        canvas.still(Box(32, 442, 240, 46), paint_paragraph, help_for(self.kind))
         for n, tool in enumerate(Tool):
             canvas.still(_tool_button(n), _paint_button, tool.name.title(), tool.value, tool is self.tool, accent)
         canvas.still(MIRROR_BUTTON, _paint_button, f"Mirror {'on' if self.mirror else 'off'}", "M", self.mirror, accent)
@@ -92,7 +97,8 @@ def _tab(n: int) -> Box:
 def _swatch(n: int) -> Box:
     row, column = divmod(n, SWATCH_COLUMNS)
     width = SWATCHES.width / SWATCH_COLUMNS
-    return Box(SWATCHES.x + column * width, SWATCHES.y + row * SWATCH_HEIGHT, width, SWATCH_HEIGHT)
+    height = SWATCHES.height / math.ceil(max(map(len, KINDS.values())) / SWATCH_COLUMNS)
+    return Box(SWATCHES.x + column * width, SWATCHES.y + row * height, width, height)
 
 
 def _tool_button(n: int) -> Box:
@@ -102,10 +108,10 @@ def _tool_button(n: int) -> Box:
 def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
     for n, kind in enumerate(KINDS[layer]):
         x, y = _swatch(n).centre_x, _swatch(n).centre_y
-        if layer == "bricks":
-            canvas.picture(f"brick/{kind.key}", Box.around(x, y, 48, 24))
+        if isinstance(kind, BrickKind):
+            canvas.picture(brick_picture(kind), Box.around(x, y, 48, 24))
         else:
-            draw_capsule(canvas, kind.key, x, y)
+            draw_capsule(canvas, kind, x, y)
 
 
 def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool, accent: Tint) -> None:

@@ -1,0 +1,1 @@
+"""The tables: a row for each kind of thing, beside its behaviour."""

@@ -1,0 +1,213 @@
+"""A whole game: lives, score, and the passage from round to round. A mode overrides what it does otherwise."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import ClassVar, Self
+
+from arkanoid.game import rounds
+from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.modes.records import RecordBook
+from arkanoid.game.state.events import Event, ExtraLife, Feat, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
+from arkanoid.game.state.level import Difficulty, Pack, Round, zone_of
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.paddles import steer
+
+INTRO_SECONDS = 1.5
+DYING_SECONDS = 1.2
+CLEARED_SECONDS = 1.8
+BOSS_CLEARED_SECONDS = 3.5
+FIRST_EXTRA_LIFE_POINTS = 20_000
+EXTRA_LIFE_POINTS = 60_000  # and at every multiple
+MOST_LIVES = 9
+SEEDS = 2**64
+
+
+class Phase(StrEnum):
+    INTRO = auto()
+    PLAYING = auto()
+    DYING = auto()
+    CLEARED = auto()
+    OVER = auto()  # these two wait for `continue_game` or `retire`
+    WON = auto()
+
+
+@dataclass(slots=True)
+class Player:
+    """Whoever plays one board, with however many paddles."""
+
+    world: World
+    lives: int  # with the one in play
+    first_round: int
+    score: int = 0
+    retired: bool = False
+    score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
+
+
+@dataclass
+class Match:
+    pack: Pack
+    difficulty: Difficulty
+    players: list[Player]
+    turn: int = 0
+    phase: Phase = Phase.INTRO
+    phase_time: float = 0.0
+    announced: bool = False  # this intro's RoundStarted has been reported
+
+    boards: ClassVar[int] = 1
+    paddles: ClassVar[int] = 1  # on each board
+    continues: ClassVar[bool] = True  # after the last life
+    resumable: ClassVar[bool] = False  # from a saved game
+
+    @classmethod
+    def start(cls, pack: Pack, *, difficulty: Difficulty = NORMAL, first_round: int = 1, seed: int = 0) -> Self:
+        match = cls(pack, difficulty, [])
+        for board in range(cls.boards):
+            world = rounds.start(match.deal(first_round, (seed + board) % SEEDS), rounds.new_paddles(cls.paddles))
+            match.players.append(Player(world, difficulty.lives, first_round))
+        return match
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.turn]
+
+    @property
+    def world(self) -> World:
+        return self.players[self.turn].world
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in (Phase.OVER, Phase.WON)
+
+    def step(self, controls: Sequence[Controls], dt: float) -> list[Event]:
+        world = self.world
+        self.phase_time += dt
+        if self.phase is Phase.PLAYING:
+            events = rounds.step(world, controls, dt)
+            return self._account(events) if events else events
+        rounds.settle(world)
+        if self.phase is Phase.INTRO:
+            return self._introduce(controls, dt)
+        if self.phase is Phase.DYING and self.phase_time >= DYING_SECONDS:
+            self.next_life()
+            return self._ending()
+        lingers = BOSS_CLEARED_SECONDS if world.boss else CLEARED_SECONDS
+        if self.phase is Phase.CLEARED and self.phase_time >= lingers:
+            self.next_round()
+            return self._ending()
+        return []
+
+    def enter(self, phase: Phase) -> None:
+        self.phase, self.phase_time, self.announced = phase, 0.0, False
+
+    # Progression.
+
+    def deal(self, number: int, seed: int) -> Round:
+        levels = self.pack.levels
+        if not 1 <= number <= len(levels):
+            raise ValueError(f"{self.pack.name} has rounds 1 to {len(levels)}, and no round {number}")
+        return Round(levels[number - 1], number, zone_of(levels, number), self.difficulty, seed)
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.world.round.number == len(self.pack.levels)
+
+    def next_round(self) -> None:
+        if self.in_last_round:
+            self.enter(Phase.WON)
+            return
+        old = self.world
+        self.player.world = rounds.start(self.deal(old.round.number + 1, old.round.seed), old.paddles)
+        self.world.drops.life_dropped = old.drops.life_dropped
+        self.enter(Phase.INTRO)
+
+    @property
+    def can_skip(self) -> bool:
+        """Never a boss, nor a round whose end would win the game."""
+        return self.phase in (Phase.INTRO, Phase.PLAYING) and not (self.world.boss or self.in_last_round)
+
+    def skip_round(self) -> None:
+        if self.can_skip:
+            self.next_round()
+
+    def lose_life(self) -> None:
+        self.player.lives -= 1
+        self.enter(Phase.DYING)
+
+    def next_life(self) -> None:
+        if self.player.lives:
+            rounds.serve(self.world)
+        self.enter(Phase.INTRO if self.player.lives else Phase.OVER)
+
+    def continue_game(self) -> None:
+        if self.phase is Phase.OVER and self.continues:
+            self.player.lives, self.player.score, self.player.score_filed = self.difficulty.lives, 0, False
+            rounds.serve(self.world)
+            self.enter(Phase.INTRO)
+
+    def retire(self) -> bool:
+        """The current player is done. True if another plays on."""
+        self.player.retired = True
+        return False
+
+    # Scoring.
+
+    def worth(self, feat: Feat) -> int:
+        return feat.points
+
+    def lives_earned(self, score: int) -> int:
+        return (score >= FIRST_EXTRA_LIFE_POINTS) + score // EXTRA_LIFE_POINTS
+
+    # Ranking.
+
+    @property
+    def ranked(self) -> bool:
+        return False
+
+    @property
+    def table(self) -> str:
+        """The key of the scores and times that this match is measured against."""
+        return self.difficulty.key
+
+    def file_round(self, book: RecordBook, cleared: RoundCleared) -> bool:
+        """True for a best time."""
+        if not self.ranked:
+            return False
+        book.record_reached(self.pack, min(cleared.number + 1, len(self.pack.levels)))
+        return cleared.earned and book.record_time(self.pack, self.table, cleared.number, cleared.seconds)
+
+    def has_high_score(self, book: RecordBook) -> bool:
+        return self.ranked and not self.player.score_filed and book.qualifies(self.pack, self.table, self.player.score)
+
+    def file_score(self, book: RecordBook, name: str) -> None:
+        book.record_score(self.pack, self.table, name, self.player.score, self.world.round.number)
+        self.player.score_filed = True
+
+    def _account(self, events: list[Event]) -> list[Event]:
+        player, paddle = self.player, self.world.paddles[0]
+        earned = self.lives_earned(player.score)
+        player.score += sum(self.worth(event) for event in events if isinstance(event, Feat))
+        events += [ExtraLife(paddle.x, paddle.y)] * (self.lives_earned(player.score) - earned)
+        player.lives = min(player.lives + sum(isinstance(event, ExtraLife) for event in events), MOST_LIVES)
+        for event in events:
+            if isinstance(event, LifeLost):
+                self.lose_life()
+            elif isinstance(event, RoundCleared):
+                self.enter(Phase.CLEARED)
+        return events
+
+    def _ending(self) -> list[Event]:
+        paddle = self.world.paddles[0]
+        return [(GameWon if self.phase is Phase.WON else GameOver)(paddle.x, paddle.y)] if self.ended else []
+
+    def _introduce(self, controls: Sequence[Controls], dt: float) -> list[Event]:
+        world = self.world
+        for paddle in world.paddles:
+            steer(world, paddle, controls[paddle.index], dt)
+        if not self.announced:
+            self.announced = True
+            return [RoundStarted(world.paddles[0].x, world.paddles[0].y)]
+        if any(asked.fire for asked in controls) or self.phase_time >= INTRO_SECONDS:
+            self.enter(Phase.PLAYING)
+        return []

@@ -1,0 +1,172 @@
+"""A computer player. It has the keys only, `move` and `fire`, so it is no faster than a player."""
+
+from collections import deque
+from dataclasses import dataclass
+from math import inf
+from random import Random
+
+from arkanoid.game.state.bodies import Ball, rebound
+from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
+from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.world import Help, Threat, World
+from arkanoid.game.systems.collision import WALL, sweep, sweep_targets
+from arkanoid.game.systems.effects import FALL_SPEED
+from arkanoid.game.systems.laser import MUZZLE_INSET
+from arkanoid.motion import clamp
+
+GLANCE_SECONDS = 0.08  # between decisions
+SERVE_SECONDS = 0.4
+SPARE_SECONDS = 0.15  # it means to be under the ball this early
+AIM_TRIES = 8
+AIM_REBOUNDS = 4  # that it can foresee
+DODGE_MARGIN = 30.0  # px
+FIDGET = 2.0  # px, which keeps a ghost paddle solid
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    delay_seconds: float  # from seeing to acting
+    error_seconds: float  # its guess at a landing is off by about what the ball covers in this time
+    daring: float  # the share of the paddle that it will aim with
+
+
+PERFECT = Skill(0.0, 0.0, 0.85)
+HUMAN = Skill(0.2, 0.04, 0.5)
+
+
+class Autopilot:
+    def __init__(self, seed: int = 0, skill: Skill = PERFECT, owner: int = 0) -> None:
+        self._owner = owner  # the index of its paddle
+        self._random = Random(seed)
+        self._skill = skill
+        self._clock = 0.0
+        self._next_glance = 0.0
+        self._decisions: deque[tuple[float, float]] = deque()  # (when it takes effect, x)
+        self._goal: float | None = None
+        self._fire = False
+        self._landing_x = inf  # the landing that `_offset` was chosen for
+        self._offset = 0.0
+        self._columns: list[float] = []
+        self._columns_for: object = None
+
+    def controls(self, world: World, dt: float) -> Controls:
+        paddle = world.paddles[self._owner]
+        if self._clock >= self._next_glance:
+            self._next_glance = self._clock + GLANCE_SECONDS
+            half = paddle.width / 2  # it keeps out of the exit, and clears every round in full
+            goal = clamp(self._decide(world, paddle, max(dt, GLANCE_SECONDS)), half, WIDTH - half)
+            self._decisions.append((self._clock + self._skill.delay_seconds, goal))
+            ready = any(ball.held and ball.owner == self._owner and ball.idle >= SERVE_SECONDS for ball in world.balls)
+            self._fire = ready or (world.armed(paddle) and not world.serving)
+        while self._decisions and self._decisions[0][0] <= self._clock:
+            self._goal = self._decisions.popleft()[1]
+        self._clock += dt
+        gap = 0.0 if self._goal is None else self._goal - paddle.x
+        if not gap and paddle.traits.ghostly:
+            gap = FIDGET
+        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0) if dt else 0.0, None, self._fire)
+
+    def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
+        seconds, x, ball = self._next_landing(world, paddle)
+        threat = world.boss.threat() if world.boss else None
+        if threat and not 0 <= seconds - self._skill.delay_seconds < threat.seconds:
+            return _shelter(paddle, threat)
+        spare = seconds - SPARE_SECONDS - glance - self._skill.delay_seconds
+        here = paddle.x
+        for errand, takes in self._errands(world, paddle):
+            if max(takes, abs(errand - here) / PADDLE_SPEED) + abs(errand - x) / PADDLE_SPEED < spare:
+                return errand
+        if ball is None:
+            self._landing_x = inf
+            return x
+        if abs(x - self._landing_x) > 1:
+            self._landing_x = x
+            error = self._random.gauss(0.0, self._skill.error_seconds * world.ball_speed)
+            self._offset = error - self._aim(world, paddle, x) * paddle.width / 2
+        return x + self._offset
+
+    def _next_landing(self, world: World, paddle: Paddle) -> tuple[float, float, Ball | None]:
+        """When and where the paddle is next needed, and for which ball if it is already falling."""
+        speed, here = world.ball_speed, paddle.x
+        reach = paddle.width / 2
+        best: tuple[float, float, Ball | None] = (inf, here, None)
+        for ball in world.balls:
+            if ball.held or ball.y > PADDLE_TOP:
+                continue
+            if ball.dy > 0:
+                distance, x = ball.landing(world.ball_radius)
+                seconds = distance / speed
+                if abs(x - here) - reach > (seconds + GLANCE_SECONDS) * PADDLE_SPEED and len(world.balls) > 1:
+                    continue
+                if seconds < best[0]:
+                    best = (seconds, x, ball)
+            else:
+                # It cannot be back before it has met something.
+                ahead = sweep(world.grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                rise = ahead.distance * -ball.dy if ahead else 0.0
+                seconds = (PADDLE_TOP - ball.y + 2 * rise) / (speed * -ball.dy)
+                if seconds < best[0]:
+                    best = (seconds, (ball.x + WIDTH / 2) / 2, None)
+        return best
+
+    def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
+        """Places worth a visit between landings, best first, each with the seconds until its business is done."""
+        here = paddle.x
+        good = (c for c in world.capsules if not c.kind.bad and c.y < PADDLE_TOP)
+        errands = [(c.x, seconds) for c in good if (seconds := (PADDLE_TOP - c.y) / FALL_SPEED) < 1.0][:3]
+        if world.armed(paddle):
+            half = paddle.width / 2
+            muzzle = half - MUZZLE_INSET
+            stands = [x + side * muzzle for x in self._laser_targets(world) for side in (-1, 1)]
+            slack = world.grid.cell_width / 2
+            stands = [x for x in stands if half - slack < x < WIDTH - half + slack]
+            if stands:
+                errands.append((min(stands, key=lambda x: abs(x - here)), 0.0))
+        return errands
+
+    def _laser_targets(self, world: World) -> list[float]:
+        """The x of what has to be beaten, or else of each column in which a bolt would do damage."""
+        grid, drill = world.grid, world.help >= Help.DRILL
+        if self._columns_for != (state := (grid, grid.revision, drill)):
+            self._columns_for, self._columns = state, []
+            for column in range(grid.columns):
+                bricks = [brick for brick in grid.cells[column :: grid.columns] if brick]
+                if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
+                    self._columns.append((column + 0.5) * grid.cell_width)
+        return [target.x for target in world.targets if target.vital] or self._columns
+
+    def _aim(self, world: World, paddle: Paddle, x: float) -> float:
+        """A place on the paddle that sends a ball landing at x to something worth hitting, if it finds one."""
+        half, daring = paddle.width / 2, self._skill.daring
+        low, high = (clamp((x - end) / half, -daring, daring) for end in (WIDTH - half, half))
+        for _ in range(AIM_TRIES):
+            grip = self._random.uniform(low, high)
+            if _scores(world, x, *rebound(grip)):
+                break
+        return grip
+
+
+def _scores(world: World, x: float, dx: float, dy: float) -> bool:
+    radius, vital = world.ball_radius, [target for target in world.targets if target.vital]
+    y = PADDLE_TOP - radius
+    for _ in range(AIM_REBOUNDS):
+        contact = sweep(world.grid, x, y, dx, dy, radius, (PADDLE_TOP - y) / dy if dy > 0 else inf)
+        if contact is None:
+            return False
+        if sweep_targets(vital, x, y, dx, dy, 0.0, contact.distance):  # with no radius, since they move meanwhile
+            return True
+        brick = None if contact.cell == WALL else world.grid.cells[contact.cell]
+        if brick and brick.hits_left:
+            return True
+        x, y = x + dx * contact.distance, y + dy * contact.distance
+        dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)
+    return False
+
+
+def _shelter(paddle: Paddle, threat: Threat) -> float:
+    """The nearest place that the attack will miss."""
+    half, here = paddle.width / 2, paddle.x
+    room = half + threat.half_width + DODGE_MARGIN
+    places = [here, *(lane + side * room for lane in threat.lanes for side in (-1, 1))]
+    safe = [x for x in places if half <= x <= WIDTH - half and all(abs(x - lane) > room - 1 for lane in threat.lanes)]
+    return min(safe, key=lambda x: abs(x - here), default=here)

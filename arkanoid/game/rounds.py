@@ -1,0 +1,161 @@
+"""A round from start to finish: setting it up, the order of a step, and how a life or the round ends."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.drops import drop
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.bodies import Body
+from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
+from arkanoid.game.state.field import EXIT_X, GRID_DEPTH, PADDLE_HEIGHT, PADDLE_TOP, WIDTH, cell_size
+from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.level import EMPTY, Round
+from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.world import Drops, Gates, Target, World
+from arkanoid.game.systems.bricks import lay, step_bricks
+from arkanoid.game.systems.effects import refit, run_hooks, step_capsules, step_effects
+from arkanoid.game.systems.enemies import step_gates
+from arkanoid.game.systems.flight import step_balls
+from arkanoid.game.systems.help import step_help
+from arkanoid.game.systems.laser import shoot, step_bolts
+from arkanoid.game.systems.paddles import new_ball, release_all, steer
+from arkanoid.motion import Timer
+
+SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
+EXIT_POINTS = 10_000
+
+
+def new_paddles(count: int) -> list[Paddle]:
+    places = [(WIDTH * (index + 1) / (count + 1), PADDLE_TOP + PADDLE_HEIGHT / 2) for index in range(count)]
+    return [Paddle(x, y, x, y, index) for index, (x, y) in enumerate(places)]
+
+
+def start(round: Round, paddles: Sequence[Paddle]) -> World:
+    """Of the paddles given, only their places and upgrades come into the round."""
+    level = round.level
+    # One more row to grow into, if it leaves the paddles their room.
+    rows = level.rows + ((level.rows + 1) * cell_size(level.columns, level.rows)[1] <= GRID_DEPTH)
+    prizes = {cell: CAPSULES.by_symbol[s] for cell, s in enumerate("".join(level.capsules)) if s != EMPTY}
+    targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
+    world = World(
+        round,
+        BrickGrid(level.columns, rows, [None] * (level.columns * rows)),
+        [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
+        targets,
+        Drops(prizes),
+        Gates(Timer(round.difficulty.enemy_seconds, recurring=True)),
+    )
+    for cell, symbol in enumerate("".join(level.bricks)):
+        if symbol != EMPTY:
+            lay(world, cell, BRICKS.by_symbol[symbol])
+    serve(world)
+    return world
+
+
+def serve(world: World) -> None:
+    """Begin a life: the bricks and the help stay as they are, and all that capsules gave is gone."""
+    _stop(world)
+    world.stopped = world.ceiling_touched = world.exit_open = world.drops.life_dropped = False
+    world.serving, world.pace = True, 0.0
+    for paddle in world.paddles:
+        paddle.effects, paddle.width_steps = {}, 0
+        refit(world, paddle)
+        new_ball(world, paddle)
+    settle(world)
+
+
+def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
+    """`controls` has one for each paddle."""
+    settle(world)
+    events = world.events = []
+    heard, slices = 0, ceil(dt / SLICE_SECONDS) or 1
+    for _ in range(slices):
+        if world.stopped:
+            break
+        _move(world, controls, dt / slices)
+        if len(events) > heard:
+            heard = _react(world, heard)  # before judging, since a hook may save the ball or break the last brick
+        if ending := _judge(world):
+            events.append(ending)
+            _react(world, heard)
+    return events
+
+
+def settle(world: World) -> None:
+    """Make the present the state that the next step is drawn from."""
+    bodies: list[Body] = [*world.paddles, *world.balls, *world.capsules, *world.targets, *world.bolts]
+    if world.boss:
+        bodies += world.boss.parts()
+    for body in bodies:
+        body.prev_x = body.x
+        body.prev_y = body.y
+
+
+def finish(world: World, earned: bool, points: int = 0) -> RoundCleared:
+    _stop(world)
+    paddle = world.paddles[0]
+    return RoundCleared(paddle.x, paddle.y, points, world.round.number, world.time, earned)
+
+
+def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
+    world.time += dt
+    for paddle in world.paddles:
+        asked = controls[paddle.index]
+        steer(world, paddle, asked, dt)
+        if asked.fire:
+            if world.armed(paddle) and not world.serving:
+                shoot(world, paddle, dt)
+            release_all(world, paddle)
+    if world.capsules:
+        step_capsules(world, dt)
+    step_balls(world, dt)
+    if world.bolts:
+        step_bolts(world, dt)
+    if world.grid.fuses or world.grid.wounds:
+        step_bricks(world)
+    for paddle in world.paddles:
+        if paddle.effects:
+            step_effects(world, paddle, dt)
+    if not world.serving:
+        step_help(world, dt)
+        if world.round.level.enemy:
+            step_gates(world, ENEMIES[world.round.level.enemy], dt)
+    for target in world.targets:
+        target.step(world, dt)
+
+
+def _react(world: World, heard: int) -> int:
+    """Answer the events that follow the first `heard`, and those that the answers cause. Returns the new count."""
+    while heard < len(world.events):
+        event = world.events[heard]
+        heard += 1
+        run_hooks(world, event)
+        if isinstance(event, BrickBroken):
+            drop(world, event)
+    return heard
+
+
+def _judge(world: World) -> Event | None:
+    boss = world.boss
+    standing = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
+    if not standing:
+        return finish(world, earned=True)
+    for paddle in world.paddles:
+        if world.exit_open and paddle.x >= EXIT_X:
+            return finish(world, earned=False, points=EXIT_POINTS)
+        if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
+            _stop(world)
+            return LifeLost(paddle.x, paddle.y)
+    return None
+
+
+def _stop(world: World) -> None:
+    world.stopped = True
+    world.balls, world.bolts, world.capsules = [], [], []
+    world.targets = [target for target in world.targets if not target.fleeting]
+    world.gates = Gates(world.gates.timer)
+    if world.boss:
+        world.boss.stand_down()

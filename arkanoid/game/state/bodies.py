@@ -1,0 +1,66 @@
+"""What all moving things share; balls and bolts; and the directions that a ball may take."""
+
+from dataclasses import dataclass
+from math import atan2, copysign, cos, radians, sin
+
+from arkanoid.game.state.field import PADDLE_TOP, WIDTH
+from arkanoid.motion import clamp, lerp
+
+# Angles are from the vertical. Between these limits a ball always makes headway along both axes.
+STEEPEST = radians(6)
+FLATTEST = radians(70)
+FLATTEST_FROM_PADDLE = radians(62)
+MOST_BALLS = 100
+
+
+@dataclass(slots=True)
+class Body:
+    """A centre, and where it was before the last step, so that it can be drawn between the two."""
+
+    x: float
+    y: float
+    prev_x: float
+    prev_y: float
+
+    def place(self, x: float, y: float) -> None:
+        """Jump there, with nothing to draw on the way."""
+        self.x = self.prev_x = x
+        self.y = self.prev_y = y
+
+
+@dataclass(slots=True)
+class Bolt(Body):
+    """A laser shot, flying straight up."""
+
+    owner: int
+
+
+@dataclass(slots=True)
+class Ball(Body):
+    dx: float  # a unit vector; the speed is the world's
+    dy: float
+    owner: int = 0  # the index of the paddle that touched it last
+    held: bool = False
+    grip: float = 0.0  # where the paddle holds it, -1 (left end) to 1
+    idle: float = 0.0  # seconds since it last met a paddle or did something useful
+
+    @property
+    def angle(self) -> float:
+        return atan2(abs(self.dx), abs(self.dy))
+
+    def head(self, dx: float, dy: float, turn: float = 0.0) -> None:
+        """Take the allowed direction nearest to (dx, dy), made flatter by `turn`."""
+        angle = clamp(atan2(abs(dx), abs(dy)) + turn, STEEPEST, FLATTEST)
+        self.dx, self.dy = copysign(sin(angle), dx), copysign(cos(angle), dy)
+
+    def landing(self, radius: float) -> tuple[float, float]:
+        """A falling ball's distance to the paddles' level and its x there, if it meets only the side walls."""
+        distance = (PADDLE_TOP - radius - self.y) / self.dy
+        span = WIDTH - 2 * radius
+        return distance, radius + span - abs((self.x + self.dx * distance - radius) % (2 * span) - span)
+
+
+def rebound(grip: float) -> tuple[float, float]:
+    """The direction in which a ball leaves a paddle from this place on it, whatever way it came."""
+    angle = copysign(lerp(STEEPEST, FLATTEST_FROM_PADDLE, abs(grip)), grip)
+    return sin(angle), -cos(angle)

@@ -1,0 +1,82 @@
+"""The bricks of a round, by cell. A cell is an index, counted along the rows from the top left."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from arkanoid.game.state.field import cell_size
+from arkanoid.game.state.kind import AnyWorld, Kind
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BrickKind(Kind):
+    points: int = 0
+    hits: int = 1  # 0 for a wall
+    by_round: bool = False  # tougher and worth more in later rounds, and never drops an arcade capsule
+    melts: bool = True  # a ball that ploughs destroys it
+    scatters: bool = False  # rebounds go in a random direction
+    hidden: bool = False
+    heals: bool = False
+    on_broken: Callable[[AnyWorld, int, int], None] | None = None  # given its cell, and the owner of the blow
+
+    @property
+    def breakable(self) -> bool:
+        return self.hits > 0
+
+
+@dataclass(slots=True)
+class Brick:
+    kind: BrickKind
+    hits_left: int  # 0 for a wall
+    max_hits: int
+    visible: bool = True
+    heals_at: float = 0.0  # world time
+
+
+@dataclass(slots=True)
+class BrickGrid:
+    columns: int
+    rows: int
+    cells: list[Brick | None]
+    fuses: list[tuple[float, int, int]] = field(default_factory=list)  # a heap of (world time, cell, owner)
+    wounds: list[tuple[float, int]] = field(default_factory=list)  # a heap of (world time, cell)
+    cell_width: float = field(init=False)
+    cell_height: float = field(init=False)
+    remaining: int = field(init=False)  # breakable bricks
+    revision: int = field(init=False, default=0, compare=False)  # grows whenever a cell's look changes
+
+    def __post_init__(self) -> None:
+        self.cell_width, self.cell_height = cell_size(self.columns, self.rows)
+        self.remaining = sum(1 for brick in self.cells if brick and brick.hits_left)
+
+    def put(self, cell: int, brick: Brick | None) -> None:
+        old = self.cells[cell]
+        self.remaining += bool(brick and brick.hits_left) - bool(old and old.hits_left)
+        self.cells[cell] = brick
+        self.revision += 1
+
+    def reveal(self) -> None:
+        for brick in filter(None, self.cells):
+            brick.visible = True
+        self.revision += 1
+
+    def centre(self, cell: int) -> tuple[float, float]:
+        row, column = divmod(cell, self.columns)
+        return (column + 0.5) * self.cell_width, (row + 0.5) * self.cell_height
+
+    def neighbours(self, cell: int) -> list[int]:
+        row, column = divmod(cell, self.columns)
+        columns = range(max(column - 1, 0), min(column + 2, self.columns))
+        rows = range(max(row - 1, 0), min(row + 2, self.rows))
+        return [at for r in rows for c in columns if (at := r * self.columns + c) != cell]
+
+    def blocks(self, x: float, y: float, half: float) -> bool:
+        """Whether any brick overlaps a square that lies between the side walls."""
+        top = int((y - half) / self.cell_height) if y > half else 0
+        if top >= self.rows:
+            return False
+        columns = self.columns
+        left, right = int((x - half) / self.cell_width), int((x + half) / self.cell_width) + 1
+        for start in range(top * columns, int((y + half) / self.cell_height) * columns + 1, columns):
+            if any(self.cells[start + left : start + right]):
+                return True
+        return False

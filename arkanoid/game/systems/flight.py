@@ -1,0 +1,162 @@
+"""Balls in flight: each is swept to its earliest contact, rebounds, and goes on with the distance that is left."""
+
+from math import copysign, cos, radians, sin
+
+from arkanoid.game.state.bodies import FLATTEST, STEEPEST, Ball, rebound
+from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.events import BallCaught, BallLost, PaddleHit, WallHit
+from arkanoid.game.state.field import HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, WIDTH
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.world import Help, World
+from arkanoid.game.systems.bricks import destroy, light_fuse, strike
+from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
+from arkanoid.game.systems.help import relieve
+from arkanoid.game.systems.paddles import hold, nearest, paddle_at, release
+from arkanoid.motion import clamp, lerp
+
+HOLD_SECONDS = 3.0  # then a held ball launches itself
+RECALL_SECONDS = 12.0  # then an idle ball comes back to its paddle
+NUDGE = radians(7)
+PACE_PER_HIT = 0.008  # the share of the way to top speed that a hit on a paddle or a brick adds
+CEILING_PACE = 0.2  # the first touch of the ceiling lifts the pace to this
+
+
+def step_balls(world: World, dt: float) -> None:
+    distance, level = world.ball_speed * dt, PADDLE_TOP - world.ball_radius
+    lost = False
+    for ball in world.balls:
+        ball.idle += dt
+        if ball.held:
+            if ball.idle >= HOLD_SECONDS:
+                release(world, ball)
+        elif ball.idle >= RECALL_SECONDS:
+            hold(world, ball)
+            world.events.append(BallCaught(ball.x, ball.y, owner=ball.owner))
+        else:
+            if ball.y > level:
+                _meet_paddle_end(world, ball)  # the paddles have just moved
+            _fly(world, ball, distance, level)
+            if ball.y > level:
+                _meet_paddle_end(world, ball)
+            if ball.y > HEIGHT:
+                lost = True
+                world.events.append(BallLost(ball.x, HEIGHT, owner=ball.owner))
+    if lost:
+        world.balls = [ball for ball in world.balls if ball.y <= HEIGHT]
+
+
+def free_balls(world: World) -> None:
+    """Give back to its paddle any ball that overlaps a wall or a brick."""
+    inner = world.ball_radius - 2 * SKIN
+    for ball in world.balls:
+        if min(ball.x, WIDTH - ball.x, ball.y) < inner or world.grid.blocks(ball.x, ball.y, inner):
+            hold(world, ball)
+
+
+def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
+    """`level` is the y of a ball that rests on a paddle."""
+    radius, targets = world.ball_radius, world.targets
+    while distance > 0 and not ball.held:
+        x, y, dx, dy = ball.x, ball.y, ball.dx, ball.dy
+        reach, line = distance, None
+        if y + dy * reach >= level and dy > 0:
+            ahead = level if y < level else HEIGHT - radius if world.traits.floor else None
+            if ahead is not None and (ahead - y) / dy <= reach:
+                reach, line = max((ahead - y) / dy, 0.0), ahead
+        if contact := sweep(world.grid, x, y, dx, dy, radius, reach):
+            reach = contact.distance
+        if met := sweep_targets(targets, x, y, dx, dy, radius, reach) if targets else None:
+            reach = met[1].distance
+
+        ball.x, ball.y = x + dx * reach, y + dy * reach
+        distance -= reach
+        if met:
+            target, touch = met
+            if target.hit(world, ball.x, ball.y, ball.owner):
+                _note_progress(world, ball)
+            target.deflect(world, ball, touch)
+            # Once a slice, or a ball that it pins against a brick would rebound for ever.
+            targets = [other for other in targets if other is not target]
+        elif contact:
+            _meet_grid(world, ball, contact)
+        elif line == level:
+            ball.y = level
+            under = [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + radius and p.solid(world.time)]
+            if under:
+                _meet_paddle(world, ball, nearest(under, ball.x))
+        elif line:
+            ball.dy = -dy
+            world.events.append(WallHit(ball.x, HEIGHT, owner=ball.owner))
+
+
+def _meet_paddle_end(world: World, ball: Ball) -> None:
+    """A ball beside a paddle is scooped up or knocked under, never pushed along, so no wall can squeeze it."""
+    radius = world.ball_radius
+    if ball.dy > 0 and (paddle := paddle_at(world, ball.x, ball.y, radius, radius)):
+        if ball.y <= PADDLE_TOP + PADDLE_HEIGHT / 2:
+            ball.y = PADDLE_TOP - radius
+            _meet_paddle(world, ball, paddle)
+        else:
+            ball.y = PADDLE_TOP + PADDLE_HEIGHT + radius
+
+
+def _meet_paddle(world: World, ball: Ball, paddle: Paddle) -> None:
+    grip = clamp((ball.x - paddle.x) / (paddle.width / 2), -1.0, 1.0)
+    ball.owner = paddle.index
+    _quicken(world)
+    if paddle.traits.sticky:
+        hold(world, ball, grip)
+        world.events.append(BallCaught(ball.x, ball.y, owner=ball.owner))
+    else:
+        ball.dx, ball.dy = rebound(grip)
+        ball.idle = 0.0
+        world.events.append(PaddleHit(ball.x, ball.y, owner=ball.owner))
+
+
+def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
+    cell, traits = contact.cell, world.paddles[ball.owner].traits
+    brick = None if cell == WALL else world.grid.cells[cell]
+    if brick is None:
+        if not contact.sideways and not world.ceiling_touched:
+            world.ceiling_touched = True
+            world.pace = max(world.pace, CEILING_PACE)
+        world.events.append(WallHit(ball.x, ball.y, owner=ball.owner))
+        _bounce(world, ball, contact.sideways, traits.scatters)
+        return
+    if traits.ploughs and brick.kind.melts:
+        destroy(world, cell, brick, ball.owner)
+        _note_progress(world, ball)
+        return
+    damage = 1
+    if traits.blasts and brick.kind.breakable:
+        damage = brick.hits_left
+        light_fuse(world, cell, ball.owner)
+    elif traits.dud_chance and world.chance(Purpose.EFFECTS).happens(traits.dud_chance):
+        damage = 0
+    if strike(world, cell, brick, ball.owner, damage):
+        _note_progress(world, ball)
+        _quicken(world)
+    _bounce(world, ball, contact.sideways, brick.kind.scatters or traits.scatters)
+
+
+def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
+    if sideways:
+        ball.dx = -ball.dx
+    else:
+        ball.dy = -ball.dy
+    if scatter:
+        chance = world.chance(Purpose.REBOUNDS)
+        angle = chance.between(STEEPEST, FLATTEST)
+        ball.dx = copysign(sin(angle), ball.dx if sideways else chance.side())
+        ball.dy = copysign(cos(angle), chance.side() if sideways else ball.dy)
+    elif world.help >= Help.NUDGE and not sideways:  # every orbit has such a turn; bank shots stay true
+        ball.head(ball.dx, ball.dy, world.chance(Purpose.REBOUNDS).between(-NUDGE, NUDGE))
+
+
+def _note_progress(world: World, ball: Ball) -> None:
+    ball.idle = 0.0
+    relieve(world)
+
+
+def _quicken(world: World) -> None:
+    world.pace = lerp(world.pace, 1.0, PACE_PER_HIT / len(world.balls))

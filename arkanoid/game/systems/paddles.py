@@ -1,0 +1,84 @@
+"""Moving a paddle, and holding balls on it."""
+
+from collections.abc import Iterable
+
+from arkanoid.game.state.bodies import Ball, rebound
+from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.events import Served
+from arkanoid.game.state.field import EXIT_X, PADDLE_SPEED, PADDLE_TOP, WIDTH
+from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.world import World
+from arkanoid.motion import clamp
+
+SERVE_GRIP = (0.2, 0.5)
+
+
+def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
+    """Move the paddle, and nothing else but the balls on it."""
+    start, target = paddle.x, controls.target_x
+    if target is None:
+        target = start + clamp(controls.move, -1.0, 1.0) * PADDLE_SPEED * dt
+    if target != start:
+        put_paddle(world, paddle, target)
+    low, high = (start, paddle.x) if start < paddle.x else (paddle.x, start)
+    paddle.left, paddle.right = low - paddle.width / 2, high + paddle.width / 2
+    if low != high or controls.move:
+        paddle.moved_at = world.time
+
+
+def paddle_goal(world: World, paddle: Paddle, x: float) -> float:
+    """Where the paddle ends up when it is asked to be at x."""
+    half = paddle.width / 2
+    return clamp(paddle.x if paddle.traits.frozen else x, half, EXIT_X if world.exit_open else WIDTH - half)
+
+
+def put_paddle(world: World, paddle: Paddle, x: float) -> None:
+    paddle.x = x = paddle_goal(world, paddle, x)
+    paddle.left, paddle.right = x - paddle.width / 2, x + paddle.width / 2
+    for ball in world.balls:
+        if ball.held:
+            ball.x = _held_x(world, ball)
+
+
+def nearest(paddles: Iterable[Paddle], x: float) -> Paddle:
+    return min(paddles, key=lambda paddle: abs(paddle.x - x))
+
+
+def paddle_at(world: World, x: float, y: float, half_width: float, half_height: float) -> Paddle | None:
+    """The solid paddle that touches this box. Paddles pass through each other, and then the nearer one counts."""
+    touching = [p for p in world.paddles if p.touches(x, y, half_width, half_height) and p.solid(world.time)]
+    return nearest(touching, x) if touching else None
+
+
+def new_ball(world: World, paddle: Paddle) -> Ball:
+    ball = Ball(0.0, 0.0, 0.0, 0.0, *rebound(0.0), owner=paddle.index)
+    world.balls.append(ball)
+    hold(world, ball)
+    return ball
+
+
+def hold(world: World, ball: Ball, grip: float | None = None) -> None:
+    """Put a ball on its owner: at `grip`, or somewhere fit to serve from."""
+    chance = world.chance(Purpose.SERVES)
+    ball.grip = chance.side() * chance.between(*SERVE_GRIP) if grip is None else grip
+    ball.dx, ball.dy = rebound(ball.grip)
+    ball.held, ball.idle = True, 0.0
+    ball.place(_held_x(world, ball), PADDLE_TOP - world.ball_radius)
+
+
+def release(world: World, ball: Ball) -> None:
+    if ball.held:
+        ball.held = world.serving = False
+        ball.idle = 0.0
+        world.events.append(Served(ball.x, ball.y, owner=ball.owner))
+
+
+def release_all(world: World, paddle: Paddle) -> None:
+    for ball in world.balls:
+        if ball.owner == paddle.index:
+            release(world, ball)
+
+
+def _held_x(world: World, ball: Ball) -> float:
+    paddle = world.paddles[ball.owner]
+    return clamp(paddle.x + ball.grip * paddle.width / 2, world.ball_radius, WIDTH - world.ball_radius)

@@ -1,0 +1,134 @@
+"""A power-up, an upgrade, a boss and a mode, each added as docs/architecture.md says and with nothing else edited."""
+
+import pytest
+
+from arkanoid.game import rounds
+from arkanoid.game.kinds.bricks import RED
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.modes import Campaign, Trial
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.events import BossHit, BrickBroken, BrickHit, CapsuleCaught, Exploded, LifeLost, RoundCleared
+from arkanoid.game.state.level import Pack
+from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.systems.effects import fit
+from arkanoid.packs.load import load_pack
+from arkanoid.store.store import Store
+from tests.game.additions import MINER, STILTS, Drawer, Sprint, added_rows  # noqa: F401 (a fixture)
+from tests.game.scenes import FIRE, IDLE, check_balls, give, level, only, run, run_until, scene, step, throw
+
+pytestmark = pytest.mark.usefixtures("added_rows")
+
+
+def pack_from(folder, text):
+    (folder / "level.toml").write_text(text)
+    return load_pack(folder / "level.toml")
+
+
+def play(match, until, seconds=300):
+    pilots, events = [Autopilot(owner=paddle.index) for paddle in match.world.paddles], []
+    for _ in range(seconds * 30):
+        events += match.step([pilot.controls(match.world, 1 / 30) for pilot in pilots], 1 / 30)
+        check_balls(match.world)
+        if until(events):
+            return events
+    raise AssertionError("it never happened")
+
+
+def resumed(folder, match):
+    store = Store(folder)
+    store.save_game(match)
+    store.flush()
+    copy = Store(folder).load_game()
+    assert copy == match
+    return copy
+
+
+def test_a_power_up_is_read_dropped_fetched_saved_and_felt(tmp_path):
+    text = "bricks = '''\nRRRRRRRR\nRRRRRRRR\nRRRRRRRR\n'''\ncapsules = '''\n........\n........\nUUUUUUUU\n'''"
+    match = Campaign.start(pack_from(tmp_path, text))
+    play(match, until=lambda events: only(CapsuleCaught, events))
+    match = resumed(tmp_path, match)
+    assert match.world.paddles[0].effects[MINER] > 9 and match.world.paddles[0].width == 96 * 0.75
+    play(match, until=lambda events: only(Exploded, events), seconds=8)
+
+
+def test_a_hook_hears_only_its_own_paddle_and_only_while_in_force():
+    def blasts(owner, wait):
+        world = scene("R.R..", paddles=2)
+        give(world, "miner", owner=1)
+        world.paddles[1].effects[MINER] = 1.0
+        run(world, wait)
+        throw(world, 312, 40, (1, -8), owner=owner)
+        return len(only(Exploded, run(world, 0.3)))
+
+    assert [blasts(1, 0), blasts(0, 0), blasts(1, 1.1)] == [1, 0, 0]
+
+
+def test_an_upgrade_stacks_and_outlasts_a_purge_a_life_a_round_and_a_save(tmp_path):
+    match = Campaign.start(Pack("test", "Test", (level("R.G"), level("R.S"))))
+    for _ in range(2):
+        fit(match.world, match.world.paddles[0], STILTS)
+    give(match.world, "purge")
+    rounds.serve(match.world)
+    match.skip_round()
+    world = resumed(tmp_path, match).world
+    give(world, "enlarge")
+    assert (world.round.number, world.paddles[0].width) == (2, 96 * 1.25 * 1.25 * 1.5)
+
+
+def test_a_hook_can_save_the_last_ball():
+    world = scene("R....")
+    fit(world, world.paddles[0], STILTS)
+    throw(world, 20, 690, (1, 5))
+    assert not only(LifeLost, run(world, 0.2)) and world.balls[0].held
+
+
+def test_a_boss_is_read_saved_and_beaten_by_the_pilot_which_dodges_it(tmp_path):
+    match = Campaign.start(pack_from(tmp_path, "boss = 'Pendulum'"))
+    events = play(match, until=lambda events: len(only(BossHit, events)) == 2)
+    match = resumed(tmp_path, match)
+    events += play(match, until=lambda events: only(RoundCleared, events))
+    assert len(only(BossHit, events)) == 6 and match.world.boss.drops > 2 and not only(LifeLost, events)
+
+
+def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_bolts():
+    world = scene(".", boss="pendulum")
+    give(world, "laser", "floor")
+    throw(world, 20, 600, (1, -0.4))
+    events = run_until(world, LifeLost, FIRE, seconds=9)
+    assert only(BossHit, events)
+
+
+def test_a_moving_brick_is_a_target_to_ball_bolt_and_pilot():
+    world = scene("X....")
+    world.targets.append(Drawer(300, 200, 300, 200))
+    ball = throw(world, 300, 230, (1, -8))
+    assert [hit.kind for hit in only(BrickHit, run(world, 0.1))] == [RED] and ball.dy > 0
+    world.targets[0].x = world.paddles[0].x - 20
+    give(world, "gun", "floor")
+    assert only(BrickBroken, step(world, FIRE, 0) + run_until(world, RoundCleared, IDLE, seconds=1))
+
+    trial = Trial.start(Pack("test", "Test", (level("X...."),)))
+    trial.world.targets.append(Drawer(100, 200, 100, 200))
+    assert play_round(trial, 1 / 30).cleared and not trial.world.help
+
+
+def test_a_mode_has_its_own_progression_scoring_and_ranking(tmp_path):
+    pack, store = Pack("test", "Test", (level("R"), level("G"))), Store(tmp_path)
+    match = Sprint.start(pack)
+    play(match, until=lambda events: match.world.round.number == 3)
+    match = resumed(tmp_path, match)
+    assert [len(paddle.upgrades) for paddle in match.world.paddles] == [2, 2]
+    play(match, until=lambda events: match.ended)
+    assert (match.phase, match.breaks) == (Phase.WON, 3) and match.has_high_score(store)
+    match.file_score(store, "Ada")
+    assert [(entry.score, entry.round) for entry in store.high_scores(pack, "sprint")] == [(1 + 2 + 3, 3)]
+    assert not store.high_scores(pack, "normal") and not match.has_high_score(store)
+
+
+@pytest.mark.parametrize("row", [CapsuleKind("laser", "%"), CapsuleKind("lantern", "L")])
+def test_a_table_refuses_a_key_or_a_symbol_twice(row):
+    with pytest.raises(ValueError, match="is taken"):
+        CAPSULES.add(row)

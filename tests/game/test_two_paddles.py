@@ -1,0 +1,93 @@
+"""Two paddles on one board. They start at x = 208 and x = 416."""
+
+import pytest
+
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.modes import Trial
+from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.events import BrickBroken, BrickHit, CapsuleCaught, LaserFired, LifeLost, PaddleHit, Served
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.paddle import Capsule, Controls
+from arkanoid.packs.load import builtin_pack
+from tests.game.scenes import FIRE, IDLE, check_balls, effects, give, only, run, run_until, scene, step, throw
+
+OPEN = "R............"
+
+
+def owners(kind, events):
+    return [event.owner for event in only(kind, events)]
+
+
+def test_each_has_its_own_controls_and_ball_and_they_pass_through_each_other():
+    world = scene(OPEN, paddles=2)
+    events = step(world, [Controls(target_x=500), Controls(target_x=100, fire=True)], 1 / 60)
+    assert [paddle.x for paddle in world.paddles] == [500, 100]
+    assert owners(Served, events) == [1]
+    assert [(ball.held, ball.x > 300) for ball in world.balls] == [(True, True), (False, False)]
+
+
+def test_a_capsule_is_for_the_paddle_that_caught_it():
+    world = scene(OPEN, paddles=2)
+    throw(world, 300, 600, (1, -0.4))
+    for x, key in ((208, "enlarge"), (416, "laser"), (416, "freeze")):
+        world.capsules.append(Capsule(x, PADDLE_TOP, x, PADDLE_TOP, CAPSULES[key]))
+    assert owners(CapsuleCaught, run(world, 1 / 60)) == [0, 1, 1]
+    assert owners(LaserFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
+    assert [(paddle.x, paddle.width) for paddle in world.paddles] == [(100, 144), (416, 96)]
+    give(world, "purge", owner=0)
+    assert "freeze" in effects(world, owner=1)
+
+
+def test_a_ball_belongs_to_the_paddle_that_returned_it_and_takes_on_its_traits():
+    world = scene("RRRRRRRRRRRRR 3333333333333", paddles=2)
+    give(world, "energy", owner=1)
+    throw(world, 416, 70, (1, -9), owner=0)
+    assert owners(BrickHit, run_until(world, BrickHit)) == [0]
+    throw(world, 416, 600, (1, 9), owner=0)
+    events = run_until(world, BrickBroken)
+    assert owners(PaddleHit, events) == owners(BrickBroken, events) == [1] and not only(BrickHit, events)
+
+
+def test_bolts_and_blasts_are_credited_to_whoever_set_them_off():
+    world = scene("R......R.R... .......*.....", paddles=2)
+    throw(world, 20, 600, (1, -0.4))
+    give(world, "gun", owner=1)
+    events = step(world, [IDLE, FIRE], 1 / 60) + run(world, 1)
+    assert owners(BrickBroken, events) == [1, 1, 1]
+
+
+def test_where_they_overlap_the_nearer_one_returns_the_ball():
+    world = scene(OPEN, paddles=2)
+    throw(world, 322, 630, (1, 9))
+    assert owners(PaddleHit, run_until(world, PaddleHit, [Controls(target_x=300), Controls(target_x=330)])) == [1]
+
+
+def test_what_acts_on_the_board_serves_both():
+    world = scene(OPEN, paddles=2)
+    give(world, "floor", "fast", owner=1)
+    ball = throw(world, 50, 600, (1, 5), owner=0)
+    run(world, 0.4)
+    assert ball.dy < 0 and world.ball_speed == world.round.difficulty.top_speed
+
+
+def test_the_boss_can_hit_either():
+    world = scene(".", boss="warden", paddles=2)
+    world.boss.rest = 0.0
+    throw(world, 300, 211, (1, 10))
+    run_until(world, LifeLost, [Controls(target_x=50), Controls(target_x=343)], seconds=2)
+
+
+class Pair(Trial):
+    paddles = 2
+
+
+@pytest.mark.parametrize("number", [4, 33])
+def test_two_pilots_clear_a_round_together(number):
+    events = []
+
+    def watch(world):
+        check_balls(world)
+        events.extend(world.events)
+
+    assert play_round(Pair.start(builtin_pack(), first_round=number), 1 / 30, watch=watch).cleared
+    assert set(owners(PaddleHit, events)) == {0, 1}
