@@ -45,6 +45,11 @@ def test_piled_accents_stay_near_their_line():
     assert inked(fitted("Ж" + "\N{COMBINING ACUTE ACCENT}" * 500, Style(20), 99), 1)[0].height < 60
 
 
+def test_a_line_across_an_8k_display_is_inked_to_its_end():
+    line = fitted("W" * 99, Style(20), 1280)
+    assert inked(line, 6)[0].width == pytest.approx(6 * line.width, abs=20)
+
+
 @given(st.text(st.characters(), max_size=60), STYLES, st.floats(80, 600))
 def test_any_text_is_cut_to_its_room_and_can_be_inked(text, style, room):
     line = fitted(text, style, room)

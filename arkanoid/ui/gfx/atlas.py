@@ -17,7 +17,7 @@ PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
 PICTURES_ROOM = 1152, 960  # units: every picture, and bricks in a dozen sizes
-LINES_ROOM = 1300, 256  # units: wider than the stage, and twice the wordiest screen
+LINES_ROOM = 1300, 256  # units: wider than the stage, and about twice the wordiest screen
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
 LineKey = tuple[str, text.Style, float]  # the words, and the room for them

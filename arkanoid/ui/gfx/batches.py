@@ -25,11 +25,9 @@ class _Batch:
         layout = BufferDescription(self._buffer, " ".join(inputs.values()), list(inputs), instanced=True)
         self._geometry = ctx.geometry([layout], mode=mode)
         self._vertices = vertices
-        self._view: View | None = None
 
     def _draw(self, instances: list[bytes], view: View) -> None:
-        if view != self._view:
-            self._program["view"] = self._view = view
+        self._program["view"] = view
         data = b"".join(instances)
         self._buffer.orphan(len(data))  # or the driver would wait for the last draw to finish
         self._buffer.write(data)

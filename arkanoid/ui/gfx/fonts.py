@@ -1,12 +1,14 @@
 """Which font draws a character."""
 
 import os
+import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
 import arcade.resources
 import fontpkg_chakra_petch
+import platformdirs
 import uharfbuzz as hb
 
 EM = 1000  # every font is measured in these parts of its size
@@ -19,11 +21,6 @@ SPARE_FONT = arcade.resources.SYSTEM_PATH / "fonts" / "ttf" / "Liberation" / "Li
 SYSTEM_FONTS = (
     *("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "DroidSansFallbackFull.ttf"),
     *("segoeui.ttf", "msyh.ttc", "malgun.ttf", "Nirmala.ttf", "Nirmala.ttc", "Arial Unicode.ttf"),
-)
-SYSTEM_FOLDERS = (
-    *("~/.local/share/fonts", "/usr/local/share/fonts", "/usr/share/fonts"),
-    *("~/Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"),
-    "${WINDIR}/Fonts",
 )
 
 
@@ -45,9 +42,17 @@ def _fonts(bold: bool) -> Iterator[hb.Font]:
 
 @cache
 def _system_fonts() -> list[Path]:
-    folders = (os.path.expanduser(os.path.expandvars(folder)) for folder in SYSTEM_FOLDERS)  # noqa: PTH111
-    found = {name: Path(place, name) for folder in folders for place, _, names in os.walk(folder) for name in names}
-    return [found[name] for name in SYSTEM_FONTS if name in found and os.access(found[name], os.R_OK)]
+    found = {file.name.lower(): file for folder in _system_folders() for file in Path(folder).rglob("*")}
+    files = (found.get(name.lower()) for name in SYSTEM_FONTS)
+    return [file for file in files if file and os.access(file, os.R_OK)]
+
+
+def _system_folders() -> list[str]:
+    if sys.platform == "win32":
+        return [os.path.expandvars("%WINDIR%/Fonts")]
+    if sys.platform == "darwin":
+        return ["/System/Library/Fonts", "/Library/Fonts", f"{Path.home()}/Library/Fonts"]
+    return [*platformdirs.site_data_dir("fonts", multipath=True).split(os.pathsep), platformdirs.user_data_dir("fonts")]
 
 
 @cache

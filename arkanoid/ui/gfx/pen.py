@@ -29,10 +29,7 @@ class Pen:
 
     def prepare(self, name: str, box: Box | None = None) -> Tile:
         """Have a picture ready: as a sprite, or made for the pixels of `box`."""
-        if box is None:
-            return self._atlas.pictures[name, None]
-        _, _, width, height = self.snapped(box)
-        return self._atlas.pictures[name, (round(width * self._scale), round(height * self._scale))]
+        return self._made_for(name, self.snapped(box)) if box else self._atlas.pictures[name, None]
 
     def sprite(
         self,
@@ -50,8 +47,8 @@ class Pen:
 
     def picture(self, name: str, box: Box, tint: Tint = WHITE) -> None:
         """A picture made for exactly the pixels of `box`: for what stands still."""
-        box, scale = self.snapped(box), self._scale
-        self.fill(box, self._atlas.pictures[name, (round(box.width * scale), round(box.height * scale))], tint)
+        box = self.snapped(box)
+        self.fill(box, self._made_for(name, box), tint)
 
     def rectangle(self, box: Box, tint: Tint) -> None:
         self.fill(self.snapped(box), self._atlas.pictures[BLANK, None], tint)
@@ -106,6 +103,9 @@ class Pen:
     def fill(self, box: Box, tile: Tile, tint: Tint) -> None:
         x, y, width, height = box
         self._add(tile.texture, pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0))
+
+    def _made_for(self, name: str, snapped: Box) -> Tile:
+        return self._atlas.pictures[name, (round(snapped.width * self._scale), round(snapped.height * self._scale))]
 
     def _add(self, texture: Texture2D, quad: bytes) -> None:
         if self._quads and self._quads[-1][0] is texture:

@@ -1,5 +1,6 @@
 """Whole lines of text, shaped, kerned and inked by HarfBuzz. Measures are in units, and the same in any window."""
 
+import math
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from PIL import Image
 from arkanoid.ui.gfx.fonts import EM, font_for, own_font
 
 LONGEST_LINE = 600  # characters; more than the stage is wide
+OVERHANG = 0.4  # of the size: how far ink may reach below and beside a line, and a third of how far above
 ELLIPSIS = "…"
 
 
@@ -84,15 +86,17 @@ def inked(line: Shaped, scale: float) -> tuple[Image.Image, int, int]:
     """Its picture at `scale` pixels a unit, and that picture's corner from the start of the capitals' middle."""
     size, bold, _ = line.style
     capital = own_font(bold).get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
-    capital_pixels = max(round(capital / EM * size * scale), 1)  # whole, so that their tops are as sharp as their feet
-    raster = hb.RasterDraw()
+    # Whole, so that their tops are as sharp as their feet, and rather taller than shorter, which is easier to read.
+    capital_pixels = max(math.ceil(capital / EM * size * scale - 0.25), 1)
+    margin, raster = math.ceil(OVERHANG * size * scale), hb.RasterDraw()
+    width, height, baseline = math.ceil(line.width * scale) + 2 * margin, 4 * margin, 3 * margin
+    raster.extents = hb.RasterExtents(-margin, -baseline, width, height, width)  # its own stop at 4,096 pixels
     for font, number, x, y in line.glyphs:
-        if abs(y) < size:  # accents can be piled without end
-            raster.transform = size * scale / EM, 0, 0, -capital_pixels / capital, x * scale, -y * scale
-            raster.draw_glyph(font, number)
-    ink = raster.render()
-    left, top, width, height, stride = ink.extents
-    return Image.frombytes("L", (width, height), ink.buffer, "raw", "L", stride), left, top + (capital_pixels + 1) // 2
+        raster.transform = size * scale / EM, 0, 0, -capital_pixels / capital, x * scale, -y * scale
+        raster.draw_glyph(font, number)
+    ink = Image.frombytes("L", (width, height), raster.render().buffer)
+    left, top, *_ = used = ink.getbbox() or (0, 0, 0, 0)
+    return ink.crop(used), left - margin, top - baseline + (capital_pixels + 1) // 2
 
 
 def _runs(text: str, bold: bool) -> Iterator[tuple[hb.Font, int, int]]:
