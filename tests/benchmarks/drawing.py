@@ -15,7 +15,7 @@ RUNS = 3
 CASES = {
     "layer": [("our_layer",), ("copy_framebuffer",), ("window_sprite",)],
     "sprites": [(case, count) for count in (40, 400) for case in ("our_quads", "sprite_list")],
-    "atlas": [(case, scale) for scale in (1, 3) for case in ("our_sheets", "arcade_atlas")],
+    "atlas": [(case, scale) for scale in (1, 3) for case in ("our_atlas", "arcade_atlas")],
     "text": [("our_text",), ("pillow_text", "BASIC"), ("pillow_text", "RAQM"), ("arcade_text",)],
     "scenery": [("scenery", size, staged) for size in ((1280, 720), (3840, 2160)) for staged in (True, False)],
 }

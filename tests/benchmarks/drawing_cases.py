@@ -10,13 +10,12 @@ import arcade
 from PIL import Image, ImageDraw, ImageFont
 
 from arkanoid.ui.gfx import text
-from arkanoid.ui.gfx.atlas import LINES_ROOM, PICTURES, PICTURES_ROOM, PIXELS_PER_UNIT, Atlas
+from arkanoid.ui.gfx.atlas import PICTURES, PICTURES_SHARE, PIXELS_PER_UNIT, ROOM, Atlas
 from arkanoid.ui.gfx.batches import QuadBatch
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.fonts import OWN_FONTS
 from arkanoid.ui.gfx.layer import Layer
 from arkanoid.ui.gfx.pen import Pen
-from arkanoid.ui.gfx.sheet import Sheet
 from arkanoid.ui.gfx.viewport import Viewport
 from arkanoid.ui.view.scenery import paint_field
 from tests.benchmarks.frames import resident_mb
@@ -41,10 +40,15 @@ def a_frame(window, work):
     return {"ms a frame": mean(costs(window, work, FRAMES)[10:])}
 
 
-def pen_and_flush(window):
-    pen, batch, view = Pen(Atlas(window.ctx, 1), 1), QuadBatch(window.ctx), Viewport(window.size).window_view()
+def our_tools(window):
+    def flush():
+        batch.draw(pen.take_quads(), view)
+        atlas.begin_frame()
+
+    atlas, batch, view = Atlas(window.ctx, 1), QuadBatch(window.ctx), Viewport(window.size).window_view()
+    pen = Pen(atlas, 1)
     window.ctx.enable(window.ctx.BLEND)
-    return pen, lambda: batch.draw(pen.take_quads(), view)
+    return pen, atlas, flush
 
 
 def scaled(path, scale=1):
@@ -85,7 +89,7 @@ def our_quads(window, count):
             pen.sprite("ball", x, y, (opacity,) * 4, (size, size), angle)
         flush()
 
-    pen, flush = pen_and_flush(window)
+    pen, _, flush = our_tools(window)
     return a_frame(window, frame)
 
 
@@ -117,10 +121,13 @@ def filling(window, scale, start):
     return {"load ms": sum(loading), "a score ms": mean(scoring), "worst score ms": max(scoring), "MB": memory}
 
 
-def our_sheets(window, scale):
+def our_atlas(window, scale):
     def start():
-        sheets = [Sheet(window.ctx, (x * scale, y * scale), None) for x, y in (PICTURES_ROOM, LINES_ROOM)]
-        return [lambda image, _, sheet=sheet: sheet.add(image) for sheet in sheets]
+        atlas = Atlas(window.ctx, scale)
+        return lambda image, _: atlas.pictures.add(image), lambda image, _: (
+            atlas.begin_frame(),
+            atlas.lines.add(image),
+        )
 
     return filling(window, scale, start)
 
@@ -128,15 +135,15 @@ def our_sheets(window, scale):
 def arcade_atlas(window, scale):
     """A texture's room is won back once nothing holds it, so only a screenful of lines is held."""
 
-    def adder(room, held):
+    def adder(share, held):
         def add(image, name):
             held.append(arcade_texture(image, name))
             atlas.add(held[-1])
 
-        atlas = arcade.DefaultTextureAtlas((room[0] * scale, room[1] * scale), border=1)
+        atlas = arcade.DefaultTextureAtlas((ROOM[0] * scale, int(ROOM[1] * scale * share)), border=1)
         return add
 
-    return filling(window, scale, lambda: (adder(PICTURES_ROOM, []), adder(LINES_ROOM, deque(maxlen=30))))
+    return filling(window, scale, lambda: (adder(PICTURES_SHARE, []), adder(1 - PICTURES_SHARE, deque(maxlen=30))))
 
 
 def setting(window, draw, width):
@@ -148,7 +155,7 @@ def setting(window, draw, width):
 
 
 def our_text(window):
-    pen, flush = pen_and_flush(window)
+    pen, _, flush = our_tools(window)
     return setting(
         window,
         lambda words: (pen.text(words, 100, 100, 20, bold=True), flush()),
@@ -160,11 +167,11 @@ def pillow_text(window, layout):
     def draw(words):
         ink = Image.new("L", font.getbbox(words)[2:])
         ImageDraw.Draw(ink).text((0, 0), words, 255, font)
-        pen.fill((100, 100, *ink.size), sheet.add(Image.merge("RGBa", [ink] * 4)), (1, 1, 1, 1))
+        pen.fill((100, 100, *ink.size), atlas.lines.add(Image.merge("RGBa", [ink] * 4)), (1, 1, 1, 1))
         flush()
 
     font = ImageFont.truetype(OWN_FONTS[True], 20, layout_engine=ImageFont.Layout[layout])
-    (pen, flush), sheet = pen_and_flush(window), Sheet(window.ctx, LINES_ROOM, None)
+    pen, atlas, flush = our_tools(window)
     return setting(window, draw, font.getlength)
 
 

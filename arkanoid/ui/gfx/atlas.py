@@ -1,4 +1,4 @@
-"""Pictures and lines of text as textures, at the size in pixels at which the window shows them.
+"""Pictures and lines of text in one texture, at the size in pixels at which the window shows them.
 
 Scaling once, with a good filter, is sharper than mipmaps and far cheaper to draw.
 """
@@ -11,13 +11,13 @@ from PIL import Image
 
 from arkanoid.files import ASSETS
 from arkanoid.ui.gfx import text
-from arkanoid.ui.gfx.sheet import Sheet, Tile
+from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
 
 PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
-PICTURES_ROOM = 1152, 960  # units: every picture, and bricks in a dozen sizes
-LINES_ROOM = 1300, 256  # units: wider than the stage, and about twice the wordiest screen
+ROOM = 1300, 1120  # units; wider than the stage, for the longest line
+PICTURES_SHARE = 0.77  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
 LineKey = tuple[str, text.Style, float]  # the words, and the room for them
@@ -50,8 +50,14 @@ class Atlas:
 
     def __init__(self, ctx: ArcadeContext, scale: float) -> None:
         self._scale = scale
-        self.pictures = Sheet(ctx, self._pixels(*PICTURES_ROOM), self._scale_picture)
-        self.lines = Sheet(ctx, self._pixels(*LINES_ROOM), self._set_line)
+        width, height = (min(side, ctx.info.MAX_TEXTURE_SIZE) for side in self._pixels(*ROOM))
+        texture, divide = new_texture(ctx, (width, height)), int(height * PICTURES_SHARE)
+        self.pictures = Sheet(texture, range(divide), self._scale_picture)
+        self.lines = Sheet(texture, range(divide, height), self._set_line)
+
+    def begin_frame(self) -> None:
+        self.pictures.empty_if_full()
+        self.lines.empty_if_full()
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
         return max(round(width * self._scale), 1), max(round(height * self._scale), 1)

@@ -91,6 +91,7 @@ class Canvas(Pen):
         """Draw what `describe` asks for into the window, with the kept frame fading over it."""
         self._ctx.enable(self._ctx.BLEND)
         self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # tints are premultiplied
+        self._atlas.begin_frame()
         frame = self._frame = _Frame()
         describe()
         self._frame, self._moving = None, self.take_quads()

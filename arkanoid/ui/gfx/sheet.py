@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from arcade import ArcadeContext
-from arcade.gl import Texture2D
+from arcade.gl import Context, Texture2D
 from PIL import Image
 from pyglet.image.atlas import Allocator, AllocatorException
 
@@ -19,20 +18,17 @@ class Tile(NamedTuple):
     region: tuple[float, float, float, float] = (0, 0, 1, 1)  # left, top, right and bottom, as shares of the texture
 
 
-def new_texture(ctx: ArcadeContext, size: tuple[int, int], pixels: bytes | None = None) -> Texture2D:
+def new_texture(ctx: Context, size: tuple[int, int], pixels: bytes | None = None) -> Texture2D:
     """All are sampled alike, because a software renderer compiles a shader for each way."""
     return ctx.texture(size, data=pixels, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
 
 
 class Sheet(dict[Key, Value]):
-    """A cache of what `make` returns, with room for the images that `make` adds.
+    """A cache of what `make` returns, with some rows of a texture for the images that `make` adds."""
 
-    When it is full it forgets everything and takes a new texture. Quads that wait to be drawn keep the old one alive.
-    """
-
-    def __init__(self, ctx: ArcadeContext, size: tuple[int, int], make: Callable[[Key], Value]) -> None:
-        self._ctx, self._size, self._make = ctx, size, make
-        self._start_afresh(0, 0)
+    def __init__(self, texture: Texture2D, rows: range, make: Callable[[Key], Value]) -> None:
+        self._texture, self._rows, self._make = texture, rows, make
+        self._allocator, self._full = Allocator(texture.width, len(rows)), False
 
     def __missing__(self, key: Key) -> Value:
         value = self[key] = self._make(key)
@@ -42,16 +38,16 @@ class Sheet(dict[Key, Value]):
         padded = image.crop((-1, -1, image.width + 1, image.height + 1))  # so that neighbours do not bleed in
         try:
             x, y = self._allocator.alloc(*padded.size)
-        except AllocatorException:
-            self._start_afresh(*padded.size)
-            x, y = self._allocator.alloc(*padded.size)
-        self._texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
-        (width, height), left, top = self._texture.size, x + 1, y + 1
+            texture, y = self._texture, self._rows[y]
+        except AllocatorException:  # quads that wait to be drawn still need what is here
+            texture, x, y, self._full = new_texture(self._texture.ctx, padded.size), 0, 0, True
+        texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
+        (width, height), left, top = texture.size, x + 1, y + 1
         region = left / width, top / height, (left + image.width) / width, (top + image.height) / height
-        return Tile(self._texture, *image.size, region)
+        return Tile(texture, *image.size, region)
 
-    def _start_afresh(self, least_width: int, least_height: int) -> None:
-        self.clear()
-        width, height = (min(side, self._ctx.info.MAX_TEXTURE_SIZE) for side in self._size)
-        size = max(width, least_width), max(height, least_height)
-        self._texture, self._allocator = new_texture(self._ctx, size), Allocator(*size)
+    def empty_if_full(self) -> None:
+        """Only between frames."""
+        if self._full:
+            self.clear()
+            self._allocator, self._full = Allocator(self._texture.width, len(self._rows)), False
