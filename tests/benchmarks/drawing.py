@@ -8,7 +8,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from statistics import median
 
-from tests.desktop import xvfb
+from tests.driving import xvfb
 
 RUNS = 3
 # Each is a function in drawing_cases.py, and its arguments.
@@ -25,6 +25,7 @@ def run_case(name, *arguments):
     from arkanoid.ui.launch import open_window
 
     window = open_window((1280, 720), vsync=False, mute=True)  # first, as it sets pyglet's options
+    window.appear((1280, 720), fit=False)
     return getattr(import_module("tests.benchmarks.drawing_cases"), name)(window, *arguments)
 
 

@@ -1,5 +1,4 @@
 import copy
-import gc
 
 import pytest
 from PIL import ImageChops
@@ -84,22 +83,16 @@ def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
     assert all(render(canvas, lambda clutter=clutter: describe(clutter)) == first for clutter in (9, 9, 0))
 
 
-def test_a_number_that_keeps_changing_holds_no_more_textures_and_leaves_the_pictures_alone(window):
-    def textures_after(scores):
-        for score in scores:
-            canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
-        gc.collect()
-        window.ctx.gc()
-        made, freed = window.ctx.stats.texture
-        return made, made - freed
-
+def test_a_number_that_keeps_changing_takes_no_more_textures_and_leaves_the_pictures_alone(window):
     canvas = Canvas(window.ctx, (320, 180))
     ball = canvas.prepare("ball")
-    made, held = textures_after([0])
-    made_later, held_later = textures_after(range(10**6, 10**6 + 200))
-    assert made_later > made + 3
-    assert held_later <= held + 1  # the last score may be one that overflowed
+    first = render(canvas, lambda: canvas.text("Same", 100, 100, 64))
+    made, _ = window.ctx.stats.texture
+    for score in range(10**6, 10**6 + 200):
+        canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
+    assert window.ctx.stats.texture[0] == made
     assert canvas.prepare("ball") is ball
+    assert render(canvas, lambda: canvas.text("Same", 100, 100, 64)) == first
 
 
 def test_text_stays_within_its_room_and_other_scripts_have_letters(window):

@@ -56,8 +56,8 @@ class Atlas:
         self.lines = Sheet(texture, range(divide, height), self._set_line)
 
     def begin_frame(self) -> None:
-        self.pictures.empty_if_full()
-        self.lines.empty_if_full()
+        self.pictures.empty_past(1)
+        self.lines.empty_past(0.4)  # so that a new screen's words find room
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
         return max(round(width * self._scale), 1), max(round(height * self._scale), 1)

@@ -1,5 +1,6 @@
 """Many small images in one texture, so that a run of them is one call to the driver."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
@@ -28,7 +29,8 @@ class Sheet(dict[Key, Value]):
 
     def __init__(self, texture: Texture2D, rows: range, make: Callable[[Key], Value]) -> None:
         self._texture, self._rows, self._make = texture, rows, make
-        self._allocator, self._full = Allocator(texture.width, len(rows)), False
+        self._allocator = Allocator(texture.width, len(rows))
+        self._reached = 0.0  # rows
 
     def __missing__(self, key: Key) -> Value:
         value = self[key] = self._make(key)
@@ -38,16 +40,16 @@ class Sheet(dict[Key, Value]):
         padded = image.crop((-1, -1, image.width + 1, image.height + 1))  # so that neighbours do not bleed in
         try:
             x, y = self._allocator.alloc(*padded.size)
-            texture, y = self._texture, self._rows[y]
+            texture, y, self._reached = self._texture, self._rows[y], max(self._reached, y + padded.height)
         except AllocatorException:  # quads that wait to be drawn still need what is here
-            texture, x, y, self._full = new_texture(self._texture.ctx, padded.size), 0, 0, True
+            texture, x, y, self._reached = new_texture(self._texture.ctx, padded.size), 0, 0, math.inf
         texture.write(padded.tobytes(), viewport=(x, y, *padded.size))
         (width, height), left, top = texture.size, x + 1, y + 1
         region = left / width, top / height, (left + image.width) / width, (top + image.height) / height
         return Tile(texture, *image.size, region)
 
-    def empty_if_full(self) -> None:
-        """Only between frames."""
-        if self._full:
+    def empty_past(self, share: float) -> None:
+        """Start afresh if more than that share of the rows is in use. Only between frames."""
+        if self._reached > share * len(self._rows):
             self.clear()
-            self._allocator, self._full = Allocator(self._texture.width, len(self._rows)), False
+            self._allocator, self._reached = Allocator(self._texture.width, len(self._rows)), 0
