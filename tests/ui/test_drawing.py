@@ -69,6 +69,12 @@ def test_the_stage_keeps_its_proportions_in_any_window(window, size):
     assert canvas.to_stage(size[0] / 2, size[1] / 2) == pytest.approx((640, 360), abs=2)
 
 
+@pytest.mark.parametrize("size", [(1, 1), (900, 2), (3, 600)])
+def test_a_window_of_almost_no_size_is_drawn(window, size):
+    canvas = Canvas(window.ctx, size)
+    assert render(canvas, lambda: (canvas.text("Tiny", 9, 9, 16), canvas.rectangle(canvas.bounds, WHITE))).getbbox()
+
+
 def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
     def describe(clutter):
         canvas.text("Before", 100, 100, 40)

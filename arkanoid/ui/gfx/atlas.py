@@ -17,6 +17,7 @@ PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
 ROOM = 1300, 1120  # units; wider than the stage, for the longest line
+SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
 PICTURES_SHARE = 0.77  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
@@ -50,7 +51,7 @@ class Atlas:
 
     def __init__(self, ctx: ArcadeContext, scale: float) -> None:
         self._scale = scale
-        width, height = (min(side, ctx.info.MAX_TEXTURE_SIZE) for side in self._pixels(*ROOM))
+        width, height = (min(max(side, SMALLEST_SIDE), ctx.info.MAX_TEXTURE_SIZE) for side in self._pixels(*ROOM))
         texture, divide = new_texture(ctx, (width, height)), int(height * PICTURES_SHARE)
         self.pictures = Sheet(texture, range(divide), self._scale_picture)
         self.lines = Sheet(texture, range(divide, height), self._set_line)
