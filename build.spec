@@ -40,12 +40,16 @@ LEFT_OUT = [
     *("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.ffmpeg", "pyglet.image.codecs.gdkpixbuf2"),
     *("pymunk", "pytiled_parser"),  # Arcade's physics and tile maps; packaging/launcher.py stands in for them
 ]
-if LINUX:
-    # pyglet's code for Windows and macOS.
+# pyglet's code for the other systems.
+if not WINDOWS:
     LEFT_OUT += [f"pyglet.{part}.win32" for part in ("libs", "window", "input", "font")]
     LEFT_OUT += ["pyglet.font.dwrite", "pyglet.media.drivers.directsound", "pyglet.media.drivers.xaudio2"]
+if not MACOS:
     LEFT_OUT += ["pyglet.libs.darwin", "pyglet.window.cocoa", "pyglet.input.macos"]
     LEFT_OUT += ["xml", "pyexpat", "_elementtree"]  # only macOS needs it, to read its own version
+if not LINUX:
+    LEFT_OUT += ["pyglet.libs.x11", "pyglet.window.xlib", "pyglet.input.linux", "pyglet.media.drivers.pulse"]
+if LINUX:
     # East Asian encodings from before UTF-8. The build runs in UTF-8 mode, so no locale asks for them.
     LEFT_OUT += [f"_codecs_{region}" for region in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
 
@@ -61,6 +65,9 @@ if LINUX:
     # The graphics driver would load our copy of libstdc++ or zlib, and a newer Mesa fails on an older copy.
     # libffi stays because its file name differs between distributions.
     analysis.exclude_system_libraries(["libffi*"])
+if WINDOWS:
+    # The C runtime has been part of Windows since 10.
+    analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("api-ms-win-", "ucrtbase"))]
 
 # The libraries lose their docstrings, as under -OO. The game keeps its own, which describe the loops to the player.
 modules = [(name, file, kind if name.startswith("arkanoid") else "PYMODULE-2") for name, file, kind in analysis.pure]

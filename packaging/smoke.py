@@ -7,6 +7,7 @@ import argparse
 import csv
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -15,7 +16,7 @@ from PIL import Image
 
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
-KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH")
+KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH", "GALLIUM_DRIVER")
 OWN_LOOP = """
 import collections, csv, dataclasses, datetime, decimal, json, logging, math, random, statistics, time, typing
 
@@ -69,7 +70,10 @@ def try_commands(trial: Trial) -> None:
     require(json.loads(trial.run("simulate", "--round=1", "--json"))["rounds"][0]["cleared"], "round 1 not cleared")
     require("Mine" in trial.run("lab", "--loop=mine.py:Mine", "--out=report"), "the lab left out a player's loop")
     require(any((trial.folder / "report").glob("*.html")), "the lab wrote no report")
-    require(trial.run("check", str(Path(__file__).resolve().parents[1] / "levels" / "station")), "nothing checked")
+    zipped = shutil.make_archive(
+        str(trial.folder / "pack"), "zip", Path(__file__).resolve().parents[1] / "levels/station"
+    )
+    require(trial.run("check", zipped), "nothing checked")
 
 
 def try_window(trial: Trial) -> None:

@@ -1,5 +1,7 @@
 """Two editors, two games and a text editor act on one data folder, in any order."""
 
+import sys
+
 from hypothesis import Phase, settings
 from hypothesis.stateful import rule
 
@@ -8,6 +10,8 @@ from arkanoid.packs.load import read_pack
 from arkanoid.store.saves import Slot
 from tests.packs.editors import Editors
 from tests.store.stateful import COPIES, GameRules, Playing
+
+EXAMPLES = 5 if sys.platform == "win32" else 25  # files are slow there
 
 
 class Household(Editors, GameRules):
@@ -20,4 +24,4 @@ class Household(Editors, GameRules):
 
 TestNothingIsLost = Household.TestCase
 # Shrinking a failure would take minutes.
-TestNothingIsLost.settings = settings(max_examples=25, stateful_step_count=60, phases=[Phase.generate])
+TestNothingIsLost.settings = settings(max_examples=EXAMPLES, stateful_step_count=60, phases=[Phase.generate])

@@ -20,6 +20,10 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v2 # it fetches the Windows Python for Wine
+        with:
+          init-shell: none
       - run: bash .ci/run
       - name: Pack
         run: |
@@ -47,13 +51,21 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install uv
-      - run: CI=false uv run pytest # the tests that need X11 or Debian's packages may skip here
-      - run: uv run pyinstaller build.spec
-      # OpenGL 3.3 cannot be counted on in these virtual machines, so the builds are tried without a window.
+      # These virtual machines have no OpenGL 3.3. On Windows, Mesa's software renderer serves a program beside it.
+      - if: runner.os == 'Windows'
+        uses: f3d-app/install-mesa-windows-action@v1
+        with:
+          path: ${{ env.pythonLocation }}
+      - if: runner.os == 'Windows'
+        uses: f3d-app/install-mesa-windows-action@v1
+        with:
+          path: ${{ github.workspace }}/dist
+      - run: CI=false uv run pytest # the tests that need a sound device or Debian's packages may skip here
+      - run: uv run pyinstaller --noconfirm build.spec
       - name: Try and pack for Windows
         if: runner.os == 'Windows'
         run: |
-          uv run python packaging/smoke.py dist/arkanoid.exe --no-window
+          uv run python packaging/smoke.py dist/arkanoid.exe
           dist/arkanoid.exe --licences > dist/NOTICES.txt
           mkdir release
           python -m zipfile --create release/arkanoid-windows-x86_64.zip dist/arkanoid.exe dist/NOTICES.txt

@@ -100,6 +100,7 @@ def test_a_damaged_set_loads_or_is_refused(tmp_path_factory, content):
 
 
 @pytest.mark.skipif(not INSTALLED.is_dir(), reason="needs Debian's lbreakouthd-data 1.1.1")
+@pytest.mark.only("linux")  # two of the sets have names that Windows forbids
 def test_census_of_the_installed_sets():
     reports = check_paths([INSTALLED])
     levels = [level for report in reports for level in report.levels]

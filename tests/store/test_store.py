@@ -125,7 +125,7 @@ def test_a_change_does_not_wait_for_the_disk(tmp_path):
     assert has_every_change(Store(tmp_path)) and not store.notices
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+@pytest.mark.only("linux", "darwin")  # it needs a limit on the size of files
 def test_a_disk_that_fills_in_mid_write_leaves_the_old_files(tmp_path):
     for name in NAMES:
         shutil.copy(VERSION_1 / name, tmp_path)
@@ -193,7 +193,7 @@ for turn in range(10**6):
     assert sorted(Path(name).suffix for name in contents(tmp_path)) == [".json", ".json", ".toml"]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the folders of Linux")
+@pytest.mark.only("linux")
 def test_home_and_the_xdg_variables_steer_the_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))

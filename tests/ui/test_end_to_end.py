@@ -115,7 +115,7 @@ def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
         "--output screen --mode pal",
     ):
         subprocess.run(["xrandr", *words.split()], env=environment(display, tmp_path), check=True)
-    with session(display, tmp_path, "--no-vsync") as game:
+    with session(display, tmp_path, "--no-vsync", "--min-fps", 70) as game:
         game.reach("Loading")
         wait_for(lambda: float(game.frames[-1]["time"]) > 5, "the verdict")
         assert re.fullmatch(r"Your display shows \d+ frames a second\..*\n", game.finish(signal.SIGTERM)[1])

@@ -177,6 +177,7 @@ def sounds_in(mix):
     return [mix[stretch[0] : stretch[-1]] for stretch in np.split(loud, np.flatnonzero(np.diff(loud) > RATE / 10) + 1)]
 
 
+@pytest.mark.only("linux")
 def test_effects_are_audible_and_panned(mixes):
     left, middle, right = (rms(sound) for sound in sounds_in(mixes["panning"])[:3])
     assert middle.min() > 0.02
@@ -185,11 +186,13 @@ def test_effects_are_audible_and_panned(mixes):
     assert right[1] > 2 * right[0]
 
 
+@pytest.mark.only("linux")
 def test_menus_sound_while_suspended_and_follow_the_volume_down_to_silence(mixes):
     _, middle, _, menu = sounds_in(mixes["panning"])
     assert np.abs(menu).max() < np.abs(middle).max() / 2
 
 
+@pytest.mark.only("linux")
 def test_pitch_climbs_a_scale_over_a_run_and_the_paddle_resets_it(mixes):
     pitches = [np.abs(np.fft.rfft(sound[:, 0], RATE)).argmax() for sound in sounds_in(mixes["run_of_bricks"])]
     semitones = [round(12 * np.log2(pitch / 440)) for pitch in pitches]
@@ -197,12 +200,14 @@ def test_pitch_climbs_a_scale_over_a_run_and_the_paddle_resets_it(mixes):
     assert semitones[6:] == [0]
 
 
+@pytest.mark.only("linux")
 def test_a_din_at_full_volume_does_not_clip_and_then_falls_silent(mixes):
     mix = mixes["multiball"]
     assert 0.4 < np.abs(mix).max() < 1
     assert np.abs(mix[-RATE // 10 :]).max() < 1e-4
 
 
+@pytest.mark.only("linux")
 def test_music_loops_changes_and_pauses_without_a_click(mixes):
     mix = mixes["looping"]
     assert np.abs(np.diff(mix, axis=0)).max() < 2 * TONE_HEIGHT * 2 * np.pi * TONE_HZ / RATE
