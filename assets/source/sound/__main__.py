@@ -1,49 +1,32 @@
-import io
-import zlib
+import argparse
 from pathlib import Path
 
-import soundfile  # type: ignore[import-untyped]
-
 from .arrange import render
-from .dsp import RATE, Signal
 from .effects import effects
+from .effects.upcoming import upcoming
+from .ogg import save
 from .songs import SONGS
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
-MUSIC_COMPRESSION = 0.85  # 0 is the best quality and 1 the smallest file
-EFFECT_COMPRESSION = 0.7
-_MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
-
-
-def with_fixed_serial(ogg: bytes) -> bytes:
-    """The encoder numbers a stream at random. Number it 0, so that the same sound gives the same file."""
-    pages, start = [], 0
-    while start < len(ogg):
-        body = start + 27 + ogg[start + 26]
-        page = bytearray(ogg[start : body + sum(ogg[start + 27 : body])])
-        page[14:18] = page[22:26] = bytes(4)
-        # Ogg's checksum is zlib's with the bits mirrored and without the inversions.
-        checksum = zlib.crc32(page.translate(_MIRRORED_BITS), 0xFFFFFFFF) ^ 0xFFFFFFFF
-        page[22:26] = checksum.to_bytes(4, "big").translate(_MIRRORED_BITS)
-        pages.append(page)
-        start += len(page)
-    return b"".join(pages)
-
-
-def save(path: Path, sound: Signal, compression: float) -> None:
-    encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, sound.ndim, format="OGG", compression_level=compression) as file:
-        for start in range(0, sound.shape[-1], RATE):  # one long write overflows the encoder's stack
-            file.write(sound.T[start : start + RATE])
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(with_fixed_serial(encoded.getvalue()))
+MUSIC_COMPRESSION = 1.0  # 0 is the best quality and 1 the smallest file
+EFFECT_COMPRESSION = 0.8
 
 
 def main() -> None:
-    for name, effect in effects().items():
-        save(SOUNDS / "effects" / f"{name}.ogg", effect, EFFECT_COMPRESSION)
+    parser = argparse.ArgumentParser(description="Synthesise assets/sounds.")
+    parser.add_argument("--only", choices=["effects", *SONGS], help="make just the effects, or one track")
+    parser.add_argument("--upcoming", type=Path, metavar="FOLDER", help="write the effects not yet used there instead")
+    options = parser.parse_args()
+    if options.upcoming:
+        for name, effect in upcoming().items():
+            save(options.upcoming / f"{name}.ogg", effect, EFFECT_COMPRESSION)
+        return
+    if options.only in (None, "effects"):
+        for name, effect in effects().items():
+            save(SOUNDS / "effects" / f"{name}.ogg", effect, EFFECT_COMPRESSION)
     for name, song in SONGS.items():
-        save(SOUNDS / "music" / f"{name}.ogg", render(song), MUSIC_COMPRESSION)
+        if options.only in (None, name):
+            save(SOUNDS / "music" / f"{name}.ogg", render(song), MUSIC_COMPRESSION)
 
 
 if __name__ == "__main__":

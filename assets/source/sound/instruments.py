@@ -1,93 +1,119 @@
-"""The band, shared by the music and the effects. A pitched instrument takes hertz and the seconds it is held."""
+"""The players. Each is given a frequency and the seconds for which the note is held."""
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
-from .dsp import Signal, envelope, fm, glide, mix, noise, saw, sine, supersaw, times
+from .dsp import RATE, Signal, convolve, fade, mix, noise, rms, times
+from .modes import damp, ring, scuff, string_modes
 
 Instrument = Callable[[float, float], Signal]
 
 
-def _vibrato(t: Signal) -> Signal:
-    """Sets in after the start of a note, as a singer's does."""
-    return np.asarray(1 + 0.005 * np.clip((t - 0.18) / 0.3, 0, 1) * np.sin(2 * np.pi * 5.3 * t))
+def music_box(hz: float, held: float) -> Signal:
+    """A steel tooth, fixed at one end, and the pin that lets it go."""
+    modes = [(1, 1, 1), (2, 0.16, 0.5), (3, 0.06, 0.3), (6.267, 0.3, 0.13), (17.55, 0.1, 0.03)]
+    tooth = ring(hz, 2.8 * (700 / hz) ** 0.4, modes, 0.0006, beat_hz=1.3)
+    return damp(mix(tooth, 0.16 * scuff(0.012, 1800, 6000), 0.06 * scuff(0.05, 250, 700)), held, 0.7)
 
 
-def bass(pitch: float, seconds: float) -> Signal:
+def celesta(hz: float, held: float) -> Signal:
+    """A steel bar over a wooden box, and a felt hammer."""
+    modes = [(1, 1, 1), (2, 0.22, 0.45), (2.756, 0.1, 0.08), (4, 0.12, 0.22), (5.404, 0.06, 0.05)]
+    bar = ring(hz, 2.6 * (600 / hz) ** 0.5, modes, 0.002, beat_hz=0.8)
+    return damp(mix(bar, 0.12 * scuff(0.03, 300, 1500, 0.002)), held, 0.35)
+
+
+def wood_bar(hz: float, held: float) -> Signal:
+    modes = [(1, 1, 1), (3, 0.4, 0.35), (6.1, 0.16, 0.14), (9.8, 0.05, 0.07)]
+    return damp(mix(ring(hz, 0.8 * (600 / hz) ** 0.6, modes), 0.3 * scuff(0.015, 600, 3500)), held, 0.3)
+
+
+def hand_bell(hz: float, held: float) -> Signal:
+    modes = [(1, 1, 1), (2, 0.12, 0.6), (3, 0.5, 0.5), (5.38, 0.16, 0.16), (8.1, 0.07, 0.08)]
+    bell = ring(hz, 4 * (600 / hz) ** 0.5, modes, beat_hz=2.1)
+    return damp(mix(bell, 0.12 * scuff(0.015, 900, 4000)), held, 0.7)
+
+
+def tubular_bell(hz: float, held: float) -> Signal:
+    """The ear finds the note an octave below the modes at 2, 3 and 4."""
+    modes = [(0.617, 0.06, 0.4), (1, 0.4, 0.9), (1.21, 0.1, 0.2), (2, 1, 1), (3, 0.65, 0.7), (4.03, 0.45, 0.45)]
+    modes += [(5.43, 0.22, 0.18), (6.8, 0.12, 0.1), (8.3, 0.06, 0.06)]
+    return damp(mix(ring(hz, 5, modes, beat_hz=0.9), 0.3 * scuff(0.02, 700, 3500)), held, 1.0)
+
+
+def church_bell(hz: float, held: float) -> Signal:
+    """Hum, prime, tierce, quint and nominal. The tierce is a minor third, so it belongs on minor chords."""
+    modes = [(0.5, 0.45, 1), (1, 0.7, 0.7), (1.189, 0.55, 0.5), (1.5, 0.2, 0.35), (2, 1, 0.5), (2.51, 0.16, 0.12)]
+    modes += [(2.67, 0.18, 0.12), (3, 0.55, 0.3), (4.06, 0.35, 0.2), (5.33, 0.2, 0.12), (6.7, 0.14, 0.08)]
+    modes += [(8.2, 0.08, 0.05), (9.9, 0.05, 0.03)]
+    return damp(mix(ring(hz, 7, modes, 0.0015, beat_hz=1.1), 0.5 * scuff(0.04, 400, 2500)), held, 1.2)
+
+
+def harp(hz: float, held: float) -> Signal:
+    string = ring(hz, 3 * (220 / hz) ** 0.5, string_modes(0.29, 1.45, 0.35), 0.002, beat_hz=0.5)
+    return damp(mix(string, 0.05 * scuff(0.03, 200, 1800, 0.002)), held, 0.45)
+
+
+@cache
+def _fiddle_body() -> Signal:
+    """Many close resonances, which shade each harmonic differently and make a vibrato shimmer."""
+    wood = noise(0.06, 150, 3200) * 1e-3 ** (times(0.06) / 0.06)
+    body = 0.22 * wood / np.sqrt(np.sum(wood**2))
+    body[0] += 1
+    return np.asarray(body)
+
+
+def pizzicato(hz: float, held: float) -> Signal:
+    string = ring(hz, 1.0 * (220 / hz) ** 0.55, string_modes(0.21, 1.25, 0.4), 0.003, beat_hz=1.0)
+    return damp(convolve(mix(string, 0.1 * scuff(0.03, 120, 1400, 0.002)), _fiddle_body()), held, 0.25)
+
+
+def _bow(hz: float, seconds: float, player: int, top_hz: float = 2200) -> Signal:
+    """One player's string: never quite steady, with a vibrato that comes in late and rosin at each slip."""
+    dice = np.random.default_rng([player, round(hz)])
     t = times(seconds)
-    return (saw(t, pitch, glide(t, 1700, 300, 0.08)) + 0.35 * sine(t, pitch)) * envelope(t, 0.6, 0.004, 0.03)
+    wander, pressure = (np.interp(t * 14, np.arange(200), dice.standard_normal(200)) for _ in range(2))
+    vibrato = np.sin(2 * np.pi * (dice.uniform(4.9, 5.9) * t + dice.random())) * np.clip(t / 0.4 - 0.3, 0, 1)
+    cents = 11 * vibrato + 2.5 * wander - 12 * np.exp(-t / 0.04)
+    phase = np.cumsum(hz * 2 ** (cents / 1200)) / RATE % 1
+    cycle = np.linspace(0, 1, 2048)
+    harmonics = np.arange(1, 7000 // hz)[:, None]
+    formants = (1 + 0.9 * np.exp(-(np.log2(harmonics * hz / 1700) ** 2) * 3)) / (1 + (harmonics * hz / top_hz) ** 2.5)
+    shape = np.sum(formants / harmonics * np.sin(2 * np.pi * harmonics * cycle), axis=0)
+    rosin = noise(seconds, 500, 1.5 * top_hz, player) * (0.012 + 0.06 * np.exp(-t / 0.06)) * phase
+    return np.asarray((np.interp(phase, cycle, shape) + rosin) * (1 + 0.05 * pressure))
 
 
-def growl(pitch: float, seconds: float) -> Signal:
-    t = times(seconds)
-    edge = supersaw(t, 2 * pitch, glide(t, 2600, 450, 0.06), 14)
-    return (0.8 * edge + saw(t, pitch, 400.0)) * envelope(t, 0.4, 0.003, 0.025)
+def _bowed(string: Signal, attack: float, release: float) -> Signal:
+    swell = 0.75 + 0.25 * np.sin(np.linspace(0.3, np.pi, len(string)))
+    sound = convolve(fade(string * swell, attack, release), _fiddle_body())
+    return 0.4 * sound / rms(sound)
 
 
-def pad(pitch: float, seconds: float, seed: int = 0) -> Signal:
-    t = times(seconds + 0.5)
-    cutoff = 1000 + 1300 * np.sin(np.pi * t / t[-1])
-    return supersaw(t, pitch, cutoff, 12, seed=round(pitch) + seed) * envelope(t, attack=0.2, release=0.6)
+def cello(hz: float, held: float) -> Signal:
+    return _bowed(_bow(hz, held + 0.08, 0), min(0.07, held / 4), 0.13)
 
 
-def pluck(pitch: float, seconds: float) -> Signal:
-    t = times(seconds + 0.15)
-    return supersaw(t, pitch, glide(t, 5000, 1.4 * pitch, 0.07), 6) * envelope(t, 0.07 + seconds / 3, release=0.1)
+def spiccato(hz: float, held: float) -> Signal:
+    """The bow bounces off the string."""
+    return _bowed(_bow(hz, 0.2, 1), 0.012, 0.17)
 
 
-def blip(pitch: float, seconds: float) -> Signal:
-    t = times(seconds + 0.1)
-    wave = saw(t, pitch, glide(t, 4000, 1.5 * pitch, 0.05), hollow=True)
-    return wave * envelope(t, 0.04 + seconds / 3, release=0.08)
+def strings(hz: float, held: float) -> Signal:
+    """A muted section, slow to speak. One player leads, or the others would cancel the note as they drift."""
+    players = ((0, 1.0), (6, 0.4), (-6, 0.4))
+    section = [level * _bow(hz * 2 ** (cents / 1200), held + 0.25, 10 + cents, 700 + hz) for cents, level in players]
+    return _bowed(mix(*section), min(0.3, held / 2), 0.4)
 
 
-def bell(pitch: float, seconds: float) -> Signal:
-    t = times(seconds + 0.25)
-    body = fm(t, pitch, 2, min(1.6, 1100 / pitch) * np.exp(-t / 0.12)) + 0.3 * sine(t, pitch * 1.004)
-    return 0.6 * body * envelope(t, 0.07 + seconds / 2, release=0.2)
+def woodblock(hz: float, held: float) -> Signal:
+    block = ring(hz, 0.13, [(1, 1, 1), (1.58, 0.5, 0.45), (2.71, 0.5, 0.35), (4.2, 0.4, 0.25)], 0.0005)
+    return mix(block, scuff(0.012, 1500, 5000))
 
 
-def brass(pitch: float, seconds: float) -> Signal:
-    t = times(seconds + 0.12)
-    cutoff = 1.5 * pitch + 3000 * (1 - np.exp(-t / 0.025)) * (0.45 + 0.55 * np.exp(-t / 0.25))
-    wave = supersaw(t, pitch * _vibrato(t), cutoff, 8) + 0.35 * saw(t, pitch * _vibrato(t), cutoff)
-    return 0.8 * wave * envelope(t, 2.0, 0.012, 0.14)
-
-
-def reed(pitch: float, seconds: float) -> Signal:
-    t = times(seconds + 0.1)
-    sung = pitch * _vibrato(t) * glide(t, 0.98, 1, 0.02)
-    wave = saw(t, sung, glide(t, 3000, 1700, 0.2), hollow=True) + 0.4 * saw(t, sung * 1.004, 2000.0)
-    return 0.8 * wave * envelope(t, 1.6, 0.015, 0.12)
-
-
-def thump(start: float, end: float, decay: float) -> Signal:
-    t = times(decay * 4)
-    return sine(t, glide(t, start, end, decay / 3.5)) * envelope(t, decay, 0.001, decay)
-
-
-def burst(low: float, high: float, decay: float) -> Signal:
-    t = times(decay * 5)
-    return noise(t, low, high) * envelope(t, decay, 0.001, decay)
-
-
-def metal(pitch: float, decay: float, partials: tuple[float, ...] = (1, 2.76, 5.4)) -> Signal:
-    """A struck bar or plate; higher partials are weaker and die sooner."""
-    t = times(decay * 4)
-    ring = [sine(t, pitch * partial) * np.exp(-t * partial**0.6 / decay) / partial**0.7 for partial in partials]
-    return np.asarray(0.6 * np.sum(ring, axis=0) * envelope(t, attack=0.001, release=decay))
-
-
-def kick() -> Signal:
-    return mix(np.tanh(1.5 * thump(190, 48, 0.085)), 0.12 * burst(1200, 4500, 0.004))
-
-
-def snare() -> Signal:
-    t = times(0.24)
-    gated_room = noise(t, 500, 5500) * envelope(t, 0.2, 0.015, 0.07)
-    return mix(0.7 * thump(270, 175, 0.04), burst(1000, 7500, 0.04), 0.4 * gated_room)
-
-
-def crash() -> Signal:
-    return burst(3500, 9000, 0.45)
+def escapement(hz: float, held: float) -> Signal:
+    """A tooth lands on its pallet, the case answers, and the wheel recoils."""
+    tooth = mix(ring(hz, 0.045, [(1, 1, 1), (1.73, 0.6, 0.7), (2.9, 0.3, 0.5)], 0.0003), scuff(0.006, 1500, 6000))
+    return mix(tooth, 0.45 * ring(hz / 4, 0.06, [(1, 1, 1), (1.6, 0.6, 0.6)]), (0.017, 0.22 * tooth))

@@ -1,0 +1,44 @@
+"""The Weights, at midnight: D minor, on tiptoe. The tune hauls itself up and drops an octave over a sinking bass."""
+
+from ..instruments import celesta, cello, church_bell, escapement, harp, music_box, pizzicato, strings, woodblock
+from ..rooms import STONE_ROOM
+from ..score import Part, Section, Song
+
+OPENING = """
+    A3 D4 - D4 F4:3 E4 | D4:2 A4:2 A3:3 - | Bb3 D4 - D4 G4:3 F4 | E4:2 C5:2 C4:3 - |
+    D4 G4 - G4 Bb4:3 A4 | A4:2 F4:2 D4:3 F4 |
+"""
+QUESTION = OPENING + "G4:3 F4 D4:2 Bb3:2 | C4:2 A3:4 -:2"
+QUESTION_CHORDS = "Dm Dm/C Bb Am Gm Dm/F Gm Am"
+ANSWER = OPENING + "G4:2 Bb3:2 C4:2 E4:2 | D4:6 -:2"
+ANSWER_CHORDS = "Dm Dm/C Bb Am Gm Dm/F Gm:4 Am:4 Dm"
+UNDER_ANSWER = "F3:4 A3:4 | A3:4 F3:4 | F3:4 Bb3:4 | C4:4 E4:4 | D4:4 Bb3:4 | A3:8 | Bb3:2 G3:2 A3:4 | F3:7 -"
+LANTERN = """
+    F5:6 D5:2 | C5:4 F5:2 A5:2 | G5:6 D5:2 | F5:2 E5:2 D5:4 | F5:6 Bb5:2 | G5:4 E5:2 C6:2 | Bb5:3 A5 G5:2 D5:2 | E5:8
+"""
+
+TICK = Part(woodblock, "D5:2 A4:2", -12, 0.25, clockwork=True)
+TREAD = Part(pizzicato, "B:3 B F:2 B:2", -4, -0.1)
+DRONE = Part(strings, "B:8", -11)
+TOLL = Part(church_bell, "D3:12 -:52", -9, -0.3)
+
+SONG = Song(120, 4, 2, STONE_ROOM, [
+    Section(QUESTION_CHORDS, (-1, -1), [
+        Part(pizzicato, QUESTION, -1, 0.1), Part(harp, QUESTION, -6, -0.3, octave=1), Part(pizzicato, "B:4 F:4", -5),
+        DRONE, TICK, TOLL,
+    ]),
+    Section(ANSWER_CHORDS, (-1, 0), [
+        Part(celesta, ANSWER, 0, 0.15, octave=1), Part(cello, UNDER_ANSWER, -7, -0.3), TREAD, TICK,
+    ]),
+    Section("Bb F/A Gm Dm Bb C Gm Am", (-2, 0), [
+        Part(music_box, LANTERN, 0, 0.2), Part(harp, "B F 1 2 3 2 1 F", -5, -0.35, rings=True), DRONE, TICK,
+    ]),
+    Section(ANSWER_CHORDS, (1, 1), [
+        Part(cello, ANSWER, -1, -0.1), Part(celesta, "-:8 | -:4 6 5 4:2", -8, 0.4, rings=True), TREAD,
+        Part(pizzicato, "-:2 4+5:2", -10, 0.35), TICK, TOLL,
+    ]),
+    Section("Dm Bb Gm Am", (-1, -3), [
+        Part(harp, "A5:2 D5:2 D4:4 | F5:2 D5:2 D4:4 | G5:2 D5:2 G4:4 | E5:2 C5:2 E4:4", -2, -0.2), DRONE, TREAD, TICK,
+        Part(escapement, "- D6", -20, -0.4, clockwork=True),
+    ]),
+])  # fmt: skip

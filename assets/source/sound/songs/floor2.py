@@ -1,0 +1,46 @@
+"""The Wheels, by lamplight: A Dorian. Figures of three and five steps turn against the bar like meshed gears."""
+
+from ..instruments import celesta, cello, escapement, harp, music_box, pizzicato, strings, wood_bar, woodblock
+from ..rooms import WOODEN_ROOM
+from ..score import Part, Section, Song
+
+OPENING = """
+    E5 A5:.5 B5:.5 A5 E5 G5 E5 - C5 | D5 F#5:.5 G5:.5 F#5 D5 A5:3 - |
+    E5 A5:.5 B5:.5 A5 E5 G5 E5 - C5 | D5 F#5 A5 B5 A5:3 - |
+    G5 C6:.5 D6:.5 C6 G5 E5 G5 - E5 | D5 G5:.5 A5:.5 G5 D5 B4 D5 - G5 |
+"""
+QUESTION = OPENING + "F#5:1.5 E5:1.5 D5 A5:1.5 F#5:1.5 D5 | E5:4 - B4 C5 D5"
+QUESTION_CHORDS = "Am D/A Am D C G/B D Em"
+ANSWER = OPENING + "F#5:1.5 E5:1.5 D5 G5:1.5 E5:1.5 B4 | A4:2 E5 - A5:2 -:2"
+ANSWER_CHORDS = "Am D/A Am D C G/B D:4 Em:4 Am"
+UNDER_ANSWER = "A3:6 C4:2 | D4:4 F#4:4 | E4:6 C4:2 | A3:4 D4:4 | E4:6 C4:2 | B3:4 D4:4 | A3:4 G3:4 | A3:6 -:2"
+FLYWHEEL = """
+    E4:3 G4:3 E4:2 | F#4:3 D4:3 A3:2 | B3:3 E4:3 G4:2 | B4:6 -:2 |
+    C5:3 G4:3 E4:2 | A4:3 F#4:3 D4:2 | G4:3 D4:3 B3:2 | E4:6 -:2
+"""
+DRIVER = "E4 A4:.5 B4:.5 A4 E4 C4:2 -:2 | -:8 | G4 C5:.5 D5:.5 C5 G4 E4:2 -:2 | -:8"
+DRIVEN = "-:8 | D5 G5:.5 A5:.5 G5 D5 B4:2 -:2 | -:8 | A5 D6:.5 E6:.5 D6 A5 F#5:2 -:2"
+
+TICK = Part(woodblock, "A5:2 E5:2", -13, 0.2, clockwork=True)
+PAWL = Part(escapement, "- A6 - E6:.5 A6:.5", -19, -0.45, clockwork=True)
+BASS = Part(pizzicato, "B:2 - F O:2 F:2", -4)
+SMALL_GEAR = Part(harp, "1 3 2", -7, -0.4)
+LARGE_GEAR = Part(music_box, "4:.5 6:.5 5 6:.5 4:1.5 -", -10, 0.45, octave=1, clockwork=True)
+
+SONG = Song(120, 4, 2, WOODEN_ROOM, [
+    Section(QUESTION_CHORDS, (-1, -1), [Part(wood_bar, QUESTION, 0, 0.1), SMALL_GEAR, BASS, TICK]),
+    Section(ANSWER_CHORDS, (-1, 0), [
+        Part(music_box, ANSWER, 0, 0.1), Part(pizzicato, "- 2+3", -8, 0.4), SMALL_GEAR, BASS, TICK, PAWL,
+    ]),
+    Section("C D Em Em C D G Em", (-1, 1), [
+        Part(cello, FLYWHEEL, -1, -0.15), LARGE_GEAR, Part(pizzicato, "B:3 F:3 O:2", -4), TICK,
+    ]),
+    Section("Am G/B C D Am G/B C D", (-1.5, 1), [
+        Part(pizzicato, DRIVER, -2, -0.4), Part(celesta, DRIVEN, -2, 0.4), Part(strings, "B+F:8", -8),
+        Part(wood_bar, "-:32 | 1 3 2 1 3 2 1 3 | 2 1 3 2 1 3 2 1 | 3 2 1 3 2 1 3 2 | 1 3 2 4 3 5 4 6", -7), TICK, PAWL,
+    ]),
+    Section(ANSWER_CHORDS, (1, 1), [
+        Part(wood_bar, ANSWER, -1, 0.1), Part(music_box, ANSWER, -7, 0.35, octave=1),
+        Part(cello, UNDER_ANSWER, -7, -0.2), SMALL_GEAR, BASS, TICK, PAWL,
+    ]),
+])  # fmt: skip
