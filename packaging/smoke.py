@@ -5,15 +5,18 @@ It runs in a new folder whose name has a space and an accent, with an empty home
 
 import argparse
 import csv
+import ctypes
 import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
+LEVELS = Path(__file__).resolve().parents[1] / "levels" / "station"
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH", "GALLIUM_DRIVER")
@@ -70,10 +73,7 @@ def try_commands(trial: Trial) -> None:
     require(json.loads(trial.run("simulate", "--round=1", "--json"))["rounds"][0]["cleared"], "round 1 not cleared")
     require("Mine" in trial.run("lab", "--loop=mine.py:Mine", "--out=report"), "the lab left out a player's loop")
     require(any((trial.folder / "report").glob("*.html")), "the lab wrote no report")
-    zipped = shutil.make_archive(
-        str(trial.folder / "pack"), "zip", Path(__file__).resolve().parents[1] / "levels/station"
-    )
-    require(trial.run("check", zipped), "nothing checked")
+    require(trial.run("check", shutil.make_archive(str(trial.folder / "pack"), "zip", LEVELS)), "nothing checked")
 
 
 def try_window(trial: Trial) -> None:
@@ -89,6 +89,8 @@ def main() -> None:
     parser.add_argument("program", type=Path)
     parser.add_argument("--no-window", action="store_true", help="for a machine without OpenGL 3.3")
     options = parser.parse_args()
+    if sys.platform == "win32":
+        ctypes.windll.user32.GetDesktopWindow()  # or Wine starts its desktop from the game, holding its output open
     with tempfile.TemporaryDirectory(prefix="salle d'arcade \N{LATIN SMALL LETTER E WITH ACUTE} ") as folder:
         trial = Trial(options.program.absolute(), Path(folder))
         try_commands(trial)
