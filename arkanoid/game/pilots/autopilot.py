@@ -21,6 +21,7 @@ AIM_TRIES = 8
 AIM_REBOUNDS = 4  # that it can foresee
 DODGE_MARGIN = 30.0  # px
 FIDGET = 2.0  # px, which keeps a ghost paddle solid
+_WAITING, _FIRING = Controls(), Controls(fire=True)  # most steps ask for one of these
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,9 @@ class Autopilot:
         gap = 0.0 if self._goal is None else self._goal - paddle.x
         if not gap and paddle.traits.ghostly:
             gap = FIDGET
-        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0) if dt else 0.0, None, self._fire)
+        if not (gap and dt):
+            return _FIRING if self._fire else _WAITING
+        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0), None, self._fire)
 
     def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
         seconds, x, ball = self._next_landing(world, paddle)

@@ -74,9 +74,10 @@ class BrickGrid:
         top = int((y - half) / self.cell_height) if y > half else 0
         if top >= self.rows:
             return False
-        columns = self.columns
         left, right = int((x - half) / self.cell_width), int((x + half) / self.cell_width) + 1
-        for start in range(top * columns, int((y + half) / self.cell_height) * columns + 1, columns):
+        while top * self.cell_height <= y + half:
+            start = top * self.columns
             if any(self.cells[start + left : start + right]):
                 return True
+            top += 1
         return False

@@ -69,6 +69,8 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
             reach = met[1].distance
 
         ball.x, ball.y = x + dx * reach, y + dy * reach
+        if not (met or contact or line):
+            return
         distance -= reach
         if met:
             target, touch = met
@@ -84,7 +86,7 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
             under = [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + radius and p.solid(world.time)]
             if under:
                 _meet_paddle(world, ball, nearest(under, ball.x))
-        elif line:
+        else:
             ball.dy = -dy
             world.events.append(WallHit(ball.x, HEIGHT, owner=ball.owner))
 

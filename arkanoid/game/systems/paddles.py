@@ -17,7 +17,7 @@ def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
     """Move the paddle, and nothing else but the balls on it."""
     start, target = paddle.x, controls.target_x
     if target is None:
-        target = start + clamp(controls.move, -1.0, 1.0) * PADDLE_SPEED * dt
+        target = start + clamp(controls.move, -1.0, 1.0) * PADDLE_SPEED * dt if controls.move else start
     if target != start:
         put_paddle(world, paddle, target)
     low, high = (start, paddle.x) if start < paddle.x else (paddle.x, start)
