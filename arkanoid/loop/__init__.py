@@ -1,6 +1,20 @@
 """The main loop: policies that decide when to read input, advance the game and draw, through a `Host` alone."""
 
 from arkanoid.loop.catalogue import DEFAULT, POLICIES, PolicyError, describe, explain, load_policy, run
-from arkanoid.loop.policy import STEP, Host, Policy
+from arkanoid.loop.policy import STEP, Host, Policy, TimedHost
+from arkanoid.loop.vsync import measured_refresh_rate
 
-__all__ = ["DEFAULT", "POLICIES", "STEP", "Host", "Policy", "PolicyError", "describe", "explain", "load_policy", "run"]
+__all__ = [
+    "DEFAULT",
+    "POLICIES",
+    "STEP",
+    "Host",
+    "Policy",
+    "PolicyError",
+    "TimedHost",
+    "describe",
+    "explain",
+    "load_policy",
+    "measured_refresh_rate",
+    "run",
+]

@@ -31,8 +31,8 @@ class PolicyError(Exception):
     """A policy cannot be loaded or run. The message is one sentence for the user."""
 
 
-def run(host: Host, policy: str = DEFAULT) -> None:
-    load_policy(policy)(host).run()
+def run(host: Host, policy: str = DEFAULT, step: float | None = None) -> None:
+    load_policy(policy).create(host, step).run()
 
 
 def describe() -> str:

@@ -1,9 +1,12 @@
 """What a loop policy is, and what it may ask of the world."""
 
+import inspect
+import math
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import Protocol, Self
 
 STEP = 1 / 60  # seconds of game time in one fixed update
+SHORTEST_STEP = 0.0001
 
 
 class Host(Protocol):
@@ -31,12 +34,37 @@ class Host(Protocol):
         """Show the frame; may block on vsync."""
 
 
+class TimedHost(Host, Protocol):
+    """A host whose system tells when the display refreshed. Others need not have the attribute."""
+
+    shown_at: float | None  # the latest refresh when `present` returned, on the clock of `now`; None when unknown
+
+
 class Policy(ABC):
     """A main loop. `run` owns the `while`; `step` hands back a single pass for another loop to drive."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, step: float | None = None) -> None:
+        """`step` is the length of a fixed update in seconds, for a game that needs exactly that."""
         self.host = host
+        self._use_step(step)
         self._lap_started = host.now()
+
+    @classmethod
+    def create(cls, host: Host, step: float | None = None) -> Self:
+        """Make any policy, also one whose `__init__` takes the host alone."""
+        if step is None:
+            return cls(host)
+        if "step" in inspect.signature(cls).parameters:
+            return cls(host, step=step)
+        policy = cls(host)
+        policy._use_step(step)
+        return policy
+
+    def _use_step(self, step: float | None) -> None:
+        if step is not None and not SHORTEST_STEP <= step < math.inf:
+            raise ValueError(f"step must be a number of seconds from {SHORTEST_STEP} up, such as 1/120, not {step}")
+        self.step_length = step or STEP
+        self.step_is_fixed = step is not None
 
     @abstractmethod
     def step(self) -> bool:

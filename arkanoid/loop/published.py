@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from arkanoid.loop.policy import STEP, Host, Policy
+from arkanoid.loop.policy import Host, Policy
 
 NAP_SECONDS = 0.001
 
@@ -35,7 +35,7 @@ class Fixed(NappingLoop):
     """1/60 s a frame, whatever the clock says. Smooth at 60 FPS; the wrong speed at any other rate."""
 
     def advance(self, dt: float) -> None:
-        self.host.update(STEP)
+        self.host.update(self.step_length)
 
 
 class SemiFixed(NappingLoop):
@@ -43,7 +43,7 @@ class SemiFixed(NappingLoop):
 
     def advance(self, dt: float) -> None:
         while dt > 0:
-            piece = min(dt, STEP)
+            piece = min(dt, self.step_length)
             self.host.update(piece)
             dt -= piece
 
@@ -55,9 +55,9 @@ class Accumulator(NappingLoop):
 
     def advance(self, dt: float) -> None:
         self.carried += dt
-        while self.carried >= STEP:
-            self.host.update(STEP)
-            self.carried -= STEP
+        while self.carried >= self.step_length:
+            self.host.update(self.step_length)
+            self.carried -= self.step_length
 
 
 class Balatro(Policy):
@@ -90,9 +90,9 @@ class Tick(Policy):
     LONGEST_DT_SECONDS = 1 / 20
     carried = 0.0
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, step: float | None = None) -> None:
         host.update(0.0)
-        super().__init__(host)
+        super().__init__(host, step)
 
     def step(self) -> bool:
         host = self.host
@@ -104,10 +104,10 @@ class Tick(Policy):
             near = period / self.SNAP_FACTOR < dt < period * self.SNAP_FACTOR
             dt = period if near else min(dt, self.LONGEST_DT_SECONDS)
         self.carried += dt
-        stepped = self.carried >= STEP
-        while self.carried >= STEP:
-            self.carried -= STEP
-            host.update(STEP)
+        stepped = self.carried >= self.step_length
+        while self.carried >= self.step_length:
+            self.carried -= self.step_length
+            host.update(self.step_length)
         if stepped:
             host.draw(1.0)
             host.present()

@@ -16,8 +16,8 @@ class Steady(Policy):
     """Steps of 1/60 s, drawn interpolated at the display's measured rate. It paces itself where vsync does not, and
     repays lost time slowly. Even motion at true speed; after a hitch the game runs slightly fast for some seconds."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, step: float | None = None) -> None:
+        super().__init__(host, step)
         self.detector = VsyncDetector(host)
         self.cadence = Cadence(reported_period(host.refresh_rate) or STEP)
         self.pacer: Pacer | None = None  # only while present does not block
@@ -45,9 +45,9 @@ class Steady(Policy):
         dt = min(period * (1 + hurry), MOST_STEPS * STEP)
         self.ahead -= dt
         while self.ahead < 0:
-            host.update(STEP)
-            self.ahead += STEP
-        host.draw(1 - self.ahead / STEP)
+            host.update(self.step_length)
+            self.ahead += self.step_length
+        host.draw(1 - self.ahead / self.step_length)
         load = host.now() - started
         if self.pacer:
             self.pacer.hold()

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 from arkanoid.loop.policy import STEP, Host
@@ -19,6 +20,9 @@ TRIAL_DELAY_SHARE = 1 / 3  # of the supposed period: well off the beat, yet seld
 TRIAL_PAR = 0.35  # agreement with the beat: 0.6 to 1 from a display, 0 or less from work
 TRIAL_PASS, TRIAL_FAIL = 10.0, -3.0  # sums of the agreement above par
 SHORTEST_RETRIAL_SECONDS = 1 / 400  # a finer beat fits even work by chance
+FEWEST_FRAMES = 30  # from which to tell, by looking on, whether vsync blocks
+DRIFT_FRAMES = 16  # over this many, jitter that adds up grows about fourfold
+ROUNDING_SECONDS = 1e-7
 
 
 def reported_period(rate: float) -> float:
@@ -42,6 +46,32 @@ def find_beat(intervals: Sequence[float]) -> float:
         short = [interval for interval in intervals if interval < 4.5 * best]
         best = max(sum(short) / max(sum(round(interval / best) for interval in short), 1), shortest)
     return best
+
+
+def measured_refresh_rate(presents: Sequence[tuple[float, float]], reported_hz: float = 0.0) -> float:
+    """The rate of the beat that present waits for, or 0 if it returns at once or only works.
+
+    `presents` holds the times at which each of the last few seconds' presents started and finished, under any policy.
+    """
+    if len(presents) < FEWEST_FRAMES:
+        return 0.0
+    starts, ends = zip(*presents, strict=True)
+    presenting = median(end - start for start, end in presents)
+    beat = find_beat([b - a for a, b in pairwise(ends)])
+    offsets = _offsets(ends, beat)
+    jitter = median(offsets)
+    if presenting < INSTANT_SECONDS or jitter > beat / 8:
+        return 0.0
+    # A display evens out the times at which frames are handed in, and its jitter never adds up. Work does neither.
+    drift = median(_offsets(ends, beat, DRIFT_FRAMES))
+    evens_out = math.hypot(*offsets) + ROUNDING_SECONDS < 0.75 * math.hypot(*_offsets(starts, beat))
+    keeps_time = drift + ROUNDING_SECONDS < min(1.6 * jitter, beat / 8) and presenting > 0.4 * beat
+    return 1 / beat if presenting > LONGEST_WORK_SECONDS or evens_out or keeps_time else 0.0
+
+
+def _offsets(times: Sequence[float], beat: float, apart: int = 1) -> list[float]:
+    """How far the times between frames are from whole numbers of beats."""
+    return [abs(math.remainder(b - a, beat)) for a, b in zip(times, times[apart:], strict=False)]
 
 
 class VsyncDetector:

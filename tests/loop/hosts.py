@@ -39,9 +39,9 @@ class ScriptedHost:
         self.time += seconds
 
 
-def scripted(policy, presents, **host_options):
+def scripted(policy, presents, step=None, **host_options):
     host = ScriptedHost(presents, **host_options)
-    run(host, policy)
+    run(host, policy, step)
     return host
 
 
