@@ -1,6 +1,6 @@
 """Simulated displays: models of what monitors, drivers and schedulers do to a loop. None is a measurement."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 
@@ -11,8 +11,10 @@ class Display:
     name: str
     hz: float = 60.0
     reported_hz: float = 60.0
-    sync: Literal["vsync", "variable", "none"] = "vsync"  # what the driver really does
+    # What the driver really does. A compositor never waits, and shows the newest finished frame at each refresh.
+    sync: Literal["vsync", "variable", "compositor", "none"] = "vsync"
     vsync_asked: bool = True
+    update: float = 0.00005  # whatever its dt
     draw: float = 0.002  # the median
     draw_spread: float = 0.15  # log-normal sigma
     present_work: float = 0.0  # a software rasteriser's median time inside present
@@ -24,8 +26,13 @@ class Display:
     oversleep: float = 0.0001  # mean
     oversleep_share: float = 0.0  # of the time asked for
     hitch_every: float = 0.0
+    hitch_at: tuple[float, ...] = ()  # hitches of exactly `hitch`, at the same moments for every policy
     hitch: float = 0.04
     interlude: "Display | None" = None  # takes over, unreported, for the middle third of the run
+
+    def slowed(self, times: float) -> "Display":
+        """The same monitor on a computer whose work takes that many times as long."""
+        return replace(self, update=self.update * times, draw=self.draw * times, present_work=self.present_work * times)
 
 
 DISPLAYS = (
@@ -50,3 +57,17 @@ DISPLAYS = (
     Display("variable refresh, uneven load", 144, 144, sync="variable", draw=0.009),
     Display("software rasteriser", reported_hz=0, sync="none", draw=0.0005, present_work=0.002),
 )
+COMPOSITORS = (
+    Display("60 Hz, compositor takes the newest", 59.95, sync="compositor"),
+    Display("144 Hz, compositor takes the newest", 143.86, 144, sync="compositor"),
+)
+# Frames that make their refresh only some of the time.
+BORDERLINE = (
+    Display("60 Hz, one frame in five late", 59.95, draw=0.014),
+    Display("60 Hz, half of the frames late", draw=0.0155),
+    Display("144 Hz, half of the frames late", 143.86, 144, draw=0.006),
+    Display("60 Hz, late for a while", draw=0.004, interlude=Display("late", draw=0.0155)),
+)
+# A step of 1/60 s takes longer than 1/60 s, so a loop that catches up falls further behind.
+COSTLY_UPDATE = Display("60 Hz, an update takes 18 ms", update=0.018)
+EVERY_DISPLAY = (*DISPLAYS, *COMPOSITORS, *BORDERLINE, COSTLY_UPDATE)
