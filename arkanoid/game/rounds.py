@@ -4,28 +4,27 @@ from collections.abc import Sequence
 from math import ceil
 
 from arkanoid.game.kinds.bosses import BOSSES
-from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.pests import NATIVES, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
-from arkanoid.game.state.field import EXIT_X, GRID_DEPTH, PADDLE_HEIGHT, PADDLE_TOP, WIDTH, cell_size
+from arkanoid.game.state.field import GRID_DEPTH, PADDLE_HEIGHT, PADDLE_TOP, WIDTH, cell_size
 from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.level import EMPTY, Round
+from arkanoid.game.state.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
-from arkanoid.game.state.world import Drops, Gates, Target, World
+from arkanoid.game.state.world import Target, World
 from arkanoid.game.systems.bricks import lay, step_bricks
-from arkanoid.game.systems.effects import refit, run_hooks, step_capsules, step_effects
-from arkanoid.game.systems.enemies import step_gates
+from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
-from arkanoid.game.systems.laser import shoot, step_bolts
 from arkanoid.game.systems.paddles import new_ball, release_all, steer
-from arkanoid.motion import Timer
+from arkanoid.game.systems.pests import hatch
+from arkanoid.game.systems.rivets import shoot, step_rivets
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
-EXIT_POINTS = 10_000
+NESTS = 3  # for a level that names a pest and has no nest
 
 
 def new_paddles(count: int) -> list[Paddle]:
@@ -38,30 +37,43 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     level = round.level
     # One more row to grow into, if it leaves the paddles their room.
     rows = level.rows + ((level.rows + 1) * cell_size(level.columns, level.rows)[1] <= GRID_DEPTH)
-    prizes = {cell: CAPSULES.by_symbol[s] for cell, s in enumerate("".join(level.capsules)) if s != EMPTY}
+    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate("".join(level.charms)) if s != EMPTY}
     targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
     world = World(
         round,
         BrickGrid(level.columns, rows, [None] * (level.columns * rows)),
         [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
         targets,
-        Drops(prizes),
-        Gates(Timer(round.difficulty.enemy_seconds, recurring=True)),
+        prizes,
+        hatch_in=round.difficulty.pest_seconds,
     )
-    for cell, symbol in enumerate("".join(level.bricks)):
+    for cell, symbol in enumerate(_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
     serve(world)
     return world
 
 
+def _with_nests(level: Level) -> list[str]:
+    """The symbol of each cell. Nests that are called for take the place of tiles, evenly spaced in reading order."""
+    cells = list("".join(level.bricks))
+    if level.pest and NEST.symbol not in cells:
+        kinds = [(cell, BRICKS.by_symbol[symbol]) for cell, symbol in enumerate(cells) if symbol != EMPTY]
+        plain = [(cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden)]
+        places = [cell for cell, kind in plain if kind in ENAMELS] or [cell for cell, _ in plain]
+        count = min(NESTS, ceil(len(places) / 8))
+        for nest in range(count):
+            cells[places[len(places) * (2 * nest + 1) // (2 * count)]] = NEST.symbol
+    return cells
+
+
 def serve(world: World) -> None:
-    """Begin a life: the bricks and the help stay as they are, and all that capsules gave is gone."""
+    """Begin a life: the bricks and the help stay as they are, and all that charms gave is gone."""
     _stop(world)
-    world.stopped = world.ceiling_touched = world.exit_open = world.drops.life_dropped = False
+    world.stopped = world.ceiling_touched = False
     world.serving, world.pace = True, 0.0
     for paddle in world.paddles:
-        paddle.effects, paddle.width_steps = {}, 0
+        paddle.effects = {}
         refit(world, paddle)
         new_ball(world, paddle)
     settle(world)
@@ -86,18 +98,12 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
 
 def settle(world: World) -> None:
     """Make the present the state that the next step is drawn from."""
-    bodies: list[Body] = [*world.paddles, *world.balls, *world.capsules, *world.targets, *world.bolts]
+    bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
     if world.boss:
         bodies += world.boss.parts()
     for body in bodies:
         body.prev_x = body.x
         body.prev_y = body.y
-
-
-def finish(world: World, earned: bool, points: int = 0) -> RoundCleared:
-    _stop(world)
-    paddle = world.paddles[0]
-    return RoundCleared(paddle.x, paddle.y, points, world.round.number, world.time, earned)
 
 
 def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
@@ -106,14 +112,14 @@ def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
         if asked.fire:
-            if world.armed(paddle) and not world.serving:
-                shoot(world, paddle, dt)
             release_all(world, paddle)
-    if world.capsules:
-        step_capsules(world, dt)
+        if world.guns(paddle) and not world.serving:
+            shoot(world, paddle, dt)
+    if world.charms:
+        step_charms(world, dt)
     step_balls(world, dt)
-    if world.bolts:
-        step_bolts(world, dt)
+    if world.rivets:
+        step_rivets(world, dt)
     if world.grid.fuses or world.grid.wounds:
         step_bricks(world)
     for paddle in world.paddles:
@@ -121,8 +127,10 @@ def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
             step_effects(world, paddle, dt)
     if not world.serving:
         step_help(world, dt)
-        if world.round.level.enemy:
-            step_gates(world, ENEMIES[world.round.level.enemy], dt)
+        world.hatch_in -= dt
+        if world.hatch_in <= 0:
+            world.hatch_in += world.round.difficulty.pest_seconds
+            hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
     for target in world.targets:
         target.step(world, dt)
 
@@ -142,10 +150,9 @@ def _judge(world: World) -> Event | None:
     boss = world.boss
     standing = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
     if not standing:
-        return finish(world, earned=True)
+        _stop(world)
+        return RoundCleared(world.paddles[0].x, world.paddles[0].y, 0, world.round.number, world.time)
     for paddle in world.paddles:
-        if world.exit_open and paddle.x >= EXIT_X:
-            return finish(world, earned=False, points=EXIT_POINTS)
         if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
             _stop(world)
             return LifeLost(paddle.x, paddle.y)
@@ -154,8 +161,7 @@ def _judge(world: World) -> Event | None:
 
 def _stop(world: World) -> None:
     world.stopped = True
-    world.balls, world.bolts, world.capsules = [], [], []
+    world.balls, world.rivets, world.charms = [], [], []
     world.targets = [target for target in world.targets if not target.fleeting]
-    world.gates = Gates(world.gates.timer)
     if world.boss:
         world.boss.stand_down()

@@ -48,8 +48,8 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
         warnings.append("There is nothing to break.")
     if sealed := _sealed(level):
         warnings.append(f"Walls seal in {_listed(sealed, level, 'brick')}.")
-    if loose := level.capsules and _bits(level.capsules, _FILLED) & ~_bits(level.bricks, _FILLED):
-        warnings.append(f"A power-up has no brick in {_listed(loose, level, 'empty cell')}.")
+    if loose := level.charms and _bits(level.charms, _FILLED) & ~_bits(level.bricks, _FILLED):
+        warnings.append(f"A charm has no brick in {_listed(loose, level, 'empty cell')}.")
     return LevelReport(level.name, breakable, warnings)
 
 

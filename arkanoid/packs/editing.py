@@ -6,13 +6,13 @@ from itertools import groupby, product
 from typing import Generic, Literal, TypeVar
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.level_file import USUAL_COLUMNS, fit
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS
 
 Cell = tuple[int, int]  # column, row
-Layer = Literal["bricks", "capsules"]
+Layer = Literal["bricks", "charms"]
 T = TypeVar("T")
 State = TypeVar("State")
 
@@ -24,8 +24,8 @@ def blank_level(name: str = "Untitled", columns: int = USUAL_COLUMNS, rows: int 
 
 
 def layer_grid(level: Level, layer: Layer) -> Grid:
-    """A layer at the level's full size, even where the level has no capsule grid."""
-    return level.bricks if layer == "bricks" else level.capsules or fit((), level.columns, level.rows)
+    """A layer at the level's full size, even where the level has no charm grid."""
+    return level.bricks if layer == "bricks" else level.charms or fit((), level.columns, level.rows)
 
 
 def line_cells(start: Cell, end: Cell) -> list[Cell]:
@@ -37,7 +37,7 @@ def line_cells(start: Cell, end: Cell) -> list[Cell]:
 
 def paint(level: Level, cells: Iterable[Cell], symbol: str, layer: Layer = "bricks", *, mirror: bool = False) -> Level:
     """Put `symbol` (EMPTY erases) in these cells, and with `mirror` in their twins across the middle."""
-    if symbol != EMPTY and symbol not in (BRICKS.by_symbol if layer == "bricks" else CAPSULES.by_symbol):
+    if symbol != EMPTY and symbol not in (BRICKS.by_symbol if layer == "bricks" else CHARMS.by_symbol):
         raise ValueError(f"{symbol!r} is not a symbol of the {layer} layer")
     before = layer_grid(level, layer)
     rows = [list(row) for row in before]
@@ -52,8 +52,8 @@ def paint(level: Level, cells: Iterable[Cell], symbol: str, layer: Layer = "bric
         return level
     if layer == "bricks":
         return replace(level, bricks=grid)
-    # Erasing the last capsule gives the level back the arcade's odds, as it was before the first was painted.
-    return replace(level, capsules=grid if any(row.strip(EMPTY) for row in grid) else ())
+    # Erasing the last charm gives the level back its floor's drops, as it was before the first was painted.
+    return replace(level, charms=grid if any(row.strip(EMPTY) for row in grid) else ())
 
 
 def paint_line(
@@ -70,7 +70,7 @@ def paint_rectangle(
 
 
 def flood_fill(level: Level, start: Cell, symbol: str, layer: Layer = "bricks", *, mirror: bool = False) -> Level:
-    """Paint the patch of like cells around `start`. Capsules also stop where the bricks under them change."""
+    """Paint the patch of like cells around `start`. Charms also stop where the bricks under them change."""
     grid = layer_grid(level, layer)
 
     def look(cell: Cell) -> tuple[str, str] | None:
@@ -94,14 +94,14 @@ def mirror_level(level: Level) -> Level:
     def reflected(grid: Grid) -> Grid:
         return tuple(row[: level.columns - half] + row[:half][::-1] for row in grid)
 
-    return replace(level, bricks=reflected(level.bricks), capsules=reflected(level.capsules))
+    return replace(level, bricks=reflected(level.bricks), charms=reflected(level.charms))
 
 
 def resize(level: Level, columns: int, rows: int) -> Level:
     """Grow or cut the level on the right and below, within the format's limits."""
     columns, rows = min(max(columns, 1), MAX_COLUMNS), min(max(rows, 1), MAX_ROWS)
-    capsules = fit(level.capsules, columns, rows) if level.capsules else ()
-    return replace(level, bricks=fit(level.bricks, columns, rows), capsules=capsules)
+    charms = fit(level.charms, columns, rows) if level.charms else ()
+    return replace(level, bricks=fit(level.bricks, columns, rows), charms=charms)
 
 
 def _inside(level: Level, cell: Cell) -> bool:

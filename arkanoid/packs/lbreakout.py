@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
 
-from arkanoid.game.kinds import bricks, capsules
 from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.entries import Entry
 from arkanoid.packs.level_file import too_many_levels
@@ -17,22 +16,11 @@ COLUMNS = 14
 ROWS = 18
 _RECORD_LINES = 3 + 2 * (1 + ROWS)  # the marker, author and title; then two grids, each under a marker
 
-_BRICK_KINDS = {
-    "E": bricks.STEEL, "#": bricks.GIRDER, "@": bricks.BUMPER, "a": bricks.ARMOUR_1, "b": bricks.ARMOUR_2,
-    "c": bricks.ARMOUR_3, "v": bricks.HIDDEN, "x": bricks.HEALING_1, "y": bricks.HEALING_2, "z": bricks.HEALING_3,
-    "*": bricks.EXPLOSIVE, "!": bricks.GROWING, "d": bricks.RED, "e": bricks.ORANGE, "f": bricks.GREEN,
-    "g": bricks.BLUE, "h": bricks.YELLOW, "i": bricks.MAGENTA, "j": bricks.WHITE, "k": bricks.SLATE, "F": bricks.GREEN,
-    "G": bricks.BLUE, "H": bricks.YELLOW, "I": bricks.MAGENTA, "J": bricks.WHITE, "K": bricks.SLATE,
-}  # fmt: skip
-_CAPSULE_KINDS = {
-    "0": capsules.POINTS_200, "1": capsules.POINTS_500, "2": capsules.POINTS_1000, "3": capsules.POINTS_2000,
-    "4": capsules.POINTS_5000, "5": capsules.POINTS_10000, "g": capsules.SHOWER, "+": capsules.WIDEN,
-    "-": capsules.NARROW, "l": capsules.LIFE, "s": capsules.STICKY, "m": capsules.ENERGY, "b": capsules.EXTRA_BALL,
-    "w": capsules.FLOOR, "f": capsules.FREEZE, "p": capsules.GUN, "?": capsules.SURPRISE, ">": capsules.FAST,
-    "<": capsules.CRAWL, "j": capsules.JOKER, "d": capsules.DARKNESS, "c": capsules.CHAOS, "~": capsules.GHOST,
-    "!": capsules.PURGE, "&": capsules.TIME, "*": capsules.BLAST, "}": capsules.MAGNET, "{": capsules.JINX,
-    "W": capsules.WEAK,
-}  # fmt: skip
+# Theirs, over those of our version 1. A set's records are filed under that spelling, so it is read by way of it.
+_BRICK_SYMBOLS = ("E#@abcvxyz*!defghijkFGHIJK",
+                  "=#@123?HIJ*+ROGBYMWKGBYMWK")  # fmt: skip
+_CHARM_SYMBOLS = ("012345g+-lsmbwfp?><jdc~!&*}{W",
+                  "012345$+-PKNO_FG?><JZX~!T*MQW")  # fmt: skip
 
 _OPENING = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*(version|level):")
 _OPENING_BYTES = 1024  # enough to hold the markers of the first level
@@ -47,13 +35,14 @@ class _Layer:
     table: bytes  # the same for bytes.translate, which reads a whole grid in one call
 
     @classmethod
-    def of(cls, marker: str, symbols: dict[str, str]) -> "_Layer":
+    def of(cls, marker: str, theirs: str, ours: str) -> "_Layer":
+        symbols = dict(zip(theirs, ours, strict=True))
         everything = symbols | {".": EMPTY, " ": EMPTY, "\n": "\n"}
         return cls(marker, symbols, bytes(ord(everything.get(chr(code), _UNKNOWN)) for code in range(256)))
 
 
-_BRICKS = _Layer.of("Bricks:", {theirs: kind.symbol for theirs, kind in _BRICK_KINDS.items()})
-_BONUSES = _Layer.of("Bonus:", {theirs: kind.symbol for theirs, kind in _CAPSULE_KINDS.items()})
+_BRICKS = _Layer.of("Bricks:", *_BRICK_SYMBOLS)
+_BONUSES = _Layer.of("Bonus:", *_CHARM_SYMBOLS)
 
 
 def is_set(content: bytes) -> bool:
@@ -66,7 +55,7 @@ def is_set_file(entry: Entry) -> bool:
 
 
 def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str], dict[int, list[str]]]:
-    """The sound levels of a set, the faults of the others, and the warnings for each sound level that has any."""
+    """The sound levels of a set as version 1 spells them, the faults of the others, and warnings by level."""
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -106,9 +95,9 @@ def _is_marker(line: str, marker: str) -> bool:
 
 def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -> tuple[Level, list[str]]:
     brick_rows, stray_bricks = _parse_grid(lines, start + 3, _BRICKS, path)
-    capsule_rows, stray_capsules = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
+    charm_rows, stray_charms = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
     author, title = (line.strip()[:MAX_NAME_LENGTH] for line in lines[start + 1 : start + 3])
-    return Level(title or default_name, brick_rows, capsule_rows, author), stray_bricks + stray_capsules
+    return Level(title or default_name, brick_rows, charm_rows, author), stray_bricks + stray_charms
 
 
 def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> tuple[Grid, list[str]]:

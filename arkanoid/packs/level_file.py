@@ -2,22 +2,25 @@
 
 import re
 import string
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 from arkanoid.game.kinds.bosses import BOSSES, WARDEN
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES
-from arkanoid.game.state.level import EMPTY, ZONES, Grid, Level
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.level import EMPTY, FLOORS, Grid, Level
+from arkanoid.packs import version1
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
 from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
 
-VERSION = 1
+VERSION = 2
 USUAL_COLUMNS = 13
-KEYS = ("version", "name", "author", "zone", "enemy", "boss", "bricks", "capsules")
+KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms")
 
+_KEYS_1 = {key: key for key in KEYS} | {new: old for old, new in version1.KEYS.items()}
+_ONLY_IN_1 = set(version1.BRICKS.symbols) - set(BRICKS.by_symbol)
 _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
 _NO_HEADER = "each level must begin with a line [[levels]]"
@@ -36,15 +39,16 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     if not text.strip():
         raise PackError(fault(path, None, "the file is empty"))
     document = parse_toml(text, path)
-    if not (holds_a_level(document) or {key.lower() for key in document} <= set(KEYS)):
+    if not (holds_a_level(document) or {key.lower() for key in document} <= {*KEYS, *version1.KEYS}):
         raise NotLevelsError(fault(path, None, "this is not a level file: it has no 'bricks'"))
 
     top = Table(document, text, path, first_line=1)
     top.check_version(VERSION)
+    old = is_version_1(document)
     if isinstance(top.values.get("level"), dict | list):
         raise PackError(fault(path, top.line("level"), _NO_HEADER))
     if "levels" not in top.values:
-        level = top.level(default_name=plain_name(path.stem)[:MAX_NAME_LENGTH])
+        level = top.level(plain_name(path.stem)[:MAX_NAME_LENGTH], old)
         return ([] if top.errors else [level]), top.errors
 
     tables = top.values["levels"]
@@ -59,11 +63,21 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     for index, values in enumerate(tables):
         section = sections[index] if index < len(sections) else ""
         table = Table(values, section, path, first_line)
-        level = table.level(default_name=f"Level {index + 1}")
+        level = table.level(f"Level {index + 1}", old)
         levels += [] if table.errors else [level]
         errors += table.errors
         first_line += section.count("\n")
     return levels, errors
+
+
+def is_version_1(document: Mapping[str, Any]) -> bool:
+    """A file that gives no version is known by what only version 1 has."""
+    values = {key.lower(): value for key, value in document.items()}
+    if "version" in values:
+        return bool(values["version"] == 1)
+    if isinstance(levels := values.get("levels"), list):
+        return any(is_version_1(level) for level in levels if isinstance(level, dict))
+    return bool(values.keys() & version1.KEYS.keys() or _ONLY_IN_1.intersection(str(values.get("bricks", "")).upper()))
 
 
 def too_many_levels(path: Path) -> str:
@@ -74,7 +88,7 @@ def holds_a_level(document: dict[str, Any]) -> bool:
     """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
     keys = {key.lower() for key in document}
     return (
-        bool(keys & {"bricks", "levels", "boss", "zone", "enemy"})
+        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy"})
         or any(nearest(key, ("bricks", "levels")) for key in keys)
         or any(map(_holds_grid, document.values()))
     )
@@ -85,9 +99,8 @@ def _holds_grid(value: object) -> bool:
         return any(key.lower() == "bricks" for key in value)
     if isinstance(value, list):
         return any(map(_holds_grid, value))
-    return (
-        isinstance(value, str) and "\n" in value and set("".join(value.upper().split())) <= {EMPTY, *BRICKS.by_symbol}
-    )
+    symbols = {EMPTY, *BRICKS.by_symbol, *_ONLY_IN_1}
+    return isinstance(value, str) and "\n" in value and symbols.issuperset("".join(value.upper().split()))
 
 
 class Table:
@@ -110,8 +123,14 @@ class Table:
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
-            if key not in keys:
-                self.complain(key, f"'{key}' belongs under [[levels]]" if key in KEYS else unknown("key", key, keys))
+            if key in keys:
+                continue
+            if "levels" in keys and key in (*KEYS, *version1.KEYS):
+                self.complain(key, f"'{key}' belongs under [[levels]]")
+            elif other := version1.KEYS.get(key) or _KEYS_1.get(key):
+                self.complain(key, f"in version {VERSION if other in KEYS else 1}, '{key}' is called '{other}'")
+            else:
+                self.complain(key, unknown("key", key, keys))
 
     def value(self, key: str, default: T) -> T:
         value: T = self.values.get(key, default)
@@ -134,34 +153,37 @@ class Table:
         if version < 1:
             self.complain("version", f"the version must be {newest}")
 
-    def level(self, default_name: str) -> Level:
-        self.allow_only(KEYS)
+    def level(self, default_name: str, old: bool) -> Level:
+        """`old` is for a table of version 1."""
+        spelt = _KEYS_1 if old else dict(zip(KEYS, KEYS, strict=True))
+        self.allow_only(spelt.values())
         name, author = self.words("name", default_name), self.words("author", "")
-        zone = self.value("zone", 0)
-        if not 0 <= zone <= ZONES:
-            self.complain("zone", f"the zone must be from 1 to {ZONES}")
-        enemy = self._kind("enemy", ENEMIES)
+        floor = self.value(spelt["floor"], 0)
+        if not 0 <= floor <= FLOORS:
+            self.complain(spelt["floor"], f"the {spelt['floor']} must be from 1 to {FLOORS}")
+        pest = self._kind(spelt["pest"], version1.PESTS if old else PESTS)
         named = isinstance(self.values.get("boss"), str)
         boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
-        bricks = self._rows("bricks", BRICKS.by_symbol)
+        bricks = self._rows("bricks", version1.BRICKS.symbols if old else BRICKS.by_symbol)
         if not (bricks or boss or self.errors):
             self.complain("bricks", "the level has no grid; draw one between bricks = ''' and '''")
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
-        capsules = self._rows("capsules", CAPSULES.by_symbol)
-        for index, row in enumerate([] if self.errors else capsules):
+        charms = self._rows(spelt["charms"], version1.CHARMS.symbols if old else CHARMS.by_symbol)
+        for index, row in enumerate([] if self.errors else charms):
             if row[columns if index < len(bricks) else 0 :].strip(EMPTY):
-                self._complain_of_row("capsules", index, "a capsule lies outside the grid of bricks")
-        return Level(
+                self._complain_of_row(spelt["charms"], index, "a charm lies outside the grid of bricks")
+        level = Level(
             name=name,
             bricks=fit(bricks, columns, len(bricks)),
-            capsules=fit(capsules, columns, len(bricks)) if capsules else (),
+            charms=fit(charms, columns, len(bricks)) if charms else (),
             author=author,
-            zone=zone,
-            enemy=enemy,
+            floor=floor,
+            pest=pest,
             boss=boss,
         )
+        return from_version_1(level) if old else level
 
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
@@ -203,6 +225,11 @@ class Table:
             # TOML drops a line end that comes straight after the opening quotes.
             line += (not opening[1]) + _blank_lines_above(self.values[key]) + index
         self.errors.append(fault(self.path, line, cause))
+
+
+def from_version_1(level: Level) -> Level:
+    bricks, charms = version1.BRICKS.grid(level.bricks), version1.CHARMS.grid(level.charms)
+    return Level(level.name, bricks, charms, level.author, level.floor, version1.PESTS.get(level.pest, ""), level.boss)
 
 
 def _blank_lines_above(drawing: str) -> int:

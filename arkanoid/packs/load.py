@@ -10,13 +10,13 @@ from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs import lbreakout
 from arkanoid.packs.contents import Contents, read_file, read_folder
 from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
-from arkanoid.packs.level_file import NotLevelsError
+from arkanoid.packs.level_file import NotLevelsError, from_version_1
 from arkanoid.packs.staging import digest
 from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
-__all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
+__all__ = ["DEFAULT_PACK", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
-BUILTIN = LEVELS / "station"
+DEFAULT_PACK = "station"  # of the folders in LEVELS, each of which is a bundled pack
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
@@ -38,8 +38,8 @@ def load_pack(path: Path | str) -> Pack:
     return reading.pack
 
 
-def builtin_pack() -> Pack:
-    return load_pack(BUILTIN)
+def builtin_pack(name: str = DEFAULT_PACK) -> Pack:
+    return load_pack(LEVELS / name)
 
 
 def read_pack(path: Path) -> Reading:
@@ -107,7 +107,9 @@ def _read(entry: Entry) -> Reading:
                 raise NotLevelsError(fault(path, None, f"it holds no level files (their names end in {SUFFIX})"))
         elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
             levels, errors, warnings = lbreakout.parse_set(content, path)
-            pack = replace(pack, key=pack.key if errors else _set_key(levels), levels=tuple(levels))
+            pack = replace(
+                pack, key=pack.key if errors else _set_key(levels), levels=tuple(map(from_version_1, levels))
+            )
             return Reading(pack, errors, warnings=warnings)
         else:
             contents = read_file(content, path)
@@ -127,5 +129,5 @@ def _empty_pack(path: Path) -> Pack:
 
 def _set_key(levels: list[Level]) -> str:
     """A set is known by its content, as the same one is installed in several places."""
-    text = "".join(["".join((level.name, *level.bricks, *level.capsules)) for level in levels])
+    text = "".join(["".join((level.name, *level.bricks, *level.charms)) for level in levels])
     return f"lbreakout:{digest(text.encode())}"

@@ -15,19 +15,17 @@ from typing import Any
 import tomlkit
 from tomlkit.container import Container
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, Item
+from tomlkit.items import AoT, Array, Item, SingleKey
 
-from arkanoid.game.kinds.bosses import WARDEN
 from arkanoid.game.state.level import Level
-from arkanoid.packs import about, level_file
+from arkanoid.packs import about, level_file, version1
 from arkanoid.packs.contents import LevelFile, Source
 from arkanoid.packs.text import PackError, decode, fault, lower_booleans
 
 _VERSION_LINE = f"version = {level_file.VERSION}\n"
 _HEADER = "[[levels]]\n"
-_DETAILS = ("name", "author", "zone", "enemy", "boss")
-_GRIDS = ("bricks", "capsules")
-_BOSS_WORDS = {WARDEN.key: True, "": False}  # as the first release reads them
+_DETAILS = ("name", "author", "floor", "pest", "boss")
+_GRIDS = ("bricks", "charms")
 _NOTHING = Level("", ())
 _ORDER_LINE = re.compile(r"""((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*)(#.*)""")  # what precedes a comment, and that
 
@@ -107,8 +105,11 @@ def _item(table: Container, key: str) -> Item:
 
 @lru_cache(maxsize=16)
 def _split(file: LevelFile) -> tuple[str, tuple[_Section, ...]]:
-    """What belongs to the file as a whole, and what to each level."""
+    """What belongs to the file as a whole, and what to each level, in the words of today's version."""
     document = _parse(file.content, file.name)
+    if level_file.is_version_1(document):
+        _upgrade(document)
+        document = tomlkit.parse(document.as_string())
     text, key = document.as_string(), _spelling(document, "levels")
     if key not in document:
         opening = _comments(document)[0]
@@ -131,6 +132,32 @@ def _split(file: LevelFile) -> tuple[str, tuple[_Section, ...]]:
         sections.append(_Section(above, header, table.as_string().removesuffix(next_above)))
         above = next_above
     return head, tuple(sections)
+
+
+def _upgrade(table: Container) -> None:
+    """Respell version 1 in place. After this the table is good only for its text."""
+    for index, (key, item) in enumerate(table.body):
+        if key is None:
+            continue
+        name, typed = key.key.lower(), item.as_string()
+        if isinstance(item, AoT):
+            for level in item.body:
+                _upgrade(level.value)
+            continue
+        if name == "version":
+            typed = str(level_file.VERSION)
+        elif name == "enemy" and (pest := version1.PESTS.get(item.unwrap().strip().lower())):
+            typed = f'"{pest}"'
+        elif name in version1.GRIDS:
+            escaped = "\\" in typed  # the n of a line end is no symbol
+            typed = version1.GRIDS[name].drawing(f"'''{item.unwrap()}'''" if escaped else typed)
+        if typed != item.as_string():
+            item, trivia = tomlkit.value(typed), item.trivia
+            vars(item.trivia).update(vars(trivia))
+        if name in version1.KEYS:
+            key = SingleKey(version1.KEYS[name], original=re.sub("(?i)" + name, version1.KEYS[name], key.as_string()))
+            key.sep = table.body[index][0].sep  # type: ignore[union-attr]
+        table.body[index] = key, item
 
 
 def _comments(table: Container) -> tuple[str, str]:
@@ -162,7 +189,7 @@ def _remove(table: Container, key: str) -> None:
 def _written(detail: str, value: Any) -> object:
     if detail in _GRIDS:
         return tomlkit.value("\n".join(("'''", *value, "'''")))
-    return _BOSS_WORDS.get(value, value) if detail == "boss" else value
+    return value
 
 
 def _order_list(order: Sequence[str], old: str) -> Array:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.level import EMPTY, Level, Pack
 
 T = TypeVar("T")
@@ -27,14 +27,14 @@ def _digest(content: bytes) -> str:
 def _symbols() -> str:
     """Changes when a release spells levels otherwise, so that only their outlines can still be compared."""
     bricks = [symbol + kind.key for symbol, kind in BRICKS.by_symbol.items()]
-    capsules = [symbol + kind.key for symbol, kind in CAPSULES.by_symbol.items()]
-    return _digest(" ".join(sorted([*bricks, *capsules, *ENEMIES])).encode())
+    charms = [symbol + kind.key for symbol, kind in CHARMS.by_symbol.items()]
+    return _digest(" ".join(sorted([*bricks, *charms, *PESTS])).encode())
 
 
 def _mark(level: Level) -> str:
     """Where a level's bricks stand, and then all that bears on its play. Its name and looks are no part of it."""
     bricks = "/".join(level.bricks).rstrip(EMPTY + "/")
-    rest = f"{level.columns} {'/'.join(level.capsules).rstrip(EMPTY + '/')} {level.enemy} {level.boss}"
+    rest = f"{level.columns} {'/'.join(level.charms).rstrip(EMPTY + '/')} {level.pest} {level.boss}"
     return _digest(bricks.encode().translate(_OUTLINE)) + _digest(f"{bricks} {rest}".encode())
 
 

@@ -17,16 +17,16 @@ from typing import Any, get_args, get_origin, get_type_hints
 import msgspec
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.world import Target
 
 _TABLES: dict[type, Mapping[str, Kind]] = {
-    table.row_type: table for table in (BRICKS, CAPSULES, DIFFICULTIES, ENEMIES, UPGRADES)
+    table.row_type: table for table in (BRICKS, CHARMS, DIFFICULTIES, PESTS, UPGRADES)
 }
 _CHOICES = (Match, Target)
 

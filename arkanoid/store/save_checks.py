@@ -6,14 +6,14 @@ from dataclasses import fields, is_dataclass
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes.match import MOST_LIVES, Match
 from arkanoid.game.state.chance import Chance
-from arkanoid.game.state.field import GATES_X, HEIGHT, WIDTH
+from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.level import EMPTY, ZONES, Level, Round
+from arkanoid.game.state.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.world import World
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
 
@@ -37,7 +37,7 @@ def _match_checks(match: Match) -> Iterator[bool]:
         world, round = player.world, player.world.round
         yield 0 <= player.lives <= MOST_LIVES and 0 <= player.score < _LARGEST_SCORE
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
-        yield round.difficulty is match.difficulty and 1 <= round.zone <= ZONES
+        yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
         yield [paddle.index for paddle in world.paddles] == list(range(match.paddles))
         yield _in_bounds(world)
         yield from _level_checks(round.level)
@@ -55,10 +55,10 @@ def _can_deal(match: Match, round: Round) -> bool:
 
 def _level_checks(level: Level) -> Iterator[bool]:
     yield 1 <= level.rows <= MAX_ROWS and 1 <= level.columns <= MAX_COLUMNS
-    yield len(level.capsules) in (0, level.rows) and len(set(map(len, level.bricks + level.capsules))) == 1
+    yield len(level.charms) in (0, level.rows) and len(set(map(len, level.bricks + level.charms))) == 1
     yield {EMPTY, *BRICKS.by_symbol}.issuperset("".join(level.bricks))
-    yield {EMPTY, *CAPSULES.by_symbol}.issuperset("".join(level.capsules))
-    yield 0 <= level.zone <= ZONES and level.enemy in ("", *ENEMIES) and level.boss in ("", *BOSSES)
+    yield {EMPTY, *CHARMS.by_symbol}.issuperset("".join(level.charms))
+    yield 0 <= level.floor <= FLOORS and level.pest in ("", *PESTS) and level.boss in ("", *BOSSES)
 
 
 def _grid_checks(grid: BrickGrid, level: Level) -> Iterator[bool]:
@@ -66,17 +66,17 @@ def _grid_checks(grid: BrickGrid, level: Level) -> Iterator[bool]:
     yield len(grid.cells) == grid.columns * grid.rows
     for brick in filter(None, grid.cells):
         yield brick.kind.breakable == (brick.hits_left > 0) and 0 <= brick.hits_left <= brick.max_hits
+        yield 0 <= brick.brood <= brick.kind.brood
     yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds))
 
 
 def _world_checks(world: World) -> Iterator[bool]:
-    gates, boss = world.gates, world.boss
-    yield world.time >= 0 and abs(world.pace) <= 1
-    yield len(gates.gaps) == len(GATES_X) and gates.opening in (None, *range(len(GATES_X))) and gates.timer.seconds >= 1
-    yield all(0 < paddle.width < WIDTH for paddle in world.paddles)
-    owners = [ball.owner for ball in world.balls] + [bolt.owner for bolt in world.bolts]
+    boss = world.boss
+    yield world.time >= 0 and 0 <= world.pace <= 1 and world.hatch_in >= 0
+    yield all(1 <= run.stack <= kind.stacks for paddle in world.paddles for kind, run in paddle.effects.items())
+    owners = [ball.owner for ball in world.balls] + [rivet.owner for rivet in world.rivets]
     yield all(0 <= owner < len(world.paddles) for owner in owners + [owner for *_, owner in world.grid.fuses])
-    for body in (*world.paddles, *world.balls, *world.bolts, *world.capsules, *world.targets):
+    for body in (*world.paddles, *world.balls, *world.rivets, *world.charms, *world.targets):
         yield 0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT
     for ball in world.balls:
         yield math.isclose(math.hypot(ball.dx, ball.dy), 1) and 0 not in (ball.dx, ball.dy) and abs(ball.grip) <= 1

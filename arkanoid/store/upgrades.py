@@ -1,11 +1,14 @@
 """The history of each stored format, as steps from one version's plain data to the next's.
 
 To change a format, append a step to its list: the version is one more than the number of steps. A step changes the
-dictionary that it is given. It uses nothing from the rest of the game, which moves on while the step must not.
+dictionary that it is given. It uses nothing from the rest of the game, which moves on while the step must not, but the
+table of what version 1 called things.
 """
 
 from collections.abc import Callable
 from typing import Any
+
+from arkanoid.packs import version1
 
 Data = dict[str, Any]
 Step = Callable[[Data], None]
@@ -17,10 +20,17 @@ def _save_2(save: Data) -> None:
     save.update(game=f"{players[0]['world']['chance']['state']:x}", saved_at=0.0)  # 0 leaves it to the file's date
     match["class"] = "Practice" if match.pop("practice") else "Turns" if len(players) > 1 else "Campaign"
     for level in (*match["pack"]["levels"], *(player["world"]["level"] for player in players)):
-        level["boss"] = {True: "warden", False: ""}[level["boss"]]
+        _level_2(level)
     for player in players:
         player["score_filed"] = False
         _world_2(player["world"])
+
+
+def _level_2(level: Data) -> None:
+    level["boss"] = {True: "warden", False: ""}[level["boss"]]
+    level["bricks"] = list(version1.BRICKS.grid(level["bricks"]))
+    level["charms"] = list(version1.CHARMS.grid(level.pop("capsules")))
+    level["floor"], level["pest"] = level.pop("zone"), (version1.PESTS | {"": ""})[level.pop("enemy")]
 
 
 def _world_2(world: Data) -> None:
@@ -29,23 +39,57 @@ def _world_2(world: Data) -> None:
     def take(**new_and_old: str) -> Data:
         return {new: world.pop(old) for new, old in new_and_old.items()}
 
+    _widen(world)
     grid, boss, seed = world["grid"], world.pop("boss"), world.pop("chance")["state"]
-    world["round"] = take(level="level", number="number", zone="zone", difficulty="difficulty") | {"seed": seed}
-    world["streams"], world["help"] = {}, world.pop("help_level")
-    paddle = world.pop("paddle") | take(effects="effects", width_steps="width_steps")
-    world["paddles"] = [paddle | {"index": 0, "upgrades": []}]
-    for body in world["balls"] + world["bolts"]:
+    world["round"] = take(level="level", number="number", floor="zone", difficulty="difficulty") | {"seed": seed}
+    world |= take(help="help_level", rivets="bolts", charms="capsules") | {"streams": {}}
+    effects = _effects_2(world.pop("effects"), world.pop("width_steps"))
+    world["paddles"] = [world.pop("paddle") | {"index": 0, "upgrades": [], "effects": effects}]
+    for body in world["balls"] + world["rivets"]:
         body["owner"] = 0
-    world["targets"] = [enemy | {"class": "Enemy"} for enemy in world.pop("enemies")]
+    for charm in world["charms"]:
+        charm["kind"] = version1.CHARMS.keys[charm["kind"]]
+    world["targets"] = world.pop("enemies")
+    for pest in world["targets"]:
+        pest |= {"class": "Pest", "kind": version1.PESTS[pest["kind"]]}
+        del pest["feeling"], pest["climbing"]
     if boss:
         safe_until = world["time"] + boss.pop("hurt")
         world["targets"].insert(0, boss | {"class": "Warden", "safe_until": safe_until})
-    world["gates"] = take(timer="enemy_timer", gaps="gates", opening="opening_gate")
-    world["drops"] = take(life_dropped="life_dropped")
-    world["drops"] |= {"prizes": grid.pop("prizes"), "last": world.pop("last_drop") or None}
+    world["prizes"] = {cell: version1.CHARMS.keys[key] for cell, key in grid.pop("prizes").items()}
+    world["pace"], world["hatch_in"] = max(world["pace"], 0.0), 0.0
+    for brick in filter(None, grid["cells"]):
+        brick |= {"kind": version1.BRICKS.keys[brick["kind"]], "brood": 0}
     grid["fuses"] = [[*fuse, 0] for fuse in grid["fuses"]]
     for derived in ("cell_width", "cell_height", "remaining", "revision"):
         del grid[derived]
+    for gone in ("enemy_timer", "gates", "opening_gate", "exit_open", "last_drop", "life_dropped"):
+        del world[gone]
+
+
+def _widen(world: Data) -> None:
+    """The field is half as wide again, and some grids are deeper. What is among the bricks keeps its place there."""
+    grid, boss = world["grid"], world["boss"] or {"shots": [], "beams": [], "lanes": []}
+    height = min(max(468 / grid["columns"], 12.0), 24.0, 552 / grid["rows"])
+    old, new = grid["cell_height"] * grid["rows"], height * grid["rows"]
+    for ball in world["balls"]:
+        for name in ("y", "prev_y"):
+            y = ball[name]
+            ball[name] = y * new / old if y < old else y + (new - old) * max(641 - y, 0) / (641 - old)
+    things = [world["paddle"], boss, *boss["shots"], *boss["beams"]]
+    for thing in things + world["balls"] + world["bolts"] + world["capsules"] + world["enemies"]:
+        thing |= {name: thing[name] * 1.5 for name in ("x", "prev_x", "left", "right", "vx") if name in thing}
+    boss["lanes"] = [x * 1.5 for x in boss["lanes"]]
+
+
+def _effects_2(effects: Data, width_steps: int) -> Data:
+    """Every effect has a time. Those that lasted for a life get a generous one."""
+    steps = {"widen" if width_steps > 0 else "narrow": None} if width_steps else {}
+    running: Data = {}
+    for key, left in (effects | steps).items():
+        charm = running.setdefault(version1.CHARMS.keys[key], {"seconds": 0.0, "stack": 1})
+        charm["seconds"] += 30.0 if left is None else left
+    return running
 
 
 def _scores_2(scores: Data) -> None:

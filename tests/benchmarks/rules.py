@@ -50,15 +50,15 @@ def measure():
 
 def campaign(options):
     pack, skill = builtin_pack(), HUMAN if options.human else PERFECT
-    difficulty, zones, everything = DIFFICULTIES[options.difficulty], {}, []
+    difficulty, floors, everything = DIFFICULTIES[options.difficulty], {}, []
     for number, level in enumerate(pack.levels, 1):
         trials = [Trial.start(pack, difficulty=difficulty, first_round=number, seed=s) for s in range(options.seeds)]
         results = [play_round(trial, options.dt, skill, check_balls) for trial in trials]
-        zones.setdefault("boss" if level.boss else f"zone {trials[0].world.round.zone}", []).extend(results)
+        floors.setdefault("boss" if level.boss else f"floor {trials[0].world.round.floor}", []).extend(results)
         everything += results
         report(f"{number:2} {level.name}", results)
-    for zone, results in zones.items():
-        report(zone, results)
+    for floor, results in floors.items():
+        report(floor, results)
     report("all", everything)
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import RED
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Campaign
 from arkanoid.game.state.events import BallLost, BrickBroken, BrickHit
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.paddle import CapsuleKind, Upgrade
+from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.traits import Traits
 from arkanoid.game.state.world import Boss, Target, Threat
 from arkanoid.game.systems.bosses import BossKind, wound
@@ -27,7 +27,7 @@ def _undermine(world, paddle, broken):
         light_fuse(world, broken.cell, paddle.index)
 
 
-MINER = CapsuleKind("miner", "U", seconds=10, traits=Traits(width=0.75, hooks=on(BrickBroken, _undermine)))
+MINER = CharmKind("miner", "U", seconds=10, traits=Traits(width=0.75, hooks=on(BrickBroken, _undermine)))
 
 
 def _fetch(world, paddle, lost):
@@ -122,7 +122,7 @@ class Sprint(Campaign):
 
 @pytest.fixture
 def added_rows():
-    additions = ((CAPSULES, MINER), (UPGRADES, STILTS), (BOSSES, PENDULUM))
+    additions = ((CHARMS, MINER), (UPGRADES, STILTS), (BOSSES, PENDULUM))
     for table, row in additions:
         table.add(row)
     yield

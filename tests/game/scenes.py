@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from arkanoid.game import rounds
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.state.bodies import Ball
@@ -13,7 +13,7 @@ from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.level import EMPTY, Level, Pack, Round
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.effects import catch
-from arkanoid.game.systems.enemies import Enemy
+from arkanoid.game.systems.pests import Pest
 
 LBREAKOUT_SETS = Path("/usr/share/games/lbreakouthd/levels")
 IDLE = Controls()
@@ -21,14 +21,14 @@ FIRE = Controls(fire=True)
 BALL = "o"
 
 
-def level(drawing, capsules="", **details):
-    return Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(capsules.split()), **details)
+def level(drawing, charms="", **details):
+    return Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(charms.split()), **details)
 
 
-def scene(drawing, capsules="", *, heading=(1, -1), number=1, difficulty=NORMAL, seed=0, zone=1, paddles=1, **details):
+def scene(drawing, charms="", *, heading=(1, -1), number=1, difficulty=NORMAL, seed=0, floor=1, paddles=1, **details):
     """A world from rows of brick symbols. Each `o` is a ball in flight; with none, one waits on the paddle."""
     world = rounds.start(
-        Round(level(drawing, capsules, **details), number, zone, difficulty, seed), rounds.new_paddles(paddles)
+        Round(level(drawing, charms, **details), number, floor, difficulty, seed), rounds.new_paddles(paddles)
     )
     cells = [cell for cell, symbol in enumerate("".join(drawing.split())) if symbol == BALL]
     if cells:
@@ -52,15 +52,15 @@ def throw(world, x, y, heading, alone=True, owner=0):
 
 def give(world, *keys, owner=0):
     for key in keys:
-        catch(world, world.paddles[owner], CAPSULES[key])
+        catch(world, world.paddles[owner], CHARMS[key])
 
 
 def effects(world, owner=0):
     return {kind.key: left for kind, left in world.paddles[owner].effects.items()}
 
 
-def enemies(world):
-    return only(Enemy, world.targets)
+def pests(world):
+    return only(Pest, world.targets)
 
 
 def step(world, controls, dt):

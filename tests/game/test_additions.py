@@ -4,14 +4,14 @@ import pytest
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bricks import RED
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.modes import Campaign, Trial
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.events import BossHit, BrickBroken, BrickHit, CapsuleCaught, Exploded, LifeLost, RoundCleared
+from arkanoid.game.state.events import BossHit, BrickBroken, BrickHit, CharmCaught, Exploded, LifeLost, RoundCleared
 from arkanoid.game.state.level import Pack
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.systems.effects import fit
 from arkanoid.packs.load import load_pack
 from arkanoid.store.store import Store
@@ -46,9 +46,9 @@ def resumed(folder, match):
 
 
 def test_a_power_up_is_read_dropped_fetched_saved_and_felt(tmp_path):
-    text = "bricks = '''\nRRRRRRRR\nRRRRRRRR\nRRRRRRRR\n'''\ncapsules = '''\n........\n........\nUUUUUUUU\n'''"
+    text = "bricks = '''\nRRRRRRRR\nRRRRRRRR\nRRRRRRRR\n'''\ncharms = '''\n........\n........\nUUUUUUUU\n'''"
     match = Campaign.start(pack_from(tmp_path, text))
-    play(match, until=lambda events: only(CapsuleCaught, events))
+    play(match, until=lambda events: only(CharmCaught, events))
     match = resumed(tmp_path, match)
     assert match.world.paddles[0].effects[MINER] > 9 and match.world.paddles[0].width == 96 * 0.75
     play(match, until=lambda events: only(Exploded, events), seconds=8)
@@ -93,7 +93,7 @@ def test_a_boss_is_read_saved_and_beaten_by_the_pilot_which_dodges_it(tmp_path):
     assert len(only(BossHit, events)) == 6 and match.world.boss.drops > 2 and not only(LifeLost, events)
 
 
-def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_bolts():
+def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_rivets():
     world = scene(".", boss="pendulum")
     give(world, "laser", "floor")
     throw(world, 20, 600, (1, -0.4))
@@ -101,7 +101,7 @@ def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_bolts():
     assert only(BossHit, events)
 
 
-def test_a_moving_brick_is_a_target_to_ball_bolt_and_pilot():
+def test_a_moving_brick_is_a_target_to_ball_rivet_and_pilot():
     world = scene("X....")
     world.targets.append(Drawer(300, 200, 300, 200))
     ball = throw(world, 300, 230, (1, -8))
@@ -128,7 +128,7 @@ def test_a_mode_has_its_own_progression_scoring_and_ranking(tmp_path):
     assert not store.high_scores(pack, "normal") and not match.has_high_score(store)
 
 
-@pytest.mark.parametrize("row", [CapsuleKind("laser", "%"), CapsuleKind("lantern", "L")])
+@pytest.mark.parametrize("row", [CharmKind("laser", "%"), CharmKind("lantern", "L")])
 def test_a_table_refuses_a_key_or_a_symbol_twice(row):
     with pytest.raises(ValueError, match="is taken"):
-        CAPSULES.add(row)
+        CHARMS.add(row)

@@ -51,7 +51,7 @@ def test_the_fight_has_three_phases_and_ends_the_round():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 @pytest.mark.parametrize("phase", [0, 1, 2])
 def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(difficulty, phase):
-    world = scene(".", boss="warden", zone=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
+    world = scene(".", boss="warden", floor=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
     pilot, boss = Autopilot(phase), world.boss
     for _ in range(180 * 60):
         boss.health, world.pace = boss.max_health * (3 - phase) // 3, 1.0
@@ -116,14 +116,14 @@ def test_a_ball_pinned_between_the_boss_and_a_brick_rebounds_only_so_often():
 def test_a_lent_laser_is_not_withdrawn_by_its_own_hits():
     world = scene(".", boss="warden")
     throw(world, 20, 600, (1, -0.4))
-    world.help, world.dry_seconds = Help.LASER, 18.0
+    world.help, world.dry_seconds = Help.GUNS, 18.0
     assert len(only(BossHit, run(world, 2.2, FIRE))) >= 3
-    assert world.help is Help.LASER and world.dry_seconds > 20
+    assert world.help is Help.GUNS and world.dry_seconds > 20
 
 
-def test_twin_bolts_wound_once():
+def test_twin_rivets_wound_once():
     world = scene(".", boss="warden")
     throw(world, 20, 600, (1, -0.4))
     give(world, "laser")
     events = step(world, FIRE, 1 / 60) + run(world, 0.6)
-    assert (len(only(BossHit, events)), world.bolts) == (1, [])
+    assert (len(only(BossHit, events)), world.rivets) == (1, [])

@@ -137,7 +137,7 @@ def test_a_ball_is_never_left_vertical_or_nearly_horizontal():
         .@.@.@.@.@.@.
         ....o...o....
         """,
-        enemy="darter",
+        pest="darter",
     )
     for _ in range(3000):
         give(world, "floor", "chaos")
@@ -221,7 +221,7 @@ def test_no_ball_is_ever_outside_the_field_or_inside_a_brick(columns, rows, rand
     drawing = " ".join("".join(random.choices(symbols, k=columns)) for _ in range(rows))
     world = at_top_speed(
         drawing,
-        enemy="orbiter",
+        pest="orbiter",
         boss="warden" * (random.random() < 0.3),
         paddles=random.choice([1, 2]),
         seed=random.getrandbits(32),

@@ -66,7 +66,7 @@ def test_help_ends_when_the_ball_is_doing_well_again():
 
 def test_nothing_heals_while_the_laser_is_on_loan():
     world = scene("..H.. =====")
-    world.help = Help.LASER
+    world.help = Help.GUNS
     assert not only(BrickHealed, dry_spell(world, 9))
 
 

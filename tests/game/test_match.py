@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, Turns
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import HUMAN, Autopilot
@@ -15,7 +15,7 @@ from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.level import Pack
-from arkanoid.game.state.paddle import Capsule, Controls
+from arkanoid.game.state.paddle import Charm, Controls
 from tests.game.scenes import FIRE, IDLE, level, only, throw
 
 PACK = Pack("test", "Test", (level("R.G"), level("R.S")))
@@ -48,7 +48,7 @@ def break_first_brick(match):
 def catch(match, key):
     until(match, Phase.PLAYING)
     x = match.world.paddles[0].x
-    match.world.capsules.append(Capsule(x, PADDLE_TOP, x, PADDLE_TOP, CAPSULES[key]))
+    match.world.charms.append(Charm(x, PADDLE_TOP, x, PADDLE_TOP, CHARMS[key]))
     return match.step([IDLE], 0)
 
 
@@ -180,7 +180,7 @@ def test_a_trial_counts_lives_without_limit_or_waiting():
 
 
 def test_the_same_seed_gives_the_same_second_round_after_different_play():
-    busy = level("..... ..... RRRRR @+*+@ GGGGG", enemy="orbiter")
+    busy = level("..... ..... RRRRR @+*+@ GGGGG", pest="orbiter")
 
     def second_round(seconds, seed=7):
         match, pilot = Campaign.start(Pack("test", "Test", (busy, busy)), seed=seed), Autopilot()
@@ -203,9 +203,9 @@ def test_draws_for_one_purpose_do_not_shift_another():
     assert len(firsts) == 25 * len(Purpose)
 
 
-def test_a_level_without_a_zone_takes_it_from_its_place():
-    pack = Pack("test", "Test", (*[level("R")] * 7, level("R", zone=1)))
-    assert [Campaign.start(pack, first_round=number).world.round.zone for number in range(1, 9)] == [
+def test_a_level_without_a_floor_takes_it_from_its_place():
+    pack = Pack("test", "Test", (*[level("R")] * 7, level("R", floor=1)))
+    assert [Campaign.start(pack, first_round=number).world.round.floor for number in range(1, 9)] == [
         1,
         1,
         2,
@@ -228,8 +228,8 @@ def random_match(random):
         return " ".join("".join(random.choices("".join(symbols) + "....", k=8)) for _ in range(3))
 
     bricks = "........ " * 8 + grid(BRICKS.by_symbol)
-    capsules = random.choice(["", "........ " * 8 + grid(CAPSULES.by_symbol)])
-    levels = (level(bricks, capsules, enemy=random.choice(list(ENEMIES))), level(".", boss="warden"))
+    charms = random.choice(["", "........ " * 8 + grid(CHARMS.by_symbol)])
+    levels = (level(bricks, charms, pest=random.choice(list(PESTS))), level(".", boss="warden"))
     pack = Pack("test", "Test", levels)
     return Turns.start(pack, first_round=random.choice([1, 1, 2]), seed=random.randint(-(2**70), 2**70))
 
@@ -249,7 +249,7 @@ def test_a_copy_plays_on_as_the_original_does(random):
 
 def test_the_same_seed_controls_and_steps_give_the_same_game():
     def play(seed):
-        match = Campaign.start(Pack("test", "Test", (level("..... RRRRR @+*+@", enemy="orbiter"),)), seed=seed)
+        match = Campaign.start(Pack("test", "Test", (level("..... RRRRR @+*+@", pest="orbiter"),)), seed=seed)
         pilot = Autopilot()
         return [match.step([pilot.controls(match.world, dt)], dt) for dt in [0.01, 0.03, 0.1] * 200]
 

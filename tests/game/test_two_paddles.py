@@ -2,12 +2,12 @@
 
 import pytest
 
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.events import BrickBroken, BrickHit, CapsuleCaught, LaserFired, LifeLost, PaddleHit, Served
+from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, RivetsFired, LifeLost, PaddleHit, Served
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.paddle import Capsule, Controls
+from arkanoid.game.state.paddle import Charm, Controls
 from arkanoid.packs.load import builtin_pack
 from tests.game.scenes import FIRE, IDLE, check_balls, effects, give, only, run, run_until, scene, step, throw
 
@@ -26,13 +26,13 @@ def test_each_has_its_own_controls_and_ball_and_they_pass_through_each_other():
     assert [(ball.held, ball.x > 300) for ball in world.balls] == [(True, True), (False, False)]
 
 
-def test_a_capsule_is_for_the_paddle_that_caught_it():
+def test_a_charm_is_for_the_paddle_that_caught_it():
     world = scene(OPEN, paddles=2)
     throw(world, 300, 600, (1, -0.4))
     for x, key in ((208, "enlarge"), (416, "laser"), (416, "freeze")):
-        world.capsules.append(Capsule(x, PADDLE_TOP, x, PADDLE_TOP, CAPSULES[key]))
-    assert owners(CapsuleCaught, run(world, 1 / 60)) == [0, 1, 1]
-    assert owners(LaserFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
+        world.charms.append(Charm(x, PADDLE_TOP, x, PADDLE_TOP, CHARMS[key]))
+    assert owners(CharmCaught, run(world, 1 / 60)) == [0, 1, 1]
+    assert owners(RivetsFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
     assert [(paddle.x, paddle.width) for paddle in world.paddles] == [(100, 144), (416, 96)]
     give(world, "purge", owner=0)
     assert "freeze" in effects(world, owner=1)
@@ -48,7 +48,7 @@ def test_a_ball_belongs_to_the_paddle_that_returned_it_and_takes_on_its_traits()
     assert owners(PaddleHit, events) == owners(BrickBroken, events) == [1] and not only(BrickHit, events)
 
 
-def test_bolts_and_blasts_are_credited_to_whoever_set_them_off():
+def test_rivets_and_blasts_are_credited_to_whoever_set_them_off():
     world = scene("R......R.R... .......*.....", paddles=2)
     throw(world, 20, 600, (1, -0.4))
     give(world, "gun", owner=1)

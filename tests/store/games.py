@@ -1,12 +1,12 @@
 """Matches in mid-flight, for the tests of the saved game."""
 
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.modes import Campaign
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.level import Level, Pack
 
 DT = 1 / 60
-_PRIZES = "".join(symbol for symbol in CAPSULES.by_symbol if symbol != "B").ljust(39, ".")
+_PRIZES = "".join(symbol for symbol in CHARMS.by_symbol if symbol != "B").ljust(39, ".")
 BUSY = Pack(
     "pack:busy",
     "Busy",
@@ -15,7 +15,7 @@ BUSY = Pack(
             "Everything",
             ("." * 13, "WSX=#@123?HIJ", "RG*+BMY*KOC+W", "CCCCC*+CCCCCC"),
             ("." * 13, _PRIZES[:13], _PRIZES[13:26], _PRIZES[26:]),
-            enemy="orbiter",
+            pest="orbiter",
         ),
         Level("Boss", ("." * 13,), boss="warden"),
     ),

@@ -1,27 +1,50 @@
-"""What a broken brick lets fall: its cell's capsule or, in a level with no capsule grid, the arcade's draw."""
+"""What a broken brick lets fall: its cell's charm or, in a level with no charm grid, a draw from the floor's table."""
 
-from arkanoid.game.kinds.capsules import BREAK, CAPSULES, DISRUPT, LIFE
+from arkanoid.game.kinds import charms
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickBroken
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.effects import let_fall
+from arkanoid.game.systems.effects import allowed, let_fall
+
+MOST_FALLING = 6  # more than a player could choose among
+
+# On floors 1 to 4. The first keeps to charms that explain themselves.
+WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
+    charms.REACH: (12, 10, 8, 7),
+    charms.RESIN: (4, 3, 3, 3),
+    charms.RIVETS: (12, 10, 10, 10),
+    charms.PEARLS: (14, 12, 12, 12),
+    charms.LULL: (4, 3, 3, 3),
+    charms.EMBER: (8, 8, 8, 8),
+    charms.POWDER: (8, 8, 8, 8),
+    charms.NET: (6, 5, 4, 3),
+    charms.LODESTONE: (0, 4, 4, 4),
+    charms.SPARE: (3, 3, 3, 3),
+    charms.COIN: (6, 3, 3, 3),
+    charms.WINDFALL: (2, 2, 2, 2),
+    charms.GATHER: (0, 3, 3, 3),
+    charms.HOURGLASS: (0, 3, 3, 3),
+    charms.RIDDLE: (0, 3, 3, 4),
+    charms.PINCH: (4, 3, 3, 4),
+    charms.HASTE: (3, 3, 3, 4),
+    charms.RUST: (0, 2, 3, 3),
+    charms.SNUFF: (0, 2, 3, 3),
+    charms.WOBBLE: (0, 3, 3, 3),
+    charms.FADE: (0, 0, 4, 4),
+    charms.JINX: (0, 0, 4, 4),
+    charms.DULL: (0, 3, 3, 3),
+    charms.UNWIND: (0, 2, 3, 3),
+}
 
 
 def drop(world: World, broken: BrickBroken) -> None:
-    if kind := world.drops.prizes.pop(broken.cell, None) if world.round.level.capsules else _draw(world, broken):
+    if kind := world.prizes.pop(broken.cell, None) if world.round.level.charms else _draw(world):
         let_fall(world, kind, broken.x, broken.y)
 
 
-def _draw(world: World, broken: BrickBroken) -> CapsuleKind | None:
-    drops, chance = world.drops, world.chance(Purpose.DROPS)
-    barred = broken.kind.by_round or world.capsules or len(world.balls) > len(world.paddles) or world.boss
-    if barred or not chance.happens(world.round.difficulty.capsule_chance):
+def _draw(world: World) -> CharmKind | None:
+    chance, floor = world.chance(Purpose.DROPS), world.round.floor
+    if len(world.charms) >= MOST_FALLING or not chance.happens(world.round.difficulty.charm_chance):
         return None
-    lots = [kind for kind in CAPSULES.values() for _ in range(kind.odds)]
-    kind = chance.pick(lots)
-    while (kind is LIFE and drops.life_dropped) or (kind is BREAK and world.exit_open):
-        kind = world.chance(Purpose.EFFECTS).pick(lots)  # another stream, so that later drops stay as they were
-    drops.last = DISRUPT if kind is drops.last else kind
-    drops.life_dropped |= drops.last is LIFE
-    return drops.last
+    return chance.pick([kind for kind in WEIGHTS if allowed(world, kind) for _ in range(WEIGHTS[kind][floor - 1])])

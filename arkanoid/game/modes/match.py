@@ -9,7 +9,7 @@ from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes.records import RecordBook
 from arkanoid.game.state.events import Event, ExtraLife, Feat, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
-from arkanoid.game.state.level import Difficulty, Pack, Round, zone_of
+from arkanoid.game.state.level import Difficulty, Pack, Round, floor_of
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.paddles import steer
@@ -18,8 +18,6 @@ INTRO_SECONDS = 1.5
 DYING_SECONDS = 1.2
 CLEARED_SECONDS = 1.8
 BOSS_CLEARED_SECONDS = 3.5
-FIRST_EXTRA_LIFE_POINTS = 20_000
-EXTRA_LIFE_POINTS = 60_000  # and at every multiple
 MOST_LIVES = 9
 SEEDS = 2**64
 
@@ -107,7 +105,7 @@ class Match:
         levels = self.pack.levels
         if not 1 <= number <= len(levels):
             raise ValueError(f"{self.pack.name} has rounds 1 to {len(levels)}, and no round {number}")
-        return Round(levels[number - 1], number, zone_of(levels, number), self.difficulty, seed)
+        return Round(levels[number - 1], number, floor_of(levels, number), self.difficulty, seed)
 
     @property
     def in_last_round(self) -> bool:
@@ -119,7 +117,6 @@ class Match:
             return
         old = self.world
         self.player.world = rounds.start(self.deal(old.round.number + 1, old.round.seed), old.paddles)
-        self.world.drops.life_dropped = old.drops.life_dropped
         self.enter(Phase.INTRO)
 
     @property
@@ -156,9 +153,6 @@ class Match:
     def worth(self, feat: Feat) -> int:
         return feat.points
 
-    def lives_earned(self, score: int) -> int:
-        return (score >= FIRST_EXTRA_LIFE_POINTS) + score // EXTRA_LIFE_POINTS
-
     # Ranking.
 
     @property
@@ -175,7 +169,7 @@ class Match:
         if not self.ranked:
             return False
         book.record_reached(self.pack, min(cleared.number + 1, len(self.pack.levels)))
-        return cleared.earned and book.record_time(self.pack, self.table, cleared.number, cleared.seconds)
+        return book.record_time(self.pack, self.table, cleared.number, cleared.seconds)
 
     def has_high_score(self, book: RecordBook) -> bool:
         return self.ranked and not self.player.score_filed and book.qualifies(self.pack, self.table, self.player.score)
@@ -185,10 +179,8 @@ class Match:
         self.player.score_filed = True
 
     def _account(self, events: list[Event]) -> list[Event]:
-        player, paddle = self.player, self.world.paddles[0]
-        earned = self.lives_earned(player.score)
+        player = self.player
         player.score += sum(self.worth(event) for event in events if isinstance(event, Feat))
-        events += [ExtraLife(paddle.x, paddle.y)] * (self.lives_earned(player.score) - earned)
         player.lives = min(player.lives + sum(isinstance(event, ExtraLife) for event in events), MOST_LIVES)
         for event in events:
             if isinstance(event, LifeLost):

@@ -11,7 +11,7 @@ from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Help, Threat, World
 from arkanoid.game.systems.collision import WALL, sweep, sweep_targets
 from arkanoid.game.systems.effects import FALL_SPEED
-from arkanoid.game.systems.laser import MUZZLE_INSET
+from arkanoid.game.systems.rivets import MUZZLE_INSET
 from arkanoid.motion import clamp
 
 GLANCE_SECONDS = 0.08  # between decisions
@@ -54,11 +54,11 @@ class Autopilot:
         paddle = world.paddles[self._owner]
         if self._clock >= self._next_glance:
             self._next_glance = self._clock + GLANCE_SECONDS
-            half = paddle.width / 2  # it keeps out of the exit, and clears every round in full
+            half = paddle.width / 2
             goal = clamp(self._decide(world, paddle, max(dt, GLANCE_SECONDS)), half, WIDTH - half)
             self._decisions.append((self._clock + self._skill.delay_seconds, goal))
-            ready = any(ball.held and ball.owner == self._owner and ball.idle >= SERVE_SECONDS for ball in world.balls)
-            self._fire = ready or (world.armed(paddle) and not world.serving)
+            held = (ball for ball in world.balls if ball.held and ball.owner == self._owner)
+            self._fire = any(ball.idle >= SERVE_SECONDS for ball in held)
         while self._decisions and self._decisions[0][0] <= self._clock:
             self._goal = self._decisions.popleft()[1]
         self._clock += dt
@@ -115,20 +115,20 @@ class Autopilot:
     def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
         """Places worth a visit between landings, best first, each with the seconds until its business is done."""
         here = paddle.x
-        good = (c for c in world.capsules if not c.kind.bad and c.y < PADDLE_TOP)
+        good = (c for c in world.charms if not c.kind.bad and c.y < PADDLE_TOP)
         errands = [(c.x, seconds) for c in good if (seconds := (PADDLE_TOP - c.y) / FALL_SPEED) < 1.0][:3]
-        if world.armed(paddle):
+        if world.guns(paddle):
             half = paddle.width / 2
             muzzle = half - MUZZLE_INSET
-            stands = [x + side * muzzle for x in self._laser_targets(world) for side in (-1, 1)]
+            stands = [x + side * muzzle for x in self._gun_targets(world) for side in (-1, 1)]
             slack = world.grid.cell_width / 2
             stands = [x for x in stands if half - slack < x < WIDTH - half + slack]
             if stands:
                 errands.append((min(stands, key=lambda x: abs(x - here)), 0.0))
         return errands
 
-    def _laser_targets(self, world: World) -> list[float]:
-        """The x of what has to be beaten, or else of each column in which a bolt would do damage."""
+    def _gun_targets(self, world: World) -> list[float]:
+        """The x of what has to be beaten, or else of each column in which a rivet would do damage."""
         grid, drill = world.grid, world.help >= Help.DRILL
         if self._columns_for != (state := (grid, grid.revision, drill)):
             self._columns_for, self._columns = state, []

@@ -1,4 +1,4 @@
-"""What all moving things share; balls and bolts; and the directions that a ball may take."""
+"""What all moving things share; balls and rivets; and the directions that a ball may take."""
 
 from dataclasses import dataclass
 from math import atan2, copysign, cos, radians, sin
@@ -29,8 +29,8 @@ class Body:
 
 
 @dataclass(slots=True)
-class Bolt(Body):
-    """A laser shot, flying straight up."""
+class Rivet(Body):
+    """A shot from a paddle's guns, flying straight up."""
 
     owner: int
 

@@ -17,7 +17,7 @@ class Purpose(StrEnum):
     DROPS = auto()
     EFFECTS = auto()
     BRICKS = auto()
-    ENEMIES = auto()
+    PESTS = auto()
     BOSS = auto()
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,11 @@ class BallCaught(Event):
 
 
 class WallHit(Event):
-    """A ball rebounded from a wall, the ceiling or a closed floor."""
+    """A ball rebounded from a wall or the ceiling."""
+
+
+class NetHit(Event):
+    """A ball rebounded from the net."""
 
 
 class BallLost(Event):
@@ -67,20 +71,26 @@ class Exploded(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class CapsuleCaught(Feat):
-    kind: CapsuleKind
-
-
-class LaserFired(Event):
-    """The paddle shot."""
-
-
-class GateOpened(Event):
-    """An enemy is about to come in."""
+class CharmCaught(Feat):
+    kind: CharmKind
 
 
 @dataclass(frozen=True, slots=True)
-class EnemyDestroyed(Feat):
+class CharmDropped(Event):
+    kind: CharmKind
+
+
+class RivetsFired(Event):
+    """The paddle's guns fired."""
+
+
+@dataclass(frozen=True, slots=True)
+class PestHatched(Event):
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class PestBroken(Feat):
     kind: Kind
 
 
@@ -128,7 +138,6 @@ class RoundStarted(Event):
 class RoundCleared(Feat):
     number: int  # counted from 1
     seconds: float
-    earned: bool  # false when it was left by the exit or skipped, so the time is no record
 
 
 class GameOver(Event):

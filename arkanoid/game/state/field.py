@@ -1,13 +1,11 @@
 """The playing field. A unit is a pixel of a 1280x720 window; x runs right and y runs down from the ceiling."""
 
-WIDTH = 624.0
+WIDTH = 936.0
 HEIGHT = 696.0
 PADDLE_TOP = 648.0
 PADDLE_HEIGHT = 20.0
-PADDLE_SPEED = 760.0  # px/s, under keys or a stick: faster than any ball moves sideways
+PADDLE_SPEED = 1100.0  # px/s, under keys or a stick: faster than any ball moves sideways
 GRID_DEPTH = 552.0  # bricks stay above this line, which leaves room to play
-GATES_X = (144.0, 480.0)  # centres of the two gates in the ceiling
-EXIT_X = WIDTH - 12  # for a paddle's centre, so that one which grows by the wall does not leave by accident
 
 
 def cell_size(columns: int, rows: int) -> tuple[float, float]:

@@ -9,13 +9,12 @@ from arkanoid.game.state.kind import AnyWorld, Kind
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BrickKind(Kind):
-    points: int = 0
     hits: int = 1  # 0 for a wall
-    by_round: bool = False  # tougher and worth more in later rounds, and never drops an arcade capsule
     melts: bool = True  # a ball that ploughs destroys it
     scatters: bool = False  # rebounds go in a random direction
     hidden: bool = False
     heals: bool = False
+    brood: int = 0  # the pests that it holds
     on_broken: Callable[[AnyWorld, int, int], None] | None = None  # given its cell, and the owner of the blow
 
     @property
@@ -30,6 +29,7 @@ class Brick:
     max_hits: int
     visible: bool = True
     heals_at: float = 0.0  # world time
+    brood: int = 0  # the pests that it has yet to hatch
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from arkanoid.game.state.kind import Kind
 
 EMPTY = "."
-ZONES = 4
+FLOORS = 4
 
 Grid = tuple[str, ...]
 
@@ -14,10 +14,10 @@ Grid = tuple[str, ...]
 class Level:
     name: str
     bricks: Grid  # rows of equal length, from the ceiling down: EMPTY or a brick kind's symbol
-    capsules: Grid = ()  # the same shape in capsule symbols; with no grid, capsules drop by the arcade's odds
+    charms: Grid = ()  # the same shape in charm symbols; with no grid, charms drop by the floor's table
     author: str = ""
-    zone: int = 0  # backdrop and music, 1 to ZONES; 0 leaves it to the level's place in its pack
-    enemy: str = ""  # an enemy kind's key, or none
+    floor: int = 0  # backdrop and music, 1 to FLOORS; 0 leaves it to the level's place in its pack
+    pest: str = ""  # the key of the kind that its nests hatch
     boss: str = ""  # a boss's key, or none
 
     @property
@@ -42,9 +42,9 @@ class Difficulty(Kind):
     paddle_width: float  # px
     serve_speed: float  # px/s
     top_speed: float  # px/s
-    capsule_chance: float  # that a plain brick drops one, where the arcade's odds apply
-    bad_capsules: bool
-    enemy_seconds: float  # between arrivals
+    charm_chance: float  # that a brick drops one, in a level with no charm grid
+    bad_charms: bool
+    pest_seconds: float  # between hatchings
     boss_health: int  # hits
 
 
@@ -52,10 +52,10 @@ class Difficulty(Kind):
 class Round:
     level: Level
     number: int  # counted from 1
-    zone: int
+    floor: int
     difficulty: Difficulty
     seed: int
 
 
-def zone_of(levels: tuple[Level, ...], number: int) -> int:
-    return levels[number - 1].zone or 1 + (number - 1) * ZONES // len(levels)
+def floor_of(levels: tuple[Level, ...], number: int) -> int:
+    return levels[number - 1].floor or 1 + (number - 1) * FLOORS // len(levels)

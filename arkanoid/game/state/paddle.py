@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Body
@@ -18,7 +17,7 @@ class Controls(NamedTuple):
 
     move: float = 0.0  # -1 (left) to 1 (right), as a share of the paddle's top speed
     target_x: float | None = None  # where a mouse puts the paddle's centre, at once; overrides `move`
-    fire: bool = False  # serve, release a caught ball, or shoot
+    fire: bool = False  # serve, or release a caught ball
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -31,28 +30,34 @@ class Upgrade(Effect):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class CapsuleKind(Effect):
-    seconds: float | None = 0.0  # that its traits are in force; None for the rest of the life
-    stacks: bool = True  # catching it again adds time, rather than starting afresh
-    group: Enum | None = None  # catching it ends the others of its group
+class CharmKind(Effect):
+    seconds: float = 0.0  # that its traits are in force
+    adds_time: bool = True  # when it is caught again, rather than starting afresh
+    stacks: int = 1  # the most times over that its traits can be in force
     bad: bool = False
     points: int = 0
-    odds: int = 0  # its weight among the drops of a level with no capsule grid
     on_catch: Callable[[AnyWorld, "Paddle"], None] | None = None
 
 
 @dataclass(slots=True)
-class Capsule(Body):
-    kind: CapsuleKind
+class Charm(Body):
+    kind: CharmKind
     age: float = 0.0
 
 
 @dataclass(slots=True)
+class Running:
+    """A charm that is in force."""
+
+    seconds: float  # that are left
+    stack: int = 1
+
+
+@dataclass(slots=True)
 class Paddle(Body):
-    index: int  # in the world's list: the `owner` of its balls, bolts and events
+    index: int  # in the world's list: the `owner` of its balls, rivets and events
     upgrades: list[Upgrade] = field(default_factory=list)
-    effects: dict[CapsuleKind, float | None] = field(default_factory=dict)  # with the seconds left
-    width_steps: int = 0
+    effects: dict[CharmKind, Running] = field(default_factory=dict)
     left: float = 0.0  # the span that it swept in its last move, so that a flick of the mouse misses nothing
     right: float = 0.0
     moved_at: float = 0.0  # world time

@@ -20,15 +20,11 @@ def _trait(neutral: T, fold: Callable[[T, T], T]) -> T:
     return field(default=neutral, metadata={"fold": fold})
 
 
-def _latest(old: T | None, new: T | None) -> T | None:
-    return old if new is None else new
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Traits:
     # Of a paddle.
     width: float = _trait(1.0, mul)
-    armed: bool = _trait(False, or_)
+    guns: int = _trait(0, add)  # each pair shortens the reload
     sticky: bool = _trait(False, or_)
     frozen: bool = _trait(False, or_)
     ghostly: bool = _trait(False, or_)  # solid only while it moves
@@ -41,8 +37,8 @@ class Traits:
     scatters: bool = _trait(False, or_)
     dud_chance: float = _trait(0.0, max)  # that a hit does no damage
     # Of the whole board, whichever paddle has them.
-    pace: float | None = _trait(None, _latest)  # in place of the world's own
-    floor: bool = _trait(False, or_)
+    speed: float = _trait(1.0, mul)  # of the balls
+    net: bool = _trait(False, or_)
     dark: bool = _trait(False, or_)
 
 

@@ -7,20 +7,19 @@ from enum import IntEnum
 from math import inf
 from typing import ClassVar, NamedTuple
 
-from arkanoid.game.state.bodies import Ball, Body, Bolt
+from arkanoid.game.state.bodies import Ball, Body, Rivet
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.events import Event
-from arkanoid.game.state.field import GATES_X
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.level import Round
-from arkanoid.game.state.paddle import Capsule, CapsuleKind, Paddle
+from arkanoid.game.state.paddle import Charm, CharmKind, Paddle
 from arkanoid.game.state.traits import Traits, fold
-from arkanoid.motion import Timer, lerp
+from arkanoid.motion import clamp, lerp
 
-LARGEST_BALL_RADIUS = 7.0
+LARGEST_BALL_RADIUS = 9.0
 BALL_RADIUS_IN_CELLS = 0.4  # so that a ball fits a gap of one cell
-ZONE_SPEED = 0.05  # the share that each zone adds to the ball's speeds
-WIDTH_STEP = 18.0  # px
+FLOOR_SPEED = 0.05  # the share that each floor adds to the ball's speeds
+PADDLE_WIDTHS = (70.0, 280.0)  # px, whatever is in force
 
 
 class Touch(NamedTuple):
@@ -31,7 +30,7 @@ class Touch(NamedTuple):
 
 @dataclass
 class Target(Body, ABC):
-    """Anything off the grid that can be hit. Balls, bolts and the pilot know it by this interface alone."""
+    """Anything off the grid that can be hit. Balls, rivets and the pilot know it by this interface alone."""
 
     vital: ClassVar[bool] = False  # it has to be beaten, so it is worth aiming at
     fleeting: ClassVar[bool] = False  # it goes when a life or the round ends
@@ -87,22 +86,8 @@ class Boss(Target):
 class Help(IntEnum):
     NONE = 0
     NUDGE = 1  # rebounds turn a little, which breaks an orbit
-    LASER = 2  # the paddles can shoot, hidden bricks show and healing stops
+    GUNS = 2  # the paddles shoot, hidden bricks show and healing stops
     DRILL = 3  # shots pass through every kind of wall
-
-
-@dataclass(slots=True)
-class Gates:
-    timer: Timer
-    gaps: list[float] = field(default_factory=lambda: [0.0] * len(GATES_X))  # 0 when shut, 1 when open
-    opening: int | None = None
-
-
-@dataclass(slots=True)
-class Drops:
-    prizes: dict[int, CapsuleKind]  # what each cell has yet to drop
-    last: CapsuleKind | None = None
-    life_dropped: bool = False
 
 
 @dataclass(slots=True)
@@ -111,18 +96,17 @@ class World:
     grid: BrickGrid
     paddles: list[Paddle]
     targets: list[Target]
-    drops: Drops
-    gates: Gates
+    prizes: dict[int, CharmKind]  # what each cell has yet to drop
     balls: list[Ball] = field(default_factory=list)
-    bolts: list[Bolt] = field(default_factory=list)
-    capsules: list[Capsule] = field(default_factory=list)
+    rivets: list[Rivet] = field(default_factory=list)
+    charms: list[Charm] = field(default_factory=list)
     streams: dict[Purpose, Chance] = field(default_factory=dict)
     time: float = 0.0
     stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
     serving: bool = True
     pace: float = 0.0  # 0 at the speed of a serve, 1 at top speed
     ceiling_touched: bool = False
-    exit_open: bool = False
+    hatch_in: float = 0.0  # seconds until a nest next stirs
     dry_seconds: float = 0.0
     help: Help = Help.NONE
     boss: Boss | None = field(init=False)  # one of the targets
@@ -138,18 +122,19 @@ class World:
 
     def refold(self) -> None:
         for paddle in self.paddles:
-            paddle.traits = fold([effect.traits for effect in (*paddle.upgrades, *paddle.effects)])
-            paddle.width = (self.round.difficulty.paddle_width + paddle.width_steps * WIDTH_STEP) * paddle.traits.width
+            charms = [kind for kind, running in paddle.effects.items() for _ in range(running.stack)]
+            paddle.traits = fold([effect.traits for effect in (*paddle.upgrades, *charms)])
+            paddle.width = clamp(self.round.difficulty.paddle_width * paddle.traits.width, *PADDLE_WIDTHS)
         self.traits = fold([paddle.traits for paddle in self.paddles])
 
     @property
     def ball_speed(self) -> float:
-        difficulty, pace = self.round.difficulty, self.pace if self.traits.pace is None else self.traits.pace
-        speed = lerp(difficulty.serve_speed, difficulty.top_speed, pace) * (1 + ZONE_SPEED * (self.round.zone - 1))
+        difficulty, faster = self.round.difficulty, 1 + FLOOR_SPEED * (self.round.floor - 1)
+        speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.pace) * faster * self.traits.speed
         return min(speed, self.boss.ball_speed_limit) if self.boss else speed
 
-    def armed(self, paddle: Paddle) -> bool:
-        return paddle.traits.armed or self.help >= Help.LASER
+    def guns(self, paddle: Paddle) -> int:
+        return paddle.traits.guns or int(self.help >= Help.GUNS)
 
     def chance(self, purpose: Purpose) -> Chance:
         if purpose not in self.streams:

@@ -9,7 +9,7 @@ from arkanoid.game.state.level import Difficulty
 from arkanoid.game.state.world import Boss, World
 
 HIT_POINTS = 1000
-SAFE_SECONDS = 0.5  # after a wound, so that twin bolts or a pinned ball count once
+SAFE_SECONDS = 0.5  # after a wound, so that twin rivets or a pinned ball count once
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

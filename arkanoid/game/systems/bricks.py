@@ -9,13 +9,11 @@ from arkanoid.game.state.world import Help, World
 HEAL_SECONDS = 4.0
 HEALED_HITS = 3
 FUSE_SECONDS = 0.15
-TOUGHEN_ROUNDS = 8  # a brick that goes by the round takes another hit every so many
-MOST_HITS = 5
+HIT_POINTS = 50
 
 
 def lay(world: World, cell: int, kind: BrickKind) -> None:
-    hits = min(kind.hits + (world.round.number - 1) // TOUGHEN_ROUNDS, MOST_HITS) if kind.by_round else kind.hits
-    brick = Brick(kind, hits, HEALED_HITS if kind.heals else hits, not kind.hidden)
+    brick = Brick(kind, kind.hits, HEALED_HITS if kind.heals else kind.hits, not kind.hidden, brood=kind.brood)
     world.grid.put(cell, brick)
     _start_healing(world, cell, brick, world.time)
 
@@ -38,7 +36,7 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
 def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
     kind = brick.kind
     world.grid.put(cell, None)
-    points = kind.points * world.round.number if kind.by_round else kind.points
+    points = HIT_POINTS * (kind.hits + brick.brood)  # so that it never pays to wait for wax to mend or pests to hatch
     world.events.append(BrickBroken(*world.grid.centre(cell), points, kind, cell, owner=owner))
     if kind.on_broken:
         kind.on_broken(world, cell, owner)
@@ -64,7 +62,7 @@ def step_bricks(world: World) -> None:
         if not brick or brick.heals_at != due:
             continue  # it has been struck again since
         brick.heals_at = 0.0
-        if world.help < Help.LASER:
+        if world.help < Help.GUNS:
             brick.hits_left += 1
             grid.revision += 1
             world.events.append(BrickHealed(*grid.centre(cell)))

@@ -1,6 +1,6 @@
 """Sweeps: how far a ball gets along a unit direction before it first touches something.
 
-Against bricks the ball is a square, as in the arcade. A rebound then keeps its angle, so a player can foresee it, and
+Against bricks the ball is a square. A rebound then keeps its angle, so a player can foresee it, and
 the seam between two bricks is as flat as either.
 """
 

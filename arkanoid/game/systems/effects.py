@@ -1,20 +1,19 @@
-"""Capsules fall and are caught; effects begin, hear what their paddle does, and end."""
+"""Charms fall and are caught; effects begin, hear what their paddle does, and end."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from arkanoid.game.state.events import CapsuleCaught, Event
+from arkanoid.game.state.events import CharmCaught, CharmDropped, Event
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
-from arkanoid.game.state.paddle import Capsule, CapsuleKind, Paddle, Upgrade
+from arkanoid.game.state.paddle import Charm, CharmKind, Paddle, Running, Upgrade
 from arkanoid.game.state.traits import Hook
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.paddles import nearest, paddle_at, put_paddle, release_all
 from arkanoid.motion import clamp, move_towards
 
-CAPSULE_WIDTH = 44.0
-CAPSULE_HEIGHT = 20.0
-FALL_SPEED = 160.0  # px/s
-PULL_SPEED = 110.0  # px/s, towards a magnetic paddle
+CHARM_RADIUS = 17.0
+FALL_SPEED = 190.0  # px/s
+PULL_SPEED = 200.0  # px/s, towards a paddle that draws it
 
 E = TypeVar("E", bound=Event)
 
@@ -46,13 +45,13 @@ def fit(world: World, paddle: Paddle, upgrade: Upgrade) -> None:
     refit(world, paddle)
 
 
-def catch(world: World, paddle: Paddle, kind: CapsuleKind) -> None:
-    left = paddle.effects.get(kind) if kind.stacks else None
-    if kind.group:
-        paddle.effects = {other: time for other, time in paddle.effects.items() if other.group is not kind.group}
-    if kind.seconds != 0:
-        paddle.effects[kind] = None if kind.seconds is None else kind.seconds + (left or 0.0)
-    world.events.append(CapsuleCaught(paddle.x, PADDLE_TOP, kind.points, kind, owner=paddle.index))
+def catch(world: World, paddle: Paddle, kind: CharmKind) -> None:
+    if running := paddle.effects.get(kind):
+        running.seconds = kind.seconds + running.seconds * kind.adds_time
+        running.stack = min(running.stack + 1, kind.stacks)
+    elif kind.seconds:
+        paddle.effects[kind] = Running(kind.seconds)
+    world.events.append(CharmCaught(paddle.x, PADDLE_TOP, kind.points, kind, owner=paddle.index))
     refit(world, paddle)
     if kind.on_catch:
         kind.on_catch(world, paddle)
@@ -60,43 +59,41 @@ def catch(world: World, paddle: Paddle, kind: CapsuleKind) -> None:
 
 
 def step_effects(world: World, paddle: Paddle, dt: float) -> None:
-    for kind, left in list(paddle.effects.items()):
-        if left is None:
-            continue
-        if left > dt:
-            paddle.effects[kind] = left - dt
-        else:
+    for kind, running in list(paddle.effects.items()):
+        running.seconds -= dt
+        if running.seconds <= 0:
             del paddle.effects[kind]
             refit(world, paddle)
 
 
-def allowed(world: World, kind: CapsuleKind) -> bool:
-    return world.round.difficulty.bad_capsules or not kind.bad
+def allowed(world: World, kind: CharmKind) -> bool:
+    return world.round.difficulty.bad_charms or not kind.bad
 
 
-def let_fall(world: World, kind: CapsuleKind, x: float, y: float) -> None:
+def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
     if allowed(world, kind):
-        x = clamp(x, CAPSULE_WIDTH / 2, WIDTH - CAPSULE_WIDTH / 2)
-        world.capsules.append(Capsule(x, y, x, y, kind))
+        x = clamp(x, CHARM_RADIUS, WIDTH - CHARM_RADIUS)
+        world.charms.append(Charm(x, y, x, y, kind))
+        world.events.append(CharmDropped(x, y, kind))
 
 
-def step_capsules(world: World, dt: float) -> None:
+def step_charms(world: World, dt: float) -> None:
     caught, falling = [], []
-    for capsule in world.capsules:
-        capsule.age += dt
-        capsule.y += FALL_SPEED * dt
+    for charm in world.charms:
+        charm.age += dt
+        charm.y += FALL_SPEED * dt
         if world.traits.pulls_good or world.traits.pulls_bad:
-            _pull(world, capsule, dt)
-        low = capsule.y > PADDLE_TOP - CAPSULE_HEIGHT / 2
-        if low and (paddle := paddle_at(world, capsule.x, capsule.y, CAPSULE_WIDTH / 2, CAPSULE_HEIGHT / 2)):
-            caught.append((paddle, capsule.kind))
-        elif capsule.y < HEIGHT + CAPSULE_HEIGHT / 2:
-            falling.append(capsule)
-    world.capsules = falling
+            _pull(world, charm, dt)
+        low = charm.y > PADDLE_TOP - CHARM_RADIUS
+        if low and (paddle := paddle_at(world, charm.x, charm.y, CHARM_RADIUS, CHARM_RADIUS)):
+            caught.append((paddle, charm.kind))
+        elif charm.y < HEIGHT + CHARM_RADIUS:
+            falling.append(charm)
+    world.charms = falling
     for paddle, kind in caught:
         catch(world, paddle, kind)
 
 
-def _pull(world: World, capsule: Capsule, dt: float) -> None:
-    if magnets := [p for p in world.paddles if (p.traits.pulls_bad if capsule.kind.bad else p.traits.pulls_good)]:
-        capsule.x, _ = move_towards(capsule.x, nearest(magnets, capsule.x).x, PULL_SPEED, dt)
+def _pull(world: World, charm: Charm, dt: float) -> None:
+    if magnets := [p for p in world.paddles if (p.traits.pulls_bad if charm.kind.bad else p.traits.pulls_good)]:
+        charm.x, _ = move_towards(charm.x, nearest(magnets, charm.x).x, PULL_SPEED, dt)

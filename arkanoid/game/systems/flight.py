@@ -4,7 +4,7 @@ from math import copysign, cos, radians, sin
 
 from arkanoid.game.state.bodies import FLATTEST, STEEPEST, Ball, rebound
 from arkanoid.game.state.chance import Purpose
-from arkanoid.game.state.events import BallCaught, BallLost, PaddleHit, WallHit
+from arkanoid.game.state.events import BallCaught, BallLost, NetHit, PaddleHit, WallHit
 from arkanoid.game.state.field import HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
@@ -60,7 +60,7 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
         x, y, dx, dy = ball.x, ball.y, ball.dx, ball.dy
         reach, line = distance, None
         if y + dy * reach >= level and dy > 0:
-            ahead = level if y < level else HEIGHT - radius if world.traits.floor else None
+            ahead = level if y < level else HEIGHT - radius if world.traits.net else None
             if ahead is not None and (ahead - y) / dy <= reach:
                 reach, line = max((ahead - y) / dy, 0.0), ahead
         if contact := sweep(world.grid, x, y, dx, dy, radius, reach):
@@ -88,7 +88,7 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
                 _meet_paddle(world, ball, nearest(under, ball.x))
         else:
             ball.dy = -dy
-            world.events.append(WallHit(ball.x, HEIGHT, owner=ball.owner))
+            world.events.append(NetHit(ball.x, HEIGHT, owner=ball.owner))
 
 
 def _meet_paddle_end(world: World, ball: Ball) -> None:

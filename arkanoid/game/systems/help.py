@@ -22,7 +22,7 @@ def step_help(world: World, dt: float) -> None:
     if world.dry_seconds >= DRY_SECONDS[world.help]:
         world.help = Help(world.help + 1)
         world.events.append(HelpArrived(world.paddles[0].x, PADDLE_TOP))
-        if world.help is Help.LASER:
+        if world.help is Help.GUNS:
             world.grid.reveal()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from arkanoid.game.state.bodies import Ball, rebound
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import Served
-from arkanoid.game.state.field import EXIT_X, PADDLE_SPEED, PADDLE_TOP, WIDTH
+from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.motion import clamp
@@ -29,7 +29,7 @@ def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
 def paddle_goal(world: World, paddle: Paddle, x: float) -> float:
     """Where the paddle ends up when it is asked to be at x."""
     half = paddle.width / 2
-    return clamp(paddle.x if paddle.traits.frozen else x, half, EXIT_X if world.exit_open else WIDTH - half)
+    return clamp(paddle.x if paddle.traits.frozen else x, half, WIDTH - half)
 
 
 def put_paddle(world: World, paddle: Paddle, x: float) -> None:

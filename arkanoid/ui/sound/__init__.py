@@ -29,7 +29,7 @@ class Sound:
         self._music_gain = self._effects_gain = 1.0
         self._suspended = False
         self._recovery: Iterator[float] = iter(())
-        self._run = 0  # notes played since the paddle last touched a ball
+        self._chain = 0  # notes played since the paddle last touched a ball
 
     def load(self) -> Iterator[float]:
         """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
@@ -70,20 +70,21 @@ class Sound:
             return
         heard: dict[cues.Cue, float] = {}
         for event in events:
-            if isinstance(event, cues.ENDS_RUN):
-                self._run = 0
+            if isinstance(event, cues.ENDS_CHAIN):
+                self._chain = 0
             elif isinstance(event, BrickBroken):
-                heard[cues.RUN] = event.x
-            heard[cues.cue_for(event)] = event.x
+                heard[cues.CHAIN] = event.x
+            if cue := cues.cue_for(event):
+                heard[cue] = event.x
         started = 0
         for cue in sorted(heard, key=lambda cue: -cue.rank):
             if started >= EFFECTS_PER_STEP and cue.rank < cues.Rank.JINGLE:
                 break
             pan = 0.0 if cue.rank == cues.Rank.JINGLE else 2 * heard[cue] / field.WIDTH - 1
-            name = cues.run_note(self._run) if cue == cues.RUN else cue.name
+            name = cues.chain_note(self._chain) if cue == cues.CHAIN else cue.name
             if self._effects.start(cue, name, pan):
                 started += 1
-                self._run += cue == cues.RUN
+                self._chain += cue == cues.CHAIN
 
     def play(self, name: str) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
@@ -93,7 +94,9 @@ class Sound:
 
     def music(self, name: str | None) -> None:
         """Fade to one of `cues.TRACKS`, or to silence. Asking for the current track changes nothing."""
-        self._track = None if name is None else cues.TRACKS[name]
+        if name not in (None, *cues.TRACKS):
+            raise KeyError(name)
+        self._track = name
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each is from 0 to 1, and is squared so that equal steps of a slider sound about equal."""

@@ -3,10 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from arkanoid.game.kinds import bricks, capsules
+from arkanoid.game.kinds import bricks, charms
 from arkanoid.game.state import events
 from arkanoid.game.state.grid import BrickKind
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind
 
 
 class Rank(IntEnum):
@@ -24,31 +24,33 @@ class Cue(NamedTuple):
     rest_seconds: float = 0.06  # the least time between two starts
 
 
-RUN = Cue("run", Rank.SIGNAL, 0.045)  # every broken brick also plays the next note of a scale
-RUN_NOTES = 11
-RUN_TOP_NOTES = 4  # a longer run circles among the highest notes
-ENDS_RUN = (events.PaddleHit, events.BallCaught, events.Served, events.LifeLost, events.RoundStarted)
+CHAIN = Cue("chain", Rank.SIGNAL, 0.045)  # every broken brick also plays the next note of a scale
+CHAIN_NOTES = 16
+CHAIN_TOP_NOTES = 4  # a longer chain circles among the highest notes
+ENDS_CHAIN = (events.PaddleHit, events.BallCaught, events.Served, events.LifeLost, events.RoundStarted)
 
-EVENTS: dict[type[events.Event], Cue] = {
+EVENTS: dict[type[events.Event], Cue | None] = {
     events.Served: Cue("serve", Rank.SIGNAL),
-    events.PaddleHit: Cue("paddle", Rank.SIGNAL),
+    events.PaddleHit: Cue("mender", Rank.SIGNAL),
     events.BallCaught: Cue("stick", Rank.ACTION),
     events.WallHit: Cue("wall", Rank.DETAIL),
-    events.BallLost: Cue("ball_lost", Rank.ACTION, 0.2),
-    events.BrickGrown: Cue("grow", Rank.DETAIL, 0.2),
-    events.BrickHealed: Cue("heal", Rank.DETAIL, 0.3),
-    events.Exploded: Cue("explosion", Rank.SIGNAL, 0.16),
-    events.LaserFired: Cue("laser", Rank.ACTION),
-    events.GateOpened: Cue("gate", Rank.DETAIL, 0.3),
-    events.EnemyDestroyed: Cue("enemy", Rank.ACTION, 0.1),
+    events.NetHit: Cue("net", Rank.ACTION, 0.1),
+    events.BallLost: Cue("pearl_lost", Rank.ACTION, 0.2),
+    events.BrickGrown: Cue("ivy_grow", Rank.DETAIL, 0.2),
+    events.BrickHealed: Cue("wax_mend", Rank.DETAIL, 0.3),
+    events.Exploded: Cue("powder_blast", Rank.SIGNAL, 0.16),
+    events.RivetsFired: Cue("rivet", Rank.DETAIL, 0.1),
+    events.CharmDropped: None,
+    events.PestHatched: Cue("pest_hatch", Rank.ACTION, 0.3),
+    events.PestBroken: Cue("pest_break", Rank.ACTION, 0.1),
     events.HelpArrived: Cue("help", Rank.SIGNAL, 0.5),
-    events.BossWarned: Cue("boss_warning", Rank.SIGNAL, 0.3),
-    events.BossFired: Cue("boss_volley", Rank.SIGNAL, 0.1),
-    events.BeamFired: Cue("boss_beam", Rank.SIGNAL, 0.3),
-    events.BossHit: Cue("boss_hit", Rank.SIGNAL, 0.1),
-    events.BossEnraged: Cue("boss_enraged", Rank.JINGLE, 0.5),
-    events.BossDefeated: Cue("boss_defeated", Rank.JINGLE, 1.0),
-    events.ExtraLife: Cue("extra_life", Rank.JINGLE, 0.5),
+    events.BossWarned: Cue("warden_warning", Rank.SIGNAL, 0.3),
+    events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
+    events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
+    events.BossHit: Cue("warden_hit", Rank.SIGNAL, 0.1),
+    events.BossEnraged: Cue("warden_enraged", Rank.JINGLE, 0.5),
+    events.BossDefeated: Cue("warden_defeated", Rank.JINGLE, 1.0),
+    events.ExtraLife: Cue("spare_gained", Rank.JINGLE, 0.5),
     events.LifeLost: Cue("life_lost", Rank.JINGLE, 0.5),
     events.RoundStarted: Cue("round_start", Rank.JINGLE, 0.5),
     events.RoundCleared: Cue("round_clear", Rank.JINGLE, 0.5),
@@ -62,68 +64,46 @@ class Material(NamedTuple):
     broken: str
 
 
+def _material(name: str) -> Material:
+    return Material(f"hit_{name}", f"break_{name}")
+
+
 BRICKS: dict[BrickKind, Material] = {
-    bricks.WHITE: Material("hit_coloured", "break_coloured"),
-    bricks.ORANGE: Material("hit_coloured", "break_coloured"),
-    bricks.CYAN: Material("hit_coloured", "break_coloured"),
-    bricks.GREEN: Material("hit_coloured", "break_coloured"),
-    bricks.RED: Material("hit_coloured", "break_coloured"),
-    bricks.BLUE: Material("hit_coloured", "break_coloured"),
-    bricks.MAGENTA: Material("hit_coloured", "break_coloured"),
-    bricks.YELLOW: Material("hit_coloured", "break_coloured"),
-    bricks.SLATE: Material("hit_coloured", "break_coloured"),
-    bricks.SILVER: Material("hit_silver", "break_silver"),
-    bricks.GOLD: Material("hit_gold", "break_wall"),
-    bricks.STEEL: Material("hit_steel", "break_wall"),
-    bricks.GIRDER: Material("hit_girder", "break_wall"),
-    bricks.BUMPER: Material("hit_bumper", "break_wall"),
-    bricks.ARMOUR_1: Material("hit_armour", "break_armour"),
-    bricks.ARMOUR_2: Material("hit_armour", "break_armour"),
-    bricks.ARMOUR_3: Material("hit_armour", "break_armour"),
-    bricks.HIDDEN: Material("hit_hidden", "break_hidden"),
-    bricks.HEALING_1: Material("hit_healing", "break_healing"),
-    bricks.HEALING_2: Material("hit_healing", "break_healing"),
-    bricks.HEALING_3: Material("hit_healing", "break_healing"),
-    bricks.EXPLOSIVE: Material("hit_coloured", "break_explosive"),
-    bricks.GROWING: Material("hit_coloured", "break_growing"),
+    **dict.fromkeys(bricks.ENAMELS, _material("enamel")),
+    **dict.fromkeys((bricks.WAX_1, bricks.WAX_2, bricks.WAX_3), _material("wax")),
+    bricks.GLASS: _material("glass"),
+    bricks.OAK: _material("oak"),
+    bricks.BRASS: _material("brass"),
+    bricks.IRON: Material("hit_iron", "break_stone"),
+    bricks.STONE: _material("stone"),
+    bricks.COIL: _material("coil"),
+    bricks.MIRROR: _material("mirror"),
+    bricks.POWDER: _material("powder"),
+    bricks.IVY: _material("ivy"),
+    bricks.NEST: _material("nest"),
 }
 
-CAPSULES: dict[CapsuleKind, str] = {
-    capsules.LASER: "capsule_laser",
-    capsules.ENLARGE: "capsule_enlarge",
-    capsules.CATCH: "capsule_catch",
-    capsules.SLOW: "capsule_slow",
-    capsules.BREAK: "capsule_break",
-    capsules.DISRUPT: "capsule_disrupt",
-    capsules.LIFE: "capsule_life",
-    capsules.POINTS_200: "capsule_points",
-    capsules.POINTS_500: "capsule_points",
-    capsules.POINTS_1000: "capsule_points",
-    capsules.POINTS_2000: "capsule_points",
-    capsules.POINTS_5000: "capsule_points",
-    capsules.POINTS_10000: "capsule_points",
-    capsules.SHOWER: "capsule_points",
-    capsules.WIDEN: "capsule_enlarge",
-    capsules.NARROW: "capsule_narrow",
-    capsules.STICKY: "capsule_catch",
-    capsules.ENERGY: "capsule_power",
-    capsules.EXTRA_BALL: "capsule_disrupt",
-    capsules.FLOOR: "capsule_good",
-    capsules.FREEZE: "capsule_freeze",
-    capsules.GUN: "capsule_laser",
-    capsules.SURPRISE: "capsule_good",
-    capsules.FAST: "capsule_bad",
-    capsules.CRAWL: "capsule_slow",
-    capsules.JOKER: "capsule_power",
-    capsules.DARKNESS: "capsule_bad",
-    capsules.CHAOS: "capsule_bad",
-    capsules.GHOST: "capsule_bad",
-    capsules.PURGE: "capsule_bad",
-    capsules.TIME: "capsule_good",
-    capsules.BLAST: "capsule_power",
-    capsules.MAGNET: "capsule_good",
-    capsules.JINX: "capsule_bad",
-    capsules.WEAK: "capsule_bad",
+
+def _charm(name: str) -> Cue:
+    return Cue(f"charm_{name}", Rank.SIGNAL, 0.08)
+
+
+# The rest sound plainly good or bad. A riddle is heard as what it becomes, and a spare as the life that it gives.
+CHARMS: dict[CharmKind, Cue | None] = {
+    charms.REACH: _charm("reach"),
+    charms.RIVETS: _charm("rivets"),
+    charms.PEARLS: _charm("pearls"),
+    charms.LULL: _charm("lull"),
+    charms.EMBER: _charm("ember"),
+    charms.COIN: Cue("charm_coin", Rank.ACTION),
+    charms.WINDFALL: Cue("charm_coin", Rank.ACTION),
+    charms.RIDDLE: None,
+    charms.SPARE: None,
+    charms.PINCH: _charm("pinch"),
+    charms.HASTE: _charm("haste"),
+    charms.RUST: _charm("rust"),
+    charms.SNUFF: _charm("snuff"),
+    charms.UNWIND: _charm("unwind"),
 }
 
 INTERFACE = {
@@ -131,23 +111,22 @@ INTERFACE = {
     for name in ("menu_move", "menu_select", "menu_back", "menu_refuse", "pause", "paint", "erase")
 } | {"high_score": Cue("high_score", Rank.JINGLE, 1.0)}
 
-# What each name plays from assets/sounds/music.
-TRACKS = {name: name for name in ("title", "zone1", "zone2", "zone3", "zone4", "boss")} | {"ending": "title"}
+TRACKS = ("title", "floor1", "floor2", "floor3", "floor4", "boss", "ending")  # in assets/sounds/music
 
 
-def cue_for(event: events.Event) -> Cue:
+def cue_for(event: events.Event) -> Cue | None:
     match event:
         case events.BrickHit(kind=brick):
             return Cue(BRICKS[brick].hit, Rank.ACTION)
         case events.BrickBroken(kind=brick):
             return Cue(BRICKS[brick].broken, Rank.ACTION)
-        case events.CapsuleCaught(kind=capsule):
-            return Cue(CAPSULES[capsule], Rank.SIGNAL)
+        case events.CharmCaught(kind=charm):
+            return CHARMS.get(charm, _charm("bad" if charm.bad else "good"))
     return EVENTS[type(event)]
 
 
-def run_note(count: int) -> str:
+def chain_note(count: int) -> str:
     """The note for a brick that follows `count` others."""
-    if count >= RUN_NOTES:
-        count = RUN_NOTES - RUN_TOP_NOTES + (count - RUN_NOTES) % RUN_TOP_NOTES
-    return f"run_{count:02}"
+    if count >= CHAIN_NOTES:
+        count = CHAIN_NOTES - CHAIN_TOP_NOTES + (count - CHAIN_NOTES) % CHAIN_TOP_NOTES
+    return f"chain_{count:02}"

@@ -1,4 +1,4 @@
-"""The Warden, the station's armoured eye.
+"""The Warden, the eye at the dial's centre.
 
 It aims at the place where a falling ball will land, and times the blow to come just after the ball has left. The player
 returns the ball, steps into the gap that every attack leaves close by, and has time to get back. An attack that would
@@ -24,7 +24,7 @@ from arkanoid.motion import move_towards
 BOSS_WIDTH = 240.0
 BOSS_HEIGHT = 140.0
 BOSS_Y = 130.0
-PATROL = 140.0  # px either side of the middle, which leaves a way past for the ball
+PATROL = 260.0  # px either side of the middle, which leaves a way past for the ball
 SHOT_RADIUS = 8.0
 BEAM_HALF_WIDTH = 22.0
 CHARGE_SECONDS = 0.45
@@ -49,11 +49,11 @@ class Stage:
 
 
 _VOLLEY = Attack(False, (-48, -24, 0, 24, 48))
-_CURTAIN = Attack(False, tuple(range(-560, 561, 70)))
+_CURTAIN = Attack(False, tuple(range(-910, 911, 70)))
 STAGES = (
-    Stage(30.0, 2.5, (_VOLLEY,)),
-    Stage(60.0, 1.5, (Attack(True, (0,)), _VOLLEY)),
-    Stage(90.0, 0.3, (_CURTAIN, Attack(True, (-280, -140, 0, 140, 280)))),
+    Stage(45.0, 2.5, (_VOLLEY,)),
+    Stage(80.0, 1.5, (Attack(True, (0,)), _VOLLEY)),
+    Stage(115.0, 0.3, (_CURTAIN, Attack(True, tuple(range(-540, 541, 180))))),
 )
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from arkanoid.game import rounds
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import EASY
 from arkanoid.game.kinds.drops import drop
 from arkanoid.game.state.events import (
@@ -12,16 +12,16 @@ from arkanoid.game.state.events import (
     BallLost,
     BrickBroken,
     BrickHit,
-    CapsuleCaught,
+    CharmCaught,
     Exploded,
     ExtraLife,
-    LaserFired,
+    RivetsFired,
     PaddleHit,
     RoundCleared,
     WallHit,
 )
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
-from arkanoid.game.state.paddle import Capsule, Controls
+from arkanoid.game.state.paddle import Charm, Controls
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.effects import step_effects
 from arkanoid.game.systems.paddles import hold, paddle_goal
@@ -40,33 +40,33 @@ def playing(drawing=OPEN, *keys, **details):
 
 
 def let_fall(world, key, x=WIDTH / 2, y=PADDLE_TOP - 20):
-    world.capsules.append(capsule := Capsule(x, y, x, y, CAPSULES[key]))
-    return capsule
+    world.charms.append(charm := Charm(x, y, x, y, CHARMS[key]))
+    return charm
 
 
 def break_bricks(world, cells):
     for cell in cells:
         destroy(world, cell, world.grid.cells[cell], 0)
         drop(world, world.events[-1])
-    return [capsule.kind.key for capsule in world.capsules]
+    return [charm.kind.key for charm in world.charms]
 
 
 def arcade_drops(new_life):
     world, drops = scene(FULL), []
     for cell in range(4096):
         drops += break_bricks(world, [cell])
-        world.capsules = []
+        world.charms = []
         world.drops.life_dropped &= not new_life
     return drops
 
 
-@pytest.mark.parametrize("key", CAPSULES)
+@pytest.mark.parametrize("key", CHARMS)
 def test_every_kind_drops_from_its_cell_and_is_caught(key):
-    world = playing("R.R..", capsules=f"..{CAPSULES[key].symbol}..")
+    world = playing("R.R..", charms=f"..{CHARMS[key].symbol}..")
     assert break_bricks(world, [2]) == [key]
-    world.capsules[0].y = PADDLE_TOP - 20
-    caught = only(CapsuleCaught, run_until(world, CapsuleCaught))[0]
-    assert (caught.kind.key, caught.points) == (key, 1000 if CAPSULES[key].odds else CAPSULES[key].points)
+    world.charms[0].y = PADDLE_TOP - 20
+    caught = only(CharmCaught, run_until(world, CharmCaught))[0]
+    assert (caught.kind.key, caught.points) == (key, 1000 if CHARMS[key].odds else CHARMS[key].points)
 
 
 def test_the_arcade_s_odds():
@@ -82,36 +82,36 @@ def test_one_extra_life_drops_in_a_life():
     assert arcade_drops(new_life=False).count("life") == 1
 
 
-def test_arcade_capsules_fall_one_at_a_time_and_never_from_silver_or_with_several_balls():
+def test_arcade_charms_fall_one_at_a_time_and_never_from_silver_or_with_several_balls():
     assert len(break_bricks(scene(FULL), range(100))) == 1
     assert not break_bricks(scene(FULL.replace("R", "S")), range(100))
     assert not break_bricks(playing(FULL, "disrupt"), range(100))
 
 
 def test_with_a_grid_any_number_fall_and_only_from_their_cells():
-    assert break_bricks(playing("RRRRR", "disrupt", capsules="0.>.L"), range(5)) == ["points200", "fast", "laser"]
+    assert break_bricks(playing("RRRRR", "disrupt", charms="0.>.L"), range(5)) == ["points200", "fast", "laser"]
 
 
 def test_easy_drops_nothing_bad():
     assert break_bricks(scene("RRR", "-+F", difficulty=EASY), range(3)) == ["widen"]
 
 
-def test_a_missed_capsule_is_gone_and_a_flick_of_the_mouse_catches_one():
+def test_a_missed_charm_is_gone_and_a_flick_of_the_mouse_catches_one():
     world = playing()
     let_fall(world, "laser", x=550)
-    assert not only(CapsuleCaught, run(world, 0.6)) and not world.capsules
+    assert not only(CharmCaught, run(world, 0.6)) and not world.charms
     let_fall(world, "laser", x=180, y=PADDLE_TOP)
-    assert only(CapsuleCaught, step(world, Controls(target_x=0), 1 / 60))
+    assert only(CharmCaught, step(world, Controls(target_x=0), 1 / 60))
 
 
 @pytest.mark.parametrize("mode", ["laser", "enlarge", "catch"])
 @pytest.mark.parametrize("then", ["laser", "enlarge", "catch", "slow", "break", "disrupt", "life"])
-def test_an_arcade_capsule_other_than_a_life_ends_the_mode(mode, then):
+def test_an_arcade_charm_other_than_a_life_ends_the_mode(mode, then):
     world = playing(OPEN, mode, then)
-    assert list(effects(world)) == ([then] if CAPSULES[then].seconds is None else [mode] if then == "life" else [])
+    assert list(effects(world)) == ([then] if CHARMS[then].seconds is None else [mode] if then == "life" else [])
 
 
-def test_the_laser_shoots_twin_bolts_that_gold_stops():
+def test_the_laser_shoots_twin_rivets_that_gold_stops():
     world = playing("R....R.R..... .....X.......", "laser")
     events = step(world, FIRE, 1 / 60) + run(world, 0.8)
     assert [event.kind.key for event in only((BrickHit, BrickBroken), events)] == ["gold", "red"]
@@ -119,7 +119,7 @@ def test_the_laser_shoots_twin_bolts_that_gold_stops():
 
 @pytest.mark.parametrize("dt", [1 / 240, 1 / 60, 0.25])
 def test_held_fire_repeats_at_one_rate(dt):
-    assert len(only(LaserFired, run(playing(OPEN, "gun"), 3, FIRE, dt))) == 9
+    assert len(only(RivetsFired, run(playing(OPEN, "gun"), 3, FIRE, dt))) == 9
 
 
 @pytest.mark.parametrize("key", ["catch", "sticky"])
@@ -133,7 +133,7 @@ def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed(key):
     assert not ball.held and ball.dx < 0
 
 
-def test_another_capsule_frees_a_caught_ball():
+def test_another_charm_frees_a_caught_ball():
     world = playing(OPEN, "catch")
     hold(world, world.balls[0])
     give(world, "slow")
@@ -180,7 +180,7 @@ def test_speed_is_derived():
     assert world.ball_speed < serve
 
 
-def test_the_exit_outlasts_other_capsules_and_pays_ten_thousand():
+def test_the_exit_outlasts_other_charms_and_pays_ten_thousand():
     world = playing(OPEN, "break", "laser")
     by_the_wall = Controls(target_x=WIDTH - world.paddles[0].width / 2)
     step(world, by_the_wall, 0)
@@ -272,7 +272,7 @@ def test_a_shower_fills_the_bricks_that_held_nothing():
     world = scene("RRR oo.", ".+. ...", heading=(1, -8))
     give(world, "shower")
     run(world, 0.1)
-    assert [capsule.kind.key for capsule in world.capsules] == ["points1000", "widen"]
+    assert [charm.kind.key for charm in world.charms] == ["points1000", "widen"]
 
 
 def test_a_joker_takes_the_good_twice_and_removes_the_rest():
@@ -280,19 +280,19 @@ def test_a_joker_takes_the_good_twice_and_removes_the_rest():
     for key in ("life", "narrow", "random", "joker", "points500"):
         let_fall(world, key, y=100)
     let_fall(world, "joker")
-    events = run_until(world, CapsuleCaught)
-    assert (len(only(ExtraLife, events)), points_in(events), world.capsules) == (2, 3000, [])
+    events = run_until(world, CharmCaught)
+    assert (len(only(ExtraLife, events)), points_in(events), world.charms) == (2, 3000, [])
     assert world.paddles[0].width == 96
 
 
 def test_a_surprise_is_any_other_bonus():
-    surprises = {only(CapsuleCaught, playing(OPEN, "random", seed=seed).events)[1].kind.key for seed in range(300)}
-    assert surprises == {key for key, kind in CAPSULES.items() if not kind.odds} - {"random"} | {"life"}
+    surprises = {only(CharmCaught, playing(OPEN, "random", seed=seed).events)[1].kind.key for seed in range(300)}
+    assert surprises == {key for key, kind in CHARMS.items() if not kind.odds} - {"random"} | {"life"}
 
 
 @pytest.mark.parametrize("key, pulled", [("magnet", [True, False]), ("jinx", [False, True])])
 def test_magnets_pull_their_own_sort(key, pulled):
     world = playing(OPEN, key)
-    capsules = [let_fall(world, kind, x=50, y=100) for kind in ("widen", "narrow")]
+    charms = [let_fall(world, kind, x=50, y=100) for kind in ("widen", "narrow")]
     run(world, 0.5)
-    assert [capsule.x > 50 for capsule in capsules] == pulled
+    assert [charm.x > 50 for charm in charms] == pulled

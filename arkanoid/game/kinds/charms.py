@@ -1,0 +1,89 @@
+"""Every kind of charm: the traits that it lends a paddle, and what catching it does at once."""
+
+from dataclasses import replace
+from math import radians
+
+from arkanoid.game.state.bodies import FLATTEST, MOST_BALLS, STEEPEST
+from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.events import BrickBroken, ExtraLife
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.kind import Table
+from arkanoid.game.state.paddle import CharmKind, Paddle
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.effects import allowed, catch, let_fall, on
+from arkanoid.game.systems.paddles import release
+
+SPLIT = radians(20)
+HOURGLASS_SECONDS = 8.0
+WINDFALL_CHANCE = 0.3  # that a brick drops a coin
+
+
+def _split(world: World, paddle: Paddle) -> None:
+    ball = min(world.balls, key=lambda ball: ball.y)
+    release(world, ball)
+    for turn in (-SPLIT, SPLIT)[: max(MOST_BALLS - len(world.balls), 0)]:
+        twin = replace(ball, owner=paddle.index)
+        # Where a turn would pass the limit, go twice as far the other way, so that the three always part.
+        twin.head(ball.dx, ball.dy, turn if STEEPEST <= ball.angle + turn <= FLATTEST else -2 * turn)
+        world.balls.append(twin)
+
+
+def _add_life(world: World, paddle: Paddle) -> None:
+    world.events.append(ExtraLife(paddle.x, PADDLE_TOP, owner=paddle.index))
+
+
+def _shake_out_coin(world: World, paddle: Paddle, broken: BrickBroken) -> None:
+    if world.chance(Purpose.EFFECTS).happens(WINDFALL_CHANCE):
+        let_fall(world, COIN, broken.x, broken.y)
+
+
+def _answer_riddle(world: World, paddle: Paddle) -> None:
+    kinds = [kind for kind in CHARMS.values() if kind is not RIDDLE and allowed(world, kind)]
+    catch(world, paddle, world.chance(Purpose.EFFECTS).pick(kinds))
+
+
+def _gather(world: World, paddle: Paddle) -> None:
+    good = [charm.kind for charm in world.charms if not charm.kind.bad]
+    world.charms = [charm for charm in world.charms if charm.kind.bad]
+    for kind in good:
+        catch(world, paddle, kind)
+
+
+def _add_time(world: World, paddle: Paddle) -> None:
+    for kind, running in paddle.effects.items():
+        if not kind.bad:
+            running.seconds += HOURGLASS_SECONDS
+
+
+def _unwind(world: World, paddle: Paddle) -> None:
+    paddle.effects = {}
+
+
+REACH = CharmKind("reach", "+", seconds=20, stacks=3, traits=Traits(width=1.3))
+RESIN = CharmKind("resin", "S", seconds=12, traits=Traits(sticky=True))
+RIVETS = CharmKind("rivets", "R", seconds=8, stacks=3, traits=Traits(guns=1))
+PEARLS = CharmKind("pearls", "O", on_catch=_split)
+LULL = CharmKind("lull", "<", seconds=10, stacks=2, traits=Traits(speed=0.8))
+EMBER = CharmKind("ember", "E", seconds=5, traits=Traits(ploughs=True))
+POWDER = CharmKind("powder", "*", seconds=8, traits=Traits(blasts=True))
+NET = CharmKind("net", "_", seconds=10, traits=Traits(net=True))
+LODESTONE = CharmKind("lodestone", "L", seconds=20, traits=Traits(pulls_good=True))
+SPARE = CharmKind("spare", "^", on_catch=_add_life)
+COIN = CharmKind("coin", "C", points=200)
+WINDFALL = CharmKind("windfall", "$", seconds=8, traits=Traits(hooks=on(BrickBroken, _shake_out_coin)))
+GATHER = CharmKind("gather", "G", on_catch=_gather)
+HOURGLASS = CharmKind("hourglass", "H", on_catch=_add_time)
+RIDDLE = CharmKind("riddle", "?", on_catch=_answer_riddle)
+
+PINCH = CharmKind("pinch", "-", bad=True, seconds=12, stacks=2, traits=Traits(width=1 / 1.3))
+HASTE = CharmKind("haste", ">", bad=True, seconds=10, traits=Traits(speed=1.25))
+RUST = CharmKind("rust", "U", bad=True, seconds=1, adds_time=False, traits=Traits(frozen=True))
+SNUFF = CharmKind("snuff", "Z", bad=True, seconds=8, traits=Traits(dark=True))
+WOBBLE = CharmKind("wobble", "W", bad=True, seconds=8, traits=Traits(scatters=True))
+FADE = CharmKind("fade", "~", bad=True, seconds=10, traits=Traits(ghostly=True))
+JINX = CharmKind("jinx", "J", bad=True, seconds=15, traits=Traits(pulls_bad=True))
+DULL = CharmKind("dull", "D", bad=True, seconds=8, traits=Traits(dud_chance=0.4))
+UNWIND = CharmKind("unwind", "!", bad=True, on_catch=_unwind)
+
+CHARMS: Table[CharmKind] = Table(CharmKind, globals())

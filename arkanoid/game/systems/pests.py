@@ -1,0 +1,70 @@
+"""Pests hatch from nests, make their way down over the bricks, and only ever deflect the ball."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.events import PestBroken, PestHatched
+from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
+from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.world import Target, Touch, World
+from arkanoid.game.systems.bricks import HIT_POINTS
+from arkanoid.game.systems.collision import sweep_circle
+from arkanoid.game.systems.paddles import paddle_at
+from arkanoid.motion import clamp
+
+PEST_RADIUS = 15.0
+MOST_PESTS = 4  # at one time
+LATE_Y = PADDLE_TOP - 200  # below this there is no time to react, so a pest always knocks the ball upwards
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PestKind(Kind):
+    velocity: Callable[["Pest", World], tuple[float, float]]  # px/s
+
+
+@dataclass
+class Pest(Target):
+    kind: PestKind
+    side: float  # -1 or 1: the way that it sets off
+    age: float = 0.0
+
+    fleeting = True
+
+    def sweep(self, x: float, y: float, dx: float, dy: float, radius: float, reach: float) -> Touch | None:
+        if abs(y - self.y) > reach + radius + PEST_RADIUS:
+            return None
+        return sweep_circle(x - self.x, y - self.y, dx, dy, radius + PEST_RADIUS)
+
+    def hit(self, world: World, x: float, y: float, owner: int) -> bool:
+        world.remove(self)
+        world.events.append(PestBroken(self.x, self.y, HIT_POINTS, self.kind, owner=owner))
+        return False
+
+    def deflect(self, world: World, ball: Ball, touch: Touch) -> None:
+        if not world.paddles[ball.owner].traits.ploughs:
+            ball.head(touch.nx, -abs(touch.ny) if ball.y > LATE_Y else touch.ny)
+
+    def step(self, world: World, dt: float) -> None:
+        self.age += dt
+        vx, vy = self.kind.velocity(self, world)
+        self.x = clamp(self.x + vx * dt, PEST_RADIUS, WIDTH - PEST_RADIUS)
+        self.y = max(self.y + vy * dt, PEST_RADIUS)
+        if self.y > HEIGHT + PEST_RADIUS:
+            world.remove(self)
+        elif self.y > LATE_Y and (paddle := paddle_at(world, self.x, self.y, PEST_RADIUS, PEST_RADIUS)):
+            self.hit(world, self.x, self.y, paddle.index)
+
+
+def hatch(world: World, kind: PestKind) -> None:
+    """One of the nests lets out a pest, if there is room for one."""
+    grid, chance = world.grid, world.chance(Purpose.PESTS)
+    nests = [(cell, brick) for cell, brick in enumerate(grid.cells) if brick and brick.brood]
+    if nests and sum(isinstance(target, Pest) for target in world.targets) < MOST_PESTS:
+        cell, nest = chance.pick(nests)
+        nest.brood -= 1
+        grid.revision += 1
+        x, y = grid.centre(cell)
+        world.targets.append(Pest(x, y, x, y, kind, chance.side()))
+        world.events.append(PestHatched(x, y, kind))

@@ -1,0 +1,52 @@
+"""A paddle's guns, which fire by themselves, and their rivets."""
+
+from arkanoid.game.state.bodies import Rivet
+from arkanoid.game.state.events import RivetsFired
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.world import Help, World
+from arkanoid.game.systems.bricks import strike
+from arkanoid.game.systems.collision import sweep_targets
+from arkanoid.game.systems.help import relieve
+
+RELOAD_SECONDS = 0.6
+RIVET_SPEED = 900.0  # px/s
+MUZZLE_INSET = 6.0  # px from each end: within the outermost column of the finest grid
+
+
+def shoot(world: World, paddle: Paddle, dt: float) -> None:
+    if world.time < paddle.loaded_at:
+        return
+    # Count from when it was ready, so that the rate does not depend on the step.
+    paddle.loaded_at = max(paddle.loaded_at, world.time - dt) + RELOAD_SECONDS / world.guns(paddle)
+    muzzle = paddle.width / 2 - MUZZLE_INSET
+    for x in (paddle.x - muzzle, paddle.x + muzzle):
+        world.rivets.append(Rivet(x, PADDLE_TOP, x, PADDLE_TOP, paddle.index))
+    world.events.append(RivetsFired(paddle.x, PADDLE_TOP, owner=paddle.index))
+
+
+def step_rivets(world: World, dt: float) -> None:
+    world.rivets = [rivet for rivet in world.rivets if _fly(world, rivet, RIVET_SPEED * dt)]
+
+
+def _fly(world: World, rivet: Rivet, distance: float) -> bool:
+    """Move a rivet; false once it is spent."""
+    grid, row = world.grid, int(rivet.y / world.grid.cell_height)
+    met = sweep_targets(world.targets, rivet.x, rivet.y, 0.0, -1.0, 0.0, distance)
+    rivet.y -= met[1].distance if met else distance
+    while row >= 0 and (row + 1) * grid.cell_height > rivet.y:
+        if row < grid.rows:
+            cell = row * grid.columns + int(rivet.x / grid.cell_width)
+            brick = grid.cells[cell]
+            if brick and (brick.hits_left or world.help < Help.DRILL):
+                _note(world, useful=strike(world, cell, brick, rivet.owner))
+                return False
+        row -= 1
+    if met:
+        _note(world, useful=met[0].hit(world, rivet.x, rivet.y, rivet.owner))
+    return not met and rivet.y > 0
+
+
+def _note(world: World, useful: bool) -> None:
+    if useful and world.help < Help.GUNS:  # lent guns stay until the ball is doing well again
+        relieve(world)
