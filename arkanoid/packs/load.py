@@ -14,9 +14,9 @@ from arkanoid.packs.level_file import NotLevelsError, from_version_1
 from arkanoid.packs.staging import digest
 from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
-__all__ = ["DEFAULT_PACK", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
+__all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
-DEFAULT_PACK = "station"  # of the folders in LEVELS, each of which is a bundled pack
+BUILTIN = LEVELS / "station"  # the default; every folder beside it is a bundled pack too
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
@@ -38,7 +38,7 @@ def load_pack(path: Path | str) -> Pack:
     return reading.pack
 
 
-def builtin_pack(name: str = DEFAULT_PACK) -> Pack:
+def builtin_pack(name: str = BUILTIN.name) -> Pack:
     return load_pack(LEVELS / name)
 
 

@@ -22,7 +22,7 @@ def step_seconds(drawing, balls, steps=600):
     world.balls = []
     for _ in range(balls):
         throw(world, random.uniform(20, 600), 600, (random.uniform(0.2, 1), -1), alone=False)
-    give(world, "floor")
+    give(world, "net")
     start = time.process_time()
     for _ in range(steps):
         rounds.step(world, [IDLE], DT)

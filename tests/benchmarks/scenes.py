@@ -16,7 +16,7 @@ SETTLE_SECONDS = 2
 PACKS = {
     "chains of 234 explosions": [Level("Chain", ("*" * 13,) * 18)] * 5,
     "chains of 4,096 explosions": [Level("Chain", ("*" * 64,) * 64)] * 5,
-    "round and zone changes": [Level("Wall", ("R",), zone=1 + n % 4) for n in range(12)],
+    "round and floor changes": [Level("Wall", ("R",), floor=1 + n % 4) for n in range(12)],
 }
 # Each tour starts at the title and ends there.
 TOURS = {

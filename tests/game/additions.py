@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from arkanoid.game.kinds.bosses import BOSSES
-from arkanoid.game.kinds.bricks import RED
+from arkanoid.game.kinds.bricks import GARNET
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Campaign
@@ -23,11 +23,11 @@ from arkanoid.game.systems.paddles import new_ball
 
 
 def _undermine(world, paddle, broken):
-    if broken.kind is RED:
+    if broken.kind is GARNET:
         light_fuse(world, broken.cell, paddle.index)
 
 
-MINER = CharmKind("miner", "U", seconds=10, traits=Traits(width=0.75, hooks=on(BrickBroken, _undermine)))
+MINER = CharmKind("miner", "M", seconds=10, traits=Traits(width=0.75, hooks=on(BrickBroken, _undermine)))
 
 
 def _fetch(world, paddle, lost):
@@ -51,7 +51,7 @@ class Pendulum(Boss):
         return wound(world, self, x, y, owner)
 
     def step(self, world, dt):
-        self.x = 312 + 40 * math.sin(world.time)
+        self.x = 468 + 40 * math.sin(world.time)
         if self.lands_in <= 0:
             self.drops, self.lands_in = self.drops + 1, 4.0
         if all(ball.dy < 0 and not ball.held for ball in world.balls):
@@ -60,16 +60,16 @@ class Pendulum(Boss):
             self.lands_in = max(self.lands_in, 0.5)
 
     def threat(self):
-        return Threat(self.lands_in, [312], 10) if self.lands_in < 0.5 else None
+        return Threat(self.lands_in, [468], 10) if self.lands_in < 0.5 else None
 
     def strikes(self, paddle):
-        return self.lands_in <= 0 and paddle.touches(312, PADDLE_TOP, 10, 10)
+        return self.lands_in <= 0 and paddle.touches(468, PADDLE_TOP, 10, 10)
 
     def stand_down(self):
         self.lands_in = 4.0
 
 
-PENDULUM = BossKind("pendulum", enter=lambda difficulty: Pendulum(312, 120, 312, 120, 6, 6))
+PENDULUM = BossKind("pendulum", enter=lambda difficulty: Pendulum(468, 120, 468, 120, 6, 6))
 
 
 @dataclass
@@ -83,7 +83,7 @@ class Drawer(Target):
         return sweep_box(x - self.x, y - self.y, dx, dy, 48 + radius, 12 + radius)
 
     def hit(self, world, x, y, owner):
-        world.events.append(BrickBroken(x, y, 90, RED, -1, owner=owner) if self.cracked else BrickHit(x, y, RED))
+        world.events.append(BrickBroken(x, y, 90, GARNET, -1, owner=owner) if self.cracked else BrickHit(x, y, GARNET))
         if self.cracked:
             world.remove(self)
         self.cracked = True

@@ -56,7 +56,7 @@ def give(world, *keys, owner=0):
 
 
 def effects(world, owner=0):
-    return {kind.key: left for kind, left in world.paddles[owner].effects.items()}
+    return {kind.key: running.seconds for kind, running in world.paddles[owner].effects.items()}
 
 
 def pests(world):

@@ -1,10 +1,11 @@
-"""A power-up, an upgrade, a boss and a mode, each added as docs/architecture.md says and with nothing else edited."""
+"""A charm, an upgrade, a boss and a mode, each added as docs/architecture.md says and with nothing else edited."""
 
 import pytest
 
 from arkanoid.game import rounds
-from arkanoid.game.kinds.bricks import RED
+from arkanoid.game.kinds.bricks import GARNET
 from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Campaign, Trial
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -45,12 +46,14 @@ def resumed(folder, match):
     return copy
 
 
-def test_a_power_up_is_read_dropped_fetched_saved_and_felt(tmp_path):
-    text = "bricks = '''\nRRRRRRRR\nRRRRRRRR\nRRRRRRRR\n'''\ncharms = '''\n........\n........\nUUUUUUUU\n'''"
+def test_a_charm_is_read_dropped_fetched_saved_and_felt(tmp_path):
+    text = "bricks = '''\nRRRRRRRR\nRRRRRRRR\nRRRRRRRR\n'''\ncharms = '''\n........\n........\nMMMMMMMM\n'''"
     match = Campaign.start(pack_from(tmp_path, text))
     play(match, until=lambda events: only(CharmCaught, events))
     match = resumed(tmp_path, match)
-    assert match.world.paddles[0].effects[MINER] > 9 and match.world.paddles[0].width == 96 * 0.75
+    assert (
+        match.world.paddles[0].effects[MINER].seconds > 9 and match.world.paddles[0].width == NORMAL.paddle_width * 0.75
+    )
     play(match, until=lambda events: only(Exploded, events), seconds=8)
 
 
@@ -58,24 +61,24 @@ def test_a_hook_hears_only_its_own_paddle_and_only_while_in_force():
     def blasts(owner, wait):
         world = scene("R.R..", paddles=2)
         give(world, "miner", owner=1)
-        world.paddles[1].effects[MINER] = 1.0
+        world.paddles[1].effects[MINER].seconds = 1.0
         run(world, wait)
-        throw(world, 312, 40, (1, -8), owner=owner)
+        throw(world, 468, 40, (1, -8), owner=owner)
         return len(only(Exploded, run(world, 0.3)))
 
     assert [blasts(1, 0), blasts(0, 0), blasts(1, 1.1)] == [1, 0, 0]
 
 
-def test_an_upgrade_stacks_and_outlasts_a_purge_a_life_a_round_and_a_save(tmp_path):
-    match = Campaign.start(Pack("test", "Test", (level("R.G"), level("R.S"))))
+def test_an_upgrade_stacks_and_outlasts_an_unwinding_a_life_a_round_and_a_save(tmp_path):
+    match = Campaign.start(Pack("test", "Test", (level("R.G"), level("R.2"))))
     for _ in range(2):
         fit(match.world, match.world.paddles[0], STILTS)
-    give(match.world, "purge")
+    give(match.world, "unwind")
     rounds.serve(match.world)
     match.skip_round()
     world = resumed(tmp_path, match).world
-    give(world, "enlarge")
-    assert (world.round.number, world.paddles[0].width) == (2, 96 * 1.25 * 1.25 * 1.5)
+    give(world, "reach")
+    assert (world.round.number, world.paddles[0].width) == (2, NORMAL.paddle_width * 1.25 * 1.25 * 1.3)
 
 
 def test_a_hook_can_save_the_last_ball():
@@ -95,22 +98,23 @@ def test_a_boss_is_read_saved_and_beaten_by_the_pilot_which_dodges_it(tmp_path):
 
 def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_rivets():
     world = scene(".", boss="pendulum")
-    give(world, "laser", "floor")
+    give(world, "rivets", "net")
+    world.boss.health = 99
     throw(world, 20, 600, (1, -0.4))
-    events = run_until(world, LifeLost, FIRE, seconds=9)
+    events = run_until(world, LifeLost, FIRE, seconds=10)
     assert only(BossHit, events)
 
 
 def test_a_moving_brick_is_a_target_to_ball_rivet_and_pilot():
-    world = scene("X....")
+    world = scene("=....")
     world.targets.append(Drawer(300, 200, 300, 200))
     ball = throw(world, 300, 230, (1, -8))
-    assert [hit.kind for hit in only(BrickHit, run(world, 0.1))] == [RED] and ball.dy > 0
-    world.targets[0].x = world.paddles[0].x - 20
-    give(world, "gun", "floor")
+    assert [hit.kind for hit in only(BrickHit, run(world, 0.1))] == [GARNET] and ball.dy > 0
+    world.targets[0].x = world.paddles[0].x - 30
+    give(world, "rivets", "net")
     assert only(BrickBroken, step(world, FIRE, 0) + run_until(world, RoundCleared, IDLE, seconds=1))
 
-    trial = Trial.start(Pack("test", "Test", (level("X...."),)))
+    trial = Trial.start(Pack("test", "Test", (level("=...."),)))
     trial.world.targets.append(Drawer(100, 200, 100, 200))
     assert play_round(trial, 1 / 30).cleared and not trial.world.help
 
@@ -128,7 +132,7 @@ def test_a_mode_has_its_own_progression_scoring_and_ranking(tmp_path):
     assert not store.high_scores(pack, "normal") and not match.has_high_score(store)
 
 
-@pytest.mark.parametrize("row", [CharmKind("laser", "%"), CharmKind("lantern", "L")])
+@pytest.mark.parametrize("row", [CharmKind("rivets", "%"), CharmKind("lantern", "L")])
 def test_a_table_refuses_a_key_or_a_symbol_twice(row):
     with pytest.raises(ValueError, match="is taken"):
         CHARMS.add(row)

@@ -86,7 +86,7 @@ def test_an_attack_is_called_off_if_the_ball_would_land_with_it():
 
 def test_a_frozen_paddle_is_not_attacked():
     world = about_to_attack(12)
-    give(world, "freeze")
+    give(world, "rust")
     run(world, 1 / 60)
     assert not world.boss.beams
 
@@ -107,13 +107,13 @@ def test_a_ball_that_the_boss_glides_into_gets_away():
 
 
 def test_a_ball_pinned_between_the_boss_and_a_brick_rebounds_only_so_often():
-    world = scene("..........X.. " * 9, boss="warden")
-    throw(world, 480 - world.ball_radius, 130, (1, 1))
-    world.boss.x = 360
+    world = scene(".......=..... " * 9, boss="warden")
+    throw(world, 504 - world.ball_radius, 130, (1, 1))
+    world.boss.x = 384
     assert 0 < len(run(world, 0.5)) < 200
 
 
-def test_a_lent_laser_is_not_withdrawn_by_its_own_hits():
+def test_lent_guns_are_not_withdrawn_by_their_own_hits():
     world = scene(".", boss="warden")
     throw(world, 20, 600, (1, -0.4))
     world.help, world.dry_seconds = Help.GUNS, 18.0
@@ -124,6 +124,6 @@ def test_a_lent_laser_is_not_withdrawn_by_its_own_hits():
 def test_twin_rivets_wound_once():
     world = scene(".", boss="warden")
     throw(world, 20, 600, (1, -0.4))
-    give(world, "laser")
-    events = step(world, FIRE, 1 / 60) + run(world, 0.6)
+    give(world, "rivets")
+    events = step(world, FIRE, 1 / 60) + run(world, 0.55)
     assert (len(only(BossHit, events)), world.rivets) == (1, [])

@@ -36,35 +36,30 @@ def picture(world):
     return [symbols[start : start + world.grid.columns] for start in range(0, len(symbols), world.grid.columns)]
 
 
+@pytest.mark.parametrize("number", [1, 200])
 @pytest.mark.parametrize(
-    "symbol, number, hits, points",
-    [
-        *[(symbol, 5, 1, 50 + 10 * step) for step, symbol in enumerate("WOCGRBMY")],
-        ("K", 1, 1, 100),
-        *[("S", number, hits, 50 * number) for number, hits in [(1, 2), (8, 2), (9, 3), (17, 4), (32, 5), (200, 5)]],
-        *[(symbol, 1, hits, 100 * hits) for hits, symbol in enumerate("123?", 1)],
-        *[(symbol, 1, hits, 200 * hits) for hits, symbol in enumerate("HIJ", 1)],
-    ],
+    "symbol, hits",
+    [(symbol, hits) for hits, symbols in enumerate(("WATGRBPYK1H*+", "2I", "3J", "?"), 1) for symbol in symbols],
 )
-def test_hits_and_points(symbol, number, hits, points):
+def test_every_brick_is_worth_the_same_for_each_hit_in_any_round(symbol, hits, number):
     world = scene(f"R.{symbol}..", number=number)
     for _ in range(hits - 1):
         revision = world.grid.revision
         assert only(BrickHit, hit(world, 2)) and world.grid.revision > revision
-    assert [event.points for event in only(BrickBroken, hit(world, 2))] == [points]
+    assert [event.points for event in only(BrickBroken, hit(world, 2))] == [50 * hits]
 
 
-@pytest.mark.parametrize("symbol, melts", [("X", False), ("=", False), ("#", True), ("@", True)])
-def test_walls_stand_except_to_an_energy_ball(symbol, melts):
+@pytest.mark.parametrize("symbol, melts", [("=", False), ("#", True), ("@", True)])
+def test_walls_stand_except_to_a_hot_ball(symbol, melts):
     world = scene(f"R.{symbol}..")
-    give(world, "blast")
+    give(world, "powder")
     assert not only(BrickBroken, [event for _ in range(8) for event in hit(world, 2)])
-    give(world, "energy")
+    give(world, "ember")
     assert bool(only(BrickBroken, hit(world, 2))) == melts
     assert world.grid.remaining == 1
 
 
-def test_a_bumper_scatters_the_ball():
+def test_a_coil_scatters_the_ball():
     directions = set()
     for seed in range(8):
         world = scene("R.@.. ..o..", heading=(1, -8), seed=seed)
@@ -101,18 +96,18 @@ def test_explosions_chain_diagonally_and_spare_walls():
     world = scene("""
         3?3.R
         =*J.R
-        #X*3R
+        #=*3R
         .@3*.
     """)
     hit(world, 18)
-    assert picture(world)[2] == "#X*3R"
+    assert picture(world)[2] == "#=*3R"
     assert len(only(Exploded, wait(world, 1))) == 3
-    assert picture(world)[:4] == ["....R", "=...R", "#X...", ".@..."]
+    assert picture(world)[:4] == ["....R", "=...R", "#=...", ".@..."]
 
 
 def test_growth_fills_the_gaps_but_not_the_ball_s_and_spills_below_the_level():
     world = scene("""
-        .X...
+        .=...
         ..+..
     """)
     assert len(only(BrickGrown, hit(world, 7))) == world.grid.remaining == 6
@@ -130,6 +125,6 @@ def test_growth_stays_out_of_the_paddle_s_room():
     assert world.grid.rows * world.grid.cell_height <= GRID_DEPTH
 
 
-@pytest.mark.parametrize("drawing", [".", "X=#@"])
+@pytest.mark.parametrize("drawing", [".", "=#@"])
 def test_a_level_with_nothing_to_break_is_won_at_once(drawing):
     assert only(RoundCleared, run(scene(drawing), 1 / 60))

@@ -1,12 +1,11 @@
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.kinds.difficulties import EASY
-from arkanoid.game.kinds.drops import drop
+from arkanoid.game.kinds.difficulties import EASY, NORMAL
+from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, drop
 from arkanoid.game.state.events import (
     BallCaught,
     BallLost,
@@ -15,9 +14,8 @@ from arkanoid.game.state.events import (
     CharmCaught,
     Exploded,
     ExtraLife,
-    RivetsFired,
     PaddleHit,
-    RoundCleared,
+    RivetsFired,
     WallHit,
 )
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
@@ -51,80 +49,63 @@ def break_bricks(world, cells):
     return [charm.kind.key for charm in world.charms]
 
 
-def arcade_drops(new_life):
-    world, drops = scene(FULL), []
-    for cell in range(4096):
-        drops += break_bricks(world, [cell])
-        world.charms = []
-        world.drops.life_dropped &= not new_life
-    return drops
-
-
 @pytest.mark.parametrize("key", CHARMS)
 def test_every_kind_drops_from_its_cell_and_is_caught(key):
     world = playing("R.R..", charms=f"..{CHARMS[key].symbol}..")
     assert break_bricks(world, [2]) == [key]
     world.charms[0].y = PADDLE_TOP - 20
     caught = only(CharmCaught, run_until(world, CharmCaught))[0]
-    assert (caught.kind.key, caught.points) == (key, 1000 if CHARMS[key].odds else CHARMS[key].points)
+    assert (caught.kind.key, caught.points) == (key, CHARMS[key].points)
 
 
-def test_the_arcade_s_odds():
-    drops = arcade_drops(new_life=True)
-    count = Counter(drops)
-    assert len(drops) / 4096 == pytest.approx(0.24, abs=0.02)
-    common = sum(count[key] for key in ("laser", "enlarge", "catch", "slow")) / 4
-    assert (count["break"] + count["life"]) / 2 / common == pytest.approx(0.5, abs=0.12)
-    assert all(first != second or first == "disrupt" for first, second in pairwise(drops))
+@pytest.mark.parametrize("floor", [1, 4])
+def test_drops_follow_the_floor_s_table(floor):
+    world, count = scene(FULL, floor=floor), Counter()
+    for cell in range(4096):
+        count.update(break_bricks(world, [cell]))
+        world.charms = []
+    weights = {kind.key: weights[floor - 1] for kind, weights in WEIGHTS.items() if weights[floor - 1]}
+    assert count.keys() == weights.keys()
+    assert count["pearls"] / count.total() == pytest.approx(weights["pearls"] / sum(weights.values()), abs=0.04)
 
 
-def test_one_extra_life_drops_in_a_life():
-    assert arcade_drops(new_life=False).count("life") == 1
+def test_every_charm_is_in_the_table():
+    assert {kind for kind, weights in WEIGHTS.items() if any(weights)} == set(CHARMS.values())
 
 
-def test_arcade_charms_fall_one_at_a_time_and_never_from_silver_or_with_several_balls():
-    assert len(break_bricks(scene(FULL), range(100))) == 1
-    assert not break_bricks(scene(FULL.replace("R", "S")), range(100))
-    assert not break_bricks(playing(FULL, "disrupt"), range(100))
+def test_several_fall_at_once_also_with_several_balls():
+    assert len(break_bricks(playing(FULL, "pearls"), range(400))) == MOST_FALLING
 
 
-def test_with_a_grid_any_number_fall_and_only_from_their_cells():
-    assert break_bricks(playing("RRRRR", "disrupt", charms="0.>.L"), range(5)) == ["points200", "fast", "laser"]
+def test_with_a_grid_they_fall_only_from_their_cells():
+    assert break_bricks(playing("RRRRR", charms="C.>.R"), range(5)) == ["coin", "haste", "rivets"]
 
 
 def test_easy_drops_nothing_bad():
-    assert break_bricks(scene("RRR", "-+F", difficulty=EASY), range(3)) == ["widen"]
+    assert break_bricks(scene("RRR", "-+U", difficulty=EASY), range(3)) == ["reach"]
 
 
 def test_a_missed_charm_is_gone_and_a_flick_of_the_mouse_catches_one():
     world = playing()
-    let_fall(world, "laser", x=550)
+    let_fall(world, "rivets", x=850)
     assert not only(CharmCaught, run(world, 0.6)) and not world.charms
-    let_fall(world, "laser", x=180, y=PADDLE_TOP)
+    let_fall(world, "rivets", x=180, y=PADDLE_TOP)
     assert only(CharmCaught, step(world, Controls(target_x=0), 1 / 60))
 
 
-@pytest.mark.parametrize("mode", ["laser", "enlarge", "catch"])
-@pytest.mark.parametrize("then", ["laser", "enlarge", "catch", "slow", "break", "disrupt", "life"])
-def test_an_arcade_charm_other_than_a_life_ends_the_mode(mode, then):
-    world = playing(OPEN, mode, then)
-    assert list(effects(world)) == ([then] if CHARMS[then].seconds is None else [mode] if then == "life" else [])
-
-
-def test_the_laser_shoots_twin_rivets_that_gold_stops():
-    world = playing("R....R.R..... .....X.......", "laser")
-    events = step(world, FIRE, 1 / 60) + run(world, 0.8)
-    assert [event.kind.key for event in only((BrickHit, BrickBroken), events)] == ["gold", "red"]
+def test_guns_fire_twin_rivets_by_themselves_and_iron_stops_them():
+    world = playing("R....R.R..... .....=.......", "rivets")
+    assert [event.kind.key for event in only((BrickHit, BrickBroken), run(world, 0.8))] == ["iron", "garnet"]
 
 
 @pytest.mark.parametrize("dt", [1 / 240, 1 / 60, 0.25])
-def test_held_fire_repeats_at_one_rate(dt):
-    assert len(only(RivetsFired, run(playing(OPEN, "gun"), 3, FIRE, dt))) == 9
+@pytest.mark.parametrize("stack, shots", [(1, 5), (2, 10), (5, 14)])
+def test_guns_fire_at_one_rate_which_stacks(dt, stack, shots):
+    assert len(only(RivetsFired, run(playing(OPEN, "net", *["rivets"] * stack), 2.75, dt=dt))) == shots
 
 
-@pytest.mark.parametrize("key", ["catch", "sticky"])
-def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed(key):
-    world = playing(OPEN, key)
+def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed():
+    world = playing(OPEN, "resin")
     ball = throw(world, WIDTH / 2 - 30, PADDLE_TOP - 10, (1, 5))
     run_until(world, BallCaught)
     run(world, 1, Controls(target_x=200))
@@ -133,100 +114,74 @@ def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed(key):
     assert not ball.held and ball.dx < 0
 
 
-def test_another_charm_frees_a_caught_ball():
-    world = playing(OPEN, "catch")
-    hold(world, world.balls[0])
-    give(world, "slow")
-    assert not world.balls[0].held
-
-
-@pytest.mark.parametrize("ending", [lambda world: give(world, "purge"), lambda world: run(world, 0.6)])
-def test_a_caught_ball_is_freed_however_sticky_ends(ending):
-    world = playing(OPEN, "sticky")
-    step_effects(world, world.paddles[0], 19.5)
+@pytest.mark.parametrize("ending", [lambda world: give(world, "unwind"), lambda world: run(world, 0.6)])
+def test_a_caught_ball_is_freed_however_resin_ends(ending):
+    world = playing(OPEN, "resin")
+    step_effects(world, world.paddles[0], CHARMS["resin"].seconds - 0.5)
     hold(world, world.balls[0])
     ending(world)
     assert not world.balls[0].held
 
 
-def test_a_caught_ball_stays_while_another_effect_holds_it():
-    world = playing(OPEN, "catch", "sticky")
-    hold(world, world.balls[0])
-    give(world, "purge")
-    assert world.balls[0].held
-
-
-def test_width_is_derived_within_limits_and_stays_in_the_field():
-    world = playing()
+def test_width_stacks_within_limits_and_stays_in_the_field():
+    world, usual = playing(), NORMAL.paddle_width
     step(world, Controls(target_x=0), 0)
-    give(world, "enlarge")
-    assert (world.paddles[0].width, world.paddles[0].x) == (144, 72)
-    give(world, "slow", *["widen"] * 20)
-    assert world.paddles[0].width == 204
-    give(world, *["narrow"] * 20)
-    assert world.paddles[0].width == 60
+    give(world, "reach")
+    assert (world.paddles[0].width, world.paddles[0].x) == (usual * 1.3, usual * 0.65)
+    give(world, "pinch")
+    assert world.paddles[0].width == pytest.approx(usual)
+    assert usual * 2 < playing(OPEN, *["reach"] * 20).paddles[0].width <= 280
+    assert 70 <= playing(OPEN, *["pinch"] * 20).paddles[0].width < usual * 0.6
 
 
 def test_speed_is_derived():
     world = playing()
     serve = world.ball_speed
-    give(world, "fast")
-    assert world.ball_speed == world.round.difficulty.top_speed
-    give(world, "crawl")
-    assert world.ball_speed < serve and "fast" not in effects(world)
-    give(world, "purge")
-    assert world.ball_speed == serve
-    give(world, "slow")
+    give(world, "haste")
+    assert world.ball_speed > serve
+    give(world, "lull", "lull")
     assert world.ball_speed < serve
+    give(world, "unwind")
+    assert world.ball_speed == serve
 
 
-def test_the_exit_outlasts_other_charms_and_pays_ten_thousand():
-    world = playing(OPEN, "break", "laser")
-    by_the_wall = Controls(target_x=WIDTH - world.paddles[0].width / 2)
-    step(world, by_the_wall, 0)
-    give(world, "enlarge", "widen")
-    assert not run(world, 0.1, by_the_wall)
-    events = run_until(world, RoundCleared, Controls(move=1))
-    assert points_in(events) == 10_000 and not events[-1].earned
-
-
-def test_a_new_life_has_no_effects_and_no_exit():
-    world = playing(OPEN, "break", "enlarge", "widen", "fast")
+def test_a_new_life_has_no_effects():
+    world = playing(OPEN, "reach", "haste")
     rounds.serve(world)
-    assert (effects(world), world.exit_open, world.paddles[0].width) == ({}, False, 96)
+    assert (effects(world), world.paddles[0].width) == ({}, NORMAL.paddle_width)
 
 
 @pytest.mark.parametrize("heading", [(1, -9.5), (1, 1), (-2.7, -1)])
-def test_disrupt_makes_three_balls_that_part(heading):
+def test_pearls_makes_three_balls_that_part(heading):
     world = scene(OPEN)
     throw(world, 300, 300, heading)
-    give(world, "disrupt")
+    give(world, "pearls")
     assert len({round(ball.dx, 2) for ball in world.balls}) == 3
 
 
 def test_extra_balls_fly_at_once_up_to_a_limit():
-    world = playing(OPEN, *["ball"] * 120, "disrupt")
+    world = playing(OPEN, *["pearls"] * 60)
     assert len(world.balls) == 100 and not any(ball.held for ball in world.balls)
 
 
 def test_timed_effects_add_up_run_together_and_end():
-    world = playing(OPEN, "laser", "floor", "floor", "freeze", "freeze", "darkness", "weak", "blast", "energy")
-    assert effects(world) == {"laser": None, "floor": 20, "freeze": 1, "darkness": 20, "energy": 5}
+    world = playing(OPEN, "net", "net", "rust", "rust", "snuff", "powder", "ember")
+    assert effects(world) == {"net": 20, "rust": 1, "snuff": 8, "powder": 8, "ember": 5}
     run(world, 1.5)
-    give(world, "time")
-    assert effects(world) == pytest.approx({"laser": None, "floor": 25.5, "darkness": 25.5, "energy": 10.5})
-    give(world, "purge")
-    assert effects(world) == {"laser": None}
+    give(world, "hourglass")
+    assert effects(world) == pytest.approx({"net": 26.5, "snuff": 6.5, "powder": 14.5, "ember": 11.5})
+    give(world, "unwind")
+    assert effects(world) == {}
 
 
-def test_the_floor_returns_a_missed_ball():
-    world = playing(OPEN, "floor")
+def test_the_net_returns_a_missed_ball():
+    world = playing(OPEN, "net")
     ball = throw(world, 50, 600, (1, 5))
     assert not only(BallLost, run(world, 0.5)) and ball.dy < 0
 
 
 def test_a_frozen_paddle_stays_put():
-    world = playing(OPEN, "freeze")
+    world = playing(OPEN, "rust")
     run(world, 0.9, Controls(target_x=100))
     assert world.paddles[0].x == paddle_goal(world, world.paddles[0], 100) == WIDTH / 2
     run(world, 0.2, Controls(target_x=100))
@@ -235,64 +190,64 @@ def test_a_frozen_paddle_stays_put():
 
 @pytest.mark.parametrize("move, returned", [(0, False), (0.05, True)])
 def test_a_ghost_paddle_is_solid_only_while_it_moves(move, returned):
-    world = playing(OPEN, "ghost")
-    throw(world, 300, 500, (1, 8))
+    world = playing(OPEN, "fade")
+    throw(world, 456, 500, (1, 8))
     assert bool(only(PaddleHit, run(world, 0.6, Controls(move=move)))) == returned
 
 
-def test_an_energy_ball_ploughs_on():
+def test_a_hot_ball_ploughs_on():
     world = scene("R.3.. ..J.. ..#.. ..o..", heading=(1, -8))
-    give(world, "energy")
+    give(world, "ember")
     assert len(only(BrickBroken, run_until(world, WallHit))) == 3
 
 
-def test_a_blast_ball_explodes_what_it_hits():
+def test_a_powder_ball_explodes_what_it_hits():
     world = scene("R333. .333. ..o..", heading=(1, -8))
-    give(world, "blast")
+    give(world, "powder")
     assert len(only(BrickBroken, run_until(world, Exploded))) == 6
 
 
-def test_a_weak_ball_fails_four_times_in_ten():
+def test_a_dull_ball_fails_four_times_in_ten():
     def fails(seed):
         world = scene("R.R.. ..o..", heading=(1, -8), seed=seed)
-        give(world, "weak")
+        give(world, "dull")
         return bool(only(BrickHit, run(world, 0.1)))
 
     assert sum(map(fails, range(400))) == pytest.approx(160, abs=25)
 
 
-def test_chaos_scatters_rebounds():
-    world = playing(OPEN, "chaos")
+def test_wobble_scatters_rebounds():
+    world = playing(OPEN, "wobble")
     before = world.balls[0].angle
     run_until(world, WallHit)
     assert world.balls[0].angle != pytest.approx(before)
 
 
-def test_a_shower_fills_the_bricks_that_held_nothing():
-    world = scene("RRR oo.", ".+. ...", heading=(1, -8))
-    give(world, "shower")
-    run(world, 0.1)
-    assert [charm.kind.key for charm in world.charms] == ["points1000", "widen"]
+def test_a_windfall_shakes_coins_out_of_bricks():
+    world = scene("RRRRR " * 20 + "..o..", "..... " * 21, heading=(1, -8))
+    give(world, "windfall", "ember")
+    run_until(world, WallHit)
+    assert {charm.kind.key for charm in world.charms} == {"coin"}
 
 
-def test_a_joker_takes_the_good_twice_and_removes_the_rest():
+def test_gather_takes_the_good_and_leaves_the_bad():
     world = playing()
-    for key in ("life", "narrow", "random", "joker", "points500"):
+    for key in ("spare", "pinch", "gather", "coin"):
         let_fall(world, key, y=100)
-    let_fall(world, "joker")
+    let_fall(world, "gather")
     events = run_until(world, CharmCaught)
-    assert (len(only(ExtraLife, events)), points_in(events), world.charms) == (2, 3000, [])
-    assert world.paddles[0].width == 96
+    assert (len(only(ExtraLife, events)), points_in(events)) == (1, CHARMS["coin"].points)
+    assert [charm.kind.key for charm in world.charms] == ["pinch"]
 
 
-def test_a_surprise_is_any_other_bonus():
-    surprises = {only(CharmCaught, playing(OPEN, "random", seed=seed).events)[1].kind.key for seed in range(300)}
-    assert surprises == {key for key, kind in CHARMS.items() if not kind.odds} - {"random"} | {"life"}
+def test_a_riddle_is_any_other_charm():
+    answers = {only(CharmCaught, playing(OPEN, "riddle", seed=seed).events)[1].kind.key for seed in range(300)}
+    assert answers == set(CHARMS) - {"riddle"}
 
 
-@pytest.mark.parametrize("key, pulled", [("magnet", [True, False]), ("jinx", [False, True])])
-def test_magnets_pull_their_own_sort(key, pulled):
+@pytest.mark.parametrize("key, pulled", [("lodestone", [True, False]), ("jinx", [False, True])])
+def test_lodestone_and_jinx_pull_their_own_sort(key, pulled):
     world = playing(OPEN, key)
-    charms = [let_fall(world, kind, x=50, y=100) for kind in ("widen", "narrow")]
+    charms = [let_fall(world, kind, x=50, y=100) for kind in ("reach", "pinch")]
     run(world, 0.5)
     assert [charm.x > 50 for charm in charms] == pulled

@@ -30,7 +30,7 @@ OPEN = "R............"
 
 def at_top_speed(drawing, **details):
     world = scene(drawing, difficulty=HARD, **details)
-    give(world, "fast")
+    give(world, "haste")
     return world
 
 
@@ -38,14 +38,14 @@ def at_top_speed(drawing, **details):
 @pytest.mark.parametrize("miss", [0, 1e-9, -1e-9, 0.5, -0.5, 6, -6])
 def test_a_ball_never_passes_between_diagonal_bricks(dt, miss):
     world = at_top_speed("""
-        R....X.......
-        ......X......
+        R....=.......
+        ......=......
         .............
     """)
-    ball = throw(world, 6 * 48 - 60 + miss, 24 + 60, (1, -1))
+    ball = throw(world, 6 * 72 - 60 + miss, 24 + 60, (1, -1))
     run(world, 0.25, dt=dt)
     assert ball.dx < 0 < ball.dy
-    assert ball.x < 6 * 48 and ball.y > 24
+    assert ball.x < 6 * 72 and ball.y > 24
 
 
 @steps
@@ -55,7 +55,7 @@ def test_a_ball_never_passes_through_a_corner(dt, miss):
         R............
         ......2......
     """)
-    throw(world, 6 * 48 - 7 - 80 + miss, 48 + 7 + 80, (1, -1))
+    throw(world, 6 * 72 - 9 - 80 + miss, 48 + 9 + 80, (1, -1))
     assert len(only(BrickHit, run(world, 0.25, dt=dt))) == 1
 
 
@@ -63,12 +63,12 @@ def test_a_ball_never_passes_through_a_corner(dt, miss):
 @pytest.mark.parametrize("off_seam", [0, 1e-9, 3, -3])
 def test_a_seam_gives_one_rebound_and_one_hit(dt, off_seam):
     world = at_top_speed(".....RG......")
-    ball = throw(world, 6 * 48 + off_seam - 20, 24 + 7 + 100, (1, -5))
+    ball = throw(world, 6 * 72 + off_seam - 20, 24 + 9 + 100, (1, -5))
     dx, dy = ball.dx, ball.dy
     (broken,) = only(BrickBroken, run(world, 0.25, dt=dt))
     assert (ball.dx, ball.dy) == (dx, -dy)
     if abs(off_seam) > 1:
-        assert broken.kind is (bricks.GREEN if off_seam > 0 else bricks.RED)
+        assert broken.kind is (bricks.MOSS if off_seam > 0 else bricks.GARNET)
 
 
 @steps
@@ -79,17 +79,17 @@ def test_an_upright_seam_is_as_flat_as_a_brick(dt):
         .......2.....
         .......2.....
     """)
-    ball = throw(world, 7 * 48 - 7 - 100, 72 + 50, (2, -1))
+    ball = throw(world, 7 * 72 - 9 - 100, 72 + 50, (2, -1))
     assert len(only(BrickHit, run(world, 0.25, dt=dt))) == 1
     assert ball.dx < 0 and ball.dy < 0
 
 
 @steps
 def test_a_hit_counts_at_the_face_of_the_brick(dt):
-    world = at_top_speed("XXXXXXXXXXXXR")
+    world = at_top_speed("============R")
     ball = throw(world, 100, 131, (3, -4))
     run(world, 0.25, dt=dt)
-    assert ball.y == pytest.approx(24 + 7 + (world.ball_speed * world.time * 0.8 - 100))
+    assert ball.y == pytest.approx(24 + 9 + (world.ball_speed * world.time * 0.8 - 98))
 
 
 @steps
@@ -106,9 +106,9 @@ def test_a_ball_never_sinks_into_the_paddle(dt):
 @pytest.mark.parametrize("wall", [0, WIDTH])
 def test_the_paddle_never_squeezes_a_ball_through_a_wall(dt, depth, wall):
     world = scene(OPEN)
-    ball = throw(world, abs(wall - 9), PADDLE_TOP + depth, (wall - 1, abs(wall - 1)))
+    ball = throw(world, abs(wall - 11), PADDLE_TOP + depth, (wall - 1, abs(wall - 1)))
     events = run(world, dt, Controls(target_x=wall), dt)
-    assert not PADDLE_TOP - 7 < ball.y < PADDLE_TOP + PADDLE_HEIGHT + 7
+    assert not PADDLE_TOP - 9 < ball.y < PADDLE_TOP + PADDLE_HEIGHT + 9
     assert bool(only(PaddleHit, events)) == (depth <= PADDLE_HEIGHT / 2)
 
 
@@ -120,9 +120,9 @@ def test_a_flick_of_the_mouse_through_a_ball_saves_it():
 
 def test_the_rebound_follows_the_place_on_the_paddle_and_is_never_vertical():
     angles = []
-    for offset in range(-48, 49, 2):
+    for offset in range(-62, 63, 2):
         world = scene(OPEN)
-        ball = throw(world, WIDTH / 2 + offset - 1, PADDLE_TOP - 8, (1, 1))
+        ball = throw(world, WIDTH / 2 + offset - 1, PADDLE_TOP - 10, (1, 1))
         run_until(world, PaddleHit)
         angles.append(math.degrees(math.atan2(ball.dx, -ball.dy)))
     assert angles == sorted(set(angles))
@@ -137,10 +137,10 @@ def test_a_ball_is_never_left_vertical_or_nearly_horizontal():
         .@.@.@.@.@.@.
         ....o...o....
         """,
-        pest="darter",
+        pest="mouse",
     )
     for _ in range(3000):
-        give(world, "floor", "chaos")
+        give(world, "net", "wobble")
         run(world, 1 / 60)
         assert all(STEEPEST - 1e-9 <= ball.angle <= FLATTEST + 1e-9 for ball in world.balls)
 
@@ -149,13 +149,13 @@ def test_a_ball_is_never_left_vertical_or_nearly_horizontal():
 def test_the_last_brick_ends_the_round_once(dt):
     world = scene(
         """
-        X.....R.....=
+        =.....R.....=
         ......o......
         """,
         heading=(1, -5),
     )
     (cleared,) = only(RoundCleared, run(world, 3, dt=dt))
-    assert cleared.earned and cleared.number == 1
+    assert cleared.number == 1
 
 
 @pytest.mark.parametrize("rate", [4, 10, 30, 144, 240])
@@ -164,9 +164,9 @@ def test_the_game_runs_no_faster_at_any_frame_rate(rate):
         world = scene(OPEN)
         ball = throw(world, 500, 200, (1, -1))
         world.ceiling_touched = True
-        give(world, "floor")
+        give(world, "net")
         run(world, 1, Controls(move=0.25), dt)
-        return ball.x, ball.y, world.paddles[0].x, effects(world)["floor"]
+        return ball.x, ball.y, world.paddles[0].x, effects(world)["net"]
 
     assert after_a_second(1 / rate) == pytest.approx(after_a_second(1 / 60))
 
@@ -176,6 +176,12 @@ def test_keys_move_the_paddle_no_faster_than_its_speed():
     step(world, Controls(move=50), 0.1)
     assert world.paddles[0].x == pytest.approx(WIDTH / 2 + PADDLE_SPEED * 0.1)
     assert world.paddles[0].prev_x == WIDTH / 2
+
+
+def test_keys_outrun_the_fastest_and_flattest_ball():
+    world = at_top_speed(OPEN, floor=4)
+    world.pace = 1.0
+    assert world.ball_speed * math.sin(FLATTEST) < PADDLE_SPEED
 
 
 def test_a_ball_waits_on_the_paddle_until_fire_or_three_seconds():
@@ -201,7 +207,7 @@ def test_the_ball_speeds_up_in_play_and_starts_slow_again():
     throw(world, 300, 50, (1, -5))
     run_until(world, WallHit)
     after_ceiling = world.ball_speed
-    throw(world, 300, 600, (1, 5))
+    throw(world, 456, 600, (1, 5))
     run_until(world, PaddleHit)
     assert world.round.difficulty.serve_speed < after_ceiling < world.ball_speed < world.round.difficulty.top_speed
     rounds.serve(world)
@@ -212,7 +218,7 @@ def test_the_ball_speeds_up_in_play_and_starts_slow_again():
 def test_the_ball_fits_a_gap_of_one_cell(columns, rows):
     world = scene(" ".join(["R" * columns] * rows))
     assert 2 * world.ball_radius < min(world.grid.cell_width, world.grid.cell_height)
-    assert world.ball_radius <= 7
+    assert world.ball_radius <= 9
 
 
 @given(st.integers(1, 64), st.integers(1, 64), st.randoms(use_true_random=True), st.floats(0.004, 0.25))
@@ -221,12 +227,12 @@ def test_no_ball_is_ever_outside_the_field_or_inside_a_brick(columns, rows, rand
     drawing = " ".join("".join(random.choices(symbols, k=columns)) for _ in range(rows))
     world = at_top_speed(
         drawing,
-        pest="orbiter",
+        pest="beetle",
         boss="warden" * (random.random() < 0.3),
         paddles=random.choice([1, 2]),
         seed=random.getrandbits(32),
     )
-    give(world, "floor", "disrupt", "disrupt", random.choice(["energy", "blast", "chaos", "gun", "sticky"]))
+    give(world, "net", "pearls", "pearls", random.choice(["ember", "powder", "wobble", "rivets", "resin"]))
     for _ in range(20):
         run(world, 0.25, Controls(target_x=random.uniform(-50, WIDTH + 50), fire=True), dt)
     assert world.grid.remaining == sum(1 for brick in world.grid.cells if brick and brick.hits_left)

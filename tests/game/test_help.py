@@ -25,7 +25,7 @@ VAULT = """
 
 
 def dry_spell(world, seconds):
-    """Keep the ball in play without ever shooting."""
+    """Keep the ball in play."""
     pilot, events = Autopilot(), []
     for _ in range(seconds * 30):
         events += run(world, 1 / 30, Controls(move=pilot.controls(world, 1 / 30).move), 1 / 30)
@@ -36,10 +36,11 @@ def test_help_grows_and_outlasts_a_lost_life():
     world = scene(VAULT)
     assert not only(HelpArrived, dry_spell(world, 10))
     stages = []
+    mirror = world.grid.cells[19]
     for _ in range(3):
         assert len(only(HelpArrived, dry_spell(world, 8 if not stages else 10))) == 1
-        stages.append((world.help, world.armed(world.paddles[0]), world.grid.cells[19].visible))
-    assert stages == [(1, False, False), (2, True, True), (3, True, True)]
+        stages.append((world.help, world.guns(world.paddles[0]), mirror.visible))
+    assert stages == [(1, 0, False), (2, 1, True), (3, 1, True)]
     rounds.serve(world)
     assert world.help == Help.DRILL
 
@@ -57,14 +58,14 @@ def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
 def test_help_ends_when_the_ball_is_doing_well_again():
     world = scene("R.R.. ..R.. ..R.. ..R.. ..o..", heading=(1, -8))
     world.help, world.dry_seconds = Help.DRILL, 30.0
-    give(world, "energy")
+    give(world, "ember")
     run_until(world, BrickBroken)
     assert world.help == Help.DRILL
     run_until(world, WallHit)
-    assert (world.help, world.armed(world.paddles[0])) == (Help.NONE, False)
+    assert (world.help, world.guns(world.paddles[0])) == (Help.NONE, False)
 
 
-def test_nothing_heals_while_the_laser_is_on_loan():
+def test_nothing_heals_while_guns_are_on_loan():
     world = scene("..H.. =====")
     world.help = Help.GUNS
     assert not only(BrickHealed, dry_spell(world, 9))
@@ -77,7 +78,7 @@ def test_a_ball_trapped_among_walls_comes_back(depth):
     assert world.balls[0].held
 
 
-@pytest.mark.parametrize("wall", "=X#@")
+@pytest.mark.parametrize("wall", "=#@")
 @pytest.mark.parametrize("columns", [3, 14, 64])
 def test_bricks_sealed_in_the_corners_behind_any_wall_are_reached(wall, columns):
     vault = trial(f"J{wall * (columns - 2)}? {wall * columns} {wall * columns}")

@@ -18,7 +18,7 @@ from arkanoid.game.state.level import Pack
 from arkanoid.game.state.paddle import Charm, Controls
 from tests.game.scenes import FIRE, IDLE, level, only, throw
 
-PACK = Pack("test", "Test", (level("R.G"), level("R.S")))
+PACK = Pack("test", "Test", (level("R.G"), level("R.2")))
 
 
 def until(match, phase, controls=IDLE):
@@ -41,7 +41,7 @@ def lose_life(match):
 
 def break_first_brick(match):
     until(match, Phase.PLAYING)
-    throw(match.world, 100, 32, (1, -5))
+    throw(match.world, 100, 34, (1, -5))
     return match.step([IDLE], 1 / 60)
 
 
@@ -69,7 +69,7 @@ def test_a_game_can_be_won():
         if match.phase is Phase.WON:
             break
     assert [event.number for event in only(RoundCleared, events)] == [1, 2]
-    assert isinstance(events[-1], GameWon) and match.player.score >= 90 + 80 + 90 + 100
+    assert isinstance(events[-1], GameWon) and match.player.score >= 250
     assert not match.retire()
 
 
@@ -79,7 +79,7 @@ def test_a_game_can_be_lost_and_continued_on_the_same_board(difficulty, lives):
     break_first_brick(match)
     events = [event for _ in range(lives) for event in lose_life(match)]
     assert (len(only(LifeLost, events)), len(only(GameOver, events))) == (lives, 1)
-    assert match.step([FIRE], 60) == [] and (match.phase, match.player.score) == (Phase.OVER, 90)
+    assert match.step([FIRE], 60) == [] and (match.phase, match.player.score) == (Phase.OVER, 50)
     match.continue_game()
     until(match, Phase.PLAYING)
     assert (match.player.lives, match.player.score, match.world.grid.remaining) == (lives, 0, 1)
@@ -91,12 +91,11 @@ def test_harder_is_faster_and_narrower():
     assert worlds[0].paddles[0].width > worlds[1].paddles[0].width > worlds[2].paddles[0].width
 
 
-def test_extra_lives_come_at_20_000_and_every_60_000_up_to_nine():
+def test_a_spare_is_a_life_up_to_nine():
     match = Campaign.start(PACK)
-    awarded = [match.player.score for _ in range(19) if only(ExtraLife, catch(match, "points10000"))]
-    assert awarded == [20_000, 60_000, 120_000, 180_000] and match.player.lives == 7
-    for _ in range(4):
-        catch(match, "life")
+    assert only(ExtraLife, catch(match, "spare")) and match.player.lives == 4
+    for _ in range(7):
+        catch(match, "spare")
     assert match.player.lives == 9
 
 
@@ -106,7 +105,7 @@ def test_two_players_alternate_on_boards_of_their_own():
     lose_life(match)
     assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (1, 0, 3, 2)
     lose_life(match)
-    assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (0, 90, 2, 1)
+    assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (0, 50, 2, 1)
 
 
 def test_one_player_plays_on_when_the_other_retires():
@@ -180,7 +179,7 @@ def test_a_trial_counts_lives_without_limit_or_waiting():
 
 
 def test_the_same_seed_gives_the_same_second_round_after_different_play():
-    busy = level("..... ..... RRRRR @+*+@ GGGGG", pest="orbiter")
+    busy = level("..... ..... RRRRR @+*+@ GGGGG", pest="beetle")
 
     def second_round(seconds, seed=7):
         match, pilot = Campaign.start(Pack("test", "Test", (busy, busy)), seed=seed), Autopilot()
@@ -249,7 +248,7 @@ def test_a_copy_plays_on_as_the_original_does(random):
 
 def test_the_same_seed_controls_and_steps_give_the_same_game():
     def play(seed):
-        match = Campaign.start(Pack("test", "Test", (level("..... RRRRR @+*+@", pest="orbiter"),)), seed=seed)
+        match = Campaign.start(Pack("test", "Test", (level("..... RRRRR @+*+@", pest="beetle"),)), seed=seed)
         pilot = Autopilot()
         return [match.step([pilot.controls(match.world, dt)], dt) for dt in [0.01, 0.03, 0.1] * 200]
 

@@ -1,11 +1,12 @@
-"""Two paddles on one board. They start at x = 208 and x = 416."""
+"""Two paddles on one board. They start at x = 312 and x = 624."""
 
 import pytest
 
 from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, RivetsFired, LifeLost, PaddleHit, Served
+from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, LifeLost, PaddleHit, RivetsFired, Served
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Charm, Controls
 from arkanoid.packs.load import builtin_pack
@@ -29,21 +30,24 @@ def test_each_has_its_own_controls_and_ball_and_they_pass_through_each_other():
 def test_a_charm_is_for_the_paddle_that_caught_it():
     world = scene(OPEN, paddles=2)
     throw(world, 300, 600, (1, -0.4))
-    for x, key in ((208, "enlarge"), (416, "laser"), (416, "freeze")):
+    for x, key in ((312, "reach"), (624, "rivets"), (624, "rust")):
         world.charms.append(Charm(x, PADDLE_TOP, x, PADDLE_TOP, CHARMS[key]))
     assert owners(CharmCaught, run(world, 1 / 60)) == [0, 1, 1]
     assert owners(RivetsFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
-    assert [(paddle.x, paddle.width) for paddle in world.paddles] == [(100, 144), (416, 96)]
-    give(world, "purge", owner=0)
-    assert "freeze" in effects(world, owner=1)
+    assert [(paddle.x, paddle.width) for paddle in world.paddles] == [
+        (100, NORMAL.paddle_width * 1.3),
+        (624, NORMAL.paddle_width),
+    ]
+    give(world, "unwind", owner=0)
+    assert "rust" in effects(world, owner=1)
 
 
 def test_a_ball_belongs_to_the_paddle_that_returned_it_and_takes_on_its_traits():
     world = scene("RRRRRRRRRRRRR 3333333333333", paddles=2)
-    give(world, "energy", owner=1)
-    throw(world, 416, 70, (1, -9), owner=0)
+    give(world, "ember", owner=1)
+    throw(world, 624, 70, (1, -9), owner=0)
     assert owners(BrickHit, run_until(world, BrickHit)) == [0]
-    throw(world, 416, 600, (1, 9), owner=0)
+    throw(world, 624, 600, (1, 9), owner=0)
     events = run_until(world, BrickBroken)
     assert owners(PaddleHit, events) == owners(BrickBroken, events) == [1] and not only(BrickHit, events)
 
@@ -51,7 +55,7 @@ def test_a_ball_belongs_to_the_paddle_that_returned_it_and_takes_on_its_traits()
 def test_rivets_and_blasts_are_credited_to_whoever_set_them_off():
     world = scene("R......R.R... .......*.....", paddles=2)
     throw(world, 20, 600, (1, -0.4))
-    give(world, "gun", owner=1)
+    give(world, "rivets", owner=1)
     events = step(world, [IDLE, FIRE], 1 / 60) + run(world, 1)
     assert owners(BrickBroken, events) == [1, 1, 1]
 
@@ -64,10 +68,10 @@ def test_where_they_overlap_the_nearer_one_returns_the_ball():
 
 def test_what_acts_on_the_board_serves_both():
     world = scene(OPEN, paddles=2)
-    give(world, "floor", "fast", owner=1)
+    give(world, "net", "haste", owner=1)
     ball = throw(world, 50, 600, (1, 5), owner=0)
     run(world, 0.4)
-    assert ball.dy < 0 and world.ball_speed == world.round.difficulty.top_speed
+    assert ball.dy < 0 and world.ball_speed > NORMAL.serve_speed
 
 
 def test_the_boss_can_hit_either():

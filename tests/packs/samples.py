@@ -7,22 +7,22 @@ from hypothesis import strategies as st
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.level import Level
 from arkanoid.packs.load import load_pack
 
 CLEAN = """\
-version = 1
+version = 2
 name = "Bridge"
-enemy = "darter"
+pest = "mouse"
 bricks = '''
 .....
-RRSRR
+RR2RR
 G#...
 '''
 """
-BRIDGE = Level("Bridge", (".....", "RRSRR", "G#..."), enemy="darter")
+BRIDGE = Level("Bridge", (".....", "RR2RR", "G#..."), pest="mouse")
 
 
 def write(path, text):
@@ -63,10 +63,10 @@ def levels(draw, largest=6):
     return Level(
         name=draw(st.text(max_size=20) | st.sampled_from(["'''", '"""', "a\r\nb", "[[levels]]\nname = 1", "\\"])),
         bricks=draw(grids(BRICKS.by_symbol)),
-        capsules=draw(st.just(()) | grids(CAPSULES.by_symbol)),
+        charms=draw(st.just(()) | grids(CHARMS.by_symbol)),
         author=draw(st.text(max_size=10)),
-        zone=draw(st.integers(0, 4)),
-        enemy=draw(st.sampled_from(["", *ENEMIES])),
+        floor=draw(st.integers(0, 4)),
+        pest=draw(st.sampled_from(["", *PESTS])),
         boss=draw(st.sampled_from(["", *BOSSES])),
     )
 

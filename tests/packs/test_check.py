@@ -12,21 +12,21 @@ from tests.packs.samples import CLEAN, record, write
 @pytest.mark.parametrize(
     ("bricks", "sealed"),
     [
-        ((".X.", "XRX", ".X."), {(1, 1)}),  # no way in between diagonal bricks
-        ((".X.", "XRX", ".S."), set()),
+        ((".=.", "=R=", ".=."), {(1, 1)}),  # no way in between diagonal bricks
+        ((".=.", "=R=", ".2."), set()),
         ((".R.", "=#@"), {(1, 0)}),
-        (("X.R", ".XX"), {(2, 0)}),
-        (("XX.", "RX.", "XX."), {(0, 1)}),  # the rows do not wrap round
-        (("...", "RX.", "XX."), set()),
+        (("=.R", ".=="), {(2, 0)}),
+        (("==.", "R=.", "==."), {(0, 1)}),  # the rows do not wrap round
+        (("...", "R=.", "==."), set()),
     ],
 )
 def test_sealed_cells(bricks, sealed):
     assert sealed_cells(Level("", bricks)) == sealed
 
 
-@given(st.lists(st.text(".RX", min_size=7, max_size=7), min_size=1, max_size=9))
+@given(st.lists(st.text(".R=", min_size=7, max_size=7), min_size=1, max_size=9))
 def test_sealed_cells_agree_with_a_plain_search(rows):
-    unseen = {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol != "X"}
+    unseen = {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol != "="}
     frontier = [(x, len(rows)) for x in range(7)]
     for x, y in frontier:
         found = unseen & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
@@ -37,13 +37,13 @@ def test_sealed_cells_agree_with_a_plain_search(rows):
 
 def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
     write(tmp_path / "1.toml", "bricks = '''\n.R\nXX'''")
-    write(tmp_path / "2.toml", "bricks = 'X'")
-    write(tmp_path / "3.toml", "bricks = 'R'\nzone = 9")
+    write(tmp_path / "2.toml", "bricks = '='")
+    write(tmp_path / "3.toml", "bricks = 'R'\nfloor = 9")
     write(tmp_path / "4.toml", "boss = true")
     assert [asdict(report) for report in check_paths([tmp_path])] == [
         {
             "path": str(tmp_path),
-            "errors": [f"{tmp_path / '3.toml'}, line 2: the zone must be from 1 to 4."],
+            "errors": [f"{tmp_path / '3.toml'}, line 2: the floor must be from 1 to 4."],
             "levels": [
                 {"name": "1", "breakable": 1, "warnings": ["Walls seal in 1 brick (row 1, column 2)."]},
                 {"name": "2", "breakable": 0, "warnings": ["There is nothing to break."]},
@@ -53,10 +53,10 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
     ]
 
 
-def test_a_power_up_on_an_empty_cell_is_a_warning(tmp_path):
-    (report,) = check_paths([write(tmp_path / "a.toml", 'bricks = "R.\\n.R"\ncapsules = "LL\\n.L"')])
+def test_a_charm_on_an_empty_cell_is_a_warning(tmp_path):
+    (report,) = check_paths([write(tmp_path / "a.toml", 'bricks = "R.\\n.R"\ncharms = "LL\\n.L"')])
     assert report.errors == []
-    assert report.levels[0].warnings == ["A power-up has no brick in 1 empty cell (row 1, column 2)."]
+    assert report.levels[0].warnings == ["A charm has no brick in 1 empty cell (row 1, column 2)."]
 
 
 def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
@@ -71,5 +71,5 @@ def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
 
 
 def test_names_cannot_command_the_terminal(tmp_path):
-    text = format_reports(check_paths([write(tmp_path / "a.toml", 'name = "é\\u001b[2J\\n"\nbricks = "X"')]))
+    text = format_reports(check_paths([write(tmp_path / "a.toml", 'name = "é\\u001b[2J\\n"\nbricks = "="')]))
     assert text.splitlines()[1:] == [r"  warning: level 1, é\x1b[2J\n: There is nothing to break."]

@@ -37,11 +37,11 @@ def test_fill_stops_at_other_bricks_and_does_not_leak_diagonally():
     assert set(editing.flood_fill(blank_level("", 64, 64), (9, 9), "W").bricks) == {"W" * 64}
 
 
-def test_capsules_fill_a_patch_of_bricks_and_the_grid_goes_with_the_last_of_them():
+def test_charms_fill_a_patch_of_bricks_and_the_grid_goes_with_the_last_of_them():
     level = Level("", ("RRG", "..G"))
-    filled = editing.flood_fill(level, (0, 0), "L", "capsules")
-    assert (filled.bricks, filled.capsules) == (level.bricks, ("LL.", "..."))
-    assert editing.paint_line(filled, (0, 0), (2, 0), ".", "capsules") == level
+    filled = editing.flood_fill(level, (0, 0), "L", "charms")
+    assert (filled.bricks, filled.charms) == (level.bricks, ("LL.", "..."))
+    assert editing.paint_line(filled, (0, 0), (2, 0), ".", "charms") == level
 
 
 def test_a_symbol_of_the_wrong_layer_is_refused():

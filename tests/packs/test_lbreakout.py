@@ -15,14 +15,19 @@ def test_every_character_becomes_its_kind(tmp_path):
     text = record(bricks=("E#@abcvxyz*! .", "defghijkFGHIJK"), bonuses=("012345g+-lsmbw", "fp?><jdc~!&*}{", "W"))
     pack = load_pack(write(tmp_path / "A.B.C.", text))
     (level,) = pack.levels
-    assert level.bricks[:2] == ("=#@123?HIJ*+..", "ROGBYMWKGBYMWK")
-    assert level.capsules[:3] == ("012345$+-PKNO_", "FG?><JZX~!T*MQ", "W.............")
+    assert level.bricks[:2] == ("=#@123?HIJ*+..", "RAGBYPWKGBYPWK")
+    assert level.charms[:3] == ("CCCCCC$+-^SEO_", "UR?><GZW~!H*LJ", "D.............")
     assert (level.name, level.author, level.columns, level.rows) == ("Title", "Author", 14, 18)
 
 
-def test_a_level_without_bonuses_still_has_a_capsule_grid(tmp_path):
+def test_a_set_has_the_key_that_version_1_filed_its_records_under(tmp_path):
+    text = record(bricks=("E#@abcvxyz*! .", "defghijkFGHIJK"), bonuses=("012345g+-lsmbw", "fp?><jdc~!&*}{", "W"))
+    assert load_pack(write(tmp_path / "Set", text)).key == "lbreakout:dab4fe30c1dd9b09"
+
+
+def test_a_level_without_bonuses_still_has_a_charm_grid(tmp_path):
     pack = load_pack(write(tmp_path / "Set.v2", record()))
-    assert (pack.name, pack.levels[0].capsules) == ("Set.v2", ("." * 14,) * 18)
+    assert (pack.name, pack.levels[0].charms) == ("Set.v2", ("." * 14,) * 18)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +83,7 @@ def test_damage_is_named_once_and_the_other_levels_are_still_checked(tmp_path, t
 def test_an_unknown_cell_is_a_warning_and_an_empty_cell(tmp_path, encoding):
     path = write(tmp_path / "Set", (record() + record("Café", bricks=("dédQe",), bonuses=("Z.l",))).encode(encoding))
     level = load_pack(path).levels[1]
-    assert (level.name, level.bricks[0][:6], level.capsules[0][:4]) == ("Café", "R.R.O.", "..P.")
+    assert (level.name, level.bricks[0][:6], level.charms[0][:4]) == ("Café", "R.R.A.", "..^.")
     (report,) = check_paths([path])
     assert (report.errors, report.levels[0].warnings) == ([], [])
     assert report.levels[1].warnings == [
@@ -96,7 +101,7 @@ def test_a_damaged_set_loads_or_is_refused(tmp_path_factory, content):
     except PackError as error:
         assert str(error).startswith(str(path))
     else:
-        assert all([len(row) for row in level.bricks + level.capsules] == [14] * 36 for level in levels)
+        assert all([len(row) for row in level.bricks + level.charms] == [14] * 36 for level in levels)
 
 
 @pytest.mark.skipif(not INSTALLED.is_dir(), reason="needs Debian's lbreakouthd-data 1.1.1")

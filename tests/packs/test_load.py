@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.state.level import Level
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack, read_pack
 from arkanoid.ui.words import name_of
@@ -19,17 +18,17 @@ TYPED = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "byte-order mark": "\ufeff" + CLEAN,
-    "small letters": CLEAN.replace("RRSRR", "rRsrr"),
-    "capital keys": CLEAN.replace("name", "Name").replace("bricks", "BRICKS").replace("darter", "Darter"),
+    "small letters": CLEAN.replace("RR2RR", "rR2rr"),
+    "capital keys": CLEAN.replace("name", "Name").replace("bricks", "BRICKS").replace("mouse", "Mouse"),
     "indented": CLEAN.replace("\n", "\n\t  "),
-    "one full row indented": CLEAN.replace("RRSRR", "  RRSRR"),
+    "one full row indented": CLEAN.replace("RR2RR", "  RR2RR"),
     "trailing spaces": CLEAN.replace("\n", " \t\n"),
     "blank lines around": CLEAN.replace("'''\n.", "'''\n\n  \n.").replace("...\n'''", "...\n\n\n'''"),
     "short rows": CLEAN.replace(".....", ".\t").replace("G#...", "G#\t"),
     "double quotes": CLEAN.replace("'''", '"""'),
     "rows beside the quotes": CLEAN.replace("'''\n.", "'''.").replace(".\n'''", ".'''"),
     "capital false": CLEAN + "Boss = False",
-    "no version": CLEAN.replace("version = 1\n", ""),
+    "no version": CLEAN.replace("version = 2\n", ""),
 }
 
 
@@ -41,24 +40,26 @@ def test_a_file_as_typed_reads_like_a_clean_one(tmp_path, text):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("RRSRR", "RRQRR", 6, "unknown character 'Q' in 'bricks' (use '.' for an empty cell, or one of W O"),
-        ("RRSRR", "RRßRR", 6, "unknown character 'ß'"),
-        ("RRSRR", "RR RR", 6, "unknown character ' '"),
+        ("RR2RR", "RRQRR", 6, "unknown character 'Q' in 'bricks' (use '.' for an empty cell, or one of W A"),
+        ("RR2RR", "RRßRR", 6, "unknown character 'ß'"),
+        ("RR2RR", "RR RR", 6, "unknown character ' '"),
         ("'''\n.....", "''' \n\n..q..", 6, "unknown character 'Q'"),
-        ("RRSRR", " RSR", 6, "indented unlike the others"),
-        ("RRSRR", "R" * 65, 6, "the limit is 64"),
-        ("RRSRR", "R\n" * 70, 69, "the limit is 64"),
+        ("RR2RR", " R2R", 6, "indented unlike the others"),
+        ("RR2RR", "R" * 65, 6, "the limit is 64"),
+        ("RR2RR", "R\n" * 70, 69, "the limit is 64"),
         ("bricks", "brikcs", 4, "did you mean 'bricks'?"),
         ("bricks", "grid", 4, "unknown key 'grid'"),
-        ("darter", "dater", 3, "did you mean 'darter'?"),
-        ('enemy = "darter"', "zone = 5", 3, "from 1 to 4"),
-        ('enemy = "darter"', "zone = true", 3, "a whole number"),
-        ('enemy = "darter"', "zone =\xa01", 3, "no-break space"),
-        ('enemy = "darter"', 'name = "Again"', 3, "given twice"),
-        ('enemy = "darter"', "capsules = '''\n.\n......L'''", 5, "outside the grid"),
+        ("mouse", "muose", 3, "did you mean 'mouse'?"),
+        ('pest = "mouse"', "floor = 5", 3, "from 1 to 4"),
+        ('pest = "mouse"', "floor = true", 3, "a whole number"),
+        ('pest = "mouse"', "floor =\xa01", 3, "no-break space"),
+        ('pest = "mouse"', 'name = "Again"', 3, "given twice"),
+        ('pest = "mouse"', "charms = '''\n.\n......L'''", 5, "outside the grid"),
+        ("pest", "enemy", 3, "in version 2, 'enemy' is called 'pest'"),
+        ("version = 2", "version = 1", 3, "in version 1, 'pest' is called 'enemy'"),
         ('"Bridge"', "Bridge", 2, "text goes in straight quotes"),
         ("Bridge", "x" * 201, 2, "limit of 200"),
-        ("version = 1", "version = 2", 1, "newer release"),
+        ("version = 2", "version = 3", 1, "newer release"),
         ("...\n'''", "...\n", 7, "before the closing quotes"),
     ],
 )
@@ -159,9 +160,9 @@ def test_pack_toml_orders_the_files_and_those_left_out_follow(tmp_path):
     assert [level.name for level in load_pack(tmp_path).levels] == ["Level 1", "c", "Level 2", "Level 3", "a", "b"]
 
 
-def test_a_short_capsule_grid_lines_up_with_the_bricks(tmp_path):
-    (level,) = load_pack(write(tmp_path / "a.toml", CLEAN + "capsules = '''\n  .\n  .l\n'''")).levels
-    assert level.capsules == (".....", ".L...", ".....")
+def test_a_short_charm_grid_lines_up_with_the_bricks(tmp_path):
+    (level,) = load_pack(write(tmp_path / "a.toml", CLEAN + "charms = '''\n  .\n  .l\n'''")).levels
+    assert level.charms == (".....", ".L...", ".....")
 
 
 def test_keys_tell_packs_apart_and_outlive_edits(tmp_path, monkeypatch):
@@ -186,16 +187,6 @@ def test_a_damaged_file_loads_or_is_refused_in_one_line(tmp_path_factory, conten
         assert all({len(row) for row in level.bricks} == {level.columns} for level in levels)
 
 
-def test_version_1_still_opens():
-    bricks = ("WOCGRBMYKSX=", "#@123?HIJ*+.", "WWWWWWWWWWWW")
-    capsules = ("LECSBDP01234", "5$+-KNO_FG?>", "<JZX~!T*MQW.")
-    assert load_pack(Path(__file__).parent / "fixtures" / "version1").levels == (
-        Level("Every kind", bricks, capsules, "The tests", zone=3, enemy="orbiter"),
-        Level("Level 1", ("CC",)),
-        Level("Boss", ("." * 13,), boss="warden"),
-    )
-
-
 def test_the_examples_in_the_manual_load_without_a_warning(tmp_path):
     for index, example in enumerate(re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)):
         write(tmp_path / ("pack.toml" if "order =" in example else f"{index}.toml"), example)
@@ -208,15 +199,15 @@ def test_the_examples_in_the_manual_load_without_a_warning(tmp_path):
 
 
 def test_the_manual_lists_every_kind():
-    for kind in (*BRICKS.values(), *CAPSULES.values()):
+    for kind in (*BRICKS.values(), *CHARMS.values()):
         assert re.search(rf"\| `{re.escape(kind.symbol)}` \|.*\| {re.escape(name_of(kind))} \|", MANUAL)
 
 
-def test_the_campaign_is_four_zones_of_eight_and_a_boss():
+def test_the_campaign_is_four_floors_of_eight_and_a_boss():
     levels = builtin_pack().levels
-    assert [level.zone for level in levels] == [1] * 8 + [2] * 8 + [3] * 8 + [4] * 9
+    assert [level.floor for level in levels] == [1] * 8 + [2] * 8 + [3] * 8 + [4] * 9
     assert [level.boss for level in levels] == [""] * 32 + ["warden"]
     assert len({level.name for level in levels}) == len({level.bricks for level in levels}) == 33
-    assert not any(level.capsules for level in levels)
+    assert not any(level.charms for level in levels)
     (report,) = check_paths([BUILTIN])
     assert not any(level.warnings for level in report.levels)

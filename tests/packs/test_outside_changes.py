@@ -63,8 +63,8 @@ def test_changes_to_two_levels_of_one_file_are_joined(tmp_path, user):
     text = "".join(f"[[levels]]\nname = '{row}'\nbricks = '{row}'\n" for row in "RGB")
     draft = Draft.open(write(tmp_path / "a.toml", text), user)
     paint(draft, 1, "W")
-    write(draft.path, "[[levels]]\nbricks = 'O'\n" + text.replace("bricks = 'B'", "bricks = 'Y'"))
-    assert (draft.save(), rows(draft.path)) == ([], ["O", "R", "W", "Y"])
+    write(draft.path, "[[levels]]\nbricks = 'A'\n" + text.replace("bricks = 'B'", "bricks = 'Y'"))
+    assert (draft.save(), rows(draft.path)) == ([], ["A", "R", "W", "Y"])
 
 
 def test_a_painted_level_that_was_deleted_outside_comes_back(folder, draft):

@@ -104,7 +104,7 @@ def test_a_level_moved_into_the_middle_of_a_file_of_several_does_not_split_it(tm
     "text",
     [
         "# 1\nversion = 1 # 2\n# 3\nauthor = 'Me' # 4\nBoss = True # 5\nbricks = 'R' # 6\n# 7",
-        "  # 1\n  bricks = 'R' # 2\n  capsules = 'L' # 3\n\n  'zone' = 2 # 4\n",
+        "  # 1\n  bricks = 'R' # 2\n  charms = 'L' # 3\n\n  'floor' = 2 # 4\n",
         "version = 1 # 1\n# 2\n[[ \"levels\" ]] # 3\nbricks = 'R'\n# 4\n",
         "[[LEVELS]] # 1\nname = '''a\n[[levels]]\n'''\nbricks = 'R' # 2",
         "# 1\nlevels = [ # 2\n{bricks = 'R'}, # 3\n]",

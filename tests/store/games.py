@@ -6,16 +6,16 @@ from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.level import Level, Pack
 
 DT = 1 / 60
-_PRIZES = "".join(symbol for symbol in CHARMS.by_symbol if symbol != "B").ljust(39, ".")
+_PRIZES = "".join(CHARMS.by_symbol).ljust(39, ".")
 BUSY = Pack(
     "pack:busy",
     "Busy",
     (
         Level(
             "Everything",
-            ("." * 13, "WSX=#@123?HIJ", "RG*+BMY*KOC+W", "CCCCC*+CCCCCC"),
+            ("." * 13, "W2==#@123?HIJ", "RG*+BPY*KAT+W", "TTTTT*+TTTTTT"),
             ("." * 13, _PRIZES[:13], _PRIZES[13:26], _PRIZES[26:]),
-            pest="orbiter",
+            pest="beetle",
         ),
         Level("Boss", ("." * 13,), boss="warden"),
     ),

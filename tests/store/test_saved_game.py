@@ -82,7 +82,7 @@ def test_an_inconsistent_save_is_kept_aside(tmp_path, place, value):
 @settings(max_examples=250)
 @given(
     target=st.sampled_from([(save, place) for save in SAVES for place in places(json.loads(save))]),
-    value=st.sampled_from([0, -1, 1, 7, 10**6, -(10**6), 10**30, 1e-300, 0.5, None, "", "laser", True, False, [], {}]),
+    value=st.sampled_from([0, -1, 1, 7, 10**6, -(10**6), 10**30, 1e-300, 0.5, None, "", "rivets", True, False, [], {}]),
 )
 def test_a_save_with_any_value_changed_is_refused_or_plays(tmp_path_factory, target, value):
     folder = tmp_path_factory.getbasetemp()
@@ -96,7 +96,7 @@ def test_a_save_with_any_value_changed_is_refused_or_plays(tmp_path_factory, tar
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"width_steps":', '"width":', "the field 'width' is unknown"),
+        ('"loaded_at":', '"width":', "the field 'width' is unknown"),
         ('"retired":false,', "", "the field 'retired' is missing"),
         ('"visible":true', '"visible":true,"spin":2', "the field 'spin' is unknown"),
     ],
@@ -114,7 +114,7 @@ def test_a_new_cell_size_is_no_damage_and_leaves_no_ball_inside_a_brick(tmp_path
     throw(match.world, 300, 130, (1, -1))  # below the bricks, for now
     store.save_game(match)
     store.flush()
-    monkeypatch.setattr(grid, "cell_size", lambda columns, rows: (624 / columns, height))
+    monkeypatch.setattr(grid, "cell_size", lambda columns, rows: (936 / columns, height))
     world = Store(tmp_path).load_game().world
     assert (world.grid.cell_height, world.grid.cells) == (height, match.world.grid.cells)
     assert world.balls[0].held == (height == 40)

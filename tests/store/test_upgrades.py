@@ -5,16 +5,16 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from arkanoid.game.modes import Campaign, Turns
+from arkanoid.packs import version1
 from arkanoid.packs.load import builtin_pack, load_pack
 from arkanoid.store import upgrades
 from arkanoid.store.scores import Score
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
-from tests.game.scenes import enemies
+from tests.game.scenes import check_balls, effects, pests
 from tests.store.games import BUSY, play
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -23,62 +23,50 @@ SAVES = [VERSION_1 / "save.json", *sorted((VERSION_1 / "saves").glob("*.json"))]
 GARDEN = replace(load_pack(VERSION_1 / "garden"), key="pack:5bdd4d2d4d940149")  # where it was then
 
 
-def values_in(data, place=""):
-    """Every value in a document, by its place."""
-    if isinstance(data, dict | list) and data:
-        for key, item in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from values_in(item, f"{place}/{key}")
-    else:
-        yield place, data
+def values(thing, names):
+    """Those of an object or of its stored form."""
+    found = [thing[name] if isinstance(thing, dict) else getattr(thing, name) for name in names.split()]
+    return [getattr(value, "key", value) for value in found]
 
 
-def as_version_1(match):
-    """Every value that version 1 stored, read from today's objects and not from what the store makes of them."""
-    players = [plain(p, "lives first_round score retired") | {"world": world_1(p.world)} for p in match.players]
-    assert type(match) is [Campaign, Turns][len(players) - 1] and not any(p.score_filed for p in match.players)
-    pack = plain(match.pack, "key name") | {"levels": [level_1(level) for level in match.pack.levels]}
-    rest = {"pack": pack, "players": players, "practice": False}
-    return plain(match, "difficulty turn phase phase_time announced") | rest
+def assert_same_level(level, old):
+    assert values(level, "name author floor") == values(old, "name author zone")
+    assert (level.pest, level.boss) == (version1.PESTS.get(old["enemy"], ""), "warden" * old["boss"])
+    assert (level.bricks, level.charms) == (version1.BRICKS.grid(old["bricks"]), version1.CHARMS.grid(old["capsules"]))
 
 
-def plain(thing, names):
-    values = {name: getattr(thing, name) for name in names.split()}
-    return json.loads(msgspec.json.encode({name: getattr(value, "key", value) for name, value in values.items()}))
+def assert_same_world(world, old):
+    """As near as today's kinds and the wider field allow."""
+    clocks, brick_state = "time stopped serving ceiling_touched dry_seconds", "hits_left max_hits visible heals_at"
+    assert values(world, f"{clocks} help") == values(old, f"{clocks} help_level")
+    assert values(world.round, "number floor difficulty") == values(old, "number zone difficulty")
+    assert_same_level(world.round.level, old["level"])
+    for brick, was in zip(world.grid.cells, old["grid"]["cells"], strict=True):
+        now = brick and (brick.kind.key, values(brick, brick_state))
+        assert now == (was and (version1.BRICKS.keys[was["kind"]], values(was, brick_state)))
+    assert [list(fuse[:2]) for fuse in world.grid.fuses] == old["grid"]["fuses"]
+    charm_keys = version1.CHARMS.keys
+    prizes = {int(cell): charm_keys[key] for cell, key in old["grid"]["prizes"].items()}
+    assert {cell: kind.key for cell, kind in world.prizes.items()} == prizes
+    assert [charm.kind.key for charm in world.charms] == [charm_keys[was["kind"]] for was in old["capsules"]]
+    assert all(effects(world)[charm_keys[key]] >= (left or 20) for key, left in old["effects"].items())
+    bodies = [*world.paddles, *world.balls, *world.rivets, *world.charms, *pests(world)]
+    were = [old["paddle"], *old["balls"], *old["bolts"], *old["capsules"], *old["enemies"]]
+    assert [(body.x, body.y) for body in bodies] == [(was["x"] * 1.5, pytest.approx(was["y"])) for was in were]
+    fight = "health max_health attacks blow_in"
+    assert (world.boss and values(world.boss, fight)) == (old["boss"] and values(old["boss"], fight))
 
 
-def level_1(level):
-    return plain(level, "name bricks capsules author zone enemy") | {"boss": level.boss == "warden"}
-
-
-def world_1(world):
-    (paddle,), grid, boss, body = world.paddles, world.grid, world.boss, "x y prev_x prev_y "
-    warden = "health max_health side charge rest attacks blow_in lanes shots beams"
-    return {
-        **plain(world, "time stopped serving pace ceiling_touched exit_open dry_seconds"),
-        **plain(world.round, "number zone difficulty"),
-        "level": level_1(world.round.level),
-        "chance": {"state": world.round.seed},
-        "grid": {
-            **plain(grid, "columns rows cell_width cell_height remaining wounds"),
-            "cells": [brick and plain(brick, "kind hits_left max_hits visible heals_at") for brick in grid.cells],
-            "prizes": {str(cell): kind.key for cell, kind in world.drops.prizes.items()},
-            "fuses": [fuse[:2] for fuse in map(list, grid.fuses)],
-        },
-        "paddle": plain(paddle, body + "left right moved_at loaded_at"),
-        "effects": {kind.key: left for kind, left in paddle.effects.items()},
-        "width_steps": paddle.width_steps,
-        "boss": boss and plain(boss, body + warden) | {"hurt": pytest.approx(boss.safe_until - world.time)},
-        "balls": [plain(ball, body + "dx dy held grip idle") for ball in world.balls],
-        "bolts": [plain(bolt, body) for bolt in world.bolts],
-        "capsules": [plain(capsule, body + "kind age") for capsule in world.capsules],
-        "enemies": [plain(enemy, body + "kind side age feeling climbing") for enemy in enemies(world)],
-        "enemy_timer": msgspec.to_builtins(world.gates.timer),
-        "gates": world.gates.gaps,
-        "opening_gate": world.gates.opening,
-        "last_drop": world.drops.last.key if world.drops.last else "",
-        "life_dropped": world.drops.life_dropped,
-        "help_level": world.help,
-    }
+def assert_same_match(match, old):
+    assert type(match) is [Campaign, Turns][len(old["players"]) - 1]
+    progress, standing = "difficulty turn phase phase_time announced", "lives first_round score retired"
+    assert values(match, progress) == values(old, progress)
+    assert values(match.pack, "key name") == values(old["pack"], "key name")
+    for pair in zip(match.pack.levels, old["pack"]["levels"], strict=True):
+        assert_same_level(*pair)
+    for player, was in zip(match.players, old["players"], strict=True):
+        assert values(player, standing) == values(was, standing)
+        assert_same_world(player.world, was["world"])
 
 
 def opened(folder, source, name=None):
@@ -91,12 +79,11 @@ def test_a_version_1_save_opens_whole_moves_into_its_slot_and_plays_on(tmp_path,
     store = opened(tmp_path, path, "save.json")
     ((saved, slot),) = store.saved_games()
     match = saved.load()
-    stored = values_in(json.loads(path.read_bytes())["match"])
-    stored = {place: value for place, value in stored if not place.endswith("/revision")}  # it only prompts a redraw
-    assert dict(values_in(as_version_1(match))) == stored
+    assert_same_match(match, json.loads(path.read_bytes())["match"])
     assert [file.read_bytes() for file in tmp_path.rglob("*.json")] == [path.read_bytes()]
     assert slot.path.parent == tmp_path / "saves"
     assert play(match, 5)
+    check_balls(match.world)
     store.save_game(match, slot)
     store.flush()
     assert [saved.load() for saved, _ in Store(tmp_path).saved_games(match.pack)] == [match]

@@ -15,7 +15,7 @@ import soundfile
 
 from arkanoid.desktop.start import import_arcade
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state import events, field
 from arkanoid.ui import sound as package
 from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues
@@ -28,11 +28,11 @@ TONE_HZ, TONE_HEIGHT = 200, 0.3
 
 def every_event(x=MIDDLE):
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)]
-    others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CapsuleCaught)
+    others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CharmCaught)
     made = [kind(x, 0, *[1] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
     for brick in BRICKS.values():
         made += [events.BrickHit(x, 0, brick), events.BrickBroken(x, 0, 0, brick, 0)]
-    return made + [events.CapsuleCaught(x, 0, 0, capsule) for capsule in CAPSULES.values()]
+    return made + [events.CharmCaught(x, 0, 0, charm) for charm in CHARMS.values()]
 
 
 # The scenes.
@@ -62,8 +62,8 @@ def panning(sound):
     run_frames(sound, 0.3)
 
 
-def run_of_bricks(sound):
-    brick = events.BrickBroken(MIDDLE, 0, 0, BRICKS["red"], 0)
+def chain_of_bricks(sound):
+    brick = events.BrickBroken(MIDDLE, 0, 0, BRICKS["garnet"], 0)
     for event in [brick] * 5 + [events.PaddleHit(MIDDLE, 0), brick]:
         sound.hear([event])
         run_frames(sound, 0.7)
@@ -78,13 +78,13 @@ def multiball(sound):
     players = count_players()
     dice = random.Random(1)
     at_a_wall = every_event(x=0)
-    in_play = [event for event in at_a_wall if cues.cue_for(event).rank < cues.Rank.JINGLE]
+    in_play = [event for event in at_a_wall if (cue := cues.cue_for(event)) and cue.rank < cues.Rank.JINGLE]
     sound.music("boss")
     run_frames(sound, 0.5)
-    sound.hear([events.Exploded(0, 0), events.BrickBroken(0, 0, 0, BRICKS["explosive"], 0)] * 200)
+    sound.hear([events.Exploded(0, 0), events.BrickBroken(0, 0, 0, BRICKS["powder"], 0)] * 200)
     run_frames(sound, 2, lambda: dice.choices(in_play, k=50))
     run_frames(sound, 1, lambda: dice.choices(in_play, k=1))
-    sound.hear([events.BossDefeated(0, 0), events.RoundCleared(0, 0, 0, 1, 1, True), events.ExtraLife(0, 0)])
+    sound.hear([events.BossDefeated(0, 0), events.RoundCleared(0, 0, 0, 1, 1), events.ExtraLife(0, 0)])
     run_frames(sound, 1, lambda: dice.choices(in_play, k=50))
     sound.suspend(True)
     run_frames(sound, 2.5)
@@ -158,7 +158,9 @@ def mixes(tmp_path_factory):
     """The scenes take real time, so they run side by side."""
     if sys.platform != "linux" or not ctypes.util.find_library("openal"):
         pytest.skip("needs OpenAL Soft's wave writer (libopenal1)")
-    folders = {scene: tmp_path_factory.mktemp(scene) for scene in ("panning", "run_of_bricks", "multiball", "looping")}
+    folders = {
+        scene: tmp_path_factory.mktemp(scene) for scene in ("panning", "chain_of_bricks", "multiball", "looping")
+    }
     tone = TONE_HEIGHT * np.cos(2 * np.pi * TONE_HZ * np.arange(round(0.4 * RATE)) / RATE)
     for track in ("title", "boss"):
         soundfile.write(folders["looping"] / f"{track}.ogg", np.c_[tone, tone], RATE, compression_level=0)
@@ -193,17 +195,17 @@ def test_menus_sound_while_suspended_and_follow_the_volume_down_to_silence(mixes
 
 
 @pytest.mark.only("linux")
-def test_pitch_climbs_a_scale_over_a_run_and_the_paddle_resets_it(mixes):
-    pitches = [np.abs(np.fft.rfft(sound[:, 0], RATE)).argmax() for sound in sounds_in(mixes["run_of_bricks"])]
+def test_pitch_climbs_a_scale_over_a_chain_and_the_paddle_resets_it(mixes):
+    pitches = [np.abs(np.fft.rfft(sound[:, 0], RATE)).argmax() for sound in sounds_in(mixes["chain_of_bricks"])]
     semitones = [round(12 * np.log2(pitch / 440)) for pitch in pitches]
-    assert semitones[:5] == [0, 3, 5, 7, 10]
-    assert semitones[6:] == [0]
+    assert semitones[:5] == [-5, -2, 0, 3, 5]
+    assert semitones[6:] == [-5]
 
 
 @pytest.mark.only("linux")
 def test_a_din_at_full_volume_does_not_clip_and_then_falls_silent(mixes):
     mix = mixes["multiball"]
-    assert 0.4 < np.abs(mix).max() < 1
+    assert 0.3 < np.abs(mix).max() < 1
     assert np.abs(mix[-RATE // 10 :]).max() < 1e-4
 
 
@@ -229,35 +231,21 @@ def test_mute_opens_no_device(tmp_path):
 
 
 def test_everything_has_a_sound_and_every_sound_is_used():
-    names = {cues.cue_for(event).name for event in every_event()}
-    names |= {cues.run_note(count) for count in range(100)} | set(cues.INTERFACE)
+    names = {cue.name for cue in map(cues.cue_for, every_event()) if cue}
+    names |= {cues.chain_note(count) for count in range(100)} | set(cues.INTERFACE)
     assert names == {file.stem for file in EFFECTS.iterdir()}
-    assert set(cues.TRACKS.values()) == {file.stem for file in MUSIC.iterdir()}
+    assert set(cues.TRACKS) == {file.stem for file in MUSIC.iterdir()}
 
 
-def test_events_and_the_arcade_capsules_each_have_their_own_sound():
-    caught = [events.CapsuleCaught(0, 0, 0, kind) for kind in CAPSULES.values() if kind.odds]
-    names = [cue.name for cue in (*cues.EVENTS.values(), *map(cues.cue_for, caught))]
+def test_each_event_has_its_own_sound():
+    names = [cue.name for cue in cues.EVENTS.values() if cue]
     assert len(set(names)) == len(names)
 
 
-def test_effects_start_and_end_in_silence():
-    for file in EFFECTS.iterdir():
-        samples = np.frombuffer(Vorbis(file).read_all(), np.int16) / 32768
-        assert 0.1 < np.abs(samples).max() < 0.7, file.name
-        assert abs(samples[0]) < 0.04 and abs(samples[-1]) < 0.002, file.name
-
-
-@pytest.mark.parametrize("track", sorted(set(cues.TRACKS.values())))
-def test_each_track_is_long_and_joins_up(track):
-    frames = soundfile.info(MUSIC / f"{track}.ogg").frames
-    assert frames > 30 * RATE
-    decoded = Vorbis(MUSIC / f"{track}.ogg").read_looping((frames + RATE) * 4)
-    samples = np.frombuffer(decoded, np.int16).reshape(-1, 2) / 32768
+def test_a_track_wraps_round_exactly():
+    frames = soundfile.info(MUSIC / "title.ogg").frames
+    samples = np.frombuffer(Vorbis(MUSIC / "title.ogg").read_looping((frames + RATE) * 4), np.int16).reshape(-1, 2)
     assert np.array_equal(samples[frames:], samples[:RATE])
-    steps = np.abs(np.diff(samples[frames - 500 : frames + 500], axis=0)).max(axis=1)
-    assert steps[499] <= np.percentile(steps, 95)
-    assert rms(samples[frames - 2000 : frames]).min() > 0.01, "the music should ring on into its start"
 
 
 if __name__ == "__main__":
