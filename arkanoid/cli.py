@@ -243,7 +243,8 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     from arkanoid.packs.draft import Draft
     from arkanoid.packs.load import PackError
     from arkanoid.store.store import Store
-    from arkanoid.ui.launch import Launch, LaunchError, play
+    from arkanoid.ui.launch import LaunchError, play
+    from arkanoid.ui.plan import Launch
 
     pack, store = _pack(options), Store(read_only=options.autopilot)
     flags = ("seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")

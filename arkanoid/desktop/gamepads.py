@@ -10,7 +10,7 @@ import pyglet
 from pyglet.math import Vec2
 
 from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed
+from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Pad, PadGuessed
 from arkanoid.desktop.pad_layouts import GUESSED
 from arkanoid.motion import Timer, clamp
 
@@ -27,7 +27,7 @@ class Gamepads:
     def __init__(self, inbox: Inbox, prepare: Callable[[], bool]) -> None:
         self.tilt = 0.0  # of the left stick, from -1 to 1
         self._inbox, self._prepare = inbox, prepare
-        self._directions: dict[str, set[str]] = {"stick": set(), "dpad": set()}
+        self._directions: dict[str, set[Pad]] = {"stick": set(), "dpad": set()}
         self._manager: pyglet.input.ControllerManager | None = None
         self._look = Timer(LOOK_SECONDS, recurring=True)
 
@@ -60,10 +60,12 @@ class Gamepads:
         self._inbox.put(Interrupted())
 
     def on_button_press(self, controller: "Controller", button: str) -> None:
-        self._inbox.put(ButtonDown(button))
+        if button in tuple(Pad):
+            self._inbox.put(ButtonDown(Pad(button)))
 
     def on_button_release(self, controller: "Controller", button: str) -> None:
-        self._inbox.put(ButtonUp(button))
+        if button in tuple(Pad):
+            self._inbox.put(ButtonUp(Pad(button)))
 
     def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
         if stick == "leftstick":
@@ -76,6 +78,6 @@ class Gamepads:
 
     def _point(self, part: str, vector: Vec2) -> None:
         tilts = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
-        before, now = self._directions[part], {f"{part}-{way}" for way, tilt in tilts.items() if tilt > PRESS_TILT}
+        before, now = self._directions[part], {Pad(f"{part}-{way}") for way, tilt in tilts.items() if tilt > PRESS_TILT}
         self._inbox.messages += [*map(ButtonUp, before - now), *map(ButtonDown, now - before)]
         self._directions[part] = now

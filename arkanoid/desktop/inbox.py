@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Moved, Report, Scrolled, Typed
+from arkanoid.desktop.messages import RUB_OUT, ButtonDown, ButtonUp, Interrupted, Moved, Report, Scrolled, Typed
 
 
 class Inbox:
@@ -43,7 +43,7 @@ class Inbox:
     def typed(self, text: str) -> None:
         """What the latest `key_down` types, or an input method gives."""
         if self._typing:
-            self.messages += [Typed(character) for character in text if character.isprintable() or character == "\b"]
+            self.messages += [Typed(character) for character in text if character.isprintable() or character == RUB_OUT]
 
     def moved(self, x: float, y: float, dx: float) -> None:
         place = self.place(x, y)

@@ -1,23 +1,46 @@
 """What the window and gamepads report. Places are those of `Inbox.place`."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
+
+RUB_OUT = "\b"  # what Backspace types
+
+
+class Pad(StrEnum):
+    """A gamepad's buttons, by pyglet's names, and the directions that count as buttons."""
+
+    A = "a"
+    B = "b"
+    X = "x"
+    Y = "y"
+    START = "start"
+    LEFT_SHOULDER = "leftshoulder"
+    RIGHT_SHOULDER = "rightshoulder"
+    DPAD_LEFT = "dpad-left"
+    DPAD_RIGHT = "dpad-right"
+    DPAD_UP = "dpad-up"
+    DPAD_DOWN = "dpad-down"
+    STICK_LEFT = "stick-left"
+    STICK_RIGHT = "stick-right"
+    STICK_UP = "stick-up"
+    STICK_DOWN = "stick-down"
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonDown:
-    button: int | str  # a pyglet key symbol, or the name of a gamepad's button
+    button: int | Pad  # a number is a pyglet key symbol
     modifiers: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonUp:
-    button: int | str
+    button: int | Pad
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
-    text: str  # "\b" rubs a character out
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,12 @@ class Store:
 
     @property
     def settings(self) -> Settings:
+        """Those in force: the stored ones, and over them any that are for this run alone."""
         return self._settings.value
+
+    def override_settings(self, **changes: Any) -> None:
+        """For this run alone: the file gets only what `change_settings` is told."""
+        self._settings.value = replace(self.settings, **changes)
 
     def change_settings(self, **changes: Any) -> None:
         """Numbers are held to their ranges. Any other value that a setting cannot have raises ValueError."""

@@ -7,12 +7,11 @@ from typing import TextIO
 
 from pyglet import gl
 
-from arkanoid.loop import STEP, Policy, PolicyError
+from arkanoid.loop import Policy, PolicyError
 from arkanoid.loop.catalogue import STOPS_EARLY
+from arkanoid.loop.clocks import LONG_GAP_SECONDS, RealClock, bounded
 from arkanoid.ui.app import App
 
-LONG_GAP_SECONDS = 0.25  # also the longest step that the rules are tested for
-SUSPEND_SECONDS = 2.0  # of calendar time that the monotonic clock, which stops in a suspend, did not see
 IDLE_SECONDS = 0.1  # between looks at the world, while minimised or while nothing on the screen moves
 HITCH_SECONDS = 0.1
 LOG_COLUMNS = ("time", "dt", "steps", "cpu", "main_cpu", "unix_time", "screen")
@@ -24,11 +23,9 @@ class WindowHost:
         self.vsync = app.window.vsync
         self.refresh_rate = app.window.refresh_rate
         self._slow = slow
-        self._started = self._seen = self._polled = time.perf_counter()
-        self._seen_on_calendar = time.time()
+        self._started = time.perf_counter()
+        self._clock = RealClock()
         self._deadline = self._started + (math.inf if quit_after is None else quit_after)
-        self._cut = 0.0  # real seconds that the policy's clock leaves out
-        self._emulated = 0.0  # of the seconds since `_seen`, those spent on being a slower computer
         self._shown = False
         self._work = 0.0
         self._dt, self._steps = 0.0, 0
@@ -50,21 +47,12 @@ class WindowHost:
         return bool(going)
 
     def now(self) -> float:
-        real, calendar = time.perf_counter(), time.time()
-        gap, calendar_gap = real - self._seen, calendar - self._seen_on_calendar
-        self._seen, self._seen_on_calendar = real, calendar
-        suspended = calendar_gap > SUSPEND_SECONDS + gap
-        if suspended or gap > LONG_GAP_SECONDS:
-            self._cut += max(gap - STEP, 0.0)
-            if suspended or gap - self._emulated > LONG_GAP_SECONDS:
-                self.app.interrupt()
-        self._emulated = 0.0
-        return real - self._cut
+        return self._clock.now()
 
     def sleep(self, seconds: float) -> None:
         if seconds > 0:
             time.sleep(seconds)
-            self._seen += seconds  # a wait that was asked for is no gap
+            self._clock.slept(seconds)
 
     def poll(self) -> bool:
         app, window = self.app, self.app.window
@@ -81,12 +69,13 @@ class WindowHost:
             time.sleep(HITCH_SECONDS)
         self.vsync, self.refresh_rate = window.vsync, window.refresh_rate
         self._worked(started)
-        self.now()  # a window drag blocks in the pump, and play must pause before the next update
+        if self._clock.take_jump():  # last, because a window drag blocks in the pump
+            app.interrupt()
         return self._running
 
     def update(self, dt: float) -> None:
         started = time.perf_counter()
-        dt = min(dt, LONG_GAP_SECONDS) if dt > 0 else 0.0
+        dt = bounded(dt)
         self.app.update(dt)
         self._dt, self._steps = self._dt + dt, self._steps + 1
         self._worked(started)
@@ -113,16 +102,12 @@ class WindowHost:
         return not self.app.window.quitting and time.perf_counter() < self._deadline
 
     def _deliver(self, wait: float) -> None:
-        received, now = self.app.window.pump(wait), time.perf_counter()
-        self.app.receive(received, min(now - self._polled, LONG_GAP_SECONDS))
-        self._polled = now
+        self.app.receive(self.app.window.pump(wait), self._clock.lap())
 
     def _idle(self) -> None:
         """Wait for input, off the policy's clock."""
-        started = time.perf_counter()
         self._deliver(IDLE_SECONDS)
-        self._seen, self._seen_on_calendar = time.perf_counter(), time.time()
-        self._cut += self._seen - started
+        self._clock.idled()
 
     def _worked(self, started: float) -> None:
         """Count the work since `started`, and take as much longer over it as the emulated computer would."""
@@ -131,5 +116,5 @@ class WindowHost:
             until = started + spent * self._slow
             while self._running and (left := until - time.perf_counter()) > 0:
                 time.sleep(min(left, IDLE_SECONDS))
-            self._emulated += spent * (self._slow - 1)
+            self._clock.excuse(spent * (self._slow - 1))
         self._work += spent * self._slow

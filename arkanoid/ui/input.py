@@ -1,47 +1,60 @@
 """What is held down and what it means: commands for menus, and `Controls` for play."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
 from arkanoid.desktop.keys import MODIFIERS
-from arkanoid.desktop.messages import Interrupted
+from arkanoid.desktop.messages import Interrupted, Pad
 from arkanoid.game.state.paddle import Controls
 from arkanoid.motion import clamp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released
 
-Button = int | str
+
+class Action(StrEnum):
+    """What a key can be bound to. Its value is its name in the settings."""
+
+    LEFT = auto()
+    RIGHT = auto()
+    PRECISE = auto()
+    FIRE = auto()
+    FAST_FORWARD = auto()
+    PAUSE = auto()
+
+
+class Click(NamedTuple):
+    button: int  # the mouse's, whose numbers are also those of keys
+
+
+Button = int | Pad | Click
 
 MENU_BUTTONS: dict[Command, tuple[Button, ...]] = {
-    Command.UP: (key.UP, "dpad-up", "stick-up"),
-    Command.DOWN: (key.DOWN, "dpad-down", "stick-down"),
-    Command.LEFT: (key.LEFT, "dpad-left", "stick-left"),
-    Command.RIGHT: (key.RIGHT, "dpad-right", "stick-right"),
-    Command.ACCEPT: (key.ENTER, key.NUM_ENTER, key.SPACE, "a"),
-    Command.BACK: (key.ESCAPE, "b"),
-    Command.PAUSE: ("start",),
+    Command.UP: (key.UP, Pad.DPAD_UP, Pad.STICK_UP),
+    Command.DOWN: (key.DOWN, Pad.DPAD_DOWN, Pad.STICK_DOWN),
+    Command.LEFT: (key.LEFT, Pad.DPAD_LEFT, Pad.STICK_LEFT),
+    Command.RIGHT: (key.RIGHT, Pad.DPAD_RIGHT, Pad.STICK_RIGHT),
+    Command.ACCEPT: (key.ENTER, key.NUM_ENTER, key.SPACE, Pad.A),
+    Command.BACK: (key.ESCAPE, Pad.B),
+    Command.PAUSE: (Pad.START,),
 }
 COMMANDS = {button: command for command, buttons in MENU_BUTTONS.items() for button in buttons}
 REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 # These work beside each action's key, whatever that is bound to.
-FIXED_BUTTONS: dict[str, tuple[Button, ...]] = {
-    "left": ("dpad-left",),
-    "right": ("dpad-right",),
-    "fire": (f"mouse{mouse.LEFT}", "a", "x"),
-    "fast_forward": (f"mouse{mouse.MIDDLE}", "rightshoulder"),
-    "precise": ("leftshoulder",),
+FIXED_BUTTONS: dict[Action, tuple[Button, ...]] = {
+    Action.LEFT: (Pad.DPAD_LEFT,),
+    Action.RIGHT: (Pad.DPAD_RIGHT,),
+    Action.FIRE: (Click(mouse.LEFT), Pad.A, Pad.X),
+    Action.FAST_FORWARD: (Click(mouse.MIDDLE), Pad.RIGHT_SHOULDER),
+    Action.PRECISE: (Pad.LEFT_SHOULDER,),
 }
-KEY_NAMES = {"LSHIFT": "Left Shift", "RSHIFT": "Right Shift", "LCTRL": "Left Ctrl", "RCTRL": "Right Ctrl"}
 
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_SECONDS = 0.07
 NUDGE_SPEED = 0.35  # of the top speed: how a key starts, so that a tap moves the paddle a little
 RAMP_SECONDS = 0.12  # for a held key to reach the top speed
-
-
-def key_label(name: str) -> str:
-    return KEY_NAMES.get(name, name.replace("_", " ").strip().title())
 
 
 def key_symbol(name: str) -> int | None:
@@ -72,8 +85,8 @@ class Input:
 
     def bind(self, settings: Settings) -> None:
         self._sensitivity = settings.mouse_sensitivity
-        self._buttons: dict[str, set[Button]] = {
-            action: {key_symbol(name) or name, *FIXED_BUTTONS.get(action, ())} for action, name in settings.keys.items()
+        self._buttons: dict[Action, set[Button | None]] = {
+            action: {key_symbol(settings.keys[action]), *FIXED_BUTTONS.get(action, ())} for action in Action
         }
 
     def note(self, message: Message) -> None:
@@ -89,9 +102,9 @@ class Input:
                 if button == self._typing:
                     self._typing, self.held_over = None, False
             case Pressed(button=button):
-                self._press(f"mouse{button}")
+                self._press(Click(button))
             case Released(button=button):
-                self._held.discard(f"mouse{button}")
+                self._held.discard(Click(button))
             case Moved(dx=dx) if dx:
                 self.mouse_travel += dx * self._sensitivity
                 self.mouse_steers = True
@@ -100,7 +113,7 @@ class Input:
 
     def forget(self) -> None:
         """Drop what was meant for the last screen, so that it neither serves the ball nor moves the paddle."""
-        self._held -= self._buttons["fire"]
+        self._held.difference_update(self._buttons[Action.FIRE])
         self._fresh.clear()
         self._repeating, self.mouse_travel = None, 0.0
         self.held_over = self._typing is not None
@@ -114,22 +127,22 @@ class Input:
         self._until_repeat = REPEAT_SECONDS
         return COMMANDS[self._repeating]
 
-    def means(self, button: Button, action: str) -> bool:
+    def means(self, button: Button, action: Action) -> bool:
         return button in self._buttons[action]
 
-    def wants(self, action: str) -> bool:
+    def wants(self, action: Action) -> bool:
         buttons = self._buttons[action]
         return not (buttons.isdisjoint(self._held) and buttons.isdisjoint(self._fresh))
 
     def controls(self, paddle_x: float, tilt: float, dt: float) -> Controls:
         """For one step, which uses up the taps and the mouse's travel."""
-        direction = self.wants("right") - self.wants("left")
+        direction = self.wants(Action.RIGHT) - self.wants(Action.LEFT)
         before = self._steered_seconds if direction == self._direction else 0.0
         self._direction, self._steered_seconds = direction, before + dt
-        ramp = 0 if self.wants("precise") else clamp((before + dt / 2) / RAMP_SECONDS, 0, 1)
+        ramp = 0 if self.wants(Action.PRECISE) else clamp((before + dt / 2) / RAMP_SECONDS, 0, 1)
         move = direction * lerp(NUDGE_SPEED, 1, ramp) or tilt
         target_x = paddle_x + self.mouse_travel if self.mouse_travel and not move else None
-        controls = Controls(move, target_x, self.wants("fire"))
+        controls = Controls(move, target_x, self.wants(Action.FIRE))
         self.mouse_steers = self.mouse_steers and not move
         self.mouse_travel = 0.0
         self._fresh.clear()

@@ -6,21 +6,19 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from arkanoid import TITLE, __version__
 from arkanoid.desktop import start
 from arkanoid.files import ASSETS, write_atomically
-from arkanoid.game.state.level import Pack
-from arkanoid.loop import Policy, PolicyError, explain
-from arkanoid.packs.draft import Draft
+from arkanoid.loop import PolicyError, explain
 from arkanoid.packs.text import os_fault
 from arkanoid.store import placement
 from arkanoid.store.store import Store
 from arkanoid.ui import sound
+from arkanoid.ui.plan import Launch
 
 if TYPE_CHECKING:
     from arkanoid.desktop.window import Window
@@ -30,24 +28,6 @@ PATIENCE_SECONDS = 1.0
 
 class LaunchError(Exception):
     """The game cannot start or go on. The message is one sentence for the user."""
-
-
-@dataclass(frozen=True)
-class Launch:
-    pack: Pack
-    overrides: dict[str, Any] = field(default_factory=dict)  # settings for this run alone
-    policy: type[Policy] | None = None  # the one that overrides["loop"] names
-    draft: Draft | None = None  # opens the editor instead of the title
-    first_round: int | None = None
-    seed: int | None = None
-    size: tuple[int, int] | None = None
-    mute: bool = False
-    min_fps: float = 55
-    slow: float = 1
-    autopilot: bool = False
-    quit_after: float | None = None
-    screenshot: Path | None = None
-    frame_log: Path | None = None
 
 
 def play(launch: Launch, store: Store) -> None:

@@ -6,6 +6,7 @@ from arkanoid.game.kinds import bricks, capsules
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.language import N_
 from arkanoid.ui.gfx.shapes import Tint, rgb
 
 ENEMY_FRAMES = 12
@@ -57,25 +58,25 @@ LOOKS: dict[Kind, Look] = {
     capsules.SHOWER: Look(_GOLD, "$$"),
     capsules.WIDEN: Look(rgb(84, 148, 244), "<+>"),
     capsules.NARROW: Look(rgb(196, 64, 72), ">-<"),
-    capsules.STICKY: Look(rgb(128, 200, 72), "STK"),
-    capsules.ENERGY: Look(rgb(112, 232, 252), "NRG"),
+    capsules.STICKY: Look(rgb(128, 200, 72), N_("STK")),
+    capsules.ENERGY: Look(rgb(112, 232, 252), N_("NRG")),
     capsules.EXTRA_BALL: Look(rgb(88, 196, 208), "+1"),
-    capsules.FLOOR: Look(rgb(72, 184, 156), "FLR"),
-    capsules.FREEZE: Look(rgb(156, 196, 236), "ICE"),
-    capsules.GUN: Look(rgb(240, 116, 88), "GUN"),
+    capsules.FLOOR: Look(rgb(72, 184, 156), N_("FLR")),
+    capsules.FREEZE: Look(rgb(156, 196, 236), N_("ICE")),
+    capsules.GUN: Look(rgb(240, 116, 88), N_("GUN")),
     capsules.SURPRISE: Look(rgb(176, 132, 240), "?"),
     capsules.FAST: Look(rgb(224, 72, 48), ">>"),
     capsules.CRAWL: Look(rgb(244, 176, 96), "<<"),
-    capsules.JOKER: Look(rgb(212, 116, 244), "JKR"),
-    capsules.DARKNESS: Look(rgb(84, 72, 124), "DRK"),
+    capsules.JOKER: Look(rgb(212, 116, 244), N_("JKR")),
+    capsules.DARKNESS: Look(rgb(84, 72, 124), N_("DRK")),
     capsules.CHAOS: Look(rgb(188, 60, 148), "%#"),
-    capsules.GHOST: Look(rgb(148, 140, 180), "BOO"),
-    capsules.PURGE: Look(rgb(172, 52, 60), "END"),
+    capsules.GHOST: Look(rgb(148, 140, 180), N_("BOO")),
+    capsules.PURGE: Look(rgb(172, 52, 60), N_("END")),
     capsules.TIME: Look(rgb(108, 204, 188), "+7"),
-    capsules.BLAST: Look(rgb(255, 120, 36), "TNT"),
-    capsules.MAGNET: Look(rgb(96, 172, 232), "MAG"),
-    capsules.JINX: Look(rgb(152, 60, 108), "JNX"),
-    capsules.WEAK: Look(rgb(156, 116, 100), "WK"),
+    capsules.BLAST: Look(rgb(255, 120, 36), N_("TNT")),
+    capsules.MAGNET: Look(rgb(96, 172, 232), N_("MAG")),
+    capsules.JINX: Look(rgb(152, 60, 108), N_("JNX")),
+    capsules.WEAK: Look(rgb(156, 116, 100), N_("WK")),
 }
 
 

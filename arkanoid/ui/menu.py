@@ -11,6 +11,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, light
 from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.sound import Sound
+from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DIM, FAINT, TEXT, gauge
 
 GLIDE_HALF_LIFE = 0.025  # seconds
@@ -105,16 +106,16 @@ class Menu:
     def _select(self, index: int) -> None:
         if index != self.index:
             self.index = index
-            self._sound.play("menu_move")
+            self._sound.play(Interface.MENU_MOVE)
 
     def _adjust(self, by: int) -> None:
         if adjust := self.items[self.index].adjust:
             adjust(by)
-            self._sound.play("menu_move")
+            self._sound.play(Interface.MENU_MOVE)
 
     def _choose(self, by: int) -> None:
         if choose := self.items[self.index].choose:
-            self._sound.play("menu_select")
+            self._sound.play(Interface.MENU_SELECT)
             choose()
         else:
             self._adjust(by)

@@ -3,11 +3,13 @@
 from enum import Enum, auto
 
 from arkanoid.desktop.messages import (
+    RUB_OUT,
     ButtonDown,
     ButtonUp,
     Dropped,
     Interrupted,
     Moved,
+    Pad,
     Pressed,
     Released,
     Report,
@@ -15,7 +17,19 @@ from arkanoid.desktop.messages import (
     Typed,
 )
 
-__all__ = ["ButtonDown", "ButtonUp", "Dropped", "Interrupted", "Moved", "Pressed", "Released", "Scrolled", "Typed"]
+__all__ = [
+    "RUB_OUT",
+    "ButtonDown",
+    "ButtonUp",
+    "Dropped",
+    "Interrupted",
+    "Moved",
+    "Pad",
+    "Pressed",
+    "Released",
+    "Scrolled",
+    "Typed",
+]
 
 
 class Command(Enum):

@@ -4,6 +4,7 @@ import time
 from collections import deque
 
 from arkanoid.lab.meter import FrameFigures, FrameMeter
+from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded, rgb
@@ -42,7 +43,9 @@ class Overlay:
         canvas.still(PANEL, _paint_panel, policy)
         canvas.still(Box(GRAPH.x, 476, GRAPH.width, 176), _paint_figures, self._figures, reported_hz)
         advances = list(self._advances)[-2::-1]  # this frame has yet to be measured
-        for n, ((seconds, dt, _), advance) in enumerate(zip(reversed(self.meter.frames), advances, strict=False), 1):
+        for n, ((seconds, dt, _steps), advance) in enumerate(
+            zip(reversed(self.meter.frames), advances, strict=False), 1
+        ):
             x, height = GRAPH.right - n * BAR_WIDTH, _height(seconds)
             canvas.rectangle(Box(x, GRAPH.bottom - height, BAR_WIDTH, height), FRAME_TINT)
             canvas.rectangle(Box(x, GRAPH.bottom - _height(dt) - 2, BAR_WIDTH, 4), GOLD)
@@ -55,24 +58,28 @@ def _height(seconds: float) -> float:
 
 def _paint_panel(canvas: Canvas, box: Box, policy: str) -> None:
     panel(canvas, box, GOLD, 1.0)
-    canvas.text(f"Loop: {policy}", GRAPH.x, box.y + 25, 16, GOLD, bold=True, room=GRAPH.width)
+    canvas.text(_("Loop: {name}").format(name=policy), GRAPH.x, box.y + 25, 16, GOLD, bold=True, room=GRAPH.width)
     canvas.rectangle(GRAPH, faded(TEXT, 0.06))
-    canvas.text(f"{GRAPH_SECONDS * 1000:.0f} ms", GRAPH.x + 4, GRAPH.y + 10, 14, DIM)
-    caption(canvas, "frame", GRAPH.x, GRAPH.bottom + 14, FRAME_TINT)
-    caption(canvas, "dt", GRAPH.x + 92, GRAPH.bottom + 14, GOLD)
-    caption(canvas, "shown", GRAPH.x + 156, GRAPH.bottom + 14, TEXT)
-    canvas.text("F4 next loop     F5 hitch", box.centre_x, box.bottom - 26, 16, DIM, "centre")
+    canvas.text(
+        _("{milliseconds:.0f} ms").format(milliseconds=GRAPH_SECONDS * 1000), GRAPH.x + 4, GRAPH.y + 10, 14, DIM
+    )
+    caption(canvas, _("frame"), GRAPH.x, GRAPH.bottom + 14, FRAME_TINT)
+    caption(canvas, _("dt"), GRAPH.x + 92, GRAPH.bottom + 14, GOLD)
+    caption(canvas, _("shown"), GRAPH.x + 156, GRAPH.bottom + 14, TEXT)
+    canvas.text(_("F4 next loop     F5 hitch"), box.centre_x, box.bottom - 26, 16, DIM, "centre")
 
 
 def _paint_figures(canvas: Canvas, box: Box, figures: FrameFigures, reported_hz: float) -> None:
     rows = {
-        "FPS": f"{figures.fps:.1f}",
-        "1% low": f"{figures.low_fps:.1f}",
-        "Steps a frame": f"{figures.steps_per_frame:.2f}",
-        "Game speed": f"{figures.speed:.1%}",
-        "Reported refresh": f"{reported_hz:.2f} Hz" if reported_hz else "unknown",
-        "Measured refresh": f"{figures.measured_hz:.2f} Hz" if figures.measured_hz else "none",
-        "Vsync blocks": "yes" if figures.vsync_blocks else "no",
+        _("FPS"): f"{figures.fps:.1f}",
+        _("1% low"): f"{figures.low_fps:.1f}",
+        _("Steps a frame"): f"{figures.steps_per_frame:.2f}",
+        _("Game speed"): f"{figures.speed:.1%}",
+        _("Reported refresh"): _("{rate:.2f} Hz").format(rate=reported_hz) if reported_hz else _("unknown"),
+        _("Measured refresh"): _("{rate:.2f} Hz").format(rate=figures.measured_hz)
+        if figures.measured_hz
+        else _("none"),
+        _("Vsync blocks"): _("yes") if figures.vsync_blocks else _("no"),
     }
     for n, (label, value) in enumerate(rows.items()):
         canvas.text(label, box.x, box.y + 14 + 25 * n, 16, DIM)

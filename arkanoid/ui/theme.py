@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arkanoid.game.state import field
+from arkanoid.language import N_
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, rgb
 
@@ -24,10 +25,10 @@ class Zone(NamedTuple):
 
 
 ZONES = {
-    1: Zone("Docking Bay", rgb(64, 214, 255)),
-    2: Zone("Hydroponics", rgb(84, 245, 150)),
-    3: Zone("Foundry", rgb(255, 150, 60)),
-    4: Zone("Reactor", rgb(236, 110, 255)),
+    1: Zone(N_("Docking Bay"), rgb(64, 214, 255)),
+    2: Zone(N_("Hydroponics"), rgb(84, 245, 150)),
+    3: Zone(N_("Foundry"), rgb(255, 150, 60)),
+    4: Zone(N_("Reactor"), rgb(236, 110, 255)),
 }
 
 

@@ -7,7 +7,7 @@ from arkanoid.game.modes import Campaign, Turns
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.world import Help
-from arkanoid.ui.language import N_, _
+from arkanoid.language import N_, _
 
 
 class Words(NamedTuple):

@@ -32,8 +32,7 @@ def main() -> None:
         app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {})
     for app.seed in range(SEEDS):
         play = Autoplay(app, ROUND)
-        app.screens = [play]
-        play.enter()
+        app.swap(play)
         world = play.match.world
         counts = [world.grid.remaining] * (SHARD_STEPS + 1)
         while counts[-1] > 0.7 * counts[0]:

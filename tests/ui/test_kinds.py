@@ -3,6 +3,7 @@
 import pytest
 from pyglet.window import key
 
+from arkanoid import language
 from arkanoid.game import modes
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
@@ -15,7 +16,7 @@ from arkanoid.game.state.world import Help
 from arkanoid.game.systems.enemies import Enemy
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
-from arkanoid.ui import language, looks, words
+from arkanoid.ui import looks, words
 from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE

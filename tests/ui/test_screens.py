@@ -269,10 +269,11 @@ def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
 
 def test_an_emulated_slow_frame_is_not_taken_for_the_player_being_away(player):
     player.choose("New game", "Start")
+    player.window.pump()
     host = WindowHost(player.app, slow=1000, quit_after=0.4, frame_log=None)
     host.present()
     host.draw(1.0)
-    host.now()
+    host.poll()
     assert player.screen == "Play"
 
 

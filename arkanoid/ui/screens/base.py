@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from pyglet.window import mouse
 
+from arkanoid.language import _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message, Pressed
 from arkanoid.ui.screen import Screen
+from arkanoid.ui.sound.cues import Interface, Track
+from arkanoid.ui.stack import Stacked
 from arkanoid.ui.theme import DIM, FIELD, NIGHT, TEXT, ZONES, panel
 
 ROW_HEIGHT = 41
@@ -40,17 +43,16 @@ class Framed(Screen):
     def __init__(self, app: App, title: str, box: Box) -> None:
         super().__init__(app)
         self.title, self.box = title, box
-        self.opener = app.screen
         self.menu: Menu | None = None
         self.deaf_seconds = 0.0  # for which it ignores input
 
     @property
-    def music(self) -> str | None:
-        return self.opener.music
+    def music(self) -> Track | None:
+        return self.beneath.music
 
     @property
     def zone(self) -> int:
-        return self.opener.zone
+        return self.beneath.zone
 
     @property
     def accent(self) -> Tint:
@@ -64,16 +66,16 @@ class Framed(Screen):
             case _ if self.deaf_seconds > 0:
                 pass
             case Command.BACK | Pressed(button=mouse.RIGHT):
-                self.app.sound.play("menu_back")
+                self.app.sound.play(Interface.MENU_BACK)
                 self.back()
             case _ if self.menu:
                 self.menu.handle(message)
         return False
 
-    def update(self, dt: float) -> None:
-        self.deaf_seconds -= dt
+    def on_real_time(self, seconds: float) -> None:
+        self.deaf_seconds -= seconds
         if self.menu:
-            self.menu.update(dt)
+            self.menu.update(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         canvas.still(self.box, paint_frame, self.title, self.accent)
@@ -82,7 +84,7 @@ class Framed(Screen):
 
     def add_back_button(self) -> None:
         row = Box.around(self.box.centre_x, self.box.bottom - 36, 240, ROW_HEIGHT)
-        self.menu = Menu(self.app.sound, [Item("Back", self.back)], row)
+        self.menu = Menu(self.app.sound, [Item(_("Back"), self.back)], row)
 
 
 class MenuPage(Framed):
@@ -106,7 +108,10 @@ class Overlaid(Framed):
     def __init__(self, app: App, title: str, width: float, height: float) -> None:
         # High up, so that the ball and the paddle can be seen before play goes on.
         super().__init__(app, title, Box(STAGE.centre_x - width / 2, OVERLAY_TOP, width, height))
-        self.behind: Screen = self.opener.behind if isinstance(self.opener, Overlaid) else self.opener
+
+    @property
+    def behind(self) -> Stacked:
+        return self.beneath.behind if isinstance(self.beneath, Overlaid) else self.beneath
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         canvas.still(canvas.bounds, self._paint_behind)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pyglet.window import key
 
+from arkanoid.language import N_, _
 from arkanoid.packs.draft import Draft, why_not_in_place
 from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
@@ -14,7 +15,7 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.menu import Item
-from arkanoid.ui.messages import ButtonDown, Command, Message, Typed
+from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Typed
 from arkanoid.ui.screens.base import Dialog, opens
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.gallery import Card, Gallery
@@ -25,7 +26,7 @@ SEARCH_BOX = Box(938, 46, 276, 36)
 LONGEST_QUERY = 40
 READ_SECONDS = 0.004  # of each frame, until every pack has been found
 NAMED_AUTHORS = 8
-SOURCES = {"builtin": "Built in", "user": "Your levels", "lbreakout": "LBreakout set"}
+SOURCES = {"builtin": N_("Built in"), "user": N_("Your levels"), "lbreakout": N_("LBreakout set")}
 
 
 def open_pack(app: App, path: Path) -> None:
@@ -34,13 +35,12 @@ def open_pack(app: App, path: Path) -> None:
     except PackError as error:
         app.toasts.report(str(error))
         return
-    app.go_home()
-    app.push(NewGame(app))
+    app.go_home(NewGame(app))
 
 
 def open_dropped(app: App, path: Path) -> None:
     if any(screen.holds_work for screen in app.screens):
-        app.toasts.say("Return to the title screen, then drop the levels again.")
+        app.toasts.say(_("Return to the title screen, then drop the levels again."))
     else:
         open_pack(app, path)
 
@@ -54,16 +54,16 @@ def edit(app: App, path: Path | None) -> None:
 
 def choose_what_to_edit(app: App) -> None:
     items = [
-        Item("A new pack", lambda: edit(app, None)),
-        Item("An existing pack", opens(app, Browser)),
-        Item("Back", app.pop),
+        Item(_("A new pack"), lambda: edit(app, None)),
+        Item(_("An existing pack"), opens(app, Browser)),
+        Item(_("Back"), app.pop),
     ]
-    app.push(Dialog(app, "Editor", "", items))
+    app.push(Dialog(app, _("Editor"), "", items))
 
 
 class Browser(Gallery):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Level packs")
+        super().__init__(app, _("Level packs"))
         self.reading: Iterator[PackEntry] | None = find_packs(app.store.levels_folder)
         self._entries: list[PackEntry] = []
         self._found: list[PackEntry] = []
@@ -71,17 +71,17 @@ class Browser(Gallery):
 
     @property
     def footnote(self) -> str:
-        where = f"Put packs in {self.app.store.levels_folder}, or drop one on this window."
-        if not self._found:
-            return where if self.reading else f"No pack's name or author has “{self._query}” in it.\n{where}"
-        entry = self._found[self.index]
-        authors = ", ".join(entry.authors[:NAMED_AUTHORS]) + " and others" * (len(entry.authors) > NAMED_AUTHORS)
-        return entry.error or f"{SOURCES[entry.source]}{f', by {authors}' if authors else ''}\n{where}"
+        where = _("Put packs in {folder}, or drop one on this window.").format(folder=self.app.store.levels_folder)
+        if self._found:
+            entry = self._found[self.index]
+            return entry.error or f"{_byline(entry)}\n{where}"
+        nothing = _("No pack's name or author has “{query}” in it.").format(query=self._query)
+        return where if self.reading else f"{nothing}\n{where}"
 
     def handle(self, message: Message) -> bool:
         match message:
             case Typed(text):
-                self._search(self._query[:-1] if text == "\b" else (self._query + text).lstrip()[:LONGEST_QUERY])
+                self._search(self._query[:-1] if text == RUB_OUT else (self._query + text).lstrip()[:LONGEST_QUERY])
             case ButtonDown(key.SPACE):
                 return True
             case Command.BACK if self._query:
@@ -94,13 +94,14 @@ class Browser(Gallery):
         app, entry = self.app, self._found[index]
         if not entry.error:
             items = [
-                Item("Play", lambda: open_pack(app, entry.path)),
-                Item("Edit a copy" if why_not_in_place(entry.path) else "Edit", lambda: edit(app, entry.path)),
-                Item("Back", app.pop),
+                Item(_("Play"), lambda: open_pack(app, entry.path)),
+                Item(_("Edit a copy") if why_not_in_place(entry.path) else _("Edit"), lambda: edit(app, entry.path)),
+                Item(_("Back"), app.pop),
             ]
             app.push(Dialog(app, entry.name, "", items))
 
-    def do_chores(self) -> None:
+    def on_real_time(self, seconds: float) -> None:
+        super().on_real_time(seconds)
         until = time.perf_counter() + READ_SECONDS
         while self.reading and time.perf_counter() < until:
             if entry := next(self.reading, None):
@@ -123,9 +124,18 @@ class Browser(Gallery):
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
             store = self.app.store
             reached, best = store.reached(entry.pack), store.best_score(entry.pack)
-            progress = "" if entry.error else f"Round {reached} / {entry.level_count}"
+            progress = (
+                "" if entry.error else _("Round {number} / {count}").format(number=reached, count=entry.level_count)
+            )
             self._found.append(entry)
             self.cards.append(Card(entry.name, progress, f"{best:,}" if best else "", entry.preview, entry.error))
+
+
+def _byline(entry: PackEntry) -> str:
+    source, authors = _(SOURCES[entry.source]), ", ".join(entry.authors[:NAMED_AUTHORS])
+    if len(entry.authors) > NAMED_AUTHORS:
+        return _("{source}, by {authors} and others").format(source=source, authors=authors)
+    return _("{source}, by {authors}").format(source=source, authors=authors) if authors else source
 
 
 def _folded(text: str) -> str:
@@ -134,4 +144,4 @@ def _folded(text: str) -> str:
 
 def _paint_search(canvas: Canvas, box: Box, query: str, accent: Tint) -> None:
     canvas.frame(box, faded(accent, 0.6))
-    canvas.text(query or "Type to search", box.x + 12, box.centre_y, 16, TEXT if query else DIM, room=box.width - 24)
+    canvas.text(query or _("Type to search"), box.x + 12, box.centre_y, 16, TEXT if query else DIM, room=box.width - 24)

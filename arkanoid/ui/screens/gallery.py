@@ -6,12 +6,14 @@ from typing import NamedTuple
 from pyglet.window import key, mouse
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
-from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed, Scrolled
+from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
 from arkanoid.ui.screens.base import Framed, paint_paragraph
+from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, GOLD, NIGHT, TEXT, gauge
 from arkanoid.ui.view.bricks import paint_thumbnail
 
@@ -51,7 +53,7 @@ class Gallery(Framed):
     def select(self, index: int) -> None:
         index = int(clamp(index, 0, max(len(self.cards) - 1, 0)))
         if index != self.index:
-            self.app.sound.play("menu_move")
+            self.app.sound.play(Interface.MENU_MOVE)
         self.index = index
         self._top_row = int(clamp(self._top_row, index // COLUMNS - ROWS + 1, index // COLUMNS))
 
@@ -59,9 +61,9 @@ class Gallery(Framed):
         match message:
             case Command() if message in STEPS:
                 self.select(self.index + STEPS[message])
-            case ButtonDown(key.PAGEUP | "leftshoulder"):
+            case ButtonDown(key.PAGEUP | Pad.LEFT_SHOULDER):
                 self.select(self.index - COLUMNS * ROWS)
-            case ButtonDown(key.PAGEDOWN | "rightshoulder"):
+            case ButtonDown(key.PAGEDOWN | Pad.RIGHT_SHOULDER):
                 self.select(self.index + COLUMNS * ROWS)
             case Scrolled(down):
                 self._scroll_to(self._top_row + down)
@@ -75,7 +77,7 @@ class Gallery(Framed):
                 self.select(index)
                 self.handle(Command.ACCEPT)
             case Command.ACCEPT if self.cards:
-                self.app.sound.play("menu_refuse" if self.cards[self.index].error else "menu_select")
+                self.app.sound.play(Interface.MENU_REFUSE if self.cards[self.index].error else Interface.MENU_SELECT)
                 self.choose(self.index)
             case _:
                 super().handle(message)
@@ -127,7 +129,9 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
     if card.error:
-        paint_paragraph(canvas, picture.inset(10)._replace(y=picture.y + 58), "This pack cannot be played", 16, DANGER)
+        paint_paragraph(
+            canvas, picture.inset(10)._replace(y=picture.y + 58), _("This pack cannot be played"), 16, DANGER
+        )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
@@ -137,7 +141,7 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
 
 def _paint_back(canvas: Canvas, box: Box) -> None:
     canvas.sprite("arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
-    canvas.text("Back", box.x + 26, box.centre_y, 20, DIM, bold=True)
+    canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 
 
 def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int, accent: Tint) -> None:

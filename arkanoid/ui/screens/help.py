@@ -11,13 +11,16 @@ from arkanoid.game.kinds.capsules import CAPSULES
 from arkanoid.game.kinds.enemies import ENEMIES
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
-from arkanoid.ui.input import key_label
+from arkanoid.ui.input import Action
+from arkanoid.ui.key_names import key_label
 from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import Framed, paint_paragraph
+from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, TEXT, caption
 from arkanoid.ui.view.actors import draw_capsule, draw_enemy
 from arkanoid.ui.words import help_for, name_of
@@ -25,7 +28,7 @@ from arkanoid.ui.words import help_for, name_of
 BODY = Box(52, 158, 1176, 476)
 TAB_WIDTH = 230
 TALLEST_LINE = 62
-ADVICE = (
+ADVICE = N_(
     "Break every brick, and do not let the last ball past you. The ball leaves the paddle at an angle set by where it "
     "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes."
 )
@@ -54,7 +57,7 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = ("How to play", "Capsules, enemies", "Bricks", "More capsules")
+TABS = (N_("How to play"), N_("Capsules, enemies"), N_("Bricks"), N_("More capsules"))
 TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
     lambda: (_capsules(common=True), [Line(draw_enemy, kind) for kind in ENEMIES.values()]),
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
@@ -64,7 +67,7 @@ TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
 
 class Help(Framed):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Help", STAGE.inset(20))
+        super().__init__(app, _("Help"), STAGE.inset(20))
         self.tab = 0
         self.add_back_button()
 
@@ -90,7 +93,7 @@ class Help(Framed):
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab % len(TABS)
-        self.app.sound.play("menu_move")
+        self.app.sound.play(Interface.MENU_MOVE)
 
 
 def _tab_box(n: int) -> Box:
@@ -100,7 +103,7 @@ def _tab_box(n: int) -> Box:
 def _paint_tabs(canvas: Canvas, area: Box, chosen: int, accent: Tint) -> None:
     for n, title in enumerate(TABS):
         box = _tab_box(n)
-        canvas.text(title, box.centre_x, box.centre_y, 20, TEXT if n == chosen else DIM, "centre", bold=True)
+        canvas.text(_(title), box.centre_x, box.centre_y, 20, TEXT if n == chosen else DIM, "centre", bold=True)
         if n == chosen:
             canvas.rectangle(Box(box.x + 24, box.bottom - 4, box.width - 48, 3), accent)
     canvas.sprite("arrow", _tab_box(0).x - 10, area.centre_y, DIM, angle=math.pi)
@@ -124,19 +127,19 @@ def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...], accent: Tint) -> None:
-    paint_paragraph(canvas, Box(box.x + 80, box.y + 24, box.width - 160, 84), ADVICE, 20)
+    paint_paragraph(canvas, Box(box.x + 80, box.y + 24, box.width - 160, 84), _(ADVICE), 20)
     keys = {action: key_label(name) for action, name in bound}
     rows = (
-        ("Move", "Move", f"{keys['left']}, {keys['right']}", "Stick or pad"),
-        ("Move slowly", "", keys["precise"], "Left shoulder"),
-        ("Launch and fire", "Left button", keys["fire"], "A"),
-        ("Fast-forward", "Middle button", keys["fast_forward"], "Right shoulder"),
-        ("Pause", "Right button", f"{keys['pause']} or Esc", "Start"),
-        ("Fullscreen", "", "F11 or Alt+Enter", ""),
-        ("Frame times", "", "F3", ""),
-        ("Next loop, hitch", "", "F4, F5", ""),
+        (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
+        (_("Move slowly"), "", keys[Action.PRECISE], _("Left shoulder")),
+        (_("Launch and fire"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Fast-forward"), _("Middle button"), keys[Action.FAST_FORWARD], _("Right shoulder")),
+        (_("Pause"), _("Right button"), _("{key} or Esc").format(key=keys[Action.PAUSE]), _("Start")),
+        (_("Fullscreen"), "", _("F11 or Alt+Enter"), ""),
+        (_("Frame times"), "", "F3", ""),
+        (_("Next loop, hitch"), "", "F4, F5", ""),
     )
-    for column, title in enumerate(("", "Mouse", "Keyboard", "Gamepad")):
+    for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
         x = box.x + 170 + column * 226
         caption(canvas, title, x, box.y + 136, accent)
         for n, row in enumerate(rows):

@@ -3,8 +3,8 @@
 import gc
 import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from arkanoid.language import _, ngettext
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
@@ -13,6 +13,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Message
+from arkanoid.ui.plan import Launch
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import ROW_HEIGHT, paint_paragraph
 from arkanoid.ui.screens.browser import open_dropped
@@ -25,9 +26,6 @@ from arkanoid.ui.toasts import tell_terminal
 from arkanoid.ui.view import hud
 from arkanoid.ui.view.demo import Demo
 
-if TYPE_CHECKING:
-    from arkanoid.ui.launch import Launch
-
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
 BAR = Box.around(STAGE.centre_x, 372, 420, 6)
 SPARK_SECONDS = 0.1
@@ -35,7 +33,7 @@ AUTOPILOT_WAIT_SECONDS = 0.5
 
 
 class Loading(Screen):
-    def __init__(self, app: App, launch: "Launch") -> None:
+    def __init__(self, app: App, launch: Launch) -> None:
         super().__init__(app)
         self.check = FpsCheck(launch.min_fps)
         self._launch = launch
@@ -54,19 +52,23 @@ class Loading(Screen):
     @property
     def warning(self) -> str:
         if self.check.display_limited:
-            return f"Your display shows {self.check.fps:.0f} frames a second. It is the limit, not your computer."
-        return f"You need {self.check.missing} FPS more."
+            fps = round(self.check.fps)
+            return ngettext(
+                "Your display shows {count} frame a second. It is the limit, not your computer.",
+                "Your display shows {count} frames a second. It is the limit, not your computer.",
+                fps,
+            ).format(count=fps)
+        return _("You need {count} FPS more.").format(count=self.check.missing)
 
     def handle(self, message: Message) -> bool:
         if self.menu:
             self.menu.handle(message)
         return False
 
-    def update(self, dt: float) -> None:
-        self._demo.update(dt, self.app.settings)
-        if self.menu:
-            self.menu.update(dt)
-        elif self._sparks.advance(dt):  # which also has the driver compile the particles' shader before play needs it
+    def on_update(self, delta_time: float) -> None:
+        self._demo.update(delta_time, self.app.settings)
+        # These also have the driver compile the particles' shader before play needs it.
+        if not self.menu and self._sparks.advance(delta_time):
             self._demo.board.effects.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y, ZONES[1].accent)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
@@ -78,15 +80,17 @@ class Loading(Screen):
             self.menu.draw(canvas, accent, still=False)
         else:
             gauge(canvas, BAR, self._progress, accent)
-            doing = "LOADING" if self._progress < 1 else "CHECKING THE FRAME RATE"
-            canvas.text(doing, BAR.centre_x, BAR.y + 32, 14, DIM, "centre", bold=True, spacing=4)
+            doing = _("Loading") if self._progress < 1 else _("Checking the frame rate")
+            canvas.text(doing.upper(), BAR.centre_x, BAR.y + 32, 14, DIM, "centre", bold=True, spacing=4)
 
     def presented(self, now: float, work: float) -> None:
         self.check.refresh_rate = self.app.window.refresh_rate
         self.check.presented(now, work)
         self._frame_shown = True
 
-    def do_chores(self) -> None:
+    def on_real_time(self, seconds: float) -> None:
+        if self.menu:
+            self.menu.update(seconds)
         if not self._frame_shown:  # a policy may read input many times a frame, and the first frame must not wait
             return
         self._frame_shown, until = False, time.perf_counter() + WORK_SECONDS
@@ -97,9 +101,9 @@ class Loading(Screen):
             self._go_on()
         elif self.check.warning and not self.menu:
             tell_terminal(self.warning)
-            items = [Item("Play anyway", self._go_on), Item("Quit", self.app.quit)]
+            items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
             if not (self.app.settings.low_effects or self.check.display_limited):
-                items.insert(1, Item("Play with low effects", self._go_on_plainly))
+                items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))
             self.menu = Menu(self.app.sound, items, Box(BAR.x, 430, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
@@ -115,7 +119,7 @@ class Loading(Screen):
 
     def _go_on(self) -> None:
         app, launch = self.app, self._launch
-        for _ in self._work:
+        for _share in self._work:
             pass
         app.on_drop = open_dropped
         if launch.draft:

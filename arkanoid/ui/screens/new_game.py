@@ -5,6 +5,7 @@ import secrets
 from arkanoid.game import modes
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.match import Match
+from arkanoid.language import _, ngettext
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
@@ -30,11 +31,13 @@ def begin(app: App, mode: type[Match] = modes.Campaign, first_round: int = 1) ->
 
     if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.mode is mode), None):
         items = [
-            Item("Keep it and go back", app.pop),
-            Item("Play without saving", lambda: start(saves=False)),
-            Item("Replace it", lambda: start(saves=True, slot=old.slot.for_new_game())),
+            Item(_("Keep it and go back"), app.pop),
+            Item(_("Play without saving"), lambda: start(saves=False)),
+            Item(_("Replace it"), lambda: start(saves=True, slot=old.slot.for_new_game())),
         ]
-        app.push(Dialog(app, "Saved game", f"{summary(old.saved)}\nA new game would take its place.", items))
+        app.push(
+            Dialog(app, _("Saved game"), "\n".join((summary(old.saved), _("A new game would take its place."))), items)
+        )
     else:
         start(saves=True)
 
@@ -43,27 +46,28 @@ class NewGame(MenuPage):
     def __init__(self, app: App) -> None:
         self._mode: type[Match] = modes.Campaign
         rounds = len(app.pack.levels)
+        length = ngettext("{pack}: {count} round", "{pack}: {count} rounds", rounds)
         items = [
             Item(
-                "Start",
+                _("Start"),
                 lambda: begin(app, self._mode),
-                note=f"{app.pack.name}: {rounds} round{'s' * (rounds > 1)}",
+                note=length.format(pack=app.pack.name, count=rounds),
             ),
             Item(
-                "Difficulty",
+                _("Difficulty"),
                 value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
                 adjust=self._change_difficulty,
-                note="Sets the ball's speed and your lives. Each difficulty has its own high scores.",
+                note=_("Sets the ball's speed and your lives. Each difficulty has its own high scores."),
             ),
             Item(
-                "Players",
+                _("Players"),
                 value=lambda: str(self._mode.boards),
                 adjust=self._change_players,
-                note="Two players take turns, each on a board of their own.",
+                note=_("Two players take turns, each on a board of their own."),
             ),
-            Item("Back", self.back),
+            Item(_("Back"), self.back),
         ]
-        super().__init__(app, "New game", items)
+        super().__init__(app, _("New game"), items)
 
     def _change_difficulty(self, by: int) -> None:
         keys = list(DIFFICULTIES)
@@ -75,16 +79,16 @@ class NewGame(MenuPage):
 
 class Practice(Gallery):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Practice")
+        super().__init__(app, _("Practice"))
         pack, store = app.pack, app.store
         for number, level in enumerate(pack.levels[: store.reached(pack)], 1):
             best = store.best_time(pack, app.settings.difficulty, number)
-            record = f"Best {clock_text(best)}" if best else ""
-            self.cards.append(Card(level.name, f"Round {number}", record, level))
+            record = _("Best {time}").format(time=clock_text(best)) if best else ""
+            self.cards.append(Card(level.name, _("Round {number}").format(number=number), record, level))
 
     @property
     def footnote(self) -> str:
-        return "Play any round that you have reached. Practice sets no records and leaves your saved games alone."
+        return _("Play any round that you have reached. Practice sets no records and leaves your saved games alone.")
 
     def choose(self, index: int) -> None:
         self.app.push(Play(self.app, new_match(self.app, modes.Practice, index + 1), saves=False))

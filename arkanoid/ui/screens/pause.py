@@ -1,38 +1,35 @@
 """The pause menu."""
 
-from typing import TYPE_CHECKING
-
+from arkanoid.language import _
 from arkanoid.ui.app import App
-from arkanoid.ui.input import COMMANDS
+from arkanoid.ui.input import COMMANDS, Action
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Command, Message
 from arkanoid.ui.screens.base import Dialog, opens
 from arkanoid.ui.screens.help import Help
+from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.options import Options
-
-if TYPE_CHECKING:
-    from arkanoid.ui.screens.play import Play
 
 
 class Pause(Dialog):
     rests = True
 
-    def __init__(self, app: App, play: "Play") -> None:
+    def __init__(self, app: App, play: InGame) -> None:
         self._play = play
         items = [
-            Item("Resume", self.back),
-            Item("Options", opens(app, Options)),
-            Item("Help", opens(app, Help)),
-            *([Item("Skip this round", self._skip)] if play.match.can_skip else []),
-            Item("Save and leave" if play.saves else "Leave", self._leave),
+            Item(_("Resume"), self.back),
+            Item(_("Options"), opens(app, Options)),
+            Item(_("Help"), opens(app, Help)),
+            *([Item(_("Skip this round"), self._skip)] if play.match.can_skip else []),
+            Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
         ]
-        super().__init__(app, "Paused", "", items)
+        super().__init__(app, _("Paused"), "", items)
 
     def handle(self, message: Message) -> bool:
         match message:
             case Command.PAUSE:
                 self.back()
-            case ButtonDown(button) if self.app.input.means(button, "pause") and button not in COMMANDS:
+            case ButtonDown(button) if self.app.input.means(button, Action.PAUSE) and button not in COMMANDS:
                 self.back()  # but a key that menus use belongs to the menu
             case _:
                 return super().handle(message)

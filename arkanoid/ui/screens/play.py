@@ -8,60 +8,58 @@ from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
-from arkanoid.motion import Tween
+from arkanoid.language import _
+from arkanoid.loop.clocks import GameClock
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.input import key_label
+from arkanoid.ui.input import Action
+from arkanoid.ui.key_names import key_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
-from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens import pause, results
+from arkanoid.ui.screens.in_game import InGame
+from arkanoid.ui.sound.cues import ZONE_TRACKS, Interface, Track
 from arkanoid.ui.theme import DIM, FIELD, GOLD, clock_text
 from arkanoid.ui.view import hud
 from arkanoid.ui.view.board import Board
 
-FAST_FORWARD_STEPS = 3
-RESUME_SECONDS = 0.6  # for time to come back to full speed after a pause
 
-
-class Play(Screen):
+class Play(InGame):
     captures_mouse = True
-    holds_work = True
 
     def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
-        super().__init__(app)
-        self.match, self.saves, self._slot = match, saves and match.resumable, slot or Slot()
+        super().__init__(app, match, saves, slot)
         self.board = Board(match, app.settings)
-        self._pace = Tween(1.0, 1.0, RESUME_SECONDS)
+        self._clock = GameClock()
         self._verdict = ""
         self._hints: tuple[tuple[str, str], ...] = ()
 
     @property
-    def music(self) -> str | None:
-        return "boss" if self.match.world.boss else f"zone{self.zone}"
+    def music(self) -> Track | None:
+        return Track.BOSS if self.match.world.boss else ZONE_TRACKS[self.zone]
 
     @property
     def zone(self) -> int:
         return self.match.world.round.zone
 
-    def enter(self) -> None:
-        keys = {action: key_label(name) for action, name in self.app.settings.keys.items()}
-        self._hints = (("Fire", keys["fire"]), ("Fast-forward", keys["fast_forward"]), ("Pause", keys["pause"]))
+    def on_show_view(self) -> None:
+        hints = (_("Fire"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
+        self._hints = tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
 
     def handle(self, message: Message) -> bool:
         match message:
             case Command.BACK | Command.PAUSE | Pressed(button=mouse.RIGHT):
                 self.pause()
-            case ButtonDown(button) if self.app.input.means(button, "pause"):
+            case ButtonDown(button) if self.app.input.means(button, Action.PAUSE):
                 self.pause()
                 return True
         return False
 
     def pause(self) -> None:
-        self.app.sound.play("pause")
+        self.app.sound.play(Interface.PAUSE)
         self.app.push(pause.Pause(self.app, self))
         self.save()
-        self._pace = Tween(0.25, 1.0, RESUME_SECONDS)
+        self._clock.ease_in()
 
     def interrupt(self) -> None:
         if self.match.ended:  # it was saved so, and there is nothing to pause
@@ -69,10 +67,8 @@ class Play(Screen):
         else:
             self.pause()
 
-    def update(self, dt: float) -> None:
-        self._pace.advance(dt)
-        dt *= self._pace.value
-        for _ in range(FAST_FORWARD_STEPS if self.app.input.wants("fast_forward") else 1):
+    def on_update(self, delta_time: float) -> None:
+        for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):
             self.report(self.match.step(self._controls(dt), dt), dt)
         if self.match.ended:
             self._end()
@@ -86,25 +82,6 @@ class Play(Screen):
             elif isinstance(event, events.RoundStarted):
                 self.save()
 
-    def save(self) -> None:
-        if self.saves:
-            self.app.store.save_game(self.match, self._slot)
-
-    def retire(self) -> bool:
-        """The current player is done. Answers whether the other one plays on."""
-        if self.match.retire():
-            self.save()
-            return True
-        if self.saves:
-            self.app.store.delete_game(self._slot)
-        return False
-
-    def shut_down(self) -> None:
-        if self.match.phase is Phase.WON:
-            self.retire()
-        else:
-            self.save()
-
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         best_score, best_time = self._records()
@@ -112,14 +89,18 @@ class Play(Screen):
         hud.draw_round(canvas, match, best_time)
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
-            name = f"Player {match.turn + 1} \N{MIDDLE DOT} " * (len(match.players) > 1) + world.round.level.name
-            title = f"ROUND {world.round.number}"
+            name = world.round.level.name
+            if len(match.players) > 1:
+                name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
+            title = _("Round {number}").format(number=world.round.number).upper()
             hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS, self.board.accent)
         elif match.phase is Phase.CLEARED and not world.boss:
-            hud.draw_banner(canvas, "ROUND CLEAR", self._verdict, match.phase_time, CLEARED_SECONDS, GOLD)
+            hud.draw_banner(canvas, _("Round clear").upper(), self._verdict, match.phase_time, CLEARED_SECONDS, GOLD)
         elif match.phase is Phase.PLAYING and world.serving:
-            fire = key_label(self.app.settings.keys["fire"])
-            canvas.text(f"Click or press {fire} to launch", FIELD.centre_x, FIELD.y + 586, 16, DIM, "centre")
+            fire = key_label(self.app.settings.keys[Action.FIRE])
+            canvas.text(
+                _("Click or press {key} to launch").format(key=fire), FIELD.centre_x, FIELD.y + 586, 16, DIM, "centre"
+            )
 
     def _records(self) -> tuple[int, float | None]:
         match, store = self.match, self.app.store
@@ -140,7 +121,7 @@ class Play(Screen):
     def _record(self, cleared: events.RoundCleared) -> None:
         self._verdict = clock_text(cleared.seconds) if cleared.earned else ""
         if self.match.file_round(self.app.store, cleared):
-            self._verdict += " \N{MIDDLE DOT} your best time"
+            self._verdict = _("{time} · your best time").format(time=self._verdict)
 
     def _end(self) -> None:
         self.save()
@@ -174,9 +155,9 @@ class TestPlay(Play):
         super().__init__(app, match, saves=False)
         self._return_key = return_key
 
-    def enter(self) -> None:
-        super().enter()
-        self._hints = (*self._hints[:2], ("Back to the editor", "Esc"))
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._hints = (*self._hints[:2], (_("Back to the editor"), _("Esc")))
 
     def handle(self, message: Message) -> bool:
         if message is Command.BACK or (isinstance(message, ButtonDown) and message.button == self._return_key):

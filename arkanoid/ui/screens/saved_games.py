@@ -3,12 +3,12 @@
 import time
 
 from arkanoid.game.state.level import Pack
+from arkanoid.language import _, ngettext
 from arkanoid.packs.library import find_packs
 from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
-from arkanoid.ui.language import _
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
@@ -17,13 +17,15 @@ from arkanoid.ui.words import MODES, name_of
 
 
 def details(saved: SavedGame) -> tuple[str, str]:
-    kind = f"{_(MODES[saved.mode])}, {name_of(saved.round.difficulty)}"
-    return f"Round {saved.round.number}, {saved.score:,} points", kind
+    standing = ngettext("Round {round}, {score:,} point", "Round {round}, {score:,} points", saved.score)
+    kind = _("{mode}, {difficulty}").format(mode=_(MODES[saved.mode]), difficulty=name_of(saved.round.difficulty))
+    return standing.format(round=saved.round.number, score=saved.score), kind
 
 
 def summary(saved: SavedGame) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at))
-    return "{}. {}.\nSaved {}.".format(*details(saved), when)
+    standing, kind = details(saved)
+    return _("{standing}. {kind}.\nSaved {when}.").format(standing=standing, kind=kind, when=when)
 
 
 def resume(app: App, entry: Listed) -> None:
@@ -48,14 +50,14 @@ def _as_it_is_now(app: App, copy: Pack) -> Pack | None:
 
 class SavedGames(Gallery):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Saved games")
+        super().__init__(app, _("Saved games"))
         self._entries: list[Listed] = []
 
     @property
     def footnote(self) -> str:
-        return summary(self._entries[self.index].saved) if self._entries else "There is no saved game."
+        return summary(self._entries[self.index].saved) if self._entries else _("There is no saved game.")
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
         self._entries = self.app.store.saved_games()
         self.cards = [_card(entry.saved) for entry in self._entries]
         self.select(self.index)
@@ -63,9 +65,9 @@ class SavedGames(Gallery):
     def choose(self, index: int) -> None:
         app, entry = self.app, self._entries[index]
         items = [
-            Item("Continue", lambda: self._continue(entry)),
-            Item("Delete", lambda: self._ask_to_delete(entry)),
-            Item("Back", app.pop),
+            Item(_("Continue"), lambda: self._continue(entry)),
+            Item(_("Delete"), lambda: self._ask_to_delete(entry)),
+            Item(_("Back"), app.pop),
         ]
         app.push(Dialog(app, entry.saved.pack.name, summary(entry.saved), items))
 
@@ -79,10 +81,11 @@ class SavedGames(Gallery):
             self.app.store.delete_game(entry.slot)
             self.app.pop()
 
-        items = [Item("Keep it", self.app.pop), Item("Delete it", delete)]
-        self.app.pop()
-        self.app.push(Dialog(self.app, "Delete this game?", summary(entry.saved), items))
+        items = [Item(_("Keep it"), self.app.pop), Item(_("Delete it"), delete)]
+        self.app.swap(Dialog(self.app, _("Delete this game?"), summary(entry.saved), items))
 
 
 def _card(saved: SavedGame) -> Card:
-    return Card(saved.pack.name, _(MODES[saved.mode]), f"Round {saved.round.number}", saved.round.level)
+    return Card(
+        saved.pack.name, _(MODES[saved.mode]), _("Round {number}").format(number=saved.round.number), saved.round.level
+    )

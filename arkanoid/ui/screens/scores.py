@@ -2,6 +2,7 @@
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.state.level import Pack
+from arkanoid.language import _
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -16,7 +17,7 @@ LINE_HEIGHT = 40
 
 class HighScores(Framed):
     def __init__(self, app: App, pack: Pack | None = None) -> None:
-        super().__init__(app, "High scores", STAGE.inset(20))
+        super().__init__(app, _("High scores"), STAGE.inset(20))
         self._pack = pack or app.pack
         self.add_back_button()
 
@@ -30,8 +31,8 @@ class HighScores(Framed):
 
 def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...], accent: Tint) -> None:
     canvas.text(title, box.x + 10, box.y + 22, 24, accent, bold=True)
-    canvas.text("Round", box.right - 128, box.y + 25, 16, DIM, "right")
-    canvas.text("Score", box.right - 10, box.y + 25, 16, DIM, "right")
+    canvas.text(_("Round"), box.right - 128, box.y + 25, 16, DIM, "right")
+    canvas.text(_("Score"), box.right - 10, box.y + 25, 16, DIM, "right")
     for n in range(PLACES):
         row = Box(box.x, box.y + 52 + n * LINE_HEIGHT, box.width, LINE_HEIGHT - 4)
         canvas.rectangle(row, faded(DIM, 0.08))

@@ -1,18 +1,32 @@
 """Entering a name: by typing, or letter by letter with a mouse or a gamepad."""
 
 from collections.abc import Callable
+from enum import Enum
 
 from pyglet.window import key, mouse
 
+from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
-from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed, Typed
+from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Moved, Pad, Pressed, Typed
+from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Overlaid, paint_paragraph
+from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DIM, TEXT
 
-ROWS = (tuple("ABCDEFGHIJ"), tuple("KLMNOPQRST"), tuple("UVWXYZ.-!?"), tuple("0123456789"), ("Space", "Erase", "Done"))
-TYPES = {"Space": " ", "Erase": "\b"}
+
+class Special(Enum):
+    """The keys that bear a word."""
+
+    SPACE = N_("Space")
+    ERASE = N_("Erase")
+    DONE = N_("Done")
+
+
+LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
+ROWS: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), tuple(Special))
+TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
 KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
 VISIBLE_CHARACTERS = 30
 
@@ -28,7 +42,7 @@ class TextEntry(Overlaid):
         text: str,
         longest: int,
         keep: Callable[[str], object],
-        then: Callable[[], object] = lambda: None,
+        then: Callable[[], Screen] | None = None,
     ) -> None:
         super().__init__(app, title, KEYBOARD_WIDTH + 80, 452)
         self.text = text[:longest]
@@ -38,8 +52,10 @@ class TextEntry(Overlaid):
 
     def back(self) -> None:
         self.shut_down()
-        self.app.pop()
-        self._then()
+        if self._then:
+            self.app.swap(self._then())
+        else:
+            self.app.pop()
 
     def shut_down(self) -> None:
         self._keep(self.text.strip())
@@ -52,8 +68,8 @@ class TextEntry(Overlaid):
                 self._type(text)
             case ButtonDown(key.SPACE):
                 return True
-            case ButtonDown("b" | "x"):
-                self._type("\b")
+            case ButtonDown(Pad.B | Pad.X):
+                self._type(RUB_OUT)
                 return True
             case Command.PAUSE:
                 self.back()
@@ -90,7 +106,8 @@ class TextEntry(Overlaid):
             for column, label in enumerate(labels):
                 box = self._key_box(row, column)
                 canvas.rectangle(box, faded(DIM, 0.12))
-                canvas.text(label, box.centre_x, box.centre_y, 20, TEXT, "centre", bold=True)
+                words = _(label.value) if isinstance(label, Special) else label
+                canvas.text(words, box.centre_x, box.centre_y, 20, TEXT, "centre", bold=True)
 
     def _key_box(self, row: int, column: int) -> Box:
         width = KEYBOARD_WIDTH / len(ROWS[row])
@@ -106,19 +123,19 @@ class TextEntry(Overlaid):
 
     def _press(self) -> None:
         label = ROWS[self._row][self._column]
-        if label == "Done":
-            self.app.sound.play("menu_select")
+        if label is Special.DONE:
+            self.app.sound.play(Interface.MENU_SELECT)
             self.back()
         else:
-            self._type(TYPES.get(label, label))
+            self._type(TYPES[label] if isinstance(label, Special) else label)
 
     def _type(self, text: str) -> None:
         if text == " " and (self._untouched or not self.text):
             return  # most likely the fire key
-        kept = self.text if text == "\b" or not self._untouched else ""
-        self.text = kept[:-1] if text == "\b" else (kept + text)[: self._longest]
+        kept = self.text if text == RUB_OUT or not self._untouched else ""
+        self.text = kept[:-1] if text == RUB_OUT else (kept + text)[: self._longest]
         self._untouched = False
-        self.app.sound.play("menu_move")
+        self.app.sound.play(Interface.MENU_MOVE)
 
 
 def _paint_text(canvas: Canvas, box: Box, text: str, untouched: bool, accent: Tint) -> None:

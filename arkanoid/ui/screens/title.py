@@ -1,6 +1,7 @@
 """The first menu, over a game that plays itself."""
 
 from arkanoid import __version__
+from arkanoid.language import _
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -36,26 +37,26 @@ class Title(Screen):
     def zone(self) -> int:
         return self._demo.board.match.world.round.zone
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
         app = self.app
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
         saves = app.store.saved_games()
         self._next = next(iter(app.store.saved_games(app.pack) or saves), None)
         items = [
-            *([Item("Continue", self._continue)] if saves else []),
-            Item("New game", opens(app, NewGame)),
-            *([Item("Saved games", opens(app, SavedGames))] if len(saves) > 1 else []),
-            Item("Practice", opens(app, Practice)),
-            Item("Level packs", opens(app, Browser)),
-            Item("Editor", lambda: choose_what_to_edit(app)),
-            Item("High scores", opens(app, HighScores)),
-            Item("Options", opens(app, Options)),
-            Item("Help", opens(app, Help)),
-            Item("Quit", app.quit),
+            *([Item(_("Continue"), self._continue)] if saves else []),
+            Item(_("New game"), opens(app, NewGame)),
+            *([Item(_("Saved games"), opens(app, SavedGames))] if len(saves) > 1 else []),
+            Item(_("Practice"), opens(app, Practice)),
+            Item(_("Level packs"), opens(app, Browser)),
+            Item(_("Editor"), lambda: choose_what_to_edit(app)),
+            Item(_("High scores"), opens(app, HighScores)),
+            Item(_("Options"), opens(app, Options)),
+            Item(_("Help"), opens(app, Help)),
+            Item(_("Quit"), app.quit),
         ]
-        if len(items) != len(self.menu.items):  # an item has come or gone
-            self.menu = Menu(app.sound, items, FIRST_ROW)
+        index = self.menu.index if len(items) == len(self.menu.items) else 0  # unless an item has come or gone
+        self.menu.items, self.menu.index = items, index
 
     def handle(self, message: Message) -> bool:
         if message is Command.BACK:
@@ -63,9 +64,11 @@ class Title(Screen):
         self.menu.handle(message)
         return False
 
-    def update(self, dt: float) -> None:
-        self._demo.update(dt, self.app.settings)
-        self.menu.update(dt)
+    def on_update(self, delta_time: float) -> None:
+        self._demo.update(delta_time, self.app.settings)
+
+    def on_real_time(self, seconds: float) -> None:
+        self.menu.update(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         board, pack, store = self._demo.board, self.app.pack, self.app.store
@@ -80,7 +83,7 @@ class Title(Screen):
         self.menu.draw(canvas, board.accent, still=False)
 
     def _continue(self) -> None:
-        self.enter()  # another copy of the game may have played on since
+        self.on_show_view()  # another copy of the game may have played on since
         if self._next:
             resume(self.app, self._next)
 
@@ -88,7 +91,7 @@ class Title(Screen):
 def _paint_save(canvas: Canvas, box: Box, name: str, standing: str, kind: str, accent: Tint) -> None:
     panel(canvas, box, accent)
     x, room = box.x + 20, box.width - 40
-    caption(canvas, "Continue", x, box.y + 26, accent)
+    caption(canvas, _("Continue"), x, box.y + 26, accent)
     canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=room)
     for y, line in ((86, standing), (110, kind)):
         canvas.text(line, x, box.y + y, 16, DIM, room=room)
@@ -97,12 +100,12 @@ def _paint_save(canvas: Canvas, box: Box, name: str, standing: str, kind: str, a
 def _paint_pack(canvas: Canvas, box: Box, name: str, reached: int, rounds: int, best: int, accent: Tint) -> None:
     panel(canvas, box, accent)
     x, right = box.x + 20, box.right - 20
-    caption(canvas, "Level pack", x, box.y + 26, accent)
+    caption(canvas, _("Level pack"), x, box.y + 26, accent)
     canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=right - x)
-    for y, label, value in ((86, "Reached", f"{reached} / {rounds}"), (110, "Best", f"{best:,}")):
+    for y, label, value in ((86, _("Reached"), f"{reached} / {rounds}"), (110, _("Best"), f"{best:,}")):
         canvas.text(label, x, box.y + y, 16, DIM)
         canvas.text(value, right, box.y + y, 16, GOLD, "right", bold=True)
 
 
 def _paint_version(canvas: Canvas, box: Box) -> None:
-    canvas.text(f"Version {__version__}", box.right, box.centre_y, 16, DIM, "right")
+    canvas.text(_("Version {number}").format(number=__version__), box.right, box.centre_y, 16, DIM, "right")

@@ -85,13 +85,13 @@ class Sound:
                 started += 1
                 self._run += cue == cues.RUN
 
-    def play(self, name: str) -> None:
+    def play(self, name: cues.Interface) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
         cue = cues.INTERFACE[name]
         if self._effects and self._music:
             self._effects.start(cue, name, pan=0.0)
 
-    def music(self, name: str | None) -> None:
+    def music(self, name: cues.Track | None) -> None:
         """Fade to one of `cues.TRACKS`, or to silence. Asking for the current track changes nothing."""
         self._track = None if name is None else cues.TRACKS[name]
 

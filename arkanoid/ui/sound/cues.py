@@ -1,6 +1,6 @@
 """Which sound each event makes, and how much it matters. A name is a file in assets/sounds/effects."""
 
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, capsules
@@ -126,13 +126,36 @@ CAPSULES: dict[CapsuleKind, str] = {
     capsules.WEAK: "capsule_bad",
 }
 
-INTERFACE = {
-    name: Cue(name, Rank.SIGNAL, 0.04)
-    for name in ("menu_move", "menu_select", "menu_back", "menu_refuse", "pause", "paint", "erase")
-} | {"high_score": Cue("high_score", Rank.JINGLE, 1.0)}
 
-# What each name plays from assets/sounds/music.
-TRACKS = {name: name for name in ("title", "zone1", "zone2", "zone3", "zone4", "boss")} | {"ending": "title"}
+class Interface(StrEnum):
+    """The sounds that screens play."""
+
+    MENU_MOVE = auto()
+    MENU_SELECT = auto()
+    MENU_BACK = auto()
+    MENU_REFUSE = auto()
+    PAUSE = auto()
+    PAINT = auto()
+    ERASE = auto()
+    HIGH_SCORE = auto()
+
+
+class Track(StrEnum):
+    TITLE = auto()
+    ZONE1 = auto()
+    ZONE2 = auto()
+    ZONE3 = auto()
+    ZONE4 = auto()
+    BOSS = auto()
+    ENDING = auto()
+
+
+INTERFACE = {name: Cue(name, Rank.SIGNAL, 0.04) for name in Interface}
+INTERFACE[Interface.HIGH_SCORE] = Cue(Interface.HIGH_SCORE, Rank.JINGLE, 1.0)
+
+# What each plays from assets/sounds/music.
+TRACKS = {track: track.value for track in Track} | {Track.ENDING: Track.TITLE.value}
+ZONE_TRACKS = {1: Track.ZONE1, 2: Track.ZONE2, 3: Track.ZONE3, 4: Track.ZONE4}
 
 
 def cue_for(event: events.Event) -> Cue:

@@ -10,6 +10,7 @@ from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CapsuleKind, Paddle
 from arkanoid.game.state.world import World
+from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light
 from arkanoid.ui.looks import LOOKS, capsule_picture, colour_of, enemy_picture
@@ -52,6 +53,7 @@ def draw_capsule(canvas: Canvas, kind: CapsuleKind, x: float, y: float, age: flo
     # The letter rolls over the top and out of sight quickly, and lingers at the front where it can be read.
     roll = ((age * ROLLS_PER_SECOND + 0.5) % 1 * 2 - 1) ** 5 * math.pi / 2
     size = 16 if len(label) == 1 else 14
+    label = _(label) if label.isalpha() and len(label) > 1 else label  # a short word, and no sign
     canvas.text(label, x, y + 9 * math.sin(roll), size, WHITE, "centre", bold=True, squash=math.cos(roll))
     canvas.sprite(f"{picture}-glass", x, y)
 
@@ -131,7 +133,7 @@ class Balls:
             for x, y, owner in places:
                 canvas.sprite("glow", x, y, glows[owner], size)
         size = (radius * BALL_PICTURE_RADII,) * 2
-        for x, y, _ in places:
+        for x, y, _unused in places:
             canvas.sprite("ball", x, y, size=size)
 
 

@@ -4,10 +4,10 @@ import math
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.language import _
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
-from arkanoid.ui.language import _
 from arkanoid.ui.looks import colour_of
 from arkanoid.ui.theme import DANGER, DIM, FIELD, GOLD, GOOD, NIGHT, TEXT, ZONES, caption, clock_text, gauge, panel
 from arkanoid.ui.view.actors import draw_capsule
@@ -46,7 +46,7 @@ def paint_titled(canvas: Canvas, box: Box, title: str, accent: Tint) -> None:
 
 
 def paint_round(canvas: Canvas, box: Box, number: int, count: int, name: str, byline: str, accent: Tint) -> None:
-    paint_titled(canvas, box, "Round", accent)
+    paint_titled(canvas, box, _("Round"), accent)
     x = box.x + MARGIN
     width = canvas.text(f"{number:02}", x, box.y + 66, 44, TEXT, bold=True)
     canvas.text(f"/ {count}", x + width + 10, box.y + 75, 20, DIM)
@@ -64,7 +64,7 @@ def paint_effect(canvas: Canvas, box: Box, kind: CapsuleKind, seconds: int | Non
     draw_capsule(canvas, kind, box.x + 25, box.centre_y)
     canvas.text(name_of(kind), x, box.centre_y - 3, 16, DANGER if kind.bad else TEXT, bold=True, room=box.width - 92)
     if seconds is not None:
-        canvas.text(f"{seconds}s", box.right, box.centre_y - 3, 16, DIM, "right")
+        canvas.text(_("{seconds}s").format(seconds=seconds), box.right, box.centre_y - 3, 16, DIM, "right")
         gauge(canvas, Box(x, box.bottom - 9, box.right - x, 3), seconds / (kind.seconds or seconds), colour_of(kind))
 
 
@@ -75,7 +75,7 @@ def paint_keys(canvas: Canvas, box: Box, hints: tuple[tuple[str, str], ...], acc
 
 
 def paint_help(canvas: Canvas, box: Box, text: str) -> None:
-    paint_titled(canvas, box, "Help", GOOD)
+    paint_titled(canvas, box, _("Help"), GOOD)
     for n, line in enumerate(canvas.wrapped(text, 16, INNER)[:3]):
         canvas.text(line, box.x + MARGIN, box.y + 52 + n * 21, 16, TEXT)
 
@@ -89,13 +89,18 @@ def draw_players(canvas: Canvas, match: Match, best_score: int, hints: tuple[tup
     canvas.still(LOGO, paint_logo)
     for n, player in enumerate(match.players):
         playing = n == match.turn
-        title = f"Player {n + 1}" if len(match.players) > 1 else "Score"
+        title = _("Player {number}").format(number=n + 1) if len(match.players) > 1 else _("Score")
         box = Box(LEFT, y, WIDTH, PLAYER_HEIGHT)
         canvas.still(box, paint_player, title, player.lives, accent if playing else faded(DIM, 0.6))
         canvas.still(Box(LEFT + MARGIN, y + 44, INNER, 50), paint_score, player.score, 44, TEXT if playing else DIM)
         y += PLAYER_HEIGHT + 12
     best = max(best_score, *(player.score for player in match.players))
-    canvas.still(Box(LEFT, y, WIDTH, 86), paint_titled, f"Best \N{MIDDLE DOT} {name_of(match.difficulty)}", accent)
+    canvas.still(
+        Box(LEFT, y, WIDTH, 86),
+        paint_titled,
+        _("Best · {difficulty}").format(difficulty=name_of(match.difficulty)),
+        accent,
+    )
     canvas.still(Box(LEFT + MARGIN, y + 42, INNER, 32), paint_score, best, 24, GOLD)
     if match.world.help:
         canvas.still(Box(LEFT, 584, WIDTH, 116), paint_help, _(HELP[match.world.help]))
@@ -106,18 +111,18 @@ def draw_players(canvas: Canvas, match: Match, best_score: int, hints: tuple[tup
 
 def draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
     world, level, zone, x = match.world, match.world.round.level, ZONES[match.world.round.zone], RIGHT + MARGIN
-    byline = f"by {level.author}" if level.author else zone.name
+    byline = _("by {author}").format(author=level.author) if level.author else _(zone.name)
     title = world.round.number, len(match.pack.levels), level.name, byline
     canvas.still(Box(RIGHT, 24, WIDTH, 262), paint_round, *title, zone.accent)
     if world.boss:
         canvas.still(Box(x, 196, INNER, 8), gauge, world.boss.health / world.boss.max_health, DANGER)
     else:
-        canvas.still(Box(x, 188, INNER, 26), paint_pair, "Bricks left", str(world.grid.remaining), TEXT)
-    canvas.still(Box(x, 214, INNER, 26), paint_pair, "Time", clock_text(world.time), TEXT)
-    canvas.still(Box(x, 240, INNER, 26), paint_pair, "Best time", clock_text(best_time) if best_time else "-", GOLD)
+        canvas.still(Box(x, 188, INNER, 26), paint_pair, _("Bricks left"), str(world.grid.remaining), TEXT)
+    canvas.still(Box(x, 214, INNER, 26), paint_pair, _("Time"), clock_text(world.time), TEXT)
+    canvas.still(Box(x, 240, INNER, 26), paint_pair, _("Best time"), clock_text(best_time) if best_time else "-", GOLD)
     effects = [effect for paddle in world.paddles for effect in paddle.effects.items()][:MOST_EFFECTS]
     if effects:
-        canvas.still(Box(RIGHT, 298, WIDTH, 58 + EFFECT_HEIGHT * len(effects)), paint_titled, "Active", zone.accent)
+        canvas.still(Box(RIGHT, 298, WIDTH, 58 + EFFECT_HEIGHT * len(effects)), paint_titled, _("Active"), zone.accent)
     for n, (kind, seconds) in enumerate(effects):
         row = Box(x - 4, 342 + n * EFFECT_HEIGHT, INNER + 4, EFFECT_HEIGHT)
         canvas.still(row, paint_effect, kind, None if seconds is None else max(math.ceil(seconds), 1))

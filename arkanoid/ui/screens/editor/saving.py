@@ -2,48 +2,49 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from arkanoid.language import _, ngettext
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import PackError, key_of
 from arkanoid.packs.text import plain_name, printable
-from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
+from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.toasts import tell_terminal
 
 SHOWN_NOTES = 3  # the terminal gets them all
 
 
-def save(app: App, draft: Draft, then: Callable[[], None] = lambda: None) -> None:
+def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
     """Anything but a plain save is told in a dialog, since a toast would go with the window."""
+    app = editor.app
     try:
         notes = draft.save()
     except PackError as error:
-        _tell(app, "Not saved", [str(error)], app.pop)
+        _tell(editor, _("Not saved"), [str(error)], app.pop)
         return
     if key_of(draft.path) == app.pack.key:
         app.pack = replace(app.pack, levels=draft.levels)
     if notes:
-        _tell(app, "Nothing was lost", notes, _after_dialog(app, then))
+        _tell(editor, _("Nothing was lost"), notes, partial(_leave, editor, draft) if closing else app.pop)
     else:
-        app.toasts.say(f"Saved to {plain_name(draft.path)}")
-        then()
+        app.toasts.say(_("Saved to {path}").format(path=plain_name(draft.path)))
+        if closing:
+            _leave(editor, draft)
 
 
-def close(app: App, draft: Draft) -> None:
-    def leave() -> None:
-        draft.close()
-        app.pop()
-
+def close(editor: Screen, draft: Draft) -> None:
+    app = editor.app
     if draft.unsaved:
         items = [
-            Item("Save and close", _after_dialog(app, lambda: save(app, draft, leave))),
-            Item("Keep editing", app.pop),
-            Item("Discard the changes", _after_dialog(app, leave)),
+            Item(_("Save and close"), partial(save, editor, draft, closing=True)),
+            Item(_("Keep editing"), app.pop),
+            Item(_("Discard the changes"), partial(_leave, editor, draft)),
         ]
-        app.push(Dialog(app, "Unsaved changes", "", items))
+        app.push(Dialog(app, _("Unsaved changes"), "", items))
     else:
-        leave()
+        _leave(editor, draft)
 
 
 def save_unasked(draft: Draft) -> None:
@@ -59,16 +60,16 @@ def save_unasked(draft: Draft) -> None:
         draft.close()
 
 
-def _after_dialog(app: App, action: Callable[[], None]) -> Callable[[], None]:
-    def run() -> None:
-        app.pop()
-        action()
-
-    return run
+def _leave(editor: Screen, draft: Draft) -> None:
+    draft.close()
+    editor.app.close(editor)
 
 
-def _tell(app: App, title: str, notes: list[str], dismiss: Callable[[], None]) -> None:
+def _tell(editor: Screen, title: str, notes: list[str], dismiss: Callable[[], None]) -> None:
     for note in notes:
         tell_terminal(note)
-    more = [f"And {len(notes) - SHOWN_NOTES} more."] if len(notes) > SHOWN_NOTES else []
-    app.push(Dialog(app, title, "\n".join(map(printable, notes[:SHOWN_NOTES] + more)), [Item("OK", dismiss)]))
+    lines, more = notes[:SHOWN_NOTES], len(notes) - SHOWN_NOTES
+    if more > 0:
+        lines.append(ngettext("And {count} more.", "And {count} more.", more).format(count=more))
+    app = editor.app
+    app.return_to(editor, Dialog(app, title, "\n".join(map(printable, lines)), [Item(_("OK"), dismiss)]))

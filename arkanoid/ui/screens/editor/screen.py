@@ -13,6 +13,7 @@ from arkanoid.game.kinds.enemies import ENEMIES
 from arkanoid.game.modes import Practice
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.level import EMPTY, ZONES, Pack, zone_of
+from arkanoid.language import _
 from arkanoid.motion import Timer, clamp
 from arkanoid.packs import editing
 from arkanoid.packs.draft import Draft
@@ -24,20 +25,31 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released, Scrolled
+from arkanoid.ui.messages import (
+    ButtonDown,
+    ButtonUp,
+    Command,
+    Message,
+    Moved,
+    Pad,
+    Pressed,
+    Released,
+    Scrolled,
+)
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.screens.editor import saving, sheet
-from arkanoid.ui.screens.editor.toolbox import Tool, Toolbox
+from arkanoid.ui.screens.editor.toolbox import CAPSULE_LAYER, Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
+from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.words import name_of
 
 PANEL = Box(992, 16, 272, 688)
 FIRST_ROW = Box(1002, 30, 252, 35)
 STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
-PAINT_BUTTONS = (key.SPACE, key.ENTER, "a")
-ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, "x")
+PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
+ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
 SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
 ACCENT = theme.ZONES[1].accent  # in every zone, so that turning a level does not repaint the panels
 COPY_SECONDS = 3.0  # between copies of unsaved work
@@ -55,12 +67,12 @@ class Editor(Screen):
         self._in_menu = False
         self._copying = Timer(COPY_SECONDS, recurring=True)
         self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=16)
-        self._buttons: dict[int | str, Callable[[], object]] = {
+        self._buttons: dict[int | Pad, Callable[[], object]] = {
             **{getattr(key, tool.value): partial(setattr, self.toolbox, "tool", tool) for tool in Tool},
-            **dict.fromkeys((key.BRACKETLEFT, "leftshoulder"), partial(self.toolbox.turn, -1)),
-            **dict.fromkeys((key.BRACKETRIGHT, "rightshoulder"), partial(self.toolbox.turn, 1)),
-            **dict.fromkeys((key.L, "y"), self.toolbox.switch_layer),
-            **dict.fromkeys((key.TAB, "start"), lambda: setattr(self, "_in_menu", not self._in_menu)),
+            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(self.toolbox.turn, -1)),
+            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(self.toolbox.turn, 1)),
+            **dict.fromkeys((key.L, Pad.Y), self.toolbox.switch_layer),
+            **dict.fromkeys((key.TAB, Pad.START), lambda: setattr(self, "_in_menu", not self._in_menu)),
             key.M: lambda: setattr(self.toolbox, "mirror", not self.toolbox.mirror),
             key.T: self._test,
             key.PAGEUP: partial(draft.turn, -1),
@@ -71,7 +83,7 @@ class Editor(Screen):
     def zone(self) -> int:
         return zone_of(self.draft.levels, self.draft.index + 1)
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
         self._stroke = None
         if self.draft.notice:
             self.app.toasts.report(self.draft.notice)
@@ -114,17 +126,19 @@ class Editor(Screen):
                 )
         return False
 
-    def update(self, dt: float) -> None:
-        self.menu.update(dt)
-        if not self._stroke and self._copying.advance(dt):
+    def on_real_time(self, seconds: float) -> None:
+        self.menu.update(seconds)
+        if not self._stroke and self._copying.advance(seconds):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         draft, accent, toolbox = self.draft, ACCENT, self.toolbox
         level, (column, row) = draft.level, self._cursor
-        sheet.draw_sheet(canvas, level, toolbox.layer == "capsules", toolbox.mirror, accent)
-        where = f"{'Unsaved changes' if draft.unsaved else 'No changes'} \N{MIDDLE DOT} {plain_name(draft.path)}"
-        canvas.still(sheet.STATUS._replace(y=640, height=46), paint_paragraph, where)
+        sheet.draw_sheet(canvas, level, toolbox.layer == CAPSULE_LAYER, toolbox.mirror, accent)
+        where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
+        canvas.still(
+            sheet.STATUS._replace(y=640, height=46), paint_paragraph, where.format(path=plain_name(draft.path))
+        )
         toolbox.draw(canvas, accent)
         canvas.still(PANEL, theme.panel, accent, 0.9)
         self.menu.draw(canvas, accent, focused=self._in_menu)
@@ -146,7 +160,7 @@ class Editor(Screen):
 
             def value() -> str:
                 chosen = getattr(draft.level, detail)
-                return name_of(kinds[chosen]) if chosen else "None"
+                return name_of(kinds[chosen]) if chosen else _("None")
 
             def adjust(by: int) -> None:
                 self._set(**{detail: keys[(keys.index(getattr(draft.level, detail)) + by) % len(keys)]})
@@ -154,39 +168,39 @@ class Editor(Screen):
             return Item(label, value=value, adjust=adjust)
 
         def zone_name() -> str:
-            return theme.ZONES[draft.level.zone].name if draft.level.zone else "Automatic"
+            return _(theme.ZONES[draft.level.zone].name) if draft.level.zone else _("Automatic")
 
         return [
-            Item("Level", value=lambda: f"{draft.index + 1} / {len(draft.levels)}", adjust=draft.turn),
-            Item("Name", partial(self._ask, "name"), lambda: draft.level.name),
-            Item("Author", partial(self._ask, "author"), lambda: draft.level.author or "-"),
-            Item("Columns", value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
-            Item("Rows", value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
-            Item("Zone", value=zone_name, adjust=lambda by: self._set(zone=(draft.level.zone + by) % (ZONES + 1))),
-            chooser("Enemy", "enemy", ENEMIES),
-            chooser("Boss", "boss", BOSSES),
-            Item("Reorder", value=lambda: "Move", adjust=draft.move),
+            Item(_("Level"), value=lambda: f"{draft.index + 1} / {len(draft.levels)}", adjust=draft.turn),
+            Item(_("Name"), self._ask_name, lambda: draft.level.name),
+            Item(_("Author"), self._ask_author, lambda: draft.level.author or "-"),
+            Item(_("Columns"), value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
+            Item(_("Rows"), value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
+            Item(_("Zone"), value=zone_name, adjust=lambda by: self._set(zone=(draft.level.zone + by) % (ZONES + 1))),
+            chooser(_("Enemy"), "enemy", ENEMIES),
+            chooser(_("Boss"), "boss", BOSSES),
+            Item(_("Reorder"), value=lambda: _("Move"), adjust=draft.move),
             *(
                 Item(label, action, partial(str, keys))
                 for label, action, keys in (
-                    ("Add a level", draft.add, "Ctrl+N"),
-                    ("Duplicate", draft.duplicate, "Ctrl+D"),
-                    ("Delete this level", draft.delete, ""),
-                    ("Copy left to right", lambda: draft.edit(editing.mirror_level(draft.level)), ""),
-                    ("Undo", draft.undo, "Ctrl+Z"),
-                    ("Redo", draft.redo, "Ctrl+Y"),
-                    ("Test play", self._test, "T"),
-                    ("Save", self._save, "Ctrl+S"),
-                    ("Close", self._close, "Esc"),
+                    (_("Add a level"), draft.add, _ctrl("N")),
+                    (_("Duplicate"), draft.duplicate, _ctrl("D")),
+                    (_("Delete this level"), draft.delete, ""),
+                    (_("Copy left to right"), lambda: draft.edit(editing.mirror_level(draft.level)), ""),
+                    (_("Undo"), draft.undo, _ctrl("Z")),
+                    (_("Redo"), draft.redo, _ctrl("Y")),
+                    (_("Test play"), self._test, "T"),
+                    (_("Save"), self._save, _ctrl("S")),
+                    (_("Close"), self._close, _("Esc")),
                 )
             ),
         ]
 
-    def _press(self, button: int | str, modifiers: int) -> bool:
+    def _press(self, button: int | Pad, modifiers: int) -> bool:
         draft = self.draft
         if modifiers & SHORTCUT:
             undo = draft.redo if modifiers & key.MOD_SHIFT else draft.undo
-            shortcuts: dict[int | str, Callable[[], object]]
+            shortcuts: dict[int | Pad, Callable[[], object]]
             shortcuts = {key.Z: undo, key.Y: draft.redo, key.S: self._save, key.N: draft.add, key.D: draft.duplicate}
             action = shortcuts.get(button)
         elif button in PAINT_BUTTONS + ERASE_BUTTONS and not self._in_menu:
@@ -212,7 +226,7 @@ class Editor(Screen):
             else:
                 level = editing.paint_line(draft.level, self._cursor, cell, symbol, layer, mirror=mirror)
             if level != draft.level:
-                self.app.sound.play("erase" if symbol == EMPTY else "paint")
+                self.app.sound.play(Interface.ERASE if symbol == EMPTY else Interface.PAINT)
                 draft.edit(level, gesture)
 
         stroke(start)
@@ -231,23 +245,30 @@ class Editor(Screen):
     def _set(self, **changes: Any) -> None:
         self.draft.edit(replace(self.draft.level, **changes))
 
-    def _ask(self, detail: str) -> None:
-        text = getattr(self.draft.level, detail)
+    def _ask_name(self) -> None:
+        name = self.draft.level.name
+        self._ask(_("Name"), _("The level's name"), name, lambda entered: self._set(name=entered or name))
 
-        def keep(entered: str) -> None:
-            self._set(**{detail: entered or (text if detail == "name" else "")})
+    def _ask_author(self) -> None:
+        author = self.draft.level.author
+        self._ask(_("Author"), _("The level's author"), author, lambda entered: self._set(author=entered))
 
-        self.app.push(TextEntry(self.app, detail, f"The level's {detail}", text, MAX_NAME_LENGTH, keep))
+    def _ask(self, title: str, prompt: str, text: str, keep: Callable[[str], None]) -> None:
+        self.app.push(TextEntry(self.app, title, prompt, text, MAX_NAME_LENGTH, keep))
 
     def _test(self) -> None:
         self.draft.keep_copy()
-        pack = Pack("test", "Test", self.draft.levels)
+        pack = Pack("test", _("Test"), self.draft.levels)
         difficulty = DIFFICULTIES[self.app.settings.difficulty]
         match = Practice.start(pack, difficulty=difficulty, first_round=self.draft.index + 1)
         self.app.push(TestPlay(self.app, match, return_key=key.T))
 
     def _save(self) -> None:
-        saving.save(self.app, self.draft)
+        saving.save(self, self.draft)
 
     def _close(self) -> None:
-        saving.close(self.app, self.draft)
+        saving.close(self, self.draft)
+
+
+def _ctrl(letter: str) -> str:
+    return _("Ctrl+{key}").format(key=letter)

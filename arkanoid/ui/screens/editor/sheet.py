@@ -6,6 +6,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.capsules import CAPSULES
 from arkanoid.game.state import field
 from arkanoid.game.state.level import EMPTY, Level
+from arkanoid.language import ngettext
 from arkanoid.packs.check import check_level, sealed_cells
 from arkanoid.packs.editing import Cell
 from arkanoid.ui.gfx.canvas import Canvas
@@ -60,7 +61,11 @@ def _inspect(level: Level) -> tuple[dict[int, tuple[int, ...]], str, bool]:
     for column, row in sorted(sealed_cells(level)):
         rows[row] = (*rows.get(row, ()), column)
     report = check_level(level)
-    status = " ".join(report.warnings) or f"{report.breakable:,} to break{', and the boss' * bool(level.boss)}"
+    if level.boss:
+        task = ngettext("{count:,} to break, and the boss", "{count:,} to break, and the boss", report.breakable)
+    else:
+        task = ngettext("{count:,} to break", "{count:,} to break", report.breakable)
+    status = " ".join(report.warnings) or task.format(count=report.breakable)
     return rows, status, bool(report.warnings)
 
 

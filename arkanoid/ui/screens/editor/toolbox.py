@@ -8,6 +8,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.capsules import CAPSULES
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.language import N_, _
 from arkanoid.packs.editing import Layer
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
@@ -18,12 +19,18 @@ from arkanoid.ui.view.actors import draw_capsule
 from arkanoid.ui.words import help_for, name_of
 
 PANEL = Box(16, 16, 272, 688)
-KINDS: dict[Layer, Collection[BrickKind | CapsuleKind]] = {"bricks": BRICKS.values(), "capsules": CAPSULES.values()}
+BRICK_LAYER: Layer = "bricks"
+CAPSULE_LAYER: Layer = "capsules"
+LAYER_NAMES = {BRICK_LAYER: N_("Bricks"), CAPSULE_LAYER: N_("Capsules")}
+KINDS: dict[Layer, Collection[BrickKind | CapsuleKind]] = {
+    BRICK_LAYER: BRICKS.values(),
+    CAPSULE_LAYER: CAPSULES.values(),
+}
 SWATCH_COLUMNS = 4
 SWATCHES = Box(32, 78, 240, 324)
 MIRROR_BUTTON = Box(32, 600, 240, 36)
-CAPSULE_ADVICE = "With no capsule placed, bricks drop the usual seven by chance."
-BRICK_ADVICE = "Right button erases.\nMiddle button picks."
+CAPSULE_ADVICE = N_("With no capsule placed, bricks drop the usual seven by chance.")
+BRICK_ADVICE = N_("Right button erases.\nMiddle button picks.")
 
 
 class Tool(Enum):
@@ -35,19 +42,22 @@ class Tool(Enum):
     ERASE = "E"
 
 
+TOOL_NAMES = {Tool.PAINT: N_("Paint"), Tool.RECTANGLE: N_("Rectangle"), Tool.FILL: N_("Fill"), Tool.ERASE: N_("Erase")}
+
+
 class Toolbox:
     def __init__(self) -> None:
-        self.layer: Layer = "bricks"
+        self.layer: Layer = BRICK_LAYER
         self.tool = Tool.PAINT
         self.mirror = False
-        self._chosen: dict[Layer, int] = {"bricks": 0, "capsules": 0}
+        self._chosen: dict[Layer, int] = {BRICK_LAYER: 0, CAPSULE_LAYER: 0}
 
     @property
     def kind(self) -> BrickKind | CapsuleKind:
         return [*KINDS[self.layer]][self._chosen[self.layer]]
 
     def switch_layer(self) -> None:
-        self.layer = "capsules" if self.layer == "bricks" else "bricks"
+        self.layer = CAPSULE_LAYER if self.layer == BRICK_LAYER else BRICK_LAYER
 
     def turn(self, by: int) -> None:
         self._choose((self._chosen[self.layer] + by) % len(KINDS[self.layer]))
@@ -73,16 +83,25 @@ class Toolbox:
         canvas.still(PANEL, panel, accent, 0.9)
         for n, layer in enumerate(KINDS):
             canvas.still(
-                _tab(n), _paint_button, layer.title(), "" if layer == self.layer else "L", layer == self.layer, accent
+                _tab(n),
+                _paint_button,
+                _(LAYER_NAMES[layer]),
+                "" if layer == self.layer else "L",
+                layer == self.layer,
+                accent,
             )
         canvas.still(SWATCHES, _paint_swatches, self.layer)
         canvas.frame(_swatch(self._chosen[self.layer]), TEXT, 2)
         canvas.still(Box(32, 412, 240, 28), paint_paragraph, name_of(self.kind), 20, TEXT)
         canvas.still(Box(32, 442, 240, 46), paint_paragraph, help_for(self.kind))
         for n, tool in enumerate(Tool):
-            canvas.still(_tool_button(n), _paint_button, tool.name.title(), tool.value, tool is self.tool, accent)
-        canvas.still(MIRROR_BUTTON, _paint_button, f"Mirror {'on' if self.mirror else 'off'}", "M", self.mirror, accent)
-        canvas.still(Box(26, 646, 252, 46), paint_paragraph, BRICK_ADVICE if self.layer == "bricks" else CAPSULE_ADVICE)
+            canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool, accent)
+        canvas.still(
+            MIRROR_BUTTON, _paint_button, _("Mirror on") if self.mirror else _("Mirror off"), "M", self.mirror, accent
+        )
+        canvas.still(
+            Box(26, 646, 252, 46), paint_paragraph, _(BRICK_ADVICE if self.layer == BRICK_LAYER else CAPSULE_ADVICE)
+        )
 
     def _choose(self, index: int) -> None:
         self._chosen[self.layer] = index

@@ -1,0 +1,83 @@
+"""The only place where time is altered. Reading a clock has no other effect."""
+
+import time
+from collections.abc import Callable
+
+from arkanoid.loop.policy import STEP
+from arkanoid.motion import Tween
+
+LONG_GAP_SECONDS = 0.25  # also the longest step that the rules are tested for
+SUSPEND_SECONDS = 2.0  # of calendar time that the monotonic clock, which stops in a suspend, did not see
+FAST_FORWARD_STEPS = 3
+RESUME_SPEED, RESUME_SECONDS = 0.25, 0.6  # long enough to find the ball again
+
+
+def bounded(dt: float) -> float:
+    """A step that is safe to take, whatever a policy asked for."""
+    return min(dt, LONG_GAP_SECONDS) if dt > 0 else 0.0
+
+
+class RealClock:
+    """Real time as a policy sees it: without idle time, and without long gaps such as a suspend or a breakpoint."""
+
+    def __init__(
+        self, monotonic: Callable[[], float] = time.perf_counter, calendar: Callable[[], float] = time.time
+    ) -> None:
+        self._monotonic, self._calendar = monotonic, calendar
+        self._seen = self._lap_started = monotonic()
+        self._seen_on_calendar = calendar()
+        self._cut = 0.0
+        self._excused = 0.0
+        self._jumped = False
+
+    def now(self) -> float:
+        real, calendar = self._monotonic(), self._calendar()
+        gap, calendar_gap = real - self._seen, calendar - self._seen_on_calendar
+        self._seen, self._seen_on_calendar = real, calendar
+        suspended = calendar_gap > SUSPEND_SECONDS + gap
+        if suspended or gap > LONG_GAP_SECONDS:
+            self._cut += max(gap - STEP, 0.0)
+            self._jumped |= suspended or gap - self._excused > LONG_GAP_SECONDS
+        self._excused = 0.0
+        return real - self._cut
+
+    def lap(self) -> float:
+        """Seconds since the last call, idle time included."""
+        started, self._lap_started = self._lap_started, self._monotonic()
+        return bounded(self._lap_started - started)
+
+    def take_jump(self) -> bool:
+        """Whether time has jumped since the last call."""
+        self.now()
+        jumped, self._jumped = self._jumped, False
+        return jumped
+
+    def slept(self, seconds: float) -> None:
+        """A wait that was asked for is no gap."""
+        self._seen += seconds
+        self._seen_on_calendar += seconds
+
+    def excuse(self, seconds: float) -> None:
+        """Time spent on being a slower computer may be cut, but is no jump."""
+        self._excused += seconds
+
+    def idled(self) -> None:
+        """Leave out all the time since the last reading."""
+        real = self._monotonic()
+        self._cut += real - self._seen
+        self._seen, self._seen_on_calendar = real, self._calendar()
+
+
+class GameClock:
+    """Turns each of the policy's steps into the game's."""
+
+    def __init__(self) -> None:
+        self._speed = Tween(1.0, 1.0, RESUME_SECONDS)
+
+    def ease_in(self) -> None:
+        """Start slowly, as after a pause."""
+        self._speed = Tween(RESUME_SPEED, 1.0, RESUME_SECONDS)
+
+    def steps(self, dt: float, fast_forward: bool) -> list[float]:
+        self._speed.advance(dt)
+        return [dt * self._speed.value] * (FAST_FORWARD_STEPS if fast_forward else 1)

@@ -1,0 +1,35 @@
+"""What the pause menu and the results need of the game beneath them."""
+
+from arkanoid.game.modes.match import Match, Phase
+from arkanoid.store.saves import Slot
+from arkanoid.ui.app import App
+from arkanoid.ui.screen import Screen
+
+
+class InGame(Screen):
+    """Holds a match, and keeps its saved game up to date."""
+
+    holds_work = True
+
+    def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
+        super().__init__(app)
+        self.match, self.saves, self._slot = match, saves and match.resumable, slot or Slot()
+
+    def save(self) -> None:
+        if self.saves:
+            self.app.store.save_game(self.match, self._slot)
+
+    def retire(self) -> bool:
+        """The current player is done. Answers whether the other one plays on."""
+        if self.match.retire():
+            self.save()
+            return True
+        if self.saves:
+            self.app.store.delete_game(self._slot)
+        return False
+
+    def shut_down(self) -> None:
+        if self.match.phase is Phase.WON:
+            self.retire()
+        else:
+            self.save()

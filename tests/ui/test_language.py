@@ -1,0 +1,181 @@
+"""The screens in a made-up language of Cyrillic letters, in which any English word stands out."""
+
+import ast
+import gettext
+import re
+import string
+from functools import cache
+from pathlib import Path
+
+import pytest
+from pyglet.window import key
+
+import arkanoid
+from arkanoid import language
+from arkanoid.desktop.messages import PadGuessed
+from arkanoid.game.state.level import Level, Pack
+from arkanoid.loop import POLICIES
+from arkanoid.packs.load import builtin_pack
+from arkanoid.packs.save import save_pack
+from arkanoid.store.keys import NAMES
+from arkanoid.ui.gfx.pen import Pen
+from arkanoid.ui.key_names import key_label
+from arkanoid.ui.plan import Launch
+from arkanoid.ui.screen import Screen
+from arkanoid.ui.screens.loading import Loading
+from tests.ui.test_screens import lose_last_life
+
+LETTERS = str.maketrans(string.ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
+PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
+
+
+def made_up(message):
+    return re.sub(r"\{.*?\}|[a-zA-Z]", lambda found: found[0] if found[0][1:] else found[0].translate(LETTERS), message)
+
+
+class MadeUp(gettext.NullTranslations):
+    def gettext(self, message):
+        assert message in extractable(), "a translator would never be shown this"
+        return made_up(message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+@cache
+def sources():
+    return {file: ast.parse(file.read_bytes()) for file in Path(arkanoid.__file__).parent.rglob("*.py")}
+
+
+def lookups(tree, names=("_", "ngettext")):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names]
+
+
+@cache
+def extractable():
+    calls = [call for tree in sources().values() for call in lookups(tree, ("_", "N_", "ngettext"))]
+    return {argument.value for call in calls for argument in call.args if isinstance(argument, ast.Constant)}
+
+
+def english(texts, *names):
+    """Names of policies, packs and files are the same in any language, and so is a lone letter."""
+    kept = "|".join(map(re.escape, sorted([*POLICIES, *map(str, names)], key=len, reverse=True)))
+    return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(kept, "", text))}
+
+
+def kinds_of(screen):
+    return {kind for child in screen.__subclasses__() for kind in kinds_of(child)} or {screen.__name__}
+
+
+@pytest.fixture
+def translated(monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", MadeUp())
+
+
+class Reader:
+    """A player who notes each screen and each text."""
+
+    def __init__(self, player, monkeypatch):
+        self.player, self.texts, self.screens = player, set(), set()
+        text, wrapped, send, lines = Pen.text, Pen.wrapped, player.send, set()
+
+        def note_text(pen, words, *rest, **options):
+            self.texts |= {words} - lines
+            return text(pen, words, *rest, **options)
+
+        def note_paragraph(pen, words, *rest, **options):
+            self.texts.add(words)
+            lines.update(broken := wrapped(pen, words, *rest, **options))
+            return broken
+
+        def note_screen(*messages):
+            send(*messages)
+            self.screens.add(player.screen)
+
+        monkeypatch.setattr(Pen, "text", note_text)
+        monkeypatch.setattr(Pen, "wrapped", note_paragraph)
+        monkeypatch.setattr(player, "send", note_screen)
+
+    def choose(self, *labels):
+        for label in labels:
+            self.player.press(*[key.DOWN] * len(self.player.app.screen.menu.items))  # for the note of each
+            self.player.choose(made_up(label))
+
+
+def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
+    player.start(PACK, low_effects=True)
+    reader, app, press = Reader(player, monkeypatch), player.app, player.press
+    choose = reader.choose
+
+    app.push(loading := Loading(app, Launch(PACK, min_fps=1000)))
+    player.send()
+    for second in range(6):
+        loading.presented(second, 1.0)
+    monkeypatch.setattr(loading, "presented", lambda now, work: None)
+    player.send()
+    assert loading.menu
+    app.pop()
+
+    press(key.F3, *[key.F4] * len(POLICIES), key.F3)
+    player.send(PadGuessed("Пульт"))
+    choose("Options", *["Loop"] * len(POLICIES), "Keys", "Move right")
+    press(key.F)
+    choose("Reset", "Back", "Back", "Help")
+    press(*[key.RIGHT] * 5, key.ESCAPE)
+
+    choose("New game", "Players", "Start")
+    player.wait(0.5)
+    lose_last_life(player, 1)
+    player.wait_for("TextEntry")
+    press(key.ENTER)
+    player.wait_for("GameOver")
+    choose("End the game", "Save and leave", "New game", "Start")
+    press(key.ESCAPE)
+    choose("Save and leave", "Saved games")
+    press(key.ENTER)
+    choose("Delete", "Keep it")
+    press(key.ESCAPE)
+    choose("New game", "Start", "Replace it")
+    while player.screen == "Play":
+        player.wait(0.5)
+    player.wait_for("TextEntry")
+    press(key.ENTER)
+    player.wait_for("Ending")
+    choose("Onward", "Back", "Practice")
+    press(key.ENTER)
+    player.wait_for("PracticeOver")
+    press(key.ENTER, key.ESCAPE)
+
+    save_pack(PACK.levels, app.store.levels_folder / "щи")
+    choose("Editor", "An existing pack")
+    player.type("щи")
+    while app.screen.reading:
+        player.send()
+    player.type("?\b")
+    press(key.ENTER)
+    choose("Edit")
+    press(key.M, key.L, key.SPACE, key.T, key.ESCAPE, key.TAB)
+    choose("Zone", "Enemy", "Boss", "Author")
+    player.type("Я")
+    press(key.ENTER, key.ESCAPE)
+    choose("Save and close")
+    while app.toasts:
+        player.wait(1)
+
+    assert english(reader.texts, app.store.levels_folder, builtin_pack().name, arkanoid.__version__) == set()
+    assert kinds_of(Screen) - reader.screens == {"Autoplay"}  # which says nothing of its own
+
+
+def test_every_key_has_a_translated_name(translated):
+    assert english(map(key_label, NAMES)) == set()
+    assert len(set(map(key_label, NAMES))) == len(NAMES)
+
+
+def test_nothing_is_translated_as_its_module_is_imported():
+    def at_import(node):
+        if isinstance(node, ast.FunctionDef | ast.Lambda):
+            return lookups(node.args)
+        own = [node] if isinstance(node, ast.Call) and node in lookups(node) else []
+        return own + [call for child in ast.iter_child_nodes(node) for call in at_import(child)]
+
+    assert [(file.name, call.lineno) for file, tree in sources().items() for call in at_import(tree)] == []
