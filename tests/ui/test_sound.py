@@ -111,7 +111,7 @@ def looping(sound):
 
 
 def everything(sound):
-    for track in cues.TRACKS:
+    for track in cues.Track:
         sound.music(track)
         run_frames(sound, 0.05, every_event)
     for name in cues.INTERFACE:
@@ -234,7 +234,7 @@ def test_everything_has_a_sound_and_every_sound_is_used():
     names = {cue.name for cue in map(cues.cue_for, every_event()) if cue}
     names |= {cues.chain_note(count) for count in range(100)} | set(cues.INTERFACE)
     assert names == {file.stem for file in EFFECTS.iterdir()}
-    assert set(cues.TRACKS) == {file.stem for file in MUSIC.iterdir()}
+    assert set(cues.Track) == {file.stem for file in MUSIC.iterdir()}
 
 
 def test_each_event_has_its_own_sound():

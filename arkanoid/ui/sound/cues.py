@@ -1,6 +1,6 @@
 """Which sound each event makes, and how much it matters. A name is a file in assets/sounds/effects."""
 
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
@@ -106,12 +106,36 @@ CHARMS: dict[CharmKind, Cue | None] = {
     charms.UNWIND: _charm("unwind"),
 }
 
-INTERFACE = {
-    name: Cue(name, Rank.SIGNAL, 0.04)
-    for name in ("menu_move", "menu_select", "menu_back", "menu_refuse", "pause", "paint", "erase")
-} | {"high_score": Cue("high_score", Rank.JINGLE, 1.0)}
 
-TRACKS = ("title", "floor1", "floor2", "floor3", "floor4", "boss", "ending")  # in assets/sounds/music
+class Interface(StrEnum):
+    """The sounds that screens play."""
+
+    MENU_MOVE = auto()
+    MENU_SELECT = auto()
+    MENU_BACK = auto()
+    MENU_REFUSE = auto()
+    PAUSE = auto()
+    PAINT = auto()
+    ERASE = auto()
+    HIGH_SCORE = auto()
+
+
+class Track(StrEnum):
+    """The files in assets/sounds/music."""
+
+    TITLE = auto()
+    FLOOR1 = auto()
+    FLOOR2 = auto()
+    FLOOR3 = auto()
+    FLOOR4 = auto()
+    BOSS = auto()
+    ENDING = auto()
+
+
+INTERFACE = {name: Cue(name, Rank.SIGNAL, 0.04) for name in Interface}
+INTERFACE[Interface.HIGH_SCORE] = Cue(Interface.HIGH_SCORE, Rank.JINGLE, 1.0)
+
+FLOOR_TRACKS = {1: Track.FLOOR1, 2: Track.FLOOR2, 3: Track.FLOOR3, 4: Track.FLOOR4}
 
 
 def cue_for(event: events.Event) -> Cue | None:
