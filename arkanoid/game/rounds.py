@@ -7,6 +7,7 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
+from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import NATIVES, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
@@ -15,11 +16,14 @@ from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Target, World
+from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
+from arkanoid.game.systems.chain import cool, end_chain
 from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
-from arkanoid.game.systems.paddles import new_ball, release_all, steer
+from arkanoid.game.systems.mainspring import pass_time, step_springs, stop_aiming, work_button
+from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.pests import hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
 
@@ -50,6 +54,7 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     for cell, symbol in enumerate(_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
+    world.bricks = world.grid.remaining
     serve(world)
     return world
 
@@ -75,19 +80,21 @@ def serve(world: World) -> None:
     for paddle in world.paddles:
         paddle.effects = {}
         refit(world, paddle)
+        step_echo(world, paddle)
         new_ball(world, paddle)
     settle(world)
 
 
 def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
-    """`controls` has one for each paddle."""
+    """`controls` has one for each paddle, and `dt` is by the player's clock."""
     settle(world)
     events = world.events = []
     heard, slices = 0, ceil(dt / SLICE_SECONDS) or 1
     for _ in range(slices):
         if world.stopped:
             break
-        _move(world, controls, dt / slices)
+        _obey(world, controls, dt / slices)
+        _move(world, pass_time(world, dt / slices))
         if len(events) > heard:
             heard = _react(world, heard)  # before judging, since a hook may save the ball or break the last brick
         if ending := _judge(world):
@@ -101,18 +108,33 @@ def settle(world: World) -> None:
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
     if world.boss:
         bodies += world.boss.parts()
+    for paddle in world.paddles:
+        paddle.spring.prev_hand = paddle.spring.hand
+        if paddle.echo:
+            bodies.append(paddle.echo)
     for body in bodies:
         body.prev_x = body.x
         body.prev_y = body.y
 
 
-def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
-    world.time += dt
+def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
+    """The player's part of a step, which is never slowed."""
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
-        if asked.fire:
-            release_all(world, paddle)
+        if paddle.echo or paddle.traits.echoes:
+            step_echo(world, paddle)
+        if asked.fire or paddle.spring.down:
+            work_button(world, paddle, asked.fire, dt)
+
+
+def _move(world: World, dt: float) -> None:
+    clockwork_dt = 0.0 if world.traits.still else dt
+    world.time += dt
+    world.clockwork += clockwork_dt
+    if world.chain.links:
+        cool(world, clockwork_dt)
+    for paddle in world.paddles:
         if world.guns(paddle) and not world.serving:
             shoot(world, paddle, dt)
     if world.charms:
@@ -122,12 +144,15 @@ def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
         step_rivets(world, dt)
     if world.grid.fuses or world.grid.wounds:
         step_bricks(world)
+    if world.encores or world.traits.tolls:
+        step_beat(world, dt)
     for paddle in world.paddles:
         if paddle.effects:
             step_effects(world, paddle, dt)
     if not world.serving:
         step_help(world, dt)
-        world.hatch_in -= dt
+        step_springs(world, dt)
+        world.hatch_in -= clockwork_dt
         if world.hatch_in <= 0:
             world.hatch_in += world.round.difficulty.pest_seconds
             hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
@@ -151,17 +176,24 @@ def _judge(world: World) -> Event | None:
     standing = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
     if not standing:
         _stop(world)
-        return RoundCleared(world.paddles[0].x, world.paddles[0].y, 0, world.round.number, world.time)
+        lines, first = tally(world), world.paddles[0]
+        points = sum(line.points for line in lines)
+        return RoundCleared(first.x, first.y, points, world.round.number, world.clock, lines)
     for paddle in world.paddles:
         if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
+            end_chain(world)
             _stop(world)
+            world.misses += 1
             return LifeLost(paddle.x, paddle.y)
     return None
 
 
 def _stop(world: World) -> None:
     world.stopped = True
-    world.balls, world.rivets, world.charms = [], [], []
+    world.balls, world.rivets, world.charms, world.encores = [], [], [], []
+    world.tempo, world.halt = 1.0, 0.0
+    for paddle in world.paddles:
+        stop_aiming(world, paddle)
     world.targets = [target for target in world.targets if not target.fleeting]
     if world.boss:
         world.boss.stand_down()

@@ -8,7 +8,8 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
-from arkanoid.game.modes.match import MOST_LIVES, Match
+from arkanoid.game.modes.match import MOST_LIVES, Match, Phase
+from arkanoid.game.modes.past import Past
 from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.grid import BrickGrid
@@ -38,11 +39,21 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield 0 <= player.lives <= MOST_LIVES and 0 <= player.score < _LARGEST_SCORE
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
-        yield [paddle.index for paddle in world.paddles] == list(range(match.paddles))
-        yield _in_bounds(world)
+        yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)
-        yield from _grid_checks(world.grid, round.level)
-        yield from _world_checks(world)
+        yield from _world_checks(world, match.paddles)
+    if match.past:
+        yield match.past.start.round == match.world.round
+        yield from _past_checks(match.past, match.paddles)
+    yield bool(match.past) or match.phase not in (Phase.MISSED, Phase.REWINDING)
+
+
+def _past_checks(past: Past, paddles: int) -> Iterator[bool]:
+    yield bool(past.steps)
+    yield from _world_checks(past.start, paddles)
+    for controls, dt, score, lives in past.steps:
+        yield len(controls) == paddles and _in_bounds(controls) and 0 <= dt <= 1
+        yield 0 <= score < _LARGEST_SCORE and 0 < lives <= MOST_LIVES
 
 
 def _can_deal(match: Match, round: Round) -> bool:
@@ -70,8 +81,14 @@ def _grid_checks(grid: BrickGrid, level: Level) -> Iterator[bool]:
     yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds))
 
 
-def _world_checks(world: World) -> Iterator[bool]:
-    boss = world.boss
+def _world_checks(world: World, paddles: int) -> Iterator[bool]:
+    boss, chain = world.boss, world.chain
+    yield [paddle.index for paddle in world.paddles] == list(range(paddles))
+    yield _in_bounds(world)
+    yield from _grid_checks(world.grid, world.round.level)
+    yield 0 < world.tempo <= 1 and 0 <= world.halt <= 1 and min(world.clock, world.bricks, world.misses) >= 0
+    yield min(chain.links, chain.best, chain.seconds) >= 0 and all(0 <= p.spring.charge <= 1 for p in world.paddles)
+    yield all(0 <= cell < len(world.grid.cells) and 0 <= owner < paddles for cell, owner in world.encores)
     yield world.time >= 0 and 0 <= world.pace <= 1 and world.hatch_in >= 0
     yield all(1 <= run.stack <= kind.stacks for paddle in world.paddles for kind, run in paddle.effects.items())
     owners = [ball.owner for ball in world.balls] + [rivet.owner for rivet in world.rivets]
@@ -80,6 +97,7 @@ def _world_checks(world: World) -> Iterator[bool]:
         yield 0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT
     for ball in world.balls:
         yield math.isclose(math.hypot(ball.dx, ball.dy), 1) and 0 not in (ball.dx, ball.dy) and abs(ball.grip) <= 1
+        yield ball.punch >= 0 and ball.aimed_by in (None, *range(paddles))
     yield (boss is not None) == bool(world.round.level.boss)
     if boss:
         yield 0 <= boss.health <= boss.max_health and boss.max_health > 0

@@ -58,7 +58,7 @@ class SavedGame:
     def _describe(cls, content: bytes, document: _Document, plain_match: object) -> "SavedGame":
         match = document.match
         worlds = [player.world for player in match.players]
-        progress = sum(world.round.number for world in worlds), sum(world.time for world in worlds)
+        progress = sum(world.round.number for world in worlds), sum(world.clock for world in worlds)
         summary = match.pack, type(match), match.world.round, match.player.score, progress
         return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(plain_match)), *summary)
 

@@ -1,4 +1,4 @@
-"""High scores, best times and progress, for each pack."""
+"""High scores, best times, medals and progress, for each pack."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -8,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 
+from arkanoid.game.state.tally import Medal
 from arkanoid.store import upgrades
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.identity import Identity
@@ -25,12 +26,16 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Records:
-    """One pack's records. Tables and times are by difficulty, and times then by a level's mark."""
+    """One pack's records. All are by difficulty, and times and medals then by a level's mark."""
 
     pack: Identity
     reached: Annotated[int, msgspec.Meta(ge=1, le=10**6)] = 1
     tables: dict[str, list[Score]] = field(default_factory=dict)
     times: dict[str, dict[str, Annotated[float, msgspec.Meta(ge=0)]]] = field(default_factory=dict)
+    medals: dict[str, dict[str, list[Medal]]] = field(default_factory=dict)
+
+    def medals_of(self, difficulty: str, round: int) -> frozenset[Medal]:
+        return frozenset(self.medals.get(difficulty, {}).get(self.pack.levels[round - 1], ()))
 
     def best_time(self, difficulty: str, round: int) -> float | None:
         return self.times.get(difficulty, {}).get(self.pack.levels[round - 1])
@@ -46,6 +51,12 @@ class Records:
             best[mark] = min(seconds, best.get(mark, seconds))
         return replace(self, times=self.times | {difficulty: best})
 
+    def with_medals(self, difficulty: str, medals: Iterable[tuple[str, Iterable[Medal]]]) -> "Records":
+        held = self.medals.get(difficulty, {}).copy()
+        for mark, won in medals:
+            held[mark] = sorted({*held.get(mark, ()), *won})
+        return replace(self, medals=self.medals | {difficulty: held})
+
     def with_reached(self, round: int) -> "Records":
         return replace(self, reached=max(self.reached, round))
 
@@ -57,6 +68,8 @@ class Records:
             records = records.with_scores(difficulty, missing.elements())
         for difficulty, times in other.times.items():
             records = records.with_times(difficulty, ((renames.get(mark, mark), time) for mark, time in times.items()))
+        for difficulty, medals in other.medals.items():
+            records = records.with_medals(difficulty, ((renames.get(mark, mark), won) for mark, won in medals.items()))
         return records
 
 

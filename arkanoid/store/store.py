@@ -3,7 +3,7 @@
 import importlib
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -14,8 +14,10 @@ import platformdirs
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Pack
+from arkanoid.game.state.tally import Medal
 from arkanoid.motion import clamp
 from arkanoid.store.identity import Identity
+from arkanoid.store.lessons import LessonsFile
 from arkanoid.store.saves import Listed, Saves, Slot
 from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled
 from arkanoid.store.settings import RANGES, Settings, checked, storable
@@ -46,6 +48,7 @@ class Store:
         notify = self.notices.append
         self._settings = SettingsFile(config / "settings.toml", Settings(), notify, read_only=read_only)
         self._scores = ScoresFile(data / "scores.json", [], notify, read_only=read_only)
+        self._lessons = LessonsFile(data / "lessons.json", frozenset(), notify, read_only=read_only)
         self._saves = Saves(data, notify, read_only=read_only)
         self._found: dict[str, _Found] = {}  # by key, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
@@ -58,7 +61,7 @@ class Store:
         self._worker.submit(self._write).result()
 
     def _write(self) -> None:
-        for file in (self._scores, self._saves, self._settings):
+        for file in (self._scores, self._saves, self._settings, self._lessons):
             file.write()
 
     def _write_soon(self) -> None:
@@ -113,6 +116,27 @@ class Store:
         time = identity.levels[round - 1], seconds
         self._change_records(identity, lambda records: records.with_times(difficulty, [time]))
         return True
+
+    def medals(self, pack: Pack, difficulty: str, round: int) -> frozenset[Medal]:
+        return self._records(pack).medals_of(difficulty, round)
+
+    def record_medals(self, pack: Pack, difficulty: str, round: int, medals: frozenset[Medal]) -> frozenset[Medal]:
+        """Answers those that are new."""
+        identity = self._records(pack).pack
+        if new := medals - self.medals(pack, difficulty, round):
+            won = identity.levels[round - 1], new
+            self._change_records(identity, lambda records: records.with_medals(difficulty, [won]))
+        return new
+
+    @property
+    def lessons(self) -> frozenset[str]:
+        """The keys of those that the player has done."""
+        return self._lessons.value
+
+    def record_lessons(self, lessons: Iterable[str]) -> None:
+        if new := frozenset(lessons) - self.lessons:
+            self._lessons.change(new.union)
+            self._write_soon()
 
     def reached(self, pack: Pack) -> int:
         """The round after the furthest that has been cleared, if there is one."""

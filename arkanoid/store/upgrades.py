@@ -19,11 +19,13 @@ def _save_2(save: Data) -> None:
     match, players = save["match"], save["match"]["players"]
     save.update(game=f"{players[0]['world']['chance']['state']:x}", saved_at=0.0)  # 0 leaves it to the file's date
     match["class"] = "Practice" if match.pop("practice") else "Turns" if len(players) > 1 else "Campaign"
+    match["past"] = None
     for level in (*match["pack"]["levels"], *(player["world"]["level"] for player in players)):
         _level_2(level)
     for player in players:
-        player["score_filed"] = False
+        player |= {"score_filed": False, "opening_score": player["score"], "opening_lives": player["lives"]}
         _world_2(player["world"])
+        _mainspring_2(player["world"])
 
 
 def _level_2(level: Data) -> None:
@@ -67,6 +69,17 @@ def _world_2(world: Data) -> None:
         del world[gone]
 
 
+def _mainspring_2(world: Data) -> None:
+    """Each starts as it does in a new round."""
+    spring = {"charge": 1 / 3, "down": False, "pressed_for": None, "hand": None, "prev_hand": None}
+    world["paddles"][0] |= {"spring": spring, "echo": None, "trail": []}
+    for ball in world["balls"]:
+        ball |= {"aimed_by": None, "punch": 0}
+    world |= {"clock": world["time"], "clockwork": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
+    world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
+    world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
+
+
 def _widen(world: Data) -> None:
     """The field is half as wide again, and some grids are deeper. What is among the bricks keeps its place there."""
     grid, boss = world["grid"], world["boss"] or {"shots": [], "beams": [], "lanes": []}
@@ -96,7 +109,7 @@ def _scores_2(scores: Data) -> None:
     """Times follow levels. Which level had each number is learnt when the pack is next seen."""
     packs = []
     for key, records in scores["packs"].items():
-        records = {"reached": 1, "tables": {}, "times": {}} | records
+        records = {"reached": 1, "tables": {}, "times": {}, "medals": {}} | records
         for difficulty, times in records["times"].items():
             records["times"][difficulty] = {f"round {int(number)}": seconds for number, seconds in times.items()}
         packs.append({"pack": {"key": key, "symbols": "", "levels": [], "names": [], "sample": []}} | records)
@@ -105,4 +118,5 @@ def _scores_2(scores: Data) -> None:
 
 SAVE: list[Step] = [_save_2]
 SCORES: list[Step] = [_scores_2]
+LESSONS: list[Step] = []
 SETTINGS: list[Step] = []  # these are given one setting at a time, as {name: value}

@@ -12,6 +12,7 @@ from arkanoid.game.state.paddle import CharmKind, Paddle
 from arkanoid.game.state.traits import Traits
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.effects import allowed, catch, let_fall, on
+from arkanoid.game.systems.mainspring import wind
 from arkanoid.game.systems.paddles import release
 
 SPLIT = radians(20)
@@ -23,7 +24,7 @@ def _split(world: World, paddle: Paddle) -> None:
     ball = min(world.balls, key=lambda ball: ball.y)
     release(world, ball)
     for turn in (-SPLIT, SPLIT)[: max(MOST_BALLS - len(world.balls), 0)]:
-        twin = replace(ball, owner=paddle.index)
+        twin = replace(ball, owner=paddle.index, aimed_by=None)
         # Where a turn would pass the limit, go twice as far the other way, so that the three always part.
         twin.head(ball.dx, ball.dy, turn if STEEPEST <= ball.angle + turn <= FLATTEST else -2 * turn)
         world.balls.append(twin)
@@ -56,6 +57,10 @@ def _add_time(world: World, paddle: Paddle) -> None:
             running.seconds += HOURGLASS_SECONDS
 
 
+def _wind_full(world: World, paddle: Paddle) -> None:
+    wind(world, paddle, 1.0)
+
+
 def _unwind(world: World, paddle: Paddle) -> None:
     paddle.effects = {}
 
@@ -75,6 +80,12 @@ WINDFALL = CharmKind("windfall", "$", seconds=8, traits=Traits(hooks=on(BrickBro
 GATHER = CharmKind("gather", "G", on_catch=_gather)
 HOURGLASS = CharmKind("hourglass", "H", on_catch=_add_time)
 RIDDLE = CharmKind("riddle", "?", on_catch=_answer_riddle)
+ECHO = CharmKind("echo", "=", seconds=15, traits=Traits(echoes=True))
+ENCORE = CharmKind("encore", "2", seconds=12, traits=Traits(encores=True))
+KEY = CharmKind("key", "K", on_catch=_wind_full)
+STANDSTILL = CharmKind("standstill", "|", seconds=6, traits=Traits(still=True))
+FORESIGHT = CharmKind("foresight", "F", seconds=15, traits=Traits(foreseen=True))
+TOLL = CharmKind("toll", "T", seconds=10, traits=Traits(tolls=True))
 
 PINCH = CharmKind("pinch", "-", bad=True, seconds=12, stacks=2, traits=Traits(width=1 / 1.3))
 HASTE = CharmKind("haste", ">", bad=True, seconds=10, traits=Traits(speed=1.25))
@@ -85,5 +96,6 @@ FADE = CharmKind("fade", "~", bad=True, seconds=10, traits=Traits(ghostly=True))
 JINX = CharmKind("jinx", "J", bad=True, seconds=15, traits=Traits(pulls_bad=True))
 DULL = CharmKind("dull", "D", bad=True, seconds=8, traits=Traits(dud_chance=0.4))
 UNWIND = CharmKind("unwind", "!", bad=True, on_catch=_unwind)
+SLACK = CharmKind("slack", "V", bad=True, seconds=4, traits=Traits(slack=True))
 
 CHARMS: Table[CharmKind] = Table(CharmKind, globals())

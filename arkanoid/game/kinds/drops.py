@@ -26,6 +26,12 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
     charms.GATHER: (0, 3, 3, 3),
     charms.HOURGLASS: (0, 3, 3, 3),
     charms.RIDDLE: (0, 3, 3, 4),
+    charms.ECHO: (4, 4, 3, 3),
+    charms.ENCORE: (5, 5, 5, 5),
+    charms.KEY: (6, 6, 6, 6),
+    charms.STANDSTILL: (0, 4, 3, 3),
+    charms.FORESIGHT: (4, 3, 3, 3),
+    charms.TOLL: (0, 4, 6, 5),
     charms.PINCH: (4, 3, 3, 4),
     charms.HASTE: (3, 3, 3, 4),
     charms.RUST: (0, 2, 3, 3),
@@ -35,6 +41,7 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
     charms.JINX: (0, 0, 4, 4),
     charms.DULL: (0, 3, 3, 3),
     charms.UNWIND: (0, 2, 3, 3),
+    charms.SLACK: (0, 2, 3, 4),
 }
 
 

@@ -7,17 +7,35 @@ from typing import ClassVar, Self
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
-from arkanoid.game.modes.records import RecordBook
-from arkanoid.game.state.events import Event, ExtraLife, Feat, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
+from arkanoid.game.modes.past import Past
+from arkanoid.game.modes.records import Filed, RecordBook
+from arkanoid.game.state.events import (
+    Event,
+    ExtraLife,
+    Feat,
+    GameOver,
+    GameWon,
+    LifeLost,
+    Missed,
+    RewindBegan,
+    RewindEnded,
+    RoundCleared,
+    RoundStarted,
+)
 from arkanoid.game.state.level import Difficulty, Pack, Round, floor_of
-from arkanoid.game.state.paddle import Controls
+from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.chain import end_chain
+from arkanoid.game.systems.mainspring import SLOW_TEMPO, pressed, stop_aiming
 from arkanoid.game.systems.paddles import steer
 
 INTRO_SECONDS = 1.5
+MISSED_SECONDS = 1.5  # in which to ask for a rewind
+REWIND_SECONDS = 1.1
 DYING_SECONDS = 1.2
-CLEARED_SECONDS = 1.8
-BOSS_CLEARED_SECONDS = 3.5
+CLEARED_SECONDS = 4.0  # for the tally
+BOSS_CLEARED_SECONDS = 6.5
+HURRY_SECONDS = 1.0  # after which a press ends the tally
 MOST_LIVES = 9
 SEEDS = 2**64
 
@@ -25,6 +43,8 @@ SEEDS = 2**64
 class Phase(StrEnum):
     INTRO = auto()
     PLAYING = auto()
+    MISSED = auto()  # with a full spring: a press turns it back
+    REWINDING = auto()
     DYING = auto()
     CLEARED = auto()
     OVER = auto()  # these two wait for `continue_game` or `retire`
@@ -39,8 +59,13 @@ class Player:
     lives: int  # with the one in play
     first_round: int
     score: int = 0
+    opening_score: int = 0  # these two as the round began
+    opening_lives: int = 0
     retired: bool = False
     score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
+
+    def open_round(self) -> None:
+        self.opening_score, self.opening_lives = self.score, self.lives
 
 
 @dataclass
@@ -52,6 +77,7 @@ class Match:
     phase: Phase = Phase.INTRO
     phase_time: float = 0.0
     announced: bool = False  # this intro's RoundStarted has been reported
+    past: Past | None = None  # of the life in play
 
     boards: ClassVar[int] = 1
     paddles: ClassVar[int] = 1  # on each board
@@ -63,7 +89,7 @@ class Match:
         match = cls(pack, difficulty, [])
         for board in range(cls.boards):
             world = rounds.start(match.deal(first_round, (seed + board) % SEEDS), rounds.new_paddles(cls.paddles))
-            match.players.append(Player(world, difficulty.lives, first_round))
+            match.players.append(Player(world, difficulty.lives, first_round, opening_lives=difficulty.lives))
         return match
 
     @property
@@ -82,15 +108,22 @@ class Match:
         world = self.world
         self.phase_time += dt
         if self.phase is Phase.PLAYING:
+            self.past = self.past or Past(world.copy())
+            self.past.note(world, controls, dt, self.player.score, self.player.lives)
             events = rounds.step(world, controls, dt)
             return self._account(events) if events else events
         rounds.settle(world)
+        presses = [paddle for paddle in world.paddles if pressed(paddle, controls[paddle.index].fire)]
         if self.phase is Phase.INTRO:
             return self._introduce(controls, dt)
+        if self.phase is Phase.MISSED:
+            return self._offer_rewind(presses, dt)
+        if self.phase is Phase.REWINDING:
+            return self._rewind(dt)
         if self.phase is Phase.DYING and self.phase_time >= DYING_SECONDS:
             self.next_life()
             return self._ending()
-        lingers = BOSS_CLEARED_SECONDS if world.boss else CLEARED_SECONDS
+        lingers = HURRY_SECONDS if presses else BOSS_CLEARED_SECONDS if world.boss else CLEARED_SECONDS
         if self.phase is Phase.CLEARED and self.phase_time >= lingers:
             self.next_round()
             return self._ending()
@@ -98,6 +131,8 @@ class Match:
 
     def enter(self, phase: Phase) -> None:
         self.phase, self.phase_time, self.announced = phase, 0.0, False
+        if phase not in (Phase.MISSED, Phase.REWINDING):
+            self.past = None
 
     # Progression.
 
@@ -115,9 +150,18 @@ class Match:
         if self.in_last_round:
             self.enter(Phase.WON)
             return
-        old = self.world
-        self.player.world = rounds.start(self.deal(old.round.number + 1, old.round.seed), old.paddles)
-        self.enter(Phase.INTRO)
+        self._open_round(self.deal(self.world.round.number + 1, self.world.round.seed))
+
+    @property
+    def can_restart(self) -> bool:
+        return self.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
+
+    def restart_round(self) -> None:
+        """What the round has given is taken back, and lives that it has taken stay lost."""
+        if self.can_restart:
+            player = self.player
+            player.score, player.lives = player.opening_score, min(player.lives, player.opening_lives)
+            self._open_round(self.world.round)
 
     @property
     def can_skip(self) -> bool:
@@ -140,6 +184,7 @@ class Match:
     def continue_game(self) -> None:
         if self.phase is Phase.OVER and self.continues:
             self.player.lives, self.player.score, self.player.score_filed = self.difficulty.lives, 0, False
+            self.player.open_round()
             rounds.serve(self.world)
             self.enter(Phase.INTRO)
 
@@ -164,12 +209,18 @@ class Match:
         """The key of the scores and times that this match is measured against."""
         return self.difficulty.key
 
-    def file_round(self, book: RecordBook, cleared: RoundCleared) -> bool:
-        """True for a best time."""
-        if not self.ranked:
-            return False
-        book.record_reached(self.pack, min(cleared.number + 1, len(self.pack.levels)))
-        return book.record_time(self.pack, self.table, cleared.number, cleared.seconds)
+    @property
+    def timed(self) -> bool:
+        """Whether its rounds count for best times and medals."""
+        return self.ranked
+
+    def file_round(self, book: RecordBook, cleared: RoundCleared) -> Filed:
+        if self.ranked:
+            book.record_reached(self.pack, min(cleared.number + 1, len(self.pack.levels)))
+        if not self.timed:
+            return Filed(False, frozenset())
+        where = self.pack, self.table, cleared.number
+        return Filed(book.record_time(*where, cleared.seconds), book.record_medals(*where, cleared.medals))
 
     def has_high_score(self, book: RecordBook) -> bool:
         return self.ranked and not self.player.score_filed and book.qualifies(self.pack, self.table, self.player.score)
@@ -182,12 +233,49 @@ class Match:
         player = self.player
         player.score += sum(self.worth(event) for event in events if isinstance(event, Feat))
         player.lives = min(player.lives + sum(isinstance(event, ExtraLife) for event in events), MOST_LIVES)
-        for event in events:
-            if isinstance(event, LifeLost):
-                self.lose_life()
-            elif isinstance(event, RoundCleared):
+        for index, event in enumerate(events):
+            if isinstance(event, RoundCleared):
                 self.enter(Phase.CLEARED)
+            elif isinstance(event, LifeLost) and any(paddle.spring.full for paddle in self.world.paddles):
+                events[index] = Missed(event.x, event.y)
+                self.enter(Phase.MISSED)
+            elif isinstance(event, LifeLost):
+                self.lose_life()
         return events
+
+    def _open_round(self, round: Round) -> None:
+        self.player.world = rounds.start(round, self.world.paddles)
+        self.player.open_round()
+        self.enter(Phase.INTRO)
+
+    def _offer_rewind(self, presses: list[Paddle], dt: float) -> list[Event]:
+        world, first = self.world, self.world.paddles[0]
+        world.clock += dt
+        if any(paddle.spring.full for paddle in presses):
+            self.enter(Phase.REWINDING)
+            return [RewindBegan(first.x, first.y)]
+        if self.phase_time < MISSED_SECONDS:
+            return []
+        self.lose_life()
+        return [LifeLost(first.x, first.y)]
+
+    def _rewind(self, dt: float) -> list[Event]:
+        """The player's world is each earlier one in turn, so a screen has only to draw it."""
+        assert self.past
+        player, later, frames = self.player, self.world, self.past.frames
+        share = min(self.phase_time / REWIND_SECONDS, 1.0)
+        player.world, player.score, player.lives = frames[round(share * (len(frames) - 1))]
+        world = player.world
+        world.clock, world.grid.revision = later.clock + dt, later.grid.revision + (world is not later)
+        for paddle, was in zip(world.paddles, later.paddles, strict=True):
+            stop_aiming(world, paddle)
+            paddle.spring.charge, paddle.spring.down, paddle.trail = 1 - share, was.spring.down, []
+        if share < 1:
+            return []
+        end_chain(world)
+        world.tempo = SLOW_TEMPO  # long enough to find the ball again
+        self.enter(Phase.PLAYING)
+        return [RewindEnded(world.paddles[0].x, world.paddles[0].y)]
 
     def _ending(self) -> list[Event]:
         paddle = self.world.paddles[0]

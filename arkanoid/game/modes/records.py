@@ -1,14 +1,24 @@
 """What a mode needs of whoever keeps the records. A `table` is the key that the mode files them under."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from arkanoid.game.state.level import Pack
+from arkanoid.game.state.tally import Medal
+
+
+class Filed(NamedTuple):
+    """What a cleared round has added to the records."""
+
+    best_time: bool
+    new_medals: frozenset[Medal]
 
 
 class RecordBook(Protocol):
     def record_reached(self, pack: Pack, round: int, /) -> None: ...
 
     def record_time(self, pack: Pack, table: str, round: int, seconds: float, /) -> bool: ...
+
+    def record_medals(self, pack: Pack, table: str, round: int, medals: frozenset[Medal], /) -> frozenset[Medal]: ...
 
     def qualifies(self, pack: Pack, table: str, score: int, /) -> bool: ...
 

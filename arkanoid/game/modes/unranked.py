@@ -1,4 +1,4 @@
-"""The modes that set no records."""
+"""The modes that keep no score table."""
 
 from dataclasses import dataclass
 
@@ -15,6 +15,22 @@ class Practice(Match):
     def in_last_round(self) -> bool:
         return True
 
+    @property
+    def can_restart(self) -> bool:
+        return True
+
+    def restart_round(self) -> None:
+        self.player.lives = self.difficulty.lives
+        super().restart_round()
+
+
+class Solo(Practice):
+    """One round, for its medals and best time."""
+
+    @property
+    def timed(self) -> bool:
+        return True
+
 
 @dataclass
 class Trial(Practice):
@@ -26,6 +42,7 @@ class Trial(Practice):
     def lose_life(self) -> None:
         self.lives_lost += 1
         rounds.serve(self.world)
+        self.enter(Phase.PLAYING)
 
 
 class Exhibition(Match):

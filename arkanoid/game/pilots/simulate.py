@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from arkanoid.game.modes import Trial
+from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import PERFECT, Autopilot, Skill
 from arkanoid.game.state.level import Pack
 from arkanoid.game.state.world import World
@@ -36,8 +37,10 @@ def play_round(
         raise ValueError(f"a step must last from {SHORTEST_STEP_SECONDS} to {LONGEST_STEP_SECONDS} seconds, not {dt}")
     world = trial.world
     pilots = [Autopilot(world.round.seed + paddle.index, skill, paddle.index) for paddle in world.paddles]
-    while not world.stopped and world.time < LIMIT_SECONDS:
-        trial.step([pilot.controls(world, dt) for pilot in pilots], dt)
+    while trial.phase is not Phase.CLEARED and trial.world.clock < LIMIT_SECONDS:
+        trial.step([pilot.controls(trial.world, dt) for pilot in pilots], dt)
         if watch:
-            watch(world)
-    return RoundResult(world.round.level.name, world.stopped, world.time, trial.lives_lost, trial.player.score)
+            watch(trial.world)
+    return RoundResult(
+        world.round.level.name, trial.phase is Phase.CLEARED, trial.world.clock, trial.lives_lost, trial.player.score
+    )

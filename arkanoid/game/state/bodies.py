@@ -7,10 +7,12 @@ from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.motion import clamp, lerp
 
 # Angles are from the vertical. Between these limits a ball always makes headway along both axes.
+# Only a strike goes outside them, until its first rebound.
 STEEPEST = radians(6)
 FLATTEST = radians(70)
 FLATTEST_FROM_PADDLE = radians(62)
 MOST_BALLS = 100
+STRIKE_SPEED = 1.8  # times the usual
 
 
 @dataclass(slots=True)
@@ -43,6 +45,8 @@ class Ball(Body):
     held: bool = False
     grip: float = 0.0  # where the paddle holds it, -1 (left end) to 1
     idle: float = 0.0  # seconds since it last met a paddle or did something useful
+    aimed_by: int | None = None  # the index of the paddle whose clock hand is on it
+    punch: int = 0  # after a strike and until it rebounds: the bricks that it can still break
 
     @property
     def angle(self) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.tally import Medal, TallyLine
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,15 +19,19 @@ class Event:
 class Feat(Event):
     """Something that is worth points. The mode decides what they add to the score."""
 
-    points: int
+    points: int  # with the chain's multiplier
+    link: int = field(default=0, kw_only=True)  # its place in the chain, from 1; 0 if it is no link
 
 
 class Served(Event):
     """A ball left the paddle that held it."""
 
 
+@dataclass(frozen=True, slots=True)
 class PaddleHit(Event):
-    """A ball rebounded from the paddle."""
+    """A ball rebounded from the paddle, or from its echo."""
+
+    grip: float = 0.0  # where on it, -1 to 1
 
 
 class BallCaught(Event):
@@ -94,6 +99,53 @@ class PestBroken(Feat):
     kind: Kind
 
 
+@dataclass(frozen=True, slots=True)
+class ChainRaised(Event):
+    multiplier: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChainEnded(Event):
+    links: int
+
+
+class SpringFull(Event):
+    """The mainspring has just been wound full."""
+
+
+class AimBegan(Event):
+    """Time slows, and the hand appears on the ball at this place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Struck(Event):
+    dx: float
+    dy: float
+
+
+class Missed(Event):
+    """A life would be lost, but a full spring can still turn it back."""
+
+
+class RewindBegan(Event):
+    """The last seconds begin to run backwards."""
+
+
+class RewindEnded(Event):
+    """Play goes on from the earlier moment."""
+
+
+class Encored(Event):
+    """A hit struck again, on the beat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tolled(Event):
+    """A ball rang."""
+
+    radius: float
+
+
 class HelpArrived(Event):
     """A dry spell earned the player more help."""
 
@@ -136,8 +188,15 @@ class RoundStarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundCleared(Feat):
+    """Its points are the sum of the tally."""
+
     number: int  # counted from 1
-    seconds: float
+    seconds: float  # by the world's clock
+    tally: tuple[TallyLine, ...] = ()
+
+    @property
+    def medals(self) -> frozenset[Medal]:
+        return frozenset(line.medal for line in self.tally if line.won)
 
 
 class GameOver(Event):

@@ -6,6 +6,7 @@ PADDLE_TOP = 648.0
 PADDLE_HEIGHT = 20.0
 PADDLE_SPEED = 1100.0  # px/s, under keys or a stick: faster than any ball moves sideways
 GRID_DEPTH = 552.0  # bricks stay above this line, which leaves room to play
+BEAT_SECONDS = 0.5  # of the music, and of all that keeps time with it
 
 
 def cell_size(columns: int, rows: int) -> tuple[float, float]:

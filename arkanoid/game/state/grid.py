@@ -1,7 +1,8 @@
 """The bricks of a round, by cell. A cell is an index, counted along the rows from the top left."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import dist
 
 from arkanoid.game.state.field import cell_size
 from arkanoid.game.state.kind import AnyWorld, Kind
@@ -22,8 +23,10 @@ class BrickKind(Kind):
         return self.hits > 0
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Brick:
+    """A change makes a new one, so that copies of a world can share their bricks."""
+
     kind: BrickKind
     hits_left: int  # 0 for a wall
     max_hits: int
@@ -55,9 +58,9 @@ class BrickGrid:
         self.revision += 1
 
     def reveal(self) -> None:
-        for brick in filter(None, self.cells):
-            brick.visible = True
-        self.revision += 1
+        for cell, brick in enumerate(self.cells):
+            if brick and not brick.visible:
+                self.put(cell, replace(brick, visible=True))
 
     def centre(self, cell: int) -> tuple[float, float]:
         row, column = divmod(cell, self.columns)
@@ -68,6 +71,17 @@ class BrickGrid:
         columns = range(max(column - 1, 0), min(column + 2, self.columns))
         rows = range(max(row - 1, 0), min(row + 2, self.rows))
         return [at for r in rows for c in columns if (at := r * self.columns + c) != cell]
+
+    def near(self, x: float, y: float, radius: float) -> list[int]:
+        """The cells with a breakable brick whose centre is so near."""
+        width, height = self.cell_width, self.cell_height
+        columns = range(max(int((x - radius) / width), 0), min(int((x + radius) / width) + 1, self.columns))
+        rows = range(max(int((y - radius) / height), 0), min(int((y + radius) / height) + 1, self.rows))
+        cells = (row * self.columns + column for row in rows for column in columns)
+        return [at for at in cells if self.breakable(at) and dist(self.centre(at), (x, y)) <= radius]
+
+    def breakable(self, cell: int) -> Brick | None:
+        return brick if (brick := self.cells[cell]) and brick.hits_left else None
 
     def blocks(self, x: float, y: float, half: float) -> bool:
         """Whether any brick overlaps a square that lies between the side walls."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
 from arkanoid.game.state.kind import AnyWorld, Kind
+from arkanoid.game.state.spring import Spring
 from arkanoid.game.state.traits import NO_TRAITS, Traits
 
 GHOST_SECONDS = 0.2  # of standing still, and a ghostly paddle is gone
@@ -17,7 +18,7 @@ class Controls(NamedTuple):
 
     move: float = 0.0  # -1 (left) to 1 (right), as a share of the paddle's top speed
     target_x: float | None = None  # where a mouse puts the paddle's centre, at once; overrides `move`
-    fire: bool = False  # serve, or release a caught ball
+    fire: bool = False  # whether the button is down: it launches a held ball, and works the mainspring
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -58,6 +59,9 @@ class Paddle(Body):
     index: int  # in the world's list: the `owner` of its balls, rivets and events
     upgrades: list[Upgrade] = field(default_factory=list)
     effects: dict[CharmKind, Running] = field(default_factory=dict)
+    spring: Spring = field(default_factory=Spring)
+    echo: Body | None = None  # where it was a second ago, while it has an echo
+    trail: list[tuple[float, float]] = field(default_factory=list)  # for the echo: (the world's clock, x)
     left: float = 0.0  # the span that it swept in its last move, so that a flick of the mouse misses nothing
     right: float = 0.0
     moved_at: float = 0.0  # world time

@@ -30,15 +30,21 @@ class Traits:
     ghostly: bool = _trait(False, or_)  # solid only while it moves
     pulls_good: bool = _trait(False, or_)
     pulls_bad: bool = _trait(False, or_)
+    echoes: bool = _trait(False, or_)
+    slack: bool = _trait(False, or_)  # its spring runs down
     hooks: tuple[Hook, ...] = _trait((), add)
     # Of the balls that it touched last.
     ploughs: bool = _trait(False, or_)
     blasts: bool = _trait(False, or_)
     scatters: bool = _trait(False, or_)
+    encores: bool = _trait(False, or_)
+    tolls: bool = _trait(False, or_)
     dud_chance: float = _trait(0.0, max)  # that a hit does no damage
     # Of the whole board, whichever paddle has them.
     speed: float = _trait(1.0, mul)  # of the balls
     net: bool = _trait(False, or_)
+    still: bool = _trait(False, or_)  # pests, clockwork and the cooling of the chain
+    foreseen: bool = _trait(False, or_)
     dark: bool = _trait(False, or_)
 
 

@@ -9,10 +9,12 @@ from typing import ClassVar, NamedTuple
 
 from arkanoid.game.state.bodies import Ball, Body, Rivet
 from arkanoid.game.state.chance import Chance, Purpose
+from arkanoid.game.state.copying import copied
 from arkanoid.game.state.events import Event
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.level import Round
 from arkanoid.game.state.paddle import Charm, CharmKind, Paddle
+from arkanoid.game.state.spring import Chain
 from arkanoid.game.state.traits import Traits, fold
 from arkanoid.motion import clamp, lerp
 
@@ -101,7 +103,15 @@ class World:
     rivets: list[Rivet] = field(default_factory=list)
     charms: list[Charm] = field(default_factory=list)
     streams: dict[Purpose, Chance] = field(default_factory=dict)
-    time: float = 0.0
+    chain: Chain = field(default_factory=Chain)
+    encores: list[tuple[int, int]] = field(default_factory=list)  # (cell, owner), for the next beat
+    bricks: int = 0  # breakable, as the round began
+    misses: int = 0
+    clock: float = 0.0  # seconds as the player feels them: slow time and rewinds count in full
+    time: float = 0.0  # seconds as the board feels them
+    clockwork: float = 0.0  # the same, less any standstill
+    tempo: float = 1.0  # of time against the clock
+    halt: float = 0.0  # seconds of the clock for which time is yet to stand
     stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
     serving: bool = True
     pace: float = 0.0  # 0 at the speed of a serve, 1 at top speed
@@ -119,6 +129,11 @@ class World:
         narrowest = min(self.grid.cell_width, self.grid.cell_height)
         self.ball_radius = min(LARGEST_BALL_RADIUS, BALL_RADIUS_IN_CELLS * narrowest)
         self.refold()
+
+    def copy(self) -> "World":
+        twin = copied(self)
+        twin.boss = next((target for target in twin.targets if isinstance(target, Boss)), None)
+        return twin
 
     def refold(self) -> None:
         for paddle in self.paddles:

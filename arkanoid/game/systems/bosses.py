@@ -7,8 +7,9 @@ from arkanoid.game.state.events import BossDefeated, BossHit
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.level import Difficulty
 from arkanoid.game.state.world import Boss, World
+from arkanoid.game.systems.chain import add_link
 
-HIT_POINTS = 1000
+HIT_POINTS = 300
 SAFE_SECONDS = 0.5  # after a wound, so that twin rivets or a pinned ball count once
 
 
@@ -23,7 +24,8 @@ def wound(world: World, boss: Boss, x: float, y: float, owner: int) -> bool:
         return False
     boss.health -= 1
     boss.safe_until = world.time + SAFE_SECONDS
-    world.events.append(BossHit(x, y, HIT_POINTS, owner=owner))
+    points = HIT_POINTS * add_link(world, x, y, owner)
+    world.events.append(BossHit(x, y, points, owner=owner, link=world.chain.links))
     if not boss.health:
         boss.stand_down()
         world.events.append(BossDefeated(boss.x, boss.y, owner=owner))

@@ -1,10 +1,12 @@
 """What becomes of a brick that is struck."""
 
+from dataclasses import replace
 from heapq import heappop, heappush
 
 from arkanoid.game.state.events import BrickBroken, BrickHealed, BrickHit, Exploded
 from arkanoid.game.state.grid import Brick, BrickKind
 from arkanoid.game.state.world import Help, World
+from arkanoid.game.systems.chain import add_link, keep_warm
 
 HEAL_SECONDS = 4.0
 HEALED_HITS = 3
@@ -14,8 +16,7 @@ HIT_POINTS = 50
 
 def lay(world: World, cell: int, kind: BrickKind) -> None:
     brick = Brick(kind, kind.hits, HEALED_HITS if kind.heals else kind.hits, not kind.hidden, brood=kind.brood)
-    world.grid.put(cell, brick)
-    _start_healing(world, cell, brick, world.time)
+    _put(world, cell, brick, world.time)
 
 
 def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -> bool:
@@ -26,18 +27,20 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
     world.events.append(BrickHit(*world.grid.centre(cell), brick.kind, owner=owner))
     if not brick.hits_left or not damage:
         return False
-    brick.hits_left -= damage
-    brick.visible = True
-    world.grid.revision += 1
-    _start_healing(world, cell, brick, world.time)
+    _put(world, cell, replace(brick, hits_left=brick.hits_left - damage, visible=True), world.time)
+    if not brick.kind.heals:
+        keep_warm(world)
     return not brick.kind.heals
 
 
 def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
-    kind = brick.kind
+    kind, (x, y) = brick.kind, world.grid.centre(cell)
     world.grid.put(cell, None)
-    points = HIT_POINTS * (kind.hits + brick.brood)  # so that it never pays to wait for wax to mend or pests to hatch
-    world.events.append(BrickBroken(*world.grid.centre(cell), points, kind, cell, owner=owner))
+    points = link = 0
+    if kind.breakable:
+        hits = kind.hits + brick.brood  # so that it never pays to wait for wax to mend or pests to hatch
+        points, link = HIT_POINTS * hits * add_link(world, x, y, owner), world.chain.links
+    world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
         kind.on_broken(world, cell, owner)
 
@@ -53,7 +56,7 @@ def step_bricks(world: World) -> None:
         _, cell, owner = heappop(grid.fuses)
         world.events.append(Exploded(*grid.centre(cell), owner=owner))
         # Listed first, so that what grows out of this blast survives it.
-        victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.cells[at]) and brick.hits_left]
+        victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.breakable(at))]
         for at, victim in victims:
             destroy(world, at, victim, owner)
     while grid.wounds and grid.wounds[0][0] <= world.time:
@@ -61,15 +64,14 @@ def step_bricks(world: World) -> None:
         brick = grid.cells[cell]
         if not brick or brick.heals_at != due:
             continue  # it has been struck again since
-        brick.heals_at = 0.0
-        if world.help < Help.GUNS:
-            brick.hits_left += 1
-            grid.revision += 1
+        mends = world.help < Help.GUNS
+        _put(world, cell, replace(brick, hits_left=brick.hits_left + mends, heals_at=0.0), due)
+        if mends:
             world.events.append(BrickHealed(*grid.centre(cell)))
-        _start_healing(world, cell, brick, due)
 
 
-def _start_healing(world: World, cell: int, brick: Brick, since: float) -> None:
+def _put(world: World, cell: int, brick: Brick, since: float) -> None:
     if brick.kind.heals and brick.hits_left < brick.max_hits:
-        brick.heals_at = since + HEAL_SECONDS
+        brick = replace(brick, heals_at=since + HEAL_SECONDS)
         heappush(world.grid.wounds, (brick.heals_at, cell))
+    world.grid.put(cell, brick)

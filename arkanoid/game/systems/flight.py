@@ -2,7 +2,7 @@
 
 from math import copysign, cos, radians, sin
 
-from arkanoid.game.state.bodies import FLATTEST, STEEPEST, Ball, rebound
+from arkanoid.game.state.bodies import FLATTEST, STEEPEST, STRIKE_SPEED, Ball, rebound
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BallCaught, BallLost, NetHit, PaddleHit, WallHit
 from arkanoid.game.state.field import HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, WIDTH
@@ -57,8 +57,8 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
     """`level` is the y of a ball that rests on a paddle."""
     radius, targets = world.ball_radius, world.targets
     while distance > 0 and not ball.held:
-        x, y, dx, dy = ball.x, ball.y, ball.dx, ball.dy
-        reach, line = distance, None
+        x, y, dx, dy, haste = ball.x, ball.y, ball.dx, ball.dy, STRIKE_SPEED if ball.punch else 1.0
+        reach, line = distance * haste, None
         if y + dy * reach >= level and dy > 0:
             ahead = level if y < level else HEIGHT - radius if world.traits.net else None
             if ahead is not None and (ahead - y) / dy <= reach:
@@ -71,24 +71,37 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
         ball.x, ball.y = x + dx * reach, y + dy * reach
         if not (met or contact or line):
             return
-        distance -= reach
+        distance = distance - reach / haste if contact or met or line else 0.0
         if met:
             target, touch = met
             if target.hit(world, ball.x, ball.y, ball.owner):
                 _note_progress(world, ball)
             target.deflect(world, ball, touch)
+            if (ball.dx, ball.dy) != (dx, dy):
+                _end_strike(ball)
             # Once a slice, or a ball that it pins against a brick would rebound for ever.
             targets = [other for other in targets if other is not target]
         elif contact:
             _meet_grid(world, ball, contact)
         elif line == level:
             ball.y = level
-            under = [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + radius and p.solid(world.time)]
-            if under:
-                _meet_paddle(world, ball, nearest(under, ball.x))
-        else:
+            _land(world, ball)
+        elif line:
             ball.dy = -dy
+            _end_strike(ball)
             world.events.append(NetHit(ball.x, HEIGHT, owner=ball.owner))
+
+
+def _land(world: World, ball: Ball) -> None:
+    reach = world.ball_radius
+    if under := [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + reach and p.solid(world.time)]:
+        paddle = nearest(under, ball.x)
+        _meet_paddle(world, ball, paddle, paddle.x)
+        return
+    for paddle in world.paddles:
+        if paddle.echo and abs(ball.x - paddle.echo.x) <= paddle.width / 2 + reach:
+            _meet_paddle(world, ball, paddle, paddle.echo.x)
+            return
 
 
 def _meet_paddle_end(world: World, ball: Ball) -> None:
@@ -97,22 +110,23 @@ def _meet_paddle_end(world: World, ball: Ball) -> None:
     if ball.dy > 0 and (paddle := paddle_at(world, ball.x, ball.y, radius, radius)):
         if ball.y <= PADDLE_TOP + PADDLE_HEIGHT / 2:
             ball.y = PADDLE_TOP - radius
-            _meet_paddle(world, ball, paddle)
+            _meet_paddle(world, ball, paddle, paddle.x)
         else:
             ball.y = PADDLE_TOP + PADDLE_HEIGHT + radius
 
 
-def _meet_paddle(world: World, ball: Ball, paddle: Paddle) -> None:
-    grip = clamp((ball.x - paddle.x) / (paddle.width / 2), -1.0, 1.0)
-    ball.owner = paddle.index
+def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> None:
+    """`centre` is the paddle's x, or its echo's."""
+    grip = clamp((ball.x - centre) / (paddle.width / 2), -1.0, 1.0)
+    ball.owner, ball.punch = paddle.index, 0
     _quicken(world)
-    if paddle.traits.sticky:
+    if paddle.traits.sticky and centre == paddle.x:
         hold(world, ball, grip)
         world.events.append(BallCaught(ball.x, ball.y, owner=ball.owner))
     else:
         ball.dx, ball.dy = rebound(grip)
         ball.idle = 0.0
-        world.events.append(PaddleHit(ball.x, ball.y, owner=ball.owner))
+        world.events.append(PaddleHit(ball.x, ball.y, grip, owner=ball.owner))
 
 
 def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
@@ -125,14 +139,19 @@ def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
         world.events.append(WallHit(ball.x, ball.y, owner=ball.owner))
         _bounce(world, ball, contact.sideways, traits.scatters)
         return
-    if traits.ploughs and brick.kind.melts:
+    if traits.encores and brick.hits_left:
+        world.encores.append((cell, ball.owner))
+    if traits.blasts and brick.hits_left:
+        light_fuse(world, cell, ball.owner)
+    punches = ball.punch > 1 and brick.hits_left > 0
+    if punches or (traits.ploughs and brick.kind.melts):
+        ball.punch -= punches
         destroy(world, cell, brick, ball.owner)
         _note_progress(world, ball)
         return
     damage = 1
-    if traits.blasts and brick.kind.breakable:
+    if traits.blasts or ball.punch:
         damage = brick.hits_left
-        light_fuse(world, cell, ball.owner)
     elif traits.dud_chance and world.chance(Purpose.EFFECTS).happens(traits.dud_chance):
         damage = 0
     if strike(world, cell, brick, ball.owner, damage):
@@ -146,6 +165,7 @@ def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
         ball.dx = -ball.dx
     else:
         ball.dy = -ball.dy
+    _end_strike(ball)
     if scatter:
         chance = world.chance(Purpose.REBOUNDS)
         angle = chance.between(STEEPEST, FLATTEST)
@@ -153,6 +173,12 @@ def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
         ball.dy = copysign(cos(angle), chance.side() if sideways else ball.dy)
     elif world.help >= Help.NUDGE and not sideways:  # every orbit has such a turn; bank shots stay true
         ball.head(ball.dx, ball.dy, world.chance(Purpose.REBOUNDS).between(-NUDGE, NUDGE))
+
+
+def _end_strike(ball: Ball) -> None:
+    if ball.punch:
+        ball.punch = 0
+        ball.head(ball.dx, ball.dy)
 
 
 def _note_progress(world: World, ball: Ball) -> None:

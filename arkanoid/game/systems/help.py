@@ -1,4 +1,4 @@
-"""Help for a dry spell.
+"""Help as a last resort, for bricks that no shot can reach.
 
 Time in play fills a bucket and every useful hit bails some out, so a slow trickle of hits earns help as surely as none.
 Help grows as the bucket fills, and stays until it is empty.
@@ -9,8 +9,8 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.world import Help, World
 from arkanoid.motion import damp
 
-DRY_SECONDS = (8.0, 18.0, 30.0)  # that earn each level of help
-RELIEF_SECONDS = 10.0  # that a useful hit takes off, at the start of a round
+DRY_SECONDS = (15.0, 30.0, 40.0)  # that earn each level of help
+RELIEF_SECONDS = 20.0  # that a useful hit takes off, at the start of a round
 RELIEF_HALF_LIFE_SECONDS = 150.0  # the longer a round drags on, the sooner help comes
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from arkanoid.game.state.bodies import Ball, rebound
+from arkanoid.game.state.bodies import Ball, Body, rebound
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import Served
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import World
-from arkanoid.motion import clamp
+from arkanoid.motion import clamp, lerp
 
 SERVE_GRIP = (0.2, 0.5)
+ECHO_SECONDS = 1.0
 
 
 def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
@@ -24,6 +25,21 @@ def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
     paddle.left, paddle.right = low - paddle.width / 2, high + paddle.width / 2
     if low != high or controls.move:
         paddle.moved_at = world.time
+
+
+def step_echo(world: World, paddle: Paddle) -> None:
+    """It waits where it was made until there is a second of moves to repeat."""
+    if not paddle.traits.echoes:
+        paddle.echo, paddle.trail = None, []
+        return
+    trail, then = paddle.trail, world.clock - ECHO_SECONDS
+    trail.append((world.clock, paddle.x))
+    while len(trail) > 1 and trail[1][0] <= then:
+        del trail[0]
+    (early, x), (late, next_x) = trail[0], trail[min(1, len(trail) - 1)]
+    x = lerp(x, next_x, (then - early) / (late - early)) if early < then < late else x
+    paddle.echo = paddle.echo or Body(x, paddle.y, x, paddle.y)
+    paddle.echo.x = x
 
 
 def paddle_goal(world: World, paddle: Paddle, x: float) -> float:
@@ -62,7 +78,7 @@ def hold(world: World, ball: Ball, grip: float | None = None) -> None:
     chance = world.chance(Purpose.SERVES)
     ball.grip = chance.side() * chance.between(*SERVE_GRIP) if grip is None else grip
     ball.dx, ball.dy = rebound(ball.grip)
-    ball.held, ball.idle = True, 0.0
+    ball.held, ball.idle, ball.punch = True, 0.0, 0
     ball.place(_held_x(world, ball), PADDLE_TOP - world.ball_radius)
 
 

@@ -1,7 +1,7 @@
 """Pests hatch from nests, make their way down over the bricks, and only ever deflect the ball."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.chance import Purpose
@@ -10,6 +10,7 @@ from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.world import Target, Touch, World
 from arkanoid.game.systems.bricks import HIT_POINTS
+from arkanoid.game.systems.chain import add_link
 from arkanoid.game.systems.collision import sweep_circle
 from arkanoid.game.systems.paddles import paddle_at
 from arkanoid.motion import clamp
@@ -39,14 +40,16 @@ class Pest(Target):
 
     def hit(self, world: World, x: float, y: float, owner: int) -> bool:
         world.remove(self)
-        world.events.append(PestBroken(self.x, self.y, HIT_POINTS, self.kind, owner=owner))
+        points = HIT_POINTS * add_link(world, self.x, self.y, owner)
+        world.events.append(PestBroken(self.x, self.y, points, self.kind, owner=owner, link=world.chain.links))
         return False
 
     def deflect(self, world: World, ball: Ball, touch: Touch) -> None:
-        if not world.paddles[ball.owner].traits.ploughs:
+        if not (ball.punch or world.paddles[ball.owner].traits.ploughs):
             ball.head(touch.nx, -abs(touch.ny) if ball.y > LATE_Y else touch.ny)
 
     def step(self, world: World, dt: float) -> None:
+        dt *= not world.traits.still
         self.age += dt
         vx, vy = self.kind.velocity(self, world)
         self.x = clamp(self.x + vx * dt, PEST_RADIUS, WIDTH - PEST_RADIUS)
@@ -63,8 +66,7 @@ def hatch(world: World, kind: PestKind) -> None:
     nests = [(cell, brick) for cell, brick in enumerate(grid.cells) if brick and brick.brood]
     if nests and sum(isinstance(target, Pest) for target in world.targets) < MOST_PESTS:
         cell, nest = chance.pick(nests)
-        nest.brood -= 1
-        grid.revision += 1
+        grid.put(cell, replace(nest, brood=nest.brood - 1))
         x, y = grid.centre(cell)
         world.targets.append(Pest(x, y, x, y, kind, chance.side()))
         world.events.append(PestHatched(x, y, kind))

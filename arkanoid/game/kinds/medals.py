@@ -1,0 +1,44 @@
+"""What a round asks for each medal, and what its tally pays. Both follow from the level, so every pack has them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.state.level import EMPTY, Round
+from arkanoid.game.state.tally import Medal, TallyLine
+from arkanoid.game.state.world import World
+
+PAR_SECONDS = 15.0
+PAR_SECONDS_PER_HIT = 0.45
+PAR_SECONDS_PER_WOUND = 3.0  # of a boss
+CHAIN_SHARE = 0.5  # of the bricks, or of a boss's health
+LONGEST_CHAIN_GOAL = 60
+POINTS_PER_SECOND = 200  # under par
+POINTS_PER_LINK = 50
+CLEAN_POINTS_PER_SECOND = 40  # of par
+
+
+class Par(NamedTuple):
+    seconds: int
+    chain: int
+
+
+@lru_cache(maxsize=8)  # a screen asks on every frame
+def par_of(round: Round) -> Par:
+    kinds = (BRICKS.by_symbol[symbol] for symbol in "".join(round.level.bricks) if symbol != EMPTY)
+    hits = [kind.hits for kind in kinds if kind.breakable]
+    wounds = round.difficulty.boss_health if round.level.boss else 0
+    if not (wounds or hits):
+        return Par(0, 0)
+    seconds = PAR_SECONDS + (PAR_SECONDS_PER_WOUND * wounds or PAR_SECONDS_PER_HIT * sum(hits))
+    return Par(5 * int(seconds / 5 + 0.5), min(int(CHAIN_SHARE * (wounds or len(hits))), LONGEST_CHAIN_GOAL))
+
+
+def tally(world: World) -> tuple[TallyLine, ...]:
+    par, seconds, best, misses = par_of(world.round), world.clock, world.chain.best, world.misses
+    spare = par.seconds - seconds if par.seconds else 0.0
+    return (
+        TallyLine(Medal.TIME, seconds, par.seconds, spare >= 0, POINTS_PER_SECOND * max(int(spare), 0)),
+        TallyLine(Medal.CHAIN, best, par.chain, best >= par.chain, POINTS_PER_LINK * best),
+        TallyLine(Medal.CLEAN, misses, 0, not misses, 0 if misses else CLEAN_POINTS_PER_SECOND * par.seconds),
+    )

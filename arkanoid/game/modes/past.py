@@ -1,0 +1,60 @@
+"""The last seconds of a life, for turning a miss back.
+
+The rules are deterministic, so a copy of the world and the controls since are enough to bring back any moment exactly.
+That costs play one copy every two seconds, and a saved game one more world.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from arkanoid.game import rounds
+from arkanoid.game.state.paddle import Controls
+from arkanoid.game.state.world import World
+
+PAST_SECONDS = 2.0  # by the player's clock
+FRAME_SECONDS = 1 / 70  # so that steps of 1/60 s each have a frame
+
+
+class Step(NamedTuple):
+    controls: tuple[Controls, ...]
+    dt: float
+    score: int  # these two as they were before it
+    lives: int
+
+
+class Frame(NamedTuple):
+    world: World
+    score: int
+    lives: int
+
+
+@dataclass
+class Past:
+    start: World
+    steps: list[Step] = field(default_factory=list)
+    next_start: tuple[World, int] | None = field(init=False, default=None, compare=False)  # and the steps before it
+
+    def note(self, world: World, controls: Sequence[Controls], dt: float, score: int, lives: int) -> None:
+        """Call before each step."""
+        if world.clock - (self.next_start[0] if self.next_start else self.start).clock >= PAST_SECONDS:
+            if self.next_start:
+                self.start, forgotten = self.next_start
+                del self.steps[:forgotten]
+            self.next_start = world.copy(), len(self.steps)
+        self.steps.append(Step(tuple(controls), dt, score, lives))
+
+    @cached_property
+    def frames(self) -> list[Frame]:
+        """From just before the last step, back to where a rewind ends. No step may be noted after this."""
+        world, frames = self.start.copy(), []
+        left, due = sum(step.dt for step in self.steps), PAST_SECONDS
+        for controls, dt, score, lives in self.steps:
+            left -= dt
+            if left < due:
+                rounds.settle(world)
+                frames.append(Frame(world.copy(), score, lives))
+                due = left - FRAME_SECONDS + dt
+            rounds.step(world, controls, dt)
+        return frames[::-1]

@@ -1,0 +1,33 @@
+"""Where a ball would go, if nothing moved or broke."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.collision import WALL, sweep, sweep_targets
+
+MOST_REBOUNDS = 6
+
+
+class Turn(NamedTuple):
+    x: float
+    y: float
+    useful: bool  # it meets something here that has to be broken
+
+
+def path(world: World, x: float, y: float, dx: float, dy: float, length: float) -> Iterator[Turn]:
+    """The end of each straight run, until `length`, the paddles' level or something that has to be broken."""
+    grid, radius, vital = world.grid, world.ball_radius, [target for target in world.targets if target.vital]
+    for _ in range(MOST_REBOUNDS):
+        reach = max(min(length, (PADDLE_TOP - radius - y) / dy), 0.0) if dy > 0 else length
+        if contact := sweep(grid, x, y, dx, dy, radius, reach):
+            reach = contact.distance
+        if met := sweep_targets(vital, x, y, dx, dy, radius, reach) if vital else None:
+            reach = met[1].distance
+        x, y, length = x + dx * reach, y + dy * reach, length - reach
+        useful = bool(met or (contact and contact.cell != WALL and grid.breakable(contact.cell)))
+        yield Turn(x, y, useful)
+        if useful or not contact:
+            return
+        dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)

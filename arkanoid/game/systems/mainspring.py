@@ -1,0 +1,117 @@
+"""Hold the button, and time slows while a hand sweeps round a ball; let go, and the ball strikes off."""
+
+from math import hypot, pi, tau
+
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.events import AimBegan, SpringFull, Struck
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.spring import STRIKE_COST, along
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.paddles import release_all
+from arkanoid.motion import clamp
+
+TAP_SECONDS = 0.16  # a shorter press does nothing at all, so tapping cannot slow time for free
+SLOW_TEMPO = 0.2
+SLOWING = 10.0  # of the tempo, a second
+QUICKENING = 1.2
+HAND_START = -pi / 2  # nine o'clock, so that the way up comes first
+HAND_END = tau  # at twelve on its second turn, it strikes by itself
+HAND_SPEED = tau / 1.8  # radians a second
+HALT_SECONDS = 0.07
+PUNCH = 4  # bricks
+SELF_WINDING_SHARE = 0.4  # of the board: with less than this left, the spring winds by itself
+SELF_WINDING = 0.3  # a second, with nothing left
+SLACK = 0.15  # a second
+
+
+def pass_time(world: World, dt: float) -> float:
+    """The one place where time is slowed: answers what the board feels of `dt` seconds on the player's clock."""
+    world.clock += dt
+    if world.halt:
+        halted = min(world.halt, dt)
+        world.halt, dt = world.halt - halted, dt - halted
+    if any(paddle.spring.hand is not None for paddle in world.paddles):
+        world.tempo = max(world.tempo - SLOWING * dt, SLOW_TEMPO)
+    elif world.tempo < 1:
+        world.tempo = min(world.tempo + QUICKENING * dt, 1.0)
+    return dt * world.tempo
+
+
+def pressed(paddle: Paddle, down: bool) -> bool:
+    """Note the button. True if it has just gone down."""
+    was_down, paddle.spring.down = paddle.spring.down, down
+    return down and not was_down
+
+
+def work_button(world: World, paddle: Paddle, down: bool, dt: float) -> None:
+    spring = paddle.spring
+    if pressed(paddle, down) and not any(ball.held and ball.owner == paddle.index for ball in world.balls):
+        spring.pressed_for = 0.0
+    if spring.hand is not None:
+        ball = aimed_ball(world, paddle)
+        if ball is None or ball.held:
+            stop_aiming(world, paddle)
+        elif not down or spring.hand >= HAND_END:
+            _strike(world, paddle, ball, spring.hand)
+        else:
+            spring.hand = min(spring.hand + HAND_SPEED * dt, HAND_END)
+    elif not down:
+        spring.pressed_for = None
+    else:
+        release_all(world, paddle)
+        if spring.pressed_for is not None:
+            spring.pressed_for += dt
+            if spring.pressed_for >= TAP_SECONDS and spring.ready and (ball := ball_to_aim(world)):
+                _begin_aiming(world, paddle, ball)
+
+
+def ball_to_aim(world: World) -> Ball | None:
+    """The lowest in flight, which is the one that a player is watching."""
+    flying = (b for b in world.balls if not b.held and b.aimed_by is None and b.y < PADDLE_TOP)
+    return max(flying, key=lambda ball: ball.y, default=None)
+
+
+def aimed_ball(world: World, paddle: Paddle) -> Ball | None:
+    return next((ball for ball in world.balls if ball.aimed_by == paddle.index), None)
+
+
+def stop_aiming(world: World, paddle: Paddle) -> None:
+    spring = paddle.spring
+    spring.hand = spring.prev_hand = spring.pressed_for = None
+    if ball := aimed_ball(world, paddle):
+        ball.aimed_by = None
+
+
+def wind(world: World, paddle: Paddle, amount: float) -> None:
+    spring, was_full = paddle.spring, paddle.spring.full
+    spring.charge = clamp(spring.charge + amount, 0.0, 1.0)
+    if spring.full and not was_full:
+        world.events.append(SpringFull(paddle.x, paddle.y, owner=paddle.index))
+
+
+def step_springs(world: World, dt: float) -> None:
+    left = world.boss.health / world.boss.max_health if world.boss else world.grid.remaining / (world.bricks or 1)
+    rate = SELF_WINDING * (1 - left / SELF_WINDING_SHARE)
+    for paddle in world.paddles:
+        if paddle.traits.slack:
+            wind(world, paddle, -SLACK * dt)
+        elif rate > 0:
+            wind(world, paddle, rate * dt)
+
+
+def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:
+    spring = paddle.spring
+    wind(world, paddle, -STRIKE_COST)
+    spring.pressed_for, spring.hand, spring.prev_hand = None, HAND_START, HAND_START
+    ball.aimed_by, ball.idle = paddle.index, 0.0
+    world.events.append(AimBegan(ball.x, ball.y, owner=paddle.index))
+
+
+def _strike(world: World, paddle: Paddle, ball: Ball, hand: float) -> None:
+    stop_aiming(world, paddle)
+    dx, dy = along(hand)
+    length = hypot(dx, dy)
+    ball.dx, ball.dy, ball.owner, ball.punch = dx / length, dy / length, paddle.index, PUNCH
+    world.halt, world.tempo = HALT_SECONDS, 1.0
+    world.events.append(Struck(ball.x, ball.y, ball.dx, ball.dy, owner=paddle.index))

@@ -1,0 +1,28 @@
+"""What the player has been taught, so that it is not taught again."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from arkanoid.store import upgrades
+from arkanoid.store.formats import decode_json, version_after
+from arkanoid.store.stored_file import StoredFile
+
+
+@dataclass(frozen=True, slots=True)
+class _Document:
+    version: int
+    done: list[str]
+
+
+class LessonsFile(StoredFile[frozenset[str]]):
+    subject = "the lessons"
+
+    def decode(self, content: bytes) -> frozenset[str]:
+        return frozenset(decode_json(content, upgrades.LESSONS, _Document).done)
+
+    def encode(self, value: frozenset[str], old_content: bytes | None) -> bytes:
+        return msgspec.json.encode(_Document(version_after(upgrades.LESSONS), sorted(value))) + b"\n"
+
+    def adopt(self, merged: frozenset[str]) -> None:
+        self.value = merged
