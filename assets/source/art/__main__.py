@@ -1,13 +1,14 @@
-import sys
+"""Paints assets/pictures: `python -m assets.source.art [PAINTER ...]`."""
+
+import argparse
+from importlib import import_module
 from pathlib import Path
 
-from assets.source.art import backdrops, boss, bricks, enemies, fittings, logo, paddle
-
 PICTURES = Path(__file__).parents[2] / "pictures"
-PAINTERS = (bricks, paddle, enemies, boss, fittings, logo, backdrops)
+PAINTERS = ("bricks", "mender", "charms", "pests", "warden", "fittings", "particles", "logo", "floors", "town")
 
-for painter in PAINTERS:
-    if sys.argv[1:] and painter.__name__.rpartition(".")[2] not in sys.argv[1:]:
-        continue
-    for name, picture in painter.pictures():
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("painters", nargs="*", default=PAINTERS, help=", ".join(PAINTERS))
+for painter in parser.parse_args().painters:
+    for name, picture in import_module(f"assets.source.art.{painter}").pictures():
         picture.save(PICTURES / name)

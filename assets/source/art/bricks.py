@@ -1,173 +1,245 @@
-"""Bricks and their cracks. Every kind has a mark or a build of its own, so that colour is never the only clue."""
+"""Every kind of brick, whole and damaged, in two widths so that no mark is stretched far."""
 
 import math
-import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from arkanoid.game.bricks import BRICKS
-from assets.source.art.picture import (
-    BLACK,
-    HULL,
-    STEEL,
-    VOID,
-    WHITE,
-    Field,
-    Picture,
-    Pictures,
-    mix,
-    outline,
-    union,
-    within,
+from assets.source.art.parts import cog, cracks, crescent, screw, stud
+from assets.source.art.studio.fields import Field, Point, colour, mix, noise, ramp
+from assets.source.art.studio.light import render
+from assets.source.art.studio.materials import (
+    BRASS,
+    COPPER,
+    GOLD,
+    IRON,
+    OAK,
+    OLD_BRASS,
+    PEWTER,
+    ROPE,
+    SOOT,
+    STONE,
+    Material,
+    enamel,
+    lit,
+    matt,
 )
+from assets.source.art.studio.picture import Picture, Pictures
+from assets.source.art.studio.relief import Relief, chiselled, dome
+from assets.source.art.studio.shapes import Shape, box, disc, leaf, line, oval, polygon, ring, star, symmetric, union
 
-MARKS: dict[str, Callable[[Picture], Field]] = {
-    "white": lambda p: outline(p.circle(0, 0, 3.6), 1.5),
-    "orange": lambda p: outline(p.polygon([(0, -3.8), (4.4, 3.4), (-4.4, 3.4)]), 1.4),
-    "cyan": lambda p: p.line([(x / 2, 2 * math.sin(x / 2.9)) for x in range(-18, 19)], 1.5),
-    "green": lambda p: union(*(p.line([(x - 2, -3.4), (x + 2, 0), (x - 2, 3.4)], 1.5) for x in (-3, 3))),
-    "red": lambda p: outline(p.polygon([(0, -4), (5.5, 0), (0, 4), (-5.5, 0)]), 1.4),
-    "blue": lambda p: union(*(p.box(0, y, 15, 1.5, 0.7) for y in (-2, 2))),
-    "magenta": lambda p: union(*(p.circle(x, 0, 1.7) for x in (-6, 0, 6))),
-    "yellow": lambda p: union(*(p.line([(x - 1.8, 3.4), (x + 1.8, -3.4)], 1.5) for x in (-5, 0, 5))),
-    "slate": lambda p: outline(p.box(0, 0, 7, 7), 1.4),
+WIDTHS, HEIGHT = (52, 72), 24
+GAP = 1.6
+
+_WAVE = line([(x / 2, 2.0 * math.sin(x * 0.37)) for x in range(-17, 18)], 1.7)
+GLAZES = {  # where it is thin, where it pools, and the mark that tells it apart without colour
+    "ivory": ("ccc0a4", "8c7450", ring(4, 1.5) | disc(1.3)),
+    "amber": ("dc8430", "78280c", disc(2.3, 0, -3.1).around(3).at(0, 0.7)),
+    "teal": ("2c9c98", "063c50", _WAVE.at(0, -2.2) | _WAVE.at(0, 2.2)),
+    "moss": ("689840", "143c1c", leaf(8.5, 4.4).turned(1.1).at(4, -0.8).mirrored() | disc(1.1, 0, 3.2)),
+    "garnet": ("b83040", "440818", polygon([(0, -5.4), (6.5, 0), (0, 5.4), (-6.5, 0)]) - disc(1.7)),
+    "cobalt": ("3c68b8", "101c58", star(4, 6.4, 1.9)),
+    "plum": ("8c4c90", "301040", crescent(5.2)),
+    "ochre": ("d4b040", "745010", symmetric([(0.1, -4), (4.6, 3.6)]).outline(1.6)),
+    "slate": ("6c7c90", "242c40", box(1.9, 9, -4.2, 0, 0.9).repeated(3, 4.2, 0)),
 }
 
 
-def slab(p: Picture, chamfer: float = 0) -> Field:
-    shape = p.box(0, 0, 46.6, 22.6, 0 if chamfer else 3, chamfer)
-    p.fill(shape - 0.7, VOID, 0.9)
-    return shape
+def slab(width: float, radius: float = 2) -> Shape:
+    return box(width - GAP, HEIGHT - GAP, radius=radius)
 
 
-def glass(p: Picture, colour: Field) -> None:
-    shape = slab(p)
-    p.solid(shape, colour, 3, 0.8)
-    face = shape + 3
-    inner_light = np.exp(-((p.x / 20) ** 2) - ((p.y - 9) / 7) ** 2)
-    p.fill(face, mix(colour * 0.66, mix(colour * 1.1, WHITE, np.array(0.22)), inner_light), soft=1)
-    p.fill(within(face + 0.3, p.y + 0.5 + p.x * 0.07 + (p.x / 18) ** 2), WHITE, np.clip(0.1 - p.y * 0.04, 0, 1))
-    p.fill(outline(face, 0.5), mix(colour, WHITE, np.array(0.6)), 0.45)
+def corners(width: float, inset: float) -> list[Point]:
+    return [(side * (width / 2 - inset), end * (HEIGHT / 2 - inset)) for side in (-1, 1) for end in (-1, 1)]
 
 
-def metal(p: Picture, colour: Field, chamfer: float = 0) -> Field:
-    shape = slab(p, chamfer)
-    sweep = p.x + p.y * 0.9
-    sheen = 0.8 - p.y * 0.014 + 0.36 * np.exp(-(((sweep + 9) / 6) ** 2)) + 0.2 * np.exp(-(((sweep - 3) / 1.6) ** 2))
-    p.solid(shape, colour * (sheen + 0.012 * np.sin(p.y * 7))[..., None], 2.6, 0.9)
-    return shape
+def tile(relief: Relief, width: float, glaze: str) -> None:
+    thin, pooled, mark = GLAZES[glaze]
+    body = slab(width, 3)
+    well = body.grown(-1.5)
+
+    def pooling(base: Field, x: Field, y: Field) -> tuple[Field, Field]:
+        depth = ramp(np.hypot(x / width * 1.7, (y - 2) / 13), 0.1, 1.25) + 0.35 * ramp(well.distance(x, y), -3, 0)
+        clouds = 0.085 * noise(x, y, 16, 9, seed=len(glaze) + width, roughness=0.4)
+        return mix(base, colour(pooled), depth * 0.86 + clouds + 0.05), 0.05 * noise(x, y, 20, roughness=-0.4)
+
+    relief.solid(body, BRASS.shaded(0.8), 0.9, form=dome(0, 0, width * 3, 60))
+    relief.solid(
+        well, Material(colour(thin), pooling, gloss=0.95, glow=0.22), 3.4, 1.7, z=0, form=dome(0, 1, width * 4, 26)
+    )
+    wire = enamel("543018") if glaze in ("ivory", "ochre") else replace(GOLD, colour=colour("ffe4a8"), metal=0.6)
+    relief.stain(mark.grown(0.6).at(0.2, 0.5), colour("a09898"), 1.4)
+    relief.emboss(mark, wire, 0.6, 0.45)
+    relief.emboss(disc(1.05, width / 2 - 8).mirrored(), wire.shaded(0.8), 1, 0.5)
 
 
-def rivets(p: Picture, colour: Field) -> None:
-    p.solid(union(*(p.circle(x, y, 1.4) for x in (-18, 18) for y in (-6, 6))), colour, 1.4, 0.9, shadow=1.2)
+def glass(relief: Relief, width: float) -> None:
+    body, step = slab(width, 1), (width - GAP) / 3
+    lozenge = polygon([(-step / 2, 0), (0, -11.4), (step / 2, 0), (0, 11.4)])
+    relief.solid(body, lit("2c7890", 0.25), 1, form=dome(0, 0, 90, 30))
+    for n, code in enumerate(("70bcc0", "d89848", "70bcc0")):
+        relief.solid(lozenge.at((n - 1) * step, 0), lit(code, 0.3), 4, 1.6, z=1, profile=chiselled)
+    for x, wide in ((-width * 0.2, 5), (-width * 0.2 + 7, 1.6)):
+        relief.stain(box(wide, 40).turned(0.7).at(x, 0), np.full(3, 1.8, np.float32))
+    leads = lozenge.outline(1.1).at(-step, 0).repeated(3, step, 0) | body.grown(-0.8).outline(1.6)
+    relief.solid(leads & body, PEWTER.shaded(0.3), 0.7, z=1.6)
 
 
-def coloured(p: Picture, colour: Field, mark: Callable[[Picture], Field]) -> None:
-    glass(p, colour)
-    p.fill(np.roll(mark(p), 2, axis=0), WHITE, 0.3)
-    p.fill(mark(p), colour * 0.25, 0.62)
-
-
-def silver(p: Picture, colour: Field) -> None:
-    metal(p, colour)
-    rivets(p, colour)
-
-
-def gold(p: Picture, colour: Field) -> None:
-    shape = metal(p, colour * np.array([1, 0.9, 0.6]), 6)
-    p.engrave(shape + 4, 0.72)
-    for x in (-11, 0, 11):
-        p.solid(p.polygon([(x - 5, 0), (x, -5.2), (x + 5, 0), (x, 5.2)]), colour * 1.1, 3.4, 1)
-
-
-def steel(p: Picture, colour: Field) -> None:
-    shape = metal(p, colour * 0.8, 2)
-    p.engrave(within(union(p.line([(-18, -7), (18, 7)], 1.6), p.line([(-18, 7), (18, -7)], 1.6)), shape + 4), 0.6)
-    p.engrave(outline(shape + 3.6, 1), 0.6)
-
-
-def girder(p: Picture, colour: Field) -> None:
-    shape = metal(p, colour, 1)
-    p.fill(shape + 3.6, VOID)
-    p.solid(within(p.line([(x * 10 - 20, 8 if x % 2 else -8) for x in range(5)], 3), shape + 2), colour, 1.5)
-
-
-def bumper(p: Picture, colour: Field) -> None:
-    p.solid(slab(p, 5), HULL, 2.5)
-    p.neon(outline(p.box(0, 0, 37, 14, 7), 1.6), colour, 3)
-    p.solid(union(*(p.circle(x, 0, 3.2) for x in (-10, 0, 10))), colour, 3.2, 1)
-
-
-def armoured(p: Picture, colour: Field, plates: int) -> None:
-    metal(p, np.array(STEEL) * 0.65, 4)
-    width = 37 / plates
-    for n in range(plates):
-        p.solid(p.box((n - (plates - 1) / 2) * width, 0, width - 2, 13, chamfer=3), colour, 2.2, 0.8, shadow=2)
-
-
-def hidden(p: Picture, colour: Field) -> None:
-    shape = slab(p)
-    p.solid(shape, colour * 0.3, 2.5)
-    p.fill(within(np.sin(p.y * 2.4) * 0.5, shape + 2.5), colour, 0.2)
-    p.neon(within(outline(shape + 2.4, 1), np.sin((p.x + p.y) * 0.9)), colour, 2)
-    p.neon(union(outline(p.ellipse(0, 0, 8, 4), 1), p.circle(0, 0, 1.8)), colour, 2)
-
-
-def healing(p: Picture, colour: Field, crosses: int) -> None:
-    glass(p, colour * 0.55)
-    for n in range(crosses):
-        x = (n - (crosses - 1) / 2) * 12
-        p.neon(union(p.box(x, 0, 9, 3), p.box(x, 0, 3, 9)), mix(colour, WHITE, np.array(0.3)), 3)
-
-
-def explosive(p: Picture, colour: Field) -> None:
-    shape = slab(p)
-    p.solid(shape, mix(VOID, (1, 0.72, 0.1), np.sin((p.x + p.y) * 0.75) * 4 + 0.5), 2.5)
-    p.solid(p.box(0, 0, 25, 20, 4), colour * 0.45, 2, shadow=2)
-    spikes = [(n * math.pi / 8, 3.6 if n % 2 else 8.2) for n in range(16)]
-    p.neon(p.polygon([(math.cos(turn) * reach, math.sin(turn) * reach) for turn, reach in spikes]), (1, 0.5, 0.1), 5)
-
-
-def growing(p: Picture, colour: Field) -> None:
-    glass(p, colour * 0.4)
-    p.neon(p.line([(0, 7), (0, 0)], 1.4), colour, 2)
+def oak(relief: Relief, width: float, damage: int) -> None:
+    relief.solid(slab(width, 1.2), OAK, 2, 1.8, profile=chiselled)
+    relief.engrave(box(width - 3, 0.7), 0.4, 0.7)
     for side in (-1, 1):
-        p.solid(p.ellipse(side * 6, -2, 6.5, 3, -side * 0.5), colour * 1.1, 2.5, 0.7, shadow=1.5)
-        p.neon(p.circle(side * 16, 2, 1.3), colour, 2)
+        x = side * (width / 2 - 8)
+        relief.solid(box(5, HEIGHT - GAP, x), IRON, 0.7, z=2)
+        for y in (-6, 6):
+            stud(relief, x, y, 1.4, PEWTER)
+    if damage:
+        split = polygon([(-3, -13), (6, -13), (2, -5), (7, -1), (1, 3), (3, 9), (-3, 2), (1, -1), (-4, -5)])
+        relief.emboss(split.grown(1.1), matt("e0b878"), 1, -0.8)
+        relief.engrave(cracks(1, 0, 2, width * 0.36, 2), 0.6, 0.92)
+        relief.solid(split & slab(width), SOOT, z=0)
 
 
-BUILDS: dict[str, Callable[[Picture, Field], None]] = {
-    **{key: partial(coloured, mark=mark) for key, mark in MARKS.items()},
-    **{build.__name__: build for build in (silver, gold, steel, girder, bumper, hidden, explosive, growing)},
-    **{f"armour{n}": partial(armoured, plates=n) for n in (1, 2, 3)},
-    **{f"healing{n}": partial(healing, crosses=n) for n in (1, 2, 3)},
-}
+def brass(relief: Relief, width: float, damage: int) -> None:
+    body = slab(width, 1)
+    relief.solid(body, BRASS.shaded(1 - 0.17 * damage), 2.6, 2, profile=chiselled, form=dome(2, 1, width * 2.4, 46))
+    relief.engrave(box(width - 19, 13, radius=1).outline(0.6), 0.3)
+    relief.stain(box(width - 20, 12), colour("846c54"))
+    relief.ripple(box(width - 20, 12), lambda x, y: 0.16 * np.sin(y * 2.1))
+    relief.solid(cog(6.4, 10) - disc(2), GOLD.shaded(0.9 - 0.2 * damage), 0.7, 1.2)
+    for x, y in corners(width, 5.6)[damage:]:
+        screw(relief, x, y, 1.9, PEWTER)
+    for x, y in corners(width, 5.6)[:damage]:
+        relief.engrave(disc(1.4, x, y), 0.5, 0.95)
+    if damage:
+        relief.emboss(disc(5, width * 0.2, 2), None, 5, -1.5)
+        relief.engrave(cracks(width * 0.2, 2, 4, 15, 1.8), 0.5, 0.92)
+    if damage > 1:
+        hole = star(5, 9, 5).scaled(1.2, 0.85).turned(0.4).at(-width * 0.17, 0)
+        relief.engrave(cracks(-width * 0.17, 0, 5, 19, 2.4), 0.5, 0.92)
+        relief.solid(hole, SOOT, z=0)
+        relief.solid(cog(6, 9).at(-width * 0.17 - 3, 4) & hole, COPPER.shaded(0.6), 0.5, z=0.6)
 
 
-def cracks(stage: int) -> Picture:
-    """Each stage keeps the cracks of the one before it."""
-    p, chance = Picture(48, 24), random.Random(4)
-    p.fill(p.box(0, 0, 46, 22, 3), BLACK, 0.1 * stage)
-    for x, y in [(-7, -1), (11, 2), (-15, 4)][:stage]:
-        for ray in range(5):
-            heading, path = ray * 1.26 + chance.random(), [(float(x), float(y))]
-            for _ in range(4):
-                turn = heading + chance.uniform(-0.7, 0.7)
-                path.append((path[-1][0] + 3.4 * math.cos(turn), path[-1][1] + 2.6 * math.sin(turn)))
-            taper = p.circle(x, y, 0) * 0.045
-            p.engrave(within(p.line(path, 1.6) + taper, p.box(0, 0, 45, 21, 3)), 0.75)
-    return p
+def iron(relief: Relief, width: float) -> None:
+    body, reach = slab(width, 0.6), width / 2 - 4
+    relief.solid(body, IRON.shaded(0.55), 1)
+    braces = line([(-reach, -8), (reach, 8)], 3.6) | line([(-reach, 8), (reach, -8)], 3.6)
+    relief.solid(braces, IRON.shaded(2.2), 0.9)
+    relief.solid(body - body.grown(-4), IRON.shaded(2.8), 1.3, profile=chiselled, form=dome(0, 0, 200, 60))
+    for x, y in [*corners(width, 3.8), (0, 0)]:
+        stud(relief, x, y, 2.1 if x else 3, PEWTER.shaded(0.6))
+
+
+def stone(relief: Relief, width: float) -> None:
+    block = slab(width, 2.5)
+    hewn = Shape(lambda x, y: block.distance(x, y) + 0.3 * noise(x, y, 9) + 0.2, block.bounds)
+    relief.solid(hewn, STONE.shaded(1.05), 3, 2.4, profile=chiselled)
+    relief.ripple(block, lambda x, y: 0.3 * noise(x, y, 13, seed=2))
+    relief.engrave(
+        line([(-width * 0.14, -12), (-width * 0.14, 0)], 1) | line([(width * 0.16, 0), (width * 0.16, 12)], 1)
+    )
+    relief.engrave(box(width, 1), 0.5)
+
+
+def coil(relief: Relief, width: float) -> None:
+    relief.solid(slab(width), IRON.shaded(0.3), 1)
+    turns = round((width - 16) / 5.5)
+    step = (width - 18) / (turns - 1)
+    relief.solid(line([(9 - width / 2 + 2, 8), (9 - width / 2 + 4, -8)], 2).repeated(turns - 1, step, 0), IRON, 1)
+    relief.solid(line([(8 - width / 2, -8.3), (10 - width / 2, 8.3)], 3.2).repeated(turns, step, 0), COPPER, 1.6,
+                 form=dome(0, 0, 900, 12))  # fmt: skip
+    relief.solid(box(6, HEIGHT - GAP, width / 2 - 3.6, 0, 1.5).mirrored(), STONE, 1.6, z=2, profile=chiselled)
+
+
+def mirror(relief: Relief, width: float, damage: int) -> None:
+    body = slab(width, 5)
+    silver = Material(colour("84acd8"), metal=1, gloss=1)
+    relief.solid(body, silver, 5, 1.6, profile=chiselled, form=dome(0, 0, 110, 50))
+    for x, wide in ((-width * 0.16, 6), (-width * 0.16 + 8, 2)):
+        relief.stain(box(wide, 40).turned(0.7).at(x, 0), np.full(3, 1.7, np.float32))
+    for x, y, count in ((width * 0.2, -1, 5), (-width * 0.22, 2, 6), (0, -2, 7))[:damage]:
+        relief.engrave(cracks(x, y, count, 15, 1.2), 0.4, 0.85)
+    relief.solid(body - body.grown(-1.8), PEWTER.shaded(0.6), 0.9, z=1.6)
+
+
+def wax(relief: Relief, width: float, hits: int) -> None:
+    """A honeycomb, with more of its cells capped the more hits it has left."""
+    body = slab(width, 4)
+    beeswax = Material(colour("d4a858"), gloss=0.5, glow=0.06)
+    relief.solid(body, beeswax, 2)
+    cell = star(3, 4.1, 4.1)
+    for row in (-1, 0, 1):
+        for column in range(-5, 6):
+            x, y = (column + row % 2 / 2) * 8.4, row * 7.2
+            shape = cell.at(x, y) & body.grown(-1.6)
+            if abs(x) < width * (0, 0, 0.22, 1)[hits]:
+                relief.solid(shape, replace(beeswax, colour=colour("e4c684")), 3, 1.5, z=1.6)
+            else:
+                relief.solid(shape, lit("8c4408", 0.25), 2.5, -1.4, z=2)
+
+
+def powder(relief: Relief, width: float) -> None:
+    """A keg on its side."""
+    keg = slab(width, 3) & oval(width * 0.78, 11.6)
+    relief.solid(keg, replace(OAK, colour=colour("8c2c1c")), 3, 2, form=dome(0, 0, 160, 14))
+    relief.engrave(box(width, 0.6, 0, -7).repeated(4, 0, 4.7), 0.3, 0.7)
+    hoops = (box(3, 24, width / 2 - 5) | box(2, 24, width / 2 - 11)).mirrored() & keg.grown(0.3)
+    relief.solid(hoops, IRON.shaded(1.3), 0.7, form=dome(0, 0, 900, 12))
+    relief.emboss(star(7, 10, 5).scaled(1.15, 1), SOOT, 0.3)
+    relief.emboss(star(7, 8.2, 3.8).scaled(1.15, 1), lit("ff8c20", 0.4), 0.6)
+    relief.emboss(disc(2.4), lit("ffd870", 0.3), 1)
+
+
+def ivy(relief: Relief, width: float) -> None:
+    relief.solid(slab(width, 3), STONE.shaded(0.16), 2)
+    chance = np.random.default_rng(4)
+    lobes = union(leaf(size, 5).at(0, -size * 0.3).turned(turn) for size, turn in ((10, 0), (7.5, 1.2), (7.5, -1.2)))
+    veins = union(line([(0, 0), (0, -5)], 0.45, 0.2).turned(turn) for turn in (0, 1.2, -1.2))
+    for n, x in enumerate(chance.permutation(np.linspace(7 - width / 2, width / 2 - 7, int(width / 3.4))).tolist()):
+        y, turn = (n % 2 - 0.5) * chance.uniform(3, 9), chance.uniform(0, math.tau)
+        green = Material(colour(("2c6c34", "4c9440", "7cac48")[n % 3]), gloss=0.5)
+        relief.solid((lobes | disc(2.6)).turned(turn).at(x, y) & slab(width), green, 1.6, 0.9, z=2 + n * 0.25)
+        relief.stain(veins.turned(turn).at(x, y), np.full(3, 2.2, np.float32))
+
+
+def nest(relief: Relief, width: float, damage: int, eggs: bool = True) -> None:
+    """Woven of wire and straw, with eyes looking out of it until it is empty."""
+    body = slab(width, 8)
+    relief.solid(body, ROPE.shaded(0.12), 3)
+    chance = np.random.default_rng(7)
+    for n in range(int(width * 1.5) // (1 + damage)):
+        x, y = chance.uniform(-0.45, 0.45) * width, chance.uniform(-10, 10)
+        straw = line([(-8, 0), (0, -1), (8, 0)], 1.2).turned(chance.normal(x * y / -500, 0.35)).at(x, y) & body
+        relief.solid(straw, (COPPER, matt("b8945c"), matt("7c5c34"))[n % 3], 0.6, z=2 + n * 0.02)
+    hollow = oval(width * 0.22, 6.8)
+    relief.solid(hollow, SOOT, z=0)
+    relief.solid(hollow.outline(1.6), OLD_BRASS, 0.8, z=4)
+    if eggs:
+        relief.solid(leaf(6, 3.6).turned(1.2).at(4, 0).mirrored(), lit("ffb838", 0.7), 1, z=1)
+        relief.emboss(oval(0.7, 1.6, 3.8).mirrored(), SOOT)
+    if damage:
+        relief.pierce(polygon([(-width * 0.36, -13), (-width * 0.16, -13), (-width * 0.27, -3)]))
+        relief.pierce(polygon([(width * 0.38, 13), (width * 0.18, 13), (width * 0.3, 2)]))
+
+
+def _kinds() -> Iterator[tuple[str, Callable[[Relief, float], None]]]:
+    """A damaged brick is named for the hits that it has taken."""
+    yield from ((glaze, partial(tile, glaze=glaze)) for glaze in GLAZES)
+    yield from ((painter.__name__, painter) for painter in (glass, iron, stone, coil, powder, ivy))
+    yield from ((f"wax{hits}", partial(wax, hits=hits)) for hits in (1, 2, 3))
+    for name, painter, hits in (("oak", oak, 2), ("brass", brass, 3), ("mirror", mirror, 4), ("nest", nest, 2)):
+        yield from ((f"{name}-{n}" if n else name, partial(painter, damage=n)) for n in range(hits))
+    yield from ((f"nest-empty{'-1' * n}", partial(nest, damage=n, eggs=False)) for n in range(2))
 
 
 def pictures() -> Pictures:
-    for key, kind in BRICKS.items():
-        p = Picture(48, 24)
-        BUILDS[key](p, np.array(kind.colour) / 255)
-        yield f"brick/{key}.png", p
-    for stage in (1, 2, 3):
-        yield f"brick/cracks{stage}.png", cracks(stage)
-    p = Picture(56, 32)
-    p.fill(p.box(0, 0, 48, 24, 4), BLACK, 0.55, soft=7)
-    yield "brick/shadow.png", p
+    for width in WIDTHS:
+        for name, paint in _kinds():
+            relief = Relief(width, HEIGHT)
+            paint(relief, width)
+            yield f"brick/{width}/{name}.png", render(relief).shadowed(0.4, 0, 0.9)
+    black: Field = np.zeros(3, np.float32)
+    yield "brick/shadow.png", Picture(64, 36, 3).fill(box(52, 24, radius=4), black, 0.6, 11)

@@ -1,0 +1,46 @@
+"""What flies off and what glows. Most are white or grey, and take a colour in the game."""
+
+import numpy as np
+
+from assets.source.art.parts import cog
+from assets.source.art.studio.fields import colour, noise, ramp
+from assets.source.art.studio.light import render
+from assets.source.art.studio.materials import PEWTER, enamel, matt
+from assets.source.art.studio.picture import Picture, Pictures
+from assets.source.art.studio.relief import Relief, chiselled
+from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star
+
+WHITE = colour("ffffff")
+SHARDS = {
+    "chip": (polygon([(-5, -3), (1, -5), (5, 0), (2, 4), (-4, 3)]), enamel("f0f0f0")),
+    "sliver": (polygon([(-2, -5.5), (3, -2), (-1, 5.5)]), enamel("ffffff", 0.3)),
+    "splinter": (polygon([(-1, -5.8), (1.4, -3), (1, 5.8), (-1.4, 2)]), matt("f0f0f0")),
+    "cog": (cog(4.6, 7) - disc(1.4), PEWTER.shaded(2)),
+    "leaf": (leaf(11, 6), matt("f0f0f0")),
+}
+
+
+def _glows() -> Pictures:
+    glow = Picture(48, 48, 3)
+    yield "glow.png", glow.cover(WHITE, ramp(np.hypot(glow.x, glow.y), 24, -4) ** 2.2)
+    dust = Picture(24, 24, 3)
+    yield "dust.png", dust.cover(WHITE, ramp(np.hypot(dust.x, dust.y) + noise(dust.x, dust.y, 9), 10, 0) * 0.7)
+    fade = Picture(32, 4, 3)
+    yield "fade.png", fade.cover(WHITE, ramp(fade.x + 0 * fade.y, 16, -22))
+    trail = Picture(48, 16, 3)
+    along = (trail.x + 24) / 48
+    yield (
+        "trail.png",
+        trail.cover(WHITE, along**1.6 * ramp(np.abs(trail.y) / (along * 6 + 2), 1, 0.2) * ramp(along, 1, 0.9)),
+    )
+    yield "spark.png", Picture(16, 16).fill(disc(3), WHITE, 0.5, 7).fill(star(4, 7.6, 1.4), WHITE)
+    marks = box(0.7, 3, 0, -41).around(60) | box(1.4, 7, 0, -39).around(12)
+    yield "ring.png", Picture(96, 96, 3).fill(ring(44, 1.4) | marks, WHITE)
+
+
+def pictures() -> Pictures:
+    yield from _glows()
+    for name, (shape, material) in SHARDS.items():
+        relief = Relief(12, 12, 9)
+        relief.solid(shape, material, 1.6, 1.2, profile=chiselled)
+        yield f"shard/{name}.png", render(relief)
