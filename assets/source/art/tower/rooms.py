@@ -107,7 +107,7 @@ def weights(density: float) -> Picture:
 
 def wheels(density: float) -> Picture:
     lighting = replace(_night("ffd8a0", 0.3, reach=130), ambient=colour("6070c0", 0.1))
-    room = Picture(*SIZE, density, CENTRE).cover(colour("0a0a14")).halo(660, 400, 220, colour("c06820", 0.2))
+    room = Picture(*SIZE, density, CENTRE).cover(colour("0a0a14")).halo(660, 400, 220, colour("c06820", 0.14))
     trains = (
         (
             0.6,
@@ -130,7 +130,7 @@ def wheels(density: float) -> Picture:
                 layer.solid(disc(15, x, y), BRASS, 5, profile=moulded)
                 screw(layer, x, y, 7)
         train_picture = render(layer, lighting)
-        train_picture.dimmed(0.1 + 2.6 * np.minimum(train_picture.rgb[..., 0], 0.4))  # only the edges catch the light
+        train_picture.dimmed(0.08 + 1.8 * np.minimum(train_picture.rgb[..., 0], 0.4))  # only the edges catch the light
         _behind(room, train_picture.hazed(colour("0c0c18"), haze).blurred(softness))
     return room
 
