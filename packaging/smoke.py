@@ -5,17 +5,21 @@ It runs in a new folder whose name has a space and an accent, with an empty home
 
 import argparse
 import csv
+import ctypes
 import json
 import os
+import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
+LEVELS = Path(__file__).resolve().parents[1] / "levels" / "station"
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
-KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT")
+KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH", "GALLIUM_DRIVER")
 OWN_LOOP = """
 import collections, csv, dataclasses, datetime, decimal, json, logging, math, random, statistics, time, typing
 
@@ -31,8 +35,8 @@ class Trial:
         self.program, self.folder, self.home = program, folder, folder / "home"
         self.home.mkdir()
         self.environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
-        self.environment |= dict.fromkeys(("HOME", "USERPROFILE"), str(self.home))
-        self.environment |= dict.fromkeys(("TMPDIR", "TEMP"), str(folder))  # a single file unpacks itself there
+        self.environment |= dict.fromkeys(("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(self.home))
+        self.environment |= dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))  # a single file unpacks itself there
         (folder / "mine.py").write_text(OWN_LOOP, "utf-8")
 
     def run(self, *arguments: str) -> str:
@@ -69,14 +73,14 @@ def try_commands(trial: Trial) -> None:
     require(json.loads(trial.run("simulate", "--round=1", "--json"))["rounds"][0]["cleared"], "round 1 not cleared")
     require("Mine" in trial.run("lab", "--loop=mine.py:Mine", "--out=report"), "the lab left out a player's loop")
     require(any((trial.folder / "report").glob("*.html")), "the lab wrote no report")
-    require(trial.run("check", str(Path(__file__).resolve().parents[1] / "levels" / "station")), "nothing checked")
+    require(trial.run("check", shutil.make_archive(str(trial.folder / "pack"), "zip", LEVELS)), "nothing checked")
 
 
 def try_window(trial: Trial) -> None:
     require(trial.show("--autopilot", "--loop=balatro", screenshot="play.png") == "Autoplay", "it is not playing")
     trial.environment["ALSOFT_DRIVERS"] = "null"  # a sound device, so that from here on the sounds are decoded too
     require(trial.show("--round=2", "--loop=mine.py:Mine", screenshot="own.jpg") == "Play", "it is not playing")
-    require(any(trial.home.rglob("save.json")), "the game in progress was not saved")
+    require(any(trial.home.rglob("saves/*.json")), "the game in progress was not saved")
     require(trial.show("edit", screenshot="edit.png") == "Editor", "the editor did not open")
 
 
@@ -85,6 +89,8 @@ def main() -> None:
     parser.add_argument("program", type=Path)
     parser.add_argument("--no-window", action="store_true", help="for a machine without OpenGL 3.3")
     options = parser.parse_args()
+    if sys.platform == "win32":
+        ctypes.windll.user32.GetDesktopWindow()  # or Wine starts its desktop from the game, holding its output open
     with tempfile.TemporaryDirectory(prefix="salle d'arcade \N{LATIN SMALL LETTER E WITH ACUTE} ") as folder:
         trial = Trial(options.program.absolute(), Path(folder))
         try_commands(trial)

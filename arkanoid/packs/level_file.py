@@ -6,15 +6,15 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
-from arkanoid.game.bricks import BRICKS_BY_SYMBOL
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import EMPTY, ZONES, Grid, Level
+from arkanoid.game.kinds.bosses import BOSSES, WARDEN
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.state.level import EMPTY, ZONES, Grid, Level
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
 from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
 
 VERSION = 1
-SUFFIX = ".toml"
 USUAL_COLUMNS = 13
 KEYS = ("version", "name", "author", "zone", "enemy", "boss", "bricks", "capsules")
 
@@ -30,26 +30,17 @@ class NotLevelsError(PackError):
     """A file that is about something else."""
 
 
-def split_sections(text: str) -> list[str]:
-    """What comes before the first [[levels]], and then the text of each level."""
-    return _LEVEL_HEADER.split(text)
-
-
 def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     """The sound levels of a file and the faults of the others. Raises PackError if none of it can be read."""
     text = decode(content, path)
     if not text.strip():
         raise PackError(fault(path, None, "the file is empty"))
     document = parse_toml(text, path)
-    if not _is_about_levels(document):
+    if not (holds_a_level(document) or {key.lower() for key in document} <= set(KEYS)):
         raise NotLevelsError(fault(path, None, "this is not a level file: it has no 'bricks'"))
 
-    top = _Table(document, text, path, first_line=1)
-    version = top.value("version", VERSION)
-    if version > VERSION:
-        raise PackError(fault(path, top.line("version"), f"version {version} needs a newer release of Arkanoid"))
-    if version < 1:
-        top.complain("version", f"the version must be {VERSION}")
+    top = Table(document, text, path, first_line=1)
+    top.check_version(VERSION)
     if isinstance(top.values.get("level"), dict | list):
         raise PackError(fault(path, top.line("level"), _NO_HEADER))
     if "levels" not in top.values:
@@ -63,11 +54,11 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
         raise PackError(too_many_levels(path))
     top.allow_only(("version", "levels"))
     levels, errors = [], top.errors
-    head, *sections = split_sections(text)
+    head, *sections = _LEVEL_HEADER.split(text)
     first_line = 1 + head.count("\n")
     for index, values in enumerate(tables):
         section = sections[index] if index < len(sections) else ""
-        table = _Table(values, section, path, first_line)
+        table = Table(values, section, path, first_line)
         level = table.level(default_name=f"Level {index + 1}")
         levels += [] if table.errors else [level]
         errors += table.errors
@@ -79,12 +70,11 @@ def too_many_levels(path: Path) -> str:
     return fault(path, None, f"a pack may hold {MAX_LEVELS} levels at most")
 
 
-def _is_about_levels(document: dict[str, Any]) -> bool:
+def holds_a_level(document: dict[str, Any]) -> bool:
     """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
     keys = {key.lower() for key in document}
     return (
-        keys <= set(KEYS)
-        or bool(keys & {"bricks", "levels", "boss", "zone", "enemy"})
+        bool(keys & {"bricks", "levels", "boss", "zone", "enemy"})
         or any(nearest(key, ("bricks", "levels")) for key in keys)
         or any(map(_holds_grid, document.values()))
     )
@@ -96,11 +86,11 @@ def _holds_grid(value: object) -> bool:
     if isinstance(value, list):
         return any(map(_holds_grid, value))
     return (
-        isinstance(value, str) and "\n" in value and set("".join(value.upper().split())) <= {EMPTY, *BRICKS_BY_SYMBOL}
+        isinstance(value, str) and "\n" in value and set("".join(value.upper().split())) <= {EMPTY, *BRICKS.by_symbol}
     )
 
 
-class _Table:
+class Table:
     """One TOML table beside its source text, which collects every fault with its line."""
 
     def __init__(self, values: dict[str, Any], text: str, path: Path, first_line: int) -> None:
@@ -130,26 +120,36 @@ class _Table:
             return default
         return value
 
+    def words(self, key: str, default: str) -> str:
+        words = self.value(key, default)
+        if len(words) > MAX_NAME_LENGTH:
+            self.complain(key, f"the {key} is longer than the limit of {MAX_NAME_LENGTH} characters")
+        return words[:MAX_NAME_LENGTH]
+
+    def check_version(self, newest: int) -> None:
+        version = self.value("version", 1)
+        if version > newest:
+            cause = f"version {version} needs a newer release of the game"
+            raise PackError(fault(self.path, self.line("version"), cause))
+        if version < 1:
+            self.complain("version", f"the version must be {newest}")
+
     def level(self, default_name: str) -> Level:
         self.allow_only(KEYS)
-        name, author = self.value("name", default_name), self.value("author", "")
-        for key, words in (("name", name), ("author", author)):
-            if len(words) > MAX_NAME_LENGTH:
-                self.complain(key, f"the {key} is longer than the limit of {MAX_NAME_LENGTH} characters")
+        name, author = self.words("name", default_name), self.words("author", "")
         zone = self.value("zone", 0)
         if not 0 <= zone <= ZONES:
             self.complain("zone", f"the zone must be from 1 to {ZONES}")
-        enemy = self.value("enemy", "").strip().lower()
-        if enemy not in ("", "none", *ENEMIES):
-            self.complain("enemy", unknown("enemy", enemy, ["none", *ENEMIES]))
-        boss = self.value("boss", False)
+        enemy = self._kind("enemy", ENEMIES)
+        named = isinstance(self.values.get("boss"), str)
+        boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
-        bricks = self._rows("bricks", BRICKS_BY_SYMBOL)
+        bricks = self._rows("bricks", BRICKS.by_symbol)
         if not (bricks or boss or self.errors):
             self.complain("bricks", "the level has no grid; draw one between bricks = ''' and '''")
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
-        capsules = self._rows("capsules", CAPSULES_BY_SYMBOL)
+        capsules = self._rows("capsules", CAPSULES.by_symbol)
         for index, row in enumerate([] if self.errors else capsules):
             if row[columns if index < len(bricks) else 0 :].strip(EMPTY):
                 self._complain_of_row("capsules", index, "a capsule lies outside the grid of bricks")
@@ -159,9 +159,15 @@ class _Table:
             capsules=fit(capsules, columns, len(bricks)) if capsules else (),
             author=author,
             zone=zone,
-            enemy="" if enemy == "none" else enemy,
+            enemy=enemy,
             boss=boss,
         )
+
+    def _kind(self, key: str, kinds: Collection[str]) -> str:
+        kind = self.value(key, "").strip().lower()
+        if kind not in ("", "none", *kinds):
+            self.complain(key, unknown(key, kind, ["none", *kinds]))
+        return kind if kind in kinds else ""
 
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
         drawing = self.value(key, "")

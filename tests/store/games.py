@@ -1,12 +1,12 @@
 """Matches in mid-flight, for the tests of the saved game."""
 
-from arkanoid.game.autopilot import Autopilot
-from arkanoid.game.capsules import CAPSULES_BY_SYMBOL
-from arkanoid.game.level import Level, Pack
-from arkanoid.game.match import Match
+from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.modes import Campaign
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state.level import Level, Pack
 
 DT = 1 / 60
-_PRIZES = "".join(symbol for symbol in CAPSULES_BY_SYMBOL if symbol != "B").ljust(39, ".")
+_PRIZES = "".join(symbol for symbol in CAPSULES.by_symbol if symbol != "B").ljust(39, ".")
 BUSY = Pack(
     "pack:busy",
     "Busy",
@@ -17,20 +17,26 @@ BUSY = Pack(
             ("." * 13, _PRIZES[:13], _PRIZES[13:26], _PRIZES[26:]),
             enemy="orbiter",
         ),
-        Level("Boss", ("." * 13,), boss=True),
+        Level("Boss", ("." * 13,), boss="warden"),
     ),
 )
+
+
+def pack_of(*grids, key="pack:here", names=()):
+    """Each grid is its rows, with spaces between. Levels are named as the reader names those that have no name."""
+    names = [*names, *(f"Level {number}" for number in range(len(names) + 1, len(grids) + 1))]
+    return Pack(key, "Pack", tuple(Level(name, tuple(grid.split())) for name, grid in zip(names, grids, strict=True)))
 
 
 def play(match, seconds):
     """The events of so much play, by a pilot that remembers nothing of earlier play."""
     pilot, events = Autopilot(), []
     for _ in range(round(seconds / DT)):
-        events += match.step(pilot.controls(match.world, DT), DT)
+        events += match.step([pilot.controls(match.world, DT)], DT)
     return events
 
 
-def in_flight(seconds=12, **options):
-    match = Match.start(BUSY, **options)
+def in_flight(seconds=12, mode=Campaign, **options):
+    match = mode.start(BUSY, **options)
     play(match, seconds)
     return match

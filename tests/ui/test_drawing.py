@@ -4,27 +4,19 @@ import pytest
 from PIL import ImageChops
 from pyglet.window import key
 
-from arkanoid.game.bricks import BRICKS
-from arkanoid.game.capsules import CAPSULES
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.ui.gfx.atlas import natural_size
+from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
+from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.messages import Moved
 from arkanoid.ui.screens.loading import load_pictures
 from arkanoid.ui.screens.play import Autoplay
 from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.actors import ENEMY_FRAMES
 from tests.ui.player import worst_difference
 
 
-def paint_nothing(canvas, _):
-    canvas.rectangle(canvas.bounds, (0, 0, 0, 1))
-    yield
-
-
 def render(canvas, describe):
-    canvas.render(lambda: (canvas.scenery(paint_nothing, 0), describe()))
+    canvas.render(describe)
     return canvas.screenshot()
 
 
@@ -62,10 +54,10 @@ def test_the_ball_is_drawn_between_its_last_two_places(player):
 def test_a_mouse_paddle_is_drawn_where_the_hand_is_before_any_step(player):
     player.choose("New game", "Start")
     player.wait(2)
-    x = player.match.world.paddle.x
+    x = player.match.world.paddles[0].x
     player.app.receive([Moved(0, 0, -200)], 0)
     player.app.draw(0.0)
-    assert player.match.world.paddle.x == x
+    assert player.match.world.paddles[0].x == x
     assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 200, FIELD.y + 658))) > 220
 
 
@@ -77,26 +69,85 @@ def test_the_stage_keeps_its_proportions_in_any_window(window, size):
     assert canvas.to_stage(size[0] / 2, size[1] / 2) == pytest.approx((640, 360), abs=2)
 
 
-def test_a_full_atlas_starts_afresh(window):
+@pytest.mark.parametrize("size", [(1, 1), (900, 2), (3, 600)])
+def test_a_window_of_almost_no_size_is_drawn(window, size):
+    canvas = Canvas(window.ctx, size)
+    assert render(canvas, lambda: (canvas.text("Tiny", 9, 9, 16), canvas.rectangle(canvas.bounds, WHITE))).getbbox()
+
+
+def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
+    def describe(clutter):
+        canvas.text("Before", 100, 100, 40)
+        canvas.sprite("ball", 100, 200)
+        for n in range(clutter):
+            canvas.picture("glow", Box(2000, 0, 1200 + n, 1000))
+            canvas.text(f"{n} " * 20, 2000, 0, 200)
+        canvas.text("After", 100, 300, 40)
+
     canvas = Canvas(window.ctx, (640, 360))
-    first = render(canvas, lambda: canvas.text("Same", 100, 100, 40))
-    for side in range(600, 900, 40):
-        render(canvas, lambda side=side: canvas.picture("glow", Box(0, 0, side * 2, side * 2)))
-    assert render(canvas, lambda: canvas.text("Same", 100, 100, 40)) == first
+    first = render(canvas, lambda: describe(0))
+    assert all(render(canvas, lambda clutter=clutter: describe(clutter)) == first for clutter in (9, 9, 0))
+
+
+def test_a_number_that_keeps_changing_takes_no_more_textures_and_leaves_the_pictures_alone(window):
+    canvas = Canvas(window.ctx, (320, 180))
+    ball = canvas.prepare("ball")
+    first = render(canvas, lambda: canvas.text("Same", 100, 100, 64))
+    made, _ = window.ctx.stats.texture
+    for score in range(10**6, 10**6 + 200):
+        canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
+    assert window.ctx.stats.texture[0] == made
+    assert canvas.prepare("ball") is ball
+    assert render(canvas, lambda: canvas.text("Same", 100, 100, 64)) == first
 
 
 def test_text_stays_within_its_room_and_other_scripts_have_letters(window):
     canvas = Canvas(window.ctx, (1280, 720))
-    assert render(canvas, lambda: canvas.text("W" * 5000, 0, 100, 24, room=200)).getbbox()[2] <= 200
+    assert 180 < render(canvas, lambda: canvas.text("W" * 5000, 0, 100, 24, room=200)).getbbox()[2] <= 200
     assert render(canvas, lambda: canvas.text("Ж", 0, 100, 24)) != render(canvas, lambda: canvas.text("Ω", 0, 100, 24))
-    assert all(canvas.text(line, 0, 0, 16) <= 305 for line in canvas.wrapped("some words " * 9 + "/path" * 40, 16, 300))
+    assert render(canvas, lambda: [canvas.text(blank, 0, 100, 24) for blank in ("", " ", "\n\0")]).getbbox() is None
 
 
-def test_every_kind_has_a_picture_and_none_differs_by_colour_alone(window):
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720)])
+@pytest.mark.parametrize(("align", "x"), [("left", 400), ("centre", 500), ("right", 600)])
+def test_capitals_are_centred_on_their_place(window, size, align, x):
+    canvas = Canvas(window.ctx, size)
+    width = shaped("HHH", Style(44)).width
+    left, top, right, bottom = render(canvas, lambda: canvas.text("HHH", x, 200, 44, align=align)).getbbox()
+    middle = {"left": x + width / 2, "centre": x, "right": x - width / 2}[align]
+    assert canvas.to_stage((left + right) / 2, (top + bottom) / 2) == pytest.approx((middle, 200), abs=1.5)
+
+
+def test_the_kept_frame_fades_over_the_next(window):
+    canvas = Canvas(window.ctx, (640, 360))
+    render(canvas, lambda: canvas.rectangle(Box(0, 0, 1280, 360), (1, 0, 0, 1)))
+    canvas.keep_frame()
+    canvas.render(lambda: canvas.rectangle(STAGE, (0, 0, 1, 1)), 0.25)
+    assert canvas.screenshot().getpixel((9, 9)) == pytest.approx((64, 0, 191), abs=1)
+    assert canvas.screenshot().getpixel((9, 350)) == pytest.approx((0, 0, 191), abs=1)
+
+
+def test_old_scenery_stands_until_the_new_is_whole(window):
+    def paint(canvas, tint):
+        for y in (0, 360):
+            canvas.rectangle(Box(0, y, 1280, 360), tint)
+            yield
+
+    canvas = Canvas(window.ctx, (640, 360))
+    tints = [(1, 0, 0, 1)] + [(0, 1, 0, 1)] * 3
+    shown = [render(canvas, lambda tint=tint: canvas.scenery(paint, tint)).getcolors() for tint in tints]
+    assert [colour for [(_, colour)] in shown] == [(255, 0, 0)] * 3 + [(0, 255, 0)]
+
+
+@pytest.mark.parametrize("ratio", [1, 1.1, 1.25, 2])
+def test_a_scaled_desktop_is_filled_to_the_last_pixel(window, monkeypatch, ratio):
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: ratio)
+    canvas = Canvas(window.ctx, (1003, 567))
+    assert render(canvas, lambda: canvas.rectangle(canvas.bounds, WHITE)).getcolors() == [(1003 * 567, (255,) * 3)]
+
+
+def test_no_brick_differs_by_colour_alone(window):
     canvas = Canvas(window.ctx, (1280, 720))
-    for name in ENEMIES:
-        assert natural_size(f"enemy/{name}{ENEMY_FRAMES - 1}")
-    assert len({kind.label for kind in CAPSULES.values()}) == len(CAPSULES)
     marks = set()
     for name in BRICKS:
         face = render(canvas, lambda name=name: canvas.picture(f"brick/{name}", Box(0, 0, 144, 72))).convert("L")
@@ -107,14 +158,15 @@ def test_every_kind_has_a_picture_and_none_differs_by_colour_alone(window):
 
 
 @pytest.mark.parametrize("size", [(320, 180), (1280, 720), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)])
-def test_everything_fits_in_the_atlas_with_room_to_spare(window, size):
+def test_every_picture_fits_on_one_sheet_with_room_to_spare(window, size):
     canvas = Canvas(window.ctx, size)
+    ball = canvas.prepare("ball")
     assert list(load_pictures(canvas))[-1] > 0.9
-    assert canvas.fit("glow", Box(0, 0, 1000, 280))
+    assert canvas.prepare("glow", Box(0, 0, 1000, 120)).texture is ball.texture
 
 
 @pytest.mark.parametrize("frames_between", [0, 1, 2, 4])
-def test_screens_changed_in_quick_succession_leave_no_band_behind(player, frames_between):
+def test_screens_changed_in_quick_succession_leave_nothing_behind(player, frames_between):
     player.choose("New game", "Start")
     for button in (key.ESCAPE, key.ESCAPE, key.ESCAPE, key.DOWN, key.ENTER, key.ESCAPE):
         player.press(button)

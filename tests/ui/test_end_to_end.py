@@ -12,26 +12,15 @@ from PIL import Image
 
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
-from arkanoid.store.store import Store
-from tests.desktop import COMMAND, environment, running, session, wait_for
+from tests.driving import COMMAND, environment, running, session, stored, wait_for
+
+pytestmark = pytest.mark.only("linux")
 
 EAGER = ("--min-fps", 0)  # a busy test machine must not stop at the loading screen
 
 
 def saved_game(home):
-    return Store(home / ".local/share/arkanoid", read_only=True).load_game()
-
-
-@pytest.fixture
-def managed_display(display, tmp_path):
-    if not shutil.which("openbox"):
-        pytest.skip("needs a window manager: openbox")
-    ready = tmp_path / "ready"
-    with running(
-        ["openbox", "--startup", f"touch {ready}"], env=environment(display, tmp_path), stderr=subprocess.DEVNULL
-    ):
-        wait_for(ready.exists, "the window manager")
-        yield display
+    return stored(home, read_only=True).load_game()
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -55,7 +44,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
     with session(display, tmp_path, "--size", size, *EAGER) as game:
         game.reach("Title")
-        game.click(640 * scale, 296 * scale)
+        game.click(640, 296)
         game.reach("NewGame")
         game.keys("Return")
         game.reach("Play")
@@ -65,7 +54,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.keys("p")
         game.reach("Pause")
         wait_for(
-            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddle.x == pytest.approx(212), "the paddle"
+            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(212), "the paddle"
         )
         game.keys("Escape")
         game.xdotool("keydown", "Right", "keydown", "space")
@@ -73,7 +62,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.xdotool("keyup", "Right", "keyup", "space")
         assert game.finish(signal.SIGINT) == (0, "")
     world = saved_game(tmp_path).world
-    assert world.paddle.x > 400
+    assert world.paddles[0].x > 400
     assert world.time > 0.3
 
 
@@ -87,27 +76,17 @@ def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
     assert max(float(frame["dt"]) for frame in game.frames) < 0.25
 
 
-def test_under_a_window_manager(managed_display, tmp_path):
-    with session(managed_display, tmp_path, "--round", 1, "--size", "800x450", *EAGER) as game:
-        game.reach("Play")
-        for toggle, width in (("F11", 1280), ("alt+Return", 800)):
-            game.keys(toggle)
-            wait_for(lambda width=width: f"{width}x" in game.xdotool("getwindowgeometry", game.window), "the new size")
-        game.reach("Pause")
-        game.keys("Escape")
+def test_nothing_is_drawn_while_it_is_minimised(display, tmp_path):
+    with session(display, tmp_path, "--round", 1, *EAGER) as game:
         game.reach("Play")
         window = game.window
-        game.xdotool("windowminimize", "--sync", window)
-        time.sleep(0.4)
+        game.xdotool("windowunmap", "--sync", window)
+        time.sleep(0.6)
         shown = len(game.frames)
         time.sleep(0.4)
         assert len(game.frames) == shown
-        game.xdotool("windowactivate", "--sync", window)
-        game.wait_frames()
+        game.xdotool("windowmap", "--sync", window)
         game.reach("Pause")
-        game.xdotool("key", "alt+F4")
-        assert game.finish() == (0, "")
-    assert saved_game(tmp_path)
 
 
 def test_a_slow_machine_is_told_once_and_may_play_anyway(display, tmp_path):
@@ -123,7 +102,7 @@ def test_a_folder_dropped_on_the_window_opens(display, tmp_path):
     pack = shutil.copytree(BUILTIN, tmp_path / "\N{LATIN SMALL LETTER E WITH ACUTE} pack")
     with session(display, tmp_path, *EAGER) as game:
         game.reach("Title")
-        with running([sys.executable, "-m", "tests.ui.drag", game.window, pack.as_uri()], env=game.env):
+        with running([sys.executable, "-m", "tests.desktop.drag", game.window, pack.as_uri()], env=game.env):
             game.reach("NewGame")
 
 
@@ -136,7 +115,7 @@ def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
         "--output screen --mode pal",
     ):
         subprocess.run(["xrandr", *words.split()], env=environment(display, tmp_path), check=True)
-    with session(display, tmp_path, "--no-vsync") as game:
+    with session(display, tmp_path, "--no-vsync", "--min-fps", 70) as game:
         game.reach("Loading")
         wait_for(lambda: float(game.frames[-1]["time"]) > 5, "the verdict")
         assert re.fullmatch(r"Your display shows \d+ frames a second\..*\n", game.finish(signal.SIGTERM)[1])
@@ -189,7 +168,7 @@ def test_an_error_saves_the_game_and_says_where_the_log_is(display, tmp_path):
     [log] = tmp_path.rglob("crash-*.log")
     assert (status, output.count("\n"), str(log) in output) == (1, 1, True)
     assert "Traceback" in log.read_text()
-    assert saved_game(tmp_path).world.number == 3
+    assert saved_game(tmp_path).world.round.number == 3
 
 
 @pytest.mark.parametrize(

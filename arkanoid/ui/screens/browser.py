@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pyglet.window import key
 
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.draft import Draft, why_not_in_place
 from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
 from arkanoid.ui.app import App
@@ -95,7 +95,7 @@ class Browser(Gallery):
         if not entry.error:
             items = [
                 Item("Play", lambda: open_pack(app, entry.path)),
-                Item("Edit" if entry.source == "user" else "Edit a copy", lambda: edit(app, entry.path)),
+                Item("Edit a copy" if why_not_in_place(entry.path) else "Edit", lambda: edit(app, entry.path)),
                 Item("Back", app.pop),
             ]
             app.push(Dialog(app, entry.name, "", items))
@@ -122,7 +122,7 @@ class Browser(Gallery):
     def _offer(self, entry: PackEntry) -> None:
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
             store = self.app.store
-            reached, best = min(store.reached(entry.key), entry.level_count), store.best_score(entry.key)
+            reached, best = store.reached(entry.pack), store.best_score(entry.pack)
             progress = "" if entry.error else f"Round {reached} / {entry.level_count}"
             self._found.append(entry)
             self.cards.append(Card(entry.name, progress, f"{best:,}" if best else "", entry.preview, entry.error))

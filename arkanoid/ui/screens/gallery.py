@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.level import Level
+from arkanoid.game.state.level import Level
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -88,7 +88,7 @@ class Gallery(Framed):
         wanted = [*self.cards[first : self._shown.stop], *[None] * len(self._painted)]
         stale = [n for n, card in enumerate(self._painted) if card != wanted[n]]
         if self.app.screen is self:  # behind a dialog it is drawn only once
-            stale = [] if canvas.holding else stale[:CARDS_PER_FRAME]
+            stale = stale[:CARDS_PER_FRAME]
         for place in stale:
             self._painted[place] = wanted[place]
         for place, card in enumerate(self._painted):

@@ -1,21 +1,23 @@
 """The editor's screen: strokes, keys and the menu on the right, all acting on a draft."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.enemies import ENEMIES
-from arkanoid.game.level import EMPTY, ZONES, Pack, zone_of
-from arkanoid.game.match import Match
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.modes import Practice
+from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.level import EMPTY, ZONES, Pack, zone_of
 from arkanoid.motion import Timer, clamp
 from arkanoid.packs import editing
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.editing import Cell
 from arkanoid.packs.limits import MAX_NAME_LENGTH
-from arkanoid.packs.load import PackError, read_pack
 from arkanoid.packs.text import plain_name
 from arkanoid.ui import theme
 from arkanoid.ui.app import App
@@ -24,12 +26,12 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released, Scrolled
 from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.base import Dialog, paint_paragraph
-from arkanoid.ui.screens.editor import sheet
+from arkanoid.ui.screens.base import paint_paragraph
+from arkanoid.ui.screens.editor import saving, sheet
 from arkanoid.ui.screens.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
-from arkanoid.ui.toasts import tell_terminal
+from arkanoid.ui.words import name_of
 
 PANEL = Box(992, 16, 272, 688)
 FIRST_ROW = Box(1002, 30, 252, 35)
@@ -71,6 +73,9 @@ class Editor(Screen):
 
     def enter(self) -> None:
         self._stroke = None
+        if self.draft.notice:
+            self.app.toasts.report(self.draft.notice)
+            self.draft.notice = ""
 
     def interrupt(self) -> None:
         self._stroke = None
@@ -128,19 +133,25 @@ class Editor(Screen):
                 canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
 
     def shut_down(self) -> None:
-        if not self.draft.unsaved:
-            self.draft.drop_copy()
-        elif self._save():
-            tell_terminal(f"Saved the levels to {plain_name(self.draft.path)}")
+        saving.save_unasked(self.draft)
 
     def _items(self) -> list[Item]:
-        draft, enemies = self.draft, ["", *ENEMIES]
+        draft = self.draft
 
         def resize(across: int, down: int) -> None:
             draft.edit(editing.resize(draft.level, draft.level.columns + across, draft.level.rows + down))
 
-        def change_enemy(by: int) -> None:
-            self._set(enemy=enemies[(enemies.index(draft.level.enemy) + by) % len(enemies)])
+        def chooser(label: str, detail: str, kinds: Mapping[str, Kind]) -> Item:
+            keys = ["", *kinds]
+
+            def value() -> str:
+                chosen = getattr(draft.level, detail)
+                return name_of(kinds[chosen]) if chosen else "None"
+
+            def adjust(by: int) -> None:
+                self._set(**{detail: keys[(keys.index(getattr(draft.level, detail)) + by) % len(keys)]})
+
+            return Item(label, value=value, adjust=adjust)
 
         def zone_name() -> str:
             return theme.ZONES[draft.level.zone].name if draft.level.zone else "Automatic"
@@ -152,12 +163,8 @@ class Editor(Screen):
             Item("Columns", value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
             Item("Rows", value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
             Item("Zone", value=zone_name, adjust=lambda by: self._set(zone=(draft.level.zone + by) % (ZONES + 1))),
-            Item("Enemy", value=lambda: draft.level.enemy.title() or "None", adjust=change_enemy),
-            Item(
-                "Boss",
-                value=lambda: "Yes" if draft.level.boss else "No",
-                adjust=lambda by: self._set(boss=not draft.level.boss),
-            ),
+            chooser("Enemy", "enemy", ENEMIES),
+            chooser("Boss", "boss", BOSSES),
             Item("Reorder", value=lambda: "Move", adjust=draft.move),
             *(
                 Item(label, action, partial(str, keys))
@@ -235,42 +242,12 @@ class Editor(Screen):
     def _test(self) -> None:
         self.draft.keep_copy()
         pack = Pack("test", "Test", self.draft.levels)
-        match = Match.start(
-            pack, difficulty=self.app.settings.difficulty, first_round=self.draft.index + 1, practice=True
-        )
+        difficulty = DIFFICULTIES[self.app.settings.difficulty]
+        match = Practice.start(pack, difficulty=difficulty, first_round=self.draft.index + 1)
         self.app.push(TestPlay(self.app, match, return_key=key.T))
 
-    def _save(self) -> bool:
-        for attempt in (self.draft.save, self.draft.rescue):
-            try:
-                attempt()
-            except PackError as error:
-                self.app.toasts.report(str(error))
-            else:
-                self.app.toasts.say(f"Saved to {plain_name(self.draft.path)}")
-                if read_pack(self.draft.path).pack.key == self.app.pack.key:
-                    self.app.pack = replace(self.app.pack, levels=self.draft.levels)
-                return True
-        return False
+    def _save(self) -> None:
+        saving.save(self.app, self.draft)
 
     def _close(self) -> None:
-        app = self.app
-
-        def leave(saving: bool) -> None:
-            app.pop()
-            if not saving or self._save():
-                self._leave()
-
-        if self.draft.unsaved:
-            items = [
-                Item("Save and close", partial(leave, saving=True)),
-                Item("Keep editing", app.pop),
-                Item("Discard the changes", partial(leave, saving=False)),
-            ]
-            app.push(Dialog(app, "Unsaved changes", "", items))
-        else:
-            self._leave()
-
-    def _leave(self) -> None:
-        self.draft.drop_copy()
-        self.app.pop()
+        saving.close(self.app, self.draft)
