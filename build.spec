@@ -17,7 +17,7 @@ LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "w
 # The levels and assets go where the wheel puts them, so arkanoid.files finds them in the same way.
 wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 content = [(ROOT / source, place) for source, place in wheel["force-include"].items()]
-fonts = collect_data_files("fontpkg_chakra_petch", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
+fonts = collect_data_files("fontpkg_spectral", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
 
 IMPORTED_BY_NAME = ["_cffi_backend", "filelock"]
 # A player's own loop file can import only what is in the build.

@@ -14,7 +14,7 @@ LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 INSIDE_PACKAGES = {
     "Liberation Sans (in arcade)": (
         "Digitized data copyright (c) 2010 Google Corporation.\nCopyright (c) 2012 Red Hat, Inc.\n"
-        "Licensed under the SIL Open Font License, Version 1.1, whose text is under fontpkg-chakra-petch."
+        "Licensed under the SIL Open Font License, Version 1.1, whose text is under fontpkg-spectral."
     ),
     "SDL_GameControllerDB (in arcade and pyglet)": "By the SDL community, under the zlib licence.",
 }

@@ -1,50 +1,46 @@
-"""Colours, and where things stand on the stage."""
-
-from typing import NamedTuple
+"""Colours, where things stand on the stage, and the fittings that screens are made of."""
 
 from arkanoid.game.state import field
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, rgb
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, rgb
 
-TEXT = rgb(232, 240, 255)
-DIM = rgb(150, 165, 198)
-FAINT = rgb(84, 96, 128)
-GOLD = rgb(255, 210, 84)
-DANGER = rgb(255, 84, 96)
-GOOD = rgb(96, 240, 150)
-NIGHT = rgb(5, 7, 18)
+TEXT = rgb(248, 238, 216)
+DIM = rgb(200, 186, 160)
+FAINT = rgb(122, 114, 108)
+BRASS = rgb(222, 184, 112)
+GOLD = rgb(255, 212, 112)
+DANGER = rgb(255, 116, 92)
+GOOD = rgb(140, 220, 170)
+NIGHT = rgb(9, 9, 18)
+INK = rgb(48, 30, 22)  # on ivory
+TRIMS = (rgb(36, 176, 172), rgb(216, 64, 84))  # of each player's mender
 
-WALL = 24
-FIELD = Box(328, WALL, field.WIDTH, field.HEIGHT)
-
-
-class Zone(NamedTuple):
-    name: str
-    accent: Tint
+FIELD = Box(int(STAGE.width - field.WIDTH) // 2, 24, field.WIDTH, field.HEIGHT)
 
 
-ZONES = {
-    1: Zone("Docking Bay", rgb(64, 214, 255)),
-    2: Zone("Hydroponics", rgb(84, 245, 150)),
-    3: Zone("Foundry", rgb(255, 150, 60)),
-    4: Zone("Reactor", rgb(236, 110, 255)),
-}
+def panel(canvas: Canvas, box: Box, tint: Tint = WHITE) -> None:
+    """Lacquer in a walnut frame, which takes 18 units at each edge."""
+    canvas.stretched("ui/panel", canvas.snapped(box), tint, 30)
 
 
-def panel(canvas: Canvas, box: Box, accent: Tint, opacity: float = 0.84) -> None:
-    box = canvas.snapped(box)
-    canvas.stretched("panel", box, faded(NIGHT, opacity), 16)
-    canvas.stretched("panel-edge", box, accent, 20, hollow=True)
+def plate(canvas: Canvas, box: Box, tint: Tint = WHITE) -> None:
+    canvas.stretched("ui/plate", canvas.snapped(box), tint, 10)
 
 
-def caption(canvas: Canvas, text: str, x: float, y: float, tint: Tint = DIM) -> None:
-    canvas.text(text.upper(), x, y, 14, tint, bold=True, spacing=2.5, room=400)
+def highlight(canvas: Canvas, box: Box) -> None:
+    """Behind what is chosen."""
+    canvas.stretched("ui/button", canvas.snapped(box), WHITE, 16)
 
 
-def gauge(canvas: Canvas, box: Box, share: float, tint: Tint) -> None:
-    canvas.rectangle(box, faded(tint, 0.18))
+def caption(canvas: Canvas, text: str, x: float, y: float, tint: Tint = BRASS) -> None:
+    canvas.text(text.upper(), x, y, 14, tint, bold=True, spacing=1.5, room=400)
+
+
+def gauge(canvas: Canvas, box: Box, share: float, tint: Tint = GOLD) -> None:
+    groove = canvas.snapped(Box(box.x, box.centre_y - 5, box.width, 10))
+    canvas.stretched("ui/groove", groove, WHITE, 5)
     if share > 0:
-        canvas.rectangle(box._replace(width=box.width * min(share, 1)), tint)
+        canvas.stretched("ui/bar", groove._replace(width=10 + (groove.width - 10) * min(share, 1)), tint, 5)
 
 
 def clock_text(seconds: float) -> str:

@@ -86,7 +86,7 @@ def our_quads(window, count):
     def frame(number):
         for n in range(count):
             x, y, size, opacity, angle = movement(number, n)
-            pen.sprite("ball", x, y, (opacity,) * 4, (size, size), angle)
+            pen.sprite("pearl", x, y, (opacity,) * 4, (size, size), angle)
         flush()
 
     pen, _, flush = our_tools(window)
@@ -101,7 +101,7 @@ def sprite_list(window, count):
             sprite.radians = angle
         sprites.draw()
 
-    ball, sprites = arcade_texture(scaled(PICTURES / "ball.png"), "ball"), arcade.SpriteList()
+    ball, sprites = arcade_texture(scaled(PICTURES / "pearl.png"), "pearl"), arcade.SpriteList()
     sprites.extend(arcade.Sprite(ball) for _ in range(count))
     return a_frame(window, frame)
 
@@ -179,7 +179,7 @@ def arcade_text(window):
     def label(words):
         if not labels:
             arcade.load_font(OWN_FONTS[True])
-            labels.append(arcade.Text("", 100, 100, font_size=15, font_name="Chakra Petch", bold=True))  # in points
+            labels.append(arcade.Text("", 100, 100, font_size=15, font_name="Spectral", bold=True))  # in points
         labels[0].text = words
         return labels[0]
 

@@ -78,7 +78,7 @@ def test_a_window_of_almost_no_size_is_drawn(window, size):
 def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
     def describe(clutter):
         canvas.text("Before", 100, 100, 40)
-        canvas.sprite("ball", 100, 200)
+        canvas.sprite("pearl", 100, 200)
         for n in range(clutter):
             canvas.picture("glow", Box(2000, 0, 1200 + n, 1000))
             canvas.text(f"{n} " * 20, 2000, 0, 200)
@@ -91,13 +91,13 @@ def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
 
 def test_a_number_that_keeps_changing_takes_no_more_textures_and_leaves_the_pictures_alone(window):
     canvas = Canvas(window.ctx, (320, 180))
-    ball = canvas.prepare("ball")
+    ball = canvas.prepare("pearl")
     first = render(canvas, lambda: canvas.text("Same", 100, 100, 64))
     made, _ = window.ctx.stats.texture
     for score in range(10**6, 10**6 + 200):
         canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
     assert window.ctx.stats.texture[0] == made
-    assert canvas.prepare("ball") is ball
+    assert canvas.prepare("pearl") is ball
     assert render(canvas, lambda: canvas.text("Same", 100, 100, 64)) == first
 
 
@@ -160,7 +160,7 @@ def test_no_brick_differs_by_colour_alone(window):
 @pytest.mark.parametrize("size", [(320, 180), (1280, 720), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)])
 def test_every_picture_fits_on_one_sheet_with_room_to_spare(window, size):
     canvas = Canvas(window.ctx, size)
-    ball = canvas.prepare("ball")
+    ball = canvas.prepare("pearl")
     assert list(load_pictures(canvas))[-1] > 0.9
     assert canvas.prepare("glow", Box(0, 0, 1000, 120)).texture is ball.texture
 

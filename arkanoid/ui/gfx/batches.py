@@ -1,37 +1,42 @@
 """The two things that reach the graphics driver: a batch of quads and a batch of particle bursts."""
 
 import struct
+from itertools import groupby
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Texture2D
 
 from arkanoid.files import ASSETS
+from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.viewport import View
 
 Quads = list[tuple[Texture2D, list[bytes]]]  # in the order of drawing, in runs that share a texture
 
 pack_quad = struct.Struct("13f").pack  # the inputs of quad.vert
-pack_burst = struct.Struct("12f").pack  # the inputs of burst.vert
-PARTICLES_PER_BURST = 12
+pack_burst = struct.Struct("13f").pack  # the inputs of burst.vert, but for the region
+pack_region = struct.Struct("4f").pack
+PARTICLES_PER_BURST = 8
 
 
 class _Batch:
-    """Instances of one shape, drawn by the pair of shaders called `name`."""
+    """Instances of one shape, placed by the vertex shader called `name`."""
 
     def __init__(self, ctx: ArcadeContext, name: str, inputs: dict[str, str], mode: int, vertices: int) -> None:
-        vertex, fragment = ((ASSETS / "shaders" / f"{name}.{kind}").read_text("utf-8") for kind in ("vert", "frag"))
+        vertex, fragment = ((ASSETS / "shaders" / file).read_text("utf-8") for file in (f"{name}.vert", "quad.frag"))
         self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
         self._buffer = ctx.buffer(reserve=4 * sum(int(floats[0]) for floats in inputs.values()), usage="stream")
         layout = BufferDescription(self._buffer, " ".join(inputs.values()), list(inputs), instanced=True)
         self._geometry = ctx.geometry([layout], mode=mode)
         self._vertices = vertices
 
-    def _draw(self, instances: list[bytes], view: View) -> None:
-        self._program["view"] = view
-        data = b"".join(instances)
-        self._buffer.orphan(len(data))  # or the driver would wait for the last draw to finish
-        self._buffer.write(data)
-        self._geometry.render(self._program, vertices=self._vertices, instances=len(instances))
+    def draw(self, runs: Quads, view: View) -> None:
+        for texture, instances in runs:
+            texture.use()
+            self._program["view"] = view
+            data = b"".join(instances)
+            self._buffer.orphan(len(data))  # or the driver would wait for the last draw to finish
+            self._buffer.write(data)
+            self._geometry.render(self._program, vertices=self._vertices, instances=len(instances))
 
 
 class QuadBatch(_Batch):
@@ -39,17 +44,13 @@ class QuadBatch(_Batch):
         inputs = {"in_box": "4f", "in_region": "4f", "in_tint": "4f", "in_angle": "1f"}
         super().__init__(ctx, "quad", inputs, ctx.TRIANGLE_STRIP, 4)
 
-    def draw(self, quads: Quads, view: View) -> None:
-        for texture, run in quads:
-            texture.use()
-            self._draw(run, view)
-
 
 class BurstBatch(_Batch):
     def __init__(self, ctx: ArcadeContext) -> None:
-        inputs = {"in_origin": "4f", "in_tint": "4f", "in_spray": "4f"}
-        super().__init__(ctx, "burst", inputs, ctx.TRIANGLES, 3 * PARTICLES_PER_BURST)
+        inputs = {"in_origin": "4f", "in_tint": "4f", "in_spray": "4f", "in_weight": "1f", "in_region": "4f"}
+        super().__init__(ctx, "burst", inputs, ctx.TRIANGLES, 6 * PARTICLES_PER_BURST)
 
-    def draw(self, bursts: list[bytes], time: float, view: View) -> None:
+    def draw_at(self, time: float, bursts: list[tuple[Tile, bytes]], view: View) -> None:
         self._program["time"] = time
-        self._draw(bursts, view)
+        runs = groupby(bursts, key=lambda burst: burst[0].texture)
+        self.draw([(texture, [data + pack_region(*tile.region) for tile, data in run]) for texture, run in runs], view)

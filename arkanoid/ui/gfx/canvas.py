@@ -4,7 +4,7 @@ A screen describes all three on every frame. The first two are kept in a `Scene`
 few dozen quads.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVarTuple
@@ -34,7 +34,7 @@ def _paint_black(canvas: "Canvas") -> Iterator[None]:
 class _Frame:
     scenery: Scenery = (_paint_black, ())
     patches: list[Patch] = field(default_factory=list)
-    bursts: list[bytes] = field(default_factory=list)
+    bursts: list[tuple[Tile, bytes]] = field(default_factory=list)
     time: float = 0.0
     shift: tuple[int, int] = (0, 0)  # pixels
 
@@ -64,9 +64,8 @@ class Canvas(Pen):
             self._frame.scenery = paint, values
 
     def backdrop(self, name: str) -> Iterator[None]:
-        """Stages of scenery that cover the window with a picture of the stage's proportions."""
-        cover = max(self.bounds.width / STAGE.width, self.bounds.height / STAGE.height)
-        box = Box.around(STAGE.centre_x, STAGE.centre_y, STAGE.width * cover, STAGE.height * cover)
+        """Stages of scenery that cover the stage with a picture."""
+        box = self.snapped(STAGE)
         tile = yield from load_backdrop(self._ctx, name, (int(box.width * self._scale), int(box.height * self._scale)))
         self.fill(box, tile, WHITE)
         yield
@@ -78,10 +77,10 @@ class Canvas(Pen):
         else:  # inside another patch, as a whole screen is behind a dialog
             paint(self, box, *values)
 
-    def bursts(self, bursts: list[bytes], time: float) -> None:
-        """Particles go over what is still and under what moves, so that they never hide the ball."""
+    def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float) -> None:
+        """Each with its particles' picture. They go under all else that moves, so that they never hide a pearl."""
         if self._frame:
-            self._frame.bursts, self._frame.time = bursts, time
+            self._frame.bursts, self._frame.time = [(self.prepare(name), data) for name, data in bursts], time
 
     def shake(self, x: float, y: float) -> None:
         if self._frame:
@@ -99,7 +98,7 @@ class Canvas(Pen):
         self._scene.layer.show(*frame.shift)
         view = self._viewport.window_view(*frame.shift)
         if frame.bursts:
-            self._burst_batch.draw(frame.bursts, frame.time, view)
+            self._burst_batch.draw_at(frame.time, frame.bursts, view)
         self._quad_batch.draw(self._moving, view)
         if self._kept_frame and kept_opacity:
             self.fill(self.bounds, Tile(self._kept_frame.texture, *self.size), faded(WHITE, kept_opacity))

@@ -7,14 +7,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import arcade.resources
-import fontpkg_chakra_petch
+import fontpkg_spectral
 import platformdirs
 import uharfbuzz as hb
 
 EM = 1000  # every font is measured in these parts of its size
 OWN_FONTS = {
-    False: fontpkg_chakra_petch.ROOT / "files" / "ChakraPetch-Medium.ttf",
-    True: fontpkg_chakra_petch.ROOT / "files" / "ChakraPetch-Bold.ttf",
+    False: fontpkg_spectral.ROOT / "files" / "Spectral-Medium.ttf",
+    True: fontpkg_spectral.ROOT / "files" / "Spectral-Bold.ttf",
 }
 # Names of levels and players come in any script. This font ships with the game, and the system may have the rest.
 SPARE_FONT = arcade.resources.SYSTEM_PATH / "fonts" / "ttf" / "Liberation" / "Liberation_Sans_Bold.ttf"

@@ -1,136 +1,175 @@
-"""The panels either side of the field, and the banners across it."""
+"""What is written on the clock's case either side of the field, and the banners across it."""
 
 import math
+from functools import lru_cache
 
+from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
+from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.language import _
-from arkanoid.ui.looks import colour_of
-from arkanoid.ui.theme import DANGER, DIM, FIELD, GOLD, GOOD, NIGHT, TEXT, ZONES, caption, clock_text, gauge, panel
-from arkanoid.ui.view.actors import draw_capsule
-from arkanoid.ui.view.paddle import draw_hull
+from arkanoid.ui.looks import charm_picture
+from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, INK, TEXT, clock_text, panel, plate
+from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
 
-LEFT, RIGHT, WIDTH, MARGIN = 24, 1000, 256, 20
-INNER = WIDTH - 2 * MARGIN
-LOGO = Box(LEFT - 8, 22, 272, 64)
-PLAYER_HEIGHT = 150
-EFFECT_HEIGHT = 34
-MOST_EFFECTS = 9
-MOST_LIFE_ICONS = 3
-BANNER_Y = 470
+# The places that assets/source/art/tower/case.py paints.
+LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 120, 202) for x in (78, 1202))
+LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 136, 210) for x in (78, 1202))
+DIAL = Box.around(1202, 334, 96, 96)
+CARTOUCHE = Box.around(STAGE.centre_x, 11, 320, 22)
+
+HAND_REACH = 36
+HAND_STEPS = 120
+MOST_SPARES_SHOWN = 3
+CHARM_ROW = 30
+MOST_NAMED_CHARMS = 7
+CHARM_COLUMNS = 4
+LINE = 21
+BANNER = Box.around(FIELD.centre_x, 490, 460, 124)
 BANNER_FADE_SECONDS = 0.25
 
-
-def paint_player(canvas: Canvas, box: Box, title: str, lives: int, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    x = box.x + MARGIN
-    caption(canvas, title, x, box.y + 26, accent)
-    for n in range(lives if lives <= MOST_LIFE_ICONS else 1):
-        draw_hull(canvas, x + 32 + n * 74, box.bottom - 32, 64, accent)
-    if lives > MOST_LIFE_ICONS:
-        canvas.text(f"\N{MULTIPLICATION SIGN} {lives}", x + 78, box.bottom - 32, 24, TEXT, bold=True)
+Hints = tuple[tuple[str, str], ...]
 
 
-def paint_score(canvas: Canvas, box: Box, score: int, size: int, tint: Tint) -> None:
-    text = f"{score:,}"
-    canvas.text(text, box.x, box.centre_y, size if len(text) < 10 else 24, tint, bold=True, room=box.width)
+def draw(canvas: Canvas, match: Match, records: tuple[int, float | None], hints: Hints, time: float | None) -> None:
+    """`records` are the best score and time. With no `time`, the wheelwork stands still."""
+    world, (best_score, best_time) = match.world, records
+    charms = [effect for paddle in world.paddles for effect in paddle.effects.items()]
+    draw_wheel(canvas, WHEELS[0], time or 0, at_rest=time is None)
+    draw_wheel(canvas, WHEELS[1], time or 0, time is None or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
+    _draw_players(canvas, match, best_score)
+    _draw_round(canvas, world, len(match.pack.levels), best_time)
+    _draw_charms(canvas, charms)
+    if world.help:
+        canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
+    elif hints and world.serving:
+        canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 16), _paint_keys, hints)
 
 
-def paint_titled(canvas: Canvas, box: Box, title: str, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    caption(canvas, title, box.x + MARGIN, box.y + 26, accent)
-
-
-def paint_round(canvas: Canvas, box: Box, number: int, count: int, name: str, byline: str, accent: Tint) -> None:
-    paint_titled(canvas, box, "Round", accent)
-    x = box.x + MARGIN
-    width = canvas.text(f"{number:02}", x, box.y + 66, 44, TEXT, bold=True)
-    canvas.text(f"/ {count}", x + width + 10, box.y + 75, 20, DIM)
-    canvas.text(name, x, box.y + 112, 24 if len(name) < 17 else 16, TEXT, bold=True, room=INNER)
-    canvas.text(byline, x, box.y + 139, 16, DIM, room=INNER)
-
-
-def paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
-    canvas.text(label, box.x, box.centre_y, 16, DIM)
-    canvas.text(value, box.right, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.6)
-
-
-def paint_effect(canvas: Canvas, box: Box, kind: CapsuleKind, seconds: int | None) -> None:
-    x = box.x + 56
-    draw_capsule(canvas, kind, box.x + 25, box.centre_y)
-    canvas.text(name_of(kind), x, box.centre_y - 3, 16, DANGER if kind.bad else TEXT, bold=True, room=box.width - 92)
-    if seconds is not None:
-        canvas.text(f"{seconds}s", box.right, box.centre_y - 3, 16, DIM, "right")
-        gauge(canvas, Box(x, box.bottom - 9, box.right - x, 3), seconds / (kind.seconds or seconds), colour_of(kind))
-
-
-def paint_keys(canvas: Canvas, box: Box, hints: tuple[tuple[str, str], ...], accent: Tint) -> None:
-    panel(canvas, box, faded(accent, 0.5))
-    for n, (action, keys) in enumerate(hints):
-        paint_pair(canvas, Box(box.x + MARGIN, box.y + 14 + n * 26, INNER, 26), action, keys, TEXT)
-
-
-def paint_help(canvas: Canvas, box: Box, text: str) -> None:
-    paint_titled(canvas, box, "Help", GOOD)
-    for n, line in enumerate(canvas.wrapped(text, 16, INNER)[:3]):
-        canvas.text(line, box.x + MARGIN, box.y + 52 + n * 21, 16, TEXT)
-
-
-def paint_logo(canvas: Canvas, box: Box) -> None:
-    canvas.picture("logo", box)
-
-
-def draw_players(canvas: Canvas, match: Match, best_score: int, hints: tuple[tuple[str, str], ...]) -> None:
-    accent, y = ZONES[match.world.round.zone].accent, 100
-    canvas.still(LOGO, paint_logo)
-    for n, player in enumerate(match.players):
-        playing = n == match.turn
-        title = f"Player {n + 1}" if len(match.players) > 1 else "Score"
-        box = Box(LEFT, y, WIDTH, PLAYER_HEIGHT)
-        canvas.still(box, paint_player, title, player.lives, accent if playing else faded(DIM, 0.6))
-        canvas.still(Box(LEFT + MARGIN, y + 44, INNER, 50), paint_score, player.score, 44, TEXT if playing else DIM)
-        y += PLAYER_HEIGHT + 12
-    best = max(best_score, *(player.score for player in match.players))
-    canvas.still(Box(LEFT, y, WIDTH, 86), paint_titled, f"Best \N{MIDDLE DOT} {name_of(match.difficulty)}", accent)
-    canvas.still(Box(LEFT + MARGIN, y + 42, INNER, 32), paint_score, best, 24, GOLD)
-    if match.world.help:
-        canvas.still(Box(LEFT, 584, WIDTH, 116), paint_help, _(HELP[match.world.help]))
-    elif hints:
-        height = 28 + 26 * len(hints)
-        canvas.still(Box(LEFT, 700 - height, WIDTH, height), paint_keys, hints, accent)
-
-
-def draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
-    world, level, zone, x = match.world, match.world.round.level, ZONES[match.world.round.zone], RIGHT + MARGIN
-    byline = f"by {level.author}" if level.author else zone.name
-    title = world.round.number, len(match.pack.levels), level.name, byline
-    canvas.still(Box(RIGHT, 24, WIDTH, 262), paint_round, *title, zone.accent)
-    if world.boss:
-        canvas.still(Box(x, 196, INNER, 8), gauge, world.boss.health / world.boss.max_health, DANGER)
-    else:
-        canvas.still(Box(x, 188, INNER, 26), paint_pair, "Bricks left", str(world.grid.remaining), TEXT)
-    canvas.still(Box(x, 214, INNER, 26), paint_pair, "Time", clock_text(world.time), TEXT)
-    canvas.still(Box(x, 240, INNER, 26), paint_pair, "Best time", clock_text(best_time) if best_time else "-", GOLD)
-    effects = [effect for paddle in world.paddles for effect in paddle.effects.items()][:MOST_EFFECTS]
-    if effects:
-        canvas.still(Box(RIGHT, 298, WIDTH, 58 + EFFECT_HEIGHT * len(effects)), paint_titled, "Active", zone.accent)
-    for n, (kind, seconds) in enumerate(effects):
-        row = Box(x - 4, 342 + n * EFFECT_HEIGHT, INNER + 4, EFFECT_HEIGHT)
-        canvas.still(row, paint_effect, kind, None if seconds is None else max(math.ceil(seconds), 1))
-
-
-def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float, accent: Tint) -> None:
+def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
     shown = ease_out(clamp(min(age, seconds - age) / BANNER_FADE_SECONDS, 0, 1))
-    band = Box.around(FIELD.centre_x, BANNER_Y, FIELD.width, 104 * shown)
-    canvas.rectangle(band, faded(NIGHT, 0.75 * shown))
-    for y in (band.y, band.bottom):
-        canvas.sprite("streak", band.centre_x, y, light(accent, 1.3 * shown), (FIELD.width * shown, 7))
-    slide, room = 70 * (1 - shown), FIELD.width - 160
-    canvas.text(title, band.centre_x - slide, BANNER_Y - 14, 44, faded(TEXT, shown), "centre", bold=True, spacing=5)
-    canvas.text(
-        subtitle, band.centre_x + slide, BANNER_Y + 27, 20, faded(accent, shown), "centre", bold=True, room=room
-    )
+    box = BANNER._replace(y=BANNER.y - 16 * (1 - shown))
+    x, room = box.centre_x, box.width - 60
+    panel(canvas, box, faded(WHITE, shown))
+    canvas.text(title, x, box.y + (48 if subtitle else 62), 38, faded(GOLD, shown), "centre", bold=True, room=room)
+    canvas.text(subtitle, x, box.y + 86, 20, faded(TEXT, shown), "centre", room=room)
+
+
+def _row(panel: Box, y: float, height: float = LINE) -> Box:
+    return Box(panel.x, y - height / 2, panel.width, height)
+
+
+def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
+    alone = len(match.players) == 1
+    for n, player in enumerate(match.players):
+        y, gap = (300, 34) if alone else (290 + 76 * n, 23)
+        title = _("Score") if alone else _("Player {number}").format(number=n + 1)
+        playing = n == match.turn
+        canvas.still(_row(LEFT_PANEL, y), _paint_title, title, BRASS if playing else FAINT)
+        canvas.still(_row(LEFT_PANEL, y + gap - 2, 40), _paint_score, player.score, 32 if alone else 24, playing)
+        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 2, 22), _paint_spares, player.lives)
+    best = max(best_score, *(player.score for player in match.players))
+    if alone:
+        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
+    canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), f"{best:,}", GOLD)
+
+
+def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | None) -> None:
+    level = world.round.level
+    if world.boss:
+        label, left, whole = _("Health"), world.boss.health, world.boss.max_health
+    else:
+        label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
+    done = round(clamp(1 - left / max(whole, 1), 0, 1) * HAND_STEPS)
+    canvas.still(CARTOUCHE, _paint_name, level.name, level.author)
+    canvas.still(DIAL, _paint_dial, world.round.number, rounds, done)
+    canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), DANGER if world.boss else TEXT)
+    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.time), TEXT)
+    canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, _("Best"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD)
+
+
+def _draw_charms(canvas: Canvas, charms: list[tuple[CapsuleKind, float | None]]) -> None:
+    columns = 1 if len(charms) <= MOST_NAMED_CHARMS else CHARM_COLUMNS
+    width = RIGHT_BAY.width / columns
+    for n, (kind, seconds) in enumerate(charms[: MOST_NAMED_CHARMS * columns]):
+        row, column = divmod(n, columns)
+        box = Box(RIGHT_BAY.x + column * width, RIGHT_BAY.y + row * CHARM_ROW, width, CHARM_ROW)
+        share = min(math.ceil(seconds) / kind.seconds, 1) if seconds and kind.seconds else 0
+        canvas.still(box, _paint_charm, kind, share, columns == 1)
+
+
+@lru_cache(maxsize=2)
+def _breakable_bricks(level: Level) -> int:
+    return sum(BRICKS.by_symbol[symbol].breakable for row in level.bricks for symbol in row if symbol != ".")
+
+
+def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:
+    canvas.text(title.upper(), box.centre_x, box.centre_y, 14, tint, "centre", bold=True, spacing=1.5, room=box.width)
+
+
+def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool) -> None:
+    text = f"{score:,}"
+    size = min(size, int(box.width * 1.9 / len(text)))
+    canvas.text(text, box.centre_x, box.centre_y, size, TEXT if playing else DIM, "centre", bold=True, room=box.width)
+
+
+def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
+    if lives > MOST_SPARES_SHOWN:
+        canvas.sprite("mender/spare", box.centre_x - 22, box.centre_y)
+        canvas.text(f"\N{MULTIPLICATION SIGN} {lives}", box.centre_x + 4, box.centre_y, 18, TEXT, bold=True, room=56)
+    else:
+        for n in range(lives):
+            canvas.sprite("mender/spare", box.centre_x + (n - (lives - 1) / 2) * 40, box.centre_y, size=(40, 18))
+
+
+def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.picture("ui/flourish", Box.around(box.centre_x, box.y + 10, 120, 13))
+    canvas.text(name, box.centre_x, box.bottom - 10, 15, DIM, "centre", room=box.width)
+
+
+def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
+    width = canvas.text(value, box.right, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.75)
+    canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 4)
+
+
+def _paint_name(canvas: Canvas, box: Box, name: str, author: str) -> None:
+    text = _("{name}, by {author}").format(name=name, author=author) if author else name
+    canvas.text(text, box.centre_x, box.centre_y - 1, 16, TEXT, "centre", bold=True, room=box.width)
+
+
+def _paint_dial(canvas: Canvas, box: Box, number: int, rounds: int, done: int) -> None:
+    """Its hand goes round once as the board is cleared."""
+    x, y, turn = box.centre_x, box.centre_y, done / HAND_STEPS * math.tau
+    canvas.sprite("ui/dial-hand", x + HAND_REACH * math.sin(turn), y - HAND_REACH * math.cos(turn), angle=turn)
+    canvas.text(str(number), x, y - 5, 24 if number < 100 else 18, TEXT, "centre", bold=True)
+    canvas.text(f"/{rounds}", x, y + 13, 13, DIM, "centre")
+
+
+def _paint_charm(canvas: Canvas, box: Box, kind: CapsuleKind, share: float, named: bool) -> None:
+    plate(canvas, box)
+    canvas.sprite(charm_picture(kind), box.x + 17, box.centre_y, size=(28, 28))
+    x = box.x + (34 if named else 4)
+    if named:
+        tint = DANGER if kind.bad else TEXT
+        canvas.text(name_of(kind), x, box.centre_y - 2 * bool(share), 15, tint, bold=True, room=box.right - x - 5)
+    if share:
+        canvas.rectangle(Box(x, box.bottom - 7, (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD)
+
+
+def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
+    plate(canvas, box)
+    for n, (action, keys) in enumerate(hints):
+        _paint_pair(canvas, Box(box.x + 8, box.y + 8 + n * LINE, box.width - 16, LINE), action, keys, TEXT)
+
+
+def _paint_help(canvas: Canvas, box: Box, text: str) -> None:
+    lines = canvas.wrapped(text, 15, box.width - 16)[:4]
+    plate(canvas, box._replace(height=LINE * len(lines) + 38))
+    _paint_title(canvas, _row(box, box.y + 18), _("Help"), GOOD)
+    for n, line in enumerate(lines):
+        canvas.text(line, box.centre_x, box.y + 40 + n * LINE, 15, TEXT, "centre")

@@ -1,48 +1,59 @@
-"""What stands behind everything else: the zone's view of space, and the field's glass and walls."""
+"""What stands behind everything else: a floor of the tower or the town outside, and the parts of them that move."""
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
+from arkanoid.motion import ease_out
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded, light
-from arkanoid.ui.theme import DANGER, FIELD, NIGHT, WALL, ZONES
-from arkanoid.ui.view.actors import GATES, paint_gate
+from arkanoid.ui.gfx.shapes import STAGE, Box, faded
+from arkanoid.ui.theme import BRASS, NIGHT
 
-WALL_PIECE = 116
-GLASS_OPACITY = {1: 0.68, 2: 0.72, 3: 0.78, 4: 0.74}  # the brighter the view, the darker the glass
+PANELLING = 96  # the side of one tile
+BEAT_SECONDS = 0.5
+TICK_SHARE = 0.3  # of a beat, in which a wheel moves on by one tooth
+TEETH = 23
+# Where assets/source/art/tower leaves room for them.
+LANTERNS = tuple(Box.around(x, 487, 36, 72) for x in (224, 1056))
+WHEELS = tuple(Box.around(x, 660, 86, 86) for x in (98, 1182))
 
 
-def paint_view(canvas: Canvas, zone: int) -> Iterator[None]:
-    yield from canvas.backdrop(f"zone{zone}")
+def paint_scene(canvas: Canvas, name: str) -> Iterator[None]:
+    """A window of other proportions than the stage's shows panelling round it."""
+    bounds = canvas.bounds
+    if min(bounds.x, bounds.y) < 0:
+        canvas.rectangle(bounds, NIGHT)
+        near = STAGE.inset(-8 * PANELLING)  # a sliver of a window reaches further than is worth tiling
+        for x, y in product(*(range(int(start), int(end), PANELLING) for start, end in _spans(near))):
+            if (tile := Box(x, y, PANELLING, PANELLING)).overlaps(bounds):
+                canvas.sprite("panelling", tile.centre_x, tile.centre_y, size=(PANELLING + 1, PANELLING + 1))
+        for reach in (14, 10, 6):
+            canvas.frame(STAGE.inset(-reach), faded(NIGHT, 0.3), reach)
+        canvas.frame(STAGE.inset(-3), (*faded(BRASS, 0.6)[:3], 1), 3)
+    yield from canvas.backdrop(name)
 
 
-def paint_field(canvas: Canvas, zone: int) -> Iterator[None]:
-    yield from paint_view(canvas, zone)
-    accent = ZONES[zone].accent
-    canvas.rectangle(FIELD, faded(NIGHT, GLASS_OPACITY[zone]))
-    for row in range(int(FIELD.height // 28)):
-        for column in range(int(FIELD.width // 48)):
-            # The honeycomb shows where the walls' lights catch it, and fades where the eye follows the ball.
-            strength = 0.1 * (abs(column - 6) / 6) ** 2 + 0.05 * (1 - row / 24) ** 2
-            if strength > 0.025:
-                tile = Box(FIELD.x + column * 48, FIELD.y + row * 28, 48, 28)
-                canvas.picture("honeycomb", tile, light(accent, strength))
-    canvas.sprite("fade", FIELD.x + 24, FIELD.centre_y, light(accent, 0.16), (48, FIELD.height))
-    canvas.sprite("fade", FIELD.right - 24, FIELD.centre_y, light(accent, 0.16), (48, FIELD.height), math.pi)
-    canvas.sprite("fade", FIELD.centre_x, FIELD.bottom - 16, light(DANGER, 0.2), (32, FIELD.width), -math.pi / 2)
-    yield
-    for start in range(0, int(FIELD.height), WALL_PIECE):
-        for x in (FIELD.x - WALL, FIELD.right):
-            piece = Box(x, FIELD.y + start, WALL, WALL_PIECE)
-            canvas.picture("wall", piece)
-            canvas.picture("wall-light", piece, accent)
-    for n in range(6):
-        x, size = FIELD.x + (n + 0.5) * FIELD.width / 6, (WALL, FIELD.width / 6)
-        canvas.sprite("wall", x, WALL / 2, size=size, angle=math.pi / 2)
-        canvas.sprite("wall-light", x, WALL / 2, accent, size, math.pi / 2)
-    for gate in GATES:
-        paint_gate(canvas, gate, 0, accent)
-    for x in (FIELD.x - WALL / 2 - 2, FIELD.right + WALL / 2 + 2):
-        canvas.picture("corner", Box.around(x, WALL / 2 + 2, 32, 32))
-        canvas.sprite("glow", x, WALL / 2 + 2, light(accent, 1.6), (30, 30))
-    yield
+def _spans(box: Box) -> tuple[tuple[float, float], ...]:
+    return (box.x, box.right), (box.y, box.bottom)
+
+
+def _paint_at_rest(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.sprite(name, box.centre_x, box.centre_y)
+
+
+def draw_lantern(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
+    """At rest it is part of the still picture, where other things can cover it."""
+    if at_rest:
+        canvas.still(box, _paint_at_rest, "living/lantern")
+    else:
+        sway, drop = 0.06 * math.sin(time * math.pi / 2 + box.x), box.height / 2
+        canvas.sprite("living/lantern", box.centre_x - drop * sway, box.centre_y, angle=sway)
+
+
+def draw_wheel(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
+    if at_rest:
+        canvas.still(box, _paint_at_rest, "living/wheel")
+    else:
+        beats, part = divmod(time / BEAT_SECONDS, 1)
+        turn = (beats + ease_out(min(part / TICK_SHARE, 1))) % TEETH / TEETH * math.tau
+        canvas.sprite("living/wheel", box.centre_x, box.centre_y, angle=math.copysign(turn, STAGE.centre_x - box.x))

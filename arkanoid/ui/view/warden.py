@@ -1,4 +1,4 @@
-"""The Warden, its shots and its beams."""
+"""The Warden, its darts and its beams."""
 
 import math
 
@@ -9,9 +9,9 @@ from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, light, rgb
 from arkanoid.ui.theme import DANGER, FIELD, GOLD
 from arkanoid.ui.view.actors import Pose, place
 
-PHASE_COLOURS = (rgb(214, 96, 255), rgb(255, 160, 48), rgb(255, 56, 64))
-MUZZLES = ((-98, 76), (-62, 80), (62, 80), (98, 76))
-GAZE_REACH = 11  # units that the iris moves to follow the paddle
+TEMPERS = (rgb(70, 200, 210), rgb(255, 168, 56), rgb(255, 70, 56))  # of its iris, in each phase
+GAZE_REACH = 34  # units that the iris moves to follow the mender
+WARNING_ARROWS = 6
 
 
 def draw_body(canvas: Canvas, boss: Warden, alpha: float, time: float, pose: Pose) -> None:
@@ -19,42 +19,35 @@ def draw_body(canvas: Canvas, boss: Warden, alpha: float, time: float, pose: Pos
     x, y = place(boss, alpha)
     if pose.hurt or not boss.health:
         x += 2.5 * math.sin(time * 90)
-    colour, body = PHASE_COLOURS[boss.phase], faded(WHITE, left)
-    canvas.sprite("boss/hull", x, y, (left * (1 + flash), left * (1 + flash), left * (1 + flash), left))
-    gaze = clamp((gaze_x - x) / 260, -1, 1) * GAZE_REACH
-    iris = 68 * (1 - 0.22 * boss.charge)
-    canvas.sprite("boss/iris", x + gaze, y + 6, faded(blend(colour, WHITE, boss.charge * 0.7), left), (iris, iris))
-    canvas.sprite("boss/brow", x, y + 2 * boss.phase, body)
-    canvas.sprite("boss/lights", x, y + 2 * boss.phase, faded(colour, left * (0.85 + 0.15 * math.sin(time * 4))))
-    if boss.phase:
-        canvas.sprite("boss/scars", x, y, faded(body, boss.phase / 2))
-    if boss.charge:
-        reach = 150 - 110 * boss.charge
-        canvas.sprite("ring", x + gaze, y + 6, light(DANGER, boss.charge), (reach, reach))
+    body = (left * (1 + flash), left * (1 + flash), left * (1 + flash), left)
+    gaze, iris = x + clamp((gaze_x - x) / 380, -1, 1) * GAZE_REACH, 72 * (1 - 0.22 * boss.charge)
+    canvas.sprite("warden/white", x, y, body)
+    canvas.sprite("warden/iris", gaze, y + 6, faded(blend(TEMPERS[boss.phase], GOLD, boss.charge), left), (iris, iris))
+    canvas.sprite("warden/shell", x, y, body)
+    canvas.sprite(f"warden/frown{boss.phase}", x, y, body)
 
 
 def draw_attack(canvas: Canvas, boss: Warden, alpha: float, time: float) -> None:
-    (x, y), top = place(boss, alpha), FIELD.y
-    for dx, dy in MUZZLES if boss.charge else ():
-        canvas.sprite("glow", x + dx, y + dy, light(GOLD, 2 * boss.charge), (40, 40))
+    if boss.charge:
+        reach = 220 - 140 * boss.charge
+        canvas.sprite("ring", *place(boss, alpha), faded(DANGER, boss.charge), (reach, reach), time * 2)
     for beam in boss.beams:
-        column = Box(FIELD.x + beam.x - beam.half_width, top, 2 * beam.half_width, FIELD.bottom - top)
+        column = Box(FIELD.x + beam.x - beam.half_width, FIELD.y, 2 * beam.half_width, FIELD.height)
         if beam.lit:
-            canvas.rectangle(column, faded(DANGER, 0.6))
-            canvas.rectangle(column._replace(x=column.centre_x - 5, width=10), faded(GOLD, 0.9))
-        else:
-            canvas.rectangle(column, faded(DANGER, 0.13 + 0.05 * math.sin(time * 14)))
-            for n in range(6):
-                y = top + (n + time * 2 % 1) / 6 * column.height
-                canvas.sprite("arrow", column.centre_x, y, DANGER, (22, 28), math.pi / 2)
+            canvas.stretched("warden/beam", column._replace(x=column.x - 6, width=column.width + 12), WHITE, 2)
+            continue
         for edge in (column.x, column.right - 2):
-            canvas.rectangle(column._replace(x=edge, width=2), DANGER)
-        canvas.sprite("glow", column.centre_x, top, light(DANGER, 2), (column.width * 2.4, 56))
+            canvas.rectangle(column._replace(x=edge, width=2), faded(DANGER, 0.8))
+        for n in range(WARNING_ARROWS):
+            y = column.y + (n + time * 2 % 1) / WARNING_ARROWS * (column.height - 14)
+            canvas.sprite("ui/arrow", column.centre_x, y, DANGER, (20, 24), math.pi / 2)
+        canvas.sprite("fade", column.centre_x, column.bottom - 90, light(DANGER, 0.6), (180, column.width), -math.pi / 2)
     for shot in boss.shots:
-        canvas.sprite("boss/shot", *place(shot, alpha), angle=time * 7)
+        canvas.sprite("warden/dart", *place(shot, alpha), angle=time * 7)
 
 
 def paint_portrait(canvas: Canvas, box: Box) -> None:
-    area = Box.around(box.centre_x, box.y + box.width / 3, box.width * 0.68, box.width * 0.43)
-    for part in ("hull", "brow"):
-        canvas.picture(f"boss/{part}", area)
+    scale = box.width / 460
+    for part, width, height in (("white", 184, 96), ("iris", 72, 72), ("shell", 268, 172), ("frown0", 216, 140)):
+        area = Box.around(box.centre_x, box.y + 130 * scale, width * scale, height * scale)
+        canvas.picture(f"warden/{part}", area, TEMPERS[0] if part == "iris" else WHITE)

@@ -27,11 +27,14 @@ TRIM = enamel("e8e8e8")
 
 
 def beam(relief: Relief) -> None:
-    """What the pearl strikes. Its ends keep their shape while the middle stretches."""
-    relief.solid(box(116, 8, 0, -1, 3), GOLD, 3.6, 3, form=dome(0, 0, 4000, 60))
-    relief.engrave(box(100, 0.6, 0, 0.4), 0.3, 0.45)
-    relief.solid(disc(6, 54, 0.8).mirrored(), GOLD, 3, z=2.5)
-    relief.engrave(line(spiral(4.4, 0.6, -1.5, 9), 0.7).at(54, 0.8).mirrored(), 0.4, 0.75)
+    """What the pearl strikes, which is stretched between its two scrolls."""
+    relief.solid(box(140, 8), GOLD, 3.6, 3, form=dome(0, 0, 4000, 60))
+    relief.engrave(box(140, 0.6, 0, 1.4), 0.3, 0.45)
+
+
+def end_scroll(relief: Relief) -> None:
+    relief.solid(disc(6), GOLD, 3)
+    relief.engrave(line(spiral(4.4, 0.6, -1.5, 9), 0.7), 0.4, 0.75)
 
 
 def _bow() -> Shape:
@@ -124,22 +127,25 @@ def portrait(mood: str, density: float, gaze: Point = (0, 0)) -> Picture:
     for piece, y in (
         (modelled(inlay, 120, 28, density).tinted(colour("20a8a8")), -5),
         (modelled(rocker, 120, 28, density), -5),
-        (modelled(beam, 124, 16, density).shadowed(0.6, 0.8), -19),
+        (modelled(beam, 108, 12, density).shadowed(0.6, 0.8), -20),
         (modelled(body, 46, 52, density).shadowed(0.8, 0.6), 0),
         (modelled(spring, 20, 20, density).tinted(colour("ffc060")), BELLY_Y),
         (glass(density), BELLY_Y),
     ):
         picture.lay(piece.placed(0, y))
+    for x in (-54, 54):
+        picture.lay(modelled(end_scroll, 16, 16, density).shadowed(0.6, 0.5).placed(x, -18))
     return picture.lay(face(mood, density).placed(gaze[0], FACE_Y + gaze[1]))
 
 
 def pictures() -> Pictures:
-    for paint, size in ((beam, (124, 16)), (rocker, (120, 28)), (body, (46, 52)), (gun, (14, 26))):
+    for paint, size in ((beam, (108, 12)), (rocker, (120, 28)), (body, (46, 52)), (gun, (14, 26))):
         yield f"mender/{paint.__name__}.png", modelled(paint, *size).shadowed(0.6, 0.5)
     for paint, size in ((inlay, (120, 28)), (resin, (124, 16)), (spring, (20, 20))):
         yield f"mender/{paint.__name__}.png", modelled(paint, *size)
     for mood in ("calm", "blink", "glad", "wary", "hurt"):
         yield f"mender/{mood}.png", face(mood)
+    yield "mender/scroll.png", modelled(end_scroll, 16, 16).shadowed(0.6, 0.5)
     yield "mender/spare.png", portrait("calm", 4.5).placed(0, 0, 1 / 3)
     yield "net.png", modelled(net, 24, 16)
     yield "mender/glass.png", glass()

@@ -1,0 +1,87 @@
+"""The mender, which glides into each new form while the world's paddle changes at once."""
+
+import math
+
+from arkanoid.game.state import field
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.world import World
+from arkanoid.motion import clamp, damp
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, light, rgb
+from arkanoid.ui.theme import FIELD, GOLD
+
+TOP = FIELD.y + field.PADDLE_TOP
+BEAM_Y, ROCKER_Y, FACE_Y, BODY_Y, BELLY_Y = 4, 19, 13, 24, 35  # below its top
+MORPH_HALF_LIFE = 0.045  # seconds
+RECOIL_HALF_LIFE = 0.05
+RECOIL_DEPTH = 4.0
+MOST_DIP = 3.5  # of the beam's end as it leans; any more would mislead about where the pearl is met
+GAZE_REACH = 2.6
+MOOD_SECONDS = 0.7
+BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
+SINK_RATE = 260.0  # units/s², once it has lost its last pearl
+SINK_AFTER_SECONDS = 0.45
+RUST = rgb(200, 120, 84)
+
+
+class MenderView:
+    def __init__(self, trim: Tint) -> None:
+        self.trim = trim
+        self._width = self._guns = self._resin = self._recoil = self._lean = self._gaze = 0.0
+        self._presence = 1.0
+        self._mood, self._mood_seconds = "calm", 0.0
+        self._beaten_seconds = 0.0
+
+    def kick(self, strength: float = 1.0) -> None:
+        self._recoil = strength
+
+    def feel(self, mood: str) -> None:
+        self._mood, self._mood_seconds = mood, MOOD_SECONDS
+
+    def advance(self, world: World, paddle: Paddle, dt: float, alive: bool) -> None:
+        def eased(value: float, goal: float) -> float:
+            return damp(value, goal, MORPH_HALF_LIFE, dt)
+
+        running = (paddle.x - paddle.prev_x) / dt / field.PADDLE_SPEED if dt and not world.stopped else 0
+        self._lean = eased(self._lean, clamp(running, -1, 1))
+        self._width = eased(self._width, paddle.width)
+        self._guns = eased(self._guns, world.armed(paddle))
+        self._resin = eased(self._resin, paddle.traits.sticky)
+        self._presence = eased(self._presence, 1 if paddle.solid(world.time) else 0.18)
+        self._recoil = damp(self._recoil, 0, RECOIL_HALF_LIFE, dt)
+        if watched := max(world.balls, key=lambda ball: ball.y, default=None):
+            self._gaze = eased(self._gaze, math.atan2(watched.x - paddle.x, max(field.PADDLE_TOP - watched.y, 0) + 1))
+        self._mood_seconds -= dt
+        self._beaten_seconds = 0 if alive else self._beaten_seconds + dt
+
+    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float) -> None:
+        def part(name: str, across: float, down: float, tint: Tint, size: tuple[float, float] | None = None) -> None:
+            canvas.sprite(f"mender/{name}", x + across - down * tilt, y + down + across * tilt, tint, size, tilt)
+
+        width, beaten = self._width, self._beaten_seconds
+        y = TOP + RECOIL_DEPTH * self._recoil + SINK_RATE * max(beaten - SINK_AFTER_SECONDS, 0) ** 2
+        tilt = MOST_DIP * self._lean / max(width / 2, 40) + 0.12 * math.sin(beaten * 22) * math.exp(-3 * beaten)
+        presence = self._presence * clamp((FIELD.bottom - y) / 30, 0, 1)
+        metal = faded(RUST if paddle.traits.frozen else WHITE, presence)
+        tip = width / 2 - 6
+        for side in (-1, 1) if self._guns > 0.05 else ():
+            part("gun", side * (tip - 3), 8 - 12 * self._guns, faded(metal, self._guns))
+        part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else self.trim, presence), (width, 28))
+        part("rocker", 0, ROCKER_Y, metal, (width, 28))
+        part("beam", 0, BEAM_Y, metal, (tip * 2, 12))
+        for side in (-1, 1):
+            part("scroll", side * tip, BEAM_Y + 2, metal)
+        if self._resin > 0.05:
+            part("resin", 0, BEAM_Y, faded(WHITE, self._resin * presence), (width + 4, 16))
+        part("body", 0, BODY_Y, metal)
+        gaze_x, gaze_y = GAZE_REACH * math.sin(self._gaze), -0.6 * GAZE_REACH * math.cos(self._gaze)
+        part(self._face(paddle, time), gaze_x, FACE_Y + gaze_y, faded(WHITE, presence))
+        canvas.sprite("mender/spring", x - BELLY_Y * tilt, y + BELLY_Y, faded(GOLD, presence), angle=x / 24 + time)
+        part("glass", 0, BELLY_Y, metal)
+
+    def _face(self, paddle: Paddle, time: float) -> str:
+        if self._beaten_seconds or paddle.traits.frozen:
+            return "hurt"
+        if self._mood_seconds > 0:
+            return self._mood
+        return "blink" if time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS else "calm"
