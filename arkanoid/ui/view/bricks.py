@@ -6,38 +6,42 @@ from functools import lru_cache
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state import field
-from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.looks import brick_picture, colour_of
+from arkanoid.ui.gfx.shapes import Box, Tint
+from arkanoid.ui.looks import LOOKS, brick_picture, face_of
 from arkanoid.ui.theme import FIELD
 from arkanoid.ui.view.bosses import boss_view
 
-Look = tuple[BrickKind, int] | None  # a brick's kind and how cracked it is
-CRACK_STAGES = 3
+Row = tuple[str | None, ...]  # each cell's face, from `face_of`
 SHADOW_REACH = 0.5  # of a row's height
 SMALLEST_WITH_SHADOW = 20  # units wide
 SMALLEST_PICTURE = 9  # units wide; a run of smaller bricks is one plain rectangle
+# No two tiles come out of the kiln alike.
+FIRINGS: tuple[Tint, ...] = (
+    (1, 1, 1, 1),
+    (0.9, 0.92, 0.96, 1),
+    (1.06, 1.03, 0.98, 1),
+    (0.95, 0.93, 0.9, 1),
+    (1, 1.03, 1.04, 1),
+)
 
 
-def paint_row(canvas: Canvas, area: Box, looks: tuple[Look, ...]) -> None:
-    width, height = area.width / len(looks), area.height / (1 + SHADOW_REACH)
-    cells = [(Box(area.x + n * width, area.y, width, height), look) for n, look in enumerate(looks) if look]
+def paint_row(canvas: Canvas, area: Box, faces: Row) -> None:
+    width, height = area.width / len(faces), area.height / (1 + SHADOW_REACH)
+    cells = [(Box(area.x + n * width, area.y, width, height), face) for n, face in enumerate(faces) if face]
     for cell, _ in cells if width >= SMALLEST_WITH_SHADOW else ():
         x = min(cell.x + width * 0.6, area.right - width * 0.58)
         canvas.sprite("brick/shadow", x, cell.y + height * 0.8, size=(width * 7 / 6, height * 4 / 3))
-    for cell, (kind, cracks) in cells:
-        canvas.picture(brick_picture(kind), cell)
-        if cracks:
-            canvas.picture(f"brick/cracks{cracks}", cell)
+    for cell, face in cells:
+        canvas.picture(brick_picture(face, width, height), cell, FIRINGS[hash(cell) % len(FIRINGS)])
 
 
-def draw_rows(canvas: Canvas, rows: list[tuple[Look, ...]], cell_height: float) -> None:
-    for area, looks in zip(_row_areas(cell_height), rows, strict=False):
-        if any(looks):
-            canvas.still(area, paint_row, looks)
+def draw_rows(canvas: Canvas, rows: list[Row], cell_height: float) -> None:
+    for area, faces in zip(_row_areas(cell_height), rows, strict=False):
+        if any(faces):
+            canvas.still(area, paint_row, faces)
 
 
 @lru_cache(maxsize=1)
@@ -55,32 +59,25 @@ def paint_thumbnail(canvas: Canvas, box: Box, level: Level) -> None:
             kind = BRICKS.by_symbol[run[1]]
             cells = Box(box.x + run.start() * width, box.y + row * height, len(run[0]) * width, height)
             if tiny:
-                canvas.rectangle(cells, colour_of(kind))
+                canvas.rectangle(cells, LOOKS[kind].colour)
             else:
-                canvas.picture(brick_picture(kind), cells)
+                canvas.picture(brick_picture(kind.key, width, height), cells)
     if level.boss:
         boss_view(level).portrait(canvas, box)
 
 
 class BrickRows:
-    """A world's bricks as rows of looks, worked out again only when its grid has changed."""
+    """A world's bricks as rows of faces, worked out again only when its grid has changed."""
 
     def __init__(self) -> None:
         self._world: World | None = None
         self._revision = -1
-        self._rows: list[tuple[Look, ...]] = []
+        self._rows: list[Row] = []
 
-    def of(self, world: World) -> list[tuple[Look, ...]]:
+    def of(self, world: World) -> list[Row]:
         grid = world.grid
         if world is not self._world or grid.revision != self._revision:
             self._world, self._revision = world, grid.revision
-            looks = [
-                (brick.kind, _cracks(brick.hits_left, brick.max_hits)) if brick and brick.visible else None
-                for brick in grid.cells
-            ]
-            self._rows = [tuple(looks[n : n + grid.columns]) for n in range(0, len(looks), grid.columns)]
+            faces = [face_of(brick) if brick and brick.visible else None for brick in grid.cells]
+            self._rows = [tuple(faces[n : n + grid.columns]) for n in range(0, len(faces), grid.columns)]
         return self._rows
-
-
-def _cracks(hits_left: int, max_hits: int) -> int:
-    return math.ceil(CRACK_STAGES * (1 - hits_left / max_hits)) if 0 < hits_left < max_hits else 0

@@ -11,19 +11,20 @@ from arkanoid.motion import clamp, damp, ease_out
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, light, rgb
+from arkanoid.ui.gfx.shapes import Tint, faded, light, rgb
 from arkanoid.ui.language import _
-from arkanoid.ui.looks import brick_picture, colour_of
-from arkanoid.ui.theme import DANGER, FIELD, GOLD, GOOD, TEXT
+from arkanoid.ui.looks import LOOKS, brick_picture
+from arkanoid.ui.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
 from arkanoid.ui.words import HELP, name_of
 
 FIRE = rgb(255, 150, 50)
+DUST = rgb(168, 144, 120)
 BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
 POPUP_ROOM = 36  # units
 SHAKE_HALF_LIFE = 0.07  # seconds
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
-MOST_BURSTS = 48
+MOST_BURSTS = 32
 MOST_GLOWS = 10
 MOST_POPUPS = 8
 
@@ -53,7 +54,7 @@ class Effects:
         self.settings = settings
         self.time = 0.0
         self._chance = random.Random(0)
-        self._bursts: deque[tuple[float, bytes]] = deque(maxlen=MOST_BURSTS)
+        self._bursts: deque[tuple[float, str, bytes]] = deque(maxlen=MOST_BURSTS)
         self._glows: deque[Glow] = deque(maxlen=MOST_GLOWS)
         self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
         self._shake = 0.0
@@ -64,63 +65,73 @@ class Effects:
         while self._bursts and self._bursts[0][0] < self.time - BURST_SECONDS:
             self._bursts.popleft()
 
-    def react(self, event: events.Event, world: World, accent: Tint) -> None:
+    def react(self, event: events.Event, world: World) -> None:
         x, y = FIELD.x + event.x, FIELD.y + event.y
         cell = world.grid.cell_width, world.grid.cell_height
         match event:
             case events.BrickBroken(kind=kind, points=points):
-                colour = colour_of(kind)
-                self._burst(x, y, colour, speed=190, size=8, spread=cell[0])
-                self._burst(x, y, light(blend(colour, WHITE, 0.4)), speed=380, seconds=0.45)
-                self._flash(brick_picture(kind), x, y, (1.6, 1.6, 1.6, 0), cell, 0.16, growth=0.35)
+                colour, shard = LOOKS[kind]
+                self._burst(f"shard/{shard}", x, y, colour, 230, size=min(cell[1] * 0.8, 17), weight=1, spread=cell[0])
+                self._burst("spark", x, y, light(GOLD), speed=340, seconds=0.4)
+                self._flash(brick_picture(kind.key, *cell), x, y, (1.3, 1.2, 1, 0), cell, 0.14, growth=0.25)
                 self._score(points, x, y, TEXT)
             case events.BrickHit(kind=kind):
-                self._burst(x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
-                self._flash(brick_picture(kind), x, y, light(WHITE), cell, 0.2)
+                colour, shard = LOOKS[kind]
+                if kind.breakable:
+                    self._burst(f"shard/{shard}", x, y, colour, 150, size=8, seconds=0.5, weight=1, spread=cell[0])
+                else:
+                    self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
+                self._flash(brick_picture(kind.key, *cell), x, y, light(GOLD, 0.8), cell, 0.18)
             case events.BrickGrown() | events.BrickHealed():
-                self._flash("glow", x, y, light(GOOD, 1.4), (cell[0] * 1.6, cell[1] * 2), 0.4)
-            case events.PaddleHit() | events.WallHit() | events.BallCaught() | events.Served():
-                self.sparks(x, y, accent)
-            case events.CapsuleCaught(kind=kind):
-                colour = colour_of(kind)
-                self._burst(x, y, light(colour), speed=420, seconds=0.6, spread=40)
-                self._ring(x, y, colour, 50)
-                self._popup(name_of(kind).upper(), x, y - 26, DANGER if kind.bad else GOLD)
-            case events.EnemyDestroyed(points=points) | events.BossHit(points=points):
-                self.explode(x, y, 36, shake=2.5)
+                self._flash("glow", x, y, light(GOLD), (cell[0] * 1.6, cell[1] * 2), 0.4)
+            case events.PaddleHit() | events.WallHit() | events.NetHit() | events.BallCaught() | events.Served():
+                self.sparks(x, y)
+            case events.CharmCaught(kind=kind):
+                colour = DANGER if kind.bad else GOLD
+                self._burst("spark", x, y, light(colour), speed=380, size=14, seconds=0.6, spread=40)
+                self._ring(x, y, colour, 44)
+                self._popup(name_of(kind), x, y - 30, colour)
+            case events.PestHatched():
+                self._burst("dust", x, y, faded(DUST, 0.5), speed=110, size=22, seconds=0.6, spread=cell[0])
+            case events.PestBroken(points=points) | events.BossHit(points=points):
+                self._burst("shard/cog", x, y, BRASS, speed=300, size=15, weight=1)
+                self._ring(x, y, GOLD, 36)
+                self._shake = max(self._shake, 2.0)
                 self._score(points, x, y, GOLD)
             case events.Exploded():
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
-                self.explode(x, y, 110, shake=7)
+                self.explode(x, y, 100, shake=7)
             case events.BallLost():
-                self._burst(x, min(y, FIELD.bottom), light(DANGER), speed=320, seconds=0.5)
-            case events.ExtraLife():
-                self._popup("EXTRA LIFE", x, y - 52, GOOD)
+                self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
+            case events.LifeLost():
+                self._shake = 6.0
             case events.HelpArrived() if world.help:
                 self._ring(x, y, GOOD, 70)
                 self._popup(_(HELP[world.help]), x, y - 52, GOOD)
 
-    def explode(self, x: float, y: float, size: float, shake: float, spread: float = 0) -> None:
-        self._burst(x, y, light(FIRE), speed=size * 9, size=4, seconds=0.7, spread=spread)
-        self._burst(x, y, rgb(150, 160, 190), speed=size * 6, size=7, spread=spread)
+    def explode(self, x: float, y: float, size: float, shake: float) -> None:
+        self._burst("dust", x, y, faded(DUST, 0.5), speed=size * 3, size=size * 0.5, seconds=0.7)
+        self._burst("spark", x, y, light(FIRE, 1.5), speed=size * 8, size=16, seconds=0.6, weight=0.3)
         self._flash("glow", x, y, light(FIRE, 2.2), (size * 2, size * 2), 0.25)
-        self._ring(x, y, FIRE, size)
         self._shake = max(self._shake, shake)
 
-    def firework(self, x: float, y: float, colour: Tint) -> None:
-        for speed in (200, 340, 480):
-            self._burst(x, y, light(colour, 1.3), speed, size=5)
-        self._flash("glow", x, y, light(colour, 1.8), (120, 120), 0.3)
+    def spill(self, x: float, y: float, spread: float) -> None:
+        """Clockwork comes apart."""
+        self._burst("shard/cog", x, y, BRASS, speed=420, size=18, weight=1, spread=spread)
 
-    def sparks(self, x: float, y: float, colour: Tint) -> None:
-        self._burst(x, y, light(colour), speed=170, seconds=0.3)
-        self._flash("glow", x, y, light(colour, 1.2), (56, 56), 0.18)
+    def chime(self, x: float, y: float) -> None:
+        """A ring of light, for a round that is won."""
+        self._burst("spark", x, y, light(GOLD, 1.3), speed=260, size=20, weight=0.15)
+        self._ring(x, y, GOLD, 60)
+
+    def sparks(self, x: float, y: float) -> None:
+        self._burst("spark", x, y, light(GOLD), speed=170, size=9, seconds=0.3)
 
     def draw(self, canvas: Canvas, time: float) -> None:
         if self._shake > 0.4 and self.settings.shake:
             canvas.shake(self._shake * math.sin(time * 83), self._shake * math.cos(time * 67))
-        canvas.bursts([burst for _born, burst in self._bursts], time)
+        canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
         for born, seconds, picture, x, y, tint, (width, height), growth in self._glows:
             if time - born < seconds:
                 done = max(time - born, 0) / seconds
@@ -129,21 +140,25 @@ class Effects:
         for born, text, x, y, tint, _points in self._popups:
             if time - born < POPUP_SECONDS:
                 done = max(time - born, 0) / POPUP_SECONDS
-                canvas.text(text, x, y - 26 * ease_out(done), 16, faded(tint, 1 - done**3), "centre", bold=True)
+                for drop, shade in ((1.5, NIGHT), (0, tint)):  # with a shadow, to be read over bricks
+                    top = y - 26 * ease_out(done) + drop
+                    canvas.text(text, x + drop, top, 18, faded(shade, 1 - done**3), "centre", bold=True)
 
     def _burst(
         self,
+        picture: str,
         x: float,
         y: float,
         tint: Tint,
         speed: float,
-        size: float = 3,
+        size: float = 11,
+        weight: float = 0,
         seconds: float = BURST_SECONDS,
         spread: float = 0,
     ) -> None:
         if not self.settings.low_effects:
-            burst = pack_burst(x, y, self.time, self._chance.random(), *tint, speed, size, seconds, spread)
-            self._bursts.append((self.time, burst))
+            burst = pack_burst(x, y, self.time, self._chance.random(), *tint, speed, size, seconds, spread, weight)
+            self._bursts.append((self.time, picture, burst))
 
     def _flash(
         self, picture: str, x: float, y: float, tint: Tint, size: tuple[float, float], seconds: float, growth: float = 0

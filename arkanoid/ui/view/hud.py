@@ -6,14 +6,14 @@ from functools import lru_cache
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind, Running
 from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.language import _
 from arkanoid.ui.looks import charm_picture
-from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, INK, TEXT, clock_text, panel, plate
+from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
 
@@ -90,17 +90,19 @@ def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | No
     canvas.still(DIAL, _paint_dial, world.round.number, rounds, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), DANGER if world.boss else TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.time), TEXT)
-    canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, _("Best"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD)
+    canvas.still(
+        _row(RIGHT_PANEL, 449), _paint_pair, _("Best"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
+    )
 
 
-def _draw_charms(canvas: Canvas, charms: list[tuple[CapsuleKind, float | None]]) -> None:
+def _draw_charms(canvas: Canvas, charms: list[tuple[CharmKind, Running]]) -> None:
     columns = 1 if len(charms) <= MOST_NAMED_CHARMS else CHARM_COLUMNS
     width = RIGHT_BAY.width / columns
-    for n, (kind, seconds) in enumerate(charms[: MOST_NAMED_CHARMS * columns]):
+    for n, (kind, running) in enumerate(charms[: MOST_NAMED_CHARMS * columns]):
         row, column = divmod(n, columns)
         box = Box(RIGHT_BAY.x + column * width, RIGHT_BAY.y + row * CHARM_ROW, width, CHARM_ROW)
-        share = min(math.ceil(seconds) / kind.seconds, 1) if seconds and kind.seconds else 0
-        canvas.still(box, _paint_charm, kind, share, columns == 1)
+        share = min(math.ceil(running.seconds) / kind.seconds, 1)
+        canvas.still(box, _paint_charm, kind, share, running.stack, columns == 1)
 
 
 @lru_cache(maxsize=2)
@@ -150,15 +152,16 @@ def _paint_dial(canvas: Canvas, box: Box, number: int, rounds: int, done: int) -
     canvas.text(f"/{rounds}", x, y + 13, 13, DIM, "centre")
 
 
-def _paint_charm(canvas: Canvas, box: Box, kind: CapsuleKind, share: float, named: bool) -> None:
+def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack: int, named: bool) -> None:
     plate(canvas, box)
     canvas.sprite(charm_picture(kind), box.x + 17, box.centre_y, size=(28, 28))
     x = box.x + (34 if named else 4)
     if named:
         tint = DANGER if kind.bad else TEXT
-        canvas.text(name_of(kind), x, box.centre_y - 2 * bool(share), 15, tint, bold=True, room=box.right - x - 5)
-    if share:
-        canvas.rectangle(Box(x, box.bottom - 7, (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD)
+        times = f"\N{MULTIPLICATION SIGN}{stack}" if stack > 1 else ""
+        room = box.right - x - 8 - canvas.text(times, box.right - 6, box.centre_y - 2, 15, GOLD, "right")
+        canvas.text(name_of(kind), x, box.centre_y - 2, 15, tint, bold=True, room=room)
+    canvas.rectangle(Box(x, box.bottom - 7, (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD)
 
 
 def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:

@@ -7,7 +7,7 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, damp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, light, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Tint, faded, rgb
 from arkanoid.ui.theme import FIELD, GOLD
 
 TOP = FIELD.y + field.PADDLE_TOP
@@ -25,8 +25,7 @@ RUST = rgb(200, 120, 84)
 
 
 class MenderView:
-    def __init__(self, trim: Tint) -> None:
-        self.trim = trim
+    def __init__(self) -> None:
         self._width = self._guns = self._resin = self._recoil = self._lean = self._gaze = 0.0
         self._presence = 1.0
         self._mood, self._mood_seconds = "calm", 0.0
@@ -45,7 +44,7 @@ class MenderView:
         running = (paddle.x - paddle.prev_x) / dt / field.PADDLE_SPEED if dt and not world.stopped else 0
         self._lean = eased(self._lean, clamp(running, -1, 1))
         self._width = eased(self._width, paddle.width)
-        self._guns = eased(self._guns, world.armed(paddle))
+        self._guns = eased(self._guns, world.guns(paddle) > 0)
         self._resin = eased(self._resin, paddle.traits.sticky)
         self._presence = eased(self._presence, 1 if paddle.solid(world.time) else 0.18)
         self._recoil = damp(self._recoil, 0, RECOIL_HALF_LIFE, dt)
@@ -54,7 +53,7 @@ class MenderView:
         self._mood_seconds -= dt
         self._beaten_seconds = 0 if alive else self._beaten_seconds + dt
 
-    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float) -> None:
+    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float, trim: Tint) -> None:
         def part(name: str, across: float, down: float, tint: Tint, size: tuple[float, float] | None = None) -> None:
             canvas.sprite(f"mender/{name}", x + across - down * tilt, y + down + across * tilt, tint, size, tilt)
 
@@ -66,7 +65,7 @@ class MenderView:
         tip = width / 2 - 6
         for side in (-1, 1) if self._guns > 0.05 else ():
             part("gun", side * (tip - 3), 8 - 12 * self._guns, faded(metal, self._guns))
-        part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else self.trim, presence), (width, 28))
+        part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else trim, presence), (width, 28))
         part("rocker", 0, ROCKER_Y, metal, (width, 28))
         part("beam", 0, BEAM_Y, metal, (tip * 2, 12))
         for side in (-1, 1):

@@ -41,7 +41,9 @@ def draw_attack(canvas: Canvas, boss: Warden, alpha: float, time: float) -> None
         for n in range(WARNING_ARROWS):
             y = column.y + (n + time * 2 % 1) / WARNING_ARROWS * (column.height - 14)
             canvas.sprite("ui/arrow", column.centre_x, y, DANGER, (20, 24), math.pi / 2)
-        canvas.sprite("fade", column.centre_x, column.bottom - 90, light(DANGER, 0.6), (180, column.width), -math.pi / 2)
+        canvas.sprite(
+            "fade", column.centre_x, column.bottom - 90, light(DANGER, 0.6), (180, column.width), -math.pi / 2
+        )
     for shot in boss.shots:
         canvas.sprite("warden/dart", *place(shot, alpha), angle=time * 7)
 

@@ -27,12 +27,8 @@ def _glows() -> Pictures:
     yield "dust.png", dust.cover(WHITE, ramp(np.hypot(dust.x, dust.y) + noise(dust.x, dust.y, 9), 10, 0) * 0.7)
     fade = Picture(32, 4, 3)
     yield "fade.png", fade.cover(WHITE, ramp(fade.x + 0 * fade.y, 16, -22))
-    trail = Picture(48, 16, 3)
-    along = (trail.x + 24) / 48
-    yield (
-        "trail.png",
-        trail.cover(WHITE, along**1.6 * ramp(np.abs(trail.y) / (along * 6 + 2), 1, 0.2) * ramp(along, 1, 0.9)),
-    )
+    trail = Picture(24, 16, 3)
+    yield "trail.png", trail.cover(WHITE, ramp(np.abs(trail.x), 12, 0) * ramp(np.abs(trail.y), 8, 1))
     yield "spark.png", Picture(16, 16).fill(disc(3), WHITE, 0.5, 7).fill(star(4, 7.6, 1.4), WHITE)
     marks = box(0.7, 3, 0, -41).around(60) | box(1.4, 7, 0, -39).around(12)
     yield "ring.png", Picture(96, 96, 3).fill(ring(44, 1.4) | marks, WHITE)
