@@ -39,7 +39,7 @@ def natural_size(name: str) -> tuple[float, float]:
 
 def _read(name: str) -> Image.Image:
     with Image.open(PICTURES / f"{name}.png", formats=["PNG"]) as image:
-        premultiplied: Image.Image = image.convert("RGBa")
+        premultiplied: Image.Image = image.convert("RGBA").convert("RGBa")
     return premultiplied
 
 

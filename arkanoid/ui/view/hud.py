@@ -72,7 +72,7 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
         playing = n == match.turn
         canvas.still(_row(LEFT_PANEL, y), _paint_title, title, BRASS if playing else FAINT)
         canvas.still(_row(LEFT_PANEL, y + gap - 2, 40), _paint_score, player.score, 32 if alone else 24, playing)
-        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 2, 22), _paint_spares, player.lives)
+        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 2, 24), _paint_spares, player.lives)
     best = max(best_score, *(player.score for player in match.players))
     if alone:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
@@ -123,10 +123,10 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool)
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
     if lives > MOST_SPARES_SHOWN:
         canvas.sprite("mender/spare", box.centre_x - 22, box.centre_y)
-        canvas.text(f"\N{MULTIPLICATION SIGN} {lives}", box.centre_x + 4, box.centre_y, 18, TEXT, bold=True, room=56)
+        canvas.text(f"\N{MULTIPLICATION SIGN} {lives}", box.centre_x + 2, box.centre_y, 18, TEXT, bold=True, room=56)
     else:
         for n in range(lives):
-            canvas.sprite("mender/spare", box.centre_x + (n - (lives - 1) / 2) * 40, box.centre_y, size=(40, 18))
+            canvas.sprite("mender/spare", box.centre_x + (n - (lives - 1) / 2) * 38, box.centre_y)
 
 
 def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:

@@ -24,6 +24,10 @@ SINK_AFTER_SECONDS = 0.45
 RUST = rgb(200, 120, 84)
 
 
+def blinking(time: float) -> bool:
+    return time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS
+
+
 class MenderView:
     def __init__(self) -> None:
         self._width = self._guns = self._resin = self._recoil = self._lean = self._gaze = 0.0
@@ -83,4 +87,4 @@ class MenderView:
             return "hurt"
         if self._mood_seconds > 0:
             return self._mood
-        return "blink" if time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS else "calm"
+        return "blink" if blinking(time) else "calm"

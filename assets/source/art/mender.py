@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from assets.source.art.parts import cog, scroll, stud
-from assets.source.art.studio.fields import Point, colour, gradient, mix, ramp
+from assets.source.art.studio.fields import colour, gradient, mix, ramp
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.materials import (
     BRASS,
@@ -22,6 +22,7 @@ from assets.source.art.studio.relief import Relief, dome
 from assets.source.art.studio.shapes import Shape, box, disc, line, oval, ring, spiral, symmetric, union
 
 PEARL_RADIUS = 9
+LARGE = 2.1  # times its size in play, for the title
 FACE_Y, BELLY_Y = -11, 11  # from the middle of the body, which is 24 below the top of the beam
 TRIM = enamel("e8e8e8")
 
@@ -53,12 +54,16 @@ def rocker(relief: Relief) -> None:
     relief.solid(_bow() - disc(74.6, 0, -65), BRASS.shaded(1.15), 1.7, z=1)
 
 
+def head(relief: Relief, y: float = 0) -> None:
+    relief.solid(box(5, 9, 17.5, y, 2).mirrored(), COPPER, 2, z=2)
+    relief.solid(box(35, 25.5, 0, y - 0.2, 12), GOLD, 3.5, z=2.5)
+    relief.solid(box(29, 20, 0, y, 9.6), Material(colour("ecdcc0"), gloss=0.45, glow=0.08), 4, 1.4, z=5.4)
+
+
 def body(relief: Relief) -> None:
     relief.solid(cog(12.2, 22).at(0, BELLY_Y), BRASS.shaded(1.1), 2)
     relief.solid(disc(9.2, 0, BELLY_Y), enamel("1c1418"), 2, -1.5, z=2)
-    relief.solid(box(5, 9, 17.5, FACE_Y, 2).mirrored(), COPPER, 2, z=2)
-    relief.solid(box(35, 25.5, 0, FACE_Y - 0.2, 12), GOLD, 3.5, z=2.5)
-    relief.solid(box(29, 20, 0, FACE_Y, 9.6), Material(colour("ecdcc0"), gloss=0.45, glow=0.08), 4, 1.4, z=5.4)
+    head(relief, FACE_Y)
 
 
 def face(mood: str, density: float = 9) -> Picture:
@@ -116,13 +121,13 @@ def pearl(radius: float = PEARL_RADIUS, density: float = 9, margin: float = 1.25
     picture = Picture(radius * 2 * margin + 1.5, radius * 2 * margin + 1.5, density)
     x, y = picture.x / radius, picture.y / radius
     shade = np.hypot(x + 0.25, y + 0.32)
-    nacre = gradient(shade, {0: "ffffff", 0.4: "fffaf4", 0.66: "f8e0e4", 0.88: "c4cce0", 1.05: "c0d8d8", 1.3: "fff0d4"})
+    nacre = gradient(shade, {0: "ffffff", 0.4: "fff6e8", 0.66: "fcdcdc", 0.88: "ccc0e0", 1.05: "b0d8d4", 1.3: "ffe8b8"})
     nacre = mix(nacre * 1.1, colour("ffffff", 3), ramp(np.hypot(x + 0.32, y + 0.42), 0.3, 0.1))
     return picture.cover(nacre, picture.coverage(np.hypot(picture.x, picture.y) - radius))
 
 
-def portrait(mood: str, density: float, gaze: Point = (0, 0)) -> Picture:
-    """All its parts together, about the middle of its body."""
+def portrait(density: float) -> Picture:
+    """All its parts but the face together, about the middle of its body."""
     picture = Picture(128, 56, density)
     for piece, y in (
         (modelled(inlay, 120, 28, density).tinted(colour("20a8a8")), -5),
@@ -135,7 +140,7 @@ def portrait(mood: str, density: float, gaze: Point = (0, 0)) -> Picture:
         picture.lay(piece.placed(0, y))
     for x in (-54, 54):
         picture.lay(modelled(end_scroll, 16, 16, density).shadowed(0.6, 0.5).placed(x, -18))
-    return picture.lay(face(mood, density).placed(gaze[0], FACE_Y + gaze[1]))
+    return picture
 
 
 def pictures() -> Pictures:
@@ -146,7 +151,10 @@ def pictures() -> Pictures:
     for mood in ("calm", "blink", "glad", "wary", "hurt"):
         yield f"mender/{mood}.png", face(mood)
     yield "mender/scroll.png", modelled(end_scroll, 16, 16).shadowed(0.6, 0.5)
-    yield "mender/spare.png", portrait("calm", 4.5).placed(0, 0, 1 / 3)
+    yield "mender/spare.png", modelled(head, 44, 30).lay(face("calm")).shadowed(0.6, 0.5).placed(0, 0, 0.8)
+    yield "large/mender.png", portrait(9).placed(0, 0, LARGE)
+    yield "large/pearl.png", pearl().placed(0, 0, LARGE)
+    yield from ((f"large/{mood}.png", face(mood).placed(0, 0, LARGE)) for mood in ("calm", "blink", "glad"))
     yield "net.png", modelled(net, 24, 16)
     yield "mender/glass.png", glass()
     yield "rivet.png", modelled(rivet, 10, 18)

@@ -30,6 +30,7 @@ def _glows() -> Pictures:
     trail = Picture(24, 16, 3)
     yield "trail.png", trail.cover(WHITE, ramp(np.abs(trail.x), 12, 0) * ramp(np.abs(trail.y), 8, 1))
     yield "spark.png", Picture(16, 16).fill(disc(3), WHITE, 0.5, 7).fill(star(4, 7.6, 1.4), WHITE)
+    yield "cross.png", Picture(20, 20).fill(box(2.6, 9, 0, -4).around(4).turned(0.785), WHITE)
     marks = box(0.7, 3, 0, -41).around(60) | box(1.4, 7, 0, -39).around(12)
     yield "ring.png", Picture(96, 96, 3).fill(ring(44, 1.4) | marks, WHITE)
 

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from assets.source.art import mender
 from assets.source.art.parts import hand, hours, lantern, scroll
 from assets.source.art.studio.fields import colour, mix, noise, ramp
 from assets.source.art.studio.light import Lamp, Lighting, render
@@ -18,7 +17,7 @@ from assets.source.art.tower.rooms import hang_bell, stained_face
 
 DENSITY = 2
 X, DIAL_Y, DIAL_RADIUS = 1000, 322, 112
-PERCH = (716, 656)  # where the mender stands
+PERCH = (716, 656)  # where the game stands the mender
 LANTERN = (1188, 500)
 
 
@@ -85,9 +84,9 @@ def _tower(lighting: Lighting, glow: float, time: tuple[float, float]) -> Pictur
     return tower.lay(stonework)
 
 
-def _parapet(lighting: Lighting, mood: str, glow: float) -> Picture:
+def _parapet(lighting: Lighting, glow: float) -> Picture:
     """A roof nearby, from which the mender looks up."""
-    x, y = PERCH
+    _, y = PERCH
     relief = Relief(1280, 280, DENSITY, (640, 580))
     wall(relief, box(800, 60, 950, y + 46), 34)
     for left in range(534, 1280, 140):
@@ -95,9 +94,7 @@ def _parapet(lighting: Lighting, mood: str, glow: float) -> Picture:
     post = line([(1244, y), (1244, 480), *curve((1244, 480), (1232, 458), (1204, 458), (LANTERN[0], 480))], 7, 3)
     relief.solid(post | scroll(44, 3).turned(-2).at(1244, 530) | box(18, 14, 1244, y - 8, 3), IRON, 3, z=2)
     lantern(relief, LANTERN[0], 478, 74, glow)
-    picture = render(relief, lighting).dimmed(1 - 0.75 * ramp(relief.y, y + 10, y + 50))
-    figure = mender.portrait(mood, DENSITY * 2.1, (2.4, -1.6)).dimmed(0.9)
-    return picture.lay(figure.placed(x, y - 51, 2.1))
+    return render(relief, lighting).dimmed(1 - 0.75 * ramp(relief.y, y + 10, y + 50))
 
 
 def scene(dawn: bool) -> Picture:
@@ -131,11 +128,8 @@ def scene(dawn: bool) -> Picture:
     picture.lay(tower.hazed(sky.air(hour), 0.03 + 0.2 * ramp(tower.y, 440, 700)))
     picture.halo(X, DIAL_Y, 130, colour("ff9c50", 0.04))
     sky.paint_roofs(picture, hour, 690, 42, 0.02)
-    picture.lay(
-        _parapet(Lighting(key * 0.5, towards, ambient * 0.6, (flame, pearl), 2.5), "glad" if dawn else "calm", 1.4)
-    )
-    picture.halo(LANTERN[0], 524, 34, colour("ff9c48", 0.22)).halo(PERCH[0], 535, 30, colour("fff0e0", 0.3))
-    picture.lay(mender.pearl(density=DENSITY * 2.1).placed(PERCH[0], 535, 2.1))
+    picture.lay(_parapet(Lighting(key * 0.5, towards, ambient * 0.6, (flame, pearl), 2.5), 1.4))
+    picture.halo(LANTERN[0], 524, 34, colour("ff9c48", 0.22))
     return picture.bloomed(9, 0.5).dimmed(1 - 0.3 * ramp(np.hypot(picture.x - 700, (picture.y - 340) * 1.5), 450, 900))
 
 

@@ -131,6 +131,8 @@ class Picture(Sheet):
         image = self.image()
         if path.suffix == ".jpg":
             image.convert("RGB").save(path, quality=JPEG_QUALITY, optimize=True)
+        elif path.stem == "icon":  # window systems and installers take no palette
+            image.save(path, optimize=True)
         elif (pixels := np.asarray(image))[..., :3][pixels[..., 3] > 0].std() < 1:  # a glow, which a palette would band
             image.convert("LA").save(path, optimize=True)
         else:
