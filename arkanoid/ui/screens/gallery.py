@@ -6,22 +6,24 @@ from typing import NamedTuple
 from pyglet.window import key, mouse
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
-from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed, Scrolled
-from arkanoid.ui.screens.base import Framed, paint_paragraph
-from arkanoid.ui.theme import DANGER, DIM, GOLD, NIGHT, TEXT, gauge
+from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
+from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.theme import BRASS, DANGER, DIM, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view.bricks import paint_thumbnail
 
-COLUMNS, ROWS = 5, 2
-FIRST_CARD = Box(62, 116, 224, 234)
+COLUMNS, ROWS = 4, 2
+FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
-THUMBNAIL_HEIGHT = 162
-SCROLLBAR = Box(1226, 116, 6, 476)
-BACK_BUTTON = Box(62, 44, 110, 40)
+THUMBNAIL_HEIGHT = 160
+SCROLLBAR = Box(1220, 120, 6, 472)
+BACK_BUTTON = Box(62, 50, 110, 40)
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN: COLUMNS}
 
 
@@ -35,7 +37,7 @@ class Card(NamedTuple):
 
 class Gallery(Framed):
     def __init__(self, app: App, title: str) -> None:
-        super().__init__(app, title, STAGE.inset(20))
+        super().__init__(app, title, PAGE)
         self.cards: list[Card] = []
         self.index = 0
         self._top_row = 0
@@ -51,7 +53,7 @@ class Gallery(Framed):
     def select(self, index: int) -> None:
         index = int(clamp(index, 0, max(len(self.cards) - 1, 0)))
         if index != self.index:
-            self.app.sound.play("menu_move")
+            self.app.sound.play(Interface.MENU_MOVE)
         self.index = index
         self._top_row = int(clamp(self._top_row, index // COLUMNS - ROWS + 1, index // COLUMNS))
 
@@ -59,9 +61,9 @@ class Gallery(Framed):
         match message:
             case Command() if message in STEPS:
                 self.select(self.index + STEPS[message])
-            case ButtonDown(key.PAGEUP | "leftshoulder"):
+            case ButtonDown(key.PAGEUP | Pad.LEFT_SHOULDER):
                 self.select(self.index - COLUMNS * ROWS)
-            case ButtonDown(key.PAGEDOWN | "rightshoulder"):
+            case ButtonDown(key.PAGEDOWN | Pad.RIGHT_SHOULDER):
                 self.select(self.index + COLUMNS * ROWS)
             case Scrolled(down):
                 self._scroll_to(self._top_row + down)
@@ -75,7 +77,7 @@ class Gallery(Framed):
                 self.select(index)
                 self.handle(Command.ACCEPT)
             case Command.ACCEPT if self.cards:
-                self.app.sound.play("menu_refuse" if self.cards[self.index].error else "menu_select")
+                self.app.sound.play(Interface.MENU_REFUSE if self.cards[self.index].error else Interface.MENU_SELECT)
                 self.choose(self.index)
             case _:
                 super().handle(message)
@@ -95,10 +97,10 @@ class Gallery(Framed):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
         if self.cards:
-            canvas.frame(self._box(self.index), self.accent, 3)
+            canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
-            canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows, self.accent)
-        canvas.still(Box(62, 612, 1156, 69), paint_paragraph, self.footnote)
+            canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows)
+        canvas.still(Box(62, 604, 1156, 69), paint_paragraph, self.footnote)
 
     @property
     def _rows(self) -> int:
@@ -123,11 +125,13 @@ class Gallery(Framed):
 
 
 def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
-    canvas.rectangle(box, faded(DIM, 0.13))
+    plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
     if card.error:
-        paint_paragraph(canvas, picture.inset(10)._replace(y=picture.y + 58), "This pack cannot be played", 16, DANGER)
+        paint_paragraph(
+            canvas, picture.inset(10)._replace(y=picture.y + 58), _("This pack cannot be played"), 16, DANGER
+        )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
@@ -136,10 +140,10 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _paint_back(canvas: Canvas, box: Box) -> None:
-    canvas.sprite("arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
-    canvas.text("Back", box.x + 26, box.centre_y, 20, DIM, bold=True)
+    canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
+    canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 
 
-def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int, accent: Tint) -> None:
-    gauge(canvas, box, 0, accent)
-    canvas.rectangle(box._replace(y=box.y + box.height * top_row / rows, height=box.height * ROWS / rows), accent)
+def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int) -> None:
+    canvas.rectangle(box, faded(BRASS, 0.15))
+    canvas.rectangle(box._replace(y=box.y + box.height * top_row / rows, height=box.height * ROWS / rows), BRASS)

@@ -1,12 +1,13 @@
-"""The first menu, over a game that plays itself."""
+"""The first menu, over the town at midnight."""
 
 from arkanoid import __version__
+from arkanoid.language import _
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
+from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import Command, Message
+from arkanoid.ui.messages import Command, Message, Moved
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import opens
 from arkanoid.ui.screens.browser import Browser, choose_what_to_edit
@@ -15,14 +16,18 @@ from arkanoid.ui.screens.new_game import NewGame, Practice
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.screens.saved_games import SavedGames, details, resume
 from arkanoid.ui.screens.scores import HighScores
-from arkanoid.ui.theme import DIM, GOLD, TEXT, caption, panel
+from arkanoid.ui.theme import DIM, FIELD, NIGHT, TEXT, plate
+from arkanoid.ui.view.town import draw_perched
 from arkanoid.ui.view.demo import Demo
 
-FIRST_ROW = Box.around(STAGE.centre_x, 296, 300, 39)
+LOGO = Box.around(352, 116, 680, 176)
+FIRST_ROW = Box.around(LOGO.centre_x, 236, 290, 39)
+CARD = Box.around(LOGO.centre_x, 672, 350, 64)
+IDLE_SECONDS = 45.0  # without input, and the game shows itself
 
 
-def draw_logo(canvas: Canvas) -> None:
-    canvas.picture("logo", Box.around(STAGE.centre_x, 190, 640, 150))
+def paint_logo(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("logo", box.centre_x, box.centre_y)
 
 
 class Title(Screen):
@@ -31,78 +36,89 @@ class Title(Screen):
         self._demo = demo
         self.menu = Menu(app.sound, [], FIRST_ROW)
         self._next: Listed | None = None
+        self._shown_seconds = self._idle_seconds = 0.0
 
     @property
-    def zone(self) -> int:
-        return self._demo.board.match.world.round.zone
+    def scene(self) -> str:
+        return self._demo.board.scene if self._idle else "title"
 
-    def enter(self) -> None:
-        app = self.app
+    @property
+    def _idle(self) -> bool:
+        return self._idle_seconds > IDLE_SECONDS
+
+    def on_show_view(self) -> None:
+        app, self._idle_seconds = self.app, 0.0
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
         saves = app.store.saved_games()
         self._next = next(iter(app.store.saved_games(app.pack) or saves), None)
         items = [
-            *([Item("Continue", self._continue)] if saves else []),
-            Item("New game", opens(app, NewGame)),
-            *([Item("Saved games", opens(app, SavedGames))] if len(saves) > 1 else []),
-            Item("Practice", opens(app, Practice)),
-            Item("Level packs", opens(app, Browser)),
-            Item("Editor", lambda: choose_what_to_edit(app)),
-            Item("High scores", opens(app, HighScores)),
-            Item("Options", opens(app, Options)),
-            Item("Help", opens(app, Help)),
-            Item("Quit", app.quit),
+            *([Item(_("Continue"), self._continue)] if saves else []),
+            Item(_("New game"), opens(app, NewGame)),
+            *([Item(_("Saved games"), opens(app, SavedGames))] if len(saves) > 1 else []),
+            Item(_("Practice"), opens(app, Practice)),
+            Item(_("Level packs"), opens(app, Browser)),
+            Item(_("Editor"), lambda: choose_what_to_edit(app)),
+            Item(_("High scores"), opens(app, HighScores)),
+            Item(_("Options"), opens(app, Options)),
+            Item(_("Help"), opens(app, Help)),
+            Item(_("Quit"), app.quit),
         ]
-        if len(items) != len(self.menu.items):  # an item has come or gone
-            self.menu = Menu(app.sound, items, FIRST_ROW)
+        index = self.menu.index if len(items) == len(self.menu.items) else 0  # unless an item has come or gone
+        self.menu.items, self.menu.index = items, index
 
     def handle(self, message: Message) -> bool:
+        was_idle, self._idle_seconds = self._idle, 0.0
+        if was_idle:  # the press that brings the menu back chooses nothing
+            return True
         if message is Command.BACK:
             self.menu.index = len(self.menu.items) - 1
         self.menu.handle(message)
         return False
 
-    def update(self, dt: float) -> None:
-        self._demo.update(dt, self.app.settings)
-        self.menu.update(dt)
+    def on_update(self, delta_time: float) -> None:
+        self._shown_seconds += delta_time
+        if self._idle:
+            self._demo.update(delta_time, self.app.settings)
+
+    def on_real_time(self, seconds: float) -> None:
+        self._idle_seconds += seconds
+        self.menu.update(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        board, pack, store = self._demo.board, self.app.pack, self.app.store
-        board.draw(canvas, alpha, backstage=True)
-        standing = pack.name, store.reached(pack), len(pack.levels), store.best_score(pack)
-        canvas.still(Box(24, 566, 256, 134), _paint_pack, *standing, board.accent)
-        if self._next:
+        if self._idle:
+            self._demo.draw(canvas, alpha)
+            canvas.text(_("Press any key"), FIELD.centre_x, FIELD.y + 586, 20, TEXT, "centre")
+            return
+        pack, store = self.app.pack, self.app.store
+        canvas.still(FIRST_ROW._replace(height=FIRST_ROW.height * len(self.menu.items)).inset(-110), _paint_shade)
+        canvas.still(LOGO, paint_logo)
+        self.menu.draw(canvas)
+        if self._next and self.menu.index == 0:
             saved = self._next.saved
-            canvas.still(Box(24, 420, 256, 134), _paint_save, saved.pack.name, *details(saved), board.accent)
-        canvas.still(Box(1100, 676, 156, 24), _paint_version)
-        draw_logo(canvas)
-        self.menu.draw(canvas, board.accent, still=False)
+            canvas.still(CARD, _paint_card, saved.pack.name, " \N{MIDDLE DOT} ".join(details(saved)))
+        else:
+            standing = _("Reached {reached} / {rounds} · Best {score:,}")
+            reached, best = store.reached(pack), store.best_score(pack)
+            canvas.still(CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best))
+        canvas.still(Box(1100, 688, 164, 24), _paint_version)
+        draw_perched(canvas, self._shown_seconds, glad=False)
 
     def _continue(self) -> None:
-        self.enter()  # another copy of the game may have played on since
+        self.on_show_view()  # another copy of the game may have played on since
         if self._next:
             resume(self.app, self._next)
 
 
-def _paint_save(canvas: Canvas, box: Box, name: str, standing: str, kind: str, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    x, room = box.x + 20, box.width - 40
-    caption(canvas, "Continue", x, box.y + 26, accent)
-    canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=room)
-    for y, line in ((86, standing), (110, kind)):
-        canvas.text(line, x, box.y + y, 16, DIM, room=room)
+def _paint_shade(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("glow", box.centre_x, box.centre_y + 30, faded(NIGHT, 0.8), (box.width, box.height - 60))
 
 
-def _paint_pack(canvas: Canvas, box: Box, name: str, reached: int, rounds: int, best: int, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    x, right = box.x + 20, box.right - 20
-    caption(canvas, "Level pack", x, box.y + 26, accent)
-    canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=right - x)
-    for y, label, value in ((86, "Reached", f"{reached} / {rounds}"), (110, "Best", f"{best:,}")):
-        canvas.text(label, x, box.y + y, 16, DIM)
-        canvas.text(value, right, box.y + y, 16, GOLD, "right", bold=True)
+def _paint_card(canvas: Canvas, box: Box, name: str, standing: str) -> None:
+    plate(canvas, box)
+    canvas.text(name, box.centre_x, box.y + 21, 20, TEXT, "centre", bold=True, room=box.width - 24)
+    canvas.text(standing, box.centre_x, box.y + 45, 16, DIM, "centre", room=box.width - 24)
 
 
 def _paint_version(canvas: Canvas, box: Box) -> None:
-    canvas.text(f"Version {__version__}", box.right, box.centre_y, 16, DIM, "right")
+    canvas.text(_("Version {number}").format(number=__version__), box.right, box.centre_y, 16, DIM, "right")

@@ -86,13 +86,13 @@ class Sound:
                 started += 1
                 self._chain += cue == cues.CHAIN
 
-    def play(self, name: str) -> None:
+    def play(self, name: cues.Interface) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
         cue = cues.INTERFACE[name]
         if self._effects and self._music:
             self._effects.start(cue, name, pan=0.0)
 
-    def music(self, name: str | None) -> None:
+    def music(self, name: cues.Track | None) -> None:
         """Fade to one of `cues.TRACKS`, or to silence. Asking for the current track changes nothing."""
         if name not in (None, *cues.TRACKS):
             raise KeyError(name)

@@ -41,6 +41,10 @@ class Board:
         self._last_dt = 0.0
         self._advance_menders(1.0)
 
+    @property
+    def scene(self) -> str:
+        return f"floor{self.match.world.round.floor}"
+
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
         self.effects.advance(dt)

@@ -38,16 +38,16 @@ def paint_row(canvas: Canvas, area: Box, faces: Row) -> None:
         canvas.picture(brick_picture(face, width, height), cell, FIRINGS[hash(cell) % len(FIRINGS)])
 
 
-def draw_rows(canvas: Canvas, rows: list[Row], cell_height: float) -> None:
-    for area, faces in zip(_row_areas(cell_height), rows, strict=False):
+def draw_rows(canvas: Canvas, rows: list[Row], cell_height: float, grid: Box = FIELD) -> None:
+    for area, faces in zip(_row_areas(grid, cell_height), rows, strict=False):
         if any(faces):
             canvas.still(area, paint_row, faces)
 
 
 @lru_cache(maxsize=1)
-def _row_areas(height: float) -> list[Box]:
-    count = math.ceil(FIELD.height / height)
-    return [Box(FIELD.x, FIELD.y + n * height, FIELD.width, height * (1 + SHADOW_REACH)) for n in range(count)]
+def _row_areas(grid: Box, height: float) -> list[Box]:
+    count = math.ceil(grid.height / height)
+    return [Box(grid.x, grid.y + n * height, grid.width, height * (1 + SHADOW_REACH)) for n in range(count)]
 
 
 def paint_thumbnail(canvas: Canvas, box: Box, level: Level) -> None:

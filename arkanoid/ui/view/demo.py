@@ -1,9 +1,11 @@
-"""A silent game that plays itself behind the loading and title screens."""
+"""A silent game that plays itself behind the loading screen, and when the title is left alone."""
 
 from arkanoid.game.modes import Attract
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.level import Pack
 from arkanoid.store.settings import Settings
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.view import hud
 from arkanoid.ui.view.board import Board
 
 HEAD_START_STEPS, HEAD_START_STEP_SECONDS = 40, 0.1  # so that the first frame is already of play
@@ -20,3 +22,7 @@ class Demo:
     def update(self, dt: float, settings: Settings) -> None:
         match = self.board.match
         self.board.advance(match.step([self._pilot.controls(match.world, dt)], dt), dt, settings)
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        hud.draw(canvas, self.board, alpha)
+        self.board.draw(canvas, alpha)

@@ -11,9 +11,10 @@ from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
-from arkanoid.ui.language import _
+from arkanoid.language import _
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
+from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
 
@@ -36,12 +37,13 @@ BANNER_FADE_SECONDS = 0.25
 Hints = tuple[tuple[str, str], ...]
 
 
-def draw(canvas: Canvas, match: Match, records: tuple[int, float | None], hints: Hints, time: float | None) -> None:
-    """`records` are the best score and time. With no `time`, the wheelwork stands still."""
-    world, (best_score, best_time) = match.world, records
+def draw(
+    canvas: Canvas, board: Board, alpha: float, best_score: int = 0, best_time: float | None = None, hints: Hints = ()
+) -> None:
+    match, world, time, plain = board.match, board.match.world, board.time(alpha), board.effects.settings.low_effects
     charms = [effect for paddle in world.paddles for effect in paddle.effects.items()]
-    draw_wheel(canvas, WHEELS[0], time or 0, at_rest=time is None)
-    draw_wheel(canvas, WHEELS[1], time or 0, time is None or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
+    draw_wheel(canvas, WHEELS[0], time, at_rest=plain)
+    draw_wheel(canvas, WHEELS[1], time, at_rest=plain or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
     _draw_players(canvas, match, best_score)
     _draw_round(canvas, world, len(match.pack.levels), best_time)
     _draw_charms(canvas, charms)

@@ -6,10 +6,11 @@ from itertools import product
 
 from arkanoid.motion import ease_out
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, faded
+from arkanoid.ui.gfx.shapes import STAGE, Box, blend, faded
 from arkanoid.ui.theme import BRASS, NIGHT
 
 PANELLING = 96  # the side of one tile
+TILES_EACH_WAY = 16  # from the middle, which fills a window twice as wide as the stage
 BEAT_SECONDS = 0.5
 TICK_SHARE = 0.3  # of a beat, in which a wheel moves on by one tooth
 TEETH = 23
@@ -18,23 +19,24 @@ LANTERNS = tuple(Box.around(x, 487, 36, 72) for x in (224, 1056))
 WHEELS = tuple(Box.around(x, 660, 86, 86) for x in (98, 1182))
 
 
-def paint_scene(canvas: Canvas, name: str) -> Iterator[None]:
-    """A window of other proportions than the stage's shows panelling round it."""
-    bounds = canvas.bounds
-    if min(bounds.x, bounds.y) < 0:
-        canvas.rectangle(bounds, NIGHT)
-        near = STAGE.inset(-8 * PANELLING)  # a sliver of a window reaches further than is worth tiling
-        for x, y in product(*(range(int(start), int(end), PANELLING) for start, end in _spans(near))):
-            if (tile := Box(x, y, PANELLING, PANELLING)).overlaps(bounds):
-                canvas.sprite("panelling", tile.centre_x, tile.centre_y, size=(PANELLING + 1, PANELLING + 1))
+def paint_scene(canvas: Canvas, name: str | None) -> Iterator[None]:
+    """A window of other proportions than the stage's shows panelling round the picture."""
+    if not name or min(canvas.bounds.x, canvas.bounds.y) < 0:
+        _paint_panelling(canvas)
+        yield
+    if name:
         for reach in (14, 10, 6):
             canvas.frame(STAGE.inset(-reach), faded(NIGHT, 0.3), reach)
-        canvas.frame(STAGE.inset(-3), (*faded(BRASS, 0.6)[:3], 1), 3)
-    yield from canvas.backdrop(name)
+        canvas.frame(STAGE.inset(-3), blend(NIGHT, BRASS, 0.6), 3)
+        yield from canvas.backdrop(name)
 
 
-def _spans(box: Box) -> tuple[tuple[float, float], ...]:
-    return (box.x, box.right), (box.y, box.bottom)
+def _paint_panelling(canvas: Canvas) -> None:
+    canvas.rectangle(canvas.bounds, NIGHT)
+    for column, row in product(range(-TILES_EACH_WAY, TILES_EACH_WAY), repeat=2):
+        x, y = STAGE.centre_x + (column + 0.5) * PANELLING, STAGE.centre_y + (row + 0.5) * PANELLING
+        if (tile := Box.around(x, y, PANELLING, PANELLING)).overlaps(canvas.bounds):
+            canvas.picture("panelling", tile)
 
 
 def _paint_at_rest(canvas: Canvas, box: Box, name: str) -> None:

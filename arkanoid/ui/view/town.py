@@ -7,6 +7,7 @@ from arkanoid.ui.view.mender import blinking
 
 FIGURE = Box.around(716, 605, 269, 118)  # on the parapet that assets/source/art/town.py paints
 FACE_Y, PEARL_Y = FIGURE.centre_y - 23, FIGURE.centre_y - 69
+BELFRY = (1000, 144)
 TOSS_HEIGHT = 64
 TOSS_SECONDS = 1.0
 
