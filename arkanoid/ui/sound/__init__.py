@@ -93,9 +93,7 @@ class Sound:
             self._effects.start(cue, name, pan=0.0)
 
     def music(self, name: cues.Track | None) -> None:
-        """Fade to one of `cues.TRACKS`, or to silence. Asking for the current track changes nothing."""
-        if name not in (None, *cues.TRACKS):
-            raise KeyError(name)
+        """Fade to a track, or to silence. Asking for the current track changes nothing."""
         self._track = name
 
     def set_volumes(self, music: float, effects: float) -> None:
