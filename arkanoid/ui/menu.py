@@ -8,7 +8,7 @@ from pyglet.window import mouse
 
 from arkanoid.motion import damp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, light
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.sound.cues import Interface

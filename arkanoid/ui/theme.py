@@ -5,7 +5,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, rgb
 
 TEXT = rgb(248, 238, 216)
-DIM = rgb(200, 186, 160)
+DIM = rgb(212, 198, 172)
 FAINT = rgb(122, 114, 108)
 BRASS = rgb(222, 184, 112)
 GOLD = rgb(255, 212, 112)

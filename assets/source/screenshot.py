@@ -1,7 +1,10 @@
-"""Takes the README's picture. Run `python -m assets.source.screenshot` from the project's root, with a display."""
+"""Takes the README's picture and animation. Run `python -m assets.source.screenshot`, with a display."""
 
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
 
 from arkanoid.game.state.world import World
 from arkanoid.loop import STEP
@@ -10,39 +13,63 @@ from arkanoid.store.store import Store
 from arkanoid.ui.launch import open_window
 from arkanoid.ui.sound import Sound
 
-PICTURE = Path(__file__).parents[2] / "docs" / "play.png"
-ROUND = 7
+if TYPE_CHECKING:
+    from arkanoid.ui.app import App
+
+DOCS = Path(__file__).parents[2] / "docs"
+SIZE = (1280, 720)
+PICTURE_ROUND, ANIMATION_ROUND = 7, 20
 SEEDS = 200
-SHARD_STEPS = 9  # after a hit, for its shards to spread
+SHARD_SECONDS = 0.12  # after a hit, for its shards to spread
+SCENERY_FRAMES = 10  # for a new backdrop to be painted
+ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (960, 540), 7, 30
 
 
 def lively(world: World) -> bool:
-    firing = all(300 < ball.y < 560 for ball in world.balls) and bool(world.armed(world.paddles[0]) and world.bolts)
-    in_view = any(330 < capsule.y < 540 and abs(capsule.x - world.paddles[0].x) > 90 for capsule in world.capsules)
-    return firing and in_view and bool(world.targets)
+    in_view = any(380 < charm.y < 580 for charm in world.charms)
+    return in_view and len(world.balls) > 1 and bool(world.targets and world.paddles[0].effects)
+
+
+def play_until_lively(app: "App", number: int) -> None:
+    from arkanoid.ui.screens.play import Autoplay
+
+    shard_steps = round(SHARD_SECONDS / STEP)
+    for app.seed in range(SEEDS):
+        app.push(play := Autoplay(app, number))
+        world = play.match.world
+        counts = [world.grid.remaining] * (shard_steps + 1)
+        while counts[-1] > 0.7 * counts[0] and not play.match.ended:
+            app.update(STEP)
+            counts.append(world.grid.remaining)
+            if lively(world) and counts[-shard_steps - 1] > counts[-shard_steps]:
+                for _ in range(SCENERY_FRAMES):
+                    app.receive([], 1.0)
+                    app.draw(1.0)
+                return
+    raise SystemExit("No seed gave a lively moment: loosen `lively`.")
+
+
+def next_frame(app: "App") -> Image.Image:
+    for _ in range(round(1 / FRAMES_PER_SECOND / STEP)):
+        app.update(STEP)
+    app.draw(1.0)
+    return app.canvas.screenshot().resize(ANIMATION_SIZE, Image.Resampling.LANCZOS)
 
 
 def main() -> None:
-    window = open_window((1280, 720), vsync=False, mute=True)
-    window.appear((1280, 720), fit=False)
+    window = open_window(SIZE, vsync=False, mute=True)
+    window.appear(SIZE, fit=False)
     from arkanoid.ui.app import App  # after the window, which sets pyglet's options
-    from arkanoid.ui.screens.play import Autoplay
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {})
-    for app.seed in range(SEEDS):
-        play = Autoplay(app, ROUND)
-        app.swap(play)
-        world = play.match.world
-        counts = [world.grid.remaining] * (SHARD_STEPS + 1)
-        while counts[-1] > 0.7 * counts[0]:
-            app.update(STEP)
-            counts.append(world.grid.remaining)
-            if lively(world) and counts[-SHARD_STEPS - 1] > counts[-SHARD_STEPS]:
-                app.draw(1.0)
-                app.canvas.screenshot().save(PICTURE, optimize=True)
-                return
-    raise SystemExit("No seed gave a lively moment: loosen `lively`.")
+    play_until_lively(app, PICTURE_ROUND)
+    app.canvas.screenshot().save(DOCS / "play.png", optimize=True)
+    play_until_lively(app, ANIMATION_ROUND)
+    first, *rest = (next_frame(app) for _ in range(ANIMATION_SECONDS * FRAMES_PER_SECOND))
+    first.save(
+        DOCS / "play.webp", append_images=rest, duration=1000 // FRAMES_PER_SECOND, quality=70, minimize_size=True
+    )
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@ from pyglet.window import mouse
 from arkanoid.language import _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light, rgb
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message, Pressed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.stack import Stacked
-from arkanoid.ui.theme import DIM, FIELD, GOLD, NIGHT, panel
+from arkanoid.ui.theme import DIM, GOLD, NIGHT, panel
 
 ROW_HEIGHT = 40
 TITLE_HEIGHT = 98
@@ -23,13 +23,18 @@ DIALOG_TEXT_WIDTH = DIALOG_WIDTH - 60
 MENU_WIDTH = 540
 NOTE_LINES = 4
 OVERLAY_TOP = 100
+SHEEN = rgb(14, 20, 44)
+PAGE_X = 420  # of a menu's middle, which leaves the tower in view
 PAGE = STAGE.inset(20)
 
 
 def paint_frame(canvas: Canvas, box: Box, title: str) -> None:
     panel(canvas, box)
-    canvas.text(title, box.centre_x, box.y + 46, 34, GOLD, "centre", bold=True, room=box.width - 60)
-    canvas.sprite("ui/flourish", box.centre_x, box.y + 78)
+    x, y, side = box.centre_x, box.centre_y, min(box.width, box.height) - 50
+    canvas.sprite("glow", x, y, light(SHEEN), (box.width - 30, box.height - 30))
+    canvas.sprite("ui/watermark", x, y, light(GOLD, 0.035), (side, side))
+    canvas.text(title, box.centre_x, box.y + 45, 32, GOLD, "centre", bold=True, room=box.width - 60)
+    canvas.sprite("ui/flourish", box.centre_x, box.y + 80)
 
 
 def paint_paragraph(canvas: Canvas, box: Box, text: str, size: int = 16, tint: Tint = DIM) -> None:
@@ -85,7 +90,7 @@ class MenuPage(Framed):
 
     def __init__(self, app: App, title: str, items: list[Item]) -> None:
         height = TITLE_HEIGHT + len(items) * ROW_HEIGHT + 122
-        super().__init__(app, title, Box.around(STAGE.centre_x, FIELD.centre_y, MENU_WIDTH + 60, height))
+        super().__init__(app, title, Box.around(PAGE_X, STAGE.centre_y, MENU_WIDTH + 60, height))
         self.menu = Menu(app.sound, items, Box(self.box.x + 30, self.box.y + TITLE_HEIGHT, MENU_WIDTH, ROW_HEIGHT))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:

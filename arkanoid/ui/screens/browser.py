@@ -13,7 +13,7 @@ from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Typed
 from arkanoid.ui.screens.base import Dialog, opens

@@ -10,7 +10,7 @@ from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
@@ -96,6 +96,8 @@ class Gallery(Framed):
         for place, card in enumerate(self._painted):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
+            else:
+                canvas.still(self._box(first + place), plate, faded(WHITE, 0.25))
         if self.cards:
             canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:

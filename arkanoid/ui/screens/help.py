@@ -11,6 +11,7 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -22,7 +23,6 @@ from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, TEXT, caption, highlight
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.ui.words import help_for, name_of
 
 BODY = Box(56, 168, 1168, 464)

@@ -73,7 +73,7 @@ class Loading(Screen):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         self._demo.draw(canvas, alpha)
-        canvas.still(FIELD, paint_shade, 0.6)
+        canvas.still(FIELD, paint_shade, 0.8)
         canvas.still(LOGO._replace(x=STAGE.centre_x - LOGO.width / 2, y=130), paint_logo)
         if self.menu:
             canvas.still(Box(BAR.x - 60, 340, BAR.width + 120, 68), paint_paragraph, self.warning, 24, GOLD)

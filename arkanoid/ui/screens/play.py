@@ -19,7 +19,7 @@ from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-from arkanoid.ui.theme import DIM, FIELD, GOLD, clock_text
+from arkanoid.ui.theme import DIM, FIELD, clock_text
 from arkanoid.ui.view import hud
 from arkanoid.ui.view.board import Board
 

@@ -1,14 +1,12 @@
 """What follows a player's last life or last round: their name, then game over or the ending."""
 
-import random
-
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes.match import Phase
 from arkanoid.language import _, ngettext
-from arkanoid.motion import Timer, clamp
+from arkanoid.motion import Timer
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen

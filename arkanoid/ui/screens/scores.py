@@ -6,7 +6,7 @@ from arkanoid.language import _
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT
 from arkanoid.ui.words import name_of
@@ -35,7 +35,7 @@ def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]
     canvas.text(_("Score"), box.right - 10, box.y + 25, 16, DIM, "right")
     for n in range(PLACES):
         row = Box(box.x, box.y + 52 + n * LINE_HEIGHT, box.width, LINE_HEIGHT - 4)
-        canvas.rectangle(row, faded(DIM, 0.08))
+        canvas.rectangle(row._replace(y=row.y - 2, height=1), faded(BRASS, 0.25 if n else 0.8))
         canvas.text(str(n + 1), row.x + 30, row.centre_y, 16, DIM if n < len(scores) else FAINT, "right")
         if n < len(scores):
             entry, tint = scores[n], TEXT if n else GOLD

@@ -8,7 +8,7 @@ from pyglet.window import key, mouse
 from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Moved, Pad, Pressed, Typed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Overlaid, paint_paragraph
@@ -27,7 +27,8 @@ class Special(Enum):
 LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
 ROWS: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), tuple(Special))
 TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
-KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
+KEYBOARD_WIDTH, CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
+KEY_HEIGHT = 500, 44
 VISIBLE_CHARACTERS = 30
 
 
@@ -98,15 +99,12 @@ class TextEntry(Overlaid):
         canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.text, self._untouched)
         canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(ROWS)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
-        canvas.frame(chosen.inset(-2), GOLD, 3)
+        canvas.still(chosen, _paint_key, ROWS[self._row][self._column], True)
 
     def _paint_keys(self, canvas: Canvas, area: Box) -> None:
         for row, labels in enumerate(ROWS):
             for column, label in enumerate(labels):
-                box = self._key_box(row, column)
-                canvas.stretched("ui/keycap", canvas.snapped(box), WHITE, 8)
-                words = _(label.value) if isinstance(label, Special) else label
-                canvas.text(words, box.centre_x, box.centre_y, 20, INK, "centre", bold=True, room=box.width - 8)
+                _paint_key(canvas, self._key_box(row, column), label, False)
 
     def _key_box(self, row: int, column: int) -> Box:
         width = KEYBOARD_WIDTH / len(ROWS[row])
@@ -135,6 +133,12 @@ class TextEntry(Overlaid):
         self.text = kept[:-1] if text == RUB_OUT else (kept + text)[: self._longest]
         self._untouched = False
         self.app.sound.play(Interface.MENU_MOVE)
+
+
+def _paint_key(canvas: Canvas, box: Box, label: str | Special, chosen: bool) -> None:
+    canvas.stretched("ui/keycap", canvas.snapped(box), CHOSEN_KEY if chosen else WHITE, 8)
+    words = _(label.value) if isinstance(label, Special) else label
+    canvas.text(words, box.centre_x, box.centre_y, 20, TEXT if chosen else INK, "centre", bold=True, room=box.width - 8)
 
 
 def _paint_text(canvas: Canvas, box: Box, text: str, untouched: bool) -> None:

@@ -5,9 +5,9 @@ from arkanoid.language import _
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import Command, Message, Moved
+from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import opens
 from arkanoid.ui.screens.browser import Browser, choose_what_to_edit
@@ -16,9 +16,9 @@ from arkanoid.ui.screens.new_game import NewGame, Practice
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.screens.saved_games import SavedGames, details, resume
 from arkanoid.ui.screens.scores import HighScores
-from arkanoid.ui.theme import DIM, FIELD, NIGHT, TEXT, plate
-from arkanoid.ui.view.town import draw_perched
+from arkanoid.ui.theme import DIM, FIELD, TEXT, plate
 from arkanoid.ui.view.demo import Demo
+from arkanoid.ui.view.town import draw_perched
 
 LOGO = Box.around(352, 116, 680, 176)
 FIRST_ROW = Box.around(LOGO.centre_x, 236, 290, 39)
@@ -91,7 +91,6 @@ class Title(Screen):
             canvas.text(_("Press any key"), FIELD.centre_x, FIELD.y + 586, 20, TEXT, "centre")
             return
         pack, store = self.app.pack, self.app.store
-        canvas.still(FIRST_ROW._replace(height=FIRST_ROW.height * len(self.menu.items)).inset(-110), _paint_shade)
         canvas.still(LOGO, paint_logo)
         self.menu.draw(canvas)
         if self._next and self.menu.index == 0:
@@ -100,7 +99,9 @@ class Title(Screen):
         else:
             standing = _("Reached {reached} / {rounds} · Best {score:,}")
             reached, best = store.reached(pack), store.best_score(pack)
-            canvas.still(CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best))
+            canvas.still(
+                CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best)
+            )
         canvas.still(Box(1100, 688, 164, 24), _paint_version)
         draw_perched(canvas, self._shown_seconds, glad=False)
 
@@ -108,10 +109,6 @@ class Title(Screen):
         self.on_show_view()  # another copy of the game may have played on since
         if self._next:
             resume(self.app, self._next)
-
-
-def _paint_shade(canvas: Canvas, box: Box) -> None:
-    canvas.sprite("glow", box.centre_x, box.centre_y + 30, faded(NIGHT, 0.8), (box.width, box.height - 60))
 
 
 def _paint_card(canvas: Canvas, box: Box, name: str, standing: str) -> None:

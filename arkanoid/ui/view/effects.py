@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from arkanoid.game.state import events
 from arkanoid.game.state.world import World
+from arkanoid.language import _
 from arkanoid.motion import clamp, damp, ease_out
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Tint, faded, light, rgb
-from arkanoid.language import _
 from arkanoid.ui.looks import LOOKS, brick_picture
 from arkanoid.ui.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
 from arkanoid.ui.words import HELP, name_of

@@ -8,10 +8,10 @@ from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Running
 from arkanoid.game.state.world import World
+from arkanoid.language import _
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
-from arkanoid.language import _
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
 from arkanoid.ui.view.board import Board

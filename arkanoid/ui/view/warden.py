@@ -3,15 +3,15 @@
 import math
 
 from arkanoid.game.kinds.bosses.warden import Warden
+from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.motion import clamp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, light, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, rgb
 from arkanoid.ui.theme import DANGER, FIELD, GOLD
 from arkanoid.ui.view.actors import Pose, place
 
 TEMPERS = (rgb(70, 200, 210), rgb(255, 168, 56), rgb(255, 70, 56))  # of its iris, in each phase
 GAZE_REACH = 34  # units that the iris moves to follow the mender
-WARNING_ARROWS = 6
 
 
 def draw_body(canvas: Canvas, boss: Warden, alpha: float, time: float, pose: Pose) -> None:
@@ -33,17 +33,12 @@ def draw_attack(canvas: Canvas, boss: Warden, alpha: float, time: float) -> None
         canvas.sprite("ring", *place(boss, alpha), faded(DANGER, boss.charge), (reach, reach), time * 2)
     for beam in boss.beams:
         column = Box(FIELD.x + beam.x - beam.half_width, FIELD.y, 2 * beam.half_width, FIELD.height)
-        if beam.lit:
-            canvas.stretched("warden/beam", column._replace(x=column.x - 6, width=column.width + 12), WHITE, 2)
-            continue
-        for edge in (column.x, column.right - 2):
-            canvas.rectangle(column._replace(x=edge, width=2), faded(DANGER, 0.8))
-        for n in range(WARNING_ARROWS):
-            y = column.y + (n + time * 2 % 1) / WARNING_ARROWS * (column.height - 14)
-            canvas.sprite("ui/arrow", column.centre_x, y, DANGER, (20, 24), math.pi / 2)
-        canvas.sprite(
-            "fade", column.centre_x, column.bottom - 90, light(DANGER, 0.6), (180, column.width), -math.pi / 2
+        shaft = column._replace(x=column.x - 6, width=column.width + 12)
+        canvas.stretched(
+            "warden/beam", shaft, WHITE if beam.lit else faded(WHITE, 0.26 + 0.05 * math.sin(time * 14)), 2
         )
+        if not beam.lit:
+            canvas.sprite("ring", column.centre_x, FIELD.y + PADDLE_TOP + 10, DANGER, (60, 60), time * 3)
     for shot in boss.shots:
         canvas.sprite("warden/dart", *place(shot, alpha), angle=time * 7)
 

@@ -14,7 +14,7 @@ from assets.source.art.studio.shapes import Shape, box, disc, leaf, line, polygo
 # What is stretched must be even along its length.
 PLAIN_BRASS = Material(BRASS.colour, metal=1, gloss=0.55)
 PLAIN_WALNUT = Material(colour("4c2c1a"), gloss=0.5)
-LACQUER = Material(colour("141828"), gloss=0.3)
+LACQUER = Material(colour("161c34"), gloss=0.3)
 
 _LINK = box(12, 7.5, radius=3.7).outline(2)
 MEDALS = {

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from assets.source.art.parts import cog
+from assets.source.art.parts import cog, hours
 from assets.source.art.studio.fields import colour, noise, ramp
 from assets.source.art.studio.light import render
 from assets.source.art.studio.materials import PEWTER, enamel, matt
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.relief import Relief, chiselled
-from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star
+from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star, union
 
 WHITE = colour("ffffff")
 SHARDS = {
@@ -31,6 +31,9 @@ def _glows() -> Pictures:
     yield "trail.png", trail.cover(WHITE, ramp(np.abs(trail.x), 12, 0) * ramp(np.abs(trail.y), 8, 1))
     yield "spark.png", Picture(16, 16).fill(disc(3), WHITE, 0.5, 7).fill(star(4, 7.6, 1.4), WHITE)
     yield "cross.png", Picture(20, 20).fill(box(2.6, 9, 0, -4).around(4).turned(0.785), WHITE)
+    face = union([*hours(76, 15), ring(66, 0.7), ring(86, 0.7), ring(91, 0.7), box(0.7, 5, 0, -88.5).around(60)])
+    tracery = leaf(46, 17).outline(0.7).at(0, -40).around(12) | cog(17, 12).outline(0.7)
+    yield "ui/watermark.png", Picture(186, 186, 3).fill(face | tracery, WHITE)
     marks = box(0.7, 3, 0, -41).around(60) | box(1.4, 7, 0, -39).around(12)
     yield "ring.png", Picture(96, 96, 3).fill(ring(44, 1.4) | marks, WHITE)
 

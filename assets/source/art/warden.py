@@ -88,7 +88,7 @@ def beam() -> Picture:
     picture = Picture(56, 4, 3)
     across = np.abs(picture.x) + 0 * picture.y
     shades = gradient(across, {0: "fff0c0", 7: "ffc860", 16: "f87828", 22: "e03818"})
-    return picture.cover(shades, ramp(across, 28, 19) * (0.85 + 0.08 * np.cos(across * 1.3)))
+    return picture.cover(shades, ramp(across, 28, 19) * 0.92)
 
 
 def pictures() -> Pictures:

@@ -12,7 +12,7 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Practice
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.level import EMPTY, FLOORS, Pack, floor_of
+from arkanoid.game.state.level import EMPTY, FLOORS, Pack
 from arkanoid.language import _
 from arkanoid.motion import Timer, clamp
 from arkanoid.packs import editing
@@ -43,7 +43,8 @@ from arkanoid.ui.screens.editor.toolbox import CHARM_LAYER, Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.words import FLOORS as FLOOR_NAMES, name_of
+from arkanoid.ui.words import FLOORS as FLOOR_NAMES
+from arkanoid.ui.words import name_of
 
 PANEL = Box(966, 6, 308, 708)
 FIRST_ROW = Box(986, 28, 268, 30)
@@ -176,7 +177,9 @@ class Editor(Screen):
             Item(_("Author"), self._ask_author, lambda: draft.level.author or "-"),
             Item(_("Columns"), value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
             Item(_("Rows"), value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
-            Item(_("Floor"), value=floor_name, adjust=lambda by: self._set(floor=(draft.level.floor + by) % (FLOORS + 1))),
+            Item(
+                _("Floor"), value=floor_name, adjust=lambda by: self._set(floor=(draft.level.floor + by) % (FLOORS + 1))
+            ),
             chooser(_("Pest"), "pest", PESTS),
             chooser(_("Boss"), "boss", BOSSES),
             Item(_("Reorder"), value=lambda: _("Move"), adjust=draft.move),

@@ -18,7 +18,7 @@ from arkanoid.ui.view import bricks
 from arkanoid.ui.view.board import paint_shade
 
 SHEET = Box(16, 14, field.WIDTH, field.GRID_DEPTH + 1)
-GROUND = rgb(20, 24, 42)
+GROUND = rgb(14, 16, 30)
 
 
 def cell_at(level: Level, x: float, y: float) -> Cell:

@@ -11,7 +11,7 @@ from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
 from arkanoid.packs.editing import Layer
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.looks import brick_picture, charm_picture
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.theme import BRASS, DIM, GOLD, TEXT, highlight, plate
