@@ -1,4 +1,4 @@
-"""`pyinstaller build.spec` builds dist/arkanoid, dist/arkanoid.exe or dist/Arkanoid.app."""
+"""`pyinstaller build.spec` builds dist/hourbreak, dist/hourbreak.exe or dist/Hourbreak.app."""
 
 import runpy
 import sys
@@ -80,14 +80,14 @@ options = [("X utf8", None, "OPTION")] if LINUX else []
 program = [PYZ(modules), analysis.scripts, options]
 if MACOS:
     # An .app is a folder already, so it need not unpack itself at each start.
-    executable = EXE(*program, name="arkanoid", exclude_binaries=True, console=False, upx=False)
-    folder = COLLECT(executable, analysis.binaries, analysis.datas, name="arkanoid", upx=False)
+    executable = EXE(*program, name="hourbreak", exclude_binaries=True, console=False, upx=False)
+    folder = COLLECT(executable, analysis.binaries, analysis.datas, name="hourbreak", upx=False)
     BUNDLE(
         folder,
-        name="Arkanoid.app",
+        name="Hourbreak.app",
         icon=ICON,
         version=__version__,
-        bundle_identifier="game.arkanoid",
+        bundle_identifier="game.hourbreak",
         info_plist={"LSApplicationCategoryType": "public.app-category.arcade-games"},
     )
 else:
@@ -98,7 +98,7 @@ else:
         *program,
         analysis.binaries,
         analysis.datas,
-        name="arkanoid",
+        name="hourbreak",
         strip=LINUX,  # debugging symbols are most of libpython and Pillow
         upx=False,
         **(windows if WINDOWS else {}),

@@ -23,7 +23,7 @@ INSIDE_PACKAGES = {
 def notices(analysis: Any) -> str:
     """`analysis` is PyInstaller's. A package with no licence text stops the build."""
     sections = [_python(), *_packages(analysis), *INSIDE_PACKAGES.items(), *_system_libraries(analysis)]
-    heading = "This build of Arkanoid includes the following work by others.\n"
+    heading = "This build of Hourbreak includes the following work by others.\n"
     return heading + "".join(f"\n\n{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections)
 
 

@@ -5,7 +5,7 @@
 #   packaging/wine.sh install
 #   packaging/wine.sh python -m arkanoid
 #   packaging/wine.sh python -m PyInstaller build.spec
-#   packaging/wine.sh run dist/arkanoid.exe
+#   packaging/wine.sh run dist/hourbreak.exe
 #   packaging/wine.sh stop                       ends whatever still runs; do it before the display goes
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)

@@ -29,8 +29,8 @@ jobs:
         run: |
           mkdir release
           cp build/wheel/*.whl release
-          dist/arkanoid --licences > dist/NOTICES.txt
-          tar -czf release/arkanoid-linux-x86_64.tar.gz -C dist arkanoid NOTICES.txt
+          dist/hourbreak --licences > dist/NOTICES.txt
+          tar -czf release/hourbreak-linux-x86_64.tar.gz -C dist hourbreak NOTICES.txt
       - uses: actions/upload-artifact@v4
         with:
           name: Linux
@@ -65,16 +65,16 @@ jobs:
       - name: Try and pack for Windows
         if: runner.os == 'Windows'
         run: |
-          uv run python packaging/smoke.py dist/arkanoid.exe
-          dist/arkanoid.exe --licences > dist/NOTICES.txt
+          uv run python packaging/smoke.py dist/hourbreak.exe
+          dist/hourbreak.exe --licences > dist/NOTICES.txt
           mkdir release
-          python -m zipfile --create release/arkanoid-windows-x86_64.zip dist/arkanoid.exe dist/NOTICES.txt
+          python -m zipfile --create release/hourbreak-windows-x86_64.zip dist/hourbreak.exe dist/NOTICES.txt
       - name: Try and pack for macOS
         if: runner.os == 'macOS'
         run: |
-          uv run python packaging/smoke.py dist/Arkanoid.app/Contents/MacOS/arkanoid --no-window
+          uv run python packaging/smoke.py dist/Hourbreak.app/Contents/MacOS/hourbreak --no-window
           mkdir release
-          ditto -c -k --keepParent dist/Arkanoid.app release/arkanoid-macos-arm64.zip
+          ditto -c -k --keepParent dist/Hourbreak.app release/hourbreak-macos-arm64.zip
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}

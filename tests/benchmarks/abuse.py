@@ -140,7 +140,7 @@ class Abuse:
 
     def window(self, game):
         """Any number will do for a window that has just gone."""
-        return [1, *game.xdotool("search", "--name", "^Arkanoid$").split()][-1]
+        return [1, *game.xdotool("search", "--name", "^Hourbreak$").split()][-1]
 
     def check_files(self, before, save_may_end, unsaved_since, story):
         after, tiny = Store(self.data, read_only=True), load_pack(self.tiny)
