@@ -27,8 +27,8 @@ class Special(Enum):
 LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
 ROWS: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), tuple(Special))
 TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
-KEYBOARD_WIDTH, CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
-KEY_HEIGHT = 500, 44
+CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
+KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
 VISIBLE_CHARACTERS = 30
 
 

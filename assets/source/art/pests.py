@@ -96,4 +96,4 @@ def pictures() -> Pictures:
     for pest in (moth, mouse, beetle, spider):
         for frame in range(FRAMES):
             picture = modelled(partial(pest, phase=frame * math.tau / FRAMES), SIDE, SIDE)
-            yield f"pest/{pest.__name__}{frame}.png", picture.shadowed(0.7, 0)
+            yield f"pest/{pest.__name__}{frame}.png", picture.shadowed(1.5, 0, 0.95).shadowed(0.5, 0, 0.9)
