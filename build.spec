@@ -1,4 +1,4 @@
-"""`pyinstaller build.spec` builds dist/arkanoid, dist/arkanoid.exe or dist/Arkanoid.app."""
+"""`pyinstaller build.spec` builds dist/hourbreak, dist/hourbreak.exe or dist/Hourbreak.app."""
 
 import runpy
 import sys
@@ -17,7 +17,7 @@ LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "w
 # The levels and assets go where the wheel puts them, so arkanoid.files finds them in the same way.
 wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 content = [(ROOT / source, place) for source, place in wheel["force-include"].items()]
-fonts = collect_data_files("fontpkg_chakra_petch", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
+fonts = collect_data_files("fontpkg_spectral", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
 
 IMPORTED_BY_NAME = ["_cffi_backend", "filelock"]
 # A player's own loop file can import only what is in the build.
@@ -80,14 +80,14 @@ options = [("X utf8", None, "OPTION")] if LINUX else []
 program = [PYZ(modules), analysis.scripts, options]
 if MACOS:
     # An .app is a folder already, so it need not unpack itself at each start.
-    executable = EXE(*program, name="arkanoid", exclude_binaries=True, console=False, upx=False)
-    folder = COLLECT(executable, analysis.binaries, analysis.datas, name="arkanoid", upx=False)
+    executable = EXE(*program, name="hourbreak", exclude_binaries=True, console=False, upx=False)
+    folder = COLLECT(executable, analysis.binaries, analysis.datas, name="hourbreak", upx=False)
     BUNDLE(
         folder,
-        name="Arkanoid.app",
+        name="Hourbreak.app",
         icon=ICON,
         version=__version__,
-        bundle_identifier="game.arkanoid",
+        bundle_identifier="game.hourbreak",
         info_plist={"LSApplicationCategoryType": "public.app-category.arcade-games"},
     )
 else:
@@ -98,7 +98,7 @@ else:
         *program,
         analysis.binaries,
         analysis.datas,
-        name="arkanoid",
+        name="hourbreak",
         strip=LINUX,  # debugging symbols are most of libpython and Pillow
         upx=False,
         **(windows if WINDOWS else {}),

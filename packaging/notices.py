@@ -14,7 +14,7 @@ LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 INSIDE_PACKAGES = {
     "Liberation Sans (in arcade)": (
         "Digitized data copyright (c) 2010 Google Corporation.\nCopyright (c) 2012 Red Hat, Inc.\n"
-        "Licensed under the SIL Open Font License, Version 1.1, whose text is under fontpkg-chakra-petch."
+        "Licensed under the SIL Open Font License, Version 1.1, whose text is under fontpkg-spectral."
     ),
     "SDL_GameControllerDB (in arcade and pyglet)": "By the SDL community, under the zlib licence.",
 }
@@ -23,7 +23,7 @@ INSIDE_PACKAGES = {
 def notices(analysis: Any) -> str:
     """`analysis` is PyInstaller's. A package with no licence text stops the build."""
     sections = [_python(), *_packages(analysis), *INSIDE_PACKAGES.items(), *_system_libraries(analysis)]
-    heading = "This build of Arkanoid includes the following work by others.\n"
+    heading = "This build of Hourbreak includes the following work by others.\n"
     return heading + "".join(f"\n\n{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections)
 
 

@@ -3,7 +3,7 @@
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.stack import Stacked
-from arkanoid.ui.view.scenery import paint_field
+from arkanoid.ui.view.scenery import paint_scene
 
 
 class Screen(Stacked):
@@ -14,9 +14,6 @@ class Screen(Stacked):
     def on_draw(self) -> None:
         self.app.render(self._describe)
 
-    def scenery(self, canvas: Canvas) -> None:
-        canvas.scenery(paint_field, self.zone)
-
     def _describe(self, canvas: Canvas, alpha: float) -> None:
-        self.scenery(canvas)
+        canvas.scenery(paint_scene, self.scene)
         self.draw(canvas, alpha)

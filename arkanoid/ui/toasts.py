@@ -7,7 +7,7 @@ from contextlib import suppress
 from arkanoid.packs.text import printable
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
-from arkanoid.ui.theme import GOLD, GOOD, TEXT, panel
+from arkanoid.ui.theme import GOLD, GOOD, TEXT, plate
 
 READ_SECONDS = 1.2
 SECONDS_PER_CHARACTER = 0.05
@@ -49,9 +49,9 @@ class Toasts:
             text, accent = self._waiting[0]
             lines = canvas.wrapped(text, 16, ROOM)[:MOST_LINES]
             width = min(ROOM, 10 * len(text)) + 48
-            panel(canvas, Box(STAGE.centre_x - width / 2, 8, width, 24 + 22 * len(lines)), accent, 0.96)
+            plate(canvas, Box(STAGE.centre_x - width / 2, 30, width, 24 + 22 * len(lines)))
             for n, line in enumerate(lines):
-                canvas.text(line, STAGE.centre_x, 31 + 22 * n, 16, TEXT, "centre")
+                canvas.text(line, STAGE.centre_x, 53 + 22 * n, 16, TEXT if accent == GOOD else accent, "centre")
 
     def _add(self, text: str, accent: Tint) -> None:
         if self._waiting and self._waiting[0][1] == GOOD:

@@ -7,28 +7,34 @@ from pyglet.window import mouse
 from arkanoid.language import _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light, rgb
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message, Pressed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.stack import Stacked
-from arkanoid.ui.theme import DIM, FIELD, NIGHT, TEXT, ZONES, panel
+from arkanoid.ui.theme import DIM, GOLD, NIGHT, panel
 
-ROW_HEIGHT = 41
-TITLE_HEIGHT = 92
+ROW_HEIGHT = 40
+TITLE_HEIGHT = 98
 LINE_HEIGHT = 28
 DIALOG_WIDTH = 500
 DIALOG_TEXT_WIDTH = DIALOG_WIDTH - 60
 MENU_WIDTH = 540
 NOTE_LINES = 4
 OVERLAY_TOP = 100
+SHEEN = rgb(14, 20, 44)
+PAGE_X = 420  # of a menu's middle, which leaves the tower in view
+PAGE = STAGE.inset(20)
 
 
-def paint_frame(canvas: Canvas, box: Box, title: str, accent: Tint) -> None:
-    panel(canvas, box, accent, 0.96)
-    canvas.text(title.upper(), box.centre_x, box.y + 44, 32, TEXT, "centre", bold=True, spacing=4, room=box.width - 40)
-    canvas.sprite("streak", box.centre_x, box.y + 74, light(accent), (min(box.width - 60, 520), 6))
+def paint_frame(canvas: Canvas, box: Box, title: str) -> None:
+    panel(canvas, box)
+    x, y, side = box.centre_x, box.centre_y, min(box.width, box.height) - 50
+    canvas.sprite("glow", x, y, light(SHEEN), (box.width - 30, box.height - 30))
+    canvas.sprite("ui/watermark", x, y, light(GOLD, 0.035), (side, side))
+    canvas.text(title, box.centre_x, box.y + 45, 32, GOLD, "centre", bold=True, room=box.width - 60)
+    canvas.sprite("ui/flourish", box.centre_x, box.y + 80)
 
 
 def paint_paragraph(canvas: Canvas, box: Box, text: str, size: int = 16, tint: Tint = DIM) -> None:
@@ -38,7 +44,7 @@ def paint_paragraph(canvas: Canvas, box: Box, text: str, size: int = 16, tint: T
 
 
 class Framed(Screen):
-    """A titled panel, usually with a menu. It keeps the music and colours of the screen that opened it."""
+    """A titled panel, usually with a menu. It keeps the music of the screen that opened it."""
 
     def __init__(self, app: App, title: str, box: Box) -> None:
         super().__init__(app)
@@ -49,14 +55,6 @@ class Framed(Screen):
     @property
     def music(self) -> Track | None:
         return self.beneath.music
-
-    @property
-    def zone(self) -> int:
-        return self.beneath.zone
-
-    @property
-    def accent(self) -> Tint:
-        return ZONES[self.zone].accent
 
     def back(self) -> None:
         self.app.pop()
@@ -78,12 +76,12 @@ class Framed(Screen):
             self.menu.update(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        canvas.still(self.box, paint_frame, self.title, self.accent)
+        canvas.still(self.box, paint_frame, self.title)
         if self.menu:
-            self.menu.draw(canvas, self.accent)
+            self.menu.draw(canvas)
 
     def add_back_button(self) -> None:
-        row = Box.around(self.box.centre_x, self.box.bottom - 36, 240, ROW_HEIGHT)
+        row = Box.around(self.box.centre_x, self.box.bottom - 42, 240, ROW_HEIGHT)
         self.menu = Menu(self.app.sound, [Item(_("Back"), self.back)], row)
 
 
@@ -91,14 +89,14 @@ class MenuPage(Framed):
     """A menu, with a note on the chosen row beneath it."""
 
     def __init__(self, app: App, title: str, items: list[Item]) -> None:
-        height = TITLE_HEIGHT + len(items) * ROW_HEIGHT + 120
-        super().__init__(app, title, Box.around(STAGE.centre_x, FIELD.centre_y, MENU_WIDTH + 48, height))
-        self.menu = Menu(app.sound, items, Box(self.box.x + 24, self.box.y + TITLE_HEIGHT, MENU_WIDTH, ROW_HEIGHT))
+        height = TITLE_HEIGHT + len(items) * ROW_HEIGHT + 122
+        super().__init__(app, title, Box.around(PAGE_X, STAGE.centre_y, MENU_WIDTH + 60, height))
+        self.menu = Menu(app.sound, items, Box(self.box.x + 30, self.box.y + TITLE_HEIGHT, MENU_WIDTH, ROW_HEIGHT))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         if self.menu:
-            note = Box(self.box.x + 24, self.box.bottom - 108, MENU_WIDTH, NOTE_LINES * 23)
+            note = Box(self.box.x + 30, self.box.bottom - 112, MENU_WIDTH, NOTE_LINES * 23)
             canvas.still(note, paint_paragraph, self.menu.note)
 
 
@@ -112,6 +110,10 @@ class Overlaid(Framed):
     @property
     def behind(self) -> Stacked:
         return self.beneath.behind if isinstance(self.beneath, Overlaid) else self.beneath
+
+    @property
+    def scene(self) -> str | None:
+        return self.behind.scene
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         canvas.still(canvas.bounds, self._paint_behind)
@@ -129,7 +131,7 @@ class Dialog(Overlaid):
         lines = len(app.canvas.wrapped(text, 20, DIALOG_TEXT_WIDTH)) if text else 0
         self._text_height = lines * LINE_HEIGHT
         top = TITLE_HEIGHT + self._text_height + 14 * bool(text)
-        super().__init__(app, title, DIALOG_WIDTH, top + len(items) * ROW_HEIGHT + 22)
+        super().__init__(app, title, DIALOG_WIDTH, top + len(items) * ROW_HEIGHT + 30)
         self.menu = Menu(app.sound, items, Box(self.box.x + 40, self.box.y + top, DIALOG_WIDTH - 80, ROW_HEIGHT))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:

@@ -10,20 +10,20 @@ from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
-from arkanoid.ui.screens.base import Framed, paint_paragraph
+from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DANGER, DIM, GOLD, NIGHT, TEXT, gauge
+from arkanoid.ui.theme import BRASS, DANGER, DIM, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view.bricks import paint_thumbnail
 
-COLUMNS, ROWS = 5, 2
-FIRST_CARD = Box(62, 116, 224, 234)
+COLUMNS, ROWS = 4, 2
+FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
-THUMBNAIL_HEIGHT = 162
-SCROLLBAR = Box(1226, 116, 6, 476)
-BACK_BUTTON = Box(62, 44, 110, 40)
+THUMBNAIL_HEIGHT = 160
+SCROLLBAR = Box(1220, 120, 6, 472)
+BACK_BUTTON = Box(62, 50, 110, 40)
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN: COLUMNS}
 
 
@@ -37,7 +37,7 @@ class Card(NamedTuple):
 
 class Gallery(Framed):
     def __init__(self, app: App, title: str) -> None:
-        super().__init__(app, title, STAGE.inset(20))
+        super().__init__(app, title, PAGE)
         self.cards: list[Card] = []
         self.index = 0
         self._top_row = 0
@@ -96,11 +96,13 @@ class Gallery(Framed):
         for place, card in enumerate(self._painted):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
+            else:
+                canvas.still(self._box(first + place), plate, faded(WHITE, 0.25))
         if self.cards:
-            canvas.frame(self._box(self.index), self.accent, 3)
+            canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
-            canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows, self.accent)
-        canvas.still(Box(62, 612, 1156, 69), paint_paragraph, self.footnote)
+            canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows)
+        canvas.still(Box(62, 604, 1156, 69), paint_paragraph, self.footnote)
 
     @property
     def _rows(self) -> int:
@@ -125,7 +127,7 @@ class Gallery(Framed):
 
 
 def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
-    canvas.rectangle(box, faded(DIM, 0.13))
+    plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
     if card.error:
@@ -140,10 +142,10 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _paint_back(canvas: Canvas, box: Box) -> None:
-    canvas.sprite("arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
+    canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
     canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 
 
-def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int, accent: Tint) -> None:
-    gauge(canvas, box, 0, accent)
-    canvas.rectangle(box._replace(y=box.y + box.height * top_row / rows, height=box.height * ROWS / rows), accent)
+def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int) -> None:
+    canvas.rectangle(box, faded(BRASS, 0.15))
+    canvas.rectangle(box._replace(y=box.y + box.height * top_row / rows, height=box.height * ROWS / rows), BRASS)

@@ -1,4 +1,4 @@
-"""How to play, and a line on every capsule, brick and enemy, from the tables of their kinds."""
+"""How to play, and a line on every charm, brick and pest, from the tables of their kinds."""
 
 import math
 from collections.abc import Callable
@@ -7,29 +7,29 @@ from typing import Any, NamedTuple
 from pyglet.window import mouse
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
 from arkanoid.ui.input import Action
 from arkanoid.ui.key_names import key_label
-from arkanoid.ui.looks import brick_picture
+from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
-from arkanoid.ui.screens.base import Framed, paint_paragraph
+from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DANGER, DIM, TEXT, caption
-from arkanoid.ui.view.actors import draw_capsule, draw_enemy
+from arkanoid.ui.theme import DANGER, DIM, TEXT, caption, highlight
 from arkanoid.ui.words import help_for, name_of
 
-BODY = Box(52, 158, 1176, 476)
+BODY = Box(56, 168, 1168, 464)
 TAB_WIDTH = 230
 TALLEST_LINE = 62
 ADVICE = N_(
-    "Break every brick, and do not let the last ball past you. The ball leaves the paddle at an angle set by where it "
+    "Break every brick, and do not let the last pearl past you. It leaves the mender at an angle set by where it "
     "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes."
 )
 
@@ -44,12 +44,19 @@ Columns = tuple[list[Line], list[Line]]
 
 
 def _draw_brick(canvas: Canvas, kind: BrickKind, x: float, y: float) -> None:
-    canvas.picture(brick_picture(kind), Box.around(x, y, 48, 24))
+    canvas.picture(brick_picture(kind.key, 52, 24), Box.around(x, y, 52, 24))
 
 
-def _capsules(common: bool) -> list[Line]:
-    kinds = (kind for kind in CAPSULES.values() if bool(kind.odds) == common)
-    return [Line(draw_capsule, kind, DANGER if kind.bad else TEXT) for kind in kinds]
+def _draw_charm(canvas: Canvas, kind: CharmKind, x: float, y: float) -> None:
+    canvas.sprite(charm_picture(kind), x, y)
+
+
+def _draw_pest(canvas: Canvas, kind: Kind, x: float, y: float) -> None:
+    canvas.sprite(pest_picture(kind, 0), x, y)
+
+
+def _charms(bad: bool) -> list[Line]:
+    return [Line(_draw_charm, kind, DANGER if bad else TEXT) for kind in CHARMS.values() if kind.bad == bad]
 
 
 def _halves(lines: list[Line]) -> Columns:
@@ -57,17 +64,17 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = (N_("How to play"), N_("Capsules, enemies"), N_("Bricks"), N_("More capsules"))
+TABS = (N_("How to play"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"))
 TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
-    lambda: (_capsules(common=True), [Line(draw_enemy, kind) for kind in ENEMIES.values()]),
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
-    lambda: _halves(_capsules(common=False)),
+    lambda: _halves(_charms(bad=False)),
+    lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
 )
 
 
 class Help(Framed):
     def __init__(self, app: App) -> None:
-        super().__init__(app, _("Help"), STAGE.inset(20))
+        super().__init__(app, _("Help"), PAGE)
         self.tab = 0
         self.add_back_button()
 
@@ -85,11 +92,11 @@ class Help(Framed):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(Box(BODY.x, 106, BODY.width, 44), _paint_tabs, self.tab, self.accent)
+        canvas.still(Box(BODY.x, 118, BODY.width, 44), _paint_tabs, self.tab)
         if self.tab:
             canvas.still(BODY, _paint_table, TABLES[self.tab - 1])
         else:
-            canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()), self.accent)
+            canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()))
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab % len(TABS)
@@ -97,42 +104,39 @@ class Help(Framed):
 
 
 def _tab_box(n: int) -> Box:
-    return Box(STAGE.centre_x + (n - len(TABS) / 2) * TAB_WIDTH, 106, TAB_WIDTH, 42)
+    return Box(STAGE.centre_x + (n - len(TABS) / 2) * TAB_WIDTH, 120, TAB_WIDTH, 40)
 
 
-def _paint_tabs(canvas: Canvas, area: Box, chosen: int, accent: Tint) -> None:
+def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
     for n, title in enumerate(TABS):
         box = _tab_box(n)
-        canvas.text(_(title), box.centre_x, box.centre_y, 20, TEXT if n == chosen else DIM, "centre", bold=True)
         if n == chosen:
-            canvas.rectangle(Box(box.x + 24, box.bottom - 4, box.width - 48, 3), accent)
-    canvas.sprite("arrow", _tab_box(0).x - 10, area.centre_y, DIM, angle=math.pi)
-    canvas.sprite("arrow", _tab_box(len(TABS)).x + 10, area.centre_y, DIM)
+            highlight(canvas, box)
+        tint = TEXT if n == chosen else DIM
+        canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 24)
+    canvas.sprite("ui/arrow", _tab_box(0).x - 14, area.centre_y, DIM, angle=math.pi)
+    canvas.sprite("ui/arrow", _tab_box(len(TABS)).x + 14, area.centre_y, DIM)
 
 
 def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None:
     columns = table()
     step = min(box.height / max(map(len, columns)), TALLEST_LINE)
     for column, lines in enumerate(columns):
-        x = box.x + column * box.width / 2 + 60 * (step == TALLEST_LINE)
+        x = box.x + column * box.width / 2
         for row, line in enumerate(lines):
             y = round(box.y + (row + 0.5) * step)
-            line.draw(canvas, line.kind, x + 30, y)
-            if step < TALLEST_LINE:
-                canvas.text(name_of(line.kind), x + 68, y, 16, line.tint, bold=True, room=136)
-                canvas.text(help_for(line.kind), x + 208, y, 16, DIM, room=box.width / 2 - 212)
-            else:
-                canvas.text(name_of(line.kind), x + 76, y - 12, 20, line.tint, bold=True)
-                canvas.text(help_for(line.kind), x + 76, y + 13, 20, DIM)
+            line.draw(canvas, line.kind, x + 36, y)
+            canvas.text(name_of(line.kind), x + 76, y, 18, line.tint, bold=True, room=130)
+            canvas.text(help_for(line.kind), x + 212, y, 17, DIM, room=box.width / 2 - 216)
 
 
-def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...], accent: Tint) -> None:
+def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:
     paint_paragraph(canvas, Box(box.x + 80, box.y + 24, box.width - 160, 84), _(ADVICE), 20)
     keys = {action: key_label(name) for action, name in bound}
     rows = (
         (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
         (_("Move slowly"), "", keys[Action.PRECISE], _("Left shoulder")),
-        (_("Launch and fire"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Launch"), _("Left button"), keys[Action.FIRE], "A"),
         (_("Fast-forward"), _("Middle button"), keys[Action.FAST_FORWARD], _("Right shoulder")),
         (_("Pause"), _("Right button"), _("{key} or Esc").format(key=keys[Action.PAUSE]), _("Start")),
         (_("Fullscreen"), "", _("F11 or Alt+Enter"), ""),
@@ -141,6 +145,6 @@ def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]
     )
     for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
         x = box.x + 170 + column * 226
-        caption(canvas, title, x, box.y + 136, accent)
+        caption(canvas, title, x, box.y + 136)
         for n, row in enumerate(rows):
-            canvas.text(row[column], x, box.y + 174 + n * 38, 20, DIM if column else TEXT, bold=not column, room=216)
+            canvas.text(row[column], x, box.y + 172 + n * 37, 20, DIM if column else TEXT, bold=not column, room=216)

@@ -1,11 +1,11 @@
-"""The first menu, over a game that plays itself."""
+"""The first menu, over the town at midnight."""
 
 from arkanoid import __version__
 from arkanoid.language import _
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
@@ -16,14 +16,18 @@ from arkanoid.ui.screens.new_game import NewGame, Practice
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.screens.saved_games import SavedGames, details, resume
 from arkanoid.ui.screens.scores import HighScores
-from arkanoid.ui.theme import DIM, GOLD, TEXT, caption, panel
+from arkanoid.ui.theme import DIM, FIELD, TEXT, plate
 from arkanoid.ui.view.demo import Demo
+from arkanoid.ui.view.town import draw_perched
 
-FIRST_ROW = Box.around(STAGE.centre_x, 296, 300, 39)
+LOGO = Box.around(352, 116, 680, 176)
+FIRST_ROW = Box.around(LOGO.centre_x, 236, 290, 39)
+CARD = Box.around(LOGO.centre_x, 672, 350, 64)
+IDLE_SECONDS = 45.0  # without input, and the game shows itself
 
 
-def draw_logo(canvas: Canvas) -> None:
-    canvas.picture("logo", Box.around(STAGE.centre_x, 190, 640, 150))
+def paint_logo(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("logo", box.centre_x, box.centre_y)
 
 
 class Title(Screen):
@@ -32,13 +36,18 @@ class Title(Screen):
         self._demo = demo
         self.menu = Menu(app.sound, [], FIRST_ROW)
         self._next: Listed | None = None
+        self._shown_seconds = self._idle_seconds = 0.0
 
     @property
-    def zone(self) -> int:
-        return self._demo.board.match.world.round.zone
+    def scene(self) -> str:
+        return self._demo.board.scene if self._idle else "title"
+
+    @property
+    def _idle(self) -> bool:
+        return self._idle_seconds > IDLE_SECONDS
 
     def on_show_view(self) -> None:
-        app = self.app
+        app, self._idle_seconds = self.app, 0.0
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
         saves = app.store.saved_games()
@@ -59,28 +68,42 @@ class Title(Screen):
         self.menu.items, self.menu.index = items, index
 
     def handle(self, message: Message) -> bool:
+        was_idle, self._idle_seconds = self._idle, 0.0
+        if was_idle:  # the press that brings the menu back chooses nothing
+            return True
         if message is Command.BACK:
             self.menu.index = len(self.menu.items) - 1
         self.menu.handle(message)
         return False
 
     def on_update(self, delta_time: float) -> None:
-        self._demo.update(delta_time, self.app.settings)
+        self._shown_seconds += delta_time
+        if self._idle:
+            self._demo.update(delta_time, self.app.settings)
 
     def on_real_time(self, seconds: float) -> None:
+        self._idle_seconds += seconds
         self.menu.update(seconds)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        board, pack, store = self._demo.board, self.app.pack, self.app.store
-        board.draw(canvas, alpha, backstage=True)
-        standing = pack.name, store.reached(pack), len(pack.levels), store.best_score(pack)
-        canvas.still(Box(24, 566, 256, 134), _paint_pack, *standing, board.accent)
-        if self._next:
+        if self._idle:
+            self._demo.draw(canvas, alpha)
+            canvas.text(_("Press any key"), FIELD.centre_x, FIELD.y + 586, 20, TEXT, "centre")
+            return
+        pack, store = self.app.pack, self.app.store
+        canvas.still(LOGO, paint_logo)
+        self.menu.draw(canvas)
+        if self._next and self.menu.index == 0:
             saved = self._next.saved
-            canvas.still(Box(24, 420, 256, 134), _paint_save, saved.pack.name, *details(saved), board.accent)
-        canvas.still(Box(1100, 676, 156, 24), _paint_version)
-        draw_logo(canvas)
-        self.menu.draw(canvas, board.accent, still=False)
+            canvas.still(CARD, _paint_card, saved.pack.name, " \N{MIDDLE DOT} ".join(details(saved)))
+        else:
+            standing = _("Reached {reached} / {rounds} · Best {score:,}")
+            reached, best = store.reached(pack), store.best_score(pack)
+            canvas.still(
+                CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best)
+            )
+        canvas.still(Box(1100, 688, 164, 24), _paint_version)
+        draw_perched(canvas, self._shown_seconds, glad=False)
 
     def _continue(self) -> None:
         self.on_show_view()  # another copy of the game may have played on since
@@ -88,23 +111,10 @@ class Title(Screen):
             resume(self.app, self._next)
 
 
-def _paint_save(canvas: Canvas, box: Box, name: str, standing: str, kind: str, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    x, room = box.x + 20, box.width - 40
-    caption(canvas, _("Continue"), x, box.y + 26, accent)
-    canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=room)
-    for y, line in ((86, standing), (110, kind)):
-        canvas.text(line, x, box.y + y, 16, DIM, room=room)
-
-
-def _paint_pack(canvas: Canvas, box: Box, name: str, reached: int, rounds: int, best: int, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    x, right = box.x + 20, box.right - 20
-    caption(canvas, _("Level pack"), x, box.y + 26, accent)
-    canvas.text(name, x, box.y + 56, 24, TEXT, bold=True, room=right - x)
-    for y, label, value in ((86, _("Reached"), f"{reached} / {rounds}"), (110, _("Best"), f"{best:,}")):
-        canvas.text(label, x, box.y + y, 16, DIM)
-        canvas.text(value, right, box.y + y, 16, GOLD, "right", bold=True)
+def _paint_card(canvas: Canvas, box: Box, name: str, standing: str) -> None:
+    plate(canvas, box)
+    canvas.text(name, box.centre_x, box.y + 21, 20, TEXT, "centre", bold=True, room=box.width - 24)
+    canvas.text(standing, box.centre_x, box.y + 45, 16, DIM, "centre", room=box.width - 24)
 
 
 def _paint_version(canvas: Canvas, box: Box) -> None:

@@ -9,10 +9,10 @@ from pyglet.window import key, mouse
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.enemies import ENEMIES
+from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Practice
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.level import EMPTY, ZONES, Pack, zone_of
+from arkanoid.game.state.level import EMPTY, FLOORS, Pack
 from arkanoid.language import _
 from arkanoid.motion import Timer, clamp
 from arkanoid.packs import editing
@@ -39,19 +39,21 @@ from arkanoid.ui.messages import (
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.screens.editor import saving, sheet
-from arkanoid.ui.screens.editor.toolbox import CAPSULE_LAYER, Tool, Toolbox
+from arkanoid.ui.screens.editor.toolbox import CHARM_LAYER, Tool, Toolbox
 from arkanoid.ui.screens.play import TestPlay
 from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.words import FLOORS as FLOOR_NAMES
 from arkanoid.ui.words import name_of
 
-PANEL = Box(992, 16, 272, 688)
-FIRST_ROW = Box(1002, 30, 252, 35)
+PANEL = Box(966, 6, 308, 708)
+FIRST_ROW = Box(986, 28, 268, 30)
+STATUS = Box(990, 578, 260, 68)
+WHERE = Box(990, 650, 260, 44)
 STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
 ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
 SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
-ACCENT = theme.ZONES[1].accent  # in every zone, so that turning a level does not repaint the panels
 COPY_SECONDS = 3.0  # between copies of unsaved work
 
 
@@ -66,7 +68,7 @@ class Editor(Screen):
         self._stroke: Callable[[Cell], None] | None = None  # takes the stroke under way to a cell
         self._in_menu = False
         self._copying = Timer(COPY_SECONDS, recurring=True)
-        self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=16)
+        self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=17)
         self._buttons: dict[int | Pad, Callable[[], object]] = {
             **{getattr(key, tool.value): partial(setattr, self.toolbox, "tool", tool) for tool in Tool},
             **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(self.toolbox.turn, -1)),
@@ -80,8 +82,8 @@ class Editor(Screen):
         }
 
     @property
-    def zone(self) -> int:
-        return zone_of(self.draft.levels, self.draft.index + 1)
+    def scene(self) -> None:
+        return None
 
     def on_show_view(self) -> None:
         self._stroke = None
@@ -99,7 +101,7 @@ class Editor(Screen):
             case Moved(x, y) | Pressed(x, y) if not self._stroke and PANEL.contains(x, y):
                 self._in_menu = True
                 self.menu.handle(message)
-            case Pressed(x, y, button) if theme.FIELD.contains(x, y):
+            case Pressed(x, y, button) if sheet.SHEET.contains(x, y):
                 self._in_menu, self._cursor = False, sheet.cell_at(level, x, y)
                 self._pick() if button == mouse.MIDDLE else self._begin(erasing=button == mouse.RIGHT)
             case Pressed(x, y, mouse.LEFT):
@@ -132,16 +134,15 @@ class Editor(Screen):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        draft, accent, toolbox = self.draft, ACCENT, self.toolbox
+        draft, toolbox = self.draft, self.toolbox
         level, (column, row) = draft.level, self._cursor
-        sheet.draw_sheet(canvas, level, toolbox.layer == CAPSULE_LAYER, toolbox.mirror, accent)
+        sheet.draw_sheet(canvas, level, toolbox.layer == CHARM_LAYER, toolbox.mirror)
+        toolbox.draw(canvas)
+        canvas.still(PANEL, theme.panel)
+        self.menu.draw(canvas, focused=self._in_menu)
+        sheet.draw_status(canvas, STATUS, level)
         where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
-        canvas.still(
-            sheet.STATUS._replace(y=640, height=46), paint_paragraph, where.format(path=plain_name(draft.path))
-        )
-        toolbox.draw(canvas, accent)
-        canvas.still(PANEL, theme.panel, accent, 0.9)
-        self.menu.draw(canvas, accent, focused=self._in_menu)
+        canvas.still(WHERE, paint_paragraph, where.format(path=plain_name(draft.path)), 15)
         if not self._in_menu and 0 <= column < level.columns and 0 <= row < level.rows:
             for twin in {column, level.columns - 1 - column if toolbox.mirror else column}:
                 canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
@@ -167,8 +168,8 @@ class Editor(Screen):
 
             return Item(label, value=value, adjust=adjust)
 
-        def zone_name() -> str:
-            return _(theme.ZONES[draft.level.zone].name) if draft.level.zone else _("Automatic")
+        def floor_name() -> str:
+            return _(FLOOR_NAMES[draft.level.floor]) if draft.level.floor else _("Automatic")
 
         return [
             Item(_("Level"), value=lambda: f"{draft.index + 1} / {len(draft.levels)}", adjust=draft.turn),
@@ -176,8 +177,10 @@ class Editor(Screen):
             Item(_("Author"), self._ask_author, lambda: draft.level.author or "-"),
             Item(_("Columns"), value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
             Item(_("Rows"), value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
-            Item(_("Zone"), value=zone_name, adjust=lambda by: self._set(zone=(draft.level.zone + by) % (ZONES + 1))),
-            chooser(_("Enemy"), "enemy", ENEMIES),
+            Item(
+                _("Floor"), value=floor_name, adjust=lambda by: self._set(floor=(draft.level.floor + by) % (FLOORS + 1))
+            ),
+            chooser(_("Pest"), "pest", PESTS),
             chooser(_("Boss"), "boss", BOSSES),
             Item(_("Reorder"), value=lambda: _("Move"), adjust=draft.move),
             *(

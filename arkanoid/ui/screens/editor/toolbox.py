@@ -1,36 +1,36 @@
-"""The editor's left panel: what is painted, and with which tool."""
+"""The editor's lower panel: what is painted, and with which tool."""
 
 import math
 from collections.abc import Collection
 from enum import Enum
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.kinds.capsules import CAPSULES
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state.grid import BrickKind
-from arkanoid.game.state.paddle import CapsuleKind
+from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
 from arkanoid.packs.editing import Layer
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
-from arkanoid.ui.looks import brick_picture
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.looks import brick_picture, charm_picture
 from arkanoid.ui.screens.base import paint_paragraph
-from arkanoid.ui.theme import DIM, TEXT, panel
-from arkanoid.ui.view.actors import draw_capsule
+from arkanoid.ui.theme import BRASS, DIM, GOLD, TEXT, highlight, plate
 from arkanoid.ui.words import help_for, name_of
 
-PANEL = Box(16, 16, 272, 688)
+PANEL = Box(11, 578, 946, 134)
 BRICK_LAYER: Layer = "bricks"
-CAPSULE_LAYER: Layer = "capsules"
-LAYER_NAMES = {BRICK_LAYER: N_("Bricks"), CAPSULE_LAYER: N_("Capsules")}
-KINDS: dict[Layer, Collection[BrickKind | CapsuleKind]] = {
+CHARM_LAYER: Layer = "charms"
+LAYER_NAMES = {BRICK_LAYER: N_("Bricks"), CHARM_LAYER: N_("Charms")}
+KINDS: dict[Layer, Collection[BrickKind | CharmKind]] = {
     BRICK_LAYER: BRICKS.values(),
-    CAPSULE_LAYER: CAPSULES.values(),
+    CHARM_LAYER: CHARMS.values(),
 }
-SWATCH_COLUMNS = 4
-SWATCHES = Box(32, 78, 240, 324)
-MIRROR_BUTTON = Box(32, 600, 240, 36)
-CAPSULE_ADVICE = N_("With no capsule placed, bricks drop the usual seven by chance.")
-BRICK_ADVICE = N_("Right button erases.\nMiddle button picks.")
+SWATCH_ROWS = 2
+SWATCHES = Box(20, 621, 672, 70)
+MIRROR_BUTTON = Box(812, 587, 136, 32)
+NAME, HELP, ADVICE = Box(700, 623, 248, 24), Box(700, 646, 248, 42), Box(20, 690, 928, 20)
+CHARM_ADVICE = N_("With no charm placed, bricks drop them by chance.")
+BRICK_ADVICE = N_("Right button erases. Middle button picks.")
 
 
 class Tool(Enum):
@@ -50,14 +50,14 @@ class Toolbox:
         self.layer: Layer = BRICK_LAYER
         self.tool = Tool.PAINT
         self.mirror = False
-        self._chosen: dict[Layer, int] = {BRICK_LAYER: 0, CAPSULE_LAYER: 0}
+        self._chosen: dict[Layer, int] = {BRICK_LAYER: 0, CHARM_LAYER: 0}
 
     @property
-    def kind(self) -> BrickKind | CapsuleKind:
+    def kind(self) -> BrickKind | CharmKind:
         return [*KINDS[self.layer]][self._chosen[self.layer]]
 
     def switch_layer(self) -> None:
-        self.layer = CAPSULE_LAYER if self.layer == BRICK_LAYER else BRICK_LAYER
+        self.layer = CHARM_LAYER if self.layer == BRICK_LAYER else BRICK_LAYER
 
     def turn(self, by: int) -> None:
         self._choose((self._chosen[self.layer] + by) % len(KINDS[self.layer]))
@@ -79,29 +79,19 @@ class Toolbox:
                 self.tool = tool
         self.mirror ^= MIRROR_BUTTON.contains(x, y)
 
-    def draw(self, canvas: Canvas, accent: Tint) -> None:
-        canvas.still(PANEL, panel, accent, 0.9)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.still(PANEL, plate)
         for n, layer in enumerate(KINDS):
-            canvas.still(
-                _tab(n),
-                _paint_button,
-                _(LAYER_NAMES[layer]),
-                "" if layer == self.layer else "L",
-                layer == self.layer,
-                accent,
-            )
-        canvas.still(SWATCHES, _paint_swatches, self.layer)
-        canvas.frame(_swatch(self._chosen[self.layer]), TEXT, 2)
-        canvas.still(Box(32, 412, 240, 28), paint_paragraph, name_of(self.kind), 20, TEXT)
-        canvas.still(Box(32, 442, 240, 46), paint_paragraph, help_for(self.kind))
+            chosen = layer == self.layer
+            canvas.still(_tab(n), _paint_button, _(LAYER_NAMES[layer]), "" if chosen else "L", chosen)
         for n, tool in enumerate(Tool):
-            canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool, accent)
-        canvas.still(
-            MIRROR_BUTTON, _paint_button, _("Mirror on") if self.mirror else _("Mirror off"), "M", self.mirror, accent
-        )
-        canvas.still(
-            Box(26, 646, 252, 46), paint_paragraph, _(BRICK_ADVICE if self.layer == BRICK_LAYER else CAPSULE_ADVICE)
-        )
+            canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool)
+        canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror on") if self.mirror else _("Mirror off"), "M", self.mirror)
+        canvas.still(SWATCHES, _paint_swatches, self.layer)
+        canvas.frame(_swatch(self._chosen[self.layer]), GOLD, 2)
+        canvas.still(NAME, paint_paragraph, name_of(self.kind), 17, GOLD)
+        canvas.still(HELP, paint_paragraph, help_for(self.kind), 15, TEXT)
+        canvas.still(ADVICE, paint_paragraph, _(BRICK_ADVICE if self.layer == BRICK_LAYER else CHARM_ADVICE), 14)
 
     def _choose(self, index: int) -> None:
         self._chosen[self.layer] = index
@@ -110,32 +100,29 @@ class Toolbox:
 
 
 def _tab(n: int) -> Box:
-    return Box(32 + n * 122, 32, 118, 36)
+    return Box(20 + n * 124, 587, 120, 32)
 
 
 def _swatch(n: int) -> Box:
-    row, column = divmod(n, SWATCH_COLUMNS)
-    width = SWATCHES.width / SWATCH_COLUMNS
-    height = SWATCHES.height / math.ceil(max(map(len, KINDS.values())) / SWATCH_COLUMNS)
+    columns = math.ceil(max(map(len, KINDS.values())) / SWATCH_ROWS)
+    (row, column), width, height = divmod(n, columns), SWATCHES.width / columns, SWATCHES.height / SWATCH_ROWS
     return Box(SWATCHES.x + column * width, SWATCHES.y + row * height, width, height)
 
 
 def _tool_button(n: int) -> Box:
-    return Box(32 + n % 2 * 122, 520 + n // 2 * 40, 118, 36)
+    return Box(288 + n * 128, 587, 124, 32)
 
 
 def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
     for n, kind in enumerate(KINDS[layer]):
         x, y = _swatch(n).centre_x, _swatch(n).centre_y
         if isinstance(kind, BrickKind):
-            canvas.picture(brick_picture(kind), Box.around(x, y, 48, 24))
+            canvas.picture(brick_picture(kind.key, 50, 24), Box.around(x, y, 50, 24))
         else:
-            draw_capsule(canvas, kind, x, y)
+            canvas.sprite(charm_picture(kind), x, y, size=(36, 36))
 
 
-def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool, accent: Tint) -> None:
-    canvas.rectangle(box, light(accent, 0.25) if lit else faded(DIM, 0.12))
-    if lit:
-        canvas.frame(box, accent)
-    canvas.text(label, box.x + 10, box.centre_y, 16, TEXT if lit else DIM, bold=True)
-    canvas.text(key, box.right - 9, box.centre_y, 16, accent, "right")
+def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool) -> None:
+    (highlight if lit else plate)(canvas, box)
+    canvas.text(label, box.x + 13, box.centre_y, 16, TEXT if lit else DIM, bold=True, room=box.width - 40)
+    canvas.text(key, box.right - 12, box.centre_y, 16, BRASS, "right")

@@ -1,0 +1,46 @@
+"""What flies off and what glows. Most are white or grey, and take a colour in the game."""
+
+import numpy as np
+
+from assets.source.art.parts import cog, hours
+from assets.source.art.studio.fields import colour, noise, ramp
+from assets.source.art.studio.light import render
+from assets.source.art.studio.materials import PEWTER, enamel, matt
+from assets.source.art.studio.picture import Picture, Pictures
+from assets.source.art.studio.relief import Relief, chiselled
+from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star, union
+
+WHITE = colour("ffffff")
+SHARDS = {
+    "chip": (polygon([(-5, -3), (1, -5), (5, 0), (2, 4), (-4, 3)]), enamel("f0f0f0")),
+    "sliver": (polygon([(-2, -5.5), (3, -2), (-1, 5.5)]), enamel("ffffff", 0.3)),
+    "splinter": (polygon([(-1, -5.8), (1.4, -3), (1, 5.8), (-1.4, 2)]), matt("f0f0f0")),
+    "cog": (cog(4.6, 7) - disc(1.4), PEWTER.shaded(2)),
+    "leaf": (leaf(11, 6), matt("f0f0f0")),
+}
+
+
+def _glows() -> Pictures:
+    glow = Picture(48, 48, 3)
+    yield "glow.png", glow.cover(WHITE, ramp(np.hypot(glow.x, glow.y), 24, -4) ** 2.2)
+    dust = Picture(24, 24, 3)
+    yield "dust.png", dust.cover(WHITE, ramp(np.hypot(dust.x, dust.y) + noise(dust.x, dust.y, 9), 10, 0) * 0.7)
+    fade = Picture(32, 4, 3)
+    yield "fade.png", fade.cover(WHITE, ramp(fade.x + 0 * fade.y, 16, -22))
+    trail = Picture(24, 16, 3)
+    yield "trail.png", trail.cover(WHITE, ramp(np.abs(trail.x), 12, 0) * ramp(np.abs(trail.y), 8, 1))
+    yield "spark.png", Picture(16, 16).fill(disc(3), WHITE, 0.5, 7).fill(star(4, 7.6, 1.4), WHITE)
+    yield "cross.png", Picture(20, 20).fill(box(2.6, 9, 0, -4).around(4).turned(0.785), WHITE)
+    face = union([*hours(76, 15), ring(66, 0.7), ring(86, 0.7), ring(91, 0.7), box(0.7, 5, 0, -88.5).around(60)])
+    tracery = leaf(46, 17).outline(0.7).at(0, -40).around(12) | cog(17, 12).outline(0.7)
+    yield "ui/watermark.png", Picture(186, 186, 3).fill(face | tracery, WHITE)
+    marks = box(0.7, 3, 0, -41).around(60) | box(1.4, 7, 0, -39).around(12)
+    yield "ring.png", Picture(96, 96, 3).fill(ring(44, 1.4) | marks, WHITE)
+
+
+def pictures() -> Pictures:
+    yield from _glows()
+    for name, (shape, material) in SHARDS.items():
+        relief = Relief(12, 12, 9)
+        relief.solid(shape, material, 1.6, 1.2, profile=chiselled)
+        yield f"shard/{name}.png", render(relief)
