@@ -87,6 +87,7 @@ def _parser() -> Parser:
     add("--loop", metavar="FILE.py:CLASS", help="add a policy of your own")
     add = command("simulate", _simulate, "let the autopilot play each round, with no window")
     _add_game_flags(add)
+    add("--pilot", choices=("perfect", "human", "aimless"), default="perfect", help="who plays (default perfect)")
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("check", _check, "find errors and sealed-in bricks in levels")
@@ -202,10 +203,11 @@ def _simulate(options: argparse.Namespace) -> None:
     from dataclasses import asdict
 
     from arkanoid.game.pilots.simulate import simulate
+    from arkanoid.game.pilots.skills import SKILLS
     from arkanoid.packs.text import printable
 
     pack, started = _pack(options), time.perf_counter()
-    rounds = simulate(pack, only_round=options.round, seed=options.seed or 0, dt=options.dt)
+    rounds = simulate(pack, only_round=options.round, seed=options.seed or 0, dt=options.dt, skill=SKILLS[options.pilot])
     wall_seconds = time.perf_counter() - started
     if options.json:
         print(json.dumps({"rounds": list(map(asdict, rounds)), "wall_seconds": wall_seconds}))

@@ -22,7 +22,7 @@ from arkanoid.game.systems.chain import cool, end_chain
 from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
-from arkanoid.game.systems.mainspring import pass_time, step_springs, stop_aiming, work_button
+from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming, work_button
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.pests import hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
@@ -151,7 +151,8 @@ def _move(world: World, dt: float) -> None:
             step_effects(world, paddle, dt)
     if not world.serving:
         step_help(world, dt)
-        step_springs(world, dt)
+        for paddle in world.paddles:
+            step_spring(world, paddle, dt)
         world.hatch_in -= clockwork_dt
         if world.hatch_in <= 0:
             world.hatch_in += world.round.difficulty.pest_seconds

@@ -10,7 +10,8 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, Turns
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.pilots.autopilot import HUMAN, Autopilot
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
 from arkanoid.game.state.field import PADDLE_TOP

@@ -6,8 +6,10 @@ from arkanoid.game.state.events import BrickBroken
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.effects import allowed, let_fall
+from arkanoid.motion import lerp
 
 MOST_FALLING = 6  # more than a player could choose among
+FIRST_ODDS, LAST_ODDS = 0.3, 1.9  # times the difficulty's: charms come thicker as the board empties
 
 # On floors 1 to 4. The first keeps to charms that explain themselves.
 WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
@@ -52,6 +54,7 @@ def drop(world: World, broken: BrickBroken) -> None:
 
 def _draw(world: World) -> CharmKind | None:
     chance, floor = world.chance(Purpose.DROPS), world.round.floor
-    if len(world.charms) >= MOST_FALLING or not chance.happens(world.round.difficulty.charm_chance):
+    odds = world.round.difficulty.charm_chance * lerp(LAST_ODDS, FIRST_ODDS, min(world.share_left, 1.0))
+    if len(world.charms) >= MOST_FALLING or not chance.happens(odds):
         return None
     return chance.pick([kind for kind in WEIGHTS if allowed(world, kind) for _ in range(WEIGHTS[kind][floor - 1])])

@@ -11,9 +11,9 @@ from arkanoid.game.state.world import World
 PAR_SECONDS = 15.0
 PAR_SECONDS_PER_HIT = 0.45
 PAR_SECONDS_PER_WOUND = 3.0  # of a boss
-CHAIN_SHARE = 0.5  # of the bricks, or of a boss's health
-LONGEST_CHAIN_GOAL = 60
-POINTS_PER_SECOND = 200  # under par
+CHAIN_SHARE = 0.7  # of the bricks, or of a boss's health
+LONGEST_CHAIN_GOAL = 80
+POINTS_PER_SECOND = 300  # under par
 POINTS_PER_LINK = 50
 CLEAN_POINTS_PER_SECOND = 40  # of par
 

@@ -1,38 +1,28 @@
 """A computer player. It has the keys only, `move` and `fire`, so it is no faster than a player."""
 
 from collections import deque
-from dataclasses import dataclass
 from math import inf
 from random import Random
 
+from arkanoid.game.pilots.skills import PERFECT, Skill
+from arkanoid.game.pilots.thumb import Thumb
 from arkanoid.game.state.bodies import Ball, rebound
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Help, Threat, World
-from arkanoid.game.systems.collision import WALL, sweep, sweep_targets
+from arkanoid.game.systems.collision import sweep
 from arkanoid.game.systems.effects import FALL_SPEED
+from arkanoid.game.systems.foresight import path
 from arkanoid.game.systems.rivets import MUZZLE_INSET
 from arkanoid.motion import clamp
 
 GLANCE_SECONDS = 0.08  # between decisions
-SERVE_SECONDS = 0.4
 SPARE_SECONDS = 0.15  # it means to be under the ball this early
 AIM_TRIES = 8
-AIM_REBOUNDS = 4  # that it can foresee
+AIM_LENGTH = 1500.0  # px of a shot that it can foresee
 DODGE_MARGIN = 30.0  # px
 FIDGET = 2.0  # px, which keeps a ghost paddle solid
 _WAITING, _FIRING = Controls(), Controls(fire=True)  # most steps ask for one of these
-
-
-@dataclass(frozen=True, slots=True)
-class Skill:
-    delay_seconds: float  # from seeing to acting
-    error_seconds: float  # its guess at a landing is off by about what the ball covers in this time
-    daring: float  # the share of the paddle that it will aim with
-
-
-PERFECT = Skill(0.0, 0.0, 0.85)
-HUMAN = Skill(0.2, 0.04, 0.5)
 
 
 class Autopilot:
@@ -44,7 +34,7 @@ class Autopilot:
         self._next_glance = 0.0
         self._decisions: deque[tuple[float, float]] = deque()  # (when it takes effect, x)
         self._goal: float | None = None
-        self._fire = False
+        self._thumb = Thumb(self._random, skill)
         self._landing_x = inf  # the landing that `_offset` was chosen for
         self._offset = 0.0
         self._columns: list[float] = []
@@ -57,17 +47,17 @@ class Autopilot:
             half = paddle.width / 2
             goal = clamp(self._decide(world, paddle, max(dt, GLANCE_SECONDS)), half, WIDTH - half)
             self._decisions.append((self._clock + self._skill.delay_seconds, goal))
-            held = (ball for ball in world.balls if ball.held and ball.owner == self._owner)
-            self._fire = any(ball.idle >= SERVE_SECONDS for ball in held)
+            self._thumb.glance(world, paddle, self._clock, dt)
         while self._decisions and self._decisions[0][0] <= self._clock:
             self._goal = self._decisions.popleft()[1]
+        fire = self._thumb.is_down(self._clock)
         self._clock += dt
         gap = 0.0 if self._goal is None else self._goal - paddle.x
         if not gap and paddle.traits.ghostly:
             gap = FIDGET
         if not (gap and dt):
-            return _FIRING if self._fire else _WAITING
-        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0), None, self._fire)
+            return _FIRING if fire else _WAITING
+        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0), None, fire)
 
     def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
         seconds, x, ball = self._next_landing(world, paddle)
@@ -117,7 +107,7 @@ class Autopilot:
         here = paddle.x
         good = (c for c in world.charms if not c.kind.bad and c.y < PADDLE_TOP)
         errands = [(c.x, seconds) for c in good if (seconds := (PADDLE_TOP - c.y) / FALL_SPEED) < 1.0][:3]
-        if world.guns(paddle):
+        if world.guns(paddle) and self._skill.aims:
             half = paddle.width / 2
             muzzle = half - MUZZLE_INSET
             stands = [x + side * muzzle for x in self._gun_targets(world) for side in (-1, 1)]
@@ -144,26 +134,10 @@ class Autopilot:
         low, high = (clamp((x - end) / half, -daring, daring) for end in (WIDTH - half, half))
         for _ in range(AIM_TRIES):
             grip = self._random.uniform(low, high)
-            if _scores(world, x, *rebound(grip)):
+            shot = path(world, x, PADDLE_TOP - world.ball_radius, *rebound(grip), AIM_LENGTH)
+            if not self._skill.aims or any(turn.useful for turn in shot):
                 break
         return grip
-
-
-def _scores(world: World, x: float, dx: float, dy: float) -> bool:
-    radius, vital = world.ball_radius, [target for target in world.targets if target.vital]
-    y = PADDLE_TOP - radius
-    for _ in range(AIM_REBOUNDS):
-        contact = sweep(world.grid, x, y, dx, dy, radius, (PADDLE_TOP - y) / dy if dy > 0 else inf)
-        if contact is None:
-            return False
-        if sweep_targets(vital, x, y, dx, dy, 0.0, contact.distance):  # with no radius, since they move meanwhile
-            return True
-        brick = None if contact.cell == WALL else world.grid.cells[contact.cell]
-        if brick and brick.hits_left:
-            return True
-        x, y = x + dx * contact.distance, y + dy * contact.distance
-        dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)
-    return False
 
 
 def _shelter(paddle: Paddle, threat: Threat) -> float:

@@ -1,12 +1,12 @@
 """A paddle's mainspring, and a board's chain."""
 
 from dataclasses import dataclass
-from math import copysign, cos, sin
+from math import copysign, cos, hypot, sin
 
 STRIKE_COST = 1 / 3  # of a full spring
 CHAIN_SECONDS = 2.6  # a little over a ball's way to the paddle and back, so every return has to count
-LINKS_PER_MULTIPLE = 5
-MOST_MULTIPLIER = 8
+LINKS_PER_MULTIPLE = 7
+MOST_MULTIPLIER = 9
 _HAIR = 1e-3  # no ball may go exactly along an axis
 
 
@@ -30,7 +30,9 @@ class Spring:
 def along(hand: float) -> tuple[float, float]:
     """The direction in which a hand points."""
     dx, dy = sin(hand), -cos(hand)
-    return copysign(max(abs(dx), _HAIR), dx), copysign(max(abs(dy), _HAIR), dy)
+    dx, dy = copysign(max(abs(dx), _HAIR), dx), copysign(max(abs(dy), _HAIR), dy)
+    length = hypot(dx, dy)
+    return dx / length, dy / length
 
 
 @dataclass(slots=True)

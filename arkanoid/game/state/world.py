@@ -148,6 +148,11 @@ class World:
         speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.pace) * faster * self.traits.speed
         return min(speed, self.boss.ball_speed_limit) if self.boss else speed
 
+    @property
+    def share_left(self) -> float:
+        """Of what has to be broken."""
+        return self.boss.health / self.boss.max_health if self.boss else self.grid.remaining / (self.bricks or 1)
+
     def guns(self, paddle: Paddle) -> int:
         return paddle.traits.guns or int(self.help >= Help.GUNS)
 

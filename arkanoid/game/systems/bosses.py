@@ -9,7 +9,7 @@ from arkanoid.game.state.level import Difficulty
 from arkanoid.game.state.world import Boss, World
 from arkanoid.game.systems.chain import add_link
 
-HIT_POINTS = 300
+HIT_POINTS = 600
 SAFE_SECONDS = 0.5  # after a wound, so that twin rivets or a pinned ball count once
 
 

@@ -11,6 +11,7 @@ from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import destroy, light_fuse, strike
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
 from arkanoid.game.systems.help import relieve
+from arkanoid.game.systems.mainspring import leap
 from arkanoid.game.systems.paddles import hold, nearest, paddle_at, release
 from arkanoid.motion import clamp, lerp
 
@@ -60,7 +61,7 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
         x, y, dx, dy, haste = ball.x, ball.y, ball.dx, ball.dy, STRIKE_SPEED if ball.punch else 1.0
         reach, line = distance * haste, None
         if y + dy * reach >= level and dy > 0:
-            ahead = level if y < level else HEIGHT - radius if world.traits.net else None
+            ahead = level if y < level else HEIGHT - radius if world.traits.net or ball.punch else None
             if ahead is not None and (ahead - y) / dy <= reach:
                 reach, line = max((ahead - y) / dy, 0.0), ahead
         if contact := sweep(world.grid, x, y, dx, dy, radius, reach):
@@ -147,6 +148,8 @@ def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
     if punches or (traits.ploughs and brick.kind.melts):
         ball.punch -= punches
         destroy(world, cell, brick, ball.owner)
+        if punches:
+            leap(world, ball)
         _note_progress(world, ball)
         return
     damage = 1

@@ -1,6 +1,6 @@
 """Hold the button, and time slows while a hand sweeps round a ball; let go, and the ball strikes off."""
 
-from math import hypot, pi, tau
+from math import atan2, dist, pi, tau
 
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.events import AimBegan, SpringFull, Struck
@@ -8,6 +8,7 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import STRIKE_COST, along
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.foresight import path
 from arkanoid.game.systems.paddles import release_all
 from arkanoid.motion import clamp
 
@@ -19,9 +20,13 @@ HAND_START = -pi / 2  # nine o'clock, so that the way up comes first
 HAND_END = tau  # at twelve on its second turn, it strikes by itself
 HAND_SPEED = tau / 1.8  # radians a second
 HALT_SECONDS = 0.07
-PUNCH = 4  # bricks
+PUNCH = 3  # bricks
+LEAP = 330.0  # px
+LEAP_TRIES = 6
+STRAIGHT_ON = 50.0  # px: with a brick so near ahead, it tunnels on
 SELF_WINDING_SHARE = 0.4  # of the board: with less than this left, the spring winds by itself
-SELF_WINDING = 0.3  # a second, with nothing left
+SELF_WINDING = 0.5  # a second, with nothing left
+CREEP = 0.4  # a second, up to one strike's worth, while no chain is running
 SLACK = 0.15  # a second
 
 
@@ -31,7 +36,7 @@ def pass_time(world: World, dt: float) -> float:
     if world.halt:
         halted = min(world.halt, dt)
         world.halt, dt = world.halt - halted, dt - halted
-    if any(paddle.spring.hand is not None for paddle in world.paddles):
+    if [paddle for paddle in world.paddles if paddle.spring.hand is not None]:
         world.tempo = max(world.tempo - SLOWING * dt, SLOW_TEMPO)
     elif world.tempo < 1:
         world.tempo = min(world.tempo + QUICKENING * dt, 1.0)
@@ -83,6 +88,19 @@ def stop_aiming(world: World, paddle: Paddle) -> None:
         ball.aimed_by = None
 
 
+def leap(world: World, ball: Ball) -> None:
+    """A struck ball that has broken a brick turns to the nearest other in plain sight."""
+    grid, here = world.grid, (ball.x, ball.y)
+    if next(path(world, *here, ball.dx, ball.dy, STRAIGHT_ON)).useful:
+        return
+    places = sorted(map(grid.centre, grid.near(*here, LEAP)), key=lambda place: dist(place, here))
+    for x, y in places[:LEAP_TRIES]:
+        heading = along(atan2(x - ball.x, ball.y - y))
+        if next(path(world, *here, *heading, LEAP)).useful:
+            ball.dx, ball.dy = heading
+            return
+
+
 def wind(world: World, paddle: Paddle, amount: float) -> None:
     spring, was_full = paddle.spring, paddle.spring.full
     spring.charge = clamp(spring.charge + amount, 0.0, 1.0)
@@ -90,13 +108,13 @@ def wind(world: World, paddle: Paddle, amount: float) -> None:
         world.events.append(SpringFull(paddle.x, paddle.y, owner=paddle.index))
 
 
-def step_springs(world: World, dt: float) -> None:
-    left = world.boss.health / world.boss.max_health if world.boss else world.grid.remaining / (world.bricks or 1)
-    rate = SELF_WINDING * (1 - left / SELF_WINDING_SHARE)
-    for paddle in world.paddles:
-        if paddle.traits.slack:
-            wind(world, paddle, -SLACK * dt)
-        elif rate > 0:
+def step_spring(world: World, paddle: Paddle, dt: float) -> None:
+    """Its winding and unwinding by itself."""
+    if paddle.traits.slack:
+        wind(world, paddle, -SLACK * dt)
+    elif paddle.spring.charge < 1:
+        least = 0.0 if world.chain.links or paddle.spring.ready else CREEP
+        if rate := max(SELF_WINDING * (1 - world.share_left / SELF_WINDING_SHARE), least):
             wind(world, paddle, rate * dt)
 
 
@@ -110,8 +128,7 @@ def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:
 
 def _strike(world: World, paddle: Paddle, ball: Ball, hand: float) -> None:
     stop_aiming(world, paddle)
-    dx, dy = along(hand)
-    length = hypot(dx, dy)
-    ball.dx, ball.dy, ball.owner, ball.punch = dx / length, dy / length, paddle.index, PUNCH
+    ball.dx, ball.dy = along(hand)
+    ball.owner, ball.punch = paddle.index, PUNCH
     world.halt, world.tempo = HALT_SECONDS, 1.0
     world.events.append(Struck(ball.x, ball.y, ball.dx, ball.dy, owner=paddle.index))
