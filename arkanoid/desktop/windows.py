@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from ctypes import byref, sizeof, wintypes
 from typing import Any
 
+from pyglet.libs.win32 import _user32
 from pyglet.libs.win32 import constants as win
 from pyglet.libs.win32.winkey import keymap
 from pyglet.window import key
@@ -52,6 +53,12 @@ class Windows(System):
         handlers |= dict.fromkeys((win.WM_ENTERSIZEMOVE, win.WM_EXITSIZEMOVE), self._drag)
         handlers |= {win.WM_CHAR: self._character, win.WM_DISPLAYCHANGE: self._display_changed}
         del handlers[win.WM_SIZING], handlers[win.WM_INPUT]  # these belong to pyglet's way with drags and keys
+
+    @staticmethod
+    def prepare() -> None:
+        from pyglet.window.win32 import Win32Window
+
+        Win32Window._update_view_location = _do_without_view  # type: ignore[method-assign, assignment]
 
     @staticmethod
     def prepare_gamepads() -> bool:
@@ -209,6 +216,14 @@ class Windows(System):
         else:
             self.inbox.typed(text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore"))
         return 0
+
+
+def _do_without_view(window: Any, width: int, height: int) -> None:
+    """pyglet draws in a child window, which stays black under Wine. It calls this before it makes the context."""
+    if window._view_hwnd != window._hwnd:
+        user32.DestroyWindow(wintypes.HWND(window._view_hwnd))
+        window._view_hwnd, window._dc = window._hwnd, _user32.GetDC(window._hwnd)
+        window._event_handlers |= window._view_event_handlers
 
 
 def _symbol(virtual: int, place: int) -> int:

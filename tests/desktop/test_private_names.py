@@ -15,7 +15,12 @@ COMMON = (PYGLET / "window/__init__.py", ARCADE / "application.py")
 # Where the private names that each of our files uses must be defined. They are read, as most cannot be imported.
 SOURCES = {
     "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
-    "windows.py": ("window/win32/__init__.py", "display/win32.py", "input/win32/directinput.py"),
+    "windows.py": (
+        "window/win32/__init__.py",
+        "display/win32.py",
+        "libs/win32/__init__.py",
+        "input/win32/directinput.py",
+    ),
     "macos.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
     "sound_device.py": ("media/drivers/xaudio2/interface.py", "media/drivers/xaudio2/adaptation.py"),
     "pad_layouts.py": ("input/linux/evdev.py",),
