@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from arkanoid.language import _
 from arkanoid.packs.entries import name_order
 from arkanoid.packs.level_file import Table, holds_a_level
 from arkanoid.packs.staging import folded
@@ -35,7 +36,7 @@ def parse_about(content: bytes, path: Path) -> About | None:
     table = Table(document, text, path, first_line=1)
     name, author, order = table.words("name", ""), table.words("author", ""), table.values.get("order", [])
     if not (isinstance(order, list) and all(isinstance(item, str) for item in order)):
-        table.complain("order", """'order' must be a list of file names, such as ["02.toml", "01.toml"]""")
+        table.complain("order", _("""'order' must be a list of file names, such as ["02.toml", "01.toml"]"""))
         order = []
     # A file with other keys may have been written for another purpose, and only what fits is taken from it.
     if set(table.values) <= set(KEYS):

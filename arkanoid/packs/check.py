@@ -7,6 +7,7 @@ from pathlib import Path
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.language import _, ngettext
 from arkanoid.packs.load import packs_at
 from arkanoid.packs.text import plain_name, printable
 
@@ -45,11 +46,21 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
     breakable = "".join(level.bricks).translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
-        warnings.append("There is nothing to break.")
+        warnings.append(_("There is nothing to break."))
     if sealed := _sealed(level):
-        warnings.append(f"Walls seal in {_listed(sealed, level, 'brick')}.")
+        warning = ngettext(
+            "Walls seal in {count:,} brick ({places}).",
+            "Walls seal in {count:,} bricks ({places}).",
+            sealed.bit_count(),
+        )
+        warnings.append(_listed(warning, sealed, level))
     if loose := level.capsules and _bits(level.capsules, _FILLED) & ~_bits(level.bricks, _FILLED):
-        warnings.append(f"A power-up has no brick in {_listed(loose, level, 'empty cell')}.")
+        warning = ngettext(
+            "A power-up has no brick in {count:,} empty cell ({places}).",
+            "A power-up has no brick in {count:,} empty cells ({places}).",
+            loose.bit_count(),
+        )
+        warnings.append(_listed(warning, loose, level))
     return LevelReport(level.name, breakable, warnings)
 
 
@@ -80,10 +91,13 @@ def _sealed(level: Level) -> int:
     return _bits(level.bricks, _BREAKABLE) & ~reached
 
 
-def _listed(bits: int, level: Level, noun: str) -> str:
-    places = [f"row {row + 1}, column {column + 1}" for column, row in islice(_cells(bits, level), _LISTED_CELLS)]
+def _listed(warning: str, bits: int, level: Level) -> str:
+    places = [
+        _("row {row}, column {column}").format(row=row + 1, column=column + 1)
+        for column, row in islice(_cells(bits, level), _LISTED_CELLS)
+    ]
     count = bits.bit_count()
-    return f"{_count(count, noun)} ({'; '.join(places)}{'; ...' if count > _LISTED_CELLS else ''})"
+    return warning.format(count=count, places="; ".join(places + ["..."] * (count > _LISTED_CELLS)))
 
 
 def format_reports(reports: Iterable[Report]) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.packs.about import About, arrange, parse_about
 from arkanoid.packs.entries import Entry, has_level_suffix
 from arkanoid.packs.level_file import NotLevelsError, parse_levels, too_many_levels
@@ -47,7 +48,7 @@ class Contents:
 def read_file(content: bytes, path: Path) -> Contents:
     """Raises PackError."""
     if content and parse_about(content, path):
-        raise NotLevelsError(fault(path, None, "this file names a pack and holds no level; open its folder"))
+        raise NotLevelsError(fault(path, None, _("this file names a pack and holds no level; open its folder")))
     file = parse_file(content, path)
     return Contents([Source(file, place) for place in range(len(file.levels))], errors=list(file.errors))
 

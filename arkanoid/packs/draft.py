@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import N_, _
 from arkanoid.packs import editing
 from arkanoid.packs.autosave import Autosave
 from arkanoid.packs.contents import Contents
@@ -18,7 +19,7 @@ from arkanoid.packs.naming import free_path
 from arkanoid.packs.save import Saved, StoredPack, why_locked
 from arkanoid.packs.text import plain_name
 
-NEW_PACK_NAME = "My levels"
+NEW_PACK_NAME = N_("My levels")
 LOCK_SECONDS = 10.0  # another editor holds the lock for as long as one save takes
 
 
@@ -37,8 +38,8 @@ class Draft:
     def open(cls, path: Path | None, user_folder: Path) -> "Draft":
         """What cannot be changed in its place opens as a copy in the user's folder. Raises PackError."""
         if path is None:
-            draft = cls(free_path(user_folder, NEW_PACK_NAME), Contents(), (), user_folder)
-            draft._new_name = NEW_PACK_NAME
+            draft = cls(free_path(user_folder, _(NEW_PACK_NAME)), Contents(), (), user_folder)
+            draft._new_name = _(NEW_PACK_NAME)
             return draft
         reading = read_pack(path)
         if reading.errors and not _is_vacant(path, reading.holds_levels):
@@ -48,7 +49,9 @@ class Draft:
         draft = cls(place, reading.contents, reading.pack.levels, user_folder)
         if reason:
             draft._new_name = reading.pack.name
-            draft.notice = f"{plain_name(path)} {reason}, and stays as it is. You are editing a copy."
+            draft.notice = " ".join(
+                (reason.format(file=plain_name(path)), _("It stays as it is. You are editing a copy."))
+            )
         return draft
 
     @property
@@ -83,7 +86,11 @@ class Draft:
         self._history.record(editing.replace_level(self._pages, self.index, page), gesture)
 
     def add(self) -> None:
-        self._insert(editing.blank_level(f"Level {len(self._pages) + 1}", self.level.columns, self.level.rows))
+        self._insert(
+            editing.blank_level(
+                _("Level {number}").format(number=len(self._pages) + 1), self.level.columns, self.level.rows
+            )
+        )
 
     def duplicate(self) -> None:
         self._insert(self.level)
@@ -117,8 +124,10 @@ class Draft:
         for folder in (lambda: self._user_folder, tempfile.gettempdir):
             with suppress(PackError, FileNotFoundError):  # on a full disk there is no temporary folder
                 self._adopt(self._stored.save_copy(self._pages, Path(folder()), name, retitle=True))
-                return [trouble, f"Your work is saved in {plain_name(self.path)} instead."]
-        raise PackError(f"{trouble} No other folder can be written to, so your work is not saved.")
+                return [trouble, _("Your work is saved in {path} instead.").format(path=plain_name(self.path))]
+        raise PackError(
+            _("{trouble} No other folder can be written to, so your work is not saved.").format(trouble=trouble)
+        )
 
     def unsaved_text(self) -> str:
         """The new and changed levels as one file's text, for when no file can be written."""
@@ -191,7 +200,7 @@ def _is_vacant(path: Path, holds_levels: bool) -> bool:
 
 def why_not_in_place(path: Path) -> str:
     if _in_zip(path):
-        return "is zipped"
+        return _("{file} is zipped.")
     if os.path.isfile(path) and not has_level_suffix(path):  # noqa: PTH113 (this never raises)
-        return "is not a .toml file"
+        return _("{file} is not a .toml file.")
     return why_locked(path)

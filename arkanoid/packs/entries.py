@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arkanoid.language import _
 from arkanoid.packs.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES
 from arkanoid.packs.staging import unfinished_changes
 from arkanoid.packs.text import PackError, fault, os_fault, quoted, read_bytes, too_large
@@ -72,7 +73,7 @@ def locate(path: Path) -> Entry:
     held: bytes | Tree = _unzip(archive)
     for name in path.relative_to(archive).parts:
         if isinstance(held, bytes) or name not in held:
-            raise PackError(fault(archive, None, f"the zip holds no {quoted(name)}"))
+            raise PackError(fault(archive, None, _("the zip holds no {name}").format(name=quoted(name))))
         held = held[name]
     return Entry(path, held)
 
@@ -113,7 +114,7 @@ def _unzip(path: Path) -> Tree:
     except OSError as error:
         raise PackError(os_fault(path, error)) from error
     except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
-        raise PackError(fault(path, None, "the zip is damaged or incomplete")) from error
+        raise PackError(fault(path, None, _("the zip is damaged or incomplete"))) from error
 
 
 def _refuse_unreadable(archive: "ZipFile", path: Path) -> None:
@@ -122,13 +123,15 @@ def _refuse_unreadable(archive: "ZipFile", path: Path) -> None:
 
     members = archive.infolist()
     if len(members) > MAX_ZIP_ENTRIES:
-        cause = f"the zip holds more than the limit of {MAX_ZIP_ENTRIES} files"
+        cause = _("the zip holds more than the limit of {limit} files").format(limit=MAX_ZIP_ENTRIES)
     elif sum(member.file_size for member in members) > MAX_ZIP_BYTES:
-        cause = f"the zip unpacks to more than the limit of {MAX_ZIP_BYTES // 10**6} MB"
+        cause = _("the zip unpacks to more than the limit of {limit} MB").format(limit=MAX_ZIP_BYTES // 10**6)
     elif any(member.flag_bits & 1 for member in members):
-        cause = "the zip needs a password; unpack it first"
+        cause = _("the zip needs a password; unpack it first")
     elif any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-        cause = "the zip is not compressed in the usual way (Deflate); unpack it first"  # others ignore a read's size
+        cause = _(
+            "the zip is not compressed in the usual way (Deflate); unpack it first"
+        )  # others ignore a read's size
     else:
         return
     raise PackError(fault(path, None, cause))

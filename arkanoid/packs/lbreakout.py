@@ -8,6 +8,7 @@ from pathlib import Path
 
 from arkanoid.game.kinds import bricks, capsules
 from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.language import _, ngettext
 from arkanoid.packs.entries import Entry
 from arkanoid.packs.level_file import too_many_levels
 from arkanoid.packs.limits import MAX_LEVELS, MAX_NAME_LENGTH
@@ -85,11 +86,17 @@ def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str], dict[
             continue  # an author or a title that begins like a marker
         stray = [at for at in range(position, start) if lines[at].strip() and not _is_marker(lines[at], "Version:")]
         if stray and not damaged:
-            errors.append(fault(path, stray[0] + 1, f"expected 'Level:' but found {quoted(lines[stray[0]])}"))
+            errors.append(
+                fault(
+                    path, stray[0] + 1, _("expected 'Level:' but found {found}").format(found=quoted(lines[stray[0]]))
+                )
+            )
         if start == len(lines):
             break
         try:
-            level, strays = _parse_record(lines, start, path, default_name=f"Level {len(levels) + 1}")
+            level, strays = _parse_record(
+                lines, start, path, default_name=_("Level {number}").format(number=len(levels) + 1)
+            )
             if strays:
                 warnings[len(levels)] = strays
             levels.append(level)
@@ -97,7 +104,7 @@ def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str], dict[
         except PackError as error:
             errors += error.errors
             position, damaged = start + 1, True
-    return levels, errors if levels or errors else [fault(path, None, "the set holds no levels")], warnings
+    return levels, errors if levels or errors else [fault(path, None, _("the set holds no levels"))], warnings
 
 
 def _is_marker(line: str, marker: str) -> bool:
@@ -114,7 +121,13 @@ def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -
 def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> tuple[Grid, list[str]]:
     """The grid, and a warning for each row with an unknown character."""
     if marker_at < len(lines) and not _is_marker(lines[marker_at], layer.marker):
-        raise PackError(fault(path, marker_at + 1, f"expected '{layer.marker}' but found {quoted(lines[marker_at])}"))
+        raise PackError(
+            fault(
+                path,
+                marker_at + 1,
+                _("expected '{marker}' but found {found}").format(marker=layer.marker, found=quoted(lines[marker_at])),
+            )
+        )
     rows = lines[marker_at + 1 : marker_at + 1 + ROWS]
     drawing = "\n".join(map(_cut_to_width, rows))
     cells = drawing if drawing.isascii() else re.sub(r"[^\0-\x7f]", _UNKNOWN, drawing)  # a byte for each
@@ -127,15 +140,32 @@ def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> 
     for line, row in enumerate(drawing.split("\n") if rows else [], marker_at + 2):
         if any(_is_marker(row, marker) for marker in ("Level:", _BONUSES.marker)):
             raise PackError(
-                *errors, fault(path, line, f"the grid ends after {line - marker_at - 2} of its {ROWS} rows")
+                *errors,
+                fault(
+                    path,
+                    line,
+                    _("the grid ends after {count} of its {rows} rows").format(count=line - marker_at - 2, rows=ROWS),
+                ),
             )
         if len(row) < COLUMNS:
-            errors.append(fault(path, line, f"the row has {len(row)} cells and needs {COLUMNS}"))
+            errors.append(
+                fault(
+                    path,
+                    line,
+                    ngettext(
+                        "the row has {count} cell and needs {columns}",
+                        "the row has {count} cells and needs {columns}",
+                        len(row),
+                    ).format(count=len(row), columns=COLUMNS),
+                )
+            )
         elif strange := [symbol for symbol in row if symbol not in layer.symbols and symbol not in ". "]:
-            cause = f"unknown character {strange[0]!r} under '{layer.marker}' is read as an empty cell"
+            cause = _("unknown character {character!r} under '{marker}' is read as an empty cell").format(
+                character=strange[0], marker=layer.marker
+            )
             warnings.append(fault(path, line, cause))
     if len(rows) < ROWS:
-        errors.append(fault(path, len(lines), "the file ends in the middle of a level"))
+        errors.append(fault(path, len(lines), _("the file ends in the middle of a level")))
     if errors:
         raise PackError(*errors)
     return tuple(ours.replace(_UNKNOWN, EMPTY).split("\n")), warnings

@@ -11,6 +11,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.capsules import CAPSULES
 from arkanoid.game.kinds.enemies import ENEMIES
 from arkanoid.game.state.level import EMPTY, ZONES, Grid, Level
+from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
 from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
 
@@ -20,8 +21,12 @@ KEYS = ("version", "name", "author", "zone", "enemy", "boss", "bricks", "capsule
 
 _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
-_NO_HEADER = "each level must begin with a line [[levels]]"
-_TYPE_NAMES = {str: "text in quotes", int: "a whole number without quotes", bool: "true or false without quotes"}
+_NO_HEADER = N_("each level must begin with a line [[levels]]")
+_WRONG_TYPE = {
+    str: N_("'{key}' must be text in quotes"),
+    int: N_("'{key}' must be a whole number without quotes"),
+    bool: N_("'{key}' must be true or false without quotes"),
+}
 
 T = TypeVar("T", str, int, bool)
 
@@ -34,22 +39,22 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     """The sound levels of a file and the faults of the others. Raises PackError if none of it can be read."""
     text = decode(content, path)
     if not text.strip():
-        raise PackError(fault(path, None, "the file is empty"))
+        raise PackError(fault(path, None, _("the file is empty")))
     document = parse_toml(text, path)
     if not (holds_a_level(document) or {key.lower() for key in document} <= set(KEYS)):
-        raise NotLevelsError(fault(path, None, "this is not a level file: it has no 'bricks'"))
+        raise NotLevelsError(fault(path, None, _("this is not a level file: it has no 'bricks'")))
 
     top = Table(document, text, path, first_line=1)
     top.check_version(VERSION)
     if isinstance(top.values.get("level"), dict | list):
-        raise PackError(fault(path, top.line("level"), _NO_HEADER))
+        raise PackError(fault(path, top.line("level"), _(_NO_HEADER)))
     if "levels" not in top.values:
         level = top.level(default_name=plain_name(path.stem)[:MAX_NAME_LENGTH])
         return ([] if top.errors else [level]), top.errors
 
     tables = top.values["levels"]
     if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
-        raise PackError(fault(path, top.line("levels"), _NO_HEADER))
+        raise PackError(fault(path, top.line("levels"), _(_NO_HEADER)))
     if len(tables) > MAX_LEVELS:
         raise PackError(too_many_levels(path))
     top.allow_only(("version", "levels"))
@@ -59,7 +64,7 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
     for index, values in enumerate(tables):
         section = sections[index] if index < len(sections) else ""
         table = Table(values, section, path, first_line)
-        level = table.level(default_name=f"Level {index + 1}")
+        level = table.level(default_name=_("Level {number}").format(number=index + 1))
         levels += [] if table.errors else [level]
         errors += table.errors
         first_line += section.count("\n")
@@ -67,7 +72,7 @@ def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
 
 
 def too_many_levels(path: Path) -> str:
-    return fault(path, None, f"a pack may hold {MAX_LEVELS} levels at most")
+    return fault(path, None, _("a pack may hold {limit} levels at most").format(limit=MAX_LEVELS))
 
 
 def holds_a_level(document: dict[str, Any]) -> bool:
@@ -99,7 +104,7 @@ class Table:
         self.values: dict[str, Any] = {}
         for key, value in values.items():
             if key.lower() in self.values:
-                self.complain(key, f"{quoted(key.lower())} is given twice")
+                self.complain(key, _("{key} is given twice").format(key=quoted(key.lower())))
             self.values[key.lower()] = value
 
     def line(self, key: str) -> int:
@@ -111,48 +116,56 @@ class Table:
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
             if key not in keys:
-                self.complain(key, f"'{key}' belongs under [[levels]]" if key in KEYS else unknown("key", key, keys))
+                self.complain(
+                    key,
+                    _("'{key}' belongs under [[levels]]").format(key=key)
+                    if key in KEYS
+                    else unknown(_("unknown key {word}"), key, keys),
+                )
 
     def value(self, key: str, default: T) -> T:
         value: T = self.values.get(key, default)
         if type(value) is not type(default):
-            self.complain(key, f"'{key}' must be {_TYPE_NAMES[type(default)]}")
+            self.complain(key, _(_WRONG_TYPE[type(default)]).format(key=key))
             return default
         return value
 
     def words(self, key: str, default: str) -> str:
         words = self.value(key, default)
         if len(words) > MAX_NAME_LENGTH:
-            self.complain(key, f"the {key} is longer than the limit of {MAX_NAME_LENGTH} characters")
+            self.complain(
+                key,
+                _("the {key} is longer than the limit of {limit} characters").format(key=key, limit=MAX_NAME_LENGTH),
+            )
         return words[:MAX_NAME_LENGTH]
 
     def check_version(self, newest: int) -> None:
         version = self.value("version", 1)
         if version > newest:
-            cause = f"version {version} needs a newer release of the game"
+            cause = _("version {version} needs a newer release of the game").format(version=version)
             raise PackError(fault(self.path, self.line("version"), cause))
         if version < 1:
-            self.complain("version", f"the version must be {newest}")
+            self.complain("version", _("the version must be {newest}").format(newest=newest))
 
     def level(self, default_name: str) -> Level:
         self.allow_only(KEYS)
         name, author = self.words("name", default_name), self.words("author", "")
         zone = self.value("zone", 0)
         if not 0 <= zone <= ZONES:
-            self.complain("zone", f"the zone must be from 1 to {ZONES}")
+            self.complain("zone", _("the zone must be from 1 to {zones}").format(zones=ZONES))
         enemy = self._kind("enemy", ENEMIES)
         named = isinstance(self.values.get("boss"), str)
         boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
         bricks = self._rows("bricks", BRICKS.by_symbol)
         if not (bricks or boss or self.errors):
-            self.complain("bricks", "the level has no grid; draw one between bricks = ''' and '''")
+            self.complain("bricks", _("the level has no grid; draw one between bricks = ''' and '''"))
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
         capsules = self._rows("capsules", CAPSULES.by_symbol)
         for index, row in enumerate([] if self.errors else capsules):
             if row[columns if index < len(bricks) else 0 :].strip(EMPTY):
-                self._complain_of_row("capsules", index, "a capsule lies outside the grid of bricks")
+                self._complain_of_row("capsules", index, _("a capsule lies outside the grid of bricks"))
         return Level(
             name=name,
             bricks=fit(bricks, columns, len(bricks)),
@@ -166,7 +179,7 @@ class Table:
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
         if kind not in ("", "none", *kinds):
-            self.complain(key, unknown(key, kind, ["none", *kinds]))
+            self.complain(key, unknown(_("unknown {key} {{word}}").format(key=key), kind, ["none", *kinds]))
         return kind if kind in kinds else ""
 
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
@@ -174,7 +187,15 @@ class Table:
         lines = drawing.rstrip().split("\n")[_blank_lines_above(drawing) :]
         rows = [line.strip().translate(_CAPITALS) for line in lines]
         if len(rows) > MAX_ROWS:
-            self._complain_of_row(key, MAX_ROWS, f"the grid has {len(rows)} rows, and the limit is {MAX_ROWS}")
+            self._complain_of_row(
+                key,
+                MAX_ROWS,
+                ngettext(
+                    "the grid has {count} row, and the limit is {limit}",
+                    "the grid has {count} rows, and the limit is {limit}",
+                    len(rows),
+                ).format(count=len(rows), limit=MAX_ROWS),
+            )
             return []
 
         indents = {index: line.expandtabs(4).index(line.strip()[0]) for index, line in enumerate(lines) if line.strip()}
@@ -184,16 +205,36 @@ class Table:
         if len(set(indents.values())) > 1 and not full:
             usual = max(indents.values(), key=list(indents.values()).count)
             odd = next(index for index, indent in indents.items() if indent != usual)
-            self._complain_of_row(key, odd, f"the row is indented unlike the others; write '{EMPTY}' for an empty cell")
+            self._complain_of_row(
+                key,
+                odd,
+                _("the row is indented unlike the others; write '{empty}' for an empty cell").format(empty=EMPTY),
+            )
 
         valid = {EMPTY, *symbols}
         for index, row in enumerate(rows):
             if len(row) > MAX_COLUMNS:
-                self._complain_of_row(key, index, f"the row has {len(row)} cells, and the limit is {MAX_COLUMNS}")
+                self._complain_of_row(
+                    key,
+                    index,
+                    ngettext(
+                        "the row has {count} cell, and the limit is {limit}",
+                        "the row has {count} cells, and the limit is {limit}",
+                        len(row),
+                    ).format(count=len(row), limit=MAX_COLUMNS),
+                )
             elif not valid.issuperset(row):
                 strange = " ".join(map(repr, dict.fromkeys(symbol for symbol in row if symbol not in valid)))
-                advice = f"use '{EMPTY}' for an empty cell, or one of {' '.join(symbols)}"
-                self._complain_of_row(key, index, f"unknown character {strange} in '{key}' ({advice})")
+                advice = _("use '{empty}' for an empty cell, or one of {symbols}").format(
+                    empty=EMPTY, symbols=" ".join(symbols)
+                )
+                self._complain_of_row(
+                    key,
+                    index,
+                    _("unknown character {strange} in '{key}' ({advice})").format(
+                        strange=strange, key=key, advice=advice
+                    ),
+                )
         return rows
 
     def _complain_of_row(self, key: str, index: int, cause: str) -> None:

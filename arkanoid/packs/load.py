@@ -7,6 +7,7 @@ from pathlib import Path
 
 from arkanoid.files import LEVELS
 from arkanoid.game.state.level import Level, Pack
+from arkanoid.language import _, ngettext
 from arkanoid.packs import lbreakout
 from arkanoid.packs.contents import Contents, read_file, read_folder
 from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
@@ -47,7 +48,11 @@ def read_pack(path: Path) -> Reading:
     entry, own = _open(path)
     inner = [] if own.holds_levels or entry.held is None else list(_packs_in(entry, False, _DEPTH + 1))
     if len(inner) > 1:
-        cause = f"this holds {len(inner)} packs; put it in your levels folder, or name one: {plain_name(inner[0][0])}"
+        cause = ngettext(
+            "this holds {count} pack; put it in your levels folder, or name one: {path}",
+            "this holds {count} packs; put it in your levels folder, or name one: {path}",
+            len(inner),
+        ).format(count=len(inner), path=plain_name(inner[0][0]))
         return replace(own, errors=[fault(path, None, cause)])
     return inner[0][1] if inner else own
 
@@ -104,7 +109,9 @@ def _read(entry: Entry) -> Reading:
         if entry.is_folder:
             contents = read_folder(entry)
             if not (contents.levels or contents.errors):
-                raise NotLevelsError(fault(path, None, f"it holds no level files (their names end in {SUFFIX})"))
+                raise NotLevelsError(
+                    fault(path, None, _("it holds no level files (their names end in {suffix})").format(suffix=SUFFIX))
+                )
         elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
             levels, errors, warnings = lbreakout.parse_set(content, path)
             pack = replace(pack, key=pack.key if errors else _set_key(levels), levels=tuple(levels))

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import N_, _
 from arkanoid.packs.contents import Source
 from arkanoid.packs.limits import MAX_NAME_LENGTH
 from arkanoid.packs.text import plain_name, quoted
 
-MINE = " (my version)"
+MINE = N_("{level} (my version)")
 
 # From the surest sign that two sources are one level to the weakest. A wrong guess only keeps a version too many.
 _LIKENESSES: tuple[Callable[[Source], Hashable], ...] = (
@@ -58,7 +59,7 @@ def recognise(found: list[Source], known: Sources) -> Sources:
 class Merge:
     base: Sources  # what the editor last read or wrote
     theirs: Sources  # what the files hold now
-    why_locked: Callable[[str], str]  # of a file's name: "is read-only" and so on, or "" if it may be changed
+    why_locked: Callable[[str], str]  # of a file's name: "{file} is read-only." and so on, or "" if it may be changed
     twins: dict[int, int] = field(default_factory=dict)  # the id of the editor's version, where there are two
 
     def of(self, mine: Pages) -> tuple[Pages, list[str]]:
@@ -90,19 +91,26 @@ class Merge:
         if not now:
             if mine is None or mine == was.level:
                 return [], ""
-            return [Page(id, mine)], f"{quoted(mine.name)} had gone from {_file(was)}, and your version is saved."
+            return [Page(id, mine)], _("{name} had gone from {file}, and your version is saved.").format(
+                name=quoted(mine.name), file=_file(was)
+            )
         theirs = Page(id, now.level)
         if mine in (was.level, now.level):
             return [theirs], ""
         changed = now.level != was.level or (mine is None and _retyped(was, now))
-        reason = "was changed outside this editor" if changed else self.why_locked(now.file.name)
+        reason = _("{file} was changed outside this editor.") if changed else self.why_locked(now.file.name)
         if not reason:
             return [Page(id, mine)] if mine else [], ""
+        reason = reason.format(file=_file(now))
         if mine is None:
-            return [theirs], f"{_file(now)} {reason}, so {quoted(now.level.name)} is not deleted."
-        name = mine.name.removesuffix(MINE)[: MAX_NAME_LENGTH - len(MINE)] + MINE
+            return [theirs], " ".join((reason, _("So {level} is not deleted.").format(level=quoted(now.level.name))))
+        before, _level, after = _(MINE).partition("{level}")
+        name = (
+            before + mine.name.removeprefix(before).removesuffix(after)[: MAX_NAME_LENGTH - len(before + after)] + after
+        )
         twin = Page(self.twins.setdefault(id, new_id()), replace(mine, name=name))
-        return [theirs, twin], f"{_file(now)} {reason}. Both versions are kept: yours follows it, as {quoted(name)}."
+        kept = _("Both versions are kept: yours follows it, as {level}.").format(level=quoted(name))
+        return [theirs, twin], f"{reason} {kept}"
 
 
 def _file(source: Source) -> str:

@@ -16,6 +16,7 @@ from pathlib import Path
 import arkanoid
 from arkanoid.files import LEVELS
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.packs.about import FILE_NAME, About, arrange
 from arkanoid.packs.contents import Contents, LevelFile, Source, deal, parse_file, read_file, read_folder
 from arkanoid.packs.entries import Entry, has_level_suffix, is_visible
@@ -25,7 +26,7 @@ from arkanoid.packs.load import read_pack
 from arkanoid.packs.merge import Merge, Page, Pages, Sources, new_id, pages_of, recognise
 from arkanoid.packs.naming import claim_path, name_the_rest, names_in
 from arkanoid.packs.staging import Change, change_files, finish_changes, folded, overwrite
-from arkanoid.packs.text import PackError, fault, os_fault, plain_name, read_bytes, too_large
+from arkanoid.packs.text import PackError, fault, os_fault, plain_name, printable, read_bytes, too_large
 
 _INSTALLED = (LEVELS.resolve(), Path(arkanoid.__file__).resolve().parent)
 
@@ -62,7 +63,9 @@ class StoredPack:
         except OSError as error:
             raise PackError(os_fault(self.path, error)) from error
         except UnicodeEncodeError as error:
-            raise PackError(fault(self.path, None, "a name holds half of a character, and cannot be saved")) from error
+            raise PackError(
+                fault(self.path, None, _("a name holds half of a character, and cannot be saved"))
+            ) from error
 
     def save_copy(self, pages: Pages, folder: Path, name: str, *, retitle: bool = False) -> Saved:
         """Make a new pack in `folder`. With `retitle`, `name` replaces any that pack.toml gives. Raises PackError."""
@@ -112,7 +115,7 @@ class StoredPack:
     def _save(self, pages: Pages) -> Saved:
         path = self.path
         if reason := why_locked(path):
-            raise PackError(fault(path, None, f"this {reason}, and is left as it is"))
+            raise _left_alone(path, reason)
         disk = self._look()
         theirs = recognise([source for source in disk.sources if not source.file.errors], self.sources)
         # When the whole pack has gone, it is written again, as a text editor would do.
@@ -120,7 +123,7 @@ class StoredPack:
         locked = cache(partial(self._why_locked, {file.name for file, _ in theirs.values()}))
         merge = Merge({} if gone else self.sources, theirs, locked)
         if merge.orders_clash(pages):
-            raise PackError(fault(path, None, "its levels were reordered outside this editor, and are left so"))
+            raise PackError(fault(path, None, _("its levels were reordered outside this editor, and are left so")))
         pages, notes = merge.of(pages)
         if len(pages) > MAX_LEVELS:
             raise PackError(too_many_levels(path))
@@ -138,9 +141,16 @@ class StoredPack:
         changes = {name: change for name, change in changes.items() if change.before != change.after}
         for name in changes:
             if reason := locked(name):
-                raise PackError(fault(self._place(name), None, f"this {reason}, and is left as it is"))
-        notes += (f"Your version is kept beside a newer one, as {plain_name(name)}." for name in self._write(changes))
-        notes += [f"A file with an error is left as it is. {PackError(*disk.errors)}"] if disk.errors else []
+                raise _left_alone(self._place(name), reason)
+        notes += (
+            _("Your version is kept beside a newer one, as {name}.").format(name=plain_name(name))
+            for name in self._write(changes)
+        )
+        notes += (
+            [_("A file with an error is left as it is. {error}").format(error=PackError(*disk.errors))]
+            if disk.errors
+            else []
+        )
         return Saved(saved, notes, merge)
 
     def _look(self) -> Contents:
@@ -166,7 +176,7 @@ class StoredPack:
             return ""
         links = (link for other in names - {name} if (link := self.path / other).is_symlink())
         if any(link.resolve() == place.resolve() for link in links):
-            return "is also another level of the pack, through a link"
+            return _("{file} is also another level of the pack, through a link.")
         return why_locked(place)
 
     def _choose_files(self, pages: Pages, theirs: Sources, locked: Callable[[str], str]) -> list[str]:
@@ -205,7 +215,7 @@ class StoredPack:
         if arrange(counts, ()) == names and about.content == about_text(b"", order=about.order):
             return About()  # it said nothing but the order
         if not about.file_name and FILE_NAME in names_in(self.path):
-            raise PackError(fault(self.path / FILE_NAME, None, "the order of the levels cannot be put in this file"))
+            raise PackError(fault(self.path / FILE_NAME, None, _("the order of the levels cannot be put in this file")))
         runs = [(name, len([*run])) for name, run in itertools.groupby(names)]
         last_runs = {name: place for place, (name, _) in enumerate(runs)}
         order = [name for at, (name, count) in enumerate(runs) for _ in range(1 if last_runs[name] == at else count)]
@@ -218,7 +228,7 @@ class StoredPack:
             return change_files(self.path, changes)
         for before, after in changes.values():
             if before != (read_bytes(self.path) if self.path.exists() else b""):
-                raise PackError(fault(self.path, None, "this was changed during the save, and is left as it is"))
+                raise PackError(fault(self.path, None, _("this was changed during the save, and is left as it is")))
             overwrite(self.path, after)
         return []
 
@@ -230,14 +240,18 @@ def save_pack(levels: Sequence[Level], path: Path) -> None:
     stored.save(tuple(map(Page, ids, levels)))
 
 
+def _left_alone(path: Path, reason: str) -> PackError:
+    return PackError(printable(" ".join((reason.format(file=plain_name(path)), _("It is left as it is.")))))
+
+
 def why_locked(path: Path) -> str:
-    """Why a file or folder may not be changed, as words that follow its name, or "" if it may."""
+    """Why a file or folder may not be changed, as a sentence about {file}, or "" if it may."""
     place = Path(os.path.realpath(path))
     if any(map(place.is_relative_to, _INSTALLED)):
-        return "is part of the installed game"
+        return _("{file} is part of the installed game.")
     # A file is replaced by way of its folder, and a new pack is made in one.
     holders = [place] if os.path.isdir(place) else [place, place.parent]  # noqa: PTH112 (this never raises)
-    return "is read-only" if any(map(_is_read_only, holders)) else ""
+    return _("{file} is read-only.") if any(map(_is_read_only, holders)) else ""
 
 
 def _is_read_only(path: Path) -> bool:
@@ -261,5 +275,5 @@ def _level_file(levels: list[tuple[Level, Source | None]], path: Path, old: Leve
         raise _TooLargeError(too_large(path, MAX_FILE_BYTES))
     file = parse_file(content, path)
     if file.levels != tuple(level for level, _ in levels):
-        raise PackError(*file.errors or [fault(path, None, "a level would not read back as it was made")])
+        raise PackError(*file.errors or [fault(path, None, _("a level would not read back as it was made"))])
     return file

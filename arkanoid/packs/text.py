@@ -7,6 +7,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
+from arkanoid.language import _, ngettext
 from arkanoid.packs.limits import MAX_FILE_BYTES
 
 _QUOTED_LENGTH = 40  # characters of the user's text that a message repeats
@@ -22,7 +23,20 @@ class PackError(Exception):
 
     def __str__(self) -> str:
         more = len(self.errors) - 1
-        return self.errors[0] + (f" (And {more} more: 'arkanoid check' lists them all.)" if more else "")
+        if not more:
+            return self.errors[0]
+        rest = ngettext(
+            "(And {count} more: 'arkanoid check' lists them all.)",
+            "(And {count} more: 'arkanoid check' lists them all.)",
+            more,
+        )
+        return f"{self.errors[0]} {rest.format(count=more)}"
+
+
+class TomlError(PackError):
+    def __init__(self, path: Path, line: int | None, cause: str) -> None:
+        super().__init__(fault(path, line, cause))
+        self.cause = cause
 
 
 def plain_name(path: Path | str) -> str:
@@ -36,7 +50,8 @@ def printable(text: str) -> str:
 
 
 def fault(path: Path, line: int | None, cause: str) -> str:
-    return printable(f"{plain_name(path)}{f', line {line}' if line else ''}: {cause}.")
+    sentence = _("{file}, line {line}: {cause}.") if line else _("{file}: {cause}.")
+    return printable(sentence.format(file=plain_name(path), line=line, cause=cause))
 
 
 def os_fault(path: Path, error: OSError) -> str:
@@ -44,7 +59,7 @@ def os_fault(path: Path, error: OSError) -> str:
 
 
 def too_large(path: Path, limit: int) -> str:
-    return fault(path, None, f"the file is larger than the limit of {limit // 10**6} MB")
+    return fault(path, None, _("the file is larger than the limit of {limit} MB").format(limit=limit // 10**6))
 
 
 def quoted(value: object) -> str:
@@ -58,16 +73,21 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(word[:_QUOTED_LENGTH], known, n=1, cutoff=0.7)), None)
 
 
-def unknown(what: str, word: str, known: Collection[str]) -> str:
+def unknown(complaint: str, word: str, known: Collection[str]) -> str:
+    """`complaint` is about {word}."""
     guess = nearest(word, known)
-    advice = f"did you mean '{guess}'" if guess else f"use one of {', '.join(known)}"
-    return f"unknown {what} {quoted(word)} ({advice}{'?' if guess else ''})"
+    advice = (
+        _("did you mean '{word}'?").format(word=guess)
+        if guess
+        else _("use one of {words}").format(words=", ".join(known))
+    )
+    return f"{complaint.format(word=quoted(word))} ({advice})"
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         if path.exists() and not path.is_file():  # a pipe would block for ever
-            raise PackError(fault(path, None, "this is not an ordinary file"))
+            raise PackError(fault(path, None, _("this is not an ordinary file")))
         if path.stat().st_size > MAX_FILE_BYTES:
             raise PackError(too_large(path, MAX_FILE_BYTES))
         return path.read_bytes()
@@ -85,7 +105,7 @@ def decode(content: bytes, path: Path) -> str:
         return unify_line_ends(content.replace(b"\0", b"\xff").decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise PackError(fault(path, line, "the file is not UTF-8; save it again with that encoding")) from error
+        raise PackError(fault(path, line, _("the file is not UTF-8; save it again with that encoding"))) from error
 
 
 def lower_booleans(text: str) -> str:
@@ -96,21 +116,22 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(lower_booleans(text))
     except RecursionError as error:
-        raise PackError(fault(path, None, "brackets are nested too deeply")) from error
+        raise TomlError(path, None, _("brackets are nested too deeply")) from error
     except ValueError as error:
-        cause, _, place = str(error).partition(" (at ")
+        cause, _at, place = str(error).partition(" (at ")
         lines = text.rstrip().split("\n")
         line = min(int(found[1]), len(lines)) if (found := re.match(r"line (\d+)", place)) else len(lines)
         cause = cause[:1].lower() + cause[1:]
         if "\xa0" in lines[line - 1]:
-            cause += "; it holds a no-break space, as pasted text often does"
+            cause = _("{cause}; it holds a no-break space, as pasted text often does").format(cause=cause)
         elif cause == "invalid value":
-            cause += "; text goes in straight quotes"
+            cause = _("invalid value; text goes in straight quotes")
         elif cause == "cannot overwrite a value":
-            cause = "this key is given twice"
+            cause = _("this key is given twice")
         elif "end of document" in place and ("'''" in cause or "unterminated" in cause):
-            cause = "the file ends before the closing quotes"
-        raise PackError(fault(path, line, f"{quoted(lines[line - 1].strip())} is not valid TOML: {cause}")) from error
+            cause = _("the file ends before the closing quotes")
+        cause = _("{text} is not valid TOML: {cause}").format(text=quoted(lines[line - 1].strip()), cause=cause)
+        raise TomlError(path, line, cause) from error
 
 
 def line_of(key: str, text: str) -> int:

@@ -19,6 +19,7 @@ from tomlkit.items import AoT, Array, Item
 
 from arkanoid.game.kinds.bosses import WARDEN
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.packs import about, level_file
 from arkanoid.packs.contents import LevelFile, Source
 from arkanoid.packs.text import PackError, decode, fault, lower_booleans
@@ -88,7 +89,9 @@ def _parse(content: bytes, name: str) -> tomlkit.TOMLDocument:
     try:
         return tomlkit.parse(lower_booleans(decode(content, Path(name))).removesuffix("\n") + "\n")
     except TOMLKitError as error:
-        raise PackError(fault(Path(name), None, f"the file cannot be rewritten: {error}")) from error
+        raise PackError(
+            fault(Path(name), None, _("the file cannot be rewritten: {error}").format(error=error))
+        ) from error
 
 
 def _encoded(text: str, old: bytes) -> bytes:

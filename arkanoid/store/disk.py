@@ -5,8 +5,10 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from arkanoid.files import patiently
+from arkanoid.language import _
 from arkanoid.packs.text import plain_name
 from arkanoid.store.formats import Unusable
 
@@ -20,9 +22,9 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
     """None if there is no such file."""
     try:
         if path.stat().st_size > most_bytes:
-            raise Unusable(f"is larger than the limit of {most_bytes // 1000:,} kB")
+            raise Unusable(_("{file} is larger than the limit of {limit:,} kB."), limit=most_bytes // 1000)
         if not path.is_file():  # a pipe would block for ever
-            raise Unusable("is not an ordinary file")
+            raise Unusable(_("{file} is not an ordinary file."))
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -45,18 +47,25 @@ def set_aside(path: Path, beside: Path) -> str:
     places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
     place = next(place for place in places if not os.path.lexists(place))
     patiently(lambda: path.rename(place))
-    return f"It is kept as {plain_name(place.name)}."
+    return _("It is kept as {name}.").format(name=plain_name(place.name))
+
+
+class Subject(NamedTuple):
+    """What to say, with a {reason}, when a file's contents cannot be read or saved."""
+
+    unread: str
+    unsaved: str
 
 
 class Trouble:
     """Reports the disk's failures for one subject, each once until a write succeeds."""
 
-    def __init__(self, subject: str, notify: Notify) -> None:
+    def __init__(self, subject: Subject, notify: Notify) -> None:
         self._subject, self._notify = subject, notify
         self._failing = False
 
     def reading(self, error: OSError) -> None:
-        self._notify(f"Could not read {self._subject}: {_reason(error)}.")
+        self._notify(_(self._subject.unread).format(reason=_reason(error)))
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -64,7 +73,7 @@ class Trouble:
             yield
         except OSError as error:
             if not self._failing:
-                self._notify(f"Could not save {self._subject}: {_reason(error)}.")
+                self._notify(_(self._subject.unsaved).format(reason=_reason(error)))
             self._failing = True
         else:
             self._failing = False
@@ -72,5 +81,5 @@ class Trouble:
 
 def _reason(error: OSError) -> str:
     if isinstance(error, TimeoutError):
-        return "another copy of the game is using the file"
-    return (error.strerror or "the system refused").lower()
+        return _("another copy of the game is using the file")
+    return (error.strerror or _("the system refused")).lower()

@@ -1,11 +1,13 @@
 """Reading a stored file of any version as today's data, with nothing dropped or made up on the way."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from arkanoid.packs.text import quoted
+from arkanoid.language import _
+from arkanoid.packs.text import plain_name, quoted
 from arkanoid.store.plain import from_plain, to_plain
 from arkanoid.store.upgrades import Data, Step
 
@@ -13,12 +15,19 @@ T = TypeVar("T")
 
 
 class Unusable(Exception):
-    """What is wrong with a file, as words that follow its name."""
+    """What is wrong with a file, as a sentence about {file} and any other values given."""
+
+    def __init__(self, sentence: str, **values: object) -> None:
+        super().__init__(sentence)
+        self._sentence, self._values = sentence, values
+
+    def about(self, path: Path) -> str:
+        return self._sentence.format(file=plain_name(path.name), **self._values)
 
 
 class TooNew(Unusable):
     def __init__(self) -> None:
-        super().__init__("is from a newer version of the game")
+        super().__init__(_("{file} is from a newer version of the game."))
 
 
 def version_after(steps: list[Step]) -> int:
@@ -37,15 +46,15 @@ def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
         data = msgspec.json.decode(content.decode("utf-8-sig"))
         version, data["version"] = data["version"], version_after(steps)
         if type(version) is not int or version < 1:
-            raise Unusable("is damaged")
+            raise Unusable(_("{file} is damaged."))
         if version > data["version"]:
             raise TooNew
         value: T = from_plain(upgraded(data, version, steps), shape)
         # Alone, the conversion would drop a field that it does not know, and give a missing one its default.
         for difference in _differences(data, msgspec.json.decode(msgspec.json.encode(to_plain(value)))):
-            raise Unusable(f"is damaged ({difference})")
+            raise Unusable(_("{file} is damaged ({cause})."), cause=difference)
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
-        raise Unusable("is damaged") from error  # a step may trip in any way over data that no release wrote
+        raise Unusable(_("{file} is damaged.")) from error  # a step may trip in any way over data that no release wrote
     return value
 
 
@@ -53,12 +62,12 @@ def _differences(stored: Any, understood: Any, name: str = "") -> Iterator[str]:
     if stored == understood:
         return
     if isinstance(stored, dict):
-        yield from (f"the field {quoted(key)} is unknown" for key in stored if key not in understood)
-        yield from (f"the field {quoted(key)} is missing" for key in understood if key not in stored)
+        yield from (_("the field {key} is unknown").format(key=quoted(key)) for key in stored if key not in understood)
+        yield from (_("the field {key} is missing").format(key=quoted(key)) for key in understood if key not in stored)
         for key in stored:
             yield from _differences(stored[key], understood[key], key)
     elif isinstance(stored, list | tuple):
         for pair in zip(stored, understood, strict=True):
             yield from _differences(*pair, name)
     else:
-        yield f"the field {quoted(name)} has a wrong value"
+        yield _("the field {name} has a wrong value").format(name=quoted(name))

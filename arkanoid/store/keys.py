@@ -2,6 +2,7 @@
 
 import string
 
+from arkanoid.language import _
 from arkanoid.packs.text import nearest, quoted
 
 _WORDS = """
@@ -38,12 +39,15 @@ RESERVED = ("ESCAPE", "F3", "F4", "F5", "F11")
 def checked_key(action: str, key: object) -> str:
     """A key's one name. Raises ValueError with the cause if the action cannot have it."""
     if not isinstance(key, str):
-        raise ValueError(f'{action} must be the name of a key in quotes, such as "SPACE"')
+        raise ValueError(_('{action} must be the name of a key in quotes, such as "SPACE"').format(action=action))
     name = key.strip().upper()
     name = ALIASES.get(name, name)
     if name not in NAMES:
         guess = nearest(name, NAMES)
-        raise ValueError(f"unknown key {quoted(name)}" + (f" (did you mean '{guess}'?)" if guess else ""))
+        cause = _("unknown key {key} (did you mean '{guess}'?)") if guess else _("unknown key {key}")
+        raise ValueError(cause.format(key=quoted(name), guess=guess))
     if name in RESERVED and (action, name) != ("pause", "ESCAPE"):
-        raise ValueError(f"{name} has a use of its own, and cannot be the key for {action}")
+        raise ValueError(
+            _("{name} has a use of its own, and cannot be the key for {action}").format(name=name, action=action)
+        )
     return name

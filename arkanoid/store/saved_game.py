@@ -9,6 +9,7 @@ import msgspec
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Pack, Round
 from arkanoid.game.systems.flight import free_balls
+from arkanoid.language import _
 from arkanoid.store import upgrades
 from arkanoid.store.formats import Unusable, decode_json, version_after
 from arkanoid.store.identity import Identity
@@ -51,7 +52,7 @@ class SavedGame:
         """Raises Unusable."""
         document = decode_json(content, upgrades.SAVE, _Document)
         if not is_possible(document.match):
-            raise Unusable("is damaged")
+            raise Unusable(_("{file} is damaged."))
         return cls._describe(content, document, to_plain(document.match))
 
     @classmethod

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from arkanoid.files import patiently, write_atomically
 from arkanoid.game.modes.match import Match
-from arkanoid.packs.text import plain_name
+from arkanoid.language import N_, _
 from arkanoid.store import disk
 from arkanoid.store.formats import TooNew, Unusable
 from arkanoid.store.saved_game import SavedGame
 
-BOTH_KEPT = "Another copy of the game has saved here meanwhile. Both games are kept, under Saved games."
+SUBJECT = disk.Subject(N_("Could not read the game: {reason}."), N_("Could not save the game: {reason}."))
+BOTH_KEPT = N_("Another copy of the game has saved here meanwhile. Both games are kept, under Saved games.")
 TICK_SECONDS = 0.001
 
 
@@ -48,7 +49,7 @@ class Saves:
     def __init__(self, data_folder: Path, notify: disk.Notify, *, read_only: bool) -> None:
         self._folder, self._version_1 = data_folder / "saves", data_folder / "save.json"
         self._notify, self._read_only = notify, read_only
-        self._trouble = disk.Trouble("the game", notify)
+        self._trouble = disk.Trouble(SUBJECT, notify)
         self._unwritten: dict[Slot, SavedGame | None] = {}
         self._guard = threading.Lock()
         self._decoded: dict[Path, SavedGame] = {}
@@ -103,7 +104,7 @@ class Saves:
         if slot.path and not _is_free_for(slot, slot.path):
             slot.path = None
             if saved:
-                self._notify(BOTH_KEPT)
+                self._notify(_(BOTH_KEPT))
         if saved:
             slot.path = slot.path or self._new_path()
             write_atomically(slot.path, saved.content)
@@ -143,7 +144,7 @@ class Saves:
         if isinstance(error, OSError):
             self._trouble.reading(error)
             return
-        notice = f"{plain_name(path.name)} {error}."
+        notice = error.about(path)
         if not (self._read_only or isinstance(error, TooNew)):  # the newer game must find its save again
             with suppress(OSError):
                 notice += f" {disk.set_aside(path, self._version_1)}"

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import msgspec
 
-from arkanoid.store import upgrades
+from arkanoid.language import N_
+from arkanoid.store import disk, upgrades
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.identity import Identity
 from arkanoid.store.stored_file import StoredFile
@@ -79,7 +80,7 @@ class _Document:
 
 
 class ScoresFile(StoredFile[Shelf]):
-    subject = "the scores"
+    subject = disk.Subject(N_("Could not read the scores: {reason}."), N_("Could not save the scores: {reason}."))
 
     def decode(self, content: bytes) -> Shelf:
         return decode_json(content, upgrades.SCORES, _Document).packs

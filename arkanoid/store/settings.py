@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.language import _
 from arkanoid.loop import POLICIES
 from arkanoid.packs.text import unknown
 from arkanoid.store.keys import checked_key
@@ -56,27 +57,29 @@ DEFAULTS = Settings().flat()
 def checked(name: str, value: Any) -> Any:
     """The value for a setting or action, in its usual spelling. Raises ValueError with the cause if it has none."""
     if name == "keys":
-        raise ValueError("the keys go under a line [keys]")
+        raise ValueError(_("the keys go under a line [keys]"))
     if name not in DEFAULTS:
-        raise ValueError(unknown("setting", name, DEFAULTS))
+        raise ValueError(unknown(_("unknown setting {word}"), name, DEFAULTS))
     if name in DEFAULT_KEYS:
         return checked_key(name, value)
     if name in RANGES:
         least, most = RANGES[name]
         if type(value) not in (int, float) or not least <= value <= most:
-            raise ValueError(f"{name} must be a number from {least:g} to {most:g}")
+            raise ValueError(
+                _("{name} must be a number from {least:g} to {most:g}").format(name=name, least=least, most=most)
+            )
         return float(value)
     if isinstance(DEFAULTS[name], bool):
         if not isinstance(value, bool):
-            raise ValueError(f"{name} must be true or false")
+            raise ValueError(_("{name} must be true or false").format(name=name))
         return value
     if not isinstance(value, str):
-        raise ValueError(f"{name} must be text in quotes")
+        raise ValueError(_("{name} must be text in quotes").format(name=name))
     if name not in _CHOICES:
         return storable(value)
     choice = value.strip().lower() or DEFAULTS[name]
     if choice and choice not in _CHOICES[name]:
-        raise ValueError(unknown(name, choice, _CHOICES[name]))
+        raise ValueError(unknown(_("unknown {key} {{word}}").format(key=name), choice, _CHOICES[name]))
     return choice
 
 

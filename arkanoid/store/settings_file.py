@@ -5,8 +5,9 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
+from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.text import printable
-from arkanoid.store import upgrades
+from arkanoid.store import disk, upgrades
 from arkanoid.store.formats import Unusable, version_after
 from arkanoid.store.settings import DEFAULT_KEYS, DEFAULTS, Settings
 from arkanoid.store.settings_reading import Reading, is_about_keys
@@ -18,18 +19,22 @@ _MARK = "\ufeff"  # of byte order
 
 
 class SettingsFile(StoredFile[Settings]):
-    subject = "the settings"
+    subject = disk.Subject(N_("Could not read the settings: {reason}."), N_("Could not save the settings: {reason}."))
     most_bytes = 100_000
 
     def decode(self, content: bytes) -> Settings:
         if b"\0" in content:
-            raise Unusable("is not UTF-8; save it again with that encoding")
+            raise Unusable(_("{file} is not UTF-8; save it again with that encoding."))
         reading = Reading(_text(content).removeprefix(_MARK))
         for line, cause in sorted(reading.mistakes)[:MOST_REPORTS]:
-            notice = printable(f"{self.path.name}, line {line}: {cause}.")
+            notice = printable(_("{file}, line {line}: {cause}.").format(file=self.path.name, line=line, cause=cause))
             self.notify(notice.encode(errors="replace").decode())
         if (more := len(reading.mistakes) - MOST_REPORTS) > 0:
-            self.notify(f"{self.path.name} has {more} more.")
+            self.notify(
+                ngettext("{file} has {count} more.", "{file} has {count} more.", more).format(
+                    file=self.path.name, count=more
+                )
+            )
         return reading.settings
 
     def encode(self, value: Settings, old_content: bytes | None) -> bytes:
@@ -62,7 +67,7 @@ def _with_value(text: str, name: str, value: Any) -> str:
         return "".join(part.text for part in parts)
     if parts and not parts[-1].text.endswith(("\r", "\n")):
         parts[-1].text += line_end
-    for refused, (statement, _, _) in reading.refused:
+    for refused, (statement, _source, _) in reading.refused:
         if refused == name and len(list(statement.values())) <= 1:  # overruled, but what was typed is kept
             statement.text, statement.data = "".join(f"# {line}" for line in statement.text.splitlines(True)), {}
     _add(parts, name, value, line_end)

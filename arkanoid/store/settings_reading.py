@@ -3,9 +3,10 @@
 import re
 from typing import Any, NamedTuple
 
+from arkanoid.language import _
 from arkanoid.packs.text import quoted
 from arkanoid.store import upgrades
-from arkanoid.store.formats import TooNew, upgraded, version_after
+from arkanoid.store.formats import upgraded, version_after
 from arkanoid.store.settings import DEFAULT_KEYS, Settings, checked, usual_spelling
 from arkanoid.store.statements import Statement, statements
 
@@ -42,11 +43,11 @@ class Reading:
 
     def _version(self, sources: list[_Source]) -> int:
         version = 1
-        for statement, _, value in sources:
+        for statement, _place, value in sources:
             if type(value) is not int or value < 1:
-                self.mistakes.append((statement.line, "version must be a whole number, from 1"))
+                self.mistakes.append((statement.line, _("version must be a whole number, from 1")))
             elif (version := value) > version_after(upgrades.SETTINGS):
-                self.mistakes.append((statement.line, f"the file {TooNew()}"))
+                self.mistakes.append((statement.line, _("the file is from a newer version of the game")))
         return version
 
     def _check_form(self, statement: Statement) -> None:
@@ -54,18 +55,22 @@ class Reading:
             name = usual_spelling(statement.text.partition("=")[0].rpartition(".")[2])
             self._refuse(name, _Source(statement, (), None), statement.error)
         elif statement.is_heading and not is_about_keys(statement):
-            self.mistakes.append((statement.line, f"unknown table {quoted(statement.text.strip())} (use [keys])"))
+            self.mistakes.append(
+                (statement.line, _("unknown table {table} (use [keys])").format(table=quoted(statement.text.strip())))
+            )
 
     def _take(self, name: str, source: _Source) -> None:
         try:
             if isinstance(source.value, str) and _NOT_UTF_8.search(source.value):
-                raise ValueError("this line is not UTF-8; save the file again with that encoding")
+                raise ValueError(_("this line is not UTF-8; save the file again with that encoding"))
             value = checked(name, source.value)
         except ValueError as error:
             self._refuse(name, source, str(error))
             return
         if earlier := self.sources.pop(name, None):
-            cause = f"{name} is given twice; this line counts, and not line {earlier.statement.line}"
+            cause = _("{name} is given twice; this line counts, and not line {line}").format(
+                name=name, line=earlier.statement.line
+            )
             self.mistakes.append((source.statement.line, cause))
         self.sources[name] = source._replace(value=value)
 
@@ -80,13 +85,21 @@ class Reading:
         for action in sorted(actions, key=lambda action: self.sources[action].value == DEFAULT_KEYS[action]):
             key = self.sources[action].value
             if (owner := owners.setdefault(key, action)) != action:
-                self._refuse(action, self.sources.pop(action), f"{key} cannot be the key for both {owner} and {action}")
+                self._refuse(
+                    action,
+                    self.sources.pop(action),
+                    _("{key} cannot be the key for both {owner} and {action}").format(
+                        key=key, owner=owner, action=action
+                    ),
+                )
 
     def _report_moved_keys(self) -> None:
         owners = {key: action for action, key in self.settings.keys.items()}
         for action, key in self.settings.keys.items():
             if action not in self.sources and key != (usual := DEFAULT_KEYS[action]):
-                cause = f"{usual} is the key for {owners[usual]}, so {action} has moved to {key}"
+                cause = _("{usual} is the key for {owner}, so {action} has moved to {key}").format(
+                    usual=usual, owner=owners[usual], action=action, key=key
+                )
                 owner = self.sources.get(owners[usual])
                 self.mistakes.append((owner.statement.line if owner else 1, cause))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from arkanoid.packs.text import PackError, parse_toml, unify_line_ends
+from arkanoid.packs.text import TomlError, parse_toml, unify_line_ends
 
 MOST_LINES = 20  # of one statement
 _LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
@@ -45,11 +45,11 @@ def statements(text: str) -> list[Statement]:
 def _statement(lines: list[str], start: int) -> tuple[Statement, int]:
     try:
         return _parsed(lines[start], start), 1
-    except PackError as error:
+    except TomlError as error:
         for length in range(2, MOST_LINES + 1) if _MAY_GO_ON.search(lines[start]) else ():
-            with suppress(PackError):
+            with suppress(TomlError):
                 return _parsed("".join(lines[start : start + length]), start), length
-        return Statement(start + 1, lines[start], error=str(error).partition(": ")[2].removesuffix(".")), 1
+        return Statement(start + 1, lines[start], error=error.cause), 1
 
 
 def _parsed(text: str, start: int) -> Statement:

@@ -20,7 +20,7 @@ class StoredFile(ABC, Generic[T]):
     attempt. A file that is of no use stays where it is until its place is needed.
     """
 
-    subject: ClassVar[str]  # what messages call the contents
+    subject: ClassVar[disk.Subject]
     most_bytes: ClassVar[int] = disk.MAX_BYTES
 
     def __init__(self, path: Path, empty: T, notify: disk.Notify, *, read_only: bool) -> None:
@@ -37,7 +37,7 @@ class StoredFile(ABC, Generic[T]):
         except OSError as error:
             self._trouble.reading(error)
         except Unusable as damage:
-            notify(f"{path.name} {damage}.")
+            notify(damage.about(path))
         self.value = self._stored
 
     @abstractmethod
@@ -74,7 +74,7 @@ class StoredFile(ABC, Generic[T]):
         try:
             self._read()
         except Unusable as damage:
-            self.notify(f"{self.path.name} {damage}. {disk.set_aside(self.path, self.path)}")
+            self.notify(f"{damage.about(self.path)} {disk.set_aside(self.path, self.path)}")
             self._content = None
         value = _apply(changes, self._stored)
         if value != (self._empty if self._content is None else self._stored):

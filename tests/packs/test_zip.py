@@ -89,7 +89,7 @@ def test_a_zip_is_edited_as_a_copy_with_its_comments(tmp_path):
     path = zipped(tmp_path / "a.zip", FILES | {"pack.toml": "name = 'Gift'"})
     before = path.read_bytes()
     draft = Draft.open(path, tmp_path / "levels")
-    assert "is zipped, and stays as it is" in draft.notice
+    assert "is zipped. It stays as it is" in draft.notice
     draft.save()
     assert snapshot(tmp_path / "levels")["Gift/9.toml"] == FILES["9.toml"].encode()
     assert (load_pack(draft.path).name, path.read_bytes()) == ("Gift", before)

@@ -15,9 +15,12 @@ from arkanoid import language
 from arkanoid.desktop.messages import PadGuessed
 from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
+from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.save import save_pack
 from arkanoid.store.keys import NAMES
+from arkanoid.store.settings import DEFAULTS
+from arkanoid.store.store import Store
 from arkanoid.ui.gfx.pen import Pen
 from arkanoid.ui.key_names import key_label
 from arkanoid.ui.plan import Launch
@@ -164,6 +167,20 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
 
     assert english(reader.texts, app.store.levels_folder, builtin_pack().name, arkanoid.__version__) == set()
     assert kinds_of(Screen) - reader.screens == {"Autoplay"}  # which says nothing of its own
+
+
+def test_notices_about_files_are_translated(translated, tmp_path):
+    """What they repeat of the files, here all in Cyrillic or by its key, is left as it is."""
+    (tmp_path / "scores.json").write_text("[")
+    (tmp_path / "settings.toml").write_text('"ю" = 1\nshake = 2\n[keys]\nfire = "ю"\nleft = 1', "utf-8")
+    levels = ["", "bricks = 1", "bricks = 'Ю'", "bricks = '.'", "bricks = 'R'\nzone = 99"]
+    for n, text in enumerate(levels):
+        (tmp_path / f"{n}.toml").write_text(text, "utf-8")
+    reports = check_paths([tmp_path / f"{n}.toml" for n in range(len(levels))])
+    said = [*Store(tmp_path, read_only=True).notices, *(error for report in reports for error in report.errors)]
+    said += [warning for report in reports for level in report.levels for warning in level.warnings]
+    assert len(said) == 5 + len(levels)
+    assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", *DEFAULTS) == set()
 
 
 def test_every_key_has_a_translated_name(translated):
