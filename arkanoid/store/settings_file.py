@@ -67,7 +67,7 @@ def _with_value(text: str, name: str, value: Any) -> str:
         return "".join(part.text for part in parts)
     if parts and not parts[-1].text.endswith(("\r", "\n")):
         parts[-1].text += line_end
-    for refused, (statement, _source, _) in reading.refused:
+    for refused, (statement, _path, _value) in reading.refused:
         if refused == name and len(list(statement.values())) <= 1:  # overruled, but what was typed is kept
             statement.text, statement.data = "".join(f"# {line}" for line in statement.text.splitlines(True)), {}
     _add(parts, name, value, line_end)
