@@ -82,9 +82,9 @@ def _parser() -> Parser:
         return sub.add_argument
 
     command("loops", _loops, "say what each loop policy does and costs")
-    add = command("lab", _lab, "compare the loop policies on simulated displays")
+    add = command("lab", _lab, "compare the loop policies on simulated displays, or on a capture of real frames")
     add("--out", type=_path, metavar="DIR", default=None, help="also write an HTML report and a CSV file there")
-    add("--loop", metavar="FILE.py:CLASS", help="add a policy of your own")
+    _add_lab_flags(add)
     add = command("simulate", _simulate, "let the autopilot play each round, with no window")
     _add_game_flags(add)
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
@@ -102,6 +102,19 @@ def _add_game_flags(add: Callable[..., object]) -> None:
     add("--levels", type=_path, metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
     add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
     add("--seed", type=int, metavar="N", help="make chance repeatable")
+
+
+def _add_lab_flags(add: Callable[..., object]) -> None:
+    loops = "add FILE.py:CLASS, or name the built-in policies to compare; may be repeated"
+    add("--loop", action="append", dest="loops", metavar="NAME", default=[], help=loops)
+    add("--json", action="store_true", default=False, help="print JSON")
+    add("--hz", type=_number(float, 20, 1000), metavar="N", help="use one display of this refresh rate (default 60)")
+    add("--sync", choices=("vsync", "variable", "compositor", "none"), help="what that display does (default vsync)")
+    add("--draw-ms", type=_number(float, 0.1, 200), metavar="MS", help="what drawing a frame costs there (default 2)")
+    add("--update-ms", type=_number(float, 0, 50), metavar="MS", help="what an update costs there (default 0.05)")
+    captures = "measure a PresentMon, CapFrameX or MangoHud capture or a frame log, and replay the policies on it"
+    add("--capture", type=_path, metavar="FILE", default=None, help=captures)
+    add("--process", metavar="NAME", default="", help="the capture's process, by name or id (default the busiest)")
 
 
 def _add_window_flags(add: Callable[..., object]) -> None:
@@ -183,19 +196,46 @@ def _loops(options: argparse.Namespace) -> None:
 
 
 def _lab(options: argparse.Namespace) -> None:
-    from arkanoid.lab.compare import compare
-    from arkanoid.lab.report import table, write_report
-    from arkanoid.loop import POLICIES, PolicyError
+    from arkanoid.lab import compare, tables
+    from arkanoid.lab.captures import findings
+    from arkanoid.lab.captures.capture import load
+    from arkanoid.lab.captures.replay import replay
+    from arkanoid.lab.captures.table import CaptureError
+    from arkanoid.lab.displays import EVERY_DISPLAY, own_display
+    from arkanoid.lab.report import write_report
+    from arkanoid.loop import PolicyError
 
-    policies = POLICIES | dict([_policy(options.loop)] if options.loop else [])
+    own = {flag: value for flag, value in vars(options).items() if flag in ("hz", "sync", "draw_ms", "update_ms")}
+    if own if options.capture else options.process:
+        raise CommandError("--process goes with --capture, and --hz, --sync, --draw-ms and --update-ms without it.", 2)
+    policies = _lab_policies([*filter(None, [options.loop]), *options.loops])
     try:
-        results = compare(policies)
-    except PolicyError as error:
+        if options.capture:
+            capture = load(options.capture, options.process)
+            results, how = replay(capture, policies)
+            about, data = findings.describe(capture, how), findings.as_json(capture, results)
+            if options.json and capture.caveat:
+                print(capture.caveat, file=sys.stderr)
+        else:
+            displays = [own_display(**own)] if own else EVERY_DISPLAY
+            results = compare.compare(policies, displays)
+            about, data = compare.describe(displays), tables.as_json(results)
+    except (PolicyError, CaptureError) as error:
         raise CommandError(error) from error
-    print(table(results))
+    print(json.dumps(data) if options.json else tables.as_text(results, about))
     if options.out:
-        write_report(results, options.out)
-        print(f"\nThe report is in {options.out}.")
+        write_report(results, policies, about, options.out)
+        print(f"\nThe report is {options.out / 'report.html'}.", file=sys.stderr if options.json else sys.stdout)
+
+
+def _lab_policies(specs: list[str]) -> "dict[str, type[Policy]]":
+    """Those that are named; and if all of them are the user's own, the built-in ones too."""
+    from arkanoid.loop import POLICIES
+
+    chosen: dict[str, type[Policy]] = {}
+    for number, (name, policy) in enumerate(map(_policy, dict.fromkeys(specs)), 1):
+        chosen[name if chosen.get(name, policy) is policy else f"{name} ({number})"] = policy
+    return chosen if chosen.keys() & POLICIES else POLICIES | chosen
 
 
 def _simulate(options: argparse.Namespace) -> None:

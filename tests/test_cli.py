@@ -77,3 +77,32 @@ def test_commands_without_a_window_do_not_import_arcade(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "arkanoid.cli" in imports
     assert "pyglet" not in imports
+
+
+def test_the_lab_compares_the_named_loops_on_a_display_of_ones_own(run, tmp_path):
+    flags = "--loop=fixed", "--loop=Steady", "--hz=90", "--draw-ms=14", "--json", "--out", tmp_path
+    policies = json.loads(run("lab", *flags)[1])["policies"]
+    assert list(policies) == ["fixed", "steady"]
+    (figures,) = policies["fixed"]["displays"].values()
+    assert (figures["fps"], figures["speed"]) == pytest.approx((45, 0.75), rel=0.05)
+    assert "90 Hz, draw 14 ms" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_the_lab_adds_several_loops_of_ones_own_to_the_built_in_ones(run, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.py").write_text("from arkanoid.loop import POLICIES\nclass Mine(POLICIES['tick']): pass")
+    status, out, _ = run(f"--loop={tmp_path}/a.py:Mine", "lab", f"--loop={tmp_path}/b.py:Mine", "--hz=60", "--json")
+    assert (status, list(json.loads(out)["policies"])) == (0, [*POLICIES, "Mine", "Mine (2)"])
+
+
+def test_the_lab_measures_a_capture(run, tmp_path):
+    capture = tmp_path / "frames.csv"
+    capture.write_text("fps,frametime\n" + "50,20\n" * 30)
+    status, out, caveat = run("lab", "--capture", capture, "--json")
+    errors = dict.fromkeys(POLICIES, pytest.approx(5, abs=5))
+    assert json.loads(out) == {"frames": 30, "fps": pytest.approx(50), "error_ms": 0, "policies": errors}
+    assert (status, "estimate" in caveat) == (0, True)
+    assert "MangoHud: 30 frames" in run("lab", "--capture", capture, "--out", tmp_path)[1]
+    assert "MangoHud: 30 frames" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert run("lab", "--capture", capture, "--hz=60")[0] == run("lab", "--process=game")[0] == 2
+    assert run("lab", "--capture", tmp_path / "absent.csv")[0] == run("lab", "--capture", tmp_path)[0] == 1

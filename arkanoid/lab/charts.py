@@ -3,10 +3,9 @@
 import math
 from html import escape
 
-from arkanoid.lab.compare import UNSEEN_MS, Results, mean_error_ms
+from arkanoid.lab.figures import UNSEEN_MS, Results, mean_error_ms
 
-INK, FAINT, RULE, ACCENT = "#1c2330", "#5b6575", "#d9dee6", "#2463c9"
-TRUE_SPEED_SHARE = 0.01  # a speed further than this from 1 is marked
+INK, FAINT, RULE, ACCENT, WRONG = "#1c2330", "#5b6575", "#d9dee6", "#2463c9", "#c8321e"
 WORST_MS = 10.0  # the top of the colour scale
 CHARACTER_PX = 7  # a generous mean width
 MEAN = "geometric mean"
@@ -15,8 +14,8 @@ MEAN = "geometric mean"
 def error_map(results: Results) -> str:
     """A grid of animation errors: a row for each display and a column for each policy."""
     displays = list(next(iter(results.values())))
-    left, top, row_px = 215, 72, 23
-    column_px = max(92, *(CHARACTER_PX * len(short_name(name)) + 10 for name in results))
+    left, top, row_px = max(215, CHARACTER_PX * max(map(len, displays))), 72, 23
+    column_px = max(92, *(CHARACTER_PX * len(name) + 10 for name in results))
     parts = [
         _text(12, 22, "Animation error on simulated displays, RMS in ms", size=15, weight="bold"),
         _text(12, 40, "Paler is smoother. A percentage is the game's speed, where it is not true.", fill=FAINT),
@@ -29,7 +28,7 @@ def error_map(results: Results) -> str:
             x = left + column * column_px
             error = mean_error_ms(by_display) if display == MEAN else by_display[display].error_ms
             label = f"{error:.2f}"
-            if display != MEAN and abs(by_display[display].speed - 1) > TRUE_SPEED_SHARE:
+            if display != MEAN and not by_display[display].true_speed:
                 label += f" · {by_display[display].speed:.0%}"
             depth = min(math.log(max(error / UNSEEN_MS, 1), WORST_MS / UNSEEN_MS), 1)
             fill = f"hsl({45 - 40 * depth:.0f},85%,{97 - 62 * depth**2:.0f}%)"
@@ -37,38 +36,33 @@ def error_map(results: Results) -> str:
             ink = "white" if depth > 0.85 else INK
             parts.append(_text(x + column_px / 2, y + 15, label, anchor="middle", fill=ink, weight=weight))
     parts += [
-        _text(left + (column + 0.5) * column_px, top - 8, short_name(name), anchor="middle", weight="bold")
+        _text(left + (column + 0.5) * column_px, top - 8, name, anchor="middle", weight="bold")
         for column, name in enumerate(results)
     ]
     return _svg(left + len(results) * column_px + 10, top + (len(displays) + 1) * row_px + 16, parts)
 
 
-def traces(results: Results, display: str) -> str:
-    """Each policy's error frame by frame on one display, all to the same scale."""
-    left, width, row_px = 125, 300, 34
-    extent = max(1.0, *(abs(error) for by_display in results.values() for error in by_display[display].trace_ms))
-    parts = [
-        _text(8, 18, display, weight="bold", size=13),
-        _text(left + width, 18, f"±{extent:.0f} ms", anchor="end", fill=FAINT),
-    ]
-    for row, (name, by_display) in enumerate(results.items()):
-        y = 46 + row * row_px
-        trace = by_display[display].trace_ms
+def frame_times(results: Results, display: str) -> str:
+    """How long each policy's frames take as the run goes on, all to the same scale."""
+    width, height, across = 245, 130, 4
+    paces = [runs[display].pace for runs in results.values()]
+    end, longest = (max(values) for values in zip(*(point for pace in paces for point in pace), strict=True))
+    parts = [_text(0, 16, f"Frame time over {end:.0f} s on: {display}", size=15, weight="bold")]
+    for n, (name, runs) in enumerate(results.items()):
+        x, y, figures = n % across * width, 30 + (n // across + 1) * height, runs[display]
         points = " ".join(
-            f"{left + width * n / len(trace):.1f},{y - error / extent * (row_px / 2 - 1):.1f}"
-            for n, error in enumerate(trace)
+            f"{x + (width - 30) * time / end:.1f},{y - 12 - (height - 55) * seconds / longest:.1f}"
+            for time, seconds in figures.pace
         )
+        colour = WRONG if figures.spirals else ACCENT
+        outcome = f"up to {figures.longest_ms:,.0f} ms, at {figures.speed:.0%} speed"
         parts += [
-            _text(left - 8, y + 4, short_name(name), anchor="end"),
-            f'<path d="M{left} {y}h{width}" stroke="{RULE}"/>',
-            f'<polyline points="{points}" fill="none" stroke="{ACCENT}"/>',
+            _text(x, y - height + 20, name, weight="bold"),
+            _text(x, y - height + 36, outcome, fill=FAINT),
+            f'<path d="M{x} {y - 12}h{width - 30}" stroke="{RULE}"/>',
+            f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>',
         ]
-    return _svg(left + width + 10, 36 + len(results) * row_px, parts)
-
-
-def short_name(policy: str) -> str:
-    """A user's policy without the folders of its file."""
-    return policy.replace("\\", "/").rpartition("/")[2]
+    return _svg(across * width, 30 + math.ceil(len(results) / across) * height, parts)
 
 
 def _text(

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+# A compositor never makes present wait, and shows the newest finished frame at each refresh.
+Sync = Literal["vsync", "variable", "compositor", "none"]
+
 
 @dataclass(frozen=True)
 class Display:
@@ -11,8 +14,7 @@ class Display:
     name: str
     hz: float = 60.0
     reported_hz: float = 60.0
-    # What the driver really does. A compositor never waits, and shows the newest finished frame at each refresh.
-    sync: Literal["vsync", "variable", "compositor", "none"] = "vsync"
+    sync: Sync = "vsync"  # what the driver really does
     vsync_asked: bool = True
     update: float = 0.00005  # whatever its dt
     draw: float = 0.002  # the median
@@ -71,3 +73,9 @@ BORDERLINE = (
 # A step of 1/60 s takes longer than 1/60 s, so a loop that catches up falls further behind.
 COSTLY_UPDATE = Display("60 Hz, an update takes 18 ms", update=0.018)
 EVERY_DISPLAY = (*DISPLAYS, *COMPOSITORS, *BORDERLINE, COSTLY_UPDATE)
+
+
+def own_display(hz: float = 60.0, sync: Sync = "vsync", draw_ms: float = 2.0, update_ms: float = 0.05) -> Display:
+    kind = {"vsync": "", "variable": ", variable refresh", "compositor": ", compositor", "none": ", no vsync"}[sync]
+    name = f"{hz:g} Hz{kind}, draw {draw_ms:g} ms, update {update_ms:g} ms"
+    return Display(name, hz, hz, sync, draw=draw_ms / 1e3, update=update_ms / 1e3)

@@ -43,6 +43,7 @@ class Machine:
         self._hitches = sorted(display.hitch_at, reverse=True)
         self._updates = 0  # since input was last read
         self._random = random.Random(seed)
+        self._hitch_random = random.Random(seed + 1)  # so that a policy's sleeps do not change which hitches it meets
         self._refresh = self._random.random() / display.hz  # the last one that took a frame
         self._game_time = self._last_dt = self._drawn = 0.0
         self._clock_reads = 0  # since the last sleep or frame
@@ -52,9 +53,15 @@ class Machine:
         interlude = self._display.interlude
         return interlude if interlude and 1 / 3 < self.time / self._seconds < 2 / 3 else self._display
 
+    @property
+    def over(self) -> bool:
+        return self.time >= self._seconds
+
     def now(self) -> float:
         self._clock_reads += 1
-        self._spend(CLOCK_SECONDS if self._clock_reads < LONG_SPIN_READS else LONG_SPIN_CLOCK_SECONDS)
+        self.time += CLOCK_SECONDS if self._clock_reads < LONG_SPIN_READS else LONG_SPIN_CLOCK_SECONDS
+        if self.time > self._deadline:  # not through _spend, because a spin makes this the lab's busiest call
+            raise Overrun
         return self.time
 
     def sleep(self, seconds: float) -> None:
@@ -64,7 +71,7 @@ class Machine:
     def poll(self) -> bool:
         self._spend(POLL_SECONDS)
         self.polled, self._updates = self.time, 0
-        return self.time < self._seconds
+        return not self.over
 
     def update(self, dt: float) -> None:
         self._updates += 1
@@ -109,8 +116,8 @@ class Machine:
     def _drawing_seconds(self) -> float:
         display = self.display
         seconds = self._vary(display.draw)
-        if display.hitch_every and self._random.random() * display.hitch_every * display.hz < 1:
-            seconds += display.hitch * self._random.uniform(0.5, 1.5)
+        if display.hitch_every and self._hitch_random.random() * display.hitch_every * display.hz < 1:
+            seconds += display.hitch * self._hitch_random.uniform(0.5, 1.5)
         while self._hitches and self._hitches[-1] <= self.time:
             self._hitches.pop()
             seconds += self._display.hitch

@@ -1,112 +1,130 @@
-"""The lab's results as a table for the terminal, and as files."""
+"""The lab's results as files: a page that explains them, a chart and a table."""
 
 import csv
-from collections.abc import Callable
 from html import escape
 from pathlib import Path
-from statistics import fmean
 
-from arkanoid.lab import charts
-from arkanoid.lab.compare import RUN_SECONDS, TRACE_FRAMES, WARM_UP_SECONDS, Figures, Results, mean_error_ms
+from arkanoid import TITLE
+from arkanoid.lab import charts, tables
+from arkanoid.lab.advice import advise
+from arkanoid.lab.figures import WORST_SECONDS, Results
+from arkanoid.lab.lanes import lanes
+from arkanoid.lab.stories import STORIES
+from arkanoid.loop import Policy
 
-Rows = list[list[str]]  # the first is the heading
-Cell = Callable[[Figures], str]
-
-ERROR_MEANING = "Animation error is how far a frame's step in game time is from its time on screen."
-DETAILS: dict[str, Cell] = {
-    "Game speed": lambda figures: f"{figures.speed:.1%}",
-    "Frames a second": lambda figures: f"{figures.fps:.1f}",
-    "Input to picture, ms": lambda figures: f"{figures.input_ms:.1f}",
-    "Time busy": lambda figures: f"{figures.busy:.0%}",
-}
-CSV_FIGURES = ("error_ms", "speed", "fps", "input_ms", "busy")
 STYLE = """
-body { font: 15px/1.5 sans-serif; color: #1c2330; background: white; max-width: 1000px; margin: 2em auto; padding: 1em }
-svg { max-width: 100%; height: auto }
-table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
-th, td { padding: 2px 12px; text-align: right; border-bottom: 1px solid #d9dee6 }
+body { font: 16px/1.55 sans-serif; color: #1c2330; background: white; max-width: 1000px; margin: auto; padding: 1em }
+h2 { margin-top: 2em; border-bottom: 2px solid #d9dee6 }
+p, ul { max-width: 50em }
+li { margin: .5em 0 }
+svg, canvas { max-width: 100%; height: auto }
+select { font: inherit; max-width: 100% }
+#story { color: #5b6575 }
+.controls label { display: inline-block; margin-right: 1.5em }
+.wide { overflow-x: auto }
+dl { display: grid; grid-template-columns: minmax(7em, 11em) minmax(0, 46em); gap: .6em 1em }
+dt { font-weight: bold; overflow-wrap: anywhere }
+dd { margin: 0 }
+summary { cursor: pointer; padding: .2em 0 }
+table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums }
+th, td { padding: 3px 12px; text-align: right; border-bottom: 1px solid #d9dee6 }
 th:first-child, td:first-child { text-align: left; padding-left: 0 }
 """
+OVERALL = "<p>Over all displays: the error is a geometric mean, and press to picture and busy are medians.</p>"
+MEANINGS = {
+    "Error": f"{tables.ERROR_MEANING} So at 0.1 ms a fast ball is a tenth of a pixel out, which nobody sees; at 8 ms "
+    "its steps of 17 pixels are 8 too long or too short, and it visibly shakes. The figure is the RMS over all frames.",
+    "Game speed": "Game seconds per real second. Within 1% counts as true. At 240% a ball that should cross the screen "
+    "in a second does it in 0.4.",
+    "Press to picture": "From pressing a key, at any moment, to the first frame that shows a pixel of its effect. A "
+    "press waits to be read, then for an update, then for the display. Keyboards and panels add their own delay.",
+    "Longest frame": "The longest time for which the picture stood still. At 60 Hz it should be 17 ms.",
+    "Busy": "The share of time that the loop spends neither asleep nor waiting for the display: heat and battery.",
+}
 
 
-def table(results: Results) -> str:
-    errors = _by_display(results, lambda figures: f"{figures.error_ms:.2f}")
-    return (
-        f"Animation error on simulated displays, RMS in ms\n\n{_as_text(errors)}\n\n"
-        f"Over all displays\n\n{_as_text(_summary(results))}\n\n{ERROR_MEANING}"
-    )
-
-
-def write_report(results: Results, folder: Path) -> None:
-    """Write report.html, figures.csv and errors.svg."""
+def write_report(results: Results, policies: dict[str, type[Policy]], about: list[str], folder: Path) -> None:
+    """Write report.html, figures.csv and errors.svg. `about` says what the policies ran on."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "report.html").write_text(_page(results), encoding="utf-8", errors="replace")
+    (folder / "report.html").write_text(_page(results, policies, about), encoding="utf-8", errors="replace")
     (folder / "errors.svg").write_text(charts.error_map(results), encoding="utf-8", errors="replace")
     with (folder / "figures.csv").open("w", encoding="utf-8", errors="replace", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(["policy", "display", *CSV_FIGURES])
+        writer.writerow(["policy", "display", *tables.PUBLIC_FIGURES])
         for policy, by_display in results.items():
             name = f"'{policy}" if policy.startswith(tuple("=+-@\t\r")) else policy  # or a spreadsheet would run it
             for display, figures in by_display.items():
-                writer.writerow([name, display, *(f"{getattr(figures, figure):.4f}" for figure in CSV_FIGURES)])
+                writer.writerow([name, display, *(f"{getattr(figures, key):.4f}" for key in tables.PUBLIC_FIGURES)])
 
 
-def _summary(results: Results) -> Rows:
-    rows = [["policy", "error ms", "slowest", "fastest", "input ms", "busy"]]
-    for policy, by_display in results.items():
-        runs = by_display.values()
-        rows.append(
-            [
-                charts.short_name(policy),
-                f"{mean_error_ms(by_display):.3f}",
-                f"{min(figures.speed for figures in runs):.1%}",
-                f"{max(figures.speed for figures in runs):.1%}",
-                f"{fmean(figures.input_ms for figures in runs):.1f}",
-                f"{fmean(figures.busy for figures in runs):.0%}",
-            ]
-        )
-    return rows
-
-
-def _by_display(results: Results, cell: Cell) -> Rows:
-    displays = next(iter(results.values()))
-    rows = [[display, *(cell(by_display[display]) for by_display in results.values())] for display in displays]
-    return [["display", *map(charts.short_name, results)], *rows]
-
-
-def _as_text(rows: Rows) -> str:
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)
-
-
-def _as_html(rows: Rows) -> str:
-    def line(tag: str, row: list[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>\n"
-
-    return f"<table>\n{line('th', rows[0])}{''.join(line('td', row) for row in rows[1:])}</table>"
-
-
-def _page(results: Results) -> str:
-    traces = "".join(charts.traces(results, display) for display in next(iter(results.values())))
-    details = "\n".join(f"<h2>{title}</h2>\n{_as_html(_by_display(results, cell))}" for title, cell in DETAILS.items())
+def _page(results: Results, policies: dict[str, type[Policy]], about: list[str]) -> str:
+    title = escape(f"{TITLE} loop lab")
+    described = {
+        name: policy.__doc__ or "Your own policy. A docstring would stand here." for name, policy in policies.items()
+    }
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>Arkanoid loop lab</title>
+<title>{title}</title>
 <style>{STYLE}</style>
-<h1>Arkanoid loop lab</h1>
-<p>Each policy ran for {RUN_SECONDS:g} s on each display, and the first {WARM_UP_SECONDS:g} s are left out.
-<strong>The displays are simulated</strong>: no figure here comes from a real monitor. {ERROR_MEANING}</p>
-<h2>Over all displays</h2>
-<p>The error is a geometric mean; slowest and fastest are the extremes of game speed; the rest are plain means.</p>
-{_as_html(_summary(results))}
-<h2>Smoothness</h2>
-{charts.error_map(results)}
-<h2>Frame by frame</h2>
-<p>The animation error of {TRACE_FRAMES} frames around each policy's worst.
-A flat line in the middle is even motion at true speed.</p>
-{traces}
-{details}
+<h1>{title}</h1>
+<p>A game's main loop reads input, moves the game on by some time (<em>dt</em>) and draws. Motion looks even only if
+each frame moves the game on by just as long as the last one stayed on screen. A <em>policy</em> is a rule for choosing
+that time, and for when to draw and sleep. <em>Vsync</em> makes the loop wait for the display's next refresh.</p>
+{"".join(f"<p>{escape(paragraph)}</p>" for paragraph in about)}
+<h2>Watch them</h2>
+<p>Each blue ball should move at 1,000 pixels a second, like the ring. It leaves a dot for each frame.
+<strong>Follow a ring with your eye</strong>: under a good policy the ball drops back and catches up in the same way
+every frame. A red bar is a step that was too long (up) or too short (down), by that many pixels.
+Each lane shows the {WORST_SECONDS:g} s around that policy's worst frame.</p>
+{lanes(results)}
+<h2>The policies</h2>
+{_definitions(described)}
+<h2>The figures</h2>
+{_table(tables.summary(results))}
+{OVERALL if tables.has_several_displays(results) else ""}
+{_definitions(MEANINGS)}
+{_each_display(results) if tables.has_several_displays(results) else ""}
+{_spiral(results)}
+<h2>Advice</h2>
+<ul>{"".join(f"<li>{escape(words)}</li>" for words in advise(results))}</ul>
 </html>
 """
+
+
+def _each_display(results: Results) -> str:
+    details = "\n".join(
+        f"<details><summary>{name[0].upper()}{name[1:]}</summary>{_table(tables.by_display(results, cell))}</details>"
+        for name, cell in list(tables.CELLS.items())[1:]
+    )
+    return f"""<h2>Display by display</h2>
+<p>You choose the policy, but your players choose the display, so look for a column that is pale all the way down.</p>
+{charts.error_map(results)}
+{details}
+<details><summary>What each display models</summary>{_definitions(STORIES)}</details>"""
+
+
+def _spiral(results: Results) -> str:
+    display = next((name for runs in results.values() for name, figures in runs.items() if figures.spirals), None)
+    if display is None:
+        return ""
+    return f"""<h2>The spiral of death</h2>
+<p>Some policies make up for a long frame with more updates. If an update takes longer than the time that it covers,
+those updates make the next frame longer still, and the game grinds to a halt. The ways out are longer steps, or a limit
+on the steps in a frame, past which the game slows down.</p>
+{charts.frame_times(results, display)}"""
+
+
+def _definitions(entries: dict[str, str]) -> str:
+    return (
+        "<dl>" + "".join(f"<dt>{escape(term)}</dt><dd>{escape(text)}</dd>" for term, text in entries.items()) + "</dl>"
+    )
+
+
+def _table(rows: tables.Rows) -> str:
+    def line(tag: str, row: list[str]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>\n"
+
+    body = "".join(line("td", row) for row in rows[1:])
+    return f'<div class="wide"><table>\n{line("th", rows[0])}{body}</table></div>'

@@ -1,5 +1,7 @@
 import csv
+import json
 import math
+import re
 import threading
 from pathlib import Path
 from xml.etree import ElementTree
@@ -8,9 +10,14 @@ import pytest
 from pytest import approx
 
 from arkanoid.lab import charts
-from arkanoid.lab.compare import compare, mean_error_ms
-from arkanoid.lab.displays import DISPLAYS
-from arkanoid.lab.report import table, write_report
+from arkanoid.lab.advice import advise
+from arkanoid.lab.compare import compare, try_out
+from arkanoid.lab.displays import COSTLY_UPDATE, EVERY_DISPLAY, Display, own_display
+from arkanoid.lab.figures import mean_error_ms
+from arkanoid.lab.machine import Machine
+from arkanoid.lab.report import write_report
+from arkanoid.lab.stories import STORIES
+from arkanoid.lab.tables import as_text
 from arkanoid.loop import POLICIES, Policy, PolicyError
 
 
@@ -26,30 +33,81 @@ def test_the_lab_finds_what_arithmetic_predicts(results):
     assert results["tick"]["60 Hz"].error_ms == approx(0, abs=1e-6)
 
 
-def test_steady_has_under_a_third_of_the_error_of_any_published_policy(results):
+def test_steady_has_under_half_of_the_error_of_any_published_policy(results):
     published = set(POLICIES) - {"steady", "low-latency"}
-    assert 3 * mean_error_ms(results["steady"]) < min(mean_error_ms(results[name]) for name in published)
+    assert 2 * mean_error_ms(results["steady"]) < min(mean_error_ms(results[name]) for name in published)
 
 
 def test_the_chart_in_the_manual_is_up_to_date(results):
     assert (Path(__file__).parents[2] / "docs" / "loops.svg").read_text(encoding="utf-8") == charts.error_map(results)
 
 
-def test_the_table_names_every_policy_and_display(results):
-    text = table(results)
-    assert all(name in text for name in [*POLICIES, *(display.name for display in DISPLAYS), "simulated"])
+def test_the_table_names_every_policy_and_display_and_the_report_can_explain_them(results):
+    text = as_text(results, [])
+    assert all(name in text for name in [*POLICIES, *STORIES])
+    assert list(STORIES) == [display.name for display in EVERY_DISPLAY]
+
+
+def test_only_the_policies_that_always_catch_up_spiral(results):
+    spirals = {(name, d) for name, runs in results.items() for d, figures in runs.items() if figures.spirals}
+    assert spirals == {("semi-fixed", COSTLY_UPDATE.name), ("accumulator", COSTLY_UPDATE.name)}
+
+
+def test_a_spiral_too_steep_for_two_frames_in_the_run_still_has_figures():
+    figures = try_out("any", POLICIES["accumulator"], Machine(own_display(update_ms=50), 24))
+    assert figures.spirals
+    assert figures.speed == approx(1 / 3, abs=0.01)
+
+
+class TenStepsASecond(Policy):
+    carried = 0.0
+
+    def step(self):
+        going = self.host.poll()
+        self.carried += self.lap()
+        while self.carried >= 0.1:
+            self.host.update(0.1)
+            self.carried -= 0.1
+        self.host.draw(1.0)
+        self.host.present()
+        return going
+
+
+def test_a_press_waits_to_be_read_then_for_an_update_then_for_the_display():
+    results = compare({"slow": TenStepsASecond, "variable": POLICIES["variable"]}, [Display("any", 100, wake_up=0)])
+    assert results["slow"]["any"].input_ms == approx(100 / 2 + 10, abs=0.5)
+    assert results["variable"]["any"].input_ms == approx(10 / 2 + 10 - 1, abs=0.2)  # it naps before it reads
+
+
+def test_the_advice_follows_the_figures(results):
+    advice = " ".join(advise(results))
+    assert advice.startswith("Start with steady.")
+    assert "wrong speed with fixed" in advice
+    assert "avoid semi-fixed and accumulator" in advice
+    assert advise({name: results[name] for name in ("fixed", "variable", "balatro")})[0].startswith(
+        "Start with balatro"
+    )
+    swapped = results | {"steady": results["accumulator"], "low-latency": results["tick"], "mine": results["steady"]}
+    assert advise(swapped)[0].startswith("Start with mine.")
 
 
 def test_the_report_is_self_contained_and_keeps_names_as_text(results, tmp_path):
-    name = "=a<b>&,é.py:Mine"
+    name = "=a<b></script>&,é"
     folder = tmp_path / "new" / "folder"
-    write_report({name: results["tick"], "steady": results["steady"]}, folder)
+    policies = {name: type("Mine", (), {"__doc__": "Keeps dt <b> 1."}), "accumulator": POLICIES["accumulator"]}
+    write_report({name: results["tick"], "accumulator": results["accumulator"]}, policies, ["<b>"], folder)
     page = (folder / "report.html").read_text(encoding="utf-8")
-    assert "=a&lt;b&gt;&amp;,é.py:Mine" in page
+    assert all(
+        text in page for text in ("=a&lt;b&gt;&lt;/script&gt;&amp;,é", "Keeps dt &lt;b&gt; 1.", "spiral of death")
+    )
     assert not any(text in page for text in ("<b>", "src=", "href="))
+    assert page.count("</script>") == 1
+    lanes = json.loads(re.search(r"DISPLAYS = (.*);", page)[1])
+    assert [[lane["name"] for lane in display] for display in lanes] == [list(policies)] * len(EVERY_DISPLAY)
+    assert lanes[0][0]["frames"][:2] == [[0, 0], [16.7, 16.7]]
     assert name in ElementTree.parse(folder / "errors.svg").getroot().itertext()
     rows = list(csv.DictReader((folder / "figures.csv").read_text(encoding="utf-8").splitlines()))
-    assert len(rows) == 2 * len(DISPLAYS)
+    assert len(rows) == 2 * len(EVERY_DISPLAY)
     assert (rows[0]["policy"], rows[0]["display"], float(rows[0]["fps"])) == (f"'{name}", "60 Hz", 60)
 
 
@@ -68,6 +126,8 @@ def refusal(step):
         (lambda host: host.present() or True, "never ends"),
         (lambda host: host.sleep(0.01) or host.poll() or True, "never ends"),
         (lambda host: host.sleep(0.01) or host.poll(), "shows no frames"),
+        (lambda host: host.draw(1) or host.present() or host.poll(), "never moves the picture"),
+        (lambda host: [host.update(0.01) for _ in iter(int, 1)], "never ends"),
         (lambda host: None, "stops early"),
         (lambda host: host.update(math.nan) or host.draw(1) or host.present() or host.poll(), "not a finite number"),
     ],

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from arkanoid.lab.compare import compare
+from arkanoid.lab.displays import DISPLAYS
 from arkanoid.loop import DEFAULT, POLICIES, PolicyError, describe, load_policy
 from tests.loop.hosts import scripted
 
@@ -40,7 +41,7 @@ def test_a_wrong_name_lists_the_right_ones(spec):
 
 def test_the_example_in_the_manual_runs_in_the_lab(tmp_path):
     (tmp_path / "my_loop.py").write_text(EXAMPLE)
-    results = compare({"mine": load_policy(f"{tmp_path / 'my_loop.py'}:MyLoop")})["mine"]
+    results = compare({"mine": load_policy(f"{tmp_path / 'my_loop.py'}:MyLoop")}, DISPLAYS)["mine"]
     assert all(figures.speed == approx(1, abs=0.005) for figures in results.values())
     assert results["144 Hz"].error_ms < 1
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 from hypothesis import given
@@ -39,6 +40,10 @@ def test_any_rate_is_followed_smoothly_whatever_is_reported(hz, reported, queued
     figures = figures_of(simulated("steady", display, 8, seed))
     assert figures.fps == approx(hz, rel=0.001)
     assert figures.error_ms < 0.05
+
+
+def input_age_ms(machine):
+    return 1e3 * fmean(frame.shown - frame.polled for frame in machine.frames if frame.shown > 3)
 
 
 @pytest.mark.parametrize(("hz", "draw"), [(200, 0.006), (240, 0.005), (280, 0.004), (360, 0.003)])
@@ -132,15 +137,16 @@ def test_a_software_rasteriser_is_not_taken_for_vsync(work, spread):
 @pytest.mark.parametrize("sleeps", [{}, {"oversleep_share": 0.22}, {"reported_hz": 1}, {"reported_hz": 1000}])
 def test_paced_frames_are_even_with_fresh_input_and_little_spinning(sleeps):
     display = replace(NO_VSYNC, **sleeps)
-    figures = figures_of(simulated("steady", display))
+    machine = simulated("steady", display)
+    figures = figures_of(machine)
     assert figures.fps == approx(60, abs=0.05)
     assert figures.error_ms < 0.1
-    assert figures.input_ms < 1e3 * display.draw + 3.5
+    assert input_age_ms(machine) < 1e3 * display.draw + 3.5
     assert figures.busy * STEP < display.draw + (0.1 * STEP if display.oversleep_share else 6 * display.oversleep)
 
 
 def test_low_latency_shows_input_within_half_a_refresh():
-    assert figures_of(simulated("low-latency", Display("60 Hz"))).input_ms < 8
+    assert input_age_ms(simulated("low-latency", Display("60 Hz"))) < 8
 
 
 @pytest.mark.parametrize("display", [d for d in DISPLAYS if d.sync == "vsync"] + [HALF_RATE], ids=lambda d: d.name)

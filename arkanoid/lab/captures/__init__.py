@@ -1,0 +1,1 @@
+"""Real frames: captures from other tools and our own frame log, measured and replayed."""
