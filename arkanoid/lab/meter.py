@@ -2,17 +2,13 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from statistics import fmean, median
+from statistics import fmean
 
-from arkanoid.loop.vsync import INSTANT_SECONDS, LONGEST_WORK_SECONDS, find_beat
+from arkanoid.loop.vsync import measured_refresh_rate
 
 KEPT_FRAMES = 240
-FEWEST_FRAMES, RECENT_FRAMES = 30, 160  # from which to tell whether vsync blocks
-DRIFT_FRAMES = 16  # over this many, jitter that adds up grows about fourfold
-ROUNDING_SECONDS = 1e-7
+RECENT_FRAMES = 160  # from which to tell whether vsync blocks
 
 
 @dataclass(frozen=True)
@@ -44,12 +40,12 @@ class FrameMeter:
         self._presents.append((started, finished))
         self._dt, self._steps = 0.0, 0
 
-    def figures(self) -> FrameFigures:
+    def figures(self, reported_hz: float = 0.0) -> FrameFigures:
         seconds = sorted(frame[0] for frame in self.frames)
         total = sum(seconds)
         if total <= 0:
             return FrameFigures()
-        hz = self._refresh_rate()
+        hz = measured_refresh_rate(list(self._presents), reported_hz)
         return FrameFigures(
             fps=len(seconds) / total,
             low_fps=1 / fmean(seconds[-math.ceil(len(seconds) / 100) :]),
@@ -58,25 +54,3 @@ class FrameMeter:
             measured_hz=hz,
             vsync_blocks=hz > 0,
         )
-
-    def _refresh_rate(self) -> float:
-        """The rate of the beat that present waits for, or 0 if it returns at once or only works."""
-        if len(self._presents) < FEWEST_FRAMES:
-            return 0.0
-        starts, ends = zip(*self._presents, strict=True)
-        presenting = median(end - start for start, end in self._presents)
-        beat = find_beat([b - a for a, b in pairwise(ends)])
-        offsets = _offsets(ends, beat)
-        jitter = median(offsets)
-        if presenting < INSTANT_SECONDS or jitter > beat / 8:
-            return 0.0
-        # A display evens out the times at which frames are handed in, and its jitter never adds up. Work does neither.
-        drift = median(_offsets(ends, beat, DRIFT_FRAMES))
-        evens_out = math.hypot(*offsets) + ROUNDING_SECONDS < 0.75 * math.hypot(*_offsets(starts, beat))
-        keeps_time = drift + ROUNDING_SECONDS < min(1.6 * jitter, beat / 8) and presenting > 0.4 * beat
-        return 1 / beat if presenting > LONGEST_WORK_SECONDS or evens_out or keeps_time else 0.0
-
-
-def _offsets(times: Sequence[float], beat: float, apart: int = 1) -> list[float]:
-    """How far the times between frames are from whole numbers of beats."""
-    return [abs(math.remainder(b - a, beat)) for a, b in zip(times, times[apart:], strict=False)]
