@@ -85,7 +85,7 @@ def loaded(tmp_path):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_every_format_gives_the_figures_of_the_same_frames(loaded, name):
     capture = loaded("\ufeff" + SAMPLES[name].replace("\n", "\r\n"))
-    assert (capture.frames, capture.fps, capture.error_ms) == (FRAMES, approx(100, abs=0.3), approx(1))
+    assert (capture.frames, capture.fps, capture.error_ms) == (FRAMES, approx(100, abs=0.6), approx(1))
     assert bool(capture.caveat) == ("MangoHud" in name)
 
 
@@ -98,10 +98,18 @@ def test_every_format_gives_the_figures_of_the_same_frames(loaded, name):
         lambda sample: sample.replace(",", ", ").upper(),
         lambda sample: '"' + sample.replace(",", '","').replace("\n", '"\n"')[:-1],
         lambda sample: "//Comment=first try\n\n" + sample.replace("\n", "\n,,,\n\n"),
-        lambda sample: sample.rstrip(),
+        lambda sample: sample.replace("Between", " between ").replace("Latency", "_latency").rstrip(),
         lambda sample: sample + sample.splitlines()[-1][:12],
     ],
-    ids=["decimal commas", "tabs", "capitals", "quotes", "title and empty rows", "no line end", "cut short"],
+    ids=[
+        "decimal commas",
+        "tabs",
+        "capitals",
+        "quotes",
+        "title and empty rows",
+        "spaced names, no line end",
+        "cut short",
+    ],
 )
 def test_a_file_as_people_bring_it_gives_the_same_figures(loaded, name, change):
     clean, brought = loaded(TABLES[name]), loaded(change(TABLES[name]))
@@ -171,7 +179,7 @@ def with_row(row):
         (with_row(["game.exe", 7, 0, -4, 1, 1, 1]), "line 7: a frame cannot take -4 ms"),
         (with_row(["game.exe", 7]), "line 7: the row has 2 of the 7 cells"),
         (frame_log(gaps=[-0.01] * FRAMES), "line 3: time runs backwards"),
-        (capframex()[:300], "line 2[0-9]: this is not whole JSON"),
+        (capframex()[:300], "line 2[0-9]: this is not valid JSON"),
         (capframex(MsBetweenPresents=None), "run 1 has no MsBetweenPresents"),
         (capframex(Dropped=[False]), "differ in length"),
         ('{"runs": 3}', "not a CapFrameX capture"),

@@ -17,7 +17,8 @@ from arkanoid.packs.text import quoted
 MAX_BYTES = 500 * 10**6  # an hour of PresentMon's widest rows at 360 FPS
 SOURCE_COLUMNS = ("application", "processid", "swapchainaddress")
 DESKTOP_PROCESSES = {"dwm.exe", "explorer.exe", "csrss.exe"}  # often busier than the game
-GAME_SCREENS = {"title", "play", "pause", "editor"}
+PLAYING_SCREENS = {"play", "autoplay"}
+GAME_SCREENS = {*PLAYING_SCREENS, "title", "pause", "editor"}
 CLOCK_COLUMNS = ("time", "timeinseconds", "elapsed")
 NEVER_NEGATIVE = ("msbetweenpresents", "cpubusy", "frametime")
 UNKNOWN = "this is not a capture from PresentMon, CapFrameX or MangoHud, nor a frame log: no line names their columns"
@@ -78,7 +79,7 @@ def _read_capframex(path: Path) -> Recording:
     except msgspec.DecodeError as error:
         cause, _, place = str(error).partition(" (byte ")
         line = content.count(b"\n", 0, int(place.rstrip(")") or len(content))) + 1
-        raise CaptureError(path, line, f"this is not whole JSON ({cause})") from error
+        raise CaptureError(path, line, f"this is not valid JSON ({cause})") from error
     for number, run in enumerate(runs, 1):
         if not format_with(run.columns):
             raise CaptureError(path, None, f"run {number} has no MsBetweenPresents")
@@ -117,7 +118,7 @@ def _join_screens(tables: dict[tuple[str, ...], Table]) -> Table:
     screens = ["".join(source).strip().lower() for source in tables]
     ours = not GAME_SCREENS.isdisjoint(screens)  # another game's screens mean nothing to us
     rows = sorted(
-        (*row, screen == "pause", ours and screen != "play")
+        (*row, screen == "pause", ours and screen not in PLAYING_SCREENS)
         for screen, table in zip(screens, tables.values(), strict=True)
         for row in zip(table.lines, *table.columns.values(), strict=True)
     )

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -36,7 +37,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Heading:
-    names: list[str]  # in lower case
+    names: list[str]  # in lower case, with only letters and digits
     delimiter: str
     line: int
 
@@ -45,7 +46,7 @@ def find_heading(file: TextIO, is_known: Callable[[Collection[str]], object]) ->
     """Read up to and including the first line that names the columns of a known format."""
     for number, line in enumerate(islice(iter(lambda: file.readline(csv.field_size_limit()), ""), HEADING_LINES), 1):
         for delimiter in DELIMITERS:
-            names = [name.strip().strip("\"'").lower() for name in line.split(delimiter)]
+            names = _plain(line.split(delimiter))
             if is_known(names):
                 return Heading(names, delimiter, number)
     return None
@@ -67,9 +68,11 @@ def read_tables(
         try:
             values = [line, *map(float, texts)]
         except ValueError:
-            if [cell.strip().lower() for cell in row] == heading.names:  # two captures, one after the other
+            if _plain(row) == heading.names:  # two captures, one after the other
                 continue
             values = [line, *(_number(path, line, heading, *cell) for cell in zip(numbers, texts, strict=True))]
+            if all(map(math.isnan, values[1:])):
+                continue
         cells[source].extend(values)
     width = len(numbers) + 1
     return {
@@ -78,13 +81,17 @@ def read_tables(
     }
 
 
+def _plain(names: list[str]) -> list[str]:
+    return [re.sub(r"[\W_]", "", name).lower() for name in names]
+
+
 def _getter(places: list[int]) -> Callable[[list[str]], tuple[str, ...]]:
     return itemgetter(*places) if len(places) > 1 else lambda row: tuple(row[place] for place in places)
 
 
 def _rows(path: Path, file: TextIO, heading: Heading) -> Iterator[tuple[int, list[str]]]:
     """Rows with their lines, less empty ones and a last one that the end of the recording cut short."""
-    reader = csv.reader(file, delimiter=heading.delimiter, skipinitialspace=True, strict=False)
+    reader = csv.reader(file, delimiter=heading.delimiter, skipinitialspace=True)
     held: tuple[int, list[str]] | None = None
     width = 0
     try:
