@@ -124,6 +124,10 @@ def test_the_main_process_is_the_busiest_that_is_not_the_desktop(loaded):
         loaded(content, "other")
 
 
+def test_captures_joined_end_to_end_are_measured_together(loaded):
+    assert loaded(SAMPLES["PresentMon 1"] * 2).frames == 2 * FRAMES
+
+
 def test_the_runs_of_a_capframex_file_are_measured_together(loaded):
     capture = loaded(capframex(runs=3))
     assert (capture.frames, capture.error_ms) == (3 * FRAMES, approx(1))

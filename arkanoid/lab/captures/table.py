@@ -66,9 +66,9 @@ def read_tables(
         except IndexError:
             raise CaptureError(path, line, f"the row has {len(row)} of the {len(heading.names)} cells") from None
         try:
-            values = [line, *map(float, texts)]
+            values = [line, *[math.nan if text == "NA" else float(text) for text in texts]]
         except ValueError:
-            if _plain(row) == heading.names:  # two captures, one after the other
+            if texts[0].isalpha() and _plain(row) == heading.names:  # two captures, one after the other
                 continue
             values = [line, *(_number(path, line, heading, *cell) for cell in zip(numbers, texts, strict=True))]
             if all(map(math.isnan, values[1:])):
