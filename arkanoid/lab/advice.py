@@ -9,14 +9,14 @@ from arkanoid.loop import DEFAULT
 EVEN_MS = 0.5  # half a pixel at 1,000 pixels a second
 TIE_SHARE = 0.15  # of the error; closer policies are equally smooth
 QUICKER_MS = 2.0
-LOW_RATE_SHARE = 0.75  # of the highest frame rate: a policy may not look smooth by hardly drawing
+LOW_RATE_SHARE = 0.49  # of the highest useful frame rate: every second refresh is fair, but hardly drawing is not
 NAMED_DISPLAYS = 3
 
 
 def advise(results: Results) -> list[str]:
     best, *equals = _smoothest(results)
     return [
-        _choice(results, best, equals),
+        *([_choice(results, best, equals)] if len(results) > 1 else []),
         *_quicker(results, best),
         *_beaten(results, best),
         *_beyond_help(results),
@@ -40,12 +40,11 @@ def _displays(results: Results) -> list[str]:
 
 def _contenders(results: Results) -> list[str]:
     """The policies that usually keep true speed and a fair frame rate, as far as any does."""
-    displays, names = _displays(results), list(results)
-    names = [name for name in names if not all(figures.spirals for figures in results[name].values())] or names
+    names = [name for name, runs in results.items() if not all(run.spirals for run in runs.values())] or list(results)
     most = max(true_speeds(results, name) for name in names)
     names = [name for name in names if true_speeds(results, name) >= 0.9 * most]
-    rates = {name: median(results[name][display].fps for display in displays) for name in names}
-    return [name for name in names if rates[name] >= LOW_RATE_SHARE * min(max(rates.values()), 144)]
+    rates = {name: median(min(run.fps, run.refresh_hz) for run in results[name].values()) for name in names}
+    return [name for name in names if rates[name] >= LOW_RATE_SHARE * max(rates.values())]
 
 
 def _smoothest(results: Results) -> list[str]:

@@ -25,6 +25,7 @@ class Figures:
     error_ms: float  # RMS animation error: how far each frame's game time step is from its time on screen
     speed: float  # game seconds per real second
     fps: float
+    refresh_hz: float  # the display's
     input_ms: float  # mean time from a press to the first picture that shows its effect
     busy: float  # the share of time not spent waiting
     longest_ms: float  # that one picture stayed on screen
@@ -60,6 +61,7 @@ def figures_of(machine: Machine, since: float = WARM_UP_SECONDS, until: float = 
         error_ms=rms_ms(errors),
         speed=(frames[-1].game_time - frames[0].game_time) / span,
         fps=len(errors) / span,
+        refresh_hz=machine.display.hz,
         input_ms=1e3 * _press_to_picture(machine, frames),
         busy=1 - machine.idle / machine.time,
         longest_ms=1e3 * max(b.shown - a.shown for a, b in pairwise(frames)),

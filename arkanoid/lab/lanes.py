@@ -82,6 +82,6 @@ def lanes(results: Results) -> str:
 <label>Speed <select id="rate"><option value="1">real time<option value="0.25">a quarter
 <option value="0.1" selected>a tenth<option value="0">stopped</select></label></p>
 <p id="story"></p>
-<canvas id="lanes" role="img" aria-label="A ball in a lane for each policy. The tables give the same figures."></canvas>
+<div class="wide"><canvas id="lanes" role="img" aria-label="A ball in a lane for each policy"></canvas></div>
 <noscript><p>The lanes need JavaScript. The rest of the page does not.</p></noscript>
 <script>const DISPLAYS = {script_data};{SCRIPT}</script>"""

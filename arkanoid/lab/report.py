@@ -18,6 +18,7 @@ h2 { margin-top: 2em; border-bottom: 2px solid #d9dee6 }
 p, ul { max-width: 50em }
 li { margin: .5em 0 }
 svg, canvas { max-width: 100%; height: auto }
+canvas { min-width: 720px }
 select { font: inherit; max-width: 100% }
 #story { color: #5b6575 }
 .controls label { display: inline-block; margin-right: 1.5em }

@@ -1,6 +1,7 @@
 """Results as rows, and rows as text for the terminal or as JSON."""
 
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from textwrap import fill
 
@@ -23,7 +24,7 @@ CELLS: dict[str, Cell] = {
     "longest frame ms": lambda figures: f"{figures.longest_ms:.0f}",
     "busy": lambda figures: f"{figures.busy:.0%}",
 }
-TEXT_WIDTH = 100
+_fill = partial(fill, width=100, break_on_hyphens=False)
 
 
 def has_several_displays(results: Results) -> bool:
@@ -57,11 +58,11 @@ def by_display(results: Results, cell: Cell) -> Rows:
 
 
 def as_text(results: Results, about: list[str]) -> str:
-    parts = [fill(paragraph, TEXT_WIDTH) for paragraph in about]
+    parts = [_fill(paragraph) for paragraph in about]
     if has_several_displays(results):
         parts += ["Animation error, RMS in ms", _aligned(by_display(results, CELLS["error ms"])), "Over all displays"]
-    advice = (fill(words, TEXT_WIDTH, initial_indent="- ", subsequent_indent="  ") for words in advise(results))
-    return "\n\n".join([*parts, _aligned(summary(results)), fill(ERROR_MEANING, TEXT_WIDTH), "\n".join(advice)])
+    advice = (_fill(words, initial_indent="- ", subsequent_indent="  ") for words in advise(results))
+    return "\n\n".join([*parts, _aligned(summary(results)), _fill(ERROR_MEANING), "\n".join(advice)])
 
 
 def as_json(results: Results) -> dict[str, object]:

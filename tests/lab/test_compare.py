@@ -91,6 +91,10 @@ def test_the_advice_follows_the_figures(results):
     assert advise(swapped)[0].startswith("Start with mine.")
 
 
+def test_frames_beyond_the_displays_rate_earn_no_advice():
+    assert advise(compare(POLICIES, [own_display(sync="none")]))[0].startswith("Start with steady.")
+
+
 def test_the_report_is_self_contained_and_keeps_names_as_text(results, tmp_path):
     name = "=a<b></script>&,é"
     folder = tmp_path / "new" / "folder"
