@@ -85,6 +85,8 @@ def _parser() -> Parser:
     add = command("lab", _lab, "compare the loop policies on simulated displays, or on a capture of real frames")
     add("--out", type=_path, metavar="DIR", default=None, help="also write an HTML report and a CSV file there")
     _add_lab_flags(add)
+    add = command("probe", _probe, "measure the policies on this computer's display, and recommend one")
+    add("--json", action="store_true", default=False, help="print JSON")
     add = command("simulate", _simulate, "let the autopilot play each round, with no window")
     _add_game_flags(add)
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
@@ -179,14 +181,14 @@ def _pack(options: argparse.Namespace) -> "Pack":
 
 def _policy(spec: str) -> "tuple[str, type[Policy]]":
     """Its name for display, and the policy."""
-    from arkanoid.loop import POLICIES, PolicyError, load_policy
+    from arkanoid.loop import PolicyError, load_policy
+    from arkanoid.loop.catalogue import name_of
 
     try:
         policy = load_policy(spec)
     except PolicyError as error:
         raise CommandError(error, 2) from error
-    own_name = policy.__name__ + " (yours)" * (policy.__name__ in POLICIES)
-    return next((name for name, known in POLICIES.items() if known is policy), own_name), policy
+    return name_of(policy), policy
 
 
 def _loops(options: argparse.Namespace) -> None:
@@ -236,6 +238,21 @@ def _lab_policies(specs: list[str]) -> "dict[str, type[Policy]]":
     for number, (name, policy) in enumerate(map(_policy, dict.fromkeys(specs)), 1):
         chosen[name if chosen.get(name, policy) is policy else f"{name} ({number})"] = policy
     return chosen if chosen.keys() & POLICIES else POLICIES | chosen
+
+
+def _probe(options: argparse.Namespace) -> None:
+    from arkanoid.ui.launch import LaunchError, open_window
+
+    try:
+        window = open_window(None, vsync=True, mute=True)
+    except LaunchError as error:
+        raise CommandError(error) from error
+    from arkanoid.desktop.probe import probe  # it imports Arcade
+
+    findings = probe(window)
+    if findings is None:
+        raise CommandError("The probe was cut short: leave its window open and in sight until it closes by itself.")
+    print(json.dumps(findings.plain()) if options.json else findings.text())
 
 
 def _simulate(options: argparse.Namespace) -> None:

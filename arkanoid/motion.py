@@ -1,10 +1,13 @@
 """Delta-time helpers. However an interval is cut into steps, each of them ends up in the same place."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, TypeVar, overload
 
 _ROUNDING = 1e-9  # sixty steps of 1/60 must count as a whole second
+
+Point = TypeVar("Point", bound=Sequence[float])
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -23,12 +26,25 @@ def ease_in_out(t: float) -> float:
     return t * t * (3.0 - 2.0 * t)
 
 
-def move_towards(position: float, destination: float, speed: float, dt: float) -> tuple[float, bool]:
-    """The new position, never past the destination, and whether it has arrived."""
-    gap = destination - position
-    if abs(gap) <= speed * dt + _ROUNDING:
-        return destination, True
-    return position + math.copysign(speed * dt, gap), False
+@overload
+def move_towards(position: float, destination: float, speed: float, dt: float) -> tuple[float, bool]: ...
+@overload
+def move_towards(position: Point, destination: Sequence[float], speed: float, dt: float) -> tuple[Point, bool]: ...
+def move_towards(position: Any, destination: Any, speed: float, dt: float) -> tuple[Any, bool]:
+    """The new position, never past the destination, and whether it has arrived.
+
+    Both are numbers, or points such as tuples or `Vec2`s. A point moves in a straight line, and keeps its type.
+    """
+    if not hasattr(position, "__len__"):
+        gap = destination - position
+        if abs(gap) <= speed * dt + _ROUNDING:
+            return destination, True
+        return position + math.copysign(speed * dt, gap), False
+    distance = math.dist(position, destination)
+    gone, arrived = move_towards(0.0, distance, speed, dt)
+    moved = [b if arrived else lerp(a, b, gone / distance) for a, b in zip(position, destination, strict=True)]
+    make = getattr(position, "_make", list if isinstance(position, list) else tuple)
+    return make(moved), arrived
 
 
 def damp(value: float, target: float, half_life: float, dt: float) -> float:

@@ -1,3 +1,6 @@
+import math
+from typing import NamedTuple
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,3 +77,19 @@ def test_a_recurring_timer_needs_a_period():
 def test_clamp_and_lerp():
     assert [clamp(value, 0, 1) for value in (-1, 0.5, 2)] == [0, 0.5, 1]
     assert lerp(2, 6, 0.25) == 3
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+
+
+@given(st.floats(-500, 500), st.floats(-500, 500), st.integers(1, 240))
+def test_a_point_goes_straight_at_its_speed_however_time_is_cut(x, y, steps):
+    place, arrived = Place(0, 0), False
+    for _ in range(steps):
+        place, arrived = move_towards(place, (x, y), 300, 1 / steps)
+    distance = math.hypot(x, y)
+    share = min(300 / distance, 1) if distance else 1
+    assert (place.x, place.y) == pytest.approx((x * share, y * share), abs=1e-6)
+    assert arrived == (place == (x, y))

@@ -29,10 +29,6 @@ class MacOS(System):
         self._early_text = ""
         self._cocoa.setCollectionBehavior_(FULLSCREEN_PRIMARY)
         self._close_instead_of_terminating()
-        # On M1 chips Cocoa loses events unless it fetches them itself, and pyglet has another loop for that.
-        self._cocoa_fetches = type(pyglet.app.event_loop).__name__ == "CocoaAlternateEventLoop"
-        if self._cocoa_fetches:
-            pyglet.app.event_loop.idle = self._leave_cocoa_loop  # type: ignore[method-assign]
 
     @staticmethod
     def prepare_gamepads() -> bool:
@@ -45,19 +41,9 @@ class MacOS(System):
         pad_layouts.mend("Mac OS X", darwin_hid, as_joystick)
         return True
 
-    # The loop.
-
-    def _deliver(self, wait: float) -> None:
-        if self._cocoa_fetches:
-            self._loop.nsapp_start(wait)  # until its timer calls `idle`, which comes after the events that are waiting
-        else:
-            while not self._loop.step(wait):  # one event each, and true when there was none
-                wait = 0.0
+    def after_events(self) -> None:
         self._type_now()  # what a repeat or an input method gave
-
-    def _leave_cocoa_loop(self) -> None:
-        self._loop.nsapp_stop()
-        self._loop.notify()  # Cocoa stops only after an event
+        super().after_events()
 
     def _close_instead_of_terminating(self) -> None:
         """Cmd+Q and the Dock's Quit would end the process on the spot, with nothing saved."""
@@ -70,11 +56,6 @@ class MacOS(System):
         cocoa._AppDelegate_Implementation._AppDelegate.method("Q@")(applicationShouldTerminate_)
         self._loop.NSApp.setDelegate_(None)  # it asks a delegate what it can do only once
         self._loop.NSApp.setDelegate_(self._loop.appdelegate)
-
-    def monitor(self) -> Any:
-        screen = self._cocoa.screen()
-        origin = screen.frame().origin.x if screen else None
-        return next((s for s in self.window.display.get_screens() if s.x == origin), self.window.screen)
 
     # The window's place.
 

@@ -1,13 +1,8 @@
-"""What each system does for a window. As it stands this is pyglet's own way, which serves where there is no desktop."""
+"""What each system does for our own window's place and input. As it stands it serves where there is no desktop."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
-
-import pyglet
-from pyglet import gl
-from pyglet.display.base import Screen
 
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Dropped, Exposed, Pressed, Released
@@ -28,12 +23,9 @@ class System:
 
     def __init__(self, window: Any, inbox: Inbox) -> None:
         self.window, self.inbox = window, inbox
-        self.focused = self.minimised = False
+        self.focused = False
         self.on_moved: Callable[[], object] = lambda: None  # or resized
         self._pointer: Pointer | None = None
-        # Events are otherwise put off until later, and Windows sends an unanswered WM_PAINT for ever.
-        window._enable_event_queue = False
-        pyglet.clock.unschedule(window._dispatch_frame)  # Arcade's own timing
         window.push_handlers(self)
 
     @staticmethod
@@ -45,36 +37,9 @@ class System:
         """Answers whether pyglet can look for gamepads now."""
         return False
 
-    # The loop.
-
-    def pump(self, wait: float) -> None:
-        pyglet.clock.tick()
-        self._deliver(wait)
+    def after_events(self) -> None:
         if self._pointer and (x := self._pointer.put_back()) is not None:
             self.window.set_mouse_position(x, self.window.height // 2)
-
-    def _deliver(self, wait: float) -> None:
-        pyglet.app.platform_event_loop.step(wait)
-
-    def set_vsync(self, vsync: bool) -> None:
-        self.window.set_vsync(vsync)
-
-    def present(self) -> None:
-        self.window.flip()
-        gl.glFinish()  # some drivers return at once, and would wait for the display in the next frame's drawing
-
-    def read_refresh_rate(self) -> float:
-        """Of the monitor under the window's centre; 0 when the system does not say. It can be slow."""
-        with suppress(NotImplementedError, ValueError):  # pyglet follows a null pointer if the monitor has just gone
-            return float(getattr(self.monitor().get_mode(), "rate", 0) or 0)
-        return 0.0
-
-    def monitor(self) -> Screen:
-        (left, top), (width, height) = self.window.get_location() or (0, 0), self.window.get_size()
-        x, y = left + width // 2, top + height // 2
-        under = (s for s in self.window.display.get_screens() if 0 <= x - s.x < s.width and 0 <= y - s.y < s.height)
-        monitor: Screen = next(under, self.window.screen)
-        return monitor
 
     # The window's place, in the desktop's units: pixels, or points on macOS.
 
@@ -160,11 +125,7 @@ class System:
         self.inbox.interrupted()
 
     def on_hide(self) -> None:
-        self.minimised = True
         self.inbox.interrupted()
-
-    def on_show(self) -> None:
-        self.minimised = False
 
     def on_expose(self) -> None:
         self.inbox.put(Exposed())

@@ -1,7 +1,6 @@
 """The window, alike on every system. It turns events into messages and leaves all timing to the loop."""
 
 import sys
-import time
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ import pyglet
 from PIL import Image
 from pyglet.gl import Config
 
+from arkanoid.desktop.drivers import new_driver
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Report
 from arkanoid.desktop.system import Area, Size, System
@@ -17,7 +17,6 @@ from arkanoid.desktop.system import Area, Size, System
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (480, 270)
 ICON_PIXELS = 64
-SETTLE_SECONDS = 0.3  # after a move or a resize, until the window is taken to be where it will stay
 
 
 class _Surface(pyglet.window.Window):  # type: ignore[misc]  # pyglet picks the class as it is imported
@@ -32,22 +31,20 @@ class Window(arcade.Window, _Surface):
     def __init__(self, title: str, icon: Path, vsync: bool, size: Size | None) -> None:
         size = size or USUAL_SIZE
         self.inbox = Inbox()
-        self.quitting = False
-        self.refresh_rate = 0.0
         self.remembered: tuple[Size, bool] = size, False  # the size as a plain window, and whether it is maximised
-        self._moved_at: float | None = None
         self._captured = self._filling = False
         kind = _system()
         kind.prepare()
         super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
+        self.driver = new_driver(self)
+        self.driver.on_settled = self.note_size
         self.system = kind(self, self.inbox)
         self.system.on_moved = self._unsettle
-        self.system.set_vsync(vsync)
+        self.driver.set_vsync(vsync)
         self.dispatch_pending_events()  # it may have been given the focus already
         with Image.open(icon, formats=["PNG"]) as image:
             small = image.reduce(image.width // ICON_PIXELS)
         self.set_icon(pyglet.image.ImageData(small.width, small.height, "RGBA", small.tobytes("raw", "RGBA", 0, -1)))
-        pyglet.app.platform_event_loop.start()
 
     def appear(self, size: Size | None = None, maximised: bool = False, *, fit: bool = True) -> None:
         """In the middle of the desktop and, if it is to `fit`, no larger than there is room for."""
@@ -59,18 +56,11 @@ class Window(arcade.Window, _Surface):
         self.set_minimum_size(min(SMALLEST_SIZE[0], width), min(SMALLEST_SIZE[1], height))
         self.system.show(Area(x, y, width, height), maximised)
         self.remembered = (width, height), maximised
-        self.refresh_rate = self.system.read_refresh_rate()
+        self.driver.read_refresh_rate()
 
-    @property
-    def minimised(self) -> bool:
-        return self.system.minimised
-
-    def pump(self, wait: float = 0.0) -> list[Report]:
-        """The messages since the last call, after up to `wait` seconds for one to come."""
-        self.system.pump(wait)
-        if self._moved_at is not None and time.monotonic() - self._moved_at > SETTLE_SECONDS:
-            self._moved_at, self.refresh_rate = None, self.system.read_refresh_rate()
-            self.note_size()
+    def take_input(self) -> list[Report]:
+        """The messages that the driver's pump has brought since the last call."""
+        self.system.after_events()
         return self.inbox.take()
 
     def capture_mouse(self, wanted: bool) -> None:
@@ -82,27 +72,27 @@ class Window(arcade.Window, _Surface):
 
     def fill_screen(self, fullscreen: bool) -> None:
         if fullscreen != self._filling:
-            if self._moved_at is not None:
+            if self.driver.moved_at is not None:
                 self.note_size()
             self._filling = fullscreen
             self.system.fill_screen(fullscreen)
 
     def note_size(self) -> None:
-        if not (self._filling or self.system.fullscreen or self.minimised):
+        if not (self._filling or self.system.fullscreen or self.driver.minimised):
             maximised = self.system.maximised
             self.remembered = self.remembered[0] if maximised else self.system.size, maximised
 
     def close(self) -> None:
         if hasattr(self, "system") and not self.closed:  # pyglet also closes one that failed to open
             self._free_mouse()
-            pyglet.app.platform_event_loop.stop()
+            self.driver.close()
         super().close()
 
     def on_close(self) -> None:
-        self.quitting = True
+        self.has_exit = True
 
     def _unsettle(self) -> None:
-        self._moved_at = time.monotonic()
+        self.driver.unsettle()
         self._free_mouse()  # until the next frame captures it within the new bounds
 
     def _free_mouse(self) -> None:

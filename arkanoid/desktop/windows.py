@@ -3,7 +3,6 @@
 import ctypes
 import re
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import byref, sizeof, wintypes
 from typing import Any
@@ -17,11 +16,10 @@ from arkanoid.desktop import pad_layouts
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.keys import US_CHARACTERS, symbol_for
 from arkanoid.desktop.system import Area, System
-from arkanoid.desktop.vsync import CompositorWait
 
 assert sys.platform == "win32"
 # Our own handles to these, whose argument types pyglet has not set.
-user32, dwmapi, imm32 = map(ctypes.WinDLL, ("user32", "dwmapi", "imm32"))
+user32, imm32 = map(ctypes.WinDLL, ("user32", "imm32"))
 
 EXTENDED, WAS_DOWN = 1 << 24, 1 << 30  # in a key message
 SHIFTS = {0x2A: key.LSHIFT, 0x36: key.RSHIFT}  # by scan code
@@ -44,8 +42,6 @@ class Windows(System):
         super().__init__(window, inbox)
         self._handle = wintypes.HWND(window._hwnd)
         self._windowed: WindowPlacement | None = None  # while the screen is filled
-        self._compositor = CompositorWait(0.0)
-        self._shown_at = 0.0
         self._dragging = False
         self._half_character = ""
         handlers = window._event_handlers
@@ -76,31 +72,6 @@ class Windows(System):
 
         manager.set_handler("_recheck_devices", look_later)
         return True
-
-    # The loop.
-
-    def _deliver(self, wait: float) -> None:
-        super()._deliver(wait)  # the messages or one gamepad's news, whichever came first
-        super()._deliver(0.0)
-
-    def set_vsync(self, vsync: bool) -> None:
-        super().set_vsync(vsync)
-        self.window.context.set_vsync(vsync)  # in a window pyglet turns it off, and waits in no other way
-
-    def present(self) -> None:
-        started = time.perf_counter()
-        super().present()
-        if self.window.vsync:
-            swapping = time.perf_counter() - started
-            if self._compositor.needed:
-                dwmapi.DwmFlush()
-            before, self._shown_at = self._shown_at, time.perf_counter()
-            self._compositor.measure(swapping, self._shown_at - before)
-
-    def read_refresh_rate(self) -> float:
-        rate = super().read_refresh_rate()
-        self._compositor = CompositorWait(rate)  # on another monitor, or filling this one, the swap may act otherwise
-        return rate
 
     def _drag(self, message: int, word: int, long: int) -> None:
         """Windows runs a loop of its own during a drag, in which pyglet would flip buffers that nobody has drawn."""
@@ -159,7 +130,7 @@ class Windows(System):
             self._put(Area(0, 0, 0, 0), win.SWP_NOMOVE | win.SWP_NOSIZE)
 
     def _cover_monitor(self) -> None:
-        monitor = self.monitor()
+        monitor = self.window.driver.monitor()
         self._put(Area(monitor.x, monitor.y, monitor.width, monitor.height))
 
     def _put(self, outside: Area, flags: int = 0) -> None:

@@ -106,7 +106,7 @@ class X11(System):
         if self._managed:
             self._ask_state(FULLSCREEN, fullscreen)
         elif fullscreen:
-            monitor, (x, y) = self.monitor(), self.window.get_location()
+            monitor, (x, y) = self.window.driver.monitor(), self.window.get_location()
             self._unmanaged_area = Area(x, y, *self.size)
             xlib.XMoveResizeWindow(self._display, self._id, monitor.x, monitor.y, monitor.width, monitor.height)
         elif self._unmanaged_area:

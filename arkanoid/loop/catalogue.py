@@ -72,6 +72,11 @@ def load_policy(spec: str) -> type[Policy]:
     return policy
 
 
+def name_of(policy: type[Policy]) -> str:
+    own_name = policy.__name__ + " (yours)" * (policy.__name__ in POLICIES)
+    return next((name for name, known in POLICIES.items() if known is policy), own_name)
+
+
 def explain(error: BaseException) -> str:
     """The cause of an error in a user's policy and, where known, its file and line, as part of a sentence."""
     if isinstance(error, SyntaxError) and error.filename:

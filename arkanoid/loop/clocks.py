@@ -1,5 +1,6 @@
 """The only place where time is altered. Reading a clock has no other effect."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -10,11 +11,12 @@ LONG_GAP_SECONDS = 0.25  # also the longest step that the rules are tested for
 SUSPEND_SECONDS = 2.0  # of calendar time that the monotonic clock, which stops in a suspend, did not see
 FAST_FORWARD_STEPS = 3
 RESUME_SPEED, RESUME_SECONDS = 0.25, 0.6  # long enough to find the ball again
+HELD_SPEED = 1.1  # leaves a policy room to repay a hitch
 
 
-def bounded(dt: float) -> float:
+def bounded(dt: float, longest: float = LONG_GAP_SECONDS) -> float:
     """A step that is safe to take, whatever a policy asked for."""
-    return min(dt, LONG_GAP_SECONDS) if dt > 0 else 0.0
+    return min(dt, longest) if dt > 0 else 0.0
 
 
 class RealClock:
@@ -73,11 +75,18 @@ class GameClock:
 
     def __init__(self) -> None:
         self._speed = Tween(1.0, 1.0, RESUME_SECONDS)
+        self._allowed = math.inf
+
+    def hold_to(self, real_seconds: float) -> None:
+        """From the first call on, the game gets little more time than these calls add up to."""
+        self._allowed = min(self._allowed + real_seconds * HELD_SPEED, LONG_GAP_SECONDS)
 
     def ease_in(self) -> None:
         """Start slowly, as after a pause."""
         self._speed = Tween(RESUME_SPEED, 1.0, RESUME_SECONDS)
 
     def steps(self, dt: float, fast_forward: bool) -> list[float]:
+        dt = min(dt, self._allowed)
+        self._allowed -= dt
         self._speed.advance(dt)
         return [dt * self._speed.value] * (FAST_FORWARD_STEPS if fast_forward else 1)

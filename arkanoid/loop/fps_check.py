@@ -2,8 +2,10 @@
 
 import math
 from collections import deque
-from statistics import median
+from itertools import pairwise
+from statistics import fmean, median
 
+from arkanoid.language import _, ngettext
 from arkanoid.loop.policy import STEP
 from arkanoid.loop.vsync import reported_period
 
@@ -14,6 +16,8 @@ STEADY_SECONDS = 1.0  # for the figure that the player reads
 WORK_FRAMES = 30  # by which the computer is judged
 SAME_RATE_SHARE = 0.04
 SPARE_SHARE = 0.75  # work within this share of a frame's time is not what holds the frame up
+DISPLAY_RATES = (24, 25, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 240)  # Hz
+ON_BEAT_SHARE = 0.2  # of a frame: a display keeps most frames at least this close to their mean
 
 
 class FpsCheck:
@@ -33,6 +37,17 @@ class FpsCheck:
     @property
     def missing(self) -> int:
         return max(1, math.ceil(self.min_fps - round(self.fps)))
+
+    @property
+    def message(self) -> str:
+        """The warning, for the player."""
+        if not self.display_limited:
+            return _("You need {count} FPS more.").format(count=self.missing)
+        return ngettext(
+            "Your display shows {count} frame a second. It is the limit, not your computer.",
+            "Your display shows {count} frames a second. It is the limit, not your computer.",
+            round(self.fps),
+        ).format(count=round(self.fps))
 
     def presented(self, now: float, work: float) -> None:
         """Count a frame. `work` is how many seconds it kept the computer busy, without any wait for the display."""
@@ -68,6 +83,11 @@ class FpsCheck:
             return True
         if not reported and frame < (1 + SAME_RATE_SHARE) * STEP:
             return False  # this may be no more than the policy's own pace
+        # A busy system holds frames up inside present too, but not evenly and at a rate that displays have.
+        on_beat = [abs(b - a - frame) < ON_BEAT_SHARE * frame for a, b in pairwise(self._times)]
+        usual = any(math.isclose(self.fps, rate, rel_tol=SAME_RATE_SHARE / 2) for rate in DISPLAY_RATES)
+        if not usual or fmean(on_beat) < 0.9:
+            return False
         # Under vsync a computer that is a little too slow for the display gets half of its rate.
         halved = frame > (2 - SAME_RATE_SHARE) * (reported or STEP)
         return median(self._work) < SPARE_SHARE * min(1 / self.min_fps, frame / 2 if halved else frame)

@@ -7,6 +7,7 @@ from typing import Any
 from pyglet.window import key
 
 from arkanoid.desktop.gamepads import Gamepads
+from arkanoid.desktop.host import Frame
 from arkanoid.desktop.messages import Dropped, Interrupted, PadGuessed
 from arkanoid.desktop.window import Window
 from arkanoid.game.state.level import Pack
@@ -17,6 +18,7 @@ from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input import COMMANDS, Input, one_press
+from arkanoid.ui.loop_words import about
 from arkanoid.ui.messages import ButtonDown, Message, Moved, Typed
 from arkanoid.ui.overlay import Overlay
 from arkanoid.ui.sound import Sound
@@ -39,12 +41,13 @@ class App(Stack):
         self.toasts = Toasts()
         self.overlay = Overlay()
         self.policies: dict[str, type[Policy]] = dict(POLICIES)
+        self.trying_policy = False  # since F4, which may have brought one that runs too fast to play
         self.seed: int | None = None
         self.on_drop: Callable[[App, Path], None] | None = None
         self._fade: Tween | None = None
         self._quiet_seconds = 0.0
         self._hitch = False
-        self._alpha = 1.0
+        self.alpha = 1.0
         window.inbox.place = self.canvas.to_stage
         self._apply_settings()
 
@@ -80,7 +83,7 @@ class App(Stack):
     def _apply_settings(self) -> None:
         settings = self.settings
         if settings.vsync != self.window.vsync:
-            self.window.system.set_vsync(settings.vsync)
+            self.window.driver.set_vsync(settings.vsync)
         self.window.fill_screen(settings.fullscreen)
         self.sound.set_volumes(settings.music_volume, settings.effects_volume)
         self.input.bind(settings)
@@ -110,17 +113,17 @@ class App(Stack):
         self.toasts.advance(dt)
         self.gamepads.advance(dt)
         self.sound.music(self.screen.music)
-        self.sound.suspend(self.screen.rests or self.window.minimised)
+        self.sound.suspend(self.screen.rests or self.window.driver.minimised)
         self.sound.update(dt)
         self.window.capture_mouse(self.screen.captures_mouse)
 
     def update(self, dt: float) -> None:
-        self.overlay.updated(dt)
+        """This and `draw` do as the loop does, for scripts and tests that keep time themselves."""
         self.window.dispatch_event("on_update", dt)
 
     def draw(self, alpha: float | None = None) -> None:
         """Without an `alpha`, the last frame is drawn again."""
-        self._alpha = self._alpha if alpha is None else alpha
+        self.alpha = self.alpha if alpha is None else alpha
         self.window.dispatch_event("on_draw")
 
     def render(self, describe: Callable[[Canvas, float], None]) -> None:
@@ -130,15 +133,15 @@ class App(Stack):
             canvas.resize(size)
 
         def describe_all() -> None:
-            describe(canvas, self._alpha)
-            self.overlay.draw(canvas, self._alpha, self.policy_name, self.window.refresh_rate)
+            describe(canvas, self.alpha)
+            self.overlay.draw(canvas, self.policy_name, self.window.driver.refresh_rate)
             self.toasts.draw(canvas)
 
         canvas.render(describe_all, self._fade.value if self._fade else 0.0)
 
-    def presented(self, started: float, finished: float, work: float) -> None:
-        self.overlay.meter.presented(started, finished)
-        self.screen.presented(finished, work)
+    def presented(self, frame: Frame) -> None:
+        self.overlay.history.add(frame)
+        self.screen.presented(frame.finished, frame.work)
 
     def _route(self, message: Message) -> None:
         match message:
@@ -149,8 +152,7 @@ class App(Stack):
             case ButtonDown(key.F3):
                 self.overlay.shown = not self.overlay.shown
             case ButtonDown(key.F4, modifiers) if not modifiers & key.MOD_ALT:
-                self.override(loop=self.next_policy(-1 if modifiers & key.MOD_SHIFT else 1))
-                self.toasts.say(_("Loop: {name}").format(name=self.policy_name))
+                self._try_policy(self.next_policy(-1 if modifiers & key.MOD_SHIFT else 1))
             case ButtonDown(key.F5):
                 self._hitch = True
             case Dropped(path) if self.on_drop:
@@ -168,6 +170,13 @@ class App(Stack):
                     self.interrupt()
                 elif not self.screen.handle(message) and isinstance(message, ButtonDown) and message.button in COMMANDS:
                     self.screen.handle(COMMANDS[message.button])
+
+    def _try_policy(self, name: str) -> None:
+        self.override(loop=name)
+        self.trying_policy = True
+        self.interrupt()  # there is something to read
+        news = _("Loop: {name}. {description}\nF4 tries the next, and Shift+F4 goes back.")
+        self.toasts.say(news.format(name=name, description=about(self.policy)))
 
     def _toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)

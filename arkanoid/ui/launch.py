@@ -11,7 +11,7 @@ from types import FrameType
 from typing import TYPE_CHECKING
 
 from arkanoid import TITLE, __version__
-from arkanoid.desktop import start
+from arkanoid.desktop import run, start
 from arkanoid.files import ASSETS, write_atomically
 from arkanoid.loop import PolicyError, explain
 from arkanoid.packs.text import os_fault
@@ -31,6 +31,8 @@ class LaunchError(Exception):
 
 
 def play(launch: Launch, store: Store) -> None:
+    if launch.frame_log:
+        launch.frame_log.touch()  # so that a file that cannot be written is refused before the window opens
     try:
         _run(launch, store)
     except LaunchError:
@@ -43,14 +45,12 @@ def play(launch: Launch, store: Store) -> None:
 
 def _run(launch: Launch, store: Store) -> None:
     with ExitStack() as closing:
-        path = launch.frame_log
-        log = closing.enter_context(path.open("w", buffering=1, encoding="utf-8")) if path else None
         window = open_window(launch.size, launch.overrides.get("vsync", store.settings.vsync), launch.mute)
         closing.callback(window.close)
         _appear(window, launch.size, store, closing)
         # These import Arcade, which must wait until the window has been opened with the right options.
         from arkanoid.ui.app import App
-        from arkanoid.ui.host import WindowHost
+        from arkanoid.ui.host import AppWatcher
         from arkanoid.ui.screens.loading import Loading
 
         app = App(window, store, sound.Sound(launch.mute), launch.pack, launch.overrides)
@@ -63,7 +63,16 @@ def _run(launch: Launch, store: Store) -> None:
         app.push(Loading(app, launch))
         _quit_on_signals(window)
         closing.callback(_on_signals, signal.SIG_IGN)  # an impatient second Ctrl+C must not cut the saving short
-        WindowHost(app, launch.slow, launch.quit_after, log).run()
+        run(
+            window,
+            app.policy,
+            vsync=app.settings.vsync,
+            frame_log=launch.frame_log,
+            slow=launch.slow,
+            quit_after=launch.quit_after,
+            watchers=[AppWatcher(app)],
+            raw_steps=True,
+        )
         if launch.screenshot:
             app.draw()
             jpeg = launch.screenshot.suffix.lower() in (".jpg", ".jpeg")
@@ -101,7 +110,7 @@ def _quit_on_signals(window: "Window") -> None:
     asked_at: list[float] = []
 
     def request(number: int, frame: FrameType | None) -> None:
-        window.quitting = True
+        window.has_exit = True
         asked_at.append(time.monotonic())
         if time.monotonic() - asked_at[0] > PATIENCE_SECONDS:  # a user's policy may have stopped polling
             raise KeyboardInterrupt

@@ -33,7 +33,7 @@ from arkanoid.loop import POLICIES
 
 class Crowd(POLICIES["steady"]):
     def step(self):
-        match = getattr(self.host.app.screen, "match", None)
+        match = getattr(self.host.window.current_view, "match", None)
         if match and match.phase.name == "PLAYING" and len(match.world.balls) < 50:
             release(match.world, new_ball(match.world, match.world.paddles[0]))
         return super().step()

@@ -10,6 +10,7 @@ from pyglet.window import key, mouse
 
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.macos import FULLSCREEN_STYLE, KEY_DOWN, TERMINATE_CANCEL, MacOS
+from arkanoid.desktop.macos_driver import MacDriver
 from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Scrolled, Typed
 
 P_KEY, E_KEY, COMMA_KEY, SECTION_KEY, COMMAND_KEY, LEFT_KEY = 35, 14, 43, 10, 55, 123
@@ -26,6 +27,7 @@ class Mac:
         monkeypatch.setattr("pyglet.app.platform_event_loop", self.loop)
         monkeypatch.setattr("pyglet.app.event_loop", type(loop_name, (), {})())
         self.window = MagicMock(height=1440, scale=2.0)
+        self.driver = MacDriver(self.window)
         self.system = MacOS(self.window, self.inbox)
 
     def _add_method(self, method):
@@ -49,7 +51,7 @@ class Mac:
         self.system.on_key_release(symbol, 0)
 
     def messages(self):
-        self.system.pump(0.0)
+        self.system.after_events()
         return self.inbox.take()
 
 
@@ -118,7 +120,7 @@ def test_a_trackpad_scrolls_slowly_and_a_wheel_by_notches_the_right_way_up(mac):
 
 def test_one_pump_takes_every_waiting_event(mac):
     mac.loop.step.side_effect = [False, False, True]
-    mac.system.pump(0.1)
+    mac.driver.pump(0.1)
     assert [call.args for call in mac.loop.step.call_args_list] == [(0.1,), (0.0,), (0.0,)]
 
 
@@ -126,7 +128,7 @@ def test_on_m1_cocoa_fetches_the_events_and_is_then_stopped(monkeypatch):
     mac = Mac(monkeypatch, "CocoaAlternateEventLoop")
     mac.loop.reset_mock()
     mac.loop.nsapp_start.side_effect = lambda wait: pyglet.app.event_loop.idle()
-    mac.system.pump(0.0)
+    mac.driver.pump(0.0)
     assert [call[0] for call in mac.loop.method_calls] == ["nsapp_start", "nsapp_stop", "notify"]
 
 

@@ -50,7 +50,7 @@ sound.close()
 
 @pytest.fixture
 def send(window):
-    window.pump()
+    window.driver.pump(0)
 
     def send(message, word=0, scan=0, flags=0):
         words = ctypes.c_size_t(word), ctypes.c_ssize_t(scan << 16 | flags)
@@ -88,7 +88,7 @@ def test_a_drag_pauses_and_shows_only_frames_that_were_drawn(window, send, monke
     window.push_handlers(on_draw=lambda: happened.append("draw") or True)
     assert send(ENTER_DRAG) == [Interrupted()]
     for _ in range(10):
-        window.pump(0.02)
+        window.driver.pump(0.02)
     assert happened == []
     window.dispatch_event("on_resize", *window.size)
     send(EXIT_DRAG)
@@ -98,13 +98,13 @@ def test_a_drag_pauses_and_shows_only_frames_that_were_drawn(window, send, monke
 
 def test_present_waits_for_the_compositor_if_the_swap_does_not(window, monkeypatch):
     waits = []
-    monkeypatch.setattr("arkanoid.desktop.windows.dwmapi.DwmFlush", lambda: waits.append(1))
-    monkeypatch.setattr("arkanoid.desktop.system.System.present", lambda system: None)
+    monkeypatch.setattr("arkanoid.desktop.windows_driver.dwmapi.DwmFlush", lambda: waits.append(1))
+    monkeypatch.setattr("arkanoid.desktop.driver.Driver.present", lambda driver: None)
     for vsync in (True, False):
         waits.clear()
-        window.system.set_vsync(vsync)
+        window.driver.set_vsync(vsync)
         for _ in range(30):
-            window.system.present()
+            window.driver.present()
         assert len(waits) > 20 if vsync else not waits
 
 
@@ -116,7 +116,7 @@ def test_devices_are_listed_on_another_thread(window, monkeypatch):
     threads, look = [], manager._get_devices
     monkeypatch.setattr(manager, "_get_devices", lambda: (look(), threads.append(threading.current_thread()))[0])
     pyglet.app.platform_event_loop.post_event(manager, "_recheck_devices")
-    window.pump()
+    window.driver.pump(0)
     assert wait_for(lambda: threads, "the list") != [threading.main_thread()]
 
 

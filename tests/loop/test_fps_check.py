@@ -72,6 +72,9 @@ def test_a_display_sold_as_60_hz_meets_a_minimum_of_60():
         (50, 0, 0.019, False),
         (43, 60, 0.022, False),
         (25, 50, 0.03, False),
+        (40, 75, 0.003, False),
+        (37.5, 75, 0.003, False),
+        (40, 0, 0.003, False),
     ],
 )
 def test_a_slow_display_is_told_from_a_slow_computer(fps, reported, work, limited):
@@ -81,3 +84,10 @@ def test_a_slow_display_is_told_from_a_slow_computer(fps, reported, work, limite
 @pytest.mark.parametrize(("reported", "limited"), [(0, False), (60, True)])
 def test_the_display_is_not_blamed_for_a_policys_own_60_fps(reported, limited):
     assert Screen(min_fps=100, refresh_rate=reported).show(60, 5).display_limited is limited
+
+
+def test_the_display_is_not_blamed_for_frames_that_a_busy_system_holds_up_in_present():
+    screen = Screen(refresh_rate=75)
+    for refreshes in (1, 2) * 125:  # 50 frames a second, on the whole
+        screen.show(75 / refreshes, refreshes / 75)
+    assert screen.check.message == "You need 5 FPS more."

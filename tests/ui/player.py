@@ -3,6 +3,7 @@
 from PIL import ImageChops
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.host import Frame
 from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
@@ -32,7 +33,7 @@ class Player:
         self.start()
 
     def start(self, pack=None, **overrides):
-        self.window.quitting = False
+        self.window.has_exit = False
         self.app = app = App(self.window, Store(self.folder), Sound(mute=True), pack or builtin_pack(), overrides)
         app.seed, app.on_drop = 1, open_dropped
         app.push(Title(app, Demo(app.pack, app.settings)))
@@ -54,7 +55,7 @@ class Player:
         self.app.receive(list(messages), STEP)
         self.app.update(STEP)
         self.app.draw(1.0)
-        self.app.presented(0.0, 0.0, 0.0)
+        self.app.presented(Frame(0.0, 0.0, 0.0, (STEP,), 0.0))
         self.window.ctx.gc()
 
     def wait(self, seconds):

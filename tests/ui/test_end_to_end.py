@@ -160,7 +160,7 @@ def test_an_error_saves_the_game_and_says_where_the_log_is(display, tmp_path):
         "from arkanoid.loop import POLICIES\n"
         "class Fragile(POLICIES['fixed']):\n"
         "    def step(self):\n"
-        "        assert type(self.host.app.screen).__name__ != 'Play', 'oops'\n"
+        "        assert type(self.host.window.current_view).__name__ != 'Play', 'oops'\n"
         "        return super().step()\n"
     )
     with session(display, tmp_path, "--round", 3, "--loop", f"{tmp_path}/fragile.py:Fragile", *EAGER) as game:

@@ -119,7 +119,6 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     assert loading.menu
     app.pop()
 
-    press(key.F3, *[key.F4] * len(POLICIES), key.F3)
     player.send(PadGuessed("Пульт"))
     choose("Options", *["Loop"] * len(POLICIES), "Keys", "Move right")
     press(key.F)
@@ -162,6 +161,7 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     player.type("Я")
     press(key.ENTER, key.ESCAPE)
     choose("Save and close")
+    press(key.F3, *[key.F4] * len(POLICIES), key.F3)
     while app.toasts:
         player.wait(1)
 

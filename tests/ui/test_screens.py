@@ -3,6 +3,7 @@
 import pytest
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.host import WindowHost
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
@@ -11,7 +12,7 @@ from arkanoid.store import keys
 from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
-from arkanoid.ui.host import WindowHost
+from arkanoid.ui.host import AppWatcher
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Dropped, Interrupted, Moved, Pressed
 from tests.ui.player import pack_of
 
@@ -269,12 +270,31 @@ def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
 
 def test_an_emulated_slow_frame_is_not_taken_for_the_player_being_away(player):
     player.choose("New game", "Start")
-    player.window.pump()
-    host = WindowHost(player.app, slow=1000, quit_after=0.4, frame_log=None)
+    player.window.driver.pump(0)
+    player.window.take_input()
+    host = WindowHost(
+        player.window, player.window.driver, player.app.policy, [AppWatcher(player.app)], slow=1000, quit_after=0.4
+    )
     host.present()
     host.draw(1.0)
     host.poll()
     assert player.screen == "Play"
+
+
+def test_f4_pauses_to_explain_goes_back_and_lets_no_policy_run_away_with_the_ball(player, monkeypatch):
+    said = []
+    player.start(loop="semi-fixed")
+    monkeypatch.setattr(player.app.toasts, "say", said.append)
+    player.choose("New game", "Start")
+    player.wait(2)
+    player.press(key.F4, modifiers=key.MOD_SHIFT)
+    assert (player.screen, player.app.policy_name, "wrong speed" in said[0]) == ("Pause", "fixed", True)
+    player.choose("Resume")
+    before = player.match.world.time
+    for _ in range(1000):  # one second of that policy without vsync
+        player.app.receive([], 0.001)
+        player.app.update(1 / 60)
+    assert 0.5 < player.match.world.time - before < 1.4
 
 
 def test_the_key_that_starts_a_game_does_not_serve(player):

@@ -4,7 +4,7 @@ import gc
 import time
 from collections.abc import Iterator
 
-from arkanoid.language import _, ngettext
+from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
@@ -49,17 +49,6 @@ class Loading(Screen):
     def zone(self) -> int:
         return self._demo.board.match.world.round.zone
 
-    @property
-    def warning(self) -> str:
-        if self.check.display_limited:
-            fps = round(self.check.fps)
-            return ngettext(
-                "Your display shows {count} frame a second. It is the limit, not your computer.",
-                "Your display shows {count} frames a second. It is the limit, not your computer.",
-                fps,
-            ).format(count=fps)
-        return _("You need {count} FPS more.").format(count=self.check.missing)
-
     def handle(self, message: Message) -> bool:
         if self.menu:
             self.menu.handle(message)
@@ -76,7 +65,7 @@ class Loading(Screen):
         self._demo.board.draw(canvas, alpha, backstage=True)
         draw_logo(canvas)
         if self.menu:
-            paint_paragraph(canvas, Box(BAR.x - 60, 350, BAR.width + 120, 68), self.warning, 24, GOLD)
+            paint_paragraph(canvas, Box(BAR.x - 60, 350, BAR.width + 120, 68), self.check.message, 24, GOLD)
             self.menu.draw(canvas, accent, still=False)
         else:
             gauge(canvas, BAR, self._progress, accent)
@@ -84,7 +73,7 @@ class Loading(Screen):
             canvas.text(doing.upper(), BAR.centre_x, BAR.y + 32, 14, DIM, "centre", bold=True, spacing=4)
 
     def presented(self, now: float, work: float) -> None:
-        self.check.refresh_rate = self.app.window.refresh_rate
+        self.check.refresh_rate = self.app.window.driver.refresh_rate
         self.check.presented(now, work)
         self._frame_shown = True
 
@@ -100,7 +89,7 @@ class Loading(Screen):
         if self._progress == 1 and (self.check.passed or impatient):
             self._go_on()
         elif self.check.warning and not self.menu:
-            tell_terminal(self.warning)
+            tell_terminal(self.check.message)
             items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
             if not (self.app.settings.low_effects or self.check.display_limited):
                 items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))

@@ -67,6 +67,10 @@ class Play(InGame):
         else:
             self.pause()
 
+    def on_real_time(self, seconds: float) -> None:
+        if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
+            self._clock.hold_to(seconds)
+
     def on_update(self, delta_time: float) -> None:
         for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):
             self.report(self.match.step(self._controls(dt), dt), dt)

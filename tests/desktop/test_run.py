@@ -1,0 +1,205 @@
+"""`run` on plain Arcade windows. Scripted policies stand in for time wherever a figure is asserted."""
+
+import runpy
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import arcade
+import pyglet
+import pytest
+from arcade.clock import GLOBAL_CLOCK, GLOBAL_FIXED_CLOCK
+
+from arkanoid.desktop import run
+from arkanoid.desktop.host import Watcher
+from arkanoid.loop import POLICIES, Policy, PolicyError
+from tests.driving import read_frames
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "chase.py"
+KEPT = []  # a window that is collected makes Arcade forget the current one
+
+
+class Game(arcade.View):
+    """Notes what it is told, and where each way of moving at one unit a second would be drawn."""
+
+    def __init__(self):
+        super().__init__()
+        self.updates, self.fixed, self.moved, self.interpolated = [], [], [], []
+
+    def on_update(self, delta_time):
+        self.updates.append(delta_time)
+
+    def on_fixed_update(self, delta_time):
+        self.fixed.append(delta_time)
+
+    def on_draw(self):
+        self.clear()
+        self.moved.append(sum(self.updates))
+        self.interpolated.append(sum(self.fixed) + GLOBAL_FIXED_CLOCK.fraction * GLOBAL_FIXED_CLOCK.rate)
+
+
+def display_of(hertz, frames, step=None):
+    """A policy for a perfect display: one update a frame, or else fixed steps, drawn interpolated."""
+
+    class Scripted(Policy):
+        left, ahead = frames, 0.0
+
+        def step(self):
+            if not (self.left and self.host.poll()):
+                return False
+            self.left, self.ahead = self.left - 1, self.ahead - 1 / hertz
+            while self.ahead < 0:
+                self.host.update(step or 1 / hertz)
+                self.ahead += step or 1 / hertz
+            self.host.draw(1 - self.ahead / step if step else 1.0)
+            self.host.present()
+            return True
+
+    return Scripted
+
+
+class After(Watcher):
+    def __init__(self, frames, action):
+        self.left, self.action = frames, action
+
+    def drawn(self, host):
+        self.left -= 1
+        if self.left == 0:
+            self.action()
+
+
+@pytest.fixture
+def plain(window):
+    opened = arcade.Window(800, 600, antialiasing=False)
+    KEPT.append(opened)
+    yield opened
+    opened.close()
+    arcade.set_window(window)
+    window.switch_to()
+    window.ctx.activate(window.ctx)
+    GLOBAL_CLOCK.set_tick_speed(1.0)
+
+
+@pytest.fixture
+def game(plain):
+    plain.show_view(Game())
+    return plain.current_view
+
+
+def advances(places):
+    return [b - a for a, b in pairwise(places)]
+
+
+@pytest.mark.parametrize("step", [None, 1 / 60, 1 / 250], ids=["locked", "coarse", "fine"])
+@pytest.mark.parametrize("hertz", [50, 144])
+def test_motion_is_even_in_on_update_and_between_fixed_steps(game, hertz, step):
+    run(game.window, display_of(hertz, 30, step), vsync=False)
+    for places in (game.moved, game.interpolated):
+        assert advances(places)[4:] == pytest.approx([1 / hertz] * 25)
+    assert set(game.fixed) == {1 / 60}
+
+
+def test_a_step_is_the_policys_and_arcades_and_the_tick_speed_counts(game):
+    GLOBAL_CLOCK.set_tick_speed(0.5)
+    run(game.window, "fixed", step=1 / 120, vsync=False, watchers=[After(20, arcade.exit)])
+    assert (game.updates, game.fixed) == ([1 / 240] * 20, [1 / 120] * 10)
+    assert game.window.time == pytest.approx(20 / 240)
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_the_game_gets_the_policys_time_and_none_of_arcades(game, policy, tmp_path):
+    faster = After(2, lambda: game.window.set_update_rate(1 / 100))
+    run(game.window, policy, frame_log=tmp_path / "log.csv", watchers=[faster, After(8, arcade.exit)])
+    frames = read_frames(tmp_path / "log.csv")
+    assert float(frames[-1]["shown"]) == pytest.approx(game.moved[-1], abs=1 / 60)
+    assert {(frame["screen"], frame["policy"]) for frame in frames} == {("Game", policy)}
+    assert list(frames[0])[-4:] == ["screen", "shown", "present", "policy"]
+
+
+@pytest.mark.parametrize("hertz", [60, 144])
+def test_a_game_that_moves_by_the_call_keeps_its_speed_on_any_display(plain, hertz):
+    class Counting(arcade.View):
+        calls = 0
+
+        def on_update(self, delta_time):
+            self.calls += 1
+
+    plain.show_view(Counting())
+    run(plain, display_of(hertz, hertz // 2), vsync=False)
+    assert plain.current_view.calls == 30
+
+
+def test_a_slow_update_rate_is_kept(game):
+    game.window.set_update_rate(0.1)
+    run(game.window, display_of(60, 30), vsync=False)
+    assert game.updates[1:] == pytest.approx([0.1] * 4)
+
+
+def test_scheduled_calls_keep_their_interval_between_frames(plain, monkeypatch):
+    now, calls = 0.0, []
+    clock = pyglet.clock.Clock(lambda: now)
+    monkeypatch.setattr(pyglet.clock, "_default", clock)
+
+    class Ticking(Watcher):
+        def drawn(self, host):
+            nonlocal now
+            now += 1 / 75
+
+    arcade.schedule(calls.append, 1 / 60)
+    run(plain, display_of(75, 77), vsync=False, watchers=[Ticking()])
+    assert calls == pytest.approx([1 / 60] * 60)
+
+
+@pytest.mark.parametrize("handler", ["on_update", "on_fixed_update", "on_draw"])
+def test_any_handler_may_close_the_window(plain, handler):
+    setattr(plain, handler, lambda *told: arcade.close_window())
+    run(plain, overlay=True)
+    assert plain.closed
+
+
+def test_the_overlays_keys_reach_the_game_too_and_the_close_button_closes(plain):
+    pressed = []
+    plain.on_key_press = lambda symbol, modifiers: pressed.append(symbol)
+    press = After(1, lambda: plain.dispatch_event("on_key_press", arcade.key.F4, 0))
+    run(plain, overlay=True, watchers=[press, After(3, lambda: plain.dispatch_event("on_close"))])
+    assert (pressed, plain.closed) == ([arcade.key.F4], True)
+
+
+def test_it_can_be_run_again_and_arcade_can_follow_it(game):
+    for loop in (run, run, lambda window: arcade.run()):
+        game.moved.clear()
+        game.window.on_draw = lambda: len(game.moved) > 2 and arcade.exit()
+        if arcade.headless and loop is not run:
+            break  # where Arcade's own loop cannot be left
+        loop(game.window)
+        assert len(game.moved) > 2
+
+
+def test_a_slow_computer_is_warned_once_in_the_terminal(game, monkeypatch, capsys):
+    monkeypatch.setattr("arkanoid.loop.fps_check.WARN_AFTER_SECONDS", 0.0)
+    slow = After(1, lambda: time.sleep(0.11))
+    run(game.window, min_fps=10**6, watchers=[slow, After(2, lambda: time.sleep(0.11)), After(5, arcade.exit)])
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+def test_a_mistake_in_the_call_is_named(game):
+    with pytest.raises(PolicyError, match="no loop called 'stedy'"):
+        run(game.window, "stedy")
+    with pytest.raises(ValueError, match="step must be"):
+        run(game.window, step=0)
+    with pytest.raises(TypeError, match="show_view"):
+        run(game)
+
+
+def test_the_example_runs_and_its_overlay_leaves_the_games_camera_alone(plain, monkeypatch):
+    seen, camera = [], arcade.Camera2D(position=(400, 300))
+
+    def briefly(window, policy=None, **options):
+        camera.use()
+        options["watchers"] = [After(90, lambda: seen.append(arcade.get_pixel(700, 500)))]
+        run(window, display_of(60, 90), vsync=False, **options)
+
+    monkeypatch.setattr("arcade.Window", lambda *asked: plain)
+    monkeypatch.setattr("arkanoid.desktop.run", lambda *a, **k: (monkeypatch.undo(), briefly(*a, **k)))
+    runpy.run_path(str(EXAMPLE), run_name="__main__")
+    assert (seen, plain.current_camera) == ([arcade.color.GOLD[:3]], camera)
