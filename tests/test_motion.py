@@ -1,4 +1,6 @@
 import math
+import re
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -93,3 +95,12 @@ def test_a_point_goes_straight_at_its_speed_however_time_is_cut(x, y, steps):
     share = min(300 / distance, 1) if distance else 1
     assert (place.x, place.y) == pytest.approx((x * share, y * share), abs=1e-6)
     assert arrived == (place == (x, y))
+
+
+def test_the_examples_in_the_manual_hold():
+    examples = re.findall(
+        r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs/motion.md").read_text("utf-8"), re.S
+    )
+    assert len(examples) == 2
+    for example in examples:
+        exec(example, {})

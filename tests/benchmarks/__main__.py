@@ -4,12 +4,13 @@ import argparse
 import os
 import tempfile
 
-from tests.benchmarks import commands, rivals, rules, scenes
+from tests.benchmarks import commands, refresh, rivals, rules, scenes
 
 USUAL = {
     "peers": rivals.measure,
     "scenes": scenes.scenes,
     "starts": scenes.starts,
+    "refresh": refresh.measure,
     "rest": scenes.rest,
     "commands": commands.commands,
     "growth": commands.growth,
