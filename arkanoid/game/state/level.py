@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.parts import Part
 
 EMPTY = "."
 FLOORS = 4
@@ -19,6 +20,8 @@ class Level:
     floor: int = 0  # backdrop and music, 1 to FLOORS; 0 leaves it to the level's place in its pack
     pest: str = ""  # the key of the kind that its nests hatch
     boss: str = ""  # a boss's key, or none
+    groups: Grid = ()  # the same shape again, or none: the name of the part that each brick belongs to, or EMPTY
+    parts: tuple[Part, ...] = ()
 
     @property
     def columns(self) -> int:

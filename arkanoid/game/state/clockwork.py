@@ -1,0 +1,57 @@
+"""Where the moving bricks are. All of it follows from a clock, but for what has fallen or has given way to a ball."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from arkanoid.game.state.field import HEIGHT
+from arkanoid.game.state.rigs import Pose, Rig, Slot, open_for
+
+GRAVITY = 900.0  # px/s²
+FALL_SPEED = 540.0  # px/s, at most
+FALL_SECONDS = HEIGHT / FALL_SPEED + FALL_SPEED / GRAVITY / 2  # from the ceiling to the bottom
+
+
+def fallen(seconds: float) -> float:
+    gaining = min(seconds, FALL_SPEED / GRAVITY)
+    return GRAVITY * gaining**2 / 2 + FALL_SPEED * (min(seconds, FALL_SECONDS) - gaining)
+
+
+@dataclass(slots=True, kw_only=True)
+class Clockwork:
+    clock: float = 0.0  # seconds as the board feels them, less any standstill
+    dropped: dict[int, tuple[float, int]] = field(default_factory=dict)  # rig: (the clock then, the blow's owner)
+    folded: dict[int, float] = field(default_factory=dict)  # cell: the clock until which it stays edge-on
+    prev_clock: float = field(init=False, default=0.0, compare=False)  # before the last step, for drawing
+    fixed: int = field(init=False, default=0)  # the cells that never move; those of the slots follow
+    rigs: tuple[Rig, ...] = field(init=False, default=(), compare=False)
+    slots: tuple[Slot, ...] = field(init=False, default=(), compare=False)
+
+    def pose(self, rig: Rig, clock: float) -> Pose:
+        if self.dropped and (drop := self.dropped.get(rig.index)) and clock > drop[0]:
+            x, y, *turn = rig.pose(drop[0])
+            return Pose(x, y + fallen(clock - drop[0]), *turn)
+        return rig.pose(clock)
+
+    def slot(self, cell: int) -> Slot:
+        return self.slots[cell - self.fixed]
+
+    def is_falling(self, cell: int) -> bool:
+        return cell >= self.fixed and self.slot(cell).rig in self.dropped
+
+    def is_open(self, rig: Rig, clock: float) -> bool:
+        """Whether it is a shutter that lets all things through."""
+        return rig.part.shutter is not None and open_for(rig.part.shutter, clock) >= 0
+
+    def rigs_at(self, x: float, y: float, reach: float) -> list[Rig]:
+        """Those that ever come so near."""
+        return [
+            rig
+            for rig in self.rigs
+            if (box := rig.bounds)[1] - reach < y < box[3] + reach and box[0] - reach < x < box[2] + reach
+        ]
+
+    def slots_at(self, x: float, y: float, half: float) -> Iterator[Slot]:
+        """Those that overlap a ball, which to each is a square turned as it is. They may be empty or open."""
+        for rig in self.rigs_at(x, y, 1.5 * half):
+            inner_x, inner_y = self.pose(rig, self.clock).inward(x, y)
+            yield from (slot for slot in rig.near(inner_x, inner_y, half) if slot.covers(inner_x, inner_y, half))

@@ -1,0 +1,128 @@
+"""A part of the clockwork as it is played: where its bricks sit in its own frame, and where that is at any time."""
+
+from dataclasses import dataclass, field
+from math import cos, floor, pi, radians, sin, tau
+from typing import NamedTuple, Self
+
+from arkanoid.game.state.field import BEAT_SECONDS
+from arkanoid.game.state.parts import Part, Shutter, Slide, Swing, Turn
+from arkanoid.motion import clamp, ease_in_out
+
+TICK_SHARE = 0.45  # of a beat: a ticking wheel moves in this much, and arrives on the beat
+_PATCH = 24.0  # px: the grain of `Rig.near`
+_POSES_KEPT = 8
+
+
+class Pose(NamedTuple):
+    """A frame in the field. Its angle is in radians, clockwise."""
+
+    x: float
+    y: float
+    angle: float
+    cos: float
+    sin: float
+
+    @classmethod
+    def at(cls, x: float, y: float, angle: float = 0.0) -> Self:
+        return cls(x, y, angle, cos(angle), sin(angle))
+
+    def inward(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the field, in this frame."""
+        x, y = x - self.x, y - self.y
+        return x * self.cos + y * self.sin, y * self.cos - x * self.sin
+
+    def outward(self, x: float, y: float) -> tuple[float, float]:
+        return self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos
+
+
+class Slot(NamedTuple):
+    """The place of one brick, in the frame of its rig."""
+
+    cell: int
+    rig: int
+    pose: Pose
+    half_width: float
+    half_height: float
+
+    def corners(self) -> list[tuple[float, float]]:
+        return [self.pose.outward(x * self.half_width, y * self.half_height) for x in (-1, 1) for y in (-1, 1)]
+
+    def covers(self, x: float, y: float, margin: float) -> bool:
+        x, y = self.pose.inward(x, y)
+        return abs(x) < self.half_width + margin and abs(y) < self.half_height + margin
+
+
+class Bounds(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Rig:
+    index: int
+    part: Part
+    hub: tuple[float, float]  # in the field, as the level is drawn
+    travel: tuple[float, float]  # px, of its slide
+    spins: tuple[tuple[Turn | Swing, float], ...]  # its own and its drivers', each with its ratio
+    carrier: "Rig | None"
+    hangers: tuple[int, ...]  # cells
+    slots: tuple[Slot, ...]
+    bounds: Bounds  # that its bricks never leave
+    _poses: dict[float, Pose] = field(default_factory=dict)
+    _patches: dict[tuple[float, float, float], tuple[Slot, ...]] = field(default_factory=dict)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def pose(self, clock: float) -> Pose:
+        """Of its hub, unless it has fallen. Each ball asks for the same few moments, so the latest are kept."""
+        if pose := self._poses.get(clock):
+            return pose
+        beat, (x, y), angle = clock / BEAT_SECONDS, self.hub, 0.0
+        if slide := self.part.slide:
+            share = slid(slide, beat)
+            x, y = x + share * self.travel[0], y + share * self.travel[1]
+        for spin, ratio in self.spins:
+            angle += ratio * (_turned(spin, beat) if isinstance(spin, Turn) else _swung(spin, beat))
+        if carrier := self.carrier:
+            frame = carrier.pose(clock)
+            x, y = frame.outward(x - carrier.hub[0], y - carrier.hub[1])
+            angle += 0.0 if self.part.upright else frame.angle
+        if len(self._poses) > _POSES_KEPT:
+            self._poses.clear()
+        pose = self._poses[clock] = Pose(x, y, angle, cos(angle), sin(angle))
+        return pose
+
+    def near(self, x: float, y: float, reach: float) -> tuple[Slot, ...]:
+        """Every slot within `reach` of a point in its frame, and perhaps a few more. Found once for each patch."""
+        key = column, row, rings = x // _PATCH, y // _PATCH, reach // _PATCH
+        if (slots := self._patches.get(key)) is None:
+            x, y, reach = (column + 0.5) * _PATCH, (row + 0.5) * _PATCH, (rings + 1.71) * _PATCH
+            slots = self._patches[key] = tuple(slot for slot in self.slots if slot.covers(x, y, reach))
+        return slots
+
+
+def slid(slide: Slide, beat: float) -> float:
+    """From 0 where it is drawn to 1 at the far end."""
+    half = slide.every / 2
+    trips, beats = divmod(beat - slide.late, half)
+    share = 0.5 - 0.5 * cos(pi * max(beats - slide.rest, 0.0) / (half - slide.rest))
+    return 1 - share if trips % 2 else share
+
+
+def open_for(shutter: Shutter, clock: float) -> float:
+    """The seconds since it opened, or, below zero, until it will."""
+    return ((clock / BEAT_SECONDS - shutter.late) % (shutter.shut + shutter.open) - shutter.shut) * BEAT_SECONDS
+
+
+def _turned(turn: Turn, beat: float) -> float:
+    beat -= turn.late
+    if turn.ticking:
+        beat = floor(beat) + ease_in_out(clamp((beat % 1 - 1) / TICK_SHARE + 1, 0.0, 1.0))
+    return (tau if turn.clockwise else -tau) * beat / turn.every
+
+
+def _swung(swing: Swing, beat: float) -> float:
+    return -radians(swing.degrees) * sin(tau * (beat - swing.late) / swing.every)

@@ -1,0 +1,60 @@
+"""A weight that has lost its hangers falls, and smashes what it meets. It is gone before it can reach a paddle."""
+
+from collections.abc import Iterator
+
+from arkanoid.game.state.clockwork import FALL_SECONDS, fallen
+from arkanoid.game.state.events import WeightLanded
+from arkanoid.game.state.field import GRID_DEPTH
+from arkanoid.game.state.rigs import Pose, Rig, Slot
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.bricks import destroy
+from arkanoid.game.systems.collision import sweep_targets
+
+GRAZE = 3.0  # px: it slips past what it overlaps by less
+
+
+def falling(world: World) -> Iterator[tuple[float, float, int]]:
+    """The centre of each brick that is falling, and who let it go."""
+    grid = world.grid
+    for index, (_, owner) in grid.dropped.items():
+        yield from ((*grid.centre(slot.cell), owner) for slot in grid.rigs[index].slots if grid.cells[slot.cell])
+
+
+def step_weights(world: World, before: float) -> None:
+    grid = world.grid
+    for index, (since, owner) in list(grid.dropped.items()):
+        if before - since > FALL_SECONDS:
+            continue
+        rig, distance = grid.rigs[index], fallen(grid.clock - since) - fallen(max(before - since, 0.0))
+        for slot in rig.slots:
+            if grid.cells[slot.cell] and (_smash(world, slot, distance, owner) or grid.clock - since > FALL_SECONDS):
+                _burst(world, rig, slot, owner)
+                break
+
+
+def _smash(world: World, slot: Slot, distance: float, owner: int) -> bool:
+    """Break what one brick has fallen through. True if it has met what it cannot break, or the end of its fall."""
+    grid, stopped = world.grid, False
+    x, y, angle = grid.place(slot.cell)
+    turn = Pose.at(0.0, 0.0, angle)
+    half_width = abs(turn.cos) * slot.half_width + abs(turn.sin) * slot.half_height
+    half_height = abs(turn.sin) * slot.half_width + abs(turn.cos) * slot.half_height
+    reach_x, reach_y = half_width + grid.cell_width / 2 - GRAZE, half_height + grid.cell_height / 2 - GRAZE
+    for cell in grid.within(Pose.at(x, y - distance / 2), reach_x, reach_y + distance / 2):
+        brick = grid.cells[cell]
+        if brick and not grid.is_falling(cell) and grid.centre(cell)[1] > y - distance:
+            if brick.kind.melts:
+                destroy(world, cell, brick, owner)
+            elif cell < grid.fixed or not grid.is_open(grid.rigs[grid.slot(cell).rig], grid.clock):
+                stopped = True
+    if met := sweep_targets(world.targets, x, y - distance, 0.0, 1.0, slot.half_height, distance):
+        met[0].hit(world, x, y, owner)
+        stopped |= not met[0].fleeting
+    return stopped or y > GRID_DEPTH
+
+
+def _burst(world: World, rig: Rig, first: Slot, owner: int) -> None:
+    world.events.append(WeightLanded(*world.grid.centre(first.cell), owner=owner))
+    for slot in rig.slots:
+        if brick := world.grid.cells[slot.cell]:
+            destroy(world, slot.cell, brick, owner)
