@@ -8,11 +8,11 @@ from pyglet.window import mouse
 
 from arkanoid.motion import damp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, light
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DIM, FAINT, TEXT, gauge
+from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT, gauge, highlight
 
 GLIDE_HALF_LIFE = 0.025  # seconds
 VALUE_SHARE = 0.44  # of a row's width
@@ -64,40 +64,35 @@ class Menu:
     def update(self, dt: float) -> None:
         self._glide = damp(self._glide, self.index, GLIDE_HALF_LIFE, dt)
 
-    def draw(self, canvas: Canvas, accent: Tint, focused: bool = True, still: bool = True) -> None:
-        """Rows that are not `still` are drawn anew on each frame, over whatever moves."""
+    def draw(self, canvas: Canvas, focused: bool = True) -> None:
         if focused:
-            bar = self.row(self._glide).inset(2)
-            canvas.rectangle(bar, light(accent, 0.17))
-            for x in (bar.x, bar.right - 3):
-                canvas.rectangle(bar._replace(x=x, width=3), accent)
+            bar = self.row(round(self._glide, 2)).inset(1)
+            canvas.still(bar, highlight)
         for n, item in enumerate(self.items):
-            tint = TEXT if focused and n == self.index else DIM
-            look = item.label, item.value and item.value(), item.adjust is not None, tint, accent
-            if still:
-                canvas.still(self.row(n), self._paint_row, *look)
-            else:
-                self._paint_row(canvas, self.row(n), *look)
+            look = item.label, item.value and item.value(), item.adjust is not None, focused and n == self.index
+            canvas.still(self.row(n), self._paint_row, *look)
 
     def _paint_row(
-        self, canvas: Canvas, row: Box, label: str, value: str | float | None, arrows: bool, tint: Tint, accent: Tint
+        self, canvas: Canvas, row: Box, label: str, value: str | float | None, arrows: bool, chosen: bool
     ) -> None:
-        size, y = self._size, row.centre_y
+        size, y, tint = self._size, row.centre_y, TEXT if chosen else DIM
         if value is None:
-            canvas.text(label, row.centre_x, y, size, tint, "centre", bold=True, room=row.width - 16)
+            canvas.text(label, row.centre_x, y, size, tint, "centre", bold=True, room=row.width - 24)
             return
-        box = self._value_box(row)
-        width = canvas.text(label, row.x + size * 0.75, y, size, tint, bold=True)
+        box, accent = self._value_box(row), GOLD if chosen else BRASS
+        room = (box.x if arrows else row.right) - row.x - size
+        width = canvas.text(label, row.x + size * 0.85, y, size, tint, bold=True, room=room)
         if not isinstance(value, str):
-            gauge(canvas, Box(box.x + 26, y - 4, box.width - 52, 8), value, accent)
+            groove = Box(box.x + 26, y - 5, box.width - 52, 10)
+            gauge(canvas, groove, value)
+            canvas.sprite("ui/knob", groove.x + 5 + (groove.width - 10) * value, y)
         elif arrows:
-            canvas.text(value, box.centre_x, y, size, accent, "centre", bold=True, room=box.width - 30)
+            canvas.text(value, box.centre_x, y, size, accent, "centre", room=box.width - 30)
         else:
-            canvas.text(value, box.right - 4, y, size, accent, "right", bold=True, room=row.width - width - 3 * size)
+            canvas.text(value, box.right - 4, y, size, accent, "right", room=row.width - width - 3 * size)
         if arrows:
-            arrow = TEXT if tint == TEXT else FAINT
-            canvas.sprite("arrow", box.x + 7, y, arrow, angle=math.pi)
-            canvas.sprite("arrow", box.right - 7, y, arrow)
+            canvas.sprite("ui/arrow", box.x + 7, y, GOLD if chosen else FAINT, angle=math.pi)
+            canvas.sprite("ui/arrow", box.right - 7, y, GOLD if chosen else FAINT)
 
     def _value_box(self, row: Box) -> Box:
         width = max(row.width * VALUE_SHARE, 130)

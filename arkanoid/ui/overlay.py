@@ -8,7 +8,7 @@ from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded, rgb
-from arkanoid.ui.theme import DIM, GOLD, TEXT, caption, panel
+from arkanoid.ui.theme import DIM, GOLD, TEXT, caption, plate
 
 PANEL = Box(1000, 300, 256, 404)
 GRAPH = Box(1014, 346, 228, 100)
@@ -57,7 +57,7 @@ def _height(seconds: float) -> float:
 
 
 def _paint_panel(canvas: Canvas, box: Box, policy: str) -> None:
-    panel(canvas, box, GOLD, 1.0)
+    plate(canvas, box)
     canvas.text(_("Loop: {name}").format(name=policy), GRAPH.x, box.y + 25, 16, GOLD, bold=True, room=GRAPH.width)
     canvas.rectangle(GRAPH, faded(TEXT, 0.06))
     canvas.text(

@@ -23,8 +23,9 @@ class Stacked(arcade.View):
         return Track.TITLE
 
     @property
-    def zone(self) -> int:
-        return 1
+    def scene(self) -> str | None:
+        """The picture behind it, or none for bare panelling."""
+        return "title"
 
     def handle(self, message: Message) -> bool:
         """Answer true to a button to keep it from coming again as a command."""

@@ -13,16 +13,16 @@ from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Typed
 from arkanoid.ui.screens.base import Dialog, opens
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.new_game import NewGame
-from arkanoid.ui.theme import DIM, TEXT
+from arkanoid.ui.theme import DIM, TEXT, plate
 
-SEARCH_BOX = Box(938, 46, 276, 36)
+SEARCH_BOX = Box(934, 52, 276, 36)
 LONGEST_QUERY = 40
 READ_SECONDS = 0.004  # of each frame, until every pack has been found
 NAMED_AUTHORS = 8
@@ -112,7 +112,7 @@ class Browser(Gallery):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(SEARCH_BOX, _paint_search, self._query, self.accent)
+        canvas.still(SEARCH_BOX, _paint_search, self._query)
 
     def _search(self, query: str) -> None:
         self._query, self._found, self.cards = query, [], []
@@ -142,6 +142,6 @@ def _folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
-def _paint_search(canvas: Canvas, box: Box, query: str, accent: Tint) -> None:
-    canvas.frame(box, faded(accent, 0.6))
+def _paint_search(canvas: Canvas, box: Box, query: str) -> None:
+    plate(canvas, box)
     canvas.text(query or _("Type to search"), box.x + 12, box.centre_y, 16, TEXT if query else DIM, room=box.width - 24)

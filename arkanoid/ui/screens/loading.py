@@ -20,10 +20,10 @@ from arkanoid.ui.screens.browser import open_dropped
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.new_game import begin
 from arkanoid.ui.screens.play import Autoplay
-from arkanoid.ui.screens.title import Title, draw_logo
-from arkanoid.ui.theme import DIM, GOLD, ZONES, gauge
+from arkanoid.ui.screens.title import LOGO, Title, paint_logo
+from arkanoid.ui.theme import DIM, FIELD, GOLD, gauge
 from arkanoid.ui.toasts import tell_terminal
-from arkanoid.ui.view import hud
+from arkanoid.ui.view.board import paint_shade
 from arkanoid.ui.view.demo import Demo
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
@@ -46,8 +46,8 @@ class Loading(Screen):
         self.menu: Menu | None = None
 
     @property
-    def zone(self) -> int:
-        return self._demo.board.match.world.round.zone
+    def scene(self) -> str:
+        return self._demo.board.scene
 
     @property
     def warning(self) -> str:
@@ -69,19 +69,19 @@ class Loading(Screen):
         self._demo.update(delta_time, self.app.settings)
         # These also have the driver compile the particles' shader before play needs it.
         if not self.menu and self._sparks.advance(delta_time):
-            self._demo.board.effects.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y, ZONES[1].accent)
+            self._demo.board.effects.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        accent = ZONES[1].accent
-        self._demo.board.draw(canvas, alpha, backstage=True)
-        draw_logo(canvas)
+        self._demo.draw(canvas, alpha)
+        canvas.still(FIELD, paint_shade, 0.8)
+        canvas.still(LOGO._replace(x=STAGE.centre_x - LOGO.width / 2, y=130), paint_logo)
         if self.menu:
-            paint_paragraph(canvas, Box(BAR.x - 60, 350, BAR.width + 120, 68), self.warning, 24, GOLD)
-            self.menu.draw(canvas, accent, still=False)
+            canvas.still(Box(BAR.x - 60, 340, BAR.width + 120, 68), paint_paragraph, self.warning, 24, GOLD)
+            self.menu.draw(canvas)
         else:
-            gauge(canvas, BAR, self._progress, accent)
+            gauge(canvas, BAR, self._progress)
             doing = _("Loading") if self._progress < 1 else _("Checking the frame rate")
-            canvas.text(doing.upper(), BAR.centre_x, BAR.y + 32, 14, DIM, "centre", bold=True, spacing=4)
+            canvas.text(doing, BAR.centre_x, BAR.y + 34, 20, DIM, "centre")
 
     def presented(self, now: float, work: float) -> None:
         self.check.refresh_rate = self.app.window.refresh_rate
@@ -134,8 +134,7 @@ class Loading(Screen):
 
 def load_pictures(canvas: Canvas) -> Iterator[float]:
     names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
-    names.remove("icon")
+    names = [name for name in names if name != "icon" and not name.startswith("brick/")]  # each level sizes its own
     for done, name in enumerate(names):
         canvas.prepare(name)
         yield done / len(names)
-    canvas.prepare("logo", hud.LOGO)

@@ -18,8 +18,8 @@ from arkanoid.ui.key_names import key_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.in_game import InGame
-from arkanoid.ui.sound.cues import ZONE_TRACKS, Interface, Track
-from arkanoid.ui.theme import DIM, FIELD, GOLD, clock_text
+from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
+from arkanoid.ui.theme import DIM, FIELD, clock_text
 from arkanoid.ui.view import hud
 from arkanoid.ui.view.board import Board
 
@@ -36,14 +36,14 @@ class Play(InGame):
 
     @property
     def music(self) -> Track | None:
-        return Track.BOSS if self.match.world.boss else ZONE_TRACKS[self.zone]
+        return Track.BOSS if self.match.world.boss else FLOOR_TRACKS[self.match.world.round.floor]
 
     @property
-    def zone(self) -> int:
-        return self.match.world.round.zone
+    def scene(self) -> str:
+        return self.board.scene
 
     def on_show_view(self) -> None:
-        hints = (_("Fire"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
+        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
         self._hints = tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
 
     def handle(self, message: Message) -> bool:
@@ -84,22 +84,20 @@ class Play(InGame):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
-        best_score, best_time = self._records()
-        hud.draw_players(canvas, match, best_score, self._hints)
-        hud.draw_round(canvas, match, best_time)
+        hud.draw(canvas, self.board, alpha, *self._records(), self._hints)
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
             name = world.round.level.name
             if len(match.players) > 1:
                 name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
-            title = _("Round {number}").format(number=world.round.number).upper()
-            hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS, self.board.accent)
+            title = _("Round {number}").format(number=world.round.number)
+            hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
         elif match.phase is Phase.CLEARED and not world.boss:
-            hud.draw_banner(canvas, _("Round clear").upper(), self._verdict, match.phase_time, CLEARED_SECONDS, GOLD)
+            hud.draw_banner(canvas, _("Round clear"), self._verdict, match.phase_time, CLEARED_SECONDS)
         elif match.phase is Phase.PLAYING and world.serving:
             fire = key_label(self.app.settings.keys[Action.FIRE])
             canvas.text(
-                _("Click or press {key} to launch").format(key=fire), FIELD.centre_x, FIELD.y + 586, 16, DIM, "centre"
+                _("Click or press {key} to launch").format(key=fire), FIELD.centre_x, FIELD.y + 586, 20, DIM, "centre"
             )
 
     def _records(self) -> tuple[int, float | None]:
@@ -119,7 +117,7 @@ class Play(InGame):
         return None
 
     def _record(self, cleared: events.RoundCleared) -> None:
-        self._verdict = clock_text(cleared.seconds) if cleared.earned else ""
+        self._verdict = clock_text(cleared.seconds)
         if self.match.file_round(self.app.store, cleared):
             self._verdict = _("{time} · your best time").format(time=self._verdict)
 
@@ -157,7 +155,7 @@ class TestPlay(Play):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._hints = (*self._hints[:2], (_("Back to the editor"), _("Esc")))
+        self._hints = (*self._hints[:2], (_("Editor"), _("Esc")))
 
     def handle(self, message: Message) -> bool:
         if message is Command.BACK or (isinstance(message, ButtonDown) and message.button == self._return_key):

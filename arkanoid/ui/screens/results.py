@@ -1,30 +1,28 @@
 """What follows a player's last life or last round: their name, then game over or the ending."""
 
-import random
-
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes.match import Phase
 from arkanoid.language import _, ngettext
-from arkanoid.motion import Timer, clamp
+from arkanoid.motion import Timer
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.base import ROW_HEIGHT, Dialog, paint_paragraph
+from arkanoid.ui.screens.base import ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.scores import HighScores
 from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.theme import GOLD, TEXT, ZONES, clock_text, panel
+from arkanoid.ui.theme import GOLD, TEXT, clock_text
 from arkanoid.ui.view.effects import Effects
-from arkanoid.ui.view.paddle import draw_hull
-from arkanoid.ui.view.scenery import paint_view
+from arkanoid.ui.view.town import BELFRY, draw_perched
 from arkanoid.ui.words import ENDINGS
 
 NAME_LENGTH = 12
-FIREWORK_SECONDS = 0.3
+CHIME_SECONDS = 1.0
+STORY = Box(70, 56, 560, 350)
 DEAF_SECONDS = 0.7  # a player who is still tapping fire must not answer a question unread
 
 
@@ -111,14 +109,17 @@ class Ending(Screen):
         super().__init__(app)
         self._play = play
         self._effects = Effects(app.settings)
-        self._fireworks = Timer(FIREWORK_SECONDS, recurring=True)
-        self._chance = random.Random(0)
-        row = Box.around(STAGE.centre_x, 396, 280, ROW_HEIGHT)
+        self._chimes = Timer(CHIME_SECONDS, recurring=True)
+        row = Box.around(STORY.centre_x, STORY.bottom - 50, 240, ROW_HEIGHT)
         self.menu = Menu(app.sound, [Item(_("Onward"), lambda: _retire(app, play))], row)
 
     @property
     def music(self) -> Track:
         return Track.ENDING
+
+    @property
+    def scene(self) -> str:
+        return "ending"
 
     def handle(self, message: Message) -> bool:
         if self._effects.time > DEAF_SECONDS:
@@ -127,29 +128,19 @@ class Ending(Screen):
 
     def on_update(self, delta_time: float) -> None:
         self._effects.advance(delta_time)
-        if self._fireworks.advance(delta_time):
-            x = STAGE.centre_x + self._chance.choice((-1, 1)) * self._chance.uniform(380, 580)
-            self._effects.firework(x, self._chance.uniform(70, 480), self._chance.choice(list(ZONES.values())).accent)
-
-    def scenery(self, canvas: Canvas) -> None:
-        canvas.scenery(paint_view, self.zone)
+        if self._chimes.advance(delta_time):
+            self._effects.chime(*BELFRY)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        match, time, accent = self._play.match, self._effects.time, ZONES[1].accent
+        match, time = self._play.match, self._effects.time
         story = _(ENDINGS[BOSSES.get(match.world.round.level.boss)])
-        canvas.still(
-            Box(330, 90, 620, 350), _paint_victory, story, _whose(self._play, f"{match.player.score:,}"), accent
-        )
+        canvas.still(STORY, _paint_story, story, _whose(self._play, f"{match.player.score:,}"))
+        self.menu.draw(canvas)
         self._effects.draw(canvas, time)
-        x = (time * 150) % (STAGE.width + 600) - 200
-        y = 640 - x * 0.12
-        canvas.sprite("streak", x - 120, y + 9, faded(accent, clamp(time, 0, 0.9)), (240, 14), -0.12)
-        draw_hull(canvas, x, y, 96, accent)
-        self.menu.draw(canvas, accent)
+        draw_perched(canvas, time, glad=True)
 
 
-def _paint_victory(canvas: Canvas, box: Box, story: str, score: str, accent: Tint) -> None:
-    panel(canvas, box, accent)
-    canvas.text(_("Victory").upper(), box.centre_x, box.y + 66, 64, TEXT, "centre", bold=True, spacing=12)
-    paint_paragraph(canvas, Box(box.x + 50, box.y + 122, box.width - 100, 84), story, 20)
-    canvas.text(score, box.centre_x, box.y + 232, 44, GOLD, "centre", bold=True, room=box.width - 60)
+def _paint_story(canvas: Canvas, box: Box, story: str, score: str) -> None:
+    paint_frame(canvas, box, _("Daybreak"))
+    paint_paragraph(canvas, Box(box.x + 44, box.y + 104, box.width - 88, 112), story, 20, TEXT)
+    canvas.text(score, box.centre_x, box.bottom - 108, 44, GOLD, "centre", bold=True, room=box.width - 60)

@@ -8,12 +8,12 @@ from pyglet.window import key, mouse
 from arkanoid.language import N_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light
+from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Moved, Pad, Pressed, Typed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Overlaid, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DIM, TEXT
+from arkanoid.ui.theme import GOLD, INK, TEXT, plate
 
 
 class Special(Enum):
@@ -27,6 +27,7 @@ class Special(Enum):
 LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
 ROWS: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), tuple(Special))
 TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
+CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
 KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
 VISIBLE_CHARACTERS = 30
 
@@ -94,20 +95,16 @@ class TextEntry(Overlaid):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         x, y = self.box.x + 40, self.box.y
-        canvas.still(Box(x, y + 90, KEYBOARD_WIDTH, 28), paint_paragraph, self._prompt, 20)
-        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.text, self._untouched, self.accent)
+        canvas.still(Box(x, y + 96, KEYBOARD_WIDTH, 28), paint_paragraph, self._prompt, 20)
+        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.text, self._untouched)
         canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(ROWS)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
-        canvas.rectangle(chosen, light(self.accent, 0.2))
-        canvas.frame(chosen, self.accent, 2)
+        canvas.still(chosen, _paint_key, ROWS[self._row][self._column], True)
 
     def _paint_keys(self, canvas: Canvas, area: Box) -> None:
         for row, labels in enumerate(ROWS):
             for column, label in enumerate(labels):
-                box = self._key_box(row, column)
-                canvas.rectangle(box, faded(DIM, 0.12))
-                words = _(label.value) if isinstance(label, Special) else label
-                canvas.text(words, box.centre_x, box.centre_y, 20, TEXT, "centre", bold=True)
+                _paint_key(canvas, self._key_box(row, column), label, False)
 
     def _key_box(self, row: int, column: int) -> Box:
         width = KEYBOARD_WIDTH / len(ROWS[row])
@@ -138,9 +135,15 @@ class TextEntry(Overlaid):
         self.app.sound.play(Interface.MENU_MOVE)
 
 
-def _paint_text(canvas: Canvas, box: Box, text: str, untouched: bool, accent: Tint) -> None:
-    canvas.frame(box, faded(accent, 0.6))
+def _paint_key(canvas: Canvas, box: Box, label: str | Special, chosen: bool) -> None:
+    canvas.stretched("ui/keycap", canvas.snapped(box), CHOSEN_KEY if chosen else WHITE, 8)
+    words = _(label.value) if isinstance(label, Special) else label
+    canvas.text(words, box.centre_x, box.centre_y, 20, TEXT if chosen else INK, "centre", bold=True, room=box.width - 8)
+
+
+def _paint_text(canvas: Canvas, box: Box, text: str, untouched: bool) -> None:
+    plate(canvas, box)
     shown = text if len(text) <= VISIBLE_CHARACTERS else "…" + text[-VISIBLE_CHARACTERS:]
-    tint = accent if untouched else TEXT
+    tint = GOLD if untouched else TEXT
     width = canvas.text(shown, box.centre_x, box.centre_y, 24, tint, "centre", bold=True, room=box.width - 24)
-    canvas.rectangle(Box(box.centre_x + width / 2 + 3, box.y + 14, 2, box.height - 28), accent)
+    canvas.rectangle(Box(box.centre_x + width / 2 + 3, box.y + 14, 2, box.height - 28), GOLD)
