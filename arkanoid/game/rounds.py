@@ -11,14 +11,16 @@ from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import NATIVES, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
-from arkanoid.game.state.field import GRID_DEPTH, PADDLE_HEIGHT, PADDLE_TOP, WIDTH, cell_size
+from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Target, World
 from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import cool, end_chain
+from arkanoid.game.systems.clockwork import step_clockwork
 from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
@@ -38,14 +40,12 @@ def new_paddles(count: int) -> list[Paddle]:
 
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
     """Of the paddles given, only their places and upgrades come into the round."""
-    level = round.level
-    # One more row to grow into, if it leaves the paddles their room.
-    rows = level.rows + ((level.rows + 1) * cell_size(level.columns, level.rows)[1] <= GRID_DEPTH)
-    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate("".join(level.charms)) if s != EMPTY}
+    level, laid = round.level, layout(round.level)
+    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate(laid.charms) if s != EMPTY}
     targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
     world = World(
         round,
-        BrickGrid(level.columns, rows, [None] * (level.columns * rows)),
+        BrickGrid(level.columns, laid.rows, [None] * len(laid.bricks)),
         [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
         targets,
         prizes,
@@ -61,10 +61,12 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
 
 def _with_nests(level: Level) -> list[str]:
     """The symbol of each cell. Nests that are called for take the place of tiles, evenly spaced in reading order."""
-    cells = list("".join(level.bricks))
+    cells = list(layout(level).bricks)
     if level.pest and NEST.symbol not in cells:
         kinds = [(cell, BRICKS.by_symbol[symbol]) for cell, symbol in enumerate(cells) if symbol != EMPTY]
-        plain = [(cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden)]
+        plain = [
+            (cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden or kind.rings)
+        ]
         places = [cell for cell, kind in plain if kind in ENAMELS] or [cell for cell, _ in plain]
         count = min(NESTS, ceil(len(places) / 8))
         for nest in range(count):
@@ -106,6 +108,7 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
 def settle(world: World) -> None:
     """Make the present the state that the next step is drawn from."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
+    world.grid.prev_clock = world.grid.clock
     if world.boss:
         bodies += world.boss.parts()
     for paddle in world.paddles:
@@ -131,7 +134,6 @@ def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
 def _move(world: World, dt: float) -> None:
     clockwork_dt = 0.0 if world.traits.still else dt
     world.time += dt
-    world.clockwork += clockwork_dt
     if world.chain.links:
         cool(world, clockwork_dt)
     for paddle in world.paddles:
@@ -140,9 +142,13 @@ def _move(world: World, dt: float) -> None:
     if world.charms:
         step_charms(world, dt)
     step_balls(world, dt)
+    if world.grid.rigs:
+        step_clockwork(world, clockwork_dt)
+    else:
+        world.grid.clock += clockwork_dt
     if world.rivets:
         step_rivets(world, dt)
-    if world.grid.fuses or world.grid.wounds:
+    if world.grid.fuses or world.grid.wounds or world.grid.cracks:
         step_bricks(world)
     if world.encores or world.traits.tolls:
         step_beat(world, dt)

@@ -1,12 +1,15 @@
 """What `arkanoid check` reports: every error, and warnings about levels that load but may not play well."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.bricks import BELL, BRICKS
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.packs import clockwork_check
 from arkanoid.packs.load import packs_at
 from arkanoid.packs.text import plain_name, printable
 
@@ -21,6 +24,8 @@ _FILLED = dict.fromkeys(range(ord("!"), ord("~") + 1), "1") | str.maketrans({EMP
 class LevelReport:
     name: str
     breakable: int
+    moving: int
+    boss: str
     warnings: list[str]
 
 
@@ -42,20 +47,27 @@ def check_paths(paths: Iterable[Path | str]) -> list[Report]:
 
 
 def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelReport:
-    breakable = "".join(level.bricks).translate(_BREAKABLE).count("1")
+    breakable = level.all_bricks.translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
         warnings.append("There is nothing to break.")
-    if sealed := _sealed(level):
+    sealed, sealed_parts = _sealed(level)
+    if sealed:
         warnings.append(f"Walls seal in {_listed(sealed, level, 'brick')}.")
+    warnings += (f"Walls seal in {_count(count, 'brick')} of '{name}'." for name, count in sealed_parts.items())
     if loose := level.charms and _bits(level.charms, _FILLED) & ~_bits(level.bricks, _FILLED):
         warnings.append(f"A charm has no brick in {_listed(loose, level, 'empty cell')}.")
-    return LevelReport(level.name, breakable, warnings)
+    moving = 0
+    if level.parts:
+        laid = layout(level)
+        moving = sum(laid.bricks[slot.cell] != EMPTY for rig in laid.rigs if rig.moves for slot in rig.slots)
+        warnings += clockwork_check.strays(level)
+    return LevelReport(level.name, breakable, moving, level.boss, warnings)
 
 
 def sealed_cells(level: Level) -> set[tuple[int, int]]:
     """The (column, row) of each breakable brick that no ball from below can touch, whatever else it breaks."""
-    return set(_cells(_sealed(level), level))
+    return set(_cells(_sealed(level)[0], level))
 
 
 def _bits(grid: Grid, table: dict[int, str]) -> int:
@@ -70,7 +82,22 @@ def _cells(bits: int, level: Level) -> Iterator[tuple[int, int]]:
         bits &= bits - 1
 
 
-def _sealed(level: Level) -> int:
+def _sealed(level: Level) -> tuple[int, Counter[str]]:
+    """The bits of those in the grid, and how many there are in each part's rings and spokes."""
+    bits, parts = 0, Counter[str]()
+    if not (level.parts or BELL.symbol in level.all_bricks):
+        return _sealed_when_still(level), parts
+    laid = layout(level)
+    fixed = level.columns * laid.rows
+    for cell in clockwork_check.sealed(level):
+        if (drawn := laid.drawn_at.get(cell, cell)) < fixed:
+            bits |= 1 << drawn + drawn // level.columns
+        else:
+            parts[level.parts[laid.slots[cell - fixed].rig].name] += 1
+    return bits, parts
+
+
+def _sealed_when_still(level: Level) -> int:
     """A flood from below, each step of which moves its whole front at once."""
     stride, passable = level.columns + 1, _bits(level.bricks, _PASSABLE)
     reached, front = 0, (1 << level.columns) - 1 << level.rows * stride  # the row below the grid

@@ -126,7 +126,9 @@ def _part(name: str, words: _Words) -> Part:
         if clause not in _OPTIONS:
             owners = [f"'{owner}'" for owner, options in _OPTIONS.items() if clause in options]
             known = [*_OPTIONS.get(last, ()), *_OPTIONS]
-            raise _Fault(f"'{clause}' belongs after {' or '.join(owners)}" if owners else unknown("word", clause, known))
+            raise _Fault(
+                f"'{clause}' belongs after {' or '.join(owners)}" if owners else unknown("word", clause, known)
+            )
         key, value = _clause(clause, words)
         if key in ("rings", "spokes", "hangers"):
             value = (*values.get(key, ()), value)

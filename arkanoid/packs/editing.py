@@ -101,7 +101,8 @@ def resize(level: Level, columns: int, rows: int) -> Level:
     """Grow or cut the level on the right and below, within the format's limits."""
     columns, rows = min(max(columns, 1), MAX_COLUMNS), min(max(rows, 1), MAX_ROWS)
     charms = fit(level.charms, columns, rows) if level.charms else ()
-    return replace(level, bricks=fit(level.bricks, columns, rows), charms=charms)
+    groups = fit(level.groups, columns, rows) if level.groups else ()
+    return replace(level, bricks=fit(level.bricks, columns, rows), charms=charms, groups=groups)
 
 
 def _inside(level: Level, cell: Cell) -> bool:

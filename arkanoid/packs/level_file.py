@@ -1,8 +1,8 @@
 """Reading our own format: a TOML file that holds one level, or several under [[levels]]."""
 
 import re
-import string
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,18 +10,32 @@ from arkanoid.game.kinds.bosses import BOSSES, WARDEN
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Grid, Level
 from arkanoid.packs import version1
+from arkanoid.packs.clockwork_text import read_parts
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
-from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
+from arkanoid.packs.text import (
+    PackError,
+    capitals,
+    decode,
+    fault,
+    line_of,
+    nearest,
+    parse_toml,
+    plain_name,
+    quoted,
+    unknown,
+)
 
 VERSION = 2
 USUAL_COLUMNS = 13
-KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms")
+MOST_FAULTS = 100  # that are reported of one level's clockwork
+KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms", "groups", "clockwork")
+GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"
 
-_KEYS_1 = {key: key for key in KEYS} | {new: old for old, new in version1.KEYS.items()}
+_KEYS_1 = {key: key for key in KEYS[:-2]} | {new: old for old, new in version1.KEYS.items()}
 _ONLY_IN_1 = set(version1.BRICKS.symbols) - set(BRICKS.by_symbol)
-_CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
 _NO_HEADER = "each level must begin with a line [[levels]]"
 _TYPE_NAMES = {str: "text in quotes", int: "a whole number without quotes", bool: "true or false without quotes"}
@@ -88,7 +102,7 @@ def holds_a_level(document: dict[str, Any]) -> bool:
     """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
     keys = {key.lower() for key in document}
     return (
-        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy"})
+        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy", "clockwork"})
         or any(nearest(key, ("bricks", "levels")) for key in keys)
         or any(map(_holds_grid, document.values()))
     )
@@ -127,6 +141,8 @@ class Table:
                 continue
             if "levels" in keys and key in (*KEYS, *version1.KEYS):
                 self.complain(key, f"'{key}' belongs under [[levels]]")
+            elif key in KEYS[-2:] and "zone" in keys:
+                self.complain(key, f"'{key}' needs version {VERSION}")
             elif other := version1.KEYS.get(key) or _KEYS_1.get(key):
                 self.complain(key, f"in version {VERSION if other in KEYS else 1}, '{key}' is called '{other}'")
             else:
@@ -166,7 +182,7 @@ class Table:
         boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
         bricks = self._rows("bricks", version1.BRICKS.symbols if old else BRICKS.by_symbol)
-        if not (bricks or boss or self.errors):
+        if not (bricks or boss or self.errors or "clockwork" in self.values):
             self.complain("bricks", "the level has no grid; draw one between bricks = ''' and '''")
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
@@ -183,7 +199,28 @@ class Table:
             pest=pest,
             boss=boss,
         )
-        return from_version_1(level) if old else level
+        return from_version_1(level) if old else self._with_clockwork(level)
+
+    def _with_clockwork(self, level: Level) -> Level:
+        if not self.values.keys() & KEYS[-2:]:
+            return level
+        text = self.value("clockwork", "")
+        parts, errors = read_parts(text)
+        groups = [row.lower() for row in self._rows("groups", GROUP_NAMES.upper())]
+        names = {EMPTY, *(part.name for part, _ in parts)}
+        for index, row in enumerate([] if self.errors or errors else groups):
+            if row[level.columns if index < level.rows else 0 :].strip(EMPTY):
+                self._complain_of_row("groups", index, "a group lies outside the grid of bricks")
+            for name in sorted(set(row) - names):
+                self._complain_of_row("groups", index, f"the group '{name}' needs a line '{name}: ...' in 'clockwork'")
+                names.add(name)
+        grid = fit(groups, level.columns, level.rows) if "".join(groups).strip(EMPTY) else ()
+        level = replace(level, groups=grid, parts=tuple(part for part, _ in parts))
+        if not (self.errors or errors):
+            errors = [(parts[index][1], cause) for index, cause in faults(level)]
+        for line, cause in errors[:MOST_FAULTS]:
+            self._complain_of_row("clockwork", line - _blank_lines_above(text), cause)
+        return level
 
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
@@ -194,7 +231,7 @@ class Table:
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
         drawing = self.value(key, "")
         lines = drawing.rstrip().split("\n")[_blank_lines_above(drawing) :]
-        rows = [line.strip().translate(_CAPITALS) for line in lines]
+        rows = [capitals(line.strip()) for line in lines]
         if len(rows) > MAX_ROWS:
             self._complain_of_row(key, MAX_ROWS, f"the grid has {len(rows)} rows, and the limit is {MAX_ROWS}")
             return []

@@ -2,6 +2,7 @@
 
 import os
 import re
+import string
 import tomllib
 from collections.abc import Collection
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any
 from arkanoid.packs.limits import MAX_FILE_BYTES
 
 _QUOTED_LENGTH = 40  # characters of the user's text that a message repeats
+_CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _BOOLEAN_LINE = re.compile(r"(?im)^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b")  # TOML itself refuses True and FALSE
 
 
@@ -50,6 +52,10 @@ def too_large(path: Path, limit: int) -> str:
 def quoted(value: object) -> str:
     text = repr(value)
     return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "..."
+
+
+def capitals(symbols: str) -> str:
+    return symbols.translate(_CAPITALS)
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:

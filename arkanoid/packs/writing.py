@@ -19,13 +19,14 @@ from tomlkit.items import AoT, Array, Item, SingleKey
 
 from arkanoid.game.state.level import Level
 from arkanoid.packs import about, level_file, version1
+from arkanoid.packs.clockwork_text import clockwork_text
 from arkanoid.packs.contents import LevelFile, Source
 from arkanoid.packs.text import PackError, decode, fault, lower_booleans
 
 _VERSION_LINE = f"version = {level_file.VERSION}\n"
 _HEADER = "[[levels]]\n"
 _DETAILS = ("name", "author", "floor", "pest", "boss")
-_GRIDS = ("bricks", "charms")
+_GRIDS = ("bricks", "charms", "groups")
 _NOTHING = Level("", ())
 _ORDER_LINE = re.compile(r"""((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*)(#.*)""")  # what precedes a comment, and that
 
@@ -177,6 +178,12 @@ def _changed(body: str, was: Level, level: Level, *, spell_name: bool, drop_vers
             table[key] = _written(detail, value)
             if not value and detail != "name":
                 _remove(table, key)
+    if level.parts != was.parts:
+        key = _spelling(table, "clockwork")
+        text = clockwork_text(level.parts, str(table.get(key, "")))
+        table[key] = tomlkit.string(text) if "'''" in text else tomlkit.value(f"'''\n{text}'''")
+        if not text:
+            _remove(table, key)
     return table.as_string()
 
 

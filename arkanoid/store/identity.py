@@ -10,6 +10,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.level import EMPTY, Level, Pack
+from arkanoid.packs.clockwork_text import part_line
 
 T = TypeVar("T")
 
@@ -34,6 +35,8 @@ def _symbols() -> str:
 def _mark(level: Level) -> str:
     """Where a level's bricks stand, and then all that bears on its play. Its name and looks are no part of it."""
     bricks = "/".join(level.bricks).rstrip(EMPTY + "/")
+    if level.parts:
+        bricks += "".join(("/", *level.groups, *map(part_line, level.parts)))
     rest = f"{level.columns} {'/'.join(level.charms).rstrip(EMPTY + '/')} {level.pest} {level.boss}"
     return _digest(bricks.encode().translate(_OUTLINE)) + _digest(f"{bricks} {rest}".encode())
 

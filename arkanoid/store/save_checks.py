@@ -14,6 +14,7 @@ from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.world import World
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
@@ -66,19 +67,24 @@ def _can_deal(match: Match, round: Round) -> bool:
 
 def _level_checks(level: Level) -> Iterator[bool]:
     yield 1 <= level.rows <= MAX_ROWS and 1 <= level.columns <= MAX_COLUMNS
-    yield len(level.charms) in (0, level.rows) and len(set(map(len, level.bricks + level.charms))) == 1
-    yield {EMPTY, *BRICKS.by_symbol}.issuperset("".join(level.bricks))
-    yield {EMPTY, *CHARMS.by_symbol}.issuperset("".join(level.charms))
+    yield len(level.charms) in (0, level.rows) and len(level.groups) in (0, level.rows)
+    yield len(set(map(len, level.bricks + level.charms + level.groups))) == 1
+    yield not level.parts or (_in_bounds(level.parts) and not faults(level))
+    yield {EMPTY, *BRICKS.by_symbol}.issuperset(level.all_bricks)
+    on_parts = (shape.charms for part in level.parts for shape in part.shapes)
+    yield {EMPTY, *CHARMS.by_symbol}.issuperset("".join((*level.charms, *on_parts)))
     yield 0 <= level.floor <= FLOORS and level.pest in ("", *PESTS) and level.boss in ("", *BOSSES)
 
 
 def _grid_checks(grid: BrickGrid, level: Level) -> Iterator[bool]:
     yield grid.columns == level.columns and grid.rows - level.rows in (0, 1)
-    yield len(grid.cells) == grid.columns * grid.rows
+    yield len(grid.cells) == grid.fixed + len(grid.slots) and not (grid.slots and grid.slots[0].cell != grid.fixed)
+    yield all(0 <= rig < len(grid.rigs) and 0 <= since <= grid.clock for rig, (since, _) in grid.dropped.items())
+    yield all(grid.fixed <= cell < len(grid.cells) for cell in grid.folded)
     for brick in filter(None, grid.cells):
         yield brick.kind.breakable == (brick.hits_left > 0) and 0 <= brick.hits_left <= brick.max_hits
         yield 0 <= brick.brood <= brick.kind.brood
-    yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds))
+    yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds, *grid.cracks))
 
 
 def _world_checks(world: World, paddles: int) -> Iterator[bool]:
@@ -92,7 +98,10 @@ def _world_checks(world: World, paddles: int) -> Iterator[bool]:
     yield world.time >= 0 and 0 <= world.pace <= 1 and world.hatch_in >= 0
     yield all(1 <= run.stack <= kind.stacks for paddle in world.paddles for kind, run in paddle.effects.items())
     owners = [ball.owner for ball in world.balls] + [rivet.owner for rivet in world.rivets]
-    yield all(0 <= owner < len(world.paddles) for owner in owners + [owner for *_, owner in world.grid.fuses])
+    owners += [owner for *_, owner in world.grid.fuses + world.grid.cracks] + [
+        o for _, o in world.grid.dropped.values()
+    ]
+    yield all(0 <= owner < len(world.paddles) for owner in owners)
     for body in (*world.paddles, *world.balls, *world.rivets, *world.charms, *world.targets):
         yield 0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT
     for ball in world.balls:

@@ -29,6 +29,7 @@ def _save_2(save: Data) -> None:
 
 
 def _level_2(level: Data) -> None:
+    level |= {"groups": [], "parts": []}
     level["boss"] = {True: "warden", False: ""}[level["boss"]]
     level["bricks"] = list(version1.BRICKS.grid(level["bricks"]))
     level["charms"] = list(version1.CHARMS.grid(level.pop("capsules")))
@@ -71,11 +72,12 @@ def _world_2(world: Data) -> None:
 
 def _mainspring_2(world: Data) -> None:
     """Each starts as it does in a new round."""
+    world["grid"] |= {"clock": world["time"], "dropped": {}, "folded": {}, "cracks": []}
     spring = {"charge": 1 / 3, "down": False, "pressed_for": None, "hand": None, "prev_hand": None}
     world["paddles"][0] |= {"spring": spring, "echo": None, "trail": []}
     for ball in world["balls"]:
         ball |= {"aimed_by": None, "punch": 0}
-    world |= {"clock": world["time"], "clockwork": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
+    world |= {"clock": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
     world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
     world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
 

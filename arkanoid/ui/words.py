@@ -38,6 +38,7 @@ WORDS: dict[Kind, Words] = {
     bricks.POWDER: Words(N_("Powder keg"), N_("Takes its neighbours with it")),
     bricks.IVY: Words(N_("Ivy"), N_("Grows into the gaps when it breaks")),
     bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
+    bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
     charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
     charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
     charms.RIVETS: Words(N_("Rivets"), N_("Guns that fire by themselves")),

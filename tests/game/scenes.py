@@ -1,5 +1,6 @@
 """Scenes drawn in ASCII, and the checks that must hold in all of them."""
 
+import cmath
 import math
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from arkanoid.game.modes import Trial
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.events import Feat
 from arkanoid.game.state.field import HEIGHT, WIDTH
+from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, Level, Pack, Round
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.effects import catch
 from arkanoid.game.systems.pests import Pest
+from arkanoid.packs.clockwork_text import read_parts
 
 LBREAKOUT_SETS = Path("/usr/share/games/lbreakouthd/levels")
 IDLE = Controls()
@@ -21,8 +24,12 @@ FIRE = Controls(fire=True)
 BALL = "o"
 
 
-def level(drawing, charms="", **details):
-    return Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(charms.split()), **details)
+def level(drawing, charms="", groups="", clockwork="", **details):
+    parts, errors = read_parts(clockwork)
+    details = {"groups": tuple(groups.split()), "parts": tuple(part for part, _ in parts)} | details
+    made = Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(charms.split()), **details)
+    assert not (errors or faults(made))
+    return made
 
 
 def scene(drawing, charms="", *, heading=(1, -1), number=1, difficulty=NORMAL, seed=0, floor=1, paddles=1, **details):
@@ -104,3 +111,9 @@ def check_balls(world):
             for row in (int((y - r) / grid.cell_height), min(int((y + r) / grid.cell_height), grid.rows - 1)):
                 for column in (int((x - r) / grid.cell_width), int((x + r) / grid.cell_width)):
                     assert grid.cells[row * grid.columns + column] is None, f"{ball} is inside a brick"
+        for slot in grid.slots:
+            if grid.is_solid(slot.cell):
+                centre_x, centre_y, angle = grid.place(slot.cell)
+                off = complex(x - centre_x, y - centre_y) * cmath.rect(1, -angle)
+                clear = abs(off.real) >= slot.half_width + r or abs(off.imag) >= slot.half_height + r
+                assert clear, f"{ball} is inside a moving brick"

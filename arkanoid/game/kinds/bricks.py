@@ -10,13 +10,13 @@ from arkanoid.game.systems.bricks import lay, light_fuse
 
 def _grow(world: World, cell: int, owner: int) -> None:
     grid = world.grid
-    reach_x, reach_y = grid.cell_width / 2 + world.ball_radius, grid.cell_height / 2 + world.ball_radius
     for neighbour in grid.neighbours(cell):
-        x, y = grid.centre(neighbour)
-        if grid.cells[neighbour] or any(abs(b.x - x) <= reach_x and abs(b.y - y) <= reach_y for b in world.balls):
+        if grid.cells[neighbour] or not grid.move_together(cell, neighbour) or grid.is_falling(cell):
+            continue
+        if any(grid.overlaps(neighbour, ball.x, ball.y, world.ball_radius) for ball in world.balls):
             continue
         lay(world, neighbour, world.chance(Purpose.BRICKS).pick((MOSS, TEAL, OCHRE)))
-        world.events.append(BrickGrown(x, y, owner=owner))
+        world.events.append(BrickGrown(*grid.centre(neighbour), owner=owner))
 
 
 IVORY = BrickKind("ivory", "W")
@@ -28,7 +28,7 @@ COBALT = BrickKind("cobalt", "B")
 PLUM = BrickKind("plum", "P")
 OCHRE = BrickKind("ochre", "Y")
 SLATE = BrickKind("slate", "K")
-GLASS = BrickKind("glass", "1")
+GLASS = BrickKind("glass", "1", brittle=True)
 OAK = BrickKind("oak", "2", hits=2)
 BRASS = BrickKind("brass", "3", hits=3)
 IRON = BrickKind("iron", "=", hits=0, melts=False)
@@ -41,6 +41,7 @@ WAX_3 = BrickKind("wax3", "J", hits=3, heals=True)
 POWDER = BrickKind("powder", "*", on_broken=light_fuse)
 IVY = BrickKind("ivy", "+", on_broken=_grow)
 NEST = BrickKind("nest", "N", hits=2, brood=3)
+BELL = BrickKind("bell", "U", hits=3, rings=True)
 
 BRICKS = Table(BrickKind, globals())
 ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)

@@ -46,7 +46,7 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
 
 
 def drop(world: World, broken: BrickBroken) -> None:
-    if kind := world.prizes.pop(broken.cell, None) if world.round.level.charms else _draw(world):
+    if kind := world.prizes.pop(broken.cell, None) or (None if world.round.level.charms else _draw(world)):
         let_fall(world, kind, broken.x, broken.y)
 
 

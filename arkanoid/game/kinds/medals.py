@@ -25,7 +25,7 @@ class Par(NamedTuple):
 
 @lru_cache(maxsize=8)  # a screen asks on every frame
 def par_of(round: Round) -> Par:
-    kinds = (BRICKS.by_symbol[symbol] for symbol in "".join(round.level.bricks) if symbol != EMPTY)
+    kinds = (BRICKS.by_symbol[symbol] for symbol in round.level.all_bricks if symbol != EMPTY)
     hits = [kind.hits for kind in kinds if kind.breakable]
     wounds = round.difficulty.boss_health if round.level.boss else 0
     if not (wounds or hits):

@@ -133,7 +133,7 @@ class Autopilot:
         if self._columns_for != (state := (grid, grid.revision, drill)):
             self._columns_for, self._columns = state, []
             for column in range(grid.columns):
-                bricks = [brick for brick in grid.cells[column :: grid.columns] if brick]
+                bricks = [brick for brick in grid.cells[column : grid.fixed : grid.columns] if brick]
                 if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
                     self._columns.append((column + 0.5) * grid.cell_width)
         return [target.x for target in world.targets if target.vital] or self._columns
@@ -162,7 +162,7 @@ def _scores(world: World, x: float, dx: float, dy: float) -> bool:
         if brick and brick.hits_left:
             return True
         x, y = x + dx * contact.distance, y + dy * contact.distance
-        dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)
+        dx, dy = contact.rebound(dx, dy)
     return False
 
 

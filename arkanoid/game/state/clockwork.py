@@ -35,8 +35,24 @@ class Clockwork:
     def slot(self, cell: int) -> Slot:
         return self.slots[cell - self.fixed]
 
+    def rig_of(self, cell: int) -> Rig:
+        return self.rigs[self.slots[cell - self.fixed].rig]
+
+    def move_together(self, cell: int, other: int) -> bool:
+        if cell < self.fixed or other < self.fixed:
+            return max(cell, other) < self.fixed
+        return self.rig_of(cell) is self.rig_of(other)
+
+    def let_go(self, rig: Rig, owner: int) -> None:
+        """It falls, with all that it carries."""
+        if rig.index not in self.dropped:
+            self.dropped[rig.index] = self.clock, owner
+            for other in self.rigs:
+                if other.carrier is rig:
+                    self.let_go(other, owner)
+
     def is_falling(self, cell: int) -> bool:
-        return cell >= self.fixed and self.slot(cell).rig in self.dropped
+        return cell >= self.fixed and self.rig_of(cell).index in self.dropped
 
     def is_open(self, rig: Rig, clock: float) -> bool:
         """Whether it is a shutter that lets all things through."""

@@ -76,6 +76,23 @@ class Exploded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class BellRang(Event):
+    radius: float
+
+
+class WeightDropped(Event):
+    """A weight lost its last hanger, which was here."""
+
+
+class WeightLanded(Event):
+    """A falling weight burst."""
+
+
+class ShutterMoved(Event):
+    """A shutter opened or shut, or a brick turned edge-on rather than crush a ball."""
+
+
+@dataclass(frozen=True, slots=True)
 class CharmCaught(Feat):
     kind: CharmKind
 

@@ -80,7 +80,9 @@ def faults(level: Level) -> list[tuple[int, str]]:
         moving += names.count(part.name) if len(part.name) == 1 else 0
         if moving > MOST_MOVING:
             return [*found, (index, f"more bricks move than the limit of {MOST_MOVING}")]
-    return found + [(MOST_PARTS, f"there are more parts than the limit of {MOST_PARTS}")] * bool(level.parts[MOST_PARTS:])
+    return found + [(MOST_PARTS, f"there are more parts than the limit of {MOST_PARTS}")] * bool(
+        level.parts[MOST_PARTS:]
+    )
 
 
 def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
@@ -89,7 +91,7 @@ def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
     for other in (part.on, part.driver):
         if other and other not in earlier:
             yield f"there is no part '{other}' above this one"
-    if not (part.hub or _group(level, part)) and (part.rings or part.spokes or part.turn or part.swing or part.driver):
+    if not (part.hub or _group(level, part)) and (part.shapes or part.turn or part.swing or part.driver):
         yield f"'{part.name}' has no bricks in 'groups', so it needs a hub, such as: hub 7 6"
     for column, row in part.hangers:
         if not (0 < column <= level.columns and 0 < row <= level.rows) or level.bricks[row - 1][column - 1] == EMPTY:
@@ -109,7 +111,7 @@ def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
             yield f"{len(ring.bricks)} bricks do not fit in a ring of radius {ring.radius:g}"
     if any(spokes.count < 1 or spokes.radius < 0 for spokes in part.spokes):
         yield "spokes need a count of at least 1, and a radius of at least 0"
-    if any(not 0 < len(shape.bricks) >= len(shape.charms) for shape in (*part.rings, *part.spokes)):
+    if any(not 0 < len(shape.bricks) >= len(shape.charms) for shape in part.shapes):
         yield "a ring or a spoke needs a brick, and no more charms than bricks"
 
 

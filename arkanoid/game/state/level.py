@@ -24,6 +24,13 @@ class Level:
     parts: tuple[Part, ...] = ()
 
     @property
+    def all_bricks(self) -> str:
+        """The symbols of the grid, and then of the rings and spokes."""
+        rings = (ring.bricks for part in self.parts for ring in part.rings)
+        spokes = (spokes.bricks * spokes.count for part in self.parts for spokes in part.spokes)
+        return "".join((*self.bricks, *rings, *spokes))
+
+    @property
     def columns(self) -> int:
         return len(self.bricks[0])
 

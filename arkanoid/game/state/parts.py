@@ -6,8 +6,6 @@ Times are in beats, and angles in degrees, clockwise from twelve o'clock.
 
 from dataclasses import dataclass
 
-BEAT_SECONDS = 0.5
-
 Place = tuple[float, float]
 
 
@@ -83,3 +81,7 @@ class Part:
     hangers: tuple[tuple[int, int], ...] = ()  # it falls when the bricks in all these cells have gone
     on: str = ""  # an earlier part, which carries it
     upright: bool = False  # it does not tilt with what carries it
+
+    @property
+    def shapes(self) -> tuple[Ring | Spokes, ...]:
+        return self.rings + self.spokes

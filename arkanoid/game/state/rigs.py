@@ -34,6 +34,11 @@ class Pose(NamedTuple):
     def outward(self, x: float, y: float) -> tuple[float, float]:
         return self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos
 
+    def spans(self, half_width: float, half_height: float) -> tuple[float, float]:
+        """How far a box in this frame reaches across the field and down it."""
+        along, aside = abs(self.cos), abs(self.sin)
+        return along * half_width + aside * half_height, aside * half_width + along * half_height
+
 
 class Slot(NamedTuple):
     """The place of one brick, in the frame of its rig."""
@@ -75,6 +80,11 @@ class Rig:
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    @property
+    def moves(self) -> bool:
+        own = self.spins or any(self.travel) or self.hangers or self.part.shutter
+        return bool(own or (self.carrier and self.carrier.moves))
 
     def pose(self, clock: float) -> Pose:
         """Of its hub, unless it has fallen. Each ball asks for the same few moments, so the latest are kept."""

@@ -12,14 +12,13 @@ from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.copying import copied
 from arkanoid.game.state.events import Event
 from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import Round
 from arkanoid.game.state.paddle import Charm, CharmKind, Paddle
 from arkanoid.game.state.spring import Chain
 from arkanoid.game.state.traits import Traits, fold
 from arkanoid.motion import clamp, lerp
 
-LARGEST_BALL_RADIUS = 9.0
-BALL_RADIUS_IN_CELLS = 0.4  # so that a ball fits a gap of one cell
 FLOOR_SPEED = 0.05  # the share that each floor adds to the ball's speeds
 PADDLE_WIDTHS = (70.0, 280.0)  # px, whatever is in force
 
@@ -109,7 +108,6 @@ class World:
     misses: int = 0
     clock: float = 0.0  # seconds as the player feels them: slow time and rewinds count in full
     time: float = 0.0  # seconds as the board feels them
-    clockwork: float = 0.0  # the same, less any standstill
     tempo: float = 1.0  # of time against the clock
     halt: float = 0.0  # seconds of the clock for which time is yet to stand
     stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
@@ -126,8 +124,10 @@ class World:
 
     def __post_init__(self) -> None:
         self.boss = next((target for target in self.targets if isinstance(target, Boss)), None)
-        narrowest = min(self.grid.cell_width, self.grid.cell_height)
-        self.ball_radius = min(LARGEST_BALL_RADIUS, BALL_RADIUS_IN_CELLS * narrowest)
+        self.ball_radius = self.grid.ball_radius
+        if self.round.level.parts:
+            laid = layout(self.round.level)
+            self.grid.rigs, self.grid.slots = laid.rigs, laid.slots
         self.refold()
 
     def copy(self) -> "World":
@@ -141,6 +141,11 @@ class World:
             paddle.traits = fold([effect.traits for effect in (*paddle.upgrades, *charms)])
             paddle.width = clamp(self.round.difficulty.paddle_width * paddle.traits.width, *PADDLE_WIDTHS)
         self.traits = fold([paddle.traits for paddle in self.paddles])
+
+    @property
+    def clockwork(self) -> float:
+        """The board's time, less any standstill."""
+        return self.grid.clock
 
     @property
     def ball_speed(self) -> float:

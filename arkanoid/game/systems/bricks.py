@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from heapq import heappop, heappush
+from math import dist
 
-from arkanoid.game.state.events import BrickBroken, BrickHealed, BrickHit, Exploded
+from arkanoid.game.state.events import BellRang, BrickBroken, BrickHealed, BrickHit, Exploded, WeightDropped
 from arkanoid.game.state.grid import Brick, BrickKind
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.chain import add_link, keep_warm
@@ -12,6 +13,9 @@ HEAL_SECONDS = 4.0
 HEALED_HITS = 3
 FUSE_SECONDS = 0.15
 HIT_POINTS = 50
+RING_RADIUS = 200.0  # px, of a bell as it breaks
+RING_LESS = 50.0  # for each hit that it has left
+RING_SPEED = 500.0  # px/s
 
 
 def lay(world: World, cell: int, kind: BrickKind) -> None:
@@ -28,6 +32,8 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
     if not brick.hits_left or not damage:
         return False
     _put(world, cell, replace(brick, hits_left=brick.hits_left - damage, visible=True), world.time)
+    if brick.kind.rings:
+        ring(world, *world.grid.centre(cell), RING_RADIUS - RING_LESS * (brick.hits_left - damage), owner)
     if not brick.kind.heals:
         keep_warm(world)
     return not brick.kind.heals
@@ -43,6 +49,23 @@ def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
     world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
         kind.on_broken(world, cell, owner)
+    if kind.rings:
+        ring(world, x, y, RING_RADIUS, owner)
+    for rig in world.grid.rigs:
+        if cell in rig.hangers and not (
+            rig.index in world.grid.dropped or any(world.grid.cells[at] for at in rig.hangers)
+        ):
+            world.grid.let_go(rig, owner)
+            world.events.append(WeightDropped(x, y, owner=owner))
+
+
+def ring(world: World, x: float, y: float, radius: float, owner: int) -> None:
+    """The sound spreads through walls, and breaks the glass that it reaches."""
+    grid = world.grid
+    world.events.append(BellRang(x, y, radius, owner=owner))
+    for cell in grid.near(x, y, radius):
+        if (brick := grid.cells[cell]) and brick.kind.brittle:
+            heappush(grid.cracks, (world.time + dist(grid.centre(cell), (x, y)) / RING_SPEED, cell, owner))
 
 
 def light_fuse(world: World, cell: int, owner: int) -> None:
@@ -50,7 +73,7 @@ def light_fuse(world: World, cell: int, owner: int) -> None:
 
 
 def step_bricks(world: World) -> None:
-    """Set off the blasts and the healing that are due. They wait in heaps, so other bricks cost nothing."""
+    """Set off the blasts, the cracks and the healing that are due. They wait in heaps, so other bricks cost nothing."""
     grid = world.grid
     while grid.fuses and grid.fuses[0][0] <= world.time:
         _, cell, owner = heappop(grid.fuses)
@@ -59,6 +82,10 @@ def step_bricks(world: World) -> None:
         victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.breakable(at))]
         for at, victim in victims:
             destroy(world, at, victim, owner)
+    while grid.cracks and grid.cracks[0][0] <= world.time:
+        _, cell, owner = heappop(grid.cracks)
+        if (glass := grid.cells[cell]) and glass.kind.brittle:
+            destroy(world, cell, glass, owner)
     while grid.wounds and grid.wounds[0][0] <= world.time:
         due, cell = heappop(grid.wounds)
         brick = grid.cells[cell]

@@ -1,29 +1,31 @@
 """The clockwork moves on, and pushes the balls before it. What it cannot push, it gives way to."""
 
 from collections.abc import Iterator
-from math import hypot
+from math import copysign, hypot
 
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.events import BrickFolded, ShutterMoved
+from arkanoid.game.state.events import ShutterMoved
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.rigs import Pose, Rig, Slot
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.collision import SKIN, Contact, sweep_fixed, sweep_slots
 from arkanoid.game.systems.flight import meet_grid
+from arkanoid.game.systems.glancing import face_speed
 from arkanoid.game.systems.weights import step_weights
 
 FOLD_SECONDS = 0.35  # that a brick stays edge-on after the ball has left it
 SLIP = 4.0  # a wedge may move a ball along a wall this many times as far as it pushes
+SQUIRTS = (4, -4, 9, -9, 15, 22, 30, 40, -15, -22)  # px along the face, the way that the ball is going or back
 
 
-def step_clockwork(world: World, before: float) -> None:
-    """The clock has just moved on from `before`."""
-    grid = world.grid
+def step_clockwork(world: World, dt: float) -> None:
+    grid, before = world.grid, world.grid.clock
+    grid.clock += dt
     for rig in grid.rigs:
-        if rig.part.shutter and (opened := grid.is_open(rig, grid.clock)) != grid.is_open(rig, before):
-            if standing := next((slot for slot in rig.slots if grid.cells[slot.cell]), None):
-                world.events.append(ShutterMoved(*grid.centre(standing.cell), opened))
+        if rig.part.shutter and grid.is_open(rig, grid.clock) != grid.is_open(rig, before):
+            standing = [slot.cell for slot in rig.slots if grid.cells[slot.cell]]
+            world.events += [ShutterMoved(*grid.centre(cell)) for cell in standing[:1]]
     if grid.dropped:
         step_weights(world, before)
     for ball in world.balls:
@@ -50,11 +52,13 @@ def _push(world: World, ball: Ball, rig: Rig, before: float) -> bool:
     if moved < SKIN or ball.held or grid.is_open(rig, before) or grid.is_open(rig, grid.clock):
         return True
     if met := sweep_slots(grid, slots, from_x, from_y, (to_x - from_x) / moved, (to_y - from_y) / moved, radius, moved):
-        slot, (distance, nx, ny) = met
+        distance, (nx, ny), cell = met
         depth = (distance / moved - 1) * ((to_x - from_x) * nx + (to_y - from_y) * ny) + SKIN
         normal = nx * pose.cos - ny * pose.sin, nx * pose.sin + ny * pose.cos
-        meet_grid(world, ball, Contact(0.0, False, slot.cell, normal))
-        if grid.cells[slot.cell]:
+        contact = Contact(0.0, normal, cell)
+        if ball.dx * normal[0] + ball.dy * normal[1] < face_speed(world, ball, contact):  # or it has just rebounded
+            meet_grid(world, ball, contact)
+        if grid.cells[cell]:
             places = _ways_out(ball, normal, depth, pose, (from_x, from_y))
             ball.x, ball.y = next((at for at in places if _can_reach(world, ball, rig, *at)), (ball.x, ball.y))
     return True
@@ -63,7 +67,7 @@ def _push(world: World, ball: Ball, rig: Rig, before: float) -> bool:
 def _ways_out(
     ball: Ball, normal: tuple[float, float], depth: float, pose: Pose, seat: tuple[float, float]
 ) -> Iterator[tuple[float, float]]:
-    """Straight off the face; with the rig, if it is in a corner of that; or along a wall, out of a wedge."""
+    """Straight off the face; with the rig, from a corner of it; along a wall, from a wedge; or past the face's end."""
     nx, ny = normal
     yield ball.x + nx * depth, ball.y + ny * depth
     yield pose.outward(*seat)
@@ -71,6 +75,9 @@ def _ways_out(
         yield ball.x + depth / nx, ball.y
     if abs(ny) * SLIP > 1:
         yield ball.x, ball.y + depth / ny
+    onward = copysign(1.0, ball.dy * nx - ball.dx * ny)
+    for aside in SQUIRTS:
+        yield ball.x - onward * aside * ny, ball.y + onward * aside * nx
 
 
 def _can_reach(world: World, ball: Ball, pusher: Rig, x: float, y: float) -> bool:
@@ -87,8 +94,7 @@ def _can_reach(world: World, ball: Ball, pusher: Rig, x: float, y: float) -> boo
 
 def _solid_at(world: World, x: float, y: float) -> list[Slot]:
     grid = world.grid
-    slots = (slot for slot in grid.slots_at(x, y, world.ball_radius - SKIN) if slot.cell not in grid.folded)
-    return [slot for slot in slots if grid.cells[slot.cell] and not grid.is_open(grid.rigs[slot.rig], grid.clock)]
+    return [slot for slot in grid.slots_at(x, y, world.ball_radius - SKIN) if grid.is_solid(slot.cell)]
 
 
 def _make_room(world: World, ball: Ball) -> None:
@@ -103,5 +109,5 @@ def _make_room(world: World, ball: Ball) -> None:
             destroy(world, cell, brick, ball.owner)
             continue
         if not waits:
-            world.events.append(BrickFolded(*grid.centre(cell), owner=ball.owner))
+            world.events.append(ShutterMoved(*grid.centre(cell), owner=ball.owner))
         grid.folded[cell] = grid.clock + FOLD_SECONDS

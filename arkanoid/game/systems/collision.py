@@ -1,7 +1,7 @@
 """Sweeps: how far a ball gets along a unit direction before it first touches something.
 
 Against bricks the ball is a square. A rebound then keeps its angle, so a player can foresee it, and
-the seam between two bricks is as flat as either.
+the seam between two bricks is as flat as either. Against a turned brick the square is turned too.
 """
 
 from collections.abc import Iterable
@@ -10,23 +10,50 @@ from typing import NamedTuple
 
 from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.rigs import Bounds, Rig, Slot
 from arkanoid.game.state.world import Target, Touch
 
 SKIN = 1e-6  # px: an overlap thinner than this is rounding, and counts as touching
 WALL = -1
+STRIDE = 47.0  # px of a long sweep that are tried against one pose of a rig
 
 
 class Contact(NamedTuple):
     distance: float
-    sideways: bool  # it met an upright face, so the rebound reverses x rather than y
+    normal: tuple[float, float]  # of the face that it met, pointing out
     cell: int  # or WALL
 
+    def rebound(self, dx: float, dy: float) -> tuple[float, float]:
+        """As from a mirror."""
+        nx, ny = self.normal
+        inwards = 2 * (dx * nx + dy * ny)
+        return dx - inwards * nx or SKIN, dy - inwards * ny or SKIN
 
-def sweep(grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float) -> Contact | None:
-    """The first brick, side wall or ceiling within `reach`. Neither dx nor dy may be zero.
 
-    It walks the grid lines that the ball's two leading edges cross, in order, and looks only at the cells entered.
-    """
+class Lead(NamedTuple):
+    """For looking ahead at moving bricks: they are met where they will be."""
+
+    seconds: float = 0.0  # until the sweep begins
+    per_pixel: float = 0.0  # and the seconds that it takes
+
+
+NOW = Lead()
+
+
+def sweep(
+    grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float, lead: Lead = NOW
+) -> Contact | None:
+    """The first brick, side wall or ceiling within `reach`. Neither dx nor dy may be zero."""
+    contact = sweep_fixed(grid, x, y, dx, dy, radius, reach)
+    if grid.rigs:
+        return sweep_moving(grid, x, y, dx, dy, radius, contact.distance if contact else reach, lead) or contact
+    return contact
+
+
+def sweep_fixed(
+    grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float
+) -> Contact | None:
+    """It walks the grid lines that the ball's two leading edges cross, and looks only at the cells entered."""
     width, height = grid.cell_width, grid.cell_height
     if y - radius - reach > grid.rows * height and radius + reach < x < WIDTH - radius - reach:
         return None  # in the open, as a ball mostly is
@@ -48,25 +75,81 @@ def sweep(grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: flo
         if to_column <= to_row:
             column += column_step
             if not 0 <= column < grid.columns:
-                return Contact(max(to_column, 0.0), True, WALL)
+                return Contact(max(to_column, 0.0), (-column_step, 0), WALL)
             if row <= grid.rows:
                 centre = y + dy * to_column
                 for near in (int(centre / height), row, int((centre - row_step * inner) / height)):
                     if near < grid.rows and grid.cells[cell := near * grid.columns + column]:
-                        return Contact(max(to_column, 0.0), True, cell)
+                        return Contact(max(to_column, 0.0), (-column_step, 0), cell)
             to_column += width / abs(dx)
         else:
             row += row_step
             if row < 0:
-                return Contact(max(to_row, 0.0), False, WALL)
+                return Contact(max(to_row, 0.0), (0, -row_step), WALL)
             if row < grid.rows:
                 centre = x + dx * to_row
                 # On a seam, the brick under the ball's centre takes the hit.
                 for near in (int(centre / width), column, int((centre - column_step * inner) / width)):
                     if grid.cells[cell := row * grid.columns + near]:
-                        return Contact(max(to_row, 0.0), False, cell)
+                        return Contact(max(to_row, 0.0), (0, -row_step), cell)
             to_row += height / abs(dy)
     return None
+
+
+def sweep_moving(
+    grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float, lead: Lead = NOW
+) -> Contact | None:
+    first, half = None, reach / 2
+    for rig in grid.rigs_at(x + dx * half, y + dy * half, half + 1.5 * radius):
+        start, end = _stretch(rig.bounds, x, y, dx, dy, 1.5 * radius) if reach > STRIDE else (0.0, reach)
+        while start <= (end := min(end, reach)):
+            stride = min(end - start, STRIDE)
+            clock = grid.clock + lead.seconds + (start + stride / 2) * lead.per_pixel
+            if met := _sweep_rig(grid, rig, clock, x + dx * start, y + dy * start, dx, dy, radius, stride):
+                reach = start + met.distance
+                first = Contact(reach, met.normal, met.cell)
+            start += STRIDE
+    return first
+
+
+def _stretch(box: Bounds, x: float, y: float, dx: float, dy: float, margin: float) -> tuple[float, float]:
+    """The distances between which a line is in a box."""
+    enter_x, leave_x = crossings(x - (box.left + box.right) / 2, dx, (box.right - box.left) / 2 + margin)
+    enter_y, leave_y = crossings(y - (box.top + box.bottom) / 2, dy, (box.bottom - box.top) / 2 + margin)
+    return max(enter_x, enter_y, 0.0), min(leave_x, leave_y)
+
+
+def _sweep_rig(
+    grid: BrickGrid, rig: Rig, clock: float, x: float, y: float, dx: float, dy: float, radius: float, reach: float
+) -> Contact | None:
+    pose = grid.pose(rig, clock)
+    (x, y), cos, sin = pose.inward(x, y), pose.cos, pose.sin
+    dx, dy, half = dx * cos + dy * sin, dy * cos - dx * sin, reach / 2
+    slots = rig.near(x + dx * half, y + dy * half, half + radius)
+    if slots and not grid.is_open(rig, clock) and (met := sweep_slots(grid, slots, x, y, dx, dy, radius, reach)):
+        nx, ny = met.normal
+        return Contact(met.distance, (nx * cos - ny * sin, nx * sin + ny * cos), met.cell)
+    return None
+
+
+def sweep_slots(
+    grid: BrickGrid, slots: Iterable[Slot], x: float, y: float, dx: float, dy: float, radius: float, reach: float
+) -> Contact | None:
+    """All in the frame of the slots' rig."""
+    first, cells, far = None, grid.cells, reach + radius
+    for cell, _, (centre_x, centre_y, _, cos, sin), half_width, half_height in slots:
+        if not cells[cell]:
+            continue
+        off_x, off_y = x - centre_x, y - centre_y
+        along, aside = off_x * cos + off_y * sin, off_y * cos - off_x * sin
+        if abs(aside) > half_height + far or abs(along) > half_width + far or cell in grid.folded:
+            continue
+        ahead, abeam = dx * cos + dy * sin, dy * cos - dx * sin
+        touch = sweep_box(along, aside, ahead, abeam, half_width + radius, half_height + radius)
+        if touch and touch.distance <= reach:
+            reach, nx, ny = touch
+            first = Contact(reach, (nx * cos - ny * sin, nx * sin + ny * cos), cell)
+    return first
 
 
 def sweep_targets(
@@ -100,13 +183,13 @@ def sweep_box(x: float, y: float, dx: float, dy: float, half_width: float, half_
     if deep_x > 0 and deep_y > 0:
         nx, ny = (copysign(1.0, x), 0.0) if deep_x < deep_y else (0.0, copysign(1.0, y))
         return Touch(0.0, nx, ny) if nx * dx + ny * dy < 0 else None
-    (enter_x, leave_x), (enter_y, leave_y) = _crossings(x, dx, half_width), _crossings(y, dy, half_height)
+    (enter_x, leave_x), (enter_y, leave_y) = crossings(x, dx, half_width), crossings(y, dy, half_height)
     if not 0 <= max(enter_x, enter_y) < min(leave_x, leave_y):
         return None
     return Touch(enter_x, copysign(1.0, -dx), 0.0) if enter_x > enter_y else Touch(enter_y, 0.0, copysign(1.0, -dy))
 
 
-def _crossings(start: float, direction: float, half: float) -> tuple[float, float]:
+def crossings(start: float, direction: float, half: float) -> tuple[float, float]:
     """The distances at which it enters and leaves the band from -half to half."""
     if not direction:
         return (-inf, inf) if abs(start) < half else (inf, -inf)

@@ -10,12 +10,14 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import destroy, light_fuse, strike
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
+from arkanoid.game.systems.glancing import glance, leave
 from arkanoid.game.systems.help import relieve
 from arkanoid.game.systems.paddles import hold, nearest, paddle_at, release
 from arkanoid.motion import clamp, lerp
 
 HOLD_SECONDS = 3.0  # then a held ball launches itself
 RECALL_SECONDS = 12.0  # then an idle ball comes back to its paddle
+RATTLE_PIXELS = 0.5  # of its way that a moving brick costs a ball, or one in a pinch would rebound for ever
 NUDGE = radians(7)
 PACE_PER_HIT = 0.008  # the share of the way to top speed that a hit on a paddle or a brick adds
 CEILING_PACE = 0.2  # the first touch of the ceiling lifts the pace to this
@@ -82,7 +84,9 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
             # Once a slice, or a ball that it pins against a brick would rebound for ever.
             targets = [other for other in targets if other is not target]
         elif contact:
-            _meet_grid(world, ball, contact)
+            meet_grid(world, ball, contact)
+            if contact.cell >= world.grid.fixed:
+                distance -= RATTLE_PIXELS
         elif line == level:
             ball.y = level
             _land(world, ball)
@@ -129,22 +133,23 @@ def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> Non
         world.events.append(PaddleHit(ball.x, ball.y, grip, owner=ball.owner))
 
 
-def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
+def meet_grid(world: World, ball: Ball, contact: Contact) -> None:
     cell, traits = contact.cell, world.paddles[ball.owner].traits
     brick = None if cell == WALL else world.grid.cells[cell]
     if brick is None:
-        if not contact.sideways and not world.ceiling_touched:
+        if contact.normal[1] and not world.ceiling_touched:
             world.ceiling_touched = True
             world.pace = max(world.pace, CEILING_PACE)
         world.events.append(WallHit(ball.x, ball.y, owner=ball.owner))
-        _bounce(world, ball, contact.sideways, traits.scatters)
+        _bounce(world, ball, contact, traits.scatters)
         return
     if traits.encores and brick.hits_left:
         world.encores.append((cell, ball.owner))
     if traits.blasts and brick.hits_left:
         light_fuse(world, cell, ball.owner)
     punches = ball.punch > 1 and brick.hits_left > 0
-    if punches or (traits.ploughs and brick.kind.melts):
+    bursts = contact.normal[1] > 0 and world.grid.is_falling(cell)  # a weight never drives a ball down
+    if punches or bursts or (traits.ploughs and brick.kind.melts):
         ball.punch -= punches
         destroy(world, cell, brick, ball.owner)
         _note_progress(world, ball)
@@ -157,11 +162,14 @@ def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
     if strike(world, cell, brick, ball.owner, damage):
         _note_progress(world, ball)
         _quicken(world)
-    _bounce(world, ball, contact.sideways, brick.kind.scatters or traits.scatters)
+    _bounce(world, ball, contact, brick.kind.scatters or traits.scatters)
 
 
-def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
-    if sideways:
+def _bounce(world: World, ball: Ball, contact: Contact, scatter: bool) -> None:
+    moving, sideways = contact.cell >= world.grid.fixed, abs(contact.normal[0]) > abs(contact.normal[1])
+    if moving:
+        glance(world, ball, contact)
+    elif sideways:
         ball.dx = -ball.dx
     else:
         ball.dy = -ball.dy
@@ -173,6 +181,8 @@ def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
         ball.dy = copysign(cos(angle), chance.side() if sideways else ball.dy)
     elif world.help >= Help.NUDGE and not sideways:  # every orbit has such a turn; bank shots stay true
         ball.head(ball.dx, ball.dy, world.chance(Purpose.REBOUNDS).between(-NUDGE, NUDGE))
+    if moving:
+        leave(ball, ball.dx, ball.dy, *contact.normal)
 
 
 def _end_strike(ball: Ball) -> None:

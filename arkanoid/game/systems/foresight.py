@@ -1,11 +1,11 @@
-"""Where a ball would go, if nothing moved or broke."""
+"""Where a ball would go, if nothing but the clockwork moved, and nothing broke."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.collision import WALL, sweep, sweep_targets
+from arkanoid.game.systems.collision import NOW, WALL, Lead, sweep, sweep_targets
 
 MOST_REBOUNDS = 6
 
@@ -16,12 +16,16 @@ class Turn(NamedTuple):
     useful: bool  # it meets something here that has to be broken
 
 
-def path(world: World, x: float, y: float, dx: float, dy: float, length: float) -> Iterator[Turn]:
-    """The end of each straight run, until `length`, the paddles' level or something that has to be broken."""
+def path(world: World, x: float, y: float, dx: float, dy: float, length: float, wait: float = 0.0) -> Iterator[Turn]:
+    """The end of each straight run, until `length`, the paddles' level or something that has to be broken.
+
+    It sets off in `wait` seconds.
+    """
+    lead = Lead(wait, 1 / world.ball_speed) if world.grid.rigs and not world.traits.still else NOW
     grid, radius, vital = world.grid, world.ball_radius, [target for target in world.targets if target.vital]
     for _ in range(MOST_REBOUNDS):
         reach = max(min(length, (PADDLE_TOP - radius - y) / dy), 0.0) if dy > 0 else length
-        if contact := sweep(grid, x, y, dx, dy, radius, reach):
+        if contact := sweep(grid, x, y, dx, dy, radius, reach, lead):
             reach = contact.distance
         if met := sweep_targets(vital, x, y, dx, dy, radius, reach) if vital else None:
             reach = met[1].distance
@@ -30,4 +34,5 @@ def path(world: World, x: float, y: float, dx: float, dy: float, length: float) 
         yield Turn(x, y, useful)
         if useful or not contact:
             return
-        dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)
+        dx, dy = contact.rebound(dx, dy)
+        lead = Lead(lead.seconds + reach * lead.per_pixel, lead.per_pixel)

@@ -36,16 +36,14 @@ def _smash(world: World, slot: Slot, distance: float, owner: int) -> bool:
     """Break what one brick has fallen through. True if it has met what it cannot break, or the end of its fall."""
     grid, stopped = world.grid, False
     x, y, angle = grid.place(slot.cell)
-    turn = Pose.at(0.0, 0.0, angle)
-    half_width = abs(turn.cos) * slot.half_width + abs(turn.sin) * slot.half_height
-    half_height = abs(turn.sin) * slot.half_width + abs(turn.cos) * slot.half_height
+    half_width, half_height = Pose.at(x, y, angle).spans(slot.half_width, slot.half_height)
     reach_x, reach_y = half_width + grid.cell_width / 2 - GRAZE, half_height + grid.cell_height / 2 - GRAZE
     for cell in grid.within(Pose.at(x, y - distance / 2), reach_x, reach_y + distance / 2):
         brick = grid.cells[cell]
-        if brick and not grid.is_falling(cell) and grid.centre(cell)[1] > y - distance:
+        if brick and grid.is_solid(cell) and not grid.is_falling(cell) and grid.centre(cell)[1] > y - distance:
             if brick.kind.melts:
                 destroy(world, cell, brick, owner)
-            elif cell < grid.fixed or not grid.is_open(grid.rigs[grid.slot(cell).rig], grid.clock):
+            else:
                 stopped = True
     if met := sweep_targets(world.targets, x, y - distance, 0.0, 1.0, slot.half_height, distance):
         met[0].hit(world, x, y, owner)

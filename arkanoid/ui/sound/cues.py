@@ -39,6 +39,10 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.BrickGrown: Cue("ivy_grow", Rank.DETAIL, 0.2),
     events.BrickHealed: Cue("wax_mend", Rank.DETAIL, 0.3),
     events.Exploded: Cue("powder_blast", Rank.SIGNAL, 0.16),
+    events.BellRang: None,
+    events.WeightDropped: None,
+    events.WeightLanded: None,
+    events.ShutterMoved: None,
     events.RivetsFired: Cue("rivet", Rank.DETAIL, 0.1),
     events.CharmDropped: None,
     events.PestHatched: Cue("pest_hatch", Rank.ACTION, 0.3),
@@ -90,6 +94,7 @@ BRICKS: dict[BrickKind, Material] = {
     bricks.MIRROR: _material("mirror"),
     bricks.POWDER: _material("powder"),
     bricks.IVY: _material("ivy"),
+    bricks.BELL: _material("brass"),
     bricks.NEST: _material("nest"),
 }
 

@@ -78,6 +78,6 @@ class BrickRows:
         grid = world.grid
         if world is not self._world or grid.revision != self._revision:
             self._world, self._revision = world, grid.revision
-            faces = [face_of(brick) if brick and brick.visible else None for brick in grid.cells]
+            faces = [face_of(brick) if brick and brick.visible else None for brick in grid.cells[: grid.fixed]]
             self._rows = [tuple(faces[n : n + grid.columns]) for n in range(0, len(faces), grid.columns)]
         return self._rows

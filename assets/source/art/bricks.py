@@ -225,12 +225,28 @@ def nest(relief: Relief, width: float, damage: int, eggs: bool = True) -> None:
         relief.pierce(polygon([(width * 0.38, 13), (width * 0.18, 13), (width * 0.3, 2)]))
 
 
+def bell(relief: Relief, width: float, damage: int) -> None:
+    """In an oak frame, between the marks of its sound. It cracks, as bells do."""
+    frame = slab(width, 3)
+    relief.solid(frame, OAK.shaded(0.16), 1)
+    relief.solid(frame - frame.grown(-1.7), COPPER.shaded(0.8), 0.9)
+    waves = union(ring(radius, 1.3) for radius in (15.5, 20)[: 2 - damage // 2]) & box(width - 6, 12)
+    relief.emboss(waves, lit("78d0b0", 0.3), 0.6)
+    body = symmetric([(0.1, -9), (3.6, -8), (5.6, -4), (6.6, 2), (10, 6), (10, 7.4), (0.1, 7.4)]).grown(0.5)
+    relief.solid(disc(2.4, 0, 8), GOLD, 1.5, z=1)
+    relief.solid(body, Material(colour("84d8b8"), metal=0.55, gloss=0.8, glow=0.14), 5, 3, z=2, form=dome(0, 0, 14, 90))
+    relief.emboss(box(21, 2, 0, 6.6) & body, GOLD, 0.6)
+    for x, y in ((3, 4), (-2, -2))[:damage]:
+        relief.engrave(cracks(x, y, 3, 8, 1.6) & body, 0.5, 0.92)
+
+
 def _kinds() -> Iterator[tuple[str, Callable[[Relief, float], None]]]:
     """A damaged brick is named for the hits that it has taken."""
     yield from ((glaze, partial(tile, glaze=glaze)) for glaze in GLAZES)
     yield from ((painter.__name__, painter) for painter in (glass, iron, stone, coil, powder, ivy))
     yield from ((f"wax{hits}", partial(wax, hits=hits)) for hits in (1, 2, 3))
-    for name, painter, hits in (("oak", oak, 2), ("brass", brass, 3), ("mirror", mirror, 4), ("nest", nest, 2)):
+    for painter, hits in ((oak, 2), (brass, 3), (mirror, 4), (nest, 2), (bell, 3)):
+        name = painter.__name__
         yield from ((f"{name}-{n}" if n else name, partial(painter, damage=n)) for n in range(hits))
     yield from ((f"nest-empty{'-1' * n}", partial(nest, damage=n, eggs=False)) for n in range(2))
 
