@@ -9,6 +9,7 @@ from pathlib import Path
 from arkanoid.game.kinds.bricks import BELL, BRICKS
 from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.language import _, ngettext
 from arkanoid.packs import clockwork_check
 from arkanoid.packs.load import packs_at
 from arkanoid.packs.text import plain_name, printable
@@ -50,13 +51,27 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
     breakable = level.all_bricks.translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
-        warnings.append("There is nothing to break.")
+        warnings.append(_("There is nothing to break."))
     sealed, sealed_parts = _sealed(level)
     if sealed:
-        warnings.append(f"Walls seal in {_listed(sealed, level, 'brick')}.")
-    warnings += (f"Walls seal in {_count(count, 'brick')} of '{name}'." for name, count in sealed_parts.items())
+        warning = ngettext(
+            "Walls seal in {count:,} brick ({places}).",
+            "Walls seal in {count:,} bricks ({places}).",
+            sealed.bit_count(),
+        )
+        warnings.append(_listed(warning, sealed, level))
+    for name, count in sealed_parts.items():
+        warning = ngettext(
+            "Walls seal in {count} brick of '{name}'.", "Walls seal in {count} bricks of '{name}'.", count
+        )
+        warnings.append(warning.format(count=count, name=name))
     if loose := level.charms and _bits(level.charms, _FILLED) & ~_bits(level.bricks, _FILLED):
-        warnings.append(f"A charm has no brick in {_listed(loose, level, 'empty cell')}.")
+        warning = ngettext(
+            "A charm has no brick in {count:,} empty cell ({places}).",
+            "A charm has no brick in {count:,} empty cells ({places}).",
+            loose.bit_count(),
+        )
+        warnings.append(_listed(warning, loose, level))
     moving = 0
     if level.parts:
         laid = layout(level)
@@ -107,10 +122,13 @@ def _sealed_when_still(level: Level) -> int:
     return _bits(level.bricks, _BREAKABLE) & ~reached
 
 
-def _listed(bits: int, level: Level, noun: str) -> str:
-    places = [f"row {row + 1}, column {column + 1}" for column, row in islice(_cells(bits, level), _LISTED_CELLS)]
+def _listed(warning: str, bits: int, level: Level) -> str:
+    places = [
+        _("row {row}, column {column}").format(row=row + 1, column=column + 1)
+        for column, row in islice(_cells(bits, level), _LISTED_CELLS)
+    ]
     count = bits.bit_count()
-    return f"{_count(count, noun)} ({'; '.join(places)}{'; ...' if count > _LISTED_CELLS else ''})"
+    return warning.format(count=count, places="; ".join(places + ["..."] * (count > _LISTED_CELLS)))
 
 
 def format_reports(reports: Iterable[Report]) -> str:

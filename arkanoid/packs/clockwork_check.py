@@ -11,6 +11,7 @@ from arkanoid.game.state.level import Level
 from arkanoid.game.state.rigs import Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
 from arkanoid.game.systems.collision import crossings
+from arkanoid.language import _
 
 MOST_MOMENTS = 192
 LEEWAY = 2.0  # px
@@ -25,9 +26,9 @@ def strays(level: Level) -> Iterator[str]:
         if min(left, top, WIDTH - right, GRID_DEPTH - bottom) < -LEEWAY:
             left, top, right, bottom = _extent(grid, rig)
             if min(left, top, WIDTH - right) < -LEEWAY:
-                yield f"The part '{rig.part.name}' leaves the field."
+                yield _("The part '{name}' leaves the field.").format(name=rig.part.name)
             if bottom > GRID_DEPTH + LEEWAY:
-                yield f"The part '{rig.part.name}' comes too near the mender."
+                yield _("The part '{name}' comes too near the mender.").format(name=rig.part.name)
 
 
 def sealed(level: Level) -> list[int]:
@@ -95,7 +96,7 @@ def _drop_weights(grid: BrickGrid) -> None:
             layer = [(cell, brick) for under in columns for cell in under[depth:][:1] if (brick := grid.cells[cell])]
             for cell, brick in layer:
                 grid.put(cell, None if brick.kind.melts else brick)
-            if not all(brick.kind.melts for _, brick in layer):
+            if not all(brick.kind.melts for _cell, brick in layer):
                 break
         for slot in rig.slots:
             grid.put(slot.cell, None)

@@ -10,7 +10,8 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state.layout import LARGEST_NUMBER, MOST_MOVING
 from arkanoid.game.state.level import EMPTY
 from arkanoid.game.state.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
-from arkanoid.packs.text import capitals, quoted, unknown
+from arkanoid.language import _
+from arkanoid.packs.text import capitals, unknown
 
 _NAME = re.compile(r"\s*(\w[\w-]{0,39})\s*:")
 _WORD = re.compile(r"""#.*|"[^"]*"|'[^']*'|[^\s,#"']+|["']""")
@@ -28,6 +29,7 @@ _OPTIONS = {
     "swing": ("every", "late"),
     "shutter": ("shut", "open", "late"),
 }
+_EXAMPLES = {"hub": "hub 7 6", "hangs from": "hangs from 7 2", "swing": "swing 30"}
 _OPPOSITES = {"left": "right", "up": "down"}
 
 
@@ -86,66 +88,86 @@ class _Words:
 
     def name(self, clause: str) -> str:
         if not self.peek():
-            raise _Fault(f"'{clause}' needs the name of a part")
+            raise _Fault(_("'{clause}' needs the name of a part").format(clause=clause))
         return self.take().lower()
 
     def expect(self, clause: str, word: str) -> None:
         if self.take().lower() != word:
-            raise _Fault(f"'{clause}' must be followed by '{word}'")
+            raise _Fault(_("'{clause}' must be followed by '{word}'").format(clause=clause, word=word))
 
-    def number(self, clause: str, needs: str = "a number") -> float:
+    def number(self, clause: str) -> float:
         if not _NUMBER.fullmatch(self.peek()):
-            raise _Fault(f"'{clause}' needs {needs}" + (f", not {quoted(self.peek())}" if self.peek() else ""))
+            example = _EXAMPLES.get(clause, clause + " 2")
+            raise _Fault(
+                _("'{clause}' lacks a number; write it as in: {example}").format(clause=clause, example=example)
+            )
         if abs(number := float(self.take())) > LARGEST_NUMBER:
-            raise _Fault(f"the number after '{clause}' is past the limit of {LARGEST_NUMBER}")
+            raise _Fault(
+                _("the number after '{clause}' is past the limit of {limit}").format(
+                    clause=clause, limit=LARGEST_NUMBER
+                )
+            )
         return number
 
-    def whole(self, clause: str, needs: str = "a whole number") -> int:
-        if not (number := self.number(clause, needs)).is_integer() or number < 1:
-            raise _Fault(f"'{clause}' needs {needs}, from 1, not {number:g}")
+    def whole(self, clause: str) -> int:
+        if not (number := self.number(clause)).is_integer() or number < 1:
+            raise _Fault(
+                _("'{clause}' needs a whole number from 1, not {number:g}").format(clause=clause, number=number)
+            )
         return int(number)
 
     def symbols(self, clause: str, known: Collection[str]) -> str:
         word = self.take()
         if len(word) < 2 or word[0] not in "\"'":
-            raise _Fault(f"'{clause}' needs symbols between straight quotes, such as \"R.R\"")
+            raise _Fault(_("'{clause}' needs symbols between straight quotes, such as \"R.R\"").format(clause=clause))
         symbols = capitals(word[1:-1])
         if strange := [symbol for symbol in dict.fromkeys(symbols) if symbol != EMPTY and symbol not in known]:
-            advice = f"use '{EMPTY}' for a gap, or one of {' '.join(known)}"
-            raise _Fault(f"unknown character {strange[0]!r} after '{clause}' ({advice})")
+            advice = _("use '{empty}' for a gap, or one of {symbols}").format(empty=EMPTY, symbols=" ".join(known))
+            raise _Fault(
+                _("unknown character {symbol!r} after '{clause}' ({advice})").format(
+                    symbol=strange[0], clause=clause, advice=advice
+                )
+            )
         return symbols
 
 
 def _part(name: str, words: _Words) -> Part:
     if not name:
-        raise _Fault("a part begins with its name and a colon, such as 'a: slide right 3'")
+        raise _Fault(_("a part begins with its name and a colon, such as 'a: slide right 3'"))
     values: dict[str, Any] = {}
     clause = ""
     while words.peek():
         last, clause = clause, words.take().lower()
         if clause not in _OPTIONS:
-            owners = [f"'{owner}'" for owner, options in _OPTIONS.items() if clause in options]
+            owners = [owner for owner, options in _OPTIONS.items() if clause in options]
             known = [*_OPTIONS.get(last, ()), *_OPTIONS]
             raise _Fault(
-                f"'{clause}' belongs after {' or '.join(owners)}" if owners else unknown("word", clause, known)
+                _("'{clause}' is an option of: {clauses}").format(clause=clause, clauses=", ".join(owners))
+                if owners
+                else unknown(_("unknown word {word}"), clause, known)
             )
         key, value = _clause(clause, words)
         if key in ("rings", "spokes", "hangers"):
             value = (*values.get(key, ()), value)
             if len(value) > MOST_MOVING:
-                raise _Fault(f"'{clause}' is given more often than the limit of {MOST_MOVING}")
+                raise _Fault(
+                    _("'{clause}' is given more often than the limit of {limit}").format(
+                        clause=clause, limit=MOST_MOVING
+                    )
+                )
         elif key in values:
-            raise _Fault(f"'{clause}' is given twice; for two such motions, put one part 'on' another")
+            raise _Fault(
+                _("'{clause}' is given twice; for two such motions, put one part 'on' another").format(clause=clause)
+            )
         values[key] = value
     return Part(name, **values)
 
 
 def _clause(clause: str, words: _Words) -> tuple[str, object]:
     """A field of Part, and its value or one of them."""
-    place = "a column and a row"
     match clause:
         case "hub":
-            return clause, (words.number(clause, place), words.number(clause, place))
+            return clause, (words.number(clause), words.number(clause))
         case "on":
             return clause, words.name(clause)
         case "upright":
@@ -155,18 +177,18 @@ def _clause(clause: str, words: _Words) -> tuple[str, object]:
             return "driver", words.name("driven by")
         case "hangs":
             words.expect(clause, "from")
-            return "hangers", (words.whole("hangs from", place), words.whole("hangs from", place))
+            return "hangers", (words.whole("hangs from"), words.whole("hangs from"))
         case "ring" | "spokes":
             bricks, options = words.symbols(clause, BRICKS.by_symbol), _options(clause, words)
             if len(bricks) * options.get("times", 1) > MOST_MOVING:
-                raise _Fault(f"more bricks move than the limit of {MOST_MOVING}")
+                raise _Fault(_("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))
             bricks *= options.pop("times", 1)
             return ("rings", Ring(bricks, **options)) if clause == "ring" else (clause, Spokes(bricks, **options))
         case "swing":
-            return clause, Swing(words.number(clause, "an angle in degrees"), **_options(clause, words))
+            return clause, Swing(words.number(clause), **_options(clause, words))
         case "slide":
             if not (options := _options(clause, words)).keys() & _OPPOSITES.values():
-                raise _Fault("'slide' needs a way to go, such as: slide right 3")
+                raise _Fault(_("'slide' needs a way to go, such as: slide right 3"))
             return clause, Slide(**options)
     return clause, (Turn if clause == "turn" else Shutter)(**_options(clause, words))
 
@@ -187,7 +209,9 @@ def _options(clause: str, words: _Words) -> dict[str, Any]:
         else:
             value = words.whole(word) if word in ("times", "count") else words.number(word)
         if key in options:
-            raise _Fault(f"'{word}' goes against what '{clause}' has already been given")
+            raise _Fault(
+                _("'{word}' goes against what '{clause}' has already been given").format(word=word, clause=clause)
+            )
         options[key] = value
     return options
 
@@ -232,13 +256,13 @@ def _pattern(bricks: str) -> str:
 
 def clockwork_text(parts: Sequence[Part], old: str = "") -> str:
     """A part that is in the `old` text keeps its comments, and if it has not changed, all that was typed for it."""
-    lines, was = old.rstrip().split("\n") if old.strip() else [], {part for part, _ in read_parts(old)[0]}
+    lines, was = old.rstrip().split("\n") if old.strip() else [], {part for part, _line in read_parts(old)[0]}
     typed, start = {}, 0
     for entry in _entries(old):
         typed[entry.name] = lines[start : entry.first], entry
         start = entry.last + 1
     names = {part.name for part in parts}
-    new = [line for name, (above, _) in typed.items() if name not in names for line in above if line.strip()]
+    new = [line for name, (above, _entry) in typed.items() if name not in names for line in above if line.strip()]
     for part in parts:
         if part.name not in typed:
             new.append(part_line(part))

@@ -18,6 +18,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Item, SingleKey
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.packs import about, level_file, version1
 from arkanoid.packs.clockwork_text import clockwork_text
 from arkanoid.packs.contents import LevelFile, Source
@@ -87,7 +88,9 @@ def _parse(content: bytes, name: str) -> tomlkit.TOMLDocument:
     try:
         return tomlkit.parse(lower_booleans(decode(content, Path(name))).removesuffix("\n") + "\n")
     except TOMLKitError as error:
-        raise PackError(fault(Path(name), None, f"the file cannot be rewritten: {error}")) from error
+        raise PackError(
+            fault(Path(name), None, _("the file cannot be rewritten: {error}").format(error=error))
+        ) from error
 
 
 def _encoded(text: str, old: bytes) -> bytes:

@@ -131,7 +131,7 @@ class Autopilot:
         return [target.x for target in world.targets if target.vital] or self._columns or _moving_targets(world)
 
     def _aim(self, world: World, paddle: Paddle, x: float, seconds: float) -> float:
-        """A place on the paddle that sends a ball landing there and then to something worth hitting, if it finds one."""
+        """A place on the paddle that sends a ball landing there and then to something worth hitting, if any."""
         half, daring = paddle.width / 2, self._skill.daring
         low, high = (clamp((x - end) / half, -daring, daring) for end in (WIDTH - half, half))
         for _ in range(AIM_TRIES):

@@ -9,6 +9,7 @@ from arkanoid.game.state.field import GRID_DEPTH, HEIGHT, cell_size
 from arkanoid.game.state.level import EMPTY, Level
 from arkanoid.game.state.parts import Part, Ring, Swing, Turn
 from arkanoid.game.state.rigs import Bounds, Pose, Rig, Slot
+from arkanoid.language import _
 
 MOST_PARTS = 64
 MOST_MOVING = 600  # bricks, with the gaps in rings and spokes
@@ -79,40 +80,46 @@ def faults(level: Level) -> list[tuple[int, str]]:
         moving += sum(len(ring.bricks) for ring in part.rings) + sum(len(s.bricks) * s.count for s in part.spokes)
         moving += names.count(part.name) if len(part.name) == 1 else 0
         if moving > MOST_MOVING:
-            return [*found, (index, f"more bricks move than the limit of {MOST_MOVING}")]
-    return found + [(MOST_PARTS, f"there are more parts than the limit of {MOST_PARTS}")] * bool(
+            return [*found, (index, _("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))]
+    return found + [(MOST_PARTS, _("there are more parts than the limit of {limit}").format(limit=MOST_PARTS))] * bool(
         level.parts[MOST_PARTS:]
     )
 
 
 def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
     if part.name in earlier:
-        yield f"two parts are called '{part.name}'"
+        yield _("two parts are called '{name}'").format(name=part.name)
     for other in (part.on, part.driver):
         if other and other not in earlier:
-            yield f"there is no part '{other}' above this one"
+            yield _("there is no part '{other}' above this one").format(other=other)
     if not (part.hub or _group(level, part)) and (part.shapes or part.turn or part.swing or part.driver):
-        yield f"'{part.name}' has no bricks in 'groups', so it needs a hub, such as: hub 7 6"
+        yield _("'{name}' has no bricks in 'groups', so it needs a hub, such as: hub 7 6").format(name=part.name)
     for column, row in part.hangers:
         if not (0 < column <= level.columns and 0 < row <= level.rows) or level.bricks[row - 1][column - 1] == EMPTY:
-            yield f"there is no brick to hang from in column {column}, row {row}"
+            yield _("there is no brick to hang from in column {column}, row {row}").format(column=column, row=row)
         elif (name := _name_at(level, _cell(level, (column, row)))) not in (EMPTY, *earlier):
-            yield f"the brick that it hangs from belongs to '{name}', which must be a part above this one"
+            yield _("the brick that it hangs from belongs to '{name}', which must be a part above this one").format(
+                name=name
+            )
     if any(motion and motion.every < 1 for motion in (part.slide, part.turn, part.swing)):
-        yield "'every' must be at least 1 beat"
+        yield _("'every' must be at least 1 beat")
     elif part.slide and not 0 <= part.slide.rest <= part.slide.every / 2 - 0.25:
-        yield f"'rest' must be from 0 to {part.slide.every / 2 - 0.25:g} beats, to leave time for the slide"
+        yield _("'rest' must be from 0 to {most:g} beats, to leave time for the slide").format(
+            most=part.slide.every / 2 - 0.25
+        )
     if part.shutter and min(part.shutter.shut, part.shutter.open) < 0.5:
-        yield "a shutter must be shut, and open, for at least 0.5 beats"
+        yield _("a shutter must be shut, and open, for at least 0.5 beats")
     for ring in part.rings:
         if ring.radius < 1:
-            yield "a ring's radius must be at least 1"
+            yield _("a ring's radius must be at least 1")
         elif _ring_brick(level, ring) < SHORTEST_BRICK:
-            yield f"{len(ring.bricks)} bricks do not fit in a ring of radius {ring.radius:g}"
+            yield _("{count} bricks do not fit in a ring of radius {radius:g}").format(
+                count=len(ring.bricks), radius=ring.radius
+            )
     if any(spokes.count < 1 or spokes.radius < 0 for spokes in part.spokes):
-        yield "spokes need a count of at least 1, and a radius of at least 0"
+        yield _("spokes need a count of at least 1, and a radius of at least 0")
     if any(not 0 < len(shape.bricks) >= len(shape.charms) for shape in part.shapes):
-        yield "a ring or a spoke needs a brick, and no more charms than bricks"
+        yield _("a ring or a spoke needs a brick, and no more charms than bricks")
 
 
 def _cell(level: Level, place: tuple[int, int]) -> int:
@@ -178,7 +185,7 @@ def _bounds(rig: Rig) -> Bounds:
     points = [corner for slot in rig.slots for corner in slot.corners()] or [(0.0, 0.0)]
     link: Rig | None = rig
     while link:
-        turns = (link.part.upright and link.carrier) or any(isinstance(spin, Turn) for spin, _ in link.spins)
+        turns = (link.part.upright and link.carrier) or any(isinstance(spin, Turn) for spin, _ratio in link.spins)
         arc = sum(abs(radians(spin.degrees) * ratio) for spin, ratio in link.spins if isinstance(spin, Swing))
         reach = max(hypot(*point) for point in points)
         if turns or arc > pi:
