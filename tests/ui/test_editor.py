@@ -46,7 +46,7 @@ def test_a_gamepad_alone_paints_and_saves(player, draft):
     player.press("dpad-right", "a", "y", "a", "start")
     player.choose("Save", by="gamepad")
     level = load_pack(draft.path).levels[0]
-    assert (level.bricks[0][:3], level.capsules[0][:3]) == (".W.", ".L.")
+    assert (level.bricks[0][:3], level.charms[0][:3]) == (".W.", ".L.")
 
 
 def test_test_play_returns_and_stores_nothing(player, draft):

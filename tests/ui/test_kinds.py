@@ -1,9 +1,9 @@
 """What the ui has for each kind in the rules, and what it shows of them."""
 
 import pytest
-from arkanoid.game.kinds.capsules import CAPSULES
-from arkanoid.game.kinds.enemies import ENEMIES, ORBITER
-from arkanoid.game.systems.enemies import Enemy
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS, ORBITER
+from arkanoid.game.systems.pests import Pest
 from pyglet.window import key
 
 from arkanoid import language
@@ -32,7 +32,7 @@ from tests.ui.player import pack_of, worst_difference
 
 def missing():
     resumable = [mode for name in modes.__all__ if (mode := getattr(modes, name)).resumable]
-    explained = [kind for table in (BRICKS, CAPSULES, UPGRADES, ENEMIES) for kind in table.values()]
+    explained = [kind for table in (BRICKS, CHARMS, UPGRADES, PESTS) for kind in table.values()]
     needs = [
         ("name", [*BOSSES.values(), *DIFFICULTIES.values()], words.WORDS),
         ("words", explained, [kind for kind, (name, help) in words.WORDS.items() if name and 0 < len(help) <= 44]),
@@ -40,18 +40,18 @@ def missing():
         ("words", [level for level in Help if level], words.HELP),
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
-        ("look", CAPSULES.values(), [kind for kind, look in looks.LOOKS.items() if 0 < len(look.label) <= 3]),
+        ("look", CHARMS.values(), [kind for kind, look in looks.LOOKS.items() if 0 < len(look.label) <= 3]),
         ("view", BOSSES.values(), VIEWS),
-        ("sound", [*BRICKS.values(), *CAPSULES.values()], cues.BRICKS | cues.CAPSULES),
+        ("sound", [*BRICKS.values(), *CHARMS.values()], cues.BRICKS | cues.CHARMS),
     ]
     return {(getattr(kind, "key", kind), what) for what, kinds, had in needs for kind in kinds if kind not in had}
 
 
 def test_no_kind_lacks_anything():
     assert not missing()
-    assert len({looks.LOOKS[kind].label for kind in CAPSULES.values()}) == len(CAPSULES)
-    pictures = [*map(looks.brick_picture, BRICKS.values()), *map(looks.capsule_picture, CAPSULES.values())]
-    pictures += [looks.enemy_picture(kind, frame) for kind in ENEMIES.values() for frame in range(looks.ENEMY_FRAMES)]
+    assert len({looks.LOOKS[kind].label for kind in CHARMS.values()}) == len(CHARMS)
+    pictures = [*map(looks.brick_picture, BRICKS.values()), *map(looks.charm_picture, CHARMS.values())]
+    pictures += [looks.pest_picture(kind, frame) for kind in PESTS.values() for frame in range(looks.PEST_FRAMES)]
     assert all(map(natural_size, pictures))
 
 
@@ -85,12 +85,12 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     player.press(key.SPACE, key.L, key.BRACKETLEFT, key.SPACE, key.TAB)
     player.choose("Boss", "Boss", "Save")
     saved = load_pack(draft.path).levels[0]
-    assert (saved.capsules[0][0], saved.boss) == ("U", "pendulum") and "The Pendulum" in written
+    assert (saved.charms[0][0], saved.boss) == ("U", "pendulum") and "The Pendulum" in written
 
 
 def test_the_words_for_kinds_are_translated_as_they_are_shown(monkeypatch):
     monkeypatch.setattr(language._catalogue, "gettext", {"Laser": "Strahl"}.get, raising=False)
-    assert words.name_of(CAPSULES["laser"]) == "Strahl"
+    assert words.name_of(CHARMS["laser"]) == "Strahl"
 
 
 def playing(player, match):
@@ -104,17 +104,17 @@ def field(player):
     return player.picture().crop((FIELD.x, FIELD.y, FIELD.right, FIELD.bottom))
 
 
-def test_darkness_hides_enemies_and_the_boss(player):
+def test_darkness_hides_pests_and_the_boss(player):
     world = playing(player, modes.Practice.start(pack_of(".", boss="warden")))
-    enemy = Enemy(100, 400, 100, 400, ORBITER, 1.0)
+    pest = Pest(100, 400, 100, 400, ORBITER, 1.0)
 
     def shown():
         before = field(player)
-        world.targets.append(enemy)
-        with_enemy = field(player)
-        world.remove(enemy)
+        world.targets.append(pest)
+        with_pest = field(player)
+        world.remove(pest)
         world.boss.place(world.boss.x + 30, world.boss.y)
-        return [worst_difference(before, after) > 8 for after in (with_enemy, field(player))]
+        return [worst_difference(before, after) > 8 for after in (with_pest, field(player))]
 
     assert shown() == [True, True]
     give(world, "darkness")

@@ -155,7 +155,7 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     press(key.ENTER)
     choose("Edit")
     press(key.M, key.L, key.SPACE, key.T, key.ESCAPE, key.TAB)
-    choose("Zone", "Enemy", "Boss", "Author")
+    choose("Floor", "Pest", "Boss", "Author")
     player.type("Я")
     press(key.ENTER, key.ESCAPE)
     choose("Save and close")
