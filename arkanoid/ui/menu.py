@@ -12,7 +12,7 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT, gauge, highlight
+from arkanoid.ui.theme import BRASS, DIM, GOLD, TEXT, gauge, highlight
 
 GLIDE_HALF_LIFE = 0.025  # seconds
 VALUE_SHARE = 0.44  # of a row's width
@@ -91,8 +91,8 @@ class Menu:
         else:
             canvas.text(value, box.right - 4, y, size, accent, "right", room=row.width - width - 3 * size)
         if arrows:
-            canvas.sprite("ui/arrow", box.x + 7, y, GOLD if chosen else FAINT, angle=math.pi)
-            canvas.sprite("ui/arrow", box.right - 7, y, GOLD if chosen else FAINT)
+            canvas.sprite("ui/arrow", box.x + 7, y, GOLD if chosen else DIM, angle=math.pi)
+            canvas.sprite("ui/arrow", box.right - 7, y, GOLD if chosen else DIM)
 
     def _value_box(self, row: Box) -> Box:
         width = max(row.width * VALUE_SHARE, 130)

@@ -8,6 +8,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
+from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.messages import Moved
 from arkanoid.ui.screens.loading import load_pictures
 from arkanoid.ui.screens.play import Autoplay
@@ -58,7 +59,7 @@ def test_a_mouse_paddle_is_drawn_where_the_hand_is_before_any_step(player):
     player.app.receive([Moved(0, 0, -200)], 0)
     player.app.draw(0.0)
     assert player.match.world.paddles[0].x == x
-    assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 200, FIELD.y + 658))) > 220
+    assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 200, FIELD.y + 661))) > 200
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 450), (500, 700), (1280, 400)])
@@ -150,7 +151,9 @@ def test_no_brick_differs_by_colour_alone(window):
     canvas = Canvas(window.ctx, (1280, 720))
     marks = set()
     for name in BRICKS:
-        face = render(canvas, lambda name=name: canvas.picture(f"brick/{name}", Box(0, 0, 144, 72))).convert("L")
+        face = render(
+            canvas, lambda name=name: canvas.picture(brick_picture(name, 144, 72), Box(0, 0, 144, 72))
+        ).convert("L")
         edges = ImageChops.difference(face, ImageChops.offset(face, 2, 2)).crop((36, 18, 108, 54))
         middle = edges.getextrema()[1] // 2
         marks.add(bytes(value > middle for value in edges.reduce(3).tobytes()))

@@ -39,14 +39,14 @@ def test_rectangle_fill_and_mirror(player, draft):
     drag(player, draft, (0, 0), (5, 5), (1, 1))
     player.press(key.BRACKETRIGHT, key.F)
     drag(player, draft, (0, 0))
-    assert draft.level.bricks[:3] == ("OO.........OO", "OO.........OO", ".............")
+    assert draft.level.bricks[:3] == ("AA.........AA", "AA.........AA", ".............")
 
 
 def test_a_gamepad_alone_paints_and_saves(player, draft):
     player.press("dpad-right", "a", "y", "a", "start")
     player.choose("Save", by="gamepad")
     level = load_pack(draft.path).levels[0]
-    assert (level.bricks[0][:3], level.charms[0][:3]) == (".W.", ".L.")
+    assert (level.bricks[0][:3], level.charms[0][:3]) == (".W.", ".+.")
 
 
 def test_test_play_returns_and_stores_nothing(player, draft):

@@ -44,7 +44,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
     with session(display, tmp_path, "--size", size, *EAGER) as game:
         game.reach("Title")
-        game.click(640, 296)
+        game.click(352, 236)
         game.reach("NewGame")
         game.keys("Return")
         game.reach("Play")
@@ -54,7 +54,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.keys("p")
         game.reach("Pause")
         wait_for(
-            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(212), "the paddle"
+            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(368), "the paddle"
         )
         game.keys("Escape")
         game.xdotool("keydown", "Right", "keydown", "space")
@@ -62,7 +62,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.xdotool("keyup", "Right", "keyup", "space")
         assert game.finish(signal.SIGINT) == (0, "")
     world = saved_game(tmp_path).world
-    assert world.paddles[0].x > 400
+    assert world.paddles[0].x > 600
     assert world.time > 0.3
 
 
@@ -124,13 +124,13 @@ def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
         game.reach("Editor")
-        game.click(62, 132)  # red
+        game.click(272, 637)  # garnet
         at = ("mousemove", "--window", game.window)
-        game.xdotool(*at, 340, 400, "mousedown", 1, *at, 940, 400, "mouseup", 1)
+        game.xdotool(*at, 30, 386, "mousedown", 1, *at, 940, 386, "mouseup", 1)
         game.wait_frames()
-        game.click(1100, 607)  # save
+        game.click(1100, 523)  # save
         wait_for((tmp_path / "mine.toml").exists, "the file")
-        game.click(1100, 572)  # test play
+        game.click(1100, 493)  # test play
         game.reach("TestPlay")
         game.keys("Escape")
         game.reach("Editor")

@@ -31,10 +31,10 @@ def test_the_presses_of_one_frame_count_as_the_last():
 
 def test_keys_place_finely_and_cross_quickly_at_any_rate():
     assert 0 < travel(given(ButtonDown(key.RIGHT), ButtonUp(key.RIGHT)), 1) < 8
-    held = travel(given(ButtonDown(key.RIGHT)), 0.75)
-    assert held > WIDTH - 96
-    assert travel(given(ButtonDown(key.RIGHT)), 0.75, 1 / 240) == pytest.approx(held, abs=1)
-    assert travel(given(ButtonDown(key.RIGHT), ButtonDown(key.LSHIFT)), 0.75) < held / 2
+    held = travel(given(ButtonDown(key.RIGHT)), 0.8)
+    assert held > WIDTH - 120
+    assert travel(given(ButtonDown(key.RIGHT)), 0.8, 1 / 240) == pytest.approx(held, abs=1)
+    assert travel(given(ButtonDown(key.RIGHT), ButtonDown(key.LSHIFT)), 0.8) < held / 2
 
 
 def test_mouse_travel_is_scaled_and_used_once():

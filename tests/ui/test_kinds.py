@@ -1,26 +1,27 @@
 """What the ui has for each kind in the rules, and what it shows of them."""
 
 import pytest
-from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.kinds.pests import PESTS, ORBITER
-from arkanoid.game.systems.pests import Pest
 from pyglet.window import key
 
 from arkanoid import language
 from arkanoid.game import modes
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.pests import BEETLE, PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.grid import Brick
 from arkanoid.game.state.world import Help
+from arkanoid.game.systems.pests import Pest
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
 from arkanoid.ui import looks, words
-from arkanoid.ui.gfx.atlas import natural_size
+from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE
-from arkanoid.ui.screens.editor import Editor
+from arkanoid.ui.screens import help
+from arkanoid.ui.screens.editor import Editor, sheet, toolbox
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.sound import cues
 from arkanoid.ui.theme import FIELD
@@ -28,6 +29,10 @@ from arkanoid.ui.view.bosses import VIEWS
 from tests.game.additions import MINER, PENDULUM, STILTS, Sprint, added_rows  # noqa: F401 (a fixture)
 from tests.game.scenes import give, throw
 from tests.ui.player import pack_of, worst_difference
+
+
+def painted(name):
+    return (PICTURES / f"{name}.png").is_file()
 
 
 def missing():
@@ -40,25 +45,33 @@ def missing():
         ("words", [level for level in Help if level], words.HELP),
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
-        ("look", CHARMS.values(), [kind for kind, look in looks.LOOKS.items() if 0 < len(look.label) <= 3]),
+        ("picture", CHARMS.values(), [kind for kind in CHARMS.values() if painted(looks.charm_picture(kind))]),
         ("view", BOSSES.values(), VIEWS),
-        ("sound", [*BRICKS.values(), *CHARMS.values()], cues.BRICKS | cues.CHARMS),
+        ("sound", BRICKS.values(), cues.BRICKS),
     ]
     return {(getattr(kind, "key", kind), what) for what, kinds, had in needs for kind in kinds if kind not in had}
 
 
 def test_no_kind_lacks_anything():
     assert not missing()
-    assert len({looks.LOOKS[kind].label for kind in CHARMS.values()}) == len(CHARMS)
-    pictures = [*map(looks.brick_picture, BRICKS.values()), *map(looks.charm_picture, CHARMS.values())]
-    pictures += [looks.pest_picture(kind, frame) for kind in PESTS.values() for frame in range(looks.PEST_FRAMES)]
-    assert all(map(natural_size, pictures))
+    frames = range(looks.PEST_FRAMES)
+    assert all(painted(looks.pest_picture(kind, frame)) for kind in PESTS.values() for frame in frames)
+
+
+@pytest.mark.parametrize("width", [30, 72])
+def test_each_hit_changes_a_brick_s_picture(width):
+    for kind in BRICKS.values():
+        most = 3 if kind.heals else kind.hits
+        states = [(left, brood) for left in range(bool(most), most + 1) for brood in {0, kind.brood}]
+        faces = {looks.face_of(Brick(kind, left, most, brood=brood)) for left, brood in states}
+        assert len(faces) == len(states) and all(painted(looks.brick_picture(face, width, 24)) for face in faces)
+    assert painted(looks.brick_picture(looks.face_of(Brick(BRICKS["oak"], 1, 5)), width, 24))  # from an old save
 
 
 @pytest.mark.usefixtures("added_rows")
 def test_what_a_new_kind_lacks_is_found():
     assert missing() == {
-        *(("miner", what) for what in ("words", "look", "sound")),
+        *(("miner", what) for what in ("words", "picture")),
         *(("pendulum", what) for what in ("name", "ending", "view")),
         ("stilts", "words"),
     }
@@ -75,22 +88,23 @@ def written(monkeypatch):
 def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch, tmp_path):
     monkeypatch.setitem(words.WORDS, MINER, words.Words("Miner", "Red bricks explode"))
     monkeypatch.setitem(words.WORDS, PENDULUM, words.Words("The Pendulum"))
-    monkeypatch.setitem(looks.LOOKS, MINER, looks.Look(WHITE, "MNR"))
+    for screen in (help, sheet, toolbox):
+        monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
-    player.press(key.LEFT)
-    assert {"Miner", "Red bricks explode", "MNR"} <= written
+    player.press(key.LEFT, key.LEFT)
+    assert {"Miner", "Red bricks explode"} <= written
 
     draft = Draft.open(tmp_path / "made", player.app.store.levels_folder)
     player.app.go_home(Editor(player.app, draft))
     player.press(key.SPACE, key.L, key.BRACKETLEFT, key.SPACE, key.TAB)
     player.choose("Boss", "Boss", "Save")
     saved = load_pack(draft.path).levels[0]
-    assert (saved.charms[0][0], saved.boss) == ("U", "pendulum") and "The Pendulum" in written
+    assert (saved.charms[0][0], saved.boss) == ("M", "pendulum") and "The Pendulum" in written
 
 
 def test_the_words_for_kinds_are_translated_as_they_are_shown(monkeypatch):
-    monkeypatch.setattr(language._catalogue, "gettext", {"Laser": "Strahl"}.get, raising=False)
-    assert words.name_of(CHARMS["laser"]) == "Strahl"
+    monkeypatch.setattr(language._catalogue, "gettext", {"Resin": "Harz"}.get, raising=False)
+    assert words.name_of(CHARMS["resin"]) == "Harz"
 
 
 def playing(player, match):
@@ -106,7 +120,7 @@ def field(player):
 
 def test_darkness_hides_pests_and_the_boss(player):
     world = playing(player, modes.Practice.start(pack_of(".", boss="warden")))
-    pest = Pest(100, 400, 100, 400, ORBITER, 1.0)
+    pest = Pest(100, 400, 100, 400, BEETLE, 1.0, age=1.0)
 
     def shown():
         before = field(player)
@@ -117,7 +131,7 @@ def test_darkness_hides_pests_and_the_boss(player):
         return [worst_difference(before, after) > 8 for after in (with_pest, field(player))]
 
     assert shown() == [True, True]
-    give(world, "darkness")
+    give(world, "snuff")
     assert shown() == [False, False]
 
 
@@ -139,5 +153,5 @@ def test_the_boss_s_flash_fades_though_the_world_has_stopped(player, monkeypatch
 def test_a_new_mode_with_two_paddles_is_drawn(player):
     world = playing(player, Sprint.start(pack_of("RRRR")))
     picture = field(player)
-    assert [max(picture.getpixel((x, 658))) > 220 for x in (208, 312, 416)] == [True, False, True]
+    assert [max(picture.getpixel((x, 661))) > 200 for x in (312, 468, 624)] == [True, False, True]
     assert len(world.balls) == 2

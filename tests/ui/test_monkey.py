@@ -45,7 +45,7 @@ def test_random_input_breaks_nothing_and_closing_loses_nothing(player, monkeypat
     chance, size, gift = random.Random(seed), [SIZES[-1]], player.folder / "gift.toml"
     monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: size[0])
     monkeypatch.setattr(player.window, "fill_screen", lambda fullscreen: None)
-    save_pack(pack_of("R", "SS").levels, gift)
+    save_pack(pack_of("R", "22").levels, gift)
     player.start(load_pack(gift))
     player.choose(*[("New game", "Start"), ("New game", "Players", "Start"), ("Editor", "A new pack"), ()][seed % 4])
     app = player.app

@@ -54,7 +54,7 @@ def test_winning_files_the_score_and_the_time_and_ends_the_save(player):
     player.wait_for("Ending")
     player.choose("Onward")
     assert player.screen == "HighScores"
-    assert scores(player) == [("Zoë <b>", 90)]
+    assert scores(player) == [("Zoë <b>", 50)]
     assert player.app.store.best_time(player.app.pack, "normal", 1) > 0
     assert not player.app.store.has_save
 
@@ -351,3 +351,11 @@ def test_key_names_as_people_type_them(player, capsys):
     assert player.app.input.means(key._1, "left")
     assert player.app.input.means(key.RIGHT, "right")
     assert "line 3: unknown key 'BANANA'" in capsys.readouterr().err
+
+
+def test_a_title_left_alone_shows_play_until_a_key_that_chooses_nothing(player):
+    player.app.receive([], 60)
+    player.wait(0.2)
+    assert player.app.screen.scene == "floor1"
+    player.press(key.ENTER)
+    assert (player.screen, player.app.screen.scene) == ("Title", "title")

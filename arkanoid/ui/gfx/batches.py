@@ -15,7 +15,7 @@ Quads = list[tuple[Texture2D, list[bytes]]]  # in the order of drawing, in runs 
 pack_quad = struct.Struct("13f").pack  # the inputs of quad.vert
 pack_burst = struct.Struct("13f").pack  # the inputs of burst.vert, but for the region
 pack_region = struct.Struct("4f").pack
-PARTICLES_PER_BURST = 8
+PARTICLES_PER_BURST = 6
 
 
 class _Batch:

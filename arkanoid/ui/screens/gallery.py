@@ -14,12 +14,13 @@ from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import BRASS, DANGER, DIM, GOLD, NIGHT, TEXT, plate
+from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view.bricks import paint_thumbnail
 
 COLUMNS, ROWS = 4, 2
 FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
+LAMPLIGHT = (0.2, 0.17, 0.26, 0.0)
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
 THUMBNAIL_HEIGHT = 160
 SCROLLBAR = Box(1220, 120, 6, 472)
@@ -40,6 +41,7 @@ class Gallery(Framed):
         super().__init__(app, title, PAGE)
         self.cards: list[Card] = []
         self.index = 0
+        self.places = 0  # those past the cards are shown as rounds yet to be reached
         self._top_row = 0
         self._painted: list[Card | None] = [None] * (COLUMNS * ROWS)
 
@@ -96,8 +98,8 @@ class Gallery(Framed):
         for place, card in enumerate(self._painted):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
-            else:
-                canvas.still(self._box(first + place), plate, faded(WHITE, 0.25))
+            elif len(self.cards) <= first + place < self.places:
+                canvas.still(self._box(first + place), _paint_locked, first + place + 1)
         if self.cards:
             canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
@@ -130,6 +132,7 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
+    canvas.sprite("glow", picture.centre_x, picture.centre_y, LAMPLIGHT, (picture.width, picture.height))
     if card.error:
         paint_paragraph(
             canvas, picture.inset(10)._replace(y=picture.y + 58), _("This pack cannot be played"), 16, DANGER
@@ -139,6 +142,13 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
+
+
+def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
+    plate(canvas, box, faded(WHITE, 0.4))
+    canvas.sprite("ring", box.centre_x, box.y + 96, faded(BRASS, 0.4))
+    canvas.text(str(number), box.centre_x, box.y + 96, 36, FAINT, "centre", bold=True)
+    canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 
 def _paint_back(canvas: Canvas, box: Box) -> None:

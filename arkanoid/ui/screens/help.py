@@ -22,15 +22,17 @@ from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DANGER, DIM, TEXT, caption, highlight
+from arkanoid.ui.theme import DANGER, DIM, GOLD, TEXT, caption, plate
+from arkanoid.ui.view.town import paint_portrait
 from arkanoid.ui.words import help_for, name_of
 
-BODY = Box(56, 168, 1168, 464)
+BODY = Box(56, 168, 1168, 456)
 TAB_WIDTH = 230
 TALLEST_LINE = 62
 ADVICE = N_(
     "Break every brick, and do not let the last pearl past you. It leaves the mender at an angle set by where it "
-    "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes."
+    "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes. "
+    "Pests do no harm, but they knock the pearl aside."
 )
 
 
@@ -111,8 +113,8 @@ def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
     for n, title in enumerate(TABS):
         box = _tab_box(n)
         if n == chosen:
-            highlight(canvas, box)
-        tint = TEXT if n == chosen else DIM
+            plate(canvas, box)
+        tint = GOLD if n == chosen else DIM
         canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 24)
     canvas.sprite("ui/arrow", _tab_box(0).x - 14, area.centre_y, DIM, angle=math.pi)
     canvas.sprite("ui/arrow", _tab_box(len(TABS)).x + 14, area.centre_y, DIM)
@@ -127,11 +129,13 @@ def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None
             y = round(box.y + (row + 0.5) * step)
             line.draw(canvas, line.kind, x + 36, y)
             canvas.text(name_of(line.kind), x + 76, y, 18, line.tint, bold=True, room=130)
-            canvas.text(help_for(line.kind), x + 212, y, 17, DIM, room=box.width / 2 - 216)
+            if not row or help_for(line.kind) != help_for(lines[row - 1].kind):
+                canvas.text(help_for(line.kind), x + 212, y, 17, DIM, room=box.width / 2 - 216)
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:
-    paint_paragraph(canvas, Box(box.x + 80, box.y + 24, box.width - 160, 84), _(ADVICE), 20)
+    paint_paragraph(canvas, Box(box.x + 80, box.y + 10, box.width - 160, 84), _(ADVICE), 20)
+    paint_portrait(canvas, box.x + 160, box.y + 300)
     keys = {action: key_label(name) for action, name in bound}
     rows = (
         (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
@@ -144,7 +148,7 @@ def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]
         (_("Next loop, hitch"), "", "F4, F5", ""),
     )
     for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
-        x = box.x + 170 + column * 226
+        x = box.x + 330 + column * 210
         caption(canvas, title, x, box.y + 136)
         for n, row in enumerate(rows):
-            canvas.text(row[column], x, box.y + 172 + n * 37, 20, DIM if column else TEXT, bold=not column, room=216)
+            canvas.text(row[column], x, box.y + 170 + n * 36, 20, DIM if column else TEXT, bold=not column, room=204)

@@ -1,4 +1,4 @@
-"""Loads pictures and sounds over a scene as heavy as play, and checks that the computer keeps up."""
+"""Loads pictures and sounds over the town, and checks that the computer keeps up."""
 
 import gc
 import time
@@ -8,9 +8,9 @@ from arkanoid.language import _, ngettext
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
-from arkanoid.ui.gfx.atlas import PICTURES
+from arkanoid.ui.gfx.atlas import PICTURES, natural_size
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Message
 from arkanoid.ui.plan import Launch
@@ -21,13 +21,14 @@ from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.new_game import begin
 from arkanoid.ui.screens.play import Autoplay
 from arkanoid.ui.screens.title import LOGO, Title, paint_logo
-from arkanoid.ui.theme import DIM, FIELD, GOLD, gauge
+from arkanoid.ui.theme import DIM, GOLD, gauge
 from arkanoid.ui.toasts import tell_terminal
-from arkanoid.ui.view.board import paint_shade
 from arkanoid.ui.view.demo import Demo
+from arkanoid.ui.view.effects import Effects
+from arkanoid.ui.view.town import draw_perched
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
-BAR = Box.around(STAGE.centre_x, 372, 420, 6)
+BAR = Box.around(LOGO.centre_x, 300, 420, 6)
 SPARK_SECONDS = 0.1
 AUTOPILOT_WAIT_SECONDS = 0.5
 
@@ -38,16 +39,13 @@ class Loading(Screen):
         self.check = FpsCheck(launch.min_fps)
         self._launch = launch
         self._demo = Demo(app.pack, app.settings)
+        self._sparkle = Effects(app.settings)
         self._sparks = Timer(SPARK_SECONDS, recurring=True)
         self._work = self._load()
         self._progress = 0.0
         self._frame_shown = False
         self._started = time.monotonic()
         self.menu: Menu | None = None
-
-    @property
-    def scene(self) -> str:
-        return self._demo.board.scene
 
     @property
     def warning(self) -> str:
@@ -66,17 +64,18 @@ class Loading(Screen):
         return False
 
     def on_update(self, delta_time: float) -> None:
-        self._demo.update(delta_time, self.app.settings)
+        self._demo.update(delta_time, self.app.settings)  # unseen, so that a frame costs about what it does in play
+        self._sparkle.advance(delta_time)
         # These also have the driver compile the particles' shader before play needs it.
         if not self.menu and self._sparks.advance(delta_time):
-            self._demo.board.effects.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
+            self._sparkle.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        self._demo.draw(canvas, alpha)
-        canvas.still(FIELD, paint_shade, 0.8)
-        canvas.still(LOGO._replace(x=STAGE.centre_x - LOGO.width / 2, y=130), paint_logo)
+        canvas.still(LOGO, paint_logo)
+        draw_perched(canvas, self._sparkle.time, glad=False)
+        self._sparkle.draw(canvas, self._sparkle.time)
         if self.menu:
-            canvas.still(Box(BAR.x - 60, 340, BAR.width + 120, 68), paint_paragraph, self.warning, 24, GOLD)
+            canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.warning, 24, GOLD)
             self.menu.draw(canvas)
         else:
             gauge(canvas, BAR, self._progress)
@@ -104,7 +103,7 @@ class Loading(Screen):
             items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
             if not (self.app.settings.low_effects or self.check.display_limited):
                 items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))
-            self.menu = Menu(self.app.sound, items, Box(BAR.x, 430, BAR.width, ROW_HEIGHT))
+            self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
@@ -135,6 +134,7 @@ class Loading(Screen):
 def load_pictures(canvas: Canvas) -> Iterator[float]:
     names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
     names = [name for name in names if name != "icon" and not name.startswith("brick/")]  # each level sizes its own
+    names.sort(key=lambda name: -natural_size(name)[1])  # the tallest first pack best
     for done, name in enumerate(names):
         canvas.prepare(name)
         yield done / len(names)

@@ -81,6 +81,7 @@ class Practice(Gallery):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Practice"))
         pack, store = app.pack, app.store
+        self.places = len(pack.levels)
         for number, level in enumerate(pack.levels[: store.reached(pack)], 1):
             best = store.best_time(pack, app.settings.difficulty, number)
             record = _("Best {time}").format(time=clock_text(best)) if best else ""

@@ -87,7 +87,9 @@ class Play(InGame):
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints)
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
-            name = world.round.level.name
+            name, author = world.round.level.name, world.round.level.author
+            if author:
+                name = _("{name}, by {author}").format(name=name, author=author)
             if len(match.players) > 1:
                 name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
             title = _("Round {number}").format(number=world.round.number)

@@ -134,7 +134,8 @@ class Ending(Screen):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, time = self._play.match, self._effects.time
         story = _(ENDINGS[BOSSES.get(match.world.round.level.boss)])
-        canvas.still(STORY, _paint_story, story, _whose(self._play, f"{match.player.score:,}"))
+        score = ngettext("{score:,} point", "{score:,} points", match.player.score).format(score=match.player.score)
+        canvas.still(STORY, _paint_story, story, _whose(self._play, score))
         self.menu.draw(canvas)
         self._effects.draw(canvas, time)
         draw_perched(canvas, time, glad=True)
@@ -143,4 +144,4 @@ class Ending(Screen):
 def _paint_story(canvas: Canvas, box: Box, story: str, score: str) -> None:
     paint_frame(canvas, box, _("Daybreak"))
     paint_paragraph(canvas, Box(box.x + 44, box.y + 104, box.width - 88, 112), story, 20, TEXT)
-    canvas.text(score, box.centre_x, box.bottom - 108, 44, GOLD, "centre", bold=True, room=box.width - 60)
+    canvas.text(score, box.centre_x, box.bottom - 108, 36, GOLD, "centre", bold=True, room=box.width - 60)

@@ -16,13 +16,14 @@ from arkanoid.ui.looks import charm_picture, pest_picture
 from arkanoid.ui.theme import DANGER, FIELD
 
 PEST_FRAMES_PER_SECOND = 12
-PEST_SIDE = 44
+PEST_SIDE = 62
 HATCH_SECONDS = 0.4
 SWING, SWINGS_PER_SECOND = 0.4, 1.0  # of a falling charm, in radians
 NET = Box(FIELD.x, FIELD.bottom - 16, FIELD.width, 16)
 NET_LENGTH = 24  # of its picture
 NET_WARNING_SECONDS = 2
 PEARL_PICTURE_RADII = 24 / 9  # the picture's width in radii of the pearl in it
+LAMP_HALO = 190  # with the lamps out, a pearl lights the air round it
 TRAIL_POINTS = 6
 TRAIL_GAP_SECONDS = 1 / 40
 MOST_TRAILS = 6  # with more pearls than this, trails and haloes would hide more than they show
@@ -90,6 +91,7 @@ class Pearls:
         """`carried` is how far ahead of its interpolated place each paddle is drawn: a held ball goes with it."""
         radius, charges = world.ball_radius, [_charge(paddle) for paddle in world.paddles]
         haloed = not plain and len(world.balls) <= MOST_TRAILS
+        halo = LAMP_HALO if haloed and world.traits.dark else radius * 2 + (40 if haloed else 20)
         places = []
         for ball in world.balls:
             x, y = place(ball, alpha)
@@ -98,7 +100,7 @@ class Pearls:
             charge = charges[ball.owner]
             if charge or haloed:
                 glow = light(charge, 1.6) if charge else light(LUSTRE, 0.55)
-                canvas.sprite("glow", x, y, glow, (radius * (6.5 if haloed else 4.5),) * 2)
+                canvas.sprite("glow", x, y, glow, (halo,) * 2)
             if haloed and id(ball) in self._trails:
                 _draw_trail(canvas, (x, y), self._trails[id(ball)][1], radius, charge or faded(LUSTRE, 0.4))
         size = (radius * PEARL_PICTURE_RADII,) * 2

@@ -1,4 +1,4 @@
-"""A silent game that plays itself behind the loading screen, and when the title is left alone."""
+"""A silent game that plays itself while the program loads, and is shown when the title is left alone."""
 
 from arkanoid.game.modes import Attract
 from arkanoid.game.pilots.autopilot import Autopilot

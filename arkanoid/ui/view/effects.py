@@ -27,6 +27,7 @@ SHAKE_HALF_LIFE = 0.07  # seconds
 MOST_BURSTS = 32
 MOST_GLOWS = 10
 MOST_POPUPS = 8
+MOST_PEARLS_WITH_SCORES = 8
 
 
 class Glow(NamedTuple):
@@ -71,17 +72,16 @@ class Effects:
         match event:
             case events.BrickBroken(kind=kind, points=points):
                 colour, shard = LOOKS[kind]
-                self._burst(f"shard/{shard}", x, y, colour, 230, size=min(cell[1] * 0.8, 17), weight=1, spread=cell[0])
-                self._burst("spark", x, y, light(GOLD), speed=340, seconds=0.4)
-                self._flash(brick_picture(kind.key, *cell), x, y, (1.3, 1.2, 1, 0), cell, 0.14, growth=0.25)
-                self._score(points, x, y, TEXT)
+                self._burst(f"shard/{shard}", x, y, colour, 230, size=cell[1], weight=1, spread=cell[0])
+                self._flash(brick_picture(kind.key, *cell), x, y, (1.2, 1.1, 1, 0), cell, 0.06)
+                self._score(points * (len(world.balls) <= MOST_PEARLS_WITH_SCORES), x, y, TEXT)
             case events.BrickHit(kind=kind):
                 colour, shard = LOOKS[kind]
                 if kind.breakable:
-                    self._burst(f"shard/{shard}", x, y, colour, 150, size=8, seconds=0.5, weight=1, spread=cell[0])
+                    self._burst(f"shard/{shard}", x, y, colour, 150, size=10, seconds=0.5, weight=1, spread=cell[0])
                 else:
                     self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
-                self._flash(brick_picture(kind.key, *cell), x, y, light(GOLD, 0.8), cell, 0.18)
+                self._flash(brick_picture(kind.key, *cell), x, y, light(GOLD, 0.6), cell, 0.12)
             case events.BrickGrown() | events.BrickHealed():
                 self._flash("glow", x, y, light(GOLD), (cell[0] * 1.6, cell[1] * 2), 0.4)
             case events.PaddleHit() | events.WallHit() | events.NetHit() | events.BallCaught() | events.Served():
@@ -121,9 +121,8 @@ class Effects:
         self._burst("shard/cog", x, y, BRASS, speed=420, size=18, weight=1, spread=spread)
 
     def chime(self, x: float, y: float) -> None:
-        """A ring of light, for a round that is won."""
+        """Slow sparks, for something won."""
         self._burst("spark", x, y, light(GOLD, 1.3), speed=260, size=20, weight=0.15)
-        self._ring(x, y, GOLD, 60)
 
     def sparks(self, x: float, y: float) -> None:
         self._burst("spark", x, y, light(GOLD), speed=170, size=9, seconds=0.3)

@@ -20,14 +20,13 @@ from arkanoid.ui.words import HELP, name_of
 
 # The places that assets/source/art/tower/case.py paints.
 LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 120, 202) for x in (78, 1202))
-LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 136, 210) for x in (78, 1202))
+LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 132, 204) for x in (78, 1202))
 DIAL = Box.around(1202, 334, 96, 96)
-CARTOUCHE = Box.around(STAGE.centre_x, 11, 320, 22)
+CARTOUCHE = Box.around(STAGE.centre_x, 12, 330, 24)
 
 HAND_REACH = 36
 HAND_STEPS = 120
-MOST_SPARES_SHOWN = 3
-CHARM_ROW = 30
+CHARM_ROW = 29
 MOST_NAMED_CHARMS = 7
 CHARM_COLUMNS = 4
 LINE = 21
@@ -50,7 +49,7 @@ def draw(
     if world.help:
         canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
     elif hints and world.serving:
-        canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 16), _paint_keys, hints)
+        canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 20), _paint_keys, hints)
 
 
 def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
@@ -69,12 +68,12 @@ def _row(panel: Box, y: float, height: float = LINE) -> Box:
 def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
     alone = len(match.players) == 1
     for n, player in enumerate(match.players):
-        y, gap = (300, 34) if alone else (290 + 76 * n, 23)
+        y, gap = (300, 34) if alone else (288 + 76 * n, 22)
         title = _("Score") if alone else _("Player {number}").format(number=n + 1)
         playing = n == match.turn
         canvas.still(_row(LEFT_PANEL, y), _paint_title, title, BRASS if playing else FAINT)
         canvas.still(_row(LEFT_PANEL, y + gap - 2, 40), _paint_score, player.score, 32 if alone else 24, playing)
-        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 2, 24), _paint_spares, player.lives)
+        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 4, 34), _paint_spares, player.lives)
     best = max(best_score, *(player.score for player in match.players))
     if alone:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
@@ -84,16 +83,16 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
 def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | None) -> None:
     level = world.round.level
     if world.boss:
-        label, left, whole = _("Health"), world.boss.health, world.boss.max_health
+        label, left, whole = _("Hits left"), world.boss.health, world.boss.max_health
     else:
         label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
     done = round(clamp(1 - left / max(whole, 1), 0, 1) * HAND_STEPS)
-    canvas.still(CARTOUCHE, _paint_name, level.name, level.author)
-    canvas.still(DIAL, _paint_dial, world.round.number, rounds, done)
-    canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), DANGER if world.boss else TEXT)
+    canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, level.name)
+    canvas.still(DIAL, _paint_dial, world.round.number, done)
+    canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.time), TEXT)
     canvas.still(
-        _row(RIGHT_PANEL, 449), _paint_pair, _("Best"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
+        _row(RIGHT_PANEL, 449), _paint_pair, _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
     )
 
 
@@ -123,12 +122,8 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool)
 
 
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
-    if lives > MOST_SPARES_SHOWN:
-        canvas.sprite("mender/spare", box.centre_x - 22, box.centre_y)
-        canvas.text(f"\N{MULTIPLICATION SIGN} {lives}", box.centre_x + 2, box.centre_y, 18, TEXT, bold=True, room=56)
-    else:
-        for n in range(lives):
-            canvas.sprite("mender/spare", box.centre_x + (n - (lives - 1) / 2) * 38, box.centre_y)
+    canvas.sprite("mender/spare", box.x + 41, box.centre_y)
+    canvas.text(f"\N{MULTIPLICATION SIGN}{lives}", box.x + 82, box.centre_y, 20, TEXT, bold=True, room=38)
 
 
 def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
@@ -141,35 +136,36 @@ def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) ->
     canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 4)
 
 
-def _paint_name(canvas: Canvas, box: Box, name: str, author: str) -> None:
-    text = _("{name}, by {author}").format(name=name, author=author) if author else name
-    canvas.text(text, box.centre_x, box.centre_y - 1, 16, TEXT, "centre", bold=True, room=box.width)
+def _paint_name(canvas: Canvas, box: Box, number: int, rounds: int, name: str) -> None:
+    text = _("Round {number} of {rounds} · {name}").format(number=number, rounds=rounds, name=name)
+    canvas.text(text, box.centre_x, box.centre_y, 15, TEXT, "centre", bold=True, room=box.width)
 
 
-def _paint_dial(canvas: Canvas, box: Box, number: int, rounds: int, done: int) -> None:
+def _paint_dial(canvas: Canvas, box: Box, number: int, done: int) -> None:
     """Its hand goes round once as the board is cleared."""
     x, y, turn = box.centre_x, box.centre_y, done / HAND_STEPS * math.tau
     canvas.sprite("ui/dial-hand", x + HAND_REACH * math.sin(turn), y - HAND_REACH * math.cos(turn), angle=turn)
-    canvas.text(str(number), x, y - 5, 24 if number < 100 else 18, TEXT, "centre", bold=True)
-    canvas.text(f"/{rounds}", x, y + 13, 13, DIM, "centre")
+    canvas.text(str(number), x, y, 28 if number < 100 else 20, TEXT, "centre", bold=True)
 
 
 def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack: int, named: bool) -> None:
+    side = 28 if named else 24
     plate(canvas, box)
-    canvas.sprite(charm_picture(kind), box.x + 17, box.centre_y, size=(28, 28))
+    canvas.picture(charm_picture(kind), Box.around(box.x + 17, box.y + side / 2 + 1, side, side))
     x = box.x + (34 if named else 4)
     if named:
-        tint = DANGER if kind.bad else TEXT
         times = f"\N{MULTIPLICATION SIGN}{stack}" if stack > 1 else ""
         room = box.right - x - 8 - canvas.text(times, box.right - 6, box.centre_y - 2, 15, GOLD, "right")
-        canvas.text(name_of(kind), x, box.centre_y - 2, 15, tint, bold=True, room=room)
-    canvas.rectangle(Box(x, box.bottom - 7, (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD)
+        canvas.text(name_of(kind), x, box.centre_y - 2, 15, TEXT, bold=True, room=room)
+    canvas.rectangle(
+        Box(x, box.bottom - (7 if named else 5), (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD
+    )
 
 
 def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
     plate(canvas, box)
     for n, (action, keys) in enumerate(hints):
-        _paint_pair(canvas, Box(box.x + 8, box.y + 8 + n * LINE, box.width - 16, LINE), action, keys, TEXT)
+        _paint_pair(canvas, Box(box.x + 8, box.y + 10 + n * LINE, box.width - 16, LINE), action, keys, TEXT)
 
 
 def _paint_help(canvas: Canvas, box: Box, text: str) -> None:

@@ -11,7 +11,7 @@ from arkanoid.ui.gfx.shapes import WHITE, Tint, faded, rgb
 from arkanoid.ui.theme import FIELD, GOLD
 
 TOP = FIELD.y + field.PADDLE_TOP
-BEAM_Y, ROCKER_Y, FACE_Y, BODY_Y, BELLY_Y = 4, 19, 13, 24, 35  # below its top
+BEAM_Y, ROCKER_Y, FACE_Y, BODY_Y, BELLY_Y = 4, 19, 13, 24, 33.5  # below its top
 MORPH_HALF_LIFE = 0.045  # seconds
 RECOIL_HALF_LIFE = 0.05
 RECOIL_DEPTH = 4.0

@@ -5,7 +5,7 @@ from arkanoid.ui.gfx.shapes import Box, light
 from arkanoid.ui.view.actors import LUSTRE
 from arkanoid.ui.view.mender import blinking
 
-FIGURE = Box.around(716, 605, 269, 118)  # on the parapet that assets/source/art/town.py paints
+FIGURE = Box.around(716, 606, 269, 118)  # on the parapet that assets/source/art/town.py paints
 FACE_Y, PEARL_Y = FIGURE.centre_y - 23, FIGURE.centre_y - 69
 BELFRY = (1000, 144)
 TOSS_HEIGHT = 64
@@ -24,3 +24,8 @@ def draw_perched(canvas: Canvas, time: float, glad: bool) -> None:
 
 def _paint_figure(canvas: Canvas, box: Box) -> None:
     canvas.sprite("large/mender", box.centre_x, box.centre_y)
+
+
+def paint_portrait(canvas: Canvas, x: float, y: float) -> None:
+    for name, height in (("mender", FIGURE.centre_y), ("calm", FACE_Y), ("pearl", PEARL_Y)):
+        canvas.sprite(f"large/{name}", x, y + height - FIGURE.centre_y)

@@ -6,7 +6,7 @@ from functools import partial
 from assets.source.art.parts import bell, winding_key
 from assets.source.art.studio.fields import colour
 from assets.source.art.studio.light import modelled
-from assets.source.art.studio.materials import GOLD, IRON, JET, Material, enamel, lit
+from assets.source.art.studio.materials import GOLD, IRON, Material, enamel, lit
 from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, chiselled, dome
 from assets.source.art.studio.shapes import (
@@ -28,6 +28,7 @@ from assets.source.art.studio.shapes import (
 SIDE = 42
 # A glaze for each family: the mender, the pearl, force, gain and time.
 TEAL, BLUE, ORANGE, GREEN, VIOLET = "0c9498", "2860d0", "d86410", "389030", "8c48c0"
+SLATE = "6c6c78"  # for what may be either good or bad
 
 _ARROW = polygon([(0, -1.5), (4.4, -1.5), (4.4, -5), (10, 0), (4.4, 5), (4.4, 1.5), (0, 1.5)])
 _DROP = disc(6, 0, 3) | symmetric([(0.1, -10), (5.3, 0.2)])
@@ -38,33 +39,36 @@ _MAGNET = (line([(5.6, -8), *spiral(5.6, 5.6, math.pi / 2, math.pi)], 4.6).mirro
     20, 1.2, 0, -3.8
 )
 _GLASS = symmetric([(5.4, -7), (4.8, -4), (1.2, 0), (4.8, 4), (5.4, 7)])
-_COIN = disc(4) - ring(2.4, 0.8)
-_MOTH = (leaf(13, 7.5).turned(0.9).at(5.2, -3.2) | leaf(9, 5.4).turned(2.5).at(3.8, 4.4)) - disc(1.4, 6.2, -4)
 _SNAIL = disc(6.4, -2, -1.5) - line(spiral(0.5, 5.4, 0, 9), 1).at(-2, -1.5)
 
 GOOD: dict[str, tuple[str, Shape]] = {
     "reach": (TEAL, _ARROW.at(1, 0).mirrored() | box(2.4, 12, radius=1)),
-    "resin": (TEAL, _DROP - line(spiral(3.6, 3.6, 1.7, 3), 1.2).at(0, 3)),
+    "resin": (
+        TEAL,
+        disc(4.6, 0, -5.6)
+        | box(20, 3.4, 0, 1, 1.7)
+        | line([(-5, 1), (-5, 8)], 2, 3.4)
+        | line([(4, 1), (4, 5.6)], 2, 3.2),
+    ),
     "rivets": (ORANGE, (disc(4, 0, -4) & box(9, 5, 0, -6) | line([(0, -4), (0, 8)], 3.2, 2)).at(4.8, 0).mirrored()),
     "pearls": (BLUE, disc(4.2, 0, -5.6).around(3)),
     "lull": (BLUE, _SNAIL | line([(-9, 6.4), (4, 6.4), (7, 4), (7.4, -1)], 1.6, 3.4) | line([(7.4, -1), (9, -5)], 1)),
     "ember": (ORANGE, _FLAME - _DROP.scaled(0.45).at(0, 4)),
     "powder": (ORANGE, star(8, 11.5, 5) - ring(2.8, 1.2)),
-    "net": (TEAL, union(box(1.4, 24, -8.1).repeated(4, 5.4, 0).turned(turn) for turn in (0.785, -0.785)) & disc(11)),
+    "net": (TEAL, union(box(2, 24, -6.6).repeated(3, 6.6, 0).turned(turn) for turn in (0.785, -0.785)) & disc(11)),
     "lodestone": (GREEN, _MAGNET),
     "spare": (TEAL, (disc(5, 4.3, -3) | polygon([(-1, -2), (8, 0.4), (0, 9.4), (-1, 8)])).mirrored()),
-    "coin": (GREEN, disc(9.4) - ring(7.2, 0.9) - star(4, 5.2, 2)),
-    "windfall": (GREEN, union(_COIN.at(x, y) | box(1, 3.4, x, y - 7.2) for x, y in ((-6.6, 1), (0, 6.4), (6.6, 0)))),
+    "coin": (GREEN, disc(9.6) - box(5.6, 5.6).turned(0.785)),
+    "windfall": (GREEN, union(box(13, 3.4, x, y, 1.5) for x, y in ((0, 7), (-2, 2.4), (1.5, -2.2), (-1, -6.8)))),
     "gather": (
         GREEN,
-        symmetric([(10, 0), (7, 8.6)]) - box(22, 1, 0, 3) - box(1, 7, -3.4, 7).repeated(3, 3.4, 0)
-        | line(spiral(7.4, 7.4, -1.6, 1.6), 1.7).at(0, -1),
+        symmetric([(10, 0), (7, 8.6)]) | line(spiral(7.4, 7.4, -1.6, 1.6), 2.4).at(0, -1),
     ),
     "hourglass": (
         VIOLET,
         _GLASS - (_GLASS.grown(-1.2) & box(12, 5, 0, -5.4)) | box(14, 2, 0, -8.6, 1).repeated(2, 0, 17.2),
     ),
-    "riddle": (GREEN, box(15.5, 15.5, radius=3).turned(0.3) - (disc(1.6, 0, -5.6).around(4).turned(1.085) | disc(1.6))),
+    "riddle": (SLATE, box(15.5, 15.5, radius=3).turned(0.3) - (disc(1.6, 0, -5.6).around(4).turned(1.085) | disc(1.6))),
     "echo": (
         VIOLET,
         (disc(3) | union(line(spiral(n, n, 0.9, 2.24), 3.4 - n / 8) for n in (6.4, 11, 15.4))).at(-6.4, 0),
@@ -96,7 +100,7 @@ BAD: dict[str, Shape] = {
     "wobble": line(curve((-9, 4), (-5.5, -5), (-1.5, 5), (2.5, -4.5), (6, 3)), 2.2)
     | star(3, 4, 2).turned(0.5).at(7.4, 1.4),
     "fade": disc(9) & union(box(width, 20, x) for x, width in ((-5.6, 7), (0.8, 2.6), (4.6, 1.5), (7.8, 0.9))),
-    "jinx": _MOTH.mirrored() | leaf(13, 2.6) | line([(0, -5), (2.4, -9.4)], 0.9).mirrored(),
+    "jinx": _MAGNET.scaled(1, -1),
     "dull": leaf(20, 9).turned(0.7).at(1, -1)
     - line([(-6, 7), (4, -4.4)], 0.9)
     - line([(1, 1), (7, 1)], 1)
@@ -123,10 +127,10 @@ def good(relief: Relief, glaze: str, emblem: Shape) -> None:
 
 def bad(relief: Relief, emblem: Shape) -> None:
     spikes = star(10, 20, 13)
-    relief.solid(spikes, lit("e83c28", 0.6), 1)
+    relief.solid(spikes, lit("ff8c6c", 0.55), 1)
     relief.solid(spikes.grown(-1.1), IRON.shaded(0.8), 3, 2.4, z=1, profile=chiselled)
-    relief.solid(disc(12.6), JET, 1.5, -0.8, z=3, form=dome(0, 0, 60))
-    _emblem(relief, emblem.scaled(0.95), lit("ff7858", 0.55))
+    relief.solid(disc(12.6), enamel("300c10"), 1.5, -0.8, z=3, form=dome(0, 0, 60))
+    _emblem(relief, emblem.scaled(0.95), lit("ffb090", 0.45))
 
 
 def pictures() -> Pictures:

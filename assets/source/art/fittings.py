@@ -54,7 +54,8 @@ def button(relief: Relief) -> None:
 
 
 def keycap(relief: Relief) -> None:
-    relief.solid(box(26, 22, radius=5), Material(colour("d0c0a0"), gloss=0.6), 2.4, 1.8)
+    relief.solid(box(27, 23, radius=5.5), PLAIN_BRASS, 1)
+    relief.solid(box(24, 20, radius=4.2), Material(colour("d8c8a8"), gloss=0.9), 3.6, 2.6, form=dome(0, 0, 1e6, 30))
 
 
 def groove(relief: Relief) -> None:

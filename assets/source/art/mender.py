@@ -23,7 +23,7 @@ from assets.source.art.studio.shapes import Shape, box, disc, line, oval, ring, 
 
 PEARL_RADIUS = 9
 LARGE = 2.1  # times its size in play, for the title
-FACE_Y, BELLY_Y = -11, 11  # from the middle of the body, which is 24 below the top of the beam
+FACE_Y, BELLY_Y = -11, 9.5  # from the middle of the body, which is 24 below the top of the beam
 TRIM = enamel("e8e8e8")
 
 
@@ -150,12 +150,13 @@ def pictures() -> Pictures:
         yield f"mender/{paint.__name__}.png", modelled(paint, *size)
     for mood in ("calm", "blink", "glad", "wary", "hurt"):
         yield f"mender/{mood}.png", face(mood)
+    spare = portrait(9)
     yield "mender/scroll.png", modelled(end_scroll, 16, 16).shadowed(0.6, 0.5)
-    yield "mender/spare.png", modelled(head, 44, 30).lay(face("calm")).shadowed(0.6, 0.5).placed(0, 0, 0.8)
+    yield "mender/spare.png", spare.lay(face("calm").placed(0, FACE_Y)).shadowed(0.6, 0.5).placed(0, 0, 0.6)
     yield "large/mender.png", portrait(9).placed(0, 0, LARGE)
     yield "large/pearl.png", pearl().placed(0, 0, LARGE)
     yield from ((f"large/{mood}.png", face(mood).placed(0, 0, LARGE)) for mood in ("calm", "blink", "glad"))
     yield "net.png", modelled(net, 24, 16)
     yield "mender/glass.png", glass()
     yield "rivet.png", modelled(rivet, 10, 18)
-    yield "pearl.png", pearl().shadowed(0.9, 0.3, 0.9)
+    yield "pearl.png", pearl().shadowed(0.6, 0, 1).shadowed(0.6, 0.3, 0.8)

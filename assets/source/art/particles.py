@@ -12,7 +12,7 @@ from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star
 
 WHITE = colour("ffffff")
 SHARDS = {
-    "chip": (polygon([(-5, -3), (1, -5), (5, 0), (2, 4), (-4, 3)]), enamel("f0f0f0")),
+    "chip": (polygon([(-5.4, -3), (5, -3.6), (2, 0), (2.6, 2), (-2.4, 5)]), enamel("d8d8d8")),
     "sliver": (polygon([(-2, -5.5), (3, -2), (-1, 5.5)]), enamel("ffffff", 0.3)),
     "splinter": (polygon([(-1, -5.8), (1.4, -3), (1, 5.8), (-1.4, 2)]), matt("f0f0f0")),
     "cog": (cog(4.6, 7) - disc(1.4), PEWTER.shaded(2)),
@@ -42,5 +42,7 @@ def pictures() -> Pictures:
     yield from _glows()
     for name, (shape, material) in SHARDS.items():
         relief = Relief(12, 12, 9)
-        relief.solid(shape, material, 1.6, 1.2, profile=chiselled)
-        yield f"shard/{name}.png", render(relief)
+        relief.solid(shape, material, 2, 1.8, profile=chiselled)
+        if name == "chip":  # with a length of the tile's rim
+            relief.solid(shape - shape.at(0.6, 1.8), PEWTER.shaded(1.6), 0.6, z=1.4)
+        yield f"shard/{name}.png", render(relief).shadowed(0.3, 0.2).placed(0, 0, 1.5)

@@ -3,20 +3,22 @@
 import math
 from functools import partial
 
-from assets.source.art.parts import stud
+from assets.source.art.parts import stud, winding_key
 from assets.source.art.studio.light import modelled
-from assets.source.art.studio.materials import BRASS, COPPER, GOLD, IRON, PEWTER, enamel, lit
+from assets.source.art.studio.materials import BRASS, COPPER, GOLD, IRON, enamel, lit
 from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, dome
 from assets.source.art.studio.shapes import box, curve, disc, leaf, line, oval, symmetric
 
-SIDE, FRAMES = 44, 4
+SIDE, FRAMES = 52, 4
+SCALE = 1.2  # legs and wings reach past what can be hit
 EYE = lit("ff5830", 0.8)
 
 
-def _key(relief: Relief, y: float, phase: float) -> None:
-    bow = (oval(3.4, 2.9, 4, 0) - disc(1.3, 4.4, 0)).mirrored() | disc(1.8)
-    relief.solid(bow.turned(phase / 2).at(0, y), GOLD.shaded(1.15), 0.9, z=11)
+def _key(relief: Relief, x: float, y: float, turn: float, phase: float) -> None:
+    """It sticks out from under the body, and narrows as it turns."""
+    key = winding_key(13).scaled(0.4 + 0.6 * abs(math.cos(phase / 2)), 1)
+    relief.solid(key.turned(turn).at(x, y), GOLD.shaded(1.2), 1, z=1)
 
 
 def _eyes(relief: Relief, x: float, y: float, radius: float) -> None:
@@ -25,10 +27,11 @@ def _eyes(relief: Relief, x: float, y: float, radius: float) -> None:
 
 
 def moth(relief: Relief, phase: float) -> None:
+    _key(relief, 0, 9, math.pi, phase)
     spread = 0.8 + 0.2 * math.cos(phase)
     for wing, glaze in (
         (oval(6, 8.5).turned(-0.6).at(8, 7), "9c7cb0"),
-        (leaf(23, 13).turned(1.05).at(10.5, -5), "c4b4c8"),
+        (leaf(23, 13).turned(1.05).at(10.5, -5), "e0d0d8"),
     ):
         both = wing.scaled(spread, 1).mirrored()
         relief.solid(both, BRASS, 0.8)
@@ -41,26 +44,24 @@ def moth(relief: Relief, phase: float) -> None:
     relief.solid(oval(3.4, 10, 0, 3) | disc(3.4, 0, -8), COPPER, 3, z=4)
     relief.engrave(box(8, 0.5, 0, 5).repeated(3, 0, 2.4))
     _eyes(relief, 2.2, -9, 1.3)
-    _key(relief, 0, phase)
 
 
 def mouse(relief: Relief, phase: float) -> None:
+    _key(relief, 7, 1, math.pi / 2, phase)
     wag = 4 * math.sin(phase)
     relief.solid(line(curve((0, 10), (wag * 0.7, 15), (-wag, 18), (4 - wag * 1.6, 20)), 2, 0.9), COPPER, 0.9)
-    relief.solid(box(4, 9, 10, 5, 1.5).mirrored(), BRASS, 1.4)
-    relief.engrave(box(26, 0.7, 0, 1.4 + phase / math.tau * 2.4).repeated(3, 0, 2.4))
     relief.solid((line([(2, -15), (10, -17)], 0.5) | line([(2, -14), (10, -13)], 0.5)).mirrored(), GOLD, 0.3, z=0)
     hull = oval(9.4, 10.5, 0, 3) | symmetric([(0.8, -17.5), (4.6, -11), (8, -2)])
-    relief.solid(hull, PEWTER.shaded(1.7), 7, 5, z=1)
+    relief.solid(hull, enamel("c8c0bc"), 7, 5, z=1)
     relief.engrave(box(0.5, 26, 0, 0), 0.3)
-    relief.solid(disc(4.9, 7.6, -6).mirrored(), PEWTER.shaded(1.2), 1, z=6)
+    relief.solid(disc(4.9, 7.6, -6).mirrored(), enamel("c8c0bc"), 1, z=6)
     relief.solid(disc(3.3, 7.8, -6).mirrored(), enamel("d88080"), 2, -1, z=7)
     stud(relief, 0, -17, 1.6, enamel("d86070"))
     _eyes(relief, 2.6, -11.4, 1.4)
-    _key(relief, 4.5, phase)
 
 
 def beetle(relief: Relief, phase: float) -> None:
+    _key(relief, 0, 10, math.pi, phase)
     for side in (-1, 1):
         for n, y in enumerate((-5, 2, 8)):
             step = 2.2 * math.sin(phase + (n + (side > 0)) * math.pi) + (n - 1) * 3
@@ -70,30 +71,32 @@ def beetle(relief: Relief, phase: float) -> None:
     relief.solid(oval(6.4, 5, 0, -9), COPPER, 4, z=1)
     shell = oval(10.6, 11.5, 0, 4)
     relief.solid(shell, GOLD, 2, z=2)
-    relief.solid((shell.grown(-1) & box(12, 30, 6.5, 4)).mirrored(), enamel("189c6c", 0.1), 3, 2, form=dome(0, 3, 14))
+    relief.solid((shell.grown(-1) & box(12, 30, 6.5, 4)).mirrored(), enamel("30c088", 0.1), 3, 2, form=dome(0, 3, 14))
     relief.emboss((disc(1, 6, 8) | disc(1, 3.4, 11.4) | disc(1, 6, -1.6)).mirrored(), GOLD)
     _eyes(relief, 3.6, -10.6, 1.5)
-    _key(relief, 3, phase)
 
 
 def spider(relief: Relief, phase: float) -> None:
+    _key(relief, 0, 10, math.pi, phase)
     for side in (-1, 1):
         for n, (knee, toe) in enumerate(
             (((8, -13), (6, -19)), ((13, -8), (18, -12)), ((14, 0), (19, 5)), ((12, 7), (14, 17)))
         ):
             step = 1.8 * math.sin(phase + (n + (side > 0)) * math.pi)
             joint = side * knee[0], knee[1] + step / 2
-            relief.solid(line([(0, -4), joint, (side * toe[0], toe[1] + step)], 2.8, 1.3), PEWTER.shaded(1.6), 1, z=0)
+            relief.solid(line([(0, -4), joint, (side * toe[0], toe[1] + step)], 2.8, 1.3), enamel("d0c8c0"), 1, z=0)
             stud(relief, *joint, 1.4, BRASS)
     relief.solid(oval(8.6, 9.4, 0, 6), GOLD, 1.4, z=2)
-    relief.solid(oval(7.6, 8.4, 0, 6), enamel("8c1c34", 0.1), 7, 4)
+    relief.solid(oval(7.6, 8.4, 0, 6), enamel("d83050", 0.1), 7, 4)
     relief.solid(disc(5.2, 0, -6), IRON.shaded(2), 5, z=3)
     _eyes(relief, 2.2, -8, 1.6)
-    _key(relief, 6, phase)
 
 
 def pictures() -> Pictures:
     for pest in (moth, mouse, beetle, spider):
         for frame in range(FRAMES):
             picture = modelled(partial(pest, phase=frame * math.tau / FRAMES), SIDE, SIDE)
-            yield f"pest/{pest.__name__}{frame}.png", picture.shadowed(1.5, 0, 0.95).shadowed(0.5, 0, 0.9)
+            yield (
+                f"pest/{pest.__name__}{frame}.png",
+                picture.shadowed(0.5, 0, 1).shadowed(1.4, 0, 0.95).placed(0, 0, SCALE),
+            )

@@ -12,12 +12,13 @@ from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.relief import Relief, dome, moulded
 from assets.source.art.studio.shapes import arch, box, curve, disc, leaf, line, symmetric
 from assets.source.art.tower import sky
+from assets.source.art.tower.glass import stained_face
 from assets.source.art.tower.masonry import hewn, voussoirs, wall
-from assets.source.art.tower.rooms import hang_bell, stained_face
+from assets.source.art.tower.rooms import hang_bell
 
 DENSITY = 2
 X, DIAL_Y, DIAL_RADIUS = 1000, 322, 112
-PERCH = (716, 656)  # where the game stands the mender
+PERCH = (716, 654)  # where the game stands the mender
 LANTERN = (1188, 500)
 
 
@@ -54,7 +55,7 @@ def _tower(lighting: Lighting, glow: float, time: tuple[float, float]) -> Pictur
         voussoirs(relief, opening, x, 136, 7, 5, 3)
         relief.solid(opening, lit("2c140c", 0.6), z=0)
         hang_bell(relief, x, 128, 28)
-    _spire(relief, X, 84, 108, 130, 10)
+    _spire(relief, X, 84, 108, 62, 10)
     relief.solid(box(212, 9, X, 86), STONE.shaded(1.3), 4, z=16)
     wall(relief, box(276, 280, X, DIAL_Y), 20, 8)
     for side in (-1, 1):
@@ -69,7 +70,7 @@ def _tower(lighting: Lighting, glow: float, time: tuple[float, float]) -> Pictur
     relief.pierce(disc(DIAL_RADIUS, X, DIAL_Y))
 
     tower = Picture(*size, DENSITY, centre)
-    relief.solid(stained_face(tower, X, DIAL_Y, DIAL_RADIUS + 1, "f8d498"), IRON.shaded(0.5), 1, z=12)
+    relief.solid(stained_face(tower, X, DIAL_Y, DIAL_RADIUS + 1), IRON.shaded(0.5), 1, z=12)
     tower.dimmed(glow * (0.8 + 1.3 * np.exp(-((tower.x - X) ** 2 + (tower.y - DIAL_Y - 30) ** 2) / 110**2)))
     for figure in hours(DIAL_RADIUS * 0.815, DIAL_RADIUS * 0.16):
         relief.solid(figure.grown(0.2).at(X, DIAL_Y), SOOT, z=12)
@@ -112,7 +113,7 @@ def scene(dawn: bool) -> Picture:
     for seed, height, haze in ((1, 528, 0.75), (2, 552, 0.55)):
         ridge = height + 13 * noise(picture.x, picture.y[:1], 520, seed=seed, roughness=0.2)
         picture.cover(mix(colour(hour.roofs), sky.air(hour), haze), ramp(picture.y - ridge, -0.6, 0.6))
-    for eaves, size, haze in ((566, 10, 0.45), (590, 16, 0.28), (626, 25, 0.13)):
+    for eaves, size, haze in ((566, 10, 0.45), (590, 16, 0.28), (626, 25, 0.13), (690, 42, 0.02)):
         sky.paint_roofs(picture, hour, eaves, size, haze)
 
     flame = Lamp(LANTERN[0], 524, 50, colour("ffa850", 0.5 if dawn else 1.8), 150)
@@ -127,7 +128,6 @@ def scene(dawn: bool) -> Picture:
     )
     picture.lay(tower.hazed(sky.air(hour), 0.03 + 0.2 * ramp(tower.y, 440, 700)))
     picture.halo(X, DIAL_Y, 130, colour("ff9c50", 0.04))
-    sky.paint_roofs(picture, hour, 690, 42, 0.02)
     picture.lay(_parapet(Lighting(key * 0.5, towards, ambient * 0.6, (flame, pearl), 2.5), 1.4))
     picture.halo(LANTERN[0], 524, 34, colour("ff9c48", 0.22))
     return picture.bloomed(9, 0.5).dimmed(1 - 0.3 * ramp(np.hypot(picture.x - 700, (picture.y - 340) * 1.5), 450, 900))

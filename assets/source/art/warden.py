@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from assets.source.art.parts import cog, cracks, jewel, wheel
+from assets.source.art.parts import cog, cracks, hand, jewel, wheel
 from assets.source.art.studio.fields import colour, gradient, ramp
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.materials import (
@@ -40,6 +40,7 @@ def iris(relief: Relief) -> None:
     relief.emboss(star(12, 24, 14).turned(math.pi / 12), lit("ffffff", 0.6), 2, 0.6)
     relief.solid(star(12, 33, 17).outline(0.9) | ring(33, 3), IRON.shaded(0.5), 0.6)
     relief.solid(cog(15, 12), IRON.shaded(2), 1)
+    relief.solid(hand(32, 2.4).turned(1) | hand(24, 2.6).turned(-1), JET.shaded(0.4), 1)
     relief.solid(disc(11.5), JET.shaded(0.4), 11, 5)
 
 
@@ -77,18 +78,24 @@ def frown(relief: Relief, temper: int) -> None:
 
 
 def dart(relief: Relief) -> None:
-    """A red-hot spur."""
-    relief.solid(star(9, 11, 6), lit("f03c20", 0.7), 3, 2, profile=chiselled)
-    relief.solid(disc(3.6), SOOT, 1)
-    relief.solid(disc(1.8), lit("ffc060"), 1)
+    """A red-hot clock hand, pointing down."""
+    blade = symmetric([(0.1, 13), (6, 1), (1.6, -3), (1.6, -9), (4, -14), (0.1, -11)])
+    relief.solid(blade.grown(1), lit("f03c20", 0.8), 1)
+    relief.solid(blade.grown(-0.4), lit("ffc070", 0.5), 4, 2, profile=chiselled)
+
+
+def lens(relief: Relief) -> None:
+    """Hangs from the ceiling, and turns the eye's light downwards."""
+    relief.solid(oval(23, 9, 0, 2), lit("ffc060", 0.5), 6)
+    relief.solid(symmetric([(8, -12), (27, -1), (27, 3)]), BRASS, 2, form=dome(0, 0, 40))
 
 
 def beam() -> Picture:
     """A slice, to be stretched down the field."""
     picture = Picture(56, 4, 3)
     across = np.abs(picture.x) + 0 * picture.y
-    shades = gradient(across, {0: "fff0c0", 7: "ffc860", 16: "f87828", 22: "e03818"})
-    return picture.cover(shades, ramp(across, 28, 19) * 0.92)
+    shades = gradient(across, {0: "fffcf0", 6: "fff0c0", 14: "ffc050", 22: "f07020"})
+    return picture.cover(shades, ramp(across, 30, 10))
 
 
 def pictures() -> Pictures:
@@ -97,5 +104,6 @@ def pictures() -> Pictures:
     yield "warden/shell.png", modelled(shell, *SIZE, 6).shadowed(1.2, 1.5)
     for temper in range(3):
         yield f"warden/frown{temper}.png", modelled(partial(frown, temper=temper), 216, 140, 6).shadowed(1.6, 2.5)
-    yield "warden/dart.png", modelled(dart, 24, 24)
+    yield "warden/dart.png", modelled(dart, 20, 34).shadowed(0.8, 0, 1)
+    yield "warden/lens.png", modelled(lens, 58, 24).shadowed()
     yield "warden/beam.png", beam()

@@ -23,7 +23,7 @@ from arkanoid.packs.text import plain_name
 from arkanoid.ui import theme
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import (
     ButtonDown,
@@ -48,6 +48,7 @@ from arkanoid.ui.words import name_of
 
 PANEL = Box(966, 6, 308, 708)
 FIRST_ROW = Box(986, 28, 268, 30)
+GROUPS = (8, 13, 15)  # the rows that have a rule over them
 STATUS = Box(990, 578, 260, 68)
 WHERE = Box(990, 650, 260, 44)
 STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
@@ -55,6 +56,10 @@ PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
 ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
 SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
 COPY_SECONDS = 3.0  # between copies of unsaved work
+
+
+def _paint_rule(canvas: Canvas, box: Box) -> None:
+    canvas.rectangle(box, faded(theme.BRASS, 0.3))
 
 
 class Editor(Screen):
@@ -68,7 +73,7 @@ class Editor(Screen):
         self._stroke: Callable[[Cell], None] | None = None  # takes the stroke under way to a cell
         self._in_menu = False
         self._copying = Timer(COPY_SECONDS, recurring=True)
-        self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=17)
+        self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=16)
         self._buttons: dict[int | Pad, Callable[[], object]] = {
             **{getattr(key, tool.value): partial(setattr, self.toolbox, "tool", tool) for tool in Tool},
             **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(self.toolbox.turn, -1)),
@@ -139,6 +144,8 @@ class Editor(Screen):
         sheet.draw_sheet(canvas, level, toolbox.layer == CHARM_LAYER, toolbox.mirror)
         toolbox.draw(canvas)
         canvas.still(PANEL, theme.panel)
+        for first in GROUPS:
+            canvas.still(self.menu.row(first)._replace(height=1), _paint_rule)
         self.menu.draw(canvas, focused=self._in_menu)
         sheet.draw_status(canvas, STATUS, level)
         where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")

@@ -26,9 +26,9 @@ KINDS: dict[Layer, Collection[BrickKind | CharmKind]] = {
     CHARM_LAYER: CHARMS.values(),
 }
 SWATCH_ROWS = 2
-SWATCHES = Box(20, 621, 672, 70)
+SWATCHES = Box(20, 620, 672, 68)
 MIRROR_BUTTON = Box(812, 587, 136, 32)
-NAME, HELP, ADVICE = Box(700, 623, 248, 24), Box(700, 646, 248, 42), Box(20, 690, 928, 20)
+NAME, HELP, ADVICE = Box(700, 623, 248, 24), Box(700, 646, 248, 42), Box(20, 687, 928, 20)
 CHARM_ADVICE = N_("With no charm placed, bricks drop them by chance.")
 BRICK_ADVICE = N_("Right button erases. Middle button picks.")
 
@@ -119,7 +119,7 @@ def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
         if isinstance(kind, BrickKind):
             canvas.picture(brick_picture(kind.key, 50, 24), Box.around(x, y, 50, 24))
         else:
-            canvas.sprite(charm_picture(kind), x, y, size=(36, 36))
+            canvas.sprite(charm_picture(kind), x, y, size=(34, 34))
 
 
 def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool) -> None:

@@ -81,7 +81,7 @@ def _movement(density: float, side: int, glaze: Material) -> Picture:
     relief.solid(cock, BRASS.shaded(0.8), 1.6, z=16, profile=chiselled)
     jewel(relief, x - side * 26, y - 30, 3.6)
     screw(relief, x + side * 52, y - 54.5, 4.5, BLUED)
-    return render(relief, Lighting(colour("ffe8cc", 0.28), ambient=colour("a8b0e0", 0.1), scale=1.6))
+    return render(relief, Lighting(colour("ffe8cc", 0.13), ambient=colour("a8b0e0", 0.08), scale=1.6))
 
 
 def _dial(relief: Relief, x: float) -> None:

@@ -4,17 +4,17 @@ import math
 from dataclasses import replace
 
 import numpy as np
-from scipy import spatial
 
 from assets.source.art.parts import bell, hours, screw, scroll, stud, wheel
-from assets.source.art.studio.fields import Field, colour, noise, ramp
+from assets.source.art.studio.fields import Field, colour, gradient, mix, noise, ramp
 from assets.source.art.studio.light import Lamp, Lighting, render
 from assets.source.art.studio.materials import BRASS, IRON, OLD_BRASS, ROPE, STONE, VERDIGRIS
 from assets.source.art.studio.picture import Picture
 from assets.source.art.studio.relief import Relief, chiselled, dome, moulded
-from assets.source.art.studio.shapes import Shape, arch, box, curve, disc, leaf, line, oval, ring, star, union
+from assets.source.art.studio.shapes import Shape, arch, box, curve, disc, leaf, line, oval, ring, union
 from assets.source.art.tower import sky
-from assets.source.art.tower.masonry import beam, spoke, strap, voussoirs, wall
+from assets.source.art.tower.glass import stained_face
+from assets.source.art.tower.masonry import beam, strap, voussoirs, wall
 
 SIZE, CENTRE = (960, 720), (640, 360)
 WHOLE = box(*SIZE, *CENTRE)
@@ -102,11 +102,11 @@ def weights(density: float) -> Picture:
     hung = _layer(density)
     _weight(hung, 424, 300, 66, 170)
     _weight(hung, 856, 216, 66, 170)
-    return _behind(room, render(hung, _night("88a0e8", 0.3)).dimmed(0.5).hazed(colour("161e38"), 0.5).blurred(1))
+    return _behind(room, render(hung, _night("a0b0e8", 0.36)).dimmed(0.5).hazed(colour("161e38"), 0.36).blurred(0.3))
 
 
 def wheels(density: float) -> Picture:
-    lighting = replace(_night("ffd8a0", 0.3, reach=130), ambient=colour("6070c0", 0.1))
+    lighting = replace(_night("ffd8a0", 0.3, reach=85), ambient=colour("6070c0", 0.1))
     room = Picture(*SIZE, density, CENTRE).cover(colour("0a0a14")).halo(660, 400, 220, colour("c06820", 0.14))
     trains = (
         (
@@ -182,49 +182,23 @@ def bells(density: float) -> Picture:
     return _behind(room, render(frame, lighting).dimmed(0.45).hazed(colour("0c2030"), 0.3).blurred(0.6))
 
 
-def stained_face(picture: Picture, x: float, y: float, radius: float, chapter: str) -> Shape:
-    """Lays the glass of the great dial, and gives the ironwork that holds it."""
-    across, down = np.broadcast_arrays((picture.x - x) / radius, (picture.y - y) / radius)
-    reach, angle = (
-        np.hypot(across, down),
-        np.abs((np.arctan2(across, -down) + math.pi / 12) % (math.pi / 6) - math.pi / 12),
-    )
-    chance = np.random.default_rng(5)
-    seeds = np.stack([chance.uniform(0, 0.27, 46), chance.uniform(0, 1.05, 46)], 1)
-    found = spatial.KDTree(seeds).query(np.dstack([reach * np.sin(angle), reach * np.cos(angle)]), 2)
-    near, pane = map(np.asarray, found)
-    petals = leaf(radius * 0.5, radius * 0.19).at(0, -radius * 0.41).around(12).at(x, y)
-    roundels = disc(radius * 0.05, 0, -radius * 0.6).around(12).turned(math.pi / 12).at(x, y)
-
-    picture.fill(disc(radius, x, y), colour("a83038")).fill(disc(radius * 0.93, x, y), colour(chapter))
-    picture.fill(disc(radius * 0.69, x, y), colour("3458e0")).fill(petals, colour("18a0b0"))
-    picture.fill(petals.grown(-radius * 0.045), colour("ff9030")).fill(roundels, colour("7050d0"))
-    picture.fill(disc(radius * 0.2, x, y), colour("b03840")).fill(
-        star(12, 0.2, 0.11).scaled(radius).at(x, y), colour("ffa040")
-    )
-    leads = ramp((near[..., 1] - near[..., 0]) * radius, 0.2, 2.2)
-    tones = chance.uniform(0.55, 1.2, 46)[pane[..., 0]] * (1 + 0.13 * noise(picture.x, picture.y, 30))
-    picture.dimmed(np.where(reach < 1, tones * (0.35 + 0.65 * leads), 1))
-    rings = union(
-        ring(radius * at, radius * wide) for at, wide in ((1, 0.04), (0.93, 0.016), (0.69, 0.03), (0.2, 0.02))
-    )
-    minutes = spoke(radius * 0.93, radius, 0, radius * 0.012).around(60)
-    return (rings | minutes).at(x, y) | petals.outline(radius * 0.018) | roundels.outline(radius * 0.014)
-
-
 def dial(density: float) -> Picture:
     x, y, radius = 640, 330, 372
     room = Picture(*SIZE, density, CENTRE).cover(colour("100a10"))
-    ironwork = stained_face(room, x, y, radius, "f88450")
-    room.dimmed(0.05 + 0.26 * np.exp(-((room.x - 860) ** 2 + (room.y - 380) ** 2) / 230**2))
-    room.hazed(colour("281828"), 0.3).blurred(0.6)
+    ironwork = stained_face(room, x, y, radius)
+    # Against the low sun the glass takes the sky's colours, and keeps only a little of its own.
+    from_sun = np.hypot(room.x - 850, (room.y - 330) * 1.1)
+    dawn = gradient(from_sun, {0: "d88c44", 110: "a85444", 230: "6c3458", 380: "303068", 620: "182450"})
+    room.rgb = (0.1 + 1.5 * mix(room.rgb, room.rgb.mean(-1, keepdims=True), 0.4)) * dawn * 0.8
+    room.dimmed(1 - 0.5 * ramp(room.y, 420, 640))
     frame = _layer(density)
     wall(frame, WHOLE - disc(radius, x, y), 58)
     band = disc(radius, x, y)
     voussoirs(frame, band, x, y, 46, 18, 10)
-    frame.solid(ironwork, IRON, 3, z=2)
+    frame.solid(ironwork, IRON.shaded(2), 2, z=2)
     for figure in hours(radius * 0.81, radius * 0.17):
         frame.solid(figure.scaled(-1, 1).at(x, y), IRON, 2, z=3)
     frame.solid(disc(26, x, y), OLD_BRASS, 12, z=8, profile=moulded, form=dome(x, y, 60))
     room.lay(render(frame, _night("d8a0d0", 0.15, reach=90)).dimmed(0.5))
-    return room.shine(colour("ff9058", 0.016), _rays(room, 860, 330, -0.75, 0.6, 420) * ramp(room.y, 330, 480))
+    room.halo(850, 330, 130, colour("ff9858", 0.035))
+    return room.shine(colour("ff9068", 0.02), _rays(room, 860, 300, -0.75, 0.6, 420) * ramp(room.y, 330, 480))
