@@ -22,12 +22,12 @@ PICTURE_ROUND, ANIMATION_ROUND = 7, 20
 SEEDS = 200
 SHARD_SECONDS = 0.12  # after a hit, for its shards to spread
 SCENERY_FRAMES = 10  # for a new backdrop to be painted
-ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (960, 540), 7, 30
+ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 6, 30
 
 
 def lively(world: World) -> bool:
-    in_view = any(380 < charm.y < 580 for charm in world.charms)
-    return in_view and len(world.balls) > 1 and bool(world.targets and world.paddles[0].effects)
+    in_view = all(any(380 < thing.y < 560 for thing in things) for things in (world.charms, world.targets))
+    return in_view and len(world.balls) > 1 and bool(world.paddles[0].effects)
 
 
 def play_until_lively(app: "App", number: int) -> None:
@@ -38,7 +38,7 @@ def play_until_lively(app: "App", number: int) -> None:
         app.push(play := Autoplay(app, number))
         world = play.match.world
         counts = [world.grid.remaining] * (shard_steps + 1)
-        while counts[-1] > 0.7 * counts[0] and not play.match.ended:
+        while counts[-1] > 0.6 * counts[0] and not play.match.ended:
             app.update(STEP)
             counts.append(world.grid.remaining)
             if lively(world) and counts[-shard_steps - 1] > counts[-shard_steps]:
@@ -62,13 +62,13 @@ def main() -> None:
     from arkanoid.ui.app import App  # after the window, which sets pyglet's options
 
     with tempfile.TemporaryDirectory() as folder:
-        app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {})
+        app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {"shake": False})
     play_until_lively(app, PICTURE_ROUND)
     app.canvas.screenshot().save(DOCS / "play.png", optimize=True)
     play_until_lively(app, ANIMATION_ROUND)
     first, *rest = (next_frame(app) for _ in range(ANIMATION_SECONDS * FRAMES_PER_SECOND))
     first.save(
-        DOCS / "play.webp", append_images=rest, duration=1000 // FRAMES_PER_SECOND, quality=70, minimize_size=True
+        DOCS / "play.webp", append_images=rest, duration=1000 // FRAMES_PER_SECOND, quality=66, minimize_size=True
     )
 
 

@@ -4,7 +4,7 @@ import gc
 import time
 from collections.abc import Iterator
 
-from arkanoid.language import _, ngettext
+from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
@@ -47,17 +47,6 @@ class Loading(Screen):
         self._started = time.monotonic()
         self.menu: Menu | None = None
 
-    @property
-    def warning(self) -> str:
-        if self.check.display_limited:
-            fps = round(self.check.fps)
-            return ngettext(
-                "Your display shows {count} frame a second. It is the limit, not your computer.",
-                "Your display shows {count} frames a second. It is the limit, not your computer.",
-                fps,
-            ).format(count=fps)
-        return _("You need {count} FPS more.").format(count=self.check.missing)
-
     def handle(self, message: Message) -> bool:
         if self.menu:
             self.menu.handle(message)
@@ -75,7 +64,7 @@ class Loading(Screen):
         draw_perched(canvas, self._sparkle.time, glad=False)
         self._sparkle.draw(canvas, self._sparkle.time)
         if self.menu:
-            canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.warning, 24, GOLD)
+            canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.check.message, 24, GOLD)
             self.menu.draw(canvas)
         else:
             gauge(canvas, BAR, self._progress)
@@ -83,7 +72,7 @@ class Loading(Screen):
             canvas.text(doing, BAR.centre_x, BAR.y + 34, 20, DIM, "centre")
 
     def presented(self, now: float, work: float) -> None:
-        self.check.refresh_rate = self.app.window.refresh_rate
+        self.check.refresh_rate = self.app.window.driver.refresh_rate
         self.check.presented(now, work)
         self._frame_shown = True
 
@@ -99,7 +88,7 @@ class Loading(Screen):
         if self._progress == 1 and (self.check.passed or impatient):
             self._go_on()
         elif self.check.warning and not self.menu:
-            tell_terminal(self.warning)
+            tell_terminal(self.check.message)
             items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
             if not (self.app.settings.low_effects or self.check.display_limited):
                 items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))
