@@ -17,7 +17,7 @@ from arkanoid.ui.gfx.fonts import OWN_FONTS
 from arkanoid.ui.gfx.layer import Layer
 from arkanoid.ui.gfx.pen import Pen
 from arkanoid.ui.gfx.viewport import Viewport
-from arkanoid.ui.view.scenery import paint_field
+from arkanoid.ui.view.scenery import paint_scene
 from tests.benchmarks.frames import resident_mb
 
 FRAMES = 300
@@ -188,15 +188,15 @@ def arcade_text(window):
 
 
 def scenery(window, size, staged):
-    """The costliest frame of a change of zone. What another thread decodes between frames holds none of them up."""
+    """The costliest frame of a change of floor. What another thread decodes between frames holds none of them up."""
 
-    def at_once(canvas, zone):
-        yield from list(paint_field(canvas, zone))[:1]
+    def at_once(canvas, name):
+        yield from list(paint_scene(canvas, name))[:1]
 
-    def frame(zone):
+    def frame(number):
         time.sleep(1 / 60)
-        paint = paint_field if staged else at_once
-        return costs(window, lambda _: canvas.render(lambda: canvas.scenery(paint, zone)), 1)[0]
+        paint = paint_scene if staged else at_once
+        return costs(window, lambda _: canvas.render(lambda: canvas.scenery(paint, f"floor{number}")), 1)[0]
 
     canvas = Canvas(window.ctx, size)
-    return {"worst frame ms": mean([max(frame(zone) for _ in range(10)) for zone in (1, 2, 3, 4)][1:])}
+    return {"worst frame ms": mean([max(frame(number) for _ in range(10)) for number in (1, 2, 3, 4)][1:])}
