@@ -45,9 +45,15 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
             "path": str(tmp_path),
             "errors": [f"{tmp_path / '3.toml'}, line 2: the floor must be from 1 to 4."],
             "levels": [
-                {"name": "1", "breakable": 1, "warnings": ["Walls seal in 1 brick (row 1, column 2)."]},
-                {"name": "2", "breakable": 0, "warnings": ["There is nothing to break."]},
-                {"name": "4", "breakable": 0, "warnings": []},
+                {
+                    "name": "1",
+                    "breakable": 1,
+                    "moving": 0,
+                    "boss": "",
+                    "warnings": ["Walls seal in 1 brick (row 1, column 2)."],
+                },
+                {"name": "2", "breakable": 0, "moving": 0, "boss": "", "warnings": ["There is nothing to break."]},
+                {"name": "4", "breakable": 0, "moving": 0, "boss": "warden", "warnings": []},
             ],
         }
     ]
