@@ -1,6 +1,7 @@
 """A computer player. It has the keys only, `move` and `fire`, so it is no faster than a player."""
 
 from collections import deque
+from itertools import islice
 from math import inf
 from random import Random
 
@@ -13,13 +14,14 @@ from arkanoid.game.state.world import Help, Threat, World
 from arkanoid.game.systems.collision import sweep
 from arkanoid.game.systems.effects import FALL_SPEED
 from arkanoid.game.systems.foresight import path
-from arkanoid.game.systems.rivets import MUZZLE_INSET
+from arkanoid.game.systems.rivets import MUZZLE_INSET, RIVET_SPEED
 from arkanoid.motion import clamp
 
 GLANCE_SECONDS = 0.08  # between decisions
 SPARE_SECONDS = 0.15  # it means to be under the ball this early
 AIM_TRIES = 8
 AIM_LENGTH = 1500.0  # px of a shot that it can foresee
+GUN_TARGETS = 3
 DODGE_MARGIN = 30.0  # px
 FIDGET = 2.0  # px, which keeps a ghost paddle solid
 _WAITING, _FIRING = Controls(), Controls(fire=True)  # most steps ask for one of these
@@ -75,7 +77,7 @@ class Autopilot:
         if abs(x - self._landing_x) > 1:
             self._landing_x = x
             error = self._random.gauss(0.0, self._skill.error_seconds * world.ball_speed)
-            self._offset = error - self._aim(world, paddle, x) * paddle.width / 2
+            self._offset = error - self._aim(world, paddle, x, seconds) * paddle.width / 2
         return x + self._offset
 
     def _next_landing(self, world: World, paddle: Paddle) -> tuple[float, float, Ball | None]:
@@ -123,21 +125,28 @@ class Autopilot:
         if self._columns_for != (state := (grid, grid.revision, drill)):
             self._columns_for, self._columns = state, []
             for column in range(grid.columns):
-                bricks = [brick for brick in grid.cells[column :: grid.columns] if brick]
+                bricks = [brick for brick in grid.cells[column : grid.fixed : grid.columns] if brick]
                 if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
                     self._columns.append((column + 0.5) * grid.cell_width)
-        return [target.x for target in world.targets if target.vital] or self._columns
+        return [target.x for target in world.targets if target.vital] or self._columns or _moving_targets(world)
 
-    def _aim(self, world: World, paddle: Paddle, x: float) -> float:
-        """A place on the paddle that sends a ball landing at x to something worth hitting, if it finds one."""
+    def _aim(self, world: World, paddle: Paddle, x: float, seconds: float) -> float:
+        """A place on the paddle that sends a ball landing there and then to something worth hitting, if any."""
         half, daring = paddle.width / 2, self._skill.daring
         low, high = (clamp((x - end) / half, -daring, daring) for end in (WIDTH - half, half))
         for _ in range(AIM_TRIES):
             grip = self._random.uniform(low, high)
-            shot = path(world, x, PADDLE_TOP - world.ball_radius, *rebound(grip), AIM_LENGTH)
+            shot = path(world, x, PADDLE_TOP - world.ball_radius, *rebound(grip), AIM_LENGTH, seconds)
             if not self._skill.aims or any(turn.useful for turn in shot):
                 break
         return grip
+
+
+def _moving_targets(world: World) -> list[float]:
+    """The x at which a rivet fired now would meet each of a few moving bricks."""
+    grid = world.grid
+    cells = islice((slot.cell for slot in reversed(grid.slots) if grid.breakable(slot.cell)), GUN_TARGETS)
+    return [grid.place(cell, grid.clock + (PADDLE_TOP - grid.centre(cell)[1]) / RIVET_SPEED)[0] for cell in cells]
 
 
 def _shelter(paddle: Paddle, threat: Threat) -> float:
