@@ -133,7 +133,7 @@ def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
 
 def _move(world: World, dt: float) -> None:
     clockwork_dt = 0.0 if world.traits.still else dt
-    world.time += dt
+    since, world.time = world.time, world.time + dt
     if world.chain.links:
         cool(world, clockwork_dt)
     for paddle in world.paddles:
@@ -151,7 +151,7 @@ def _move(world: World, dt: float) -> None:
     if world.grid.fuses or world.grid.wounds or world.grid.cracks:
         step_bricks(world)
     if world.encores or world.traits.tolls:
-        step_beat(world, dt)
+        step_beat(world, since)
     for paddle in world.paddles:
         if paddle.effects:
             step_effects(world, paddle, dt)

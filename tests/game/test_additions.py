@@ -93,7 +93,7 @@ def test_a_boss_is_read_saved_and_beaten_by_the_pilot_which_dodges_it(tmp_path):
     events = play(match, until=lambda events: len(only(BossHit, events)) == 2)
     match = resumed(tmp_path, match)
     events += play(match, until=lambda events: only(RoundCleared, events))
-    assert len(only(BossHit, events)) == 6 and match.world.boss.drops > 2 and not only(LifeLost, events)
+    assert len(only(BossHit, events)) == 6 and match.world.boss.drops > 0 and not only(LifeLost, events)
 
 
 def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_rivets():

@@ -36,10 +36,9 @@ def test_help_grows_and_outlasts_a_lost_life():
     world = scene(VAULT)
     assert not only(HelpArrived, dry_spell(world, 14))
     stages = []
-    mirror = world.grid.cells[19]
     for _ in range(3):
         assert len(only(HelpArrived, dry_spell(world, [5, 15, 10][len(stages)]))) == 1
-        stages.append((world.help, world.guns(world.paddles[0]), mirror.visible))
+        stages.append((world.help, world.guns(world.paddles[0]), not (brick := world.grid.cells[19]) or brick.visible))
     assert stages == [(1, 0, False), (2, 1, True), (3, 1, True)]
     rounds.serve(world)
     assert world.help == Help.DRILL

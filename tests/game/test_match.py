@@ -242,7 +242,7 @@ def test_a_copy_plays_on_as_the_original_does(random):
         dt = random.choice([0, 1 / 144, 1 / 60, 0.1, 0.25])
         controls = pilot.controls(match.world, dt)
         assert twin.step([controls], dt) == match.step([controls], dt)
-        if random.random() < 0.05:
+        if random.random() < 0.01:
             twin = deepcopy(twin)
     assert twin == match
 

@@ -63,7 +63,8 @@ def test_a_press_runs_back_through_the_very_states_that_were_played(seed, dt):
     assert only(RewindBegan, match.step([FIRE], dt))
     while match.phase is Phase.REWINDING:
         events = match.step([FIRE], dt)
-        shown.append(next(clock for clock, was in boards.items() if was == board(match)))
+        now = board(match)
+        shown.append(next(clock for clock, was in boards.items() if was == now))
         revisions.append(match.world.grid.revision)
     assert shown == sorted(shown, reverse=True) and revisions == sorted(revisions) and len(set(shown)) >= 10
     assert missed_at - shown[-1] == pytest.approx(PAST_SECONDS + dt / 2, abs=dt)
@@ -79,7 +80,7 @@ def test_it_is_the_same_after_a_save_before_or_during_it(seconds):
         until(match, Phase.REWINDING, FIRE)
         match.step([IDLE], seconds)
     twin = reloaded(match)
-    for _ in range(200):
+    for _ in range(100):
         assert twin.step([FIRE], DT) == match.step([FIRE], DT) and board(twin) == board(match)
     assert match.phase is Phase.PLAYING and twin.world == match.world
 

@@ -9,9 +9,10 @@ BAR_BEATS = 4
 TOLL_RADIUS = 110.0  # px
 
 
-def step_beat(world: World, dt: float) -> None:
+def step_beat(world: World, since: float) -> None:
+    """`since` is the world's time before this step."""
     beat = int(world.time / BEAT_SECONDS)
-    if beat > int((world.time - dt) / BEAT_SECONDS):
+    if beat > int(since / BEAT_SECONDS):
         _strike_again(world)
         if beat % BAR_BEATS == 0:
             _toll(world)
