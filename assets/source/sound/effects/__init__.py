@@ -5,9 +5,10 @@ from .bricks import bricks
 from .charms import charms
 from .interface import interface
 from .jingles import jingles
+from .mainspring import mainspring
 from .play import chain, play
 from .warden import warden
 
 
 def effects() -> dict[str, Signal]:
-    return bricks() | play() | chain() | charms() | jingles() | warden() | interface()
+    return bricks() | play() | chain() | charms() | jingles() | warden() | interface() | mainspring()

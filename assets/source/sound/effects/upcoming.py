@@ -1,8 +1,7 @@
-"""Effects for rules that the game does not have yet: the mainspring, the tally, moving clockwork and time charms."""
+"""Effects for rules that the game does not have yet: moving clockwork."""
 
-from ..dsp import Signal, bend, mix
-from ..instruments import celesta, church_bell, hand_bell, harp, music_box, pizzicato, strings, tubular_bell, wood_bar
-from ..modes import scuff
+from ..dsp import Signal, mix
+from ..instruments import church_bell
 from .gestures import (
     BRASS,
     CLEAR,
@@ -18,47 +17,17 @@ from .gestures import (
     phrase,
     ratchet,
     shards,
-    swell,
     thud,
-    twang,
 )
 
 
 def upcoming() -> dict[str, Signal]:
-    held = mix(
-        2 * breath(0.6, 300, 1600, 0.3), bend(phrase(strings, "A3+E4", 0.6), -5), ratchet(4, 0.6, "A6", "A5", 0.6)
-    )
-    strike = mix(2 * scuff(0.07, 600, 5000), knock(WOOD, "A4", 0.1), thud("A2", 0.25), 0.6 * phrase(harp, "A4+E5+A5"))
-    wound = mix(0.6 * ratchet(5, 0.15, "E6", "A6", 1.4), (0.18, phrase(hand_bell, "A5+E6", 0.2)))
-    rewind = mix(
-        swell(phrase(celesta, "A6 E6 D6 C6 A5 G5 E5 D5 C5 A4", 0.09), 1.0), 0.4 * ratchet(18, 0.95, "A5", "A6", 1.6)
-    )
     falling = mix(ratchet(12, 0.45, "A5", "A4", 1.8), 1.5 * breath(0.55, 200, 1200, 0.75))
     landing = mix(thud("A1", 0.5), 0.6 * knock(IRON, "A2", 0.35), 0.3 * shards(STONE, "D4", 8, 0.25))
     shutter = mix(breath(0.09, 600, 2500, 0.7), (0.06, knock(WOOD, "D4", 0.08)), (0.085, 0.5 * knock(BRASS, "D5", 0.1)))
-    call = phrase(celesta, "A5 E6")
-    charms = {
-        "echo": mix(call, (0.25, 0.45 * call), (0.5, 0.2 * call)),
-        "encore": phrase(wood_bar, "G5 D6:4 G5 D6+G6:3", 0.05),
-        "key": mix(
-            ratchet(4, 0.1, "A5", "D6"), (0.18, ratchet(4, 0.1, "D6", "A6")), (0.33, phrase(music_box, "A5+E6"))
-        ),
-        "standstill": mix(ratchet(4, 0.3, "A6", "E6", 0.6), (0.3, phrase(hand_bell, "D6+A6", 0.2))),
-        "foresight": mix(swell(phrase(hand_bell, "E6"), 0.25), (0.24, phrase(music_box, "E6 A6"))),
-        "toll": phrase(tubular_bell, "D4 A4:2", 0.125),
-        "slack": mix(bend(twang("E4", 0.9, 7), -12), 0.6 * phrase(pizzicato, "Bb3 Eb3 A2", 0.14)),
-    }
     return {
-        "spring_held": finish(held, SOFT),
-        "spring_strike": finish(strike, LOUD),
-        "spring_full": finish(wound, CLEAR - 1),
-        "spring_rewind": finish(rewind, CLEAR, most_seconds=1.3),
-        "chain_end": finish(phrase(harp, "A4 E4 A3"), QUIET + 1),
-        "tally_tick": finish(knock(BRASS, "E6", 0.06), QUIET),
-        "medal": finish(mix(knock(IRON, "C4", 0.1), phrase(hand_bell, "G5 C6+E6:4")), CLEAR + 1),
         "bell_ring": finish(phrase(church_bell, "A4", 0.5), CLEAR, most_seconds=1.4),
         "weight_fall": finish(falling, SOFT),
         "weight_land": finish(landing, LOUD - 1),
         "shutter": finish(shutter, QUIET),
-        **{f"charm_{name}": finish(sound, CLEAR, most_seconds=0.85) for name, sound in charms.items()},
     }
