@@ -17,6 +17,11 @@ def is_present() -> bool:
     return bool(engine._xaudio2) if engine else type(driver).__name__ != "SilentDriver"
 
 
+def bends_pitch() -> bool:
+    """pyglet's PulseAudio driver waits for the server at each change of pitch, and multiplies it by the last."""
+    return type(_driver()).__name__ != "PulseAudioDriver"
+
+
 def before_it_goes(delete_players: Callable[[], object]) -> None:
     """When the last device is unplugged, pyglet's XAudio2 driver destroys its voices but goes on using them, and
     crashes once one returns. It does well enough with no players, so they are deleted first and made anew later."""

@@ -25,6 +25,12 @@ class Action(StrEnum):
     PAUSE = auto()
 
 
+class Device(StrEnum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
 class Click(NamedTuple):
     button: int  # the mouse's, whose numbers are also those of keys
 
@@ -72,6 +78,7 @@ def one_press(received: Sequence[Message]) -> list[Message]:
 class Input:
     def __init__(self, settings: Settings) -> None:
         self.mouse_steers = False  # whether the mouse was the last thing to move the paddle
+        self.device = Device.KEYBOARD  # on which a button was last pressed
         self.mouse_travel = 0.0  # units since the last step
         self._held: set[Button] = set()
         self._fresh: set[Button] = set()  # pressed since the last step, so that no tap is lost between two
@@ -149,5 +156,6 @@ class Input:
         return controls
 
     def _press(self, button: Button) -> None:
+        self.device = {Click: Device.MOUSE, Pad: Device.PAD}.get(type(button), Device.KEYBOARD)
         self._held.add(button)
         self._fresh.add(button)

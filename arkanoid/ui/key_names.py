@@ -3,13 +3,14 @@
 from pyglet.window import key
 
 from arkanoid.language import N_, _
-from arkanoid.ui.input import Action, key_symbol
+from arkanoid.store.settings import Settings
+from arkanoid.ui.input import Action, Device, key_symbol
 
 ACTIONS = {
     Action.LEFT: N_("Move left"),
     Action.RIGHT: N_("Move right"),
     Action.PRECISE: N_("Move slowly"),
-    Action.FIRE: N_("Launch and fire"),
+    Action.FIRE: N_("Launch and strike"),
     Action.FAST_FORWARD: N_("Fast-forward"),
     Action.PAUSE: N_("Pause"),
 }
@@ -46,3 +47,10 @@ def key_label(name: str) -> str:
     if symbol in NAMES:
         return _(NAMES[symbol])
     return chr(symbol).upper() if key.SPACE < symbol <= key.ASCIITILDE else name
+
+
+def fire_label(device: Device, settings: Settings) -> str:
+    """The button that launches and works the mainspring, to stand in a sentence."""
+    if device is Device.KEYBOARD:
+        return key_label(settings.keys[Action.FIRE])
+    return _("the left button") if device is Device.MOUSE else "A"

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
 from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.tally import Medal
 from arkanoid.game.state.world import Help
 from arkanoid.language import N_, _
 
@@ -91,6 +93,19 @@ HELP = {
     Help.NUDGE: N_("Nudging the pearl"),
     Help.GUNS: N_("Guns on loan"),
     Help.DRILL: N_("Rivets pierce walls"),
+}
+
+MEDALS = {
+    Medal.TIME: Words(N_("Time"), N_("Clear the round within its par")),
+    Medal.CHAIN: Words(N_("Best chain"), N_("Make a chain as long as its goal")),
+    Medal.CLEAN: Words(N_("Clean play"), N_("Lose no mender")),
+}
+
+LESSONS = {
+    Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),
+    Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
+    Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
+    Lesson.REWIND: N_("A full mainspring can undo a miss"),
 }
 
 # Those that are resumable.

@@ -1,19 +1,19 @@
 """What the ui has for each kind in the rules, and what it shows of them."""
 
 import pytest
-from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.kinds.pests import PESTS, ORBITER
-from arkanoid.game.systems.pests import Pest
 from pyglet.window import key
 
 from arkanoid import language
 from arkanoid.game import modes
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.pests import ORBITER, PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.world import Help
+from arkanoid.game.systems.pests import Pest
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
 from arkanoid.ui import looks, words

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyglet.window import key, mouse
 
 from arkanoid.game.state.level import Level
+from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
@@ -14,14 +15,16 @@ from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import BRASS, DANGER, DIM, GOLD, NIGHT, TEXT, plate
+from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view.bricks import paint_thumbnail
+from arkanoid.ui.view.gauges import UNWON, draw_medal
 
 COLUMNS, ROWS = 4, 2
 FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
 THUMBNAIL_HEIGHT = 160
+MEDAL_GAP = 31
 SCROLLBAR = Box(1220, 120, 6, 472)
 BACK_BUTTON = Box(62, 50, 110, 40)
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN: COLUMNS}
@@ -33,12 +36,14 @@ class Card(NamedTuple):
     record: str
     level: Level | None
     error: str = ""
+    medals: frozenset[Medal] | None = None  # those won, if it has any to win
 
 
 class Gallery(Framed):
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app, title, PAGE)
         self.cards: list[Card] = []
+        self.locked = 0  # rounds that follow the cards
         self.index = 0
         self._top_row = 0
         self._painted: list[Card | None] = [None] * (COLUMNS * ROWS)
@@ -96,6 +101,8 @@ class Gallery(Framed):
         for place, card in enumerate(self._painted):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
+            elif len(self.cards) <= first + place < len(self.cards) + self.locked:
+                canvas.still(self._box(first + place), _paint_locked, first + place + 1)
             else:
                 canvas.still(self._box(first + place), plate, faded(WHITE, 0.25))
         if self.cards:
@@ -136,9 +143,20 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
         )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
-    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
+    room = picture.width - 4
+    for n, medal in enumerate(Medal if card.medals is not None else ()):
+        x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
+        draw_medal(canvas, medal, x, box.bottom - 53, 0.5, WHITE if won else UNWON)
+        room -= MEDAL_GAP
+    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=room)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
+
+
+def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
+    plate(canvas, box, faded(WHITE, 0.35))
+    canvas.sprite("ui/padlock", box.centre_x, box.centre_y - 18, faded(WHITE, 0.6))
+    canvas.text(_("Round {number}").format(number=number), box.centre_x, box.centre_y + 30, 18, FAINT, "centre")
 
 
 def _paint_back(canvas: Canvas, box: Box) -> None:

@@ -17,21 +17,18 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
 from arkanoid.ui.input import Action
-from arkanoid.ui.key_names import key_label
+from arkanoid.ui.key_names import fire_label, key_label
 from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
-from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.screens.base import PAGE, Framed
+from arkanoid.ui.screens.primer import paint_primer
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, TEXT, caption, highlight
 from arkanoid.ui.words import help_for, name_of
 
 BODY = Box(56, 168, 1168, 464)
-TAB_WIDTH = 230
+TAB_WIDTH = 220
 TALLEST_LINE = 62
-ADVICE = N_(
-    "Break every brick, and do not let the last pearl past you. It leaves the mender at an angle set by where it "
-    "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes."
-)
 
 
 class Line(NamedTuple):
@@ -64,8 +61,8 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = (N_("How to play"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"))
-TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
+TABS = (N_("How to play"), N_("Controls"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"))
+TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
     lambda: _halves(_charms(bad=False)),
     lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
@@ -93,10 +90,12 @@ class Help(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         canvas.still(Box(BODY.x, 118, BODY.width, 44), _paint_tabs, self.tab)
-        if self.tab:
-            canvas.still(BODY, _paint_table, TABLES[self.tab - 1])
-        else:
+        if self.tab == 0:
+            canvas.still(BODY, paint_primer, fire_label(self.app.input.device, self.app.settings))
+        elif self.tab == 1:
             canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()))
+        else:
+            canvas.still(BODY, _paint_table, TABLES[self.tab - 2])
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab % len(TABS)
@@ -131,12 +130,12 @@ def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:
-    paint_paragraph(canvas, Box(box.x + 80, box.y + 24, box.width - 160, 84), _(ADVICE), 20)
     keys = {action: key_label(name) for action, name in bound}
     rows = (
         (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
         (_("Move slowly"), "", keys[Action.PRECISE], _("Left shoulder")),
-        (_("Launch"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Launch, turn back"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Hold to aim a strike"), _("Left button"), keys[Action.FIRE], "A"),
         (_("Fast-forward"), _("Middle button"), keys[Action.FAST_FORWARD], _("Right shoulder")),
         (_("Pause"), _("Right button"), _("{key} or Esc").format(key=keys[Action.PAUSE]), _("Start")),
         (_("Fullscreen"), "", _("F11 or Alt+Enter"), ""),
@@ -145,6 +144,6 @@ def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]
     )
     for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
         x = box.x + 170 + column * 226
-        caption(canvas, title, x, box.y + 136)
+        caption(canvas, title, x, box.y + 40)
         for n, row in enumerate(rows):
-            canvas.text(row[column], x, box.y + 172 + n * 37, 20, DIM if column else TEXT, bold=not column, room=216)
+            canvas.text(row[column], x, box.y + 80 + n * 42, 20, DIM if column else TEXT, bold=not column, room=216)

@@ -5,6 +5,7 @@ import secrets
 from arkanoid.game import modes
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.match import Match
+from arkanoid.game.state.tally import Medal
 from arkanoid.language import _, ngettext
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
@@ -78,17 +79,30 @@ class NewGame(MenuPage):
 
 
 class Practice(Gallery):
+    """Any round that has been reached, on its own, for its medals and best time."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Practice"))
-        pack, store = app.pack, app.store
+
+    def on_show_view(self) -> None:
+        pack, store, table = self.app.pack, self.app.store, self.app.settings.difficulty
+        self.cards = []
         for number, level in enumerate(pack.levels[: store.reached(pack)], 1):
-            best = store.best_time(pack, app.settings.difficulty, number)
+            best = store.best_time(pack, table, number)
             record = _("Best {time}").format(time=clock_text(best)) if best else ""
-            self.cards.append(Card(level.name, _("Round {number}").format(number=number), record, level))
+            detail = _("Round {number}").format(number=number)
+            self.cards.append(Card(level.name, detail, record, level, medals=store.medals(pack, table, number)))
+        self.locked = len(pack.levels) - len(self.cards)
 
     @property
     def footnote(self) -> str:
-        return _("Play any round that you have reached. Practice sets no records and leaves your saved games alone.")
+        standing = _("Medals on {difficulty}: {won} of {all}.").format(
+            difficulty=name_of(DIFFICULTIES[self.app.settings.difficulty]),
+            won=sum(len(card.medals or ()) for card in self.cards),
+            all=len(Medal) * len(self.app.pack.levels),
+        )
+        offer = _("Play any round that you have reached, for its medals and best time. Saved games are left alone.")
+        return "\n".join((standing, offer))
 
     def choose(self, index: int) -> None:
-        self.app.push(Play(self.app, new_match(self.app, modes.Practice, index + 1), saves=False))
+        self.app.push(Play(self.app, new_match(self.app, modes.Solo, index + 1), saves=False))

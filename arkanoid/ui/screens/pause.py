@@ -20,6 +20,7 @@ class Pause(Dialog):
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
+            *([Item(_("Restart this round"), self._restart)] if play.match.can_restart else []),
             *([Item(_("Skip this round"), self._skip)] if play.match.can_skip else []),
             Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
         ]
@@ -34,6 +35,10 @@ class Pause(Dialog):
             case _:
                 return super().handle(message)
         return True
+
+    def _restart(self) -> None:
+        self._play.match.restart_round()
+        self.back()
 
     def _skip(self) -> None:
         self._play.match.skip_round()

@@ -3,7 +3,7 @@
 from pyglet.window import mouse
 
 from arkanoid.game.modes import Exhibition
-from arkanoid.game.modes.match import CLEARED_SECONDS, INTRO_SECONDS, Match, Phase
+from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
@@ -13,26 +13,31 @@ from arkanoid.loop.clocks import GameClock
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.input import Action
+from arkanoid.ui.input import Action, Device
 from arkanoid.ui.key_names import key_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
+from arkanoid.ui.screens.coach import Coach, aiming
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-from arkanoid.ui.theme import DIM, FIELD, clock_text
-from arkanoid.ui.view import hud
+from arkanoid.ui.view import hud, tally
 from arkanoid.ui.view.board import Board
+
+SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
+PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
 
 
 class Play(InGame):
     captures_mouse = True
+    teaches = True
 
     def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
         super().__init__(app, match, saves, slot)
         self.board = Board(match, app.settings)
         self._clock = GameClock()
-        self._verdict = ""
-        self._hints: tuple[tuple[str, str], ...] = ()
+        self.coach = Coach(app, match, self.teaches)
+        self._filed = tally.NOTHING_NEW
+        self._aim_is_held = False
 
     @property
     def music(self) -> Track | None:
@@ -43,8 +48,11 @@ class Play(InGame):
         return self.board.scene
 
     def on_show_view(self) -> None:
-        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
-        self._hints = tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
+        # A pause takes the player's finger off the button, which must not let the strike go.
+        self._aim_is_held = aiming(self.match.world)
+
+    def on_real_time(self, seconds: float) -> None:
+        self.app.sound.bend(PITCHES.get(self.match.phase) or max(self.match.world.tempo, SLOW_PITCH))
 
     def handle(self, message: Message) -> bool:
         match message:
@@ -75,16 +83,19 @@ class Play(InGame):
 
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
         self.board.advance(happened, dt, self.app.settings)
+        self.coach.advance(happened, dt)
         self.app.sound.hear(happened)
+        if self.match.phase is Phase.CLEARED and (sound := tally.sound_due(self.match, dt)):
+            self.app.sound.play(sound)
         for event in happened:
             if isinstance(event, events.RoundCleared):
-                self._record(event)
+                self._filed = self.match.file_round(self.app.store, event)
             elif isinstance(event, events.RoundStarted):
                 self.save()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
-        hud.draw(canvas, self.board, alpha, *self._records(), self._hints)
+        hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
         self.board.draw(canvas, alpha, self._paddle_x())
         if match.phase is Phase.INTRO:
             name = world.round.level.name
@@ -92,13 +103,16 @@ class Play(InGame):
                 name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
             title = _("Round {number}").format(number=world.round.number)
             hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
-        elif match.phase is Phase.CLEARED and not world.boss:
-            hud.draw_banner(canvas, _("Round clear"), self._verdict, match.phase_time, CLEARED_SECONDS)
-        elif match.phase is Phase.PLAYING and world.serving:
-            fire = key_label(self.app.settings.keys[Action.FIRE])
-            canvas.text(
-                _("Click or press {key} to launch").format(key=fire), FIELD.centre_x, FIELD.y + 586, 20, DIM, "centre"
-            )
+        elif match.phase is Phase.CLEARED:
+            tally.draw(canvas, match, self._filed, self.board.early(alpha))
+        elif self.app.screen is self:
+            self.coach.draw(canvas, self._aim_is_held, self.board.early(alpha))
+
+    def _hints(self) -> hud.Hints:
+        if self.app.input.device is Device.PAD:
+            return (_("Launch"), "A"), (_("Pause"), _("Start"))
+        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
+        return tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
 
     def _records(self) -> tuple[int, float | None]:
         match, store = self.match, self.app.store
@@ -108,18 +122,15 @@ class Play(InGame):
     def _controls(self, dt: float) -> list[Controls]:
         """The player has the first paddle."""
         first, *others = self.match.world.paddles
-        return [self.app.input.controls(first.x, self.app.gamepads.tilt, dt), *[Controls()] * len(others)]
+        asked = self.app.input.controls(first.x, self.app.gamepads.tilt, dt)
+        self._aim_is_held = self._aim_is_held and aiming(self.match.world) and not asked.fire
+        return [asked._replace(fire=True) if self._aim_is_held else asked, *[Controls()] * len(others)]
 
     def _paddle_x(self) -> float | None:
         world, steering = self.match.world, self.app.input
         if steering.mouse_steers and self.app.screen is self and self.match.phase in (Phase.INTRO, Phase.PLAYING):
             return paddle_goal(world, world.paddles[0], world.paddles[0].x + steering.mouse_travel)
         return None
-
-    def _record(self, cleared: events.RoundCleared) -> None:
-        self._verdict = clock_text(cleared.seconds)
-        if self.match.file_round(self.app.store, cleared):
-            self._verdict = _("{time} · your best time").format(time=self._verdict)
 
     def _end(self) -> None:
         self.save()
@@ -129,7 +140,7 @@ class Play(InGame):
 class Autoplay(Play):
     """The autopilot, which never tires, needs no pause and sets no record."""
 
-    captures_mouse = False
+    captures_mouse = teaches = False
 
     def __init__(self, app: App, first_round: int) -> None:
         self._pilot = Autopilot(app.seed or 0)
@@ -149,13 +160,14 @@ class Autoplay(Play):
 class TestPlay(Play):
     """A level from the editor. Any way out leads straight back, and nothing is stored."""
 
+    teaches = False
+
     def __init__(self, app: App, match: Match, return_key: int) -> None:
         super().__init__(app, match, saves=False)
         self._return_key = return_key
 
-    def on_show_view(self) -> None:
-        super().on_show_view()
-        self._hints = (*self._hints[:2], (_("Editor"), _("Esc")))
+    def _hints(self) -> hud.Hints:
+        return *super()._hints()[:-1], (_("Editor"), _("Esc"))
 
     def handle(self, message: Message) -> bool:
         if message is Command.BACK or (isinstance(message, ButtonDown) and message.button == self._return_key):

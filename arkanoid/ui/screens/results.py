@@ -95,13 +95,19 @@ class PracticeOver(Dialog):
     def __init__(self, app: App, play: InGame) -> None:
         self._play, match = play, play.match
         text = ngettext("{score:,} point in {time}.", "{score:,} points in {time}.", match.player.score)
-        text = text.format(score=match.player.score, time=clock_text(match.world.time))
+        text = text.format(score=match.player.score, time=clock_text(match.world.clock))
         title = _("Round clear") if match.phase is Phase.WON else _("Out of lives")
-        super().__init__(app, title, text, [Item(_("Choose a round"), self.back)])
+        super().__init__(
+            app, title, text, [Item(_("Play it again"), self._again), Item(_("Choose a round"), self.back)]
+        )
         self.deaf_seconds = DEAF_SECONDS
 
     def back(self) -> None:
         self.app.close(self._play)
+
+    def _again(self) -> None:
+        self._play.match.restart_round()
+        self.app.pop()
 
 
 class Ending(Screen):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from arkanoid.files import ASSETS
 from arkanoid.game.state import field
-from arkanoid.game.state.events import BrickBroken, Event
+from arkanoid.game.state.events import Event, Feat
 from arkanoid.motion import clamp
 from arkanoid.ui.sound import cues
 
@@ -29,7 +29,7 @@ class Sound:
         self._music_gain = self._effects_gain = 1.0
         self._suspended = False
         self._recovery: Iterator[float] = iter(())
-        self._chain = 0  # notes played since the paddle last touched a ball
+        self._pitch = 1.0
 
     def load(self) -> Iterator[float]:
         """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
@@ -69,10 +69,10 @@ class Sound:
         if not (events and self._effects and self._music):
             return
         heard: dict[cues.Cue, float] = {}
+        link = 0
         for event in events:
-            if isinstance(event, cues.ENDS_CHAIN):
-                self._chain = 0
-            elif isinstance(event, BrickBroken):
+            if isinstance(event, Feat) and event.link:
+                link = event.link
                 heard[cues.CHAIN] = event.x
             if cue := cues.cue_for(event):
                 heard[cue] = event.x
@@ -81,10 +81,8 @@ class Sound:
             if started >= EFFECTS_PER_STEP and cue.rank < cues.Rank.JINGLE:
                 break
             pan = 0.0 if cue.rank == cues.Rank.JINGLE else 2 * heard[cue] / field.WIDTH - 1
-            name = cues.chain_note(self._chain) if cue == cues.CHAIN else cue.name
-            if self._effects.start(cue, name, pan):
-                started += 1
-                self._chain += cue == cues.CHAIN
+            name = cues.chain_note(link - 1) if cue == cues.CHAIN else cue.name
+            started += self._effects.start(cue, name, pan)
 
     def play(self, name: cues.Interface) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
@@ -95,6 +93,10 @@ class Sound:
     def music(self, name: cues.Track | None) -> None:
         """Fade to a track, or to silence. Asking for the current track changes nothing."""
         self._track = name
+
+    def bend(self, pitch: float) -> None:
+        """Glide the music towards this multiple of its pitch. It glides back unless this is asked on every frame."""
+        self._pitch = pitch
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each is from 0 to 1, and is squared so that equal steps of a slider sound about equal."""
@@ -112,6 +114,8 @@ class Sound:
         if self._effects and self._music:
             self._effects.update()
             self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
+            self._music.bend(self._pitch, dt)
+        self._pitch = 1.0
 
     def close(self) -> None:
         for part in (self._effects, self._music):

@@ -7,6 +7,7 @@ from arkanoid.game.kinds import bricks, charms
 from arkanoid.game.state import events
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
 
 
 class Rank(IntEnum):
@@ -24,10 +25,9 @@ class Cue(NamedTuple):
     rest_seconds: float = 0.06  # the least time between two starts
 
 
-CHAIN = Cue("chain", Rank.SIGNAL, 0.045)  # every broken brick also plays the next note of a scale
+CHAIN = Cue("chain", Rank.SIGNAL, 0.045)  # each link also plays its note of a scale
 CHAIN_NOTES = 16
 CHAIN_TOP_NOTES = 4  # a longer chain circles among the highest notes
-ENDS_CHAIN = (events.PaddleHit, events.BallCaught, events.Served, events.LifeLost, events.RoundStarted)
 
 EVENTS: dict[type[events.Event], Cue | None] = {
     events.Served: Cue("serve", Rank.SIGNAL),
@@ -43,16 +43,16 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.CharmDropped: None,
     events.PestHatched: Cue("pest_hatch", Rank.ACTION, 0.3),
     events.PestBroken: Cue("pest_break", Rank.ACTION, 0.1),
-    events.ChainRaised: None,
-    events.ChainEnded: None,
-    events.SpringFull: None,
-    events.AimBegan: None,
-    events.Struck: None,
-    events.Missed: None,
-    events.RewindBegan: None,
+    events.ChainRaised: Cue("multiplier", Rank.SIGNAL, 0.2),
+    events.ChainEnded: Cue("chain_end", Rank.ACTION, 0.5),
+    events.SpringFull: Cue("spring_full", Rank.SIGNAL, 1.0),
+    events.AimBegan: Cue("spring_held", Rank.SIGNAL, 0.4),
+    events.Struck: Cue("spring_strike", Rank.SIGNAL, 0.1),
+    events.Missed: Cue("spring_held", Rank.JINGLE, 0.4),
+    events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
-    events.Encored: None,
-    events.Tolled: None,
+    events.Encored: Cue("encore", Rank.ACTION, 0.2),
+    events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
     events.HelpArrived: Cue("help", Rank.SIGNAL, 0.5),
     events.BossWarned: Cue("warden_warning", Rank.SIGNAL, 0.3),
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
@@ -109,6 +109,13 @@ CHARMS: dict[CharmKind, Cue | None] = {
     charms.WINDFALL: Cue("charm_coin", Rank.ACTION),
     charms.RIDDLE: None,
     charms.SPARE: None,
+    charms.ECHO: _charm("echo"),
+    charms.ENCORE: _charm("encore"),
+    charms.KEY: _charm("key"),
+    charms.STANDSTILL: _charm("standstill"),
+    charms.FORESIGHT: _charm("foresight"),
+    charms.TOLL: _charm("toll"),
+    charms.SLACK: _charm("slack"),
     charms.PINCH: _charm("pinch"),
     charms.HASTE: _charm("haste"),
     charms.RUST: _charm("rust"),
@@ -128,6 +135,8 @@ class Interface(StrEnum):
     PAINT = auto()
     ERASE = auto()
     HIGH_SCORE = auto()
+    TALLY_TICK = auto()
+    MEDAL = auto()
 
 
 class Track(StrEnum):
@@ -156,11 +165,13 @@ def cue_for(event: events.Event) -> Cue | None:
             return Cue(BRICKS[brick].broken, Rank.ACTION)
         case events.CharmCaught(kind=charm):
             return CHARMS.get(charm, _charm("bad" if charm.bad else "good"))
+        case events.ChainEnded(links=links) if links < LINKS_PER_MULTIPLE:  # too short to be missed
+            return None
     return EVENTS[type(event)]
 
 
 def chain_note(count: int) -> str:
-    """The note for a brick that follows `count` others."""
+    """The note for a link that follows `count` others."""
     if count >= CHAIN_NOTES:
         count = CHAIN_NOTES - CHAIN_TOP_NOTES + (count - CHAIN_NOTES) % CHAIN_TOP_NOTES
     return f"chain_{count:02}"

@@ -17,6 +17,7 @@ from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.exceptions import MediaException
 
+from arkanoid.desktop import sound_device
 from arkanoid.motion import clamp, move_towards
 from arkanoid.ui.sound.cues import Cue, Rank
 from arkanoid.ui.sound.vorbis import Vorbis
@@ -32,6 +33,7 @@ PEAK_SECONDS = 0.05  # how finely the fall of an effect is followed
 PEAK_STRIDE = 3  # samples; looking at every one would slow the loading
 LATENCY_SECONDS = 0.08  # the longest that a driver takes to act on an order
 FADE_SECONDS = 0.2
+BEND_RATE = 2.0  # of the music's pitch, a second
 DUCKED_LEVEL = 0.3  # of the music, under a jingle
 
 AbstractAudioPlayer.audio_buffer_length = 0.5  # seconds; this much is decoded in the frame that starts a track
@@ -88,6 +90,10 @@ class _Voice:
         if gain != self._player.volume:
             with suppress(*_DEVICE_ERRORS):
                 self._player.volume = gain
+
+    def set_pitch(self, pitch: float) -> None:
+        with suppress(*_DEVICE_ERRORS):
+            self._player.pitch = pitch
 
     def close(self) -> None:
         with suppress(*_DEVICE_ERRORS):
@@ -178,6 +184,7 @@ class Music:
         self._voice.set_gain(0.0)
         self._track: str | None = None
         self._level = 0.0
+        self._pitch = 1.0
         self._wait_seconds = 0.0  # a driver smooths a change of gain, but not a start or a stop
 
     def update(self, dt: float, track: str | None, gain: float, *, held: bool, ducked: bool) -> None:
@@ -197,6 +204,11 @@ class Music:
             if track and track != self._track:
                 self._voice.insert(Vorbis(self._folder / f"{track}.ogg").read_looping)
             self._track = track
+
+    def bend(self, pitch: float, dt: float) -> None:
+        if pitch != self._pitch and sound_device.bends_pitch():
+            self._pitch, _ = move_towards(self._pitch, pitch, BEND_RATE, dt)
+            self._voice.set_pitch(self._pitch)
 
     def close(self) -> None:
         self._voice.close()

@@ -6,18 +6,19 @@ import random
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state import events
 from arkanoid.game.systems.pests import Pest
-from arkanoid.motion import Timer, clamp, lerp
+from arkanoid.motion import Timer, clamp, damp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.theme import FIELD, NIGHT, TRIMS
-from arkanoid.ui.view import actors, bricks, mender
+from arkanoid.ui.view import actors, aiming, bricks, gauges, mender
+from arkanoid.ui.view.bent_time import TimeEffects
 from arkanoid.ui.view.bosses import boss_view
-from arkanoid.ui.view.effects import Effects
 from arkanoid.ui.view.scenery import LANTERNS, draw_lantern
 
 REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
 MOST_EVENTS = 24  # of one step; the effects of more would only push each other out
+BUMP_HALF_LIFE = 0.06  # seconds
 CHIME_SECONDS = 0.25
 HURT_SECONDS = 0.5  # for which a boss shudders
 FLASH_FADE_SECONDS = 0.2  # the last of those
@@ -31,13 +32,14 @@ def paint_shade(canvas: Canvas, box: Box, opacity: float) -> None:
 class Board:
     def __init__(self, match: Match, settings: Settings) -> None:
         self.match = match
-        self.effects = Effects(settings)
+        self.effects = TimeEffects(settings, match)
         self._rows = bricks.BrickRows()
         self._pearls = actors.Pearls()
         self._menders = [mender.MenderView() for _ in match.world.paddles]
         self._hurt = 0.0  # counted down here, as the world's time stops with the round
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         self._chance = random.Random(0)
+        self._bump = 0.0  # of the multiplier, as a link is added
         self._last_dt = 0.0
         self._advance_menders(1.0)
 
@@ -47,12 +49,16 @@ class Board:
 
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
-        self.effects.advance(dt)
-        self._pearls.advance(world, dt)
+        self.effects.advance(dt * world.tempo)
+        self.effects.follow(dt)
+        self._pearls.advance(world, 0 if world.halt else dt * world.tempo)
+        self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, dt)
         self._advance_menders(dt)
         self._hurt = max(self._hurt - dt, 0.0)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
+            if isinstance(event, events.Feat) and event.link:
+                self._bump = 1.0
             match event:
                 case events.PaddleHit(owner=int(owner)):
                     self._menders[owner].kick()
@@ -60,7 +66,10 @@ class Board:
                     self._menders[owner].kick(0.4)
                 case events.CharmCaught(kind=kind, owner=int(owner)):
                     self._menders[owner].feel("hurt" if kind.bad else "glad")
-                case events.BallLost() | events.BossWarned():
+                case events.Struck(owner=int(owner)):
+                    self._menders[owner].kick(1.5)
+                    self._menders[owner].feel("glad")
+                case events.BallLost() | events.AimBegan() | events.BossWarned():
                     self._all_feel("wary")
                 case events.BossHit():
                     self._hurt = HURT_SECONDS
@@ -71,7 +80,11 @@ class Board:
             self._celebrate()
 
     def time(self, alpha: float) -> float:
-        return self.effects.time - (1 - alpha) * self._last_dt
+        return self.effects.time - self.early(alpha) * self.match.world.tempo
+
+    def early(self, alpha: float) -> float:
+        """By how many of the player's seconds a frame comes before the end of the last step."""
+        return (1 - alpha) * self._last_dt
 
     def draw(self, canvas: Canvas, alpha: float, paddle_x: float | None = None) -> None:
         """`paddle_x` is where a mouse has put the first paddle since the last step."""
@@ -82,14 +95,20 @@ class Board:
             canvas.still(FIELD, paint_shade, 0.88)
         else:
             self._draw_lanterns(canvas, time)
+            self.effects.draw_light(canvas)
             self._draw_bricks(canvas)
             self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
-        if match.phase is Phase.PLAYING:
+        if match.phase in (Phase.PLAYING, Phase.REWINDING):
             self._draw_hazards(canvas, alpha, time)
         for n, (view, body, x) in enumerate(zip(self._menders, world.paddles, places, strict=True)):
+            if body.echo:
+                view.draw(canvas, body, actors.place(body.echo, alpha)[0], time, aiming.MOONLIGHT, ghost=True)
             view.draw(canvas, body, FIELD.x + x, time, TRIMS[(match.turn + n) % len(TRIMS)])
         self.effects.draw(canvas, time)
-        if match.phase in (Phase.INTRO, Phase.PLAYING):
+        self.effects.draw_traces(canvas, alpha)
+        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
+            gauges.draw_chain(canvas, world, FIELD.x + places[0], mender.TOP, self._bump)
+            aiming.draw(canvas, world, alpha)
             carried = [x - stepped for x, stepped in zip(places, between, strict=True)]
             self._pearls.draw(canvas, world, alpha, carried, self.effects.settings.low_effects)
 

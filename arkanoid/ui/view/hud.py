@@ -14,6 +14,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
+from arkanoid.ui.view import gauges
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
@@ -22,6 +23,7 @@ from arkanoid.ui.words import HELP, name_of
 LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 120, 202) for x in (78, 1202))
 LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 136, 210) for x in (78, 1202))
 DIAL = Box.around(1202, 334, 96, 96)
+BARREL = Box.around(78, 643, 116, 116)
 CARTOUCHE = Box.around(STAGE.centre_x, 11, 320, 22)
 
 HAND_REACH = 36
@@ -42,7 +44,7 @@ def draw(
 ) -> None:
     match, world, time, plain = board.match, board.match.world, board.time(alpha), board.effects.settings.low_effects
     charms = [effect for paddle in world.paddles for effect in paddle.effects.items()]
-    draw_wheel(canvas, WHEELS[0], time, at_rest=plain)
+    gauges.draw_barrel(canvas, BARREL, world.paddles[0])
     draw_wheel(canvas, WHEELS[1], time, at_rest=plain or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
     _draw_players(canvas, match, best_score)
     _draw_round(canvas, world, len(match.pack.levels), best_time)
@@ -51,6 +53,8 @@ def draw(
         canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
     elif hints and world.serving:
         canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 16), _paint_keys, hints)
+    else:
+        gauges.draw_goals(canvas, LEFT_BAY._replace(height=3 * gauges.GOAL_ROW + 12), world)
 
 
 def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
@@ -91,7 +95,7 @@ def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | No
     canvas.still(CARTOUCHE, _paint_name, level.name, level.author)
     canvas.still(DIAL, _paint_dial, world.round.number, rounds, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), DANGER if world.boss else TEXT)
-    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.time), TEXT)
+    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
     canvas.still(
         _row(RIGHT_PANEL, 449), _paint_pair, _("Best"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
     )

@@ -8,7 +8,8 @@ from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, damp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Tint, faded, rgb
-from arkanoid.ui.theme import FIELD, GOLD
+from arkanoid.ui.theme import FIELD
+from arkanoid.ui.view.gauges import draw_belly
 
 TOP = FIELD.y + field.PADDLE_TOP
 BEAM_Y, ROCKER_Y, FACE_Y, BODY_Y, BELLY_Y = 4, 19, 13, 24, 35  # below its top
@@ -21,6 +22,7 @@ MOOD_SECONDS = 0.7
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
 SINK_RATE = 260.0  # units/s², once it has lost its last pearl
 SINK_AFTER_SECONDS = 0.45
+GHOST, GHOST_PRESENCE = (0.6, 1.3, 2.6, 0.5), 0.5  # an echo: brass turned to moonlight
 RUST = rgb(200, 120, 84)
 
 
@@ -57,7 +59,7 @@ class MenderView:
         self._mood_seconds -= dt
         self._beaten_seconds = 0 if alive else self._beaten_seconds + dt
 
-    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float, trim: Tint) -> None:
+    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float, trim: Tint, ghost: bool = False) -> None:
         def part(name: str, across: float, down: float, tint: Tint, size: tuple[float, float] | None = None) -> None:
             canvas.sprite(f"mender/{name}", x + across - down * tilt, y + down + across * tilt, tint, size, tilt)
 
@@ -65,9 +67,10 @@ class MenderView:
         y = TOP + RECOIL_DEPTH * self._recoil + SINK_RATE * max(beaten - SINK_AFTER_SECONDS, 0) ** 2
         tilt = MOST_DIP * self._lean / max(width / 2, 40) + 0.12 * math.sin(beaten * 22) * math.exp(-3 * beaten)
         presence = self._presence * clamp((FIELD.bottom - y) / 30, 0, 1)
-        metal = faded(RUST if paddle.traits.frozen else WHITE, presence)
+        presence *= GHOST_PRESENCE if ghost else 1
+        metal = faded(GHOST if ghost else RUST if paddle.traits.frozen else WHITE, presence)
         tip = width / 2 - 6
-        for side in (-1, 1) if self._guns > 0.05 else ():
+        for side in (-1, 1) if self._guns > 0.05 and not ghost else ():
             part("gun", side * (tip - 3), 8 - 12 * self._guns, faded(metal, self._guns))
         part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else trim, presence), (width, 28))
         part("rocker", 0, ROCKER_Y, metal, (width, 28))
@@ -79,7 +82,8 @@ class MenderView:
         part("body", 0, BODY_Y, metal)
         gaze_x, gaze_y = GAZE_REACH * math.sin(self._gaze), -0.6 * GAZE_REACH * math.cos(self._gaze)
         part(self._face(paddle, time), gaze_x, FACE_Y + gaze_y, faded(WHITE, presence))
-        canvas.sprite("mender/spring", x - BELLY_Y * tilt, y + BELLY_Y, faded(GOLD, presence), angle=x / 24 + time)
+        if not ghost:
+            draw_belly(canvas, paddle, x - BELLY_Y * tilt, y + BELLY_Y, presence)
         part("glass", 0, BELLY_Y, metal)
 
     def _face(self, paddle: Paddle, time: float) -> str:

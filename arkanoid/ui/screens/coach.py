@@ -1,0 +1,125 @@
+"""The one line over the field: what to press now, a charm caught for the first time, or the next thing to learn."""
+
+from collections import deque
+from typing import NamedTuple
+
+from arkanoid.game.modes.lessons import Lesson, lesson_due, lessons_done
+from arkanoid.game.modes.match import MISSED_SECONDS, Match, Phase
+from arkanoid.game.state import events
+from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.world import World
+from arkanoid.language import _
+from arkanoid.motion import clamp
+from arkanoid.ui.app import App
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
+from arkanoid.ui.gfx.text import Style, shaped
+from arkanoid.ui.key_names import fire_label
+from arkanoid.ui.looks import charm_picture
+from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.theme import DANGER, FIELD, GOOD, TEXT, gauge, panel, plate
+from arkanoid.ui.view.aiming import MOONLIGHT
+from arkanoid.ui.words import LESSONS, help_for, name_of
+
+LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
+TEXT_SIZE = 20
+OFFER = Box.around(FIELD.centre_x, 500, 680, 140)
+PRAISE_SECONDS = 0.9  # for which a lesson stays, in green, once it is done
+NAMING_SECONDS = 3.0
+
+
+class Line(NamedTuple):
+    text: str
+    tint: Tint = TEXT
+    picture: str = ""
+
+
+def aiming(world: World) -> bool:
+    return world.paddles[0].spring.hand is not None
+
+
+def _key(charm: CharmKind) -> str:
+    return f"charm {charm.key}"
+
+
+class Coach:
+    def __init__(self, app: App, match: Match, teaches: bool) -> None:
+        """One that does not teach stores nothing."""
+        self._app, self._match, self._teaches = app, match, teaches
+        self._lesson: Lesson | None = None
+        self._praised, self._praise_left = Line(""), 0.0
+        self._charms: deque[CharmKind] = deque()  # waiting to be named
+        self._named_for = 0.0
+
+    def advance(self, happened: list[events.Event], dt: float) -> None:
+        if not self._teaches:
+            return
+        store, shown = self._app.store, self._lesson
+        for event in happened:
+            if isinstance(event, events.CharmCaught) and _key(event.kind) not in store.lessons:
+                self._charms += [event.kind] * (event.kind not in self._charms)
+        done = lessons_done(happened, shown)
+        store.record_lessons(done)
+        self._praise_left -= dt
+        if shown and shown in done and shown is not Lesson.REWIND:
+            self._praised, self._praise_left = Line(self._words(_(LESSONS[shown])), GOOD), PRAISE_SECONDS
+            self._app.sound.play(Interface.MENU_SELECT)
+        if self._naming:
+            self._named_for += dt
+            if self._named_for >= NAMING_SECONDS:
+                self._named_for = 0.0
+                store.record_lessons([_key(self._charms.popleft())])
+        self._lesson = None if self._naming or self._praise_left > 0 else lesson_due(self._match, store.lessons)
+
+    def line(self, aim_is_held: bool) -> Line | None:
+        """`aim_is_held` is by the game, for a player who was interrupted while aiming."""
+        if self._match.phase is not Phase.PLAYING:
+            return None
+        if aim_is_held:
+            return Line(self._words(_("Press {button} to strike")))
+        if self._match.world.serving:
+            return Line(self._words(_("Press {button} to launch")))
+        if self._naming:
+            kind = self._charms[0]
+            text = _("{name}: {effect}").format(name=name_of(kind), effect=help_for(kind))
+            return Line(text, DANGER if kind.bad else TEXT, charm_picture(kind))
+        if self._praise_left > 0:
+            return self._praised
+        if self._lesson is Lesson.STRIKE and aiming(self._match.world):
+            return Line(_("Let go when the hand points at bricks"))
+        return Line(self._words(_(LESSONS[self._lesson]))) if self._lesson else None
+
+    def draw(self, canvas: Canvas, aim_is_held: bool, early: float) -> None:
+        """The frame shows a moment `early` seconds before the last step's end."""
+        if self._match.phase is Phase.MISSED:
+            self._draw_offer(canvas, self._match.phase_time - early)
+        elif line := self.line(aim_is_held):
+            canvas.still(LINE, _paint_line, line)
+
+    @property
+    def _naming(self) -> bool:
+        world = self._match.world
+        return bool(self._charms) and self._match.phase is Phase.PLAYING and not (world.serving or aiming(world))
+
+    def _words(self, sentence: str) -> str:
+        return sentence.format(button=fire_label(self._app.input.device, self._app.settings))
+
+    def _draw_offer(self, canvas: Canvas, age: float) -> None:
+        shown, x, room = clamp(age / 0.08, 0, 1), OFFER.centre_x, OFFER.width - 60
+        panel(canvas, OFFER, faded(WHITE, shown))
+        offer = self._words(_("Press {button} to turn back time"))
+        y = OFFER.y + (44 if self._lesson else 56)
+        canvas.text(offer, x, y, 30, faded(MOONLIGHT, shown), "centre", bold=True, room=room)
+        if self._lesson:
+            canvas.text(_(LESSONS[self._lesson]), x, y + 33, 18, faded(TEXT, shown), "centre", room=room)
+        gauge(canvas, Box.around(x, OFFER.bottom - 36, 360, 10), 1 - age / MISSED_SECONDS, MOONLIGHT)
+
+
+def _paint_line(canvas: Canvas, box: Box, line: Line) -> None:
+    indent = 36 if line.picture else 0
+    width = min(shaped(line.text, Style(TEXT_SIZE)).width, box.width - 40 - indent)
+    box = Box.around(box.centre_x, box.centre_y, width + 40 + indent, box.height)
+    plate(canvas, box, faded(WHITE, 0.85))
+    if line.picture:
+        canvas.sprite(line.picture, box.x + 28, box.centre_y, size=(30, 30))
+    canvas.text(line.text, box.x + 20 + indent, box.centre_y, TEXT_SIZE, line.tint, room=width + 1)
