@@ -95,11 +95,7 @@ HELP = {
     Help.DRILL: N_("Rivets pierce walls"),
 }
 
-MEDALS = {
-    Medal.TIME: Words(N_("Time"), N_("Clear the round within its par")),
-    Medal.CHAIN: Words(N_("Best chain"), N_("Make a chain as long as its goal")),
-    Medal.CLEAN: Words(N_("Clean play"), N_("Lose no mender")),
-}
+MEDALS = {Medal.TIME: N_("Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
 
 LESSONS = {
     Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),

@@ -63,9 +63,8 @@ def panning(sound):
 
 
 def chain_of_bricks(sound):
-    brick = events.BrickBroken(MIDDLE, 0, 0, BRICKS["garnet"], 0)
-    for event in [brick] * 5 + [events.PaddleHit(MIDDLE, 0), brick]:
-        sound.hear([event])
+    for link in (1, 2, 3, 4, 5, 1):
+        sound.hear([events.BrickBroken(MIDDLE, 0, 0, BRICKS["garnet"], 0, link=link)])
         run_frames(sound, 0.7)
 
 

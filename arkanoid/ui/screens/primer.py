@@ -12,7 +12,6 @@ from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.theme import DIM, GOLD, TEXT
 from arkanoid.ui.view.aiming import DIAL_SIDE, HAND_MIDDLE, MOONLIGHT
 from arkanoid.ui.view.gauges import draw_medal, heat, times
-from arkanoid.ui.words import MEDALS
 
 
 def paint_primer(canvas: Canvas, box: Box, button: str) -> None:
@@ -28,7 +27,10 @@ def paint_primer(canvas: Canvas, box: Box, button: str) -> None:
         "Breaks wind it. Hold {button} to slow time, and let go to strike along the hand. That takes a third of it. "
         "When it is full, a press just after a miss turns time back."
     ).format(button=button)
-    medals = "\n".join((_("Each round has three to win."), *(_(words.help) for words in MEDALS.values())))
+    medals = _(
+        "Each round has three: for beating its par time, for a chain as long as its goal, and for no miss. "
+        "Practice lets you go back for them."
+    )
     topics = (
         (_paint_aim, _("The pearl"), aim),
         (_paint_chain, _("Chains"), chain),

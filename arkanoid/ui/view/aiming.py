@@ -29,10 +29,10 @@ MOST_ENCORES = 8
 Point = tuple[float, float]
 
 
-def draw_ray(canvas: Canvas, start: Point, end: Point, tint: Tint, width: float) -> None:
+def draw_ray(canvas: Canvas, start: Point, end: Point, tint: Tint, width: float, picture: str = "spring/ray") -> None:
     dx, dy = end[0] - start[0], end[1] - start[1]
     size = math.hypot(dx, dy), width
-    canvas.sprite("spring/ray", start[0] + dx / 2, start[1] + dy / 2, tint, size, math.atan2(dy, dx))
+    canvas.sprite(picture, start[0] + dx / 2, start[1] + dy / 2, tint, size, math.atan2(dy, dx))
 
 
 def draw(canvas: Canvas, world: World, alpha: float) -> None:

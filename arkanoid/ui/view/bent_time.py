@@ -24,7 +24,7 @@ CHILL_RATE, GENTLE_CHILL_RATE = 8.0, 2.0  # a second; the second is for when fla
 STANDSTILL_CHILL = 0.6
 CRACK_REST_SECONDS = 0.5  # between the flashes of two strikes
 STREAK_SECONDS = 0.35
-STREAK_LENGTH = 320
+STREAK_LENGTH = 400
 GHOSTS, GHOST_SECONDS = 7, 0.035
 MOST_RETURNING = 4  # bricks marked in one step of a rewind
 GREAT_DIAL = Box.around(FIELD.centre_x, FIELD.y + 330, 330, 330)
@@ -104,9 +104,8 @@ class TimeEffects(Effects):
         for streak in self._streaks:
             head = place(streak.ball, alpha) if streak.left == 1 else streak.end
             kept = streak.left * min(STREAK_LENGTH / (math.dist(streak.start, head) + 1), 1)
-            for share, width, tint in ((1, 3.2, light(GOLD, 0.5)), (0.7, 2.4, light(GOLD)), (0.4, 1.8, light(WHITE))):
-                tail = lerp(head[0], streak.start[0], kept * share), lerp(head[1], streak.start[1], kept * share)
-                draw_ray(canvas, tail, head, faded(tint, streak.left), radius * width)
+            tail = lerp(head[0], streak.start[0], kept), lerp(head[1], streak.start[1], kept)
+            draw_ray(canvas, tail, head, light(WHITE, 1.4 * streak.left), radius * 4, "spring/streak")
         if match.phase is Phase.REWINDING:
             _draw_great_dial(canvas, match.phase_time / REWIND_SECONDS)
         for n, ghost in enumerate(self._ghosts, 1):

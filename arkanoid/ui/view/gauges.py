@@ -20,11 +20,11 @@ LAMPS = STRIKES * LAMPS_PER_STRIKE
 LAMP_RADIUS = 40.5
 WINDING_TURNS = 2
 UNLIT = rgb(52, 46, 56)
-WINDING = rgb(168, 112, 56)  # a strike's worth that is not yet whole
+WINDING = rgb(190, 116, 52)  # a strike's worth that is not yet whole
 HOTTEST = rgb(255, 110, 50)
 CHAIN_BAR = 44  # units wide, at its warmest
 GOAL_ROW = 25
-UNWON: Tint = (0.2, 0.2, 0.26, 0.75)
+UNWON: Tint = (0.26, 0.28, 0.4, 0.7)
 
 
 def times(multiplier: int) -> str:
@@ -88,14 +88,14 @@ def _standing(line: TallyLine) -> str:
     if line.medal is Medal.TIME:
         return _("Par {time}").format(time=clock_text(line.goal))
     if line.medal is Medal.CHAIN:
-        return f"{line.result:.0f} / {line.goal}"
+        return _("Chain {best}/{goal}").format(best=round(line.result), goal=line.goal)
     return _("No miss")
 
 
 def _paint_goal(canvas: Canvas, box: Box, medal: Medal, text: str, won: bool) -> None:
-    draw_medal(canvas, medal, box.x + 11, box.centre_y, 0.29, WHITE if won else UNWON)
+    draw_medal(canvas, medal, box.x + 8, box.centre_y, 0.29, WHITE if won else UNWON)
     tint = TEXT if won else DIM if medal is Medal.CHAIN else FAINT  # a chain can yet be made
-    canvas.text(text, box.x + 28, box.centre_y, 16, tint, bold=True, room=box.width - 28)
+    canvas.text(text, box.x + 21, box.centre_y, 15, tint, bold=True, room=box.width - 21)
 
 
 def _paint_barrel(canvas: Canvas, box: Box, lamps: int, lit: Tint) -> None:

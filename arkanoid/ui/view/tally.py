@@ -83,7 +83,7 @@ def _figures(line: TallyLine) -> tuple[str, str]:
 
 def _draw_words(canvas: Canvas, line: TallyLine, x: float, y: float, shown: float, counted: float) -> None:
     (result, goal), room = _figures(line), COLUMN - 10
-    name = _(MEDALS[line.medal].name).upper()
+    name = _(MEDALS[line.medal]).upper()
     canvas.text(name, x, y, 14, faded(BRASS, shown), "centre", bold=True, spacing=1.5, room=room)
     canvas.text(result, x, y + 29, 28, faded(TEXT, shown), "centre", bold=True, room=room)
     canvas.text(goal, x, y + 56, 17, faded(DIM, shown), "centre", room=room)

@@ -63,11 +63,20 @@ def ray() -> Picture:
     return picture.cover(WHITE, np.exp(-((picture.y / 1.8) ** 2)) + 0 * picture.x)
 
 
+def streak() -> Picture:
+    """A struck pearl's, with the pearl at its right end."""
+    picture = Picture(96, 20)
+    near = picture.x / 96 + 0.5
+    across = picture.y / (1 + 4.5 * near)
+    picture.cover(colour("ff9830"), near * np.exp(-(across**2)))
+    return picture.cover(colour("fff0b8"), near**2 * np.exp(-5 * across**2))
+
+
 def pictures() -> Pictures:
     yield "spring/barrel.png", modelled(barrel, 116, 116, 6).shadowed()
     yield "spring/coil.png", modelled(coil, 64, 64, 6)
     yield "spring/hand.png", modelled(clock_hand, 28, 62).shadowed(0.9, 0.3, 0.9)
     yield "spring/bead.png", Picture(10, 10).fill(disc(4.6), colour("100c10"), 0.8).fill(disc(3.2), WHITE)
     yield "ui/padlock.png", modelled(padlock, 38, 48, 6).shadowed()
-    for paint in (dial, third, wave, ray):
+    for paint in (dial, third, wave, ray, streak):
         yield f"spring/{paint.__name__}.png", paint()
