@@ -10,8 +10,13 @@ import time
 import pytest
 from PIL import Image
 
+from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.lessons import Lesson
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.bodies import Ball
 from arkanoid.loop import POLICIES
-from arkanoid.packs.load import BUILTIN, load_pack
+from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
+from arkanoid.store.saves import Slot
 from tests.driving import COMMAND, environment, running, session, stored, wait_for
 
 pytestmark = pytest.mark.only("linux")
@@ -44,7 +49,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
     with session(display, tmp_path, "--size", size, *EAGER) as game:
         game.reach("Title")
-        game.click(640, 296)
+        game.click(352, 236)
         game.reach("NewGame")
         game.keys("Return")
         game.reach("Play")
@@ -54,7 +59,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.keys("p")
         game.reach("Pause")
         wait_for(
-            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(212), "the paddle"
+            lambda: saved_game(tmp_path) and saved_game(tmp_path).world.paddles[0].x == pytest.approx(368), "the paddle"
         )
         game.keys("Escape")
         game.xdotool("keydown", "Right", "keydown", "space")
@@ -62,8 +67,43 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         game.xdotool("keyup", "Right", "keyup", "space")
         assert game.finish(signal.SIGINT) == (0, "")
     world = saved_game(tmp_path).world
-    assert world.paddles[0].x > 400
+    assert world.paddles[0].x > 600
     assert world.time > 0.3
+
+
+def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
+    match = Campaign.start(builtin_pack())
+    match.enter(Phase.PLAYING)
+    world, store = match.world, stored(tmp_path)
+    world.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
+    world.balls = [Ball(800, 400, 800, 400, 0.1, 0.995)]
+    store.record_lessons([Lesson.AIM, Lesson.CHAIN])
+
+    def play_until(lesson, press):
+        store.save_game(match, Slot())
+        store.flush()
+        with session(display, tmp_path, *EAGER) as game:
+            game.reach("Title")
+            game.keys("Return")
+            game.reach("Pause")
+            game.keys("Escape")
+            game.reach("Play")
+            wait_for(lambda: press(game) or lesson in stored(tmp_path, read_only=True).lessons, lesson)
+            assert game.finish(signal.SIGTERM) == (0, "")
+        return saved_game(tmp_path)
+
+    def hold(game):
+        game.xdotool("mousedown", 1)
+        game.wait_frames(45)
+        game.xdotool("mouseup", 1)
+        game.wait_frames(15)
+
+    struck = play_until(Lesson.STRIKE, hold).world
+    assert struck.clock > struck.time + 0.1
+    assert struck.balls[0].y < 400 or struck.balls[0].dy < 0 or struck.chain.best
+    rewound = play_until(Lesson.REWIND, lambda game: game.keys("space"))
+    assert rewound.player.lives == match.player.lives
+    assert rewound.world.balls and not rewound.world.paddles[0].spring.full
 
 
 def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
@@ -124,13 +164,13 @@ def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
         game.reach("Editor")
-        game.click(62, 132)  # red
+        game.click(272, 637)  # garnet
         at = ("mousemove", "--window", game.window)
-        game.xdotool(*at, 340, 400, "mousedown", 1, *at, 940, 400, "mouseup", 1)
+        game.xdotool(*at, 30, 386, "mousedown", 1, *at, 940, 386, "mouseup", 1)
         game.wait_frames()
-        game.click(1100, 607)  # save
+        game.click(1100, 523)  # save
         wait_for((tmp_path / "mine.toml").exists, "the file")
-        game.click(1100, 572)  # test play
+        game.click(1100, 493)  # test play
         game.reach("TestPlay")
         game.keys("Escape")
         game.reach("Editor")

@@ -22,6 +22,7 @@ from arkanoid.ui.view.gauges import UNWON, draw_medal
 COLUMNS, ROWS = 4, 2
 FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
+LAMPLIGHT = (0.2, 0.17, 0.26, 0.0)
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
 THUMBNAIL_HEIGHT = 160
 MEDAL_GAP = 31
@@ -43,8 +44,8 @@ class Gallery(Framed):
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app, title, PAGE)
         self.cards: list[Card] = []
-        self.locked = 0  # rounds that follow the cards
         self.index = 0
+        self.places = 0  # those past the cards are shown as rounds yet to be reached
         self._top_row = 0
         self._painted: list[Card | None] = [None] * (COLUMNS * ROWS)
 
@@ -101,10 +102,8 @@ class Gallery(Framed):
         for place, card in enumerate(self._painted):
             if card:
                 canvas.still(self._box(first + place), _paint_card, card)
-            elif len(self.cards) <= first + place < len(self.cards) + self.locked:
+            elif len(self.cards) <= first + place < self.places:
                 canvas.still(self._box(first + place), _paint_locked, first + place + 1)
-            else:
-                canvas.still(self._box(first + place), plate, faded(WHITE, 0.25))
         if self.cards:
             canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
@@ -137,6 +136,7 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
+    canvas.sprite("glow", picture.centre_x, picture.centre_y, LAMPLIGHT, (picture.width, picture.height))
     if card.error:
         paint_paragraph(
             canvas, picture.inset(10)._replace(y=picture.y + 58), _("This pack cannot be played"), 16, DANGER
@@ -154,9 +154,10 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
-    plate(canvas, box, faded(WHITE, 0.35))
-    canvas.sprite("ui/padlock", box.centre_x, box.centre_y - 18, faded(WHITE, 0.6))
-    canvas.text(_("Round {number}").format(number=number), box.centre_x, box.centre_y + 30, 18, FAINT, "centre")
+    plate(canvas, box, faded(WHITE, 0.4))
+    canvas.sprite("ring", box.centre_x, box.y + 96, faded(BRASS, 0.4))
+    canvas.text(str(number), box.centre_x, box.y + 96, 36, FAINT, "centre", bold=True)
+    canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 
 def _paint_back(canvas: Canvas, box: Box) -> None:

@@ -83,6 +83,7 @@ class Practice(Gallery):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Practice"))
+        self.places = len(app.pack.levels)
 
     def on_show_view(self) -> None:
         pack, store, table = self.app.pack, self.app.store, self.app.settings.difficulty
@@ -92,7 +93,6 @@ class Practice(Gallery):
             record = _("Best {time}").format(time=clock_text(best)) if best else ""
             detail = _("Round {number}").format(number=number)
             self.cards.append(Card(level.name, detail, record, level, medals=store.medals(pack, table, number)))
-        self.locked = len(pack.levels) - len(self.cards)
 
     @property
     def footnote(self) -> str:

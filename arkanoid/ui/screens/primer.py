@@ -17,7 +17,7 @@ from arkanoid.ui.view.gauges import draw_medal, heat, times
 def paint_primer(canvas: Canvas, box: Box, button: str) -> None:
     aim = _(
         "Break every brick, and do not let the last pearl past you. It leaves the mender steeply from the middle, "
-        "and flat from the ends."
+        "and flat from the ends. Pests do no harm, but they knock it aside."
     )
     chain = _(
         "Breaks with no long gap between them make a chain. Every {links} raise your multiplier, up to {most}. "

@@ -48,7 +48,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.SpringFull: Cue("spring_full", Rank.SIGNAL, 1.0),
     events.AimBegan: Cue("spring_held", Rank.SIGNAL, 0.4),
     events.Struck: Cue("spring_strike", Rank.SIGNAL, 0.1),
-    events.Missed: Cue("spring_held", Rank.JINGLE, 0.4),
+    events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
     events.Encored: Cue("encore", Rank.ACTION, 0.2),

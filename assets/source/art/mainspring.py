@@ -34,12 +34,6 @@ def clock_hand(relief: Relief) -> None:
     relief.solid(hand(66, 5).at(0, 40) & box(40, 58), lit("ffc860", 0.3), 1.8)
 
 
-def padlock(relief: Relief) -> None:
-    relief.solid(box(19, 30, 0, -5, 9.5).outline(4), BRASS.shaded(0.8), 2)
-    relief.solid(box(31, 24, 0, 8, 4), BRASS, 3, z=2)
-    relief.engrave(disc(3, 0, 5.5) | box(2.6, 8, 0, 10), 1, 0.9)
-
-
 def dial() -> Picture:
     picture = Picture(164, 164).fill(ring(80, 1.2), WHITE).fill(ring(71, 0.7), WHITE, 0.6)
     picture.fill(box(1, 8, 0, -75.5).around(60), WHITE, 0.6)
@@ -77,6 +71,5 @@ def pictures() -> Pictures:
     yield "spring/coil.png", modelled(coil, 64, 64, 6)
     yield "spring/hand.png", modelled(clock_hand, 28, 62).shadowed(0.9, 0.3, 0.9)
     yield "spring/bead.png", Picture(10, 10).fill(disc(4.6), colour("100c10"), 0.8).fill(disc(3.2), WHITE)
-    yield "ui/padlock.png", modelled(padlock, 38, 48, 6).shadowed()
     for paint in (dial, third, wave, ray, streak):
         yield f"spring/{paint.__name__}.png", paint()

@@ -47,6 +47,7 @@ def mainspring() -> dict[str, Signal]:
         "spring_held": finish(held, SOFT),
         "spring_strike": finish(strike, LOUD),
         "spring_full": finish(wound, CLEAR - 1),
+        "spring_offer": finish(mix(phrase(hand_bell, "E6 A5", 0.1), ratchet(6, 0.9, "A6", "E6", 0.7)), CLEAR),
         "spring_rewind": finish(rewind, CLEAR, most_seconds=1.3),
         "chain_end": finish(phrase(harp, "A4 E4 A3"), QUIET + 1),
         "tally_tick": finish(knock(BRASS, "E6", 0.06), QUIET),
