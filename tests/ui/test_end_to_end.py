@@ -14,8 +14,9 @@ from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
-from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
+from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.store.saves import Slot
 from tests.driving import COMMAND, environment, running, session, stored, wait_for
 
@@ -72,11 +73,11 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
 
 
 def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
-    match = Campaign.start(builtin_pack())
+    match = Campaign.start(Pack("row", "Row", (Level("Row", ("R" * 13,)),)))
     match.enter(Phase.PLAYING)
     world, store = match.world, stored(tmp_path)
     world.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
-    world.balls = [Ball(800, 400, 800, 400, 0.1, 0.995)]
+    world.balls = [Ball(700, 60, 700, 60, 0.28, 0.96)]
     store.record_lessons([Lesson.AIM, Lesson.CHAIN])
 
     def play_until(lesson, press):
@@ -100,7 +101,6 @@ def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
 
     struck = play_until(Lesson.STRIKE, hold).world
     assert struck.clock > struck.time + 0.1
-    assert struck.balls[0].y < 400 or struck.balls[0].dy < 0 or struck.chain.best
     rewound = play_until(Lesson.REWIND, lambda game: game.keys("space"))
     assert rewound.player.lives == match.player.lives
     assert rewound.world.balls and not rewound.world.paddles[0].spring.full

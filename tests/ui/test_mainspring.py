@@ -48,7 +48,7 @@ def in_flight(player, taught=(), **settings):
     world = player.match.world
     world.paddles[0].x, world.paddles[0].spring.charge = 100, 1.0
     ball = world.balls[0]
-    ball.x, ball.y, ball.dx, ball.dy = 760, 200, 0.1, 0.995
+    ball.x, ball.y, ball.dx, ball.dy = 740, 200, 0.28, 0.96
     player.match.past = None
     for _ in range(20):  # for the scenery
         player.app.draw()
