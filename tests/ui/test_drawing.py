@@ -59,7 +59,7 @@ def test_a_mouse_paddle_is_drawn_where_the_hand_is_before_any_step(player):
     player.app.receive([Moved(0, 0, -200)], 0)
     player.app.draw(0.0)
     assert player.match.world.paddles[0].x == x
-    assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 200, FIELD.y + 661))) > 200
+    assert max(player.app.canvas.screenshot().getpixel((FIELD.x + x - 170, FIELD.y + 650))) > 200
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 450), (500, 700), (1280, 400)])

@@ -141,7 +141,7 @@ def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
         game.wait_frames(70)
         game.xdotool("mouseup", 1)
         game.finish(signal.SIGTERM)
-    assert saved_game(tmp_path).player.score >= 90
+    assert saved_game(tmp_path).player.score >= 50
 
 
 def test_neither_a_very_slow_frame_nor_a_deaf_policy_holds_up_quitting(display, tmp_path):

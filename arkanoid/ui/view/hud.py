@@ -73,7 +73,7 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
         playing = n == match.turn
         canvas.still(_row(LEFT_PANEL, y), _paint_title, title, BRASS if playing else FAINT)
         canvas.still(_row(LEFT_PANEL, y + gap - 2, 40), _paint_score, player.score, 32 if alone else 24, playing)
-        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 4, 34), _paint_spares, player.lives)
+        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 6, 34), _paint_spares, player.lives)
     best = max(best_score, *(player.score for player in match.players))
     if alone:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
@@ -132,8 +132,8 @@ def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
 
 
 def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
-    width = canvas.text(value, box.right, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.75)
-    canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 4)
+    width = canvas.text(value, box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.75)
+    canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 6)
 
 
 def _paint_name(canvas: Canvas, box: Box, number: int, rounds: int, name: str) -> None:
