@@ -264,7 +264,9 @@ def _simulate(options: argparse.Namespace) -> None:
     from arkanoid.packs.text import printable
 
     pack, started = _pack(options), time.perf_counter()
-    rounds = simulate(pack, only_round=options.round, seed=options.seed or 0, dt=options.dt, skill=SKILLS[options.pilot])
+    rounds = simulate(
+        pack, only_round=options.round, seed=options.seed or 0, dt=options.dt, skill=SKILLS[options.pilot]
+    )
     wall_seconds = time.perf_counter() - started
     if options.json:
         print(json.dumps({"rounds": list(map(asdict, rounds)), "wall_seconds": wall_seconds}))

@@ -79,14 +79,14 @@ class Coach:
             return Line(self._words(_("Press {button} to strike")))
         if self._match.world.serving:
             return Line(self._words(_("Press {button} to launch")))
+        if self._teaches and aiming(self._match.world) and Lesson.STRIKE not in self._app.store.lessons:
+            return Line(_("Let go when the hand points at bricks"))
         if self._naming:
             kind = self._charms[0]
             text = _("{name}: {effect}").format(name=name_of(kind), effect=help_for(kind))
             return Line(text, DANGER if kind.bad else TEXT, charm_picture(kind))
         if self._praise_left > 0:
             return self._praised
-        if self._lesson is Lesson.STRIKE and aiming(self._match.world):
-            return Line(_("Let go when the hand points at bricks"))
         return Line(self._words(_(LESSONS[self._lesson]))) if self._lesson else None
 
     def draw(self, canvas: Canvas, aim_is_held: bool, early: float) -> None:

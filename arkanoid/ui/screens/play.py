@@ -109,9 +109,11 @@ class Play(InGame):
                 name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
             title = _("Round {number}").format(number=world.round.number)
             hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
+        elif self.app.screen is not self:  # a dialog stands there
+            return
         elif match.phase is Phase.CLEARED:
             tally.draw(canvas, match, self._filed, self.board.early(alpha))
-        elif self.app.screen is self:
+        else:
             self.coach.draw(canvas, self._aim_is_held, self.board.early(alpha))
 
     def _hints(self) -> hud.Hints:

@@ -45,7 +45,7 @@ def draw(canvas: Canvas, world: World, alpha: float) -> None:
     for cell, _owner in world.encores[-MOST_ENCORES:]:
         x, y = world.grid.centre(cell)
         side = lerp(70, 24, world.time / BEAT_SECONDS % 1)
-        canvas.sprite("ring", FIELD.x + x, FIELD.y + y, light(MOONLIGHT, 0.9), (side, side))
+        canvas.sprite("spring/wave", FIELD.x + x, FIELD.y + y, light(MOONLIGHT, 0.8), (side, side))
     for ball in world.balls if world.tempo < 1 else ():
         spring = None if ball.aimed_by is None else world.paddles[ball.aimed_by].spring
         if spring and spring.hand is not None and spring.prev_hand is not None:

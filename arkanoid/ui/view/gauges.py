@@ -48,14 +48,14 @@ def _wound_tint(paddle: Paddle) -> Tint:
 def draw_belly(canvas: Canvas, paddle: Paddle, x: float, y: float, presence: float) -> None:
     """The spring turns tighter as it is wound, and an arc round it lights for each strike that it holds."""
     charge, lit = paddle.spring.charge, _wound_tint(paddle)
+    if paddle.spring.full:
+        canvas.sprite("glow", x, y, light(lit, 0.9 * presence), (64, 64))
     for n in range(STRIKES):
         share = clamp(charge * STRIKES - n + 1e-6, 0, 1)
         tint = lit if share == 1 else blend(UNLIT, WINDING, share)
         canvas.sprite("spring/third", x, y, faded(tint, presence), (28, 28), n * math.tau / STRIKES)
     tint, side = blend(WINDING, lit, charge), lerp(20, 16, charge)
     canvas.sprite("mender/spring", x, y, faded(tint, presence), (side, side), charge * WINDING_TURNS * math.tau)
-    if paddle.spring.ready:
-        canvas.sprite("glow", x, y, light(lit, charge * charge * presence), (54, 54))
 
 
 def draw_chain(canvas: Canvas, world: World, x: float, top: float, bump: float) -> None:
