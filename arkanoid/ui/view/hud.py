@@ -127,7 +127,7 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool)
 
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
     canvas.sprite("mender/spare", box.x + 41, box.centre_y)
-    canvas.text(f"\N{MULTIPLICATION SIGN}{lives}", box.x + 82, box.centre_y, 20, TEXT, bold=True, room=38)
+    canvas.text(str(lives), box.x + 84, box.centre_y, 24, TEXT, bold=True, room=38)
 
 
 def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
