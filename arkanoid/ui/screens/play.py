@@ -51,9 +51,6 @@ class Play(InGame):
         # A pause takes the player's finger off the button, which must not let the strike go.
         self._aim_is_held = aiming(self.match.world)
 
-    def on_real_time(self, seconds: float) -> None:
-        self.app.sound.bend(PITCHES.get(self.match.phase) or max(self.match.world.tempo, SLOW_PITCH))
-
     def handle(self, message: Message) -> bool:
         match message:
             case Command.BACK | Command.PAUSE | Pressed(button=mouse.RIGHT):
@@ -78,6 +75,7 @@ class Play(InGame):
     def on_real_time(self, seconds: float) -> None:
         if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
             self._clock.hold_to(seconds)
+        self.app.sound.bend(PITCHES.get(self.match.phase) or max(self.match.world.tempo, SLOW_PITCH))
 
     def on_update(self, delta_time: float) -> None:
         for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):
