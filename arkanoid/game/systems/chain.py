@@ -7,6 +7,7 @@ from arkanoid.game.systems.mainspring import wind
 
 WIND_PER_LINK = 0.03
 WIND_PER_MULTIPLE = 0.004
+FAIR_SPEED = 430.0  # px/s: a slower ball cools the chain more slowly, or it could never get back in time
 
 
 def add_link(world: World, x: float, y: float, owner: int) -> int:
@@ -27,7 +28,7 @@ def keep_warm(world: World) -> None:
 
 
 def cool(world: World, dt: float) -> None:
-    world.chain.seconds -= dt
+    world.chain.seconds -= dt * min(world.ball_speed / FAIR_SPEED, 1.0)
     if world.chain.seconds <= 0:
         end_chain(world)
 
