@@ -13,7 +13,7 @@ PAR_SECONDS_PER_HIT = 0.45
 PAR_SECONDS_PER_WOUND = 3.0  # of a boss
 CHAIN_SHARE = 0.7  # of the bricks, or of a boss's health
 LONGEST_CHAIN_GOAL = 80
-POINTS_PER_SECOND = 500  # under par
+POINTS_PER_SECOND = 600  # under par
 POINTS_PER_LINK = 50
 CLEAN_POINTS_PER_SECOND = 40  # of par
 

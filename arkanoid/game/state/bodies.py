@@ -9,7 +9,7 @@ from arkanoid.motion import clamp, lerp
 # Angles are from the vertical. Between these limits a ball always makes headway along both axes.
 # Only a strike goes outside them, until its first rebound.
 STEEPEST = radians(6)
-FLATTEST = radians(70)
+FLATTEST = radians(66)
 FLATTEST_FROM_PADDLE = radians(62)
 MOST_BALLS = 100
 STRIKE_SPEED = 1.8  # times the usual

@@ -19,7 +19,7 @@ from arkanoid.game.state.spring import Chain
 from arkanoid.game.state.traits import Traits, fold
 from arkanoid.motion import clamp, lerp
 
-FLOOR_SPEED = 0.05  # the share that each floor adds to the ball's speeds
+FLOOR_SPEED = 0.08  # the share that each floor adds to the ball's speeds
 PADDLE_WIDTHS = (70.0, 280.0)  # px, whatever is in force
 
 

@@ -5,9 +5,9 @@ from arkanoid.game.state.spring import CHAIN_SECONDS
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.mainspring import wind
 
-WIND_PER_LINK = 0.03
-WIND_PER_MULTIPLE = 0.004
-FAIR_SPEED = 430.0  # px/s: a slower ball cools the chain more slowly, or it could never get back in time
+WIND_PER_LINK = 0.024
+WIND_PER_MULTIPLE = 0.003
+USUAL_SPEED = 530.0  # px/s: a chain cools with the distance flown, so it asks the same of a slow ball as of a fast one
 
 
 def add_link(world: World, x: float, y: float, owner: int) -> int:
@@ -28,7 +28,7 @@ def keep_warm(world: World) -> None:
 
 
 def cool(world: World, dt: float) -> None:
-    world.chain.seconds -= dt * min(world.ball_speed / FAIR_SPEED, 1.0)
+    world.chain.seconds -= dt * world.ball_speed / USUAL_SPEED
     if world.chain.seconds <= 0:
         end_chain(world)
 
