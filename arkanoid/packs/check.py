@@ -75,7 +75,8 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
     moving = 0
     if level.parts:
         laid = layout(level)
-        moving = sum(laid.bricks[slot.cell] != EMPTY for rig in laid.rigs if rig.moves for slot in rig.slots)
+        rigs = [rig for rig in laid.rigs if rig.travels or rig.can_fall or rig.part.shutter]
+        moving = sum(laid.bricks[slot.cell] != EMPTY for rig in rigs for slot in rig.slots)
         warnings += clockwork_check.strays(level)
     return LevelReport(level.name, breakable, moving, level.boss, warnings)
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from math import ceil, dist
 
-from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.bricks import grid_of
 from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH
-from arkanoid.game.state.grid import Brick, BrickGrid, BrickKind
-from arkanoid.game.state.layout import layout
+from arkanoid.game.state.grid import BrickGrid, BrickKind
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.rigs import Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
@@ -20,7 +19,7 @@ _SLIM = 0.9  # of the ball's radius, so that the grain of the map closes no gap
 
 def strays(level: Level) -> Iterator[str]:
     """A warning for each part that goes where no brick should."""
-    grid = _grid(level)
+    grid = grid_of(level)
     for rig in grid.rigs:
         left, top, right, bottom = rig.bounds
         if min(left, top, WIDTH - right, GRID_DEPTH - bottom) < -LEEWAY:
@@ -36,7 +35,7 @@ def sealed(level: Level) -> list[int]:
 
     It floods a map of the places that a ball's centre can be, and lets the flood run on as the walls move.
     """
-    grid = _grid(level)
+    grid = grid_of(level)
     _drop_weights(grid)
     kinds = {cell: brick.kind for cell, brick in enumerate(grid.cells) if brick}
     walls = [cell for cell, kind in kinds.items() if not kind.breakable]
@@ -58,14 +57,6 @@ def _is_reached(
     place: tuple[float, float], kind: BrickKind, room: "_Map", reached: int, bells: list[tuple[float, float]]
 ) -> bool:
     return room.has(reached, *place) or (kind.brittle and any(dist(bell, place) <= RING_RADIUS for bell in bells))
-
-
-def _grid(level: Level) -> BrickGrid:
-    laid = layout(level)
-    kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid.bricks]
-    grid = BrickGrid(level.columns, laid.rows, [Brick(kind, kind.hits, kind.hits) if kind else None for kind in kinds])
-    grid.rigs, grid.slots = laid.rigs, laid.slots
-    return grid
 
 
 def _moments(grid: BrickGrid) -> list[float]:

@@ -2,8 +2,10 @@
 
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickGrown
-from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.grid import Brick, BrickGrid, BrickKind
 from arkanoid.game.state.kind import Table
+from arkanoid.game.state.layout import layout
+from arkanoid.game.state.level import Level
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import lay, light_fuse
 
@@ -45,3 +47,16 @@ BELL = BrickKind("bell", "U", hits=3, rings=True)
 
 BRICKS = Table(BrickKind, globals())
 ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)
+
+
+def grid_of(level: Level) -> BrickGrid:
+    """To be looked at, not played: even hidden bricks show."""
+    laid = layout(level)
+    kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid.bricks]
+    grid = BrickGrid(
+        level.columns,
+        laid.rows,
+        [Brick(kind, kind.hits, kind.hits, brood=kind.brood) if kind else None for kind in kinds],
+    )
+    grid.rigs, grid.slots = laid.rigs, laid.slots
+    return grid

@@ -201,8 +201,4 @@ def _bounds(rig: Rig) -> Bounds:
         link = link.carrier
         x, y = link.hub if link else (0.0, 0.0)
         points = [(side - x, end - y) for side in (left, right) for end in (top, bottom)]
-    return Bounds(left, top, right, HEIGHT if can_fall(rig) else bottom)
-
-
-def can_fall(rig: Rig) -> bool:
-    return bool(rig.hangers) or (rig.carrier is not None and can_fall(rig.carrier))
+    return Bounds(left, top, right, HEIGHT if rig.can_fall else bottom)

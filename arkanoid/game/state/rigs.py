@@ -82,9 +82,13 @@ class Rig:
         return self
 
     @property
-    def moves(self) -> bool:
-        own = self.spins or any(self.travel) or self.hangers or self.part.shutter
-        return bool(own or (self.carrier and self.carrier.moves))
+    def travels(self) -> bool:
+        """Whether it has a motion, apart from falling or opening."""
+        return bool(self.spins or any(self.travel) or (self.carrier and self.carrier.travels))
+
+    @property
+    def can_fall(self) -> bool:
+        return bool(self.hangers or (self.carrier and self.carrier.can_fall))
 
     def pose(self, clock: float) -> Pose:
         """Of its hub, unless it has fallen. Each ball asks for the same few moments, so the latest are kept."""

@@ -13,6 +13,7 @@ from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.theme import FIELD, NIGHT, TRIMS
 from arkanoid.ui.view import actors, bricks, mender
 from arkanoid.ui.view.bosses import boss_view
+from arkanoid.ui.view.clockwork import ClockworkView
 from arkanoid.ui.view.effects import Effects
 from arkanoid.ui.view.scenery import LANTERNS, draw_lantern
 
@@ -33,6 +34,7 @@ class Board:
         self.match = match
         self.effects = Effects(settings)
         self._rows = bricks.BrickRows()
+        self._clockwork = ClockworkView()
         self._pearls = actors.Pearls()
         self._menders = [mender.MenderView() for _ in match.world.paddles]
         self._hurt = 0.0  # counted down here, as the world's time stops with the round
@@ -82,7 +84,7 @@ class Board:
             canvas.still(FIELD, paint_shade, 0.88)
         else:
             self._draw_lanterns(canvas, time)
-            self._draw_bricks(canvas)
+            self._draw_bricks(canvas, alpha)
             self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
         if match.phase is Phase.PLAYING:
             self._draw_hazards(canvas, alpha, time)
@@ -108,12 +110,15 @@ class Board:
             covered = grid.blocks(box.centre_x - FIELD.x, box.centre_y - FIELD.y, box.height / 2)
             draw_lantern(canvas, box, time, at_rest=plain or covered)
 
-    def _draw_bricks(self, canvas: Canvas) -> None:
+    def _draw_bricks(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         rows = self._rows.of(world)
         if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS:
             rows = rows[: math.ceil(len(rows) * match.phase_time / REVEAL_SECONDS)]
+        clock = lerp(world.grid.prev_clock, world.grid.clock, alpha)
+        self._clockwork.draw_frames(canvas, world.grid, clock)
         bricks.draw_rows(canvas, rows, world.grid.cell_height)
+        self._clockwork.draw_bricks(canvas, world.grid, clock)
 
     def _draw_targets(self, canvas: Canvas, alpha: float, time: float, gaze_x: float) -> None:
         match, world = self.match, self.match.world

@@ -4,8 +4,9 @@ import math
 import re
 from functools import lru_cache
 
-from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.bricks import BRICKS, grid_of
 from arkanoid.game.state import field
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
@@ -13,6 +14,7 @@ from arkanoid.ui.gfx.shapes import Box, Tint
 from arkanoid.ui.looks import LOOKS, brick_picture, face_of
 from arkanoid.ui.theme import FIELD
 from arkanoid.ui.view.bosses import boss_view
+from arkanoid.ui.view.clockwork import ClockworkView
 
 Row = tuple[str | None, ...]  # each cell's face, from `face_of`
 SHADOW_REACH = 0.5  # of a row's height
@@ -54,7 +56,13 @@ def paint_thumbnail(canvas: Canvas, box: Box, level: Level) -> None:
     """The level in small, as wide as `box` and cut off at its foot."""
     width, height = (side * box.width / field.WIDTH for side in field.cell_size(level.columns, level.rows))
     tiny = width < SMALLEST_PICTURE
-    for row, symbols in enumerate(level.bricks[: int(box.height / height)]):
+    rows = level.bricks
+    if level.parts:
+        view, grid, fixed = ClockworkView(), grid_of(level), layout(level).bricks
+        rows = tuple(fixed[n * level.columns :][: level.columns] for n in range(level.rows))
+        view.draw_frames(canvas, grid, 0.0, box)
+        view.draw_bricks(canvas, grid, 0.0, box)
+    for row, symbols in enumerate(rows[: int(box.height / height)]):
         for run in re.finditer(r"([^.])\1*" if tiny else r"([^.])", symbols):
             kind = BRICKS.by_symbol[run[1]]
             cells = Box(box.x + run.start() * width, box.y + row * height, len(run[0]) * width, height)

@@ -1,0 +1,157 @@
+"""Moving bricks and their frames. Whatever is at rest is a still patch, since each moving pixel costs time."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+
+from arkanoid.game.state import field
+from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.rigs import Pose, Rig, open_for
+from arkanoid.motion import clamp, lerp
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint
+from arkanoid.ui.looks import brick_picture, face_of
+from arkanoid.ui.theme import FIELD
+from arkanoid.ui.view.frames import Frame, Piece, frames
+
+FRAME: Tint = (0.62, 0.6, 0.58, 1)  # darker than any brick, since a pearl passes over it
+SPENT: Tint = (0.2, 0.19, 0.19, 0.5)  # a frame that has lost all its bricks
+EDGE_ON = 0.16  # of a brick's height
+FLIP_SECONDS = 0.13
+
+Pieces = tuple[Piece, ...]
+
+
+def paint(canvas: Canvas, area: Box, pieces: Iterable[Piece], pose: Pose, tint: Tint, board: Box) -> None:
+    x, y, turn, cos, sin = pose
+    scale, sprite = board.width / field.WIDTH, canvas.sprite
+    x, y, cos, sin = board.x + x * scale, board.y + y * scale, cos * scale, sin * scale
+    for picture, along, aside, (width, height), angle in pieces:
+        sprite(
+            picture,
+            x + along * cos - aside * sin,
+            y + along * sin + aside * cos,
+            tint,
+            (width * scale, height * scale),
+            turn + angle,
+        )
+
+
+class ClockworkView:
+    """`board` is where the field is on the stage, at any scale."""
+
+    def __init__(self) -> None:
+        self._grid: BrickGrid | None = None
+        self._revision = -1
+        self._frames: list[Frame] = []
+        self._bricks: list[dict[int, Piece]] = []
+        self._tints: list[Tint] = []
+
+    def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
+        """Before the fixed bricks, which then cover those frames that stand still."""
+        self._look_at(grid)
+        for rig, frame, tint in zip(grid.rigs, self._frames, self._tints, strict=True):
+            carrier, pose, falls = rig.carrier, grid.pose(rig, clock), rig.index in grid.dropped
+            if falls and tint is SPENT:
+                continue
+            carried = bool(carrier and (carrier.travels or carrier.index in grid.dropped))
+            base = Pose.at(*rig.hub)
+            if carrier and carried:
+                held = grid.pose(carrier, clock)
+                base = Pose(*held.outward(rig.hub[0] - carrier.hub[0], rig.hub[1] - carrier.hub[1]), *held[2:])
+            chains = tuple(link for cell, links in frame.chains if grid.cells[cell] for link in links)
+            _show(canvas, frame.mounting, base, tint, board, carried)
+            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, board, carried or falls or any(rig.travel))
+            _show(canvas, frame.body, pose, tint, board, rig.travels or falls)
+            _show(canvas, chains, pose, WHITE, board, rig.travels or falls)
+
+    def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
+        self._look_at(grid)
+        for rig, bricks in zip(grid.rigs, self._bricks, strict=True):
+            if not bricks:
+                continue
+            pose, turned = grid.pose(rig, clock), _turned(rig, clock)
+            moves = rig.travels or rig.index in grid.dropped
+            held = {
+                cell: clamp((grid.folded[cell] - clock) / FLIP_SECONDS, turned, 1)
+                for cell in grid.folded.keys() & bricks
+            }
+            plain = (
+                tuple(piece for cell, piece in bricks.items() if cell not in held) if held else tuple(bricks.values())
+            )
+            _show(canvas, _slats(plain, turned), pose, _shade(turned), board, moves or 0 < turned < 1)
+            for cell, share in held.items():
+                paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), board)
+            if rig.part.shutter:
+                _show(canvas, tuple(_hinges(bricks.values())), pose, WHITE, board, moves or 0 < turned < 1)
+
+    def _look_at(self, grid: BrickGrid) -> None:
+        if grid is self._grid and grid.revision == self._revision:
+            return
+        self._grid, self._revision = grid, grid.revision
+        hangers = tuple(tuple(_drawn_at(grid, cell) for cell in rig.hangers) for rig in grid.rigs)
+        self._frames = frames(grid.rigs, hangers, grid.cell_height)
+        self._bricks = [dict(_bricks(grid, rig)) for rig in grid.rigs]
+        working: set[str] = set()
+        for rig in reversed(grid.rigs):
+            if rig.part.name in working or any(grid.cells[slot.cell] for slot in rig.slots):
+                working |= {rig.part.name, rig.part.driver, rig.carrier.part.name if rig.carrier else ""}
+        self._tints = [FRAME if rig.part.name in working else SPENT for rig in grid.rigs]
+
+
+def _show(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, board: Box, moves: bool) -> None:
+    if pieces and moves:
+        paint(canvas, board, pieces, pose, tint, board)
+    elif pieces:
+        canvas.still(_area(pieces, pose, board), paint, pieces, pose, tint, board)
+
+
+@lru_cache(maxsize=256)
+def _area(pieces: Pieces, pose: Pose, board: Box) -> Box:
+    scale, boxes = board.width / field.WIDTH, []
+    for piece in pieces:
+        x, y = pose.outward(piece.x, piece.y)
+        across, down = Pose.at(x, y, pose.angle + piece.angle).spans(piece.size[0] / 2 + 1, piece.size[1] / 2 + 1)
+        boxes.append(
+            Box(board.x + (x - across) * scale, board.y + (y - down) * scale, 2 * across * scale, 2 * down * scale)
+        )
+    return reduce(Box.joined, boxes)
+
+
+def _drawn_at(grid: BrickGrid, cell: int) -> tuple[float, float]:
+    if cell < grid.fixed:
+        return grid.centre(cell)
+    seat, (x, y) = grid.slot(cell).pose, grid.rig_of(cell).hub
+    return x + seat.x, y + seat.y
+
+
+def _bricks(grid: BrickGrid, rig: Rig) -> Iterator[tuple[int, Piece]]:
+    for cell, _rig, (x, y, angle, *_turn), half_width, half_height in rig.slots:
+        if (brick := grid.cells[cell]) and brick.visible:
+            size = 2 * half_width, 2 * half_height
+            yield cell, Piece(brick_picture(face_of(brick), *size), x, y, size, angle)
+
+
+def _turned(rig: Rig, clock: float) -> float:
+    """From 0 when it is shut to 1 when it is edge-on. It moves only while it lets a pearl through."""
+    if not (shutter := rig.part.shutter):
+        return 0.0
+    seconds = open_for(shutter, clock)
+    return clamp(min(seconds, shutter.open * field.BEAT_SECONDS - seconds) / FLIP_SECONDS, 0, 1)
+
+
+def _slats(bricks: Pieces, turned: float) -> Pieces:
+    if not turned:
+        return bricks
+    return tuple(brick._replace(size=(brick.size[0], brick.size[1] * lerp(1, EDGE_ON, turned))) for brick in bricks)
+
+
+def _shade(turned: float) -> Tint:
+    light = 1 - 0.35 * turned
+    return light, light, light, 1
+
+
+def _hinges(bricks: Iterable[Piece]) -> Iterator[Piece]:
+    for _picture, x, y, (width, height), angle in bricks:
+        for side in (-1, 1):
+            place = Pose.at(x, y, angle).outward(side * (width / 2 - height / 8), 0)
+            yield Piece("clockwork/hinge", *place, (height / 3, height * 7 / 12), angle)
