@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import copysign, cos, hypot, sin
 
 STRIKE_COST = 1 / 3  # of a full spring
-CHAIN_SECONDS = 2.6  # a little over a ball's way to the paddle and back, so every return has to count
-LINKS_PER_MULTIPLE = 7
+CHAIN_SECONDS = 2.2  # a little over a ball's way to the paddle and back, so every return has to count
+LINKS_PER_MULTIPLE = 8
 MOST_MULTIPLIER = 9
 _HAIR = 1e-3  # no ball may go exactly along an axis
 
