@@ -140,6 +140,8 @@ def _hub(level: Level, part: Part) -> Point:
     width, height = cell_size(level.columns, level.rows)
     if part.hub:
         column, row = part.hub
+    elif not _group(level, part) and (load := next((other for other in level.parts if other.on == part.name), None)):
+        return _hub(level, load)
     else:
         columns, rows = zip(*_group(level, part) or [(1, 1)], strict=True)
         column, row = (min(columns) + max(columns)) / 2, 0.5 if part.swing else (min(rows) + max(rows)) / 2

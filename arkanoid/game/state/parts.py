@@ -70,7 +70,7 @@ class Part:
     """Bricks that move as one: those that bear its name in the level's `groups`, and its rings and spokes."""
 
     name: str
-    hub: Place | None = None  # by default its group's middle, or the ceiling over that if it swings
+    hub: Place | None = None  # by default its group's middle (the ceiling over that, for a swing), or its load's hub
     rings: tuple[Ring, ...] = ()
     spokes: tuple[Spokes, ...] = ()
     slide: Slide | None = None

@@ -13,7 +13,7 @@ from arkanoid.ui.looks import brick_picture, face_of
 from arkanoid.ui.theme import FIELD
 from arkanoid.ui.view.frames import Frame, Piece, frames
 
-FRAME: Tint = (0.62, 0.6, 0.58, 1)  # darker than any brick, since a pearl passes over it
+FRAME: Tint = (0.74, 0.71, 0.68, 1)  # darker than any brick, since a pearl passes over it
 SPENT: Tint = (0.2, 0.19, 0.19, 0.5)  # a frame that has lost all its bricks
 EDGE_ON = 0.16  # of a brick's height
 FLIP_SECONDS = 0.13
