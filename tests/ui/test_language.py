@@ -13,7 +13,10 @@ from pyglet.window import key
 import arkanoid
 from arkanoid import language
 from arkanoid.desktop.messages import PadGuessed
+from arkanoid.game.kinds import charms
+from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.systems.effects import let_fall
 from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import builtin_pack
@@ -146,7 +149,8 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     choose("Onward", "Back", "Practice")
     press(key.ENTER)
     player.wait_for("PracticeOver")
-    press(key.ENTER, key.ESCAPE)
+    choose("Choose a round")
+    press(key.ESCAPE)
 
     save_pack(PACK.levels, app.store.levels_folder / "щи")
     choose("Editor", "An existing pack")
@@ -169,6 +173,24 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     assert kinds_of(Screen) - reader.screens == {"Autoplay"}  # which says nothing of its own
 
 
+def test_the_mainspring_says_nothing_untranslated(player, translated, monkeypatch):
+    player.start(Pack("один", "Один", (Level("Стена", ("RRR",)),)), low_effects=True)
+    reader = Reader(player, monkeypatch)
+    player.choose(made_up("New game"), made_up("Start"))
+    player.wait(2)
+    player.click(0, 0)
+    for lesson in Lesson:
+        player.wait(0.05)
+        player.app.store.record_lessons([lesson] * (lesson is not Lesson.REWIND))
+    world = player.match.world
+    let_fall(world, charms.ECHO, world.paddles[0].x, 640)
+    player.wait(0.1)
+    world.paddles[0].spring.charge, world.balls = 1.0, []
+    player.wait(0.2)
+    assert made_up("A full mainspring can undo a miss") in reader.texts
+    assert english(reader.texts, arkanoid.__version__) == set()
+
+
 def test_notices_about_files_are_translated(translated, tmp_path):
     """What they repeat of the files, here all in Cyrillic or by its key, is left as it is."""
     (tmp_path / "scores.json").write_text("[")
@@ -180,7 +202,7 @@ def test_notices_about_files_are_translated(translated, tmp_path):
     said = [*Store(tmp_path, read_only=True).notices, *(error for report in reports for error in report.errors)]
     said += [warning for report in reports for level in report.levels for warning in level.warnings]
     assert len(said) == 5 + len(levels)
-    assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", *DEFAULTS) == set()
+    assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", "zone", *DEFAULTS) == set()
 
 
 def test_every_key_has_a_translated_name(translated):
