@@ -16,11 +16,11 @@ BUSY = level(
         a: slide right 5 every 8
         b: slide left 5 every 8
         big: hub 9.5 10, turn right every 16, ring "RB2" times 7 radius 6, ring "YP" times 7 radius 4.5
-            ring "1" times 9 radius 3, spokes "3" count 2 radius 0
-        west: hub 3.8 10, driven by big, ring "GT" times 8 radius 5, ring "W" times 10 radius 3.5
+            ring "1" times 13 radius 3, spokes "3" count 2 radius 0
+        west: hub 3.8 10, driven by big, ring "GT" times 8 radius 5, ring "W" times 14 radius 3.5
             ring "=." times 2 radius 2
         cart: slide down 3 every 8
-        east: on cart, hub 15.2 8, turn left every 12 ticking, ring "AK" times 8 radius 5, ring "2" times 12 radius 3.5
+        east: on cart, hub 15.2 8, turn left every 12 ticking, ring "AK" times 8 radius 5, ring "2" times 14 radius 3.5
             spokes "U" count 2 radius 0
     """,
 )

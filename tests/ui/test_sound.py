@@ -33,7 +33,7 @@ def every_event(x=MIDDLE):
     others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CharmCaught)
     made = [kind(x, 0, *[9] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
     for brick in BRICKS.values():
-        made += [events.BrickHit(x, 0, brick), events.BrickBroken(x, 0, 0, brick, 0)]
+        made += [events.BrickHit(x, 0, brick, 0), events.BrickBroken(x, 0, 0, brick, 0)]
     return made + [events.CharmCaught(x, 0, 0, charm) for charm in CHARMS.values()]
 
 

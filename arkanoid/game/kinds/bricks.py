@@ -58,5 +58,5 @@ def grid_of(level: Level) -> BrickGrid:
         laid.rows,
         [Brick(kind, kind.hits, kind.hits, brood=kind.brood) if kind else None for kind in kinds],
     )
-    grid.rigs, grid.slots = laid.rigs, laid.slots
+    grid.mount(laid.rigs)
     return grid

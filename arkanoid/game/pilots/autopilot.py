@@ -96,8 +96,11 @@ class Autopilot:
                 if seconds < best[0]:
                     best = (seconds, x, ball)
             else:
-                # It cannot be back before it has met something.
-                ahead = sweep(world.grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                # It cannot be back before it has met something, and a moving brick might come at any moment.
+                grid = world.grid
+                ahead = (
+                    None if grid.working else sweep(grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                )
                 rise = ahead.distance * -ball.dy if ahead else 0.0
                 seconds = (PADDLE_TOP - ball.y + 2 * rise) / (speed * -ball.dy)
                 if seconds < best[0]:

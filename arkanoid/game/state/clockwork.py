@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from arkanoid.game.state.field import HEIGHT
 from arkanoid.game.state.rigs import Pose, Rig, Slot, open_for
 
+CORNER = 1.42  # how much farther than its sides a turned square can reach
 GRAVITY = 900.0  # px/s²
 FALL_SPEED = 540.0  # px/s, at most
 FALL_SECONDS = HEIGHT / FALL_SPEED + FALL_SPEED / GRAVITY / 2  # from the ceiling to the bottom
@@ -25,6 +26,7 @@ class Clockwork:
     fixed: int = field(init=False, default=0)  # the cells that never move; those of the slots follow
     rigs: tuple[Rig, ...] = field(init=False, default=(), compare=False)
     slots: tuple[Slot, ...] = field(init=False, default=(), compare=False)
+    working: tuple[Rig, ...] = field(init=False, default=(), compare=False)  # those with a brick left
 
     def pose(self, rig: Rig, clock: float) -> Pose:
         if self.dropped and (drop := self.dropped.get(rig.index)) and clock > drop[0]:
@@ -68,6 +70,6 @@ class Clockwork:
 
     def slots_at(self, x: float, y: float, half: float) -> Iterator[Slot]:
         """Those that overlap a ball, which to each is a square turned as it is. They may be empty or open."""
-        for rig in self.rigs_at(x, y, 1.5 * half):
+        for rig in self.rigs_at(x, y, CORNER * half):
             inner_x, inner_y = self.pose(rig, self.clock).inward(x, y)
             yield from (slot for slot in rig.near(inner_x, inner_y, half) if slot.covers(inner_x, inner_y, half))

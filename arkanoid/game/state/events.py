@@ -55,6 +55,7 @@ class BrickHit(Event):
     """A brick was struck and still stands. The place is its centre."""
 
     kind: BrickKind
+    cell: int
 
 
 @dataclass(frozen=True, slots=True)

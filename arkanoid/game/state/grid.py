@@ -10,7 +10,7 @@ from math import hypot
 from arkanoid.game.state.clockwork import Clockwork
 from arkanoid.game.state.field import cell_size
 from arkanoid.game.state.kind import AnyWorld, Kind
-from arkanoid.game.state.rigs import Pose
+from arkanoid.game.state.rigs import Pose, Rig
 
 LARGEST_BALL_RADIUS = 9.0
 BALL_RADIUS_IN_CELLS = 0.4  # so that a ball fits a gap of one cell
@@ -72,6 +72,15 @@ class BrickGrid(Clockwork):
         self.remaining += bool(brick and brick.hits_left) - bool(old and old.hits_left)
         self.cells[cell] = brick
         self.revision += 1
+        if cell >= self.fixed and not (old and brick):
+            self._count_working()
+
+    def mount(self, rigs: tuple[Rig, ...]) -> None:
+        self.rigs, self.slots = rigs, tuple(slot for rig in rigs for slot in rig.slots)
+        self._count_working()
+
+    def _count_working(self) -> None:
+        self.working = tuple(rig for rig in self.rigs if any(self.cells[rig.cells]))
 
     def reveal(self) -> None:
         for cell, brick in enumerate(self.cells):

@@ -9,8 +9,9 @@ from arkanoid.game.state.parts import Part, Shutter, Slide, Swing, Turn
 from arkanoid.motion import clamp, ease_in_out
 
 TICK_SHARE = 0.45  # of a beat: a ticking wheel moves in this much, and arrives on the beat
-_PATCH = 24.0  # px: the grain of `Rig.near`
+_PATCH = 16.0  # px: the grain of `Rig.near`
 _POSES_KEPT = 8
+_new = tuple.__new__  # twice as quick as a named tuple's own
 
 
 class Pose(NamedTuple):
@@ -53,8 +54,9 @@ class Slot(NamedTuple):
         return [self.pose.outward(x * self.half_width, y * self.half_height) for x in (-1, 1) for y in (-1, 1)]
 
     def covers(self, x: float, y: float, margin: float) -> bool:
-        x, y = self.pose.inward(x, y)
-        return abs(x) < self.half_width + margin and abs(y) < self.half_height + margin
+        _, _, (centre_x, centre_y, _, cos, sin), half_width, half_height = self
+        x, y = x - centre_x, y - centre_y
+        return abs(y * cos - x * sin) < half_height + margin and abs(x * cos + y * sin) < half_width + margin
 
 
 class Bounds(NamedTuple):
@@ -82,6 +84,10 @@ class Rig:
         return self
 
     @property
+    def cells(self) -> slice:
+        return slice(self.slots[0].cell, self.slots[-1].cell + 1) if self.slots else slice(0)
+
+    @property
     def travels(self) -> bool:
         """Whether it has a motion, apart from falling or opening."""
         return bool(self.spins or any(self.travel) or (self.carrier and self.carrier.travels))
@@ -106,7 +112,7 @@ class Rig:
             angle += 0.0 if self.part.upright else frame.angle
         if len(self._poses) > _POSES_KEPT:
             self._poses.clear()
-        pose = self._poses[clock] = Pose(x, y, angle, cos(angle), sin(angle))
+        pose = self._poses[clock] = _new(Pose, (x, y, angle, cos(angle), sin(angle)))
         return pose
 
     def near(self, x: float, y: float, reach: float) -> tuple[Slot, ...]:

@@ -126,8 +126,7 @@ class World:
         self.boss = next((target for target in self.targets if isinstance(target, Boss)), None)
         self.ball_radius = self.grid.ball_radius
         if self.round.level.parts:
-            laid = layout(self.round.level)
-            self.grid.rigs, self.grid.slots = laid.rigs, laid.slots
+            self.grid.mount(layout(self.round.level).rigs)
         self.refold()
 
     def copy(self) -> "World":

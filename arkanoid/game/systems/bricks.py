@@ -28,7 +28,7 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
     if 0 < brick.hits_left <= damage:
         destroy(world, cell, brick, owner)
         return True
-    world.events.append(BrickHit(*world.grid.centre(cell), brick.kind, owner=owner))
+    world.events.append(BrickHit(*world.grid.centre(cell), brick.kind, cell, owner=owner))
     if not brick.hits_left or not damage:
         return False
     _put(world, cell, replace(brick, hits_left=brick.hits_left - damage, visible=True), world.time)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import copysign, hypot
 
 from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.clockwork import CORNER
 from arkanoid.game.state.events import ShutterMoved
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.rigs import Pose, Rig, Slot
@@ -22,16 +23,18 @@ SQUIRTS = (4, -4, 9, -9, 15, 22, 30, 40, -15, -22)  # px along the face, the way
 def step_clockwork(world: World, dt: float) -> None:
     grid, before = world.grid, world.grid.clock
     grid.clock += dt
-    for rig in grid.rigs:
+    for rig in grid.working:
         if rig.part.shutter and grid.is_open(rig, grid.clock) != grid.is_open(rig, before):
-            standing = [slot.cell for slot in rig.slots if grid.cells[slot.cell]]
-            world.events += [ShutterMoved(*grid.centre(cell)) for cell in standing[:1]]
+            world.events.append(ShutterMoved(*grid.centre(rig.slots[len(rig.slots) // 2].cell)))
     if grid.dropped:
         step_weights(world, before)
+    margin = CORNER * world.ball_radius
     for ball in world.balls:
         close = False
-        for rig in grid.rigs_at(ball.x, ball.y, 1.5 * world.ball_radius):
-            close |= _push(world, ball, rig, before)
+        for rig in grid.working:
+            left, top, right, bottom = rig.bounds
+            if top - margin < ball.y < bottom + margin and left - margin < ball.x < right + margin:
+                close |= _push(world, ball, rig, before)
         if close:
             _make_room(world, ball)
     if grid.folded:
@@ -45,9 +48,11 @@ def _push(world: World, ball: Ball, rig: Rig, before: float) -> bool:
     pose = grid.pose(rig, grid.clock)
     to_x, to_y = pose.inward(ball.x, ball.y)
     moved = hypot(to_x - from_x, to_y - from_y)
-    slots = [slot for slot in rig.near(to_x, to_y, moved + radius) if grid.cells[slot.cell]]
-    slots = [slot for slot in slots if slot.covers(to_x, to_y, moved + radius)]
-    if not slots:
+    slots = rig.near(to_x, to_y, moved + radius)
+    for slot in slots:
+        if grid.cells[slot.cell] and slot.covers(to_x, to_y, moved + radius):
+            break
+    else:
         return False
     if moved < SKIN or ball.held or grid.is_open(rig, before) or grid.is_open(rig, grid.clock):
         return True

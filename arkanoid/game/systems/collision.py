@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from math import copysign, hypot, inf, sqrt
 from typing import NamedTuple
 
+from arkanoid.game.state.clockwork import CORNER
 from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.rigs import Bounds, Rig, Slot
@@ -45,7 +46,7 @@ def sweep(
 ) -> Contact | None:
     """The first brick, side wall or ceiling within `reach`. Neither dx nor dy may be zero."""
     contact = sweep_fixed(grid, x, y, dx, dy, radius, reach)
-    if grid.rigs:
+    if grid.working:
         return sweep_moving(grid, x, y, dx, dy, radius, contact.distance if contact else reach, lead) or contact
     return contact
 
@@ -99,9 +100,14 @@ def sweep_fixed(
 def sweep_moving(
     grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float, lead: Lead = NOW
 ) -> Contact | None:
-    first, half = None, reach / 2
-    for rig in grid.rigs_at(x + dx * half, y + dy * half, half + 1.5 * radius):
-        start, end = _stretch(rig.bounds, x, y, dx, dy, 1.5 * radius) if reach > STRIDE else (0.0, reach)
+    first, margin = None, CORNER * radius
+    middle_x, middle_y = x + dx * reach / 2, y + dy * reach / 2
+    across, down = abs(middle_x - x) + margin, abs(middle_y - y) + margin
+    for rig in grid.working:
+        left, top, right, bottom = rig.bounds
+        if not (top - down < middle_y < bottom + down and left - across < middle_x < right + across):
+            continue
+        start, end = _stretch(rig.bounds, x, y, dx, dy, margin) if reach > STRIDE else (0.0, reach)
         while start <= (end := min(end, reach)):
             stride = min(end - start, STRIDE)
             clock = grid.clock + lead.seconds + (start + stride / 2) * lead.per_pixel
@@ -122,11 +128,11 @@ def _stretch(box: Bounds, x: float, y: float, dx: float, dy: float, margin: floa
 def _sweep_rig(
     grid: BrickGrid, rig: Rig, clock: float, x: float, y: float, dx: float, dy: float, radius: float, reach: float
 ) -> Contact | None:
-    pose = grid.pose(rig, clock)
-    (x, y), cos, sin = pose.inward(x, y), pose.cos, pose.sin
+    hub_x, hub_y, _, cos, sin = grid.pose(rig, clock)
+    x, y = (x - hub_x) * cos + (y - hub_y) * sin, (y - hub_y) * cos - (x - hub_x) * sin
     dx, dy, half = dx * cos + dy * sin, dy * cos - dx * sin, reach / 2
     slots = rig.near(x + dx * half, y + dy * half, half + radius)
-    if slots and not grid.is_open(rig, clock) and (met := sweep_slots(grid, slots, x, y, dx, dy, radius, reach)):
+    if slots and (met := sweep_slots(grid, slots, x, y, dx, dy, radius, reach)) and not grid.is_open(rig, clock):
         nx, ny = met.normal
         return Contact(met.distance, (nx * cos - ny * sin, nx * sin + ny * cos), met.cell)
     return None
@@ -137,9 +143,10 @@ def sweep_slots(
 ) -> Contact | None:
     """All in the frame of the slots' rig."""
     first, cells, far = None, grid.cells, reach + radius
-    for cell, _, (centre_x, centre_y, _, cos, sin), half_width, half_height in slots:
-        if not cells[cell]:
+    for slot in slots:
+        if not cells[slot[0]]:
             continue
+        cell, _, (centre_x, centre_y, _, cos, sin), half_width, half_height = slot
         off_x, off_y = x - centre_x, y - centre_y
         along, aside = off_x * cos + off_y * sin, off_y * cos - off_x * sin
         if abs(aside) > half_height + far or abs(along) > half_width + far or cell in grid.folded:

@@ -6,12 +6,12 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import strike
-from arkanoid.game.systems.collision import Contact, sweep_targets
+from arkanoid.game.systems.collision import Contact, sweep_moving, sweep_targets
 from arkanoid.game.systems.help import relieve
 
 RELOAD_SECONDS = 0.6
 RIVET_SPEED = 900.0  # px/s
-PROBE_PIXELS = 8  # between the places at which a rivet feels for moving bricks: less than the thinnest
+RIVET_RADIUS = 2.0  # px, against moving bricks
 MUZZLE_INSET = 6.0  # px from each end: within the outermost column of the finest grid
 
 
@@ -35,7 +35,7 @@ def _fly(world: World, rivet: Rivet, distance: float) -> bool:
     grid, row = world.grid, int(rivet.y / world.grid.cell_height)
     met = sweep_targets(world.targets, rivet.x, rivet.y, 0.0, -1.0, 0.0, distance)
     distance = met[1].distance if met else distance
-    moving = _moving_brick(world, rivet, distance) if grid.rigs else None
+    moving = _moving_brick(world, rivet, distance) if grid.working else None
     rivet.y -= moving.distance if moving else distance
     while row >= 0 and (row + 1) * grid.cell_height > rivet.y:
         if row < grid.rows:
@@ -54,12 +54,14 @@ def _fly(world: World, rivet: Rivet, distance: float) -> bool:
 
 
 def _moving_brick(world: World, rivet: Rivet, distance: float) -> Contact | None:
-    """One that has run into the rivet counts, whichever face is nearest."""
-    grid, drills = world.grid, world.help >= Help.DRILL
-    for gone in range(0, int(distance) + 1, PROBE_PIXELS):
-        for slot in grid.slots_at(rivet.x, rivet.y - gone, PROBE_PIXELS / 2):
-            if grid.is_solid(slot.cell) and (not drills or grid.breakable(slot.cell)):
-                return Contact(gone, (0.0, 1.0), slot.cell)
+    gone = 0.0
+    while gone <= distance and (
+        met := sweep_moving(world.grid, rivet.x, rivet.y - gone, 0.0, -1.0, RIVET_RADIUS, distance - gone)
+    ):
+        gone += met.distance
+        if world.help < Help.DRILL or world.grid.breakable(met.cell):
+            return met._replace(distance=gone)
+        gone += RIVET_RADIUS
     return None
 
 

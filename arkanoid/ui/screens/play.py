@@ -75,7 +75,11 @@ class Play(InGame):
     def on_real_time(self, seconds: float) -> None:
         if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
             self._clock.hold_to(seconds)
-        self.app.sound.bend(PITCHES.get(self.match.phase) or max(self.match.world.tempo, SLOW_PITCH))
+        world = self.match.world
+        self.app.sound.bend(PITCHES.get(self.match.phase) or max(world.tempo, SLOW_PITCH))
+        steady = world.tempo == 1 and not (world.traits.still or self.app.input.wants(Action.FAST_FORWARD))
+        if steady and self.match.phase is Phase.PLAYING and (world.grid.rigs or world.boss):
+            self.app.sound.keep_time(world.clockwork)
 
     def on_update(self, delta_time: float) -> None:
         for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):

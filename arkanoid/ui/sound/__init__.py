@@ -30,6 +30,7 @@ class Sound:
         self._suspended = False
         self._recovery: Iterator[float] = iter(())
         self._pitch = 1.0
+        self._clock: float | None = None
 
     def load(self) -> Iterator[float]:
         """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
@@ -98,6 +99,10 @@ class Sound:
         """Glide the music towards this multiple of its pitch. It glides back unless this is asked on every frame."""
         self._pitch = pitch
 
+    def keep_time(self, clock: float) -> None:
+        """Bring the music's beats onto those of this clock, for as long as this is asked on every frame."""
+        self._clock = clock
+
     def set_volumes(self, music: float, effects: float) -> None:
         """Each is from 0 to 1, and is squared so that equal steps of a slider sound about equal."""
         self._music_gain, self._effects_gain = (clamp(volume, 0.0, 1.0) ** 2 for volume in (music, effects))
@@ -113,9 +118,10 @@ class Sound:
         next(self._recovery, None)
         if self._effects and self._music:
             self._effects.update()
+            self._music.clock = self._clock
             self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
             self._music.bend(self._pitch, dt)
-        self._pitch = 1.0
+        self._pitch, self._clock = 1.0, None
 
     def close(self) -> None:
         for part in (self._effects, self._music):

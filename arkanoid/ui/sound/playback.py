@@ -19,6 +19,7 @@ from pyglet.media.exceptions import MediaException
 
 from arkanoid.desktop import sound_device
 from arkanoid.motion import clamp, move_towards
+from arkanoid.ui.sound.beat import Metronome
 from arkanoid.ui.sound.cues import Cue, Rank
 from arkanoid.ui.sound.vorbis import Vorbis
 
@@ -33,6 +34,7 @@ PEAK_SECONDS = 0.05  # how finely the fall of an effect is followed
 PEAK_STRIDE = 3  # samples; looking at every one would slow the loading
 LATENCY_SECONDS = 0.08  # the longest that a driver takes to act on an order
 FADE_SECONDS = 0.2
+START_SECONDS = 0.02  # from the beat: more than half of a frame at 30 FPS
 BEND_RATE = 2.0  # of the music's pitch, a second
 DUCKED_LEVEL = 0.3  # of the music, under a jingle
 
@@ -179,6 +181,8 @@ class Music:
     """One looping track, decoded a little at a time on pyglet's thread. It starts and stops only at level 0."""
 
     def __init__(self, folder: Path) -> None:
+        self.clock: float | None = None  # whose beat to keep
+        self._metronome, self._counted_at = Metronome(), time.perf_counter()
         self._folder = folder
         self._voice = _Voice(STEREO)
         self._voice.set_gain(0.0)
@@ -189,6 +193,7 @@ class Music:
 
     def update(self, dt: float, track: str | None, gain: float, *, held: bool, ducked: bool) -> None:
         wanted = track is not None and track == self._track and gain > 0 and not held
+        wanted &= self._count()
         if self._wait_seconds > 0:
             self._wait_seconds -= dt
         elif wanted and not self._voice.playing:
@@ -203,9 +208,22 @@ class Music:
             self._voice.set_playing(False)
             if track and track != self._track:
                 self._voice.insert(Vorbis(self._folder / f"{track}.ogg").read_looping)
+                self._metronome = Metronome()
             self._track = track
 
+    def _count(self) -> bool:
+        """False while it must wait for the beat: to start, or because the driver cannot hurry it."""
+        now, metronome = time.perf_counter(), self._metronome  # the device plays on through a stalled frame
+        metronome.played += (now - self._counted_at) * self._pitch * self._voice.playing
+        self._counted_at = now
+        if self.clock is None:
+            return True
+        if not self._voice.playing:
+            return abs(metronome.behind(self.clock)) < START_SECONDS
+        return sound_device.bends_pitch() or not metronome.is_off
+
     def bend(self, pitch: float, dt: float) -> None:
+        pitch *= self._metronome.hurry(self.clock if self._voice.playing else None, dt)
         if pitch != self._pitch and sound_device.bends_pitch():
             self._pitch, _ = move_towards(self._pitch, pitch, BEND_RATE, dt)
             self._voice.set_pitch(self._pitch)

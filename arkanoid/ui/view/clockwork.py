@@ -16,6 +16,7 @@ from arkanoid.ui.view.frames import Frame, Piece, frames
 FRAME: Tint = (0.74, 0.71, 0.68, 1)  # darker than any brick, since a pearl passes over it
 SPENT: Tint = (0.2, 0.19, 0.19, 0.5)  # a frame that has lost all its bricks
 EDGE_ON = 0.16  # of a brick's height
+MOMENT_SECONDS = 0.02
 FLIP_SECONDS = 0.13
 
 Pieces = tuple[Piece, ...]
@@ -47,39 +48,43 @@ class ClockworkView:
         self._tints: list[Tint] = []
 
     def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
-        """Before the fixed bricks, which then cover those frames that stand still."""
+        """What is on the wall, behind the fixed bricks."""
         self._look_at(grid)
         for rig, frame, tint in zip(grid.rigs, self._frames, self._tints, strict=True):
-            carrier, pose, falls = rig.carrier, grid.pose(rig, clock), rig.index in grid.dropped
-            if falls and tint is SPENT:
-                continue
-            carried = bool(carrier and (carrier.travels or carrier.index in grid.dropped))
-            base = Pose.at(*rig.hub)
-            if carrier and carried:
-                held = grid.pose(carrier, clock)
-                base = Pose(*held.outward(rig.hub[0] - carrier.hub[0], rig.hub[1] - carrier.hub[1]), *held[2:])
-            chains = tuple(link for cell, links in frame.chains if grid.cells[cell] for link in links)
-            _show(canvas, frame.mounting, base, tint, board, carried)
-            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, board, carried or falls or any(rig.travel))
-            _show(canvas, frame.body, pose, tint, board, rig.travels or falls)
-            _show(canvas, chains, pose, WHITE, board, rig.travels or falls)
+            if not (rig.carrier or rig.index in grid.dropped):
+                _show(canvas, frame.mounting, Pose.at(*rig.hub), tint, board, moves=False)
 
     def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
+        """And all that moves with them."""
         self._look_at(grid)
-        for rig, bricks in zip(grid.rigs, self._bricks, strict=True):
+        motions = [_motion(grid, rig, clock) for rig in grid.rigs]
+        for rig, frame, tint, (pose, moves) in zip(grid.rigs, self._frames, self._tints, motions, strict=True):
+            if rig.index in grid.dropped and tint is SPENT:
+                continue
+            if carrier := rig.carrier:
+                held, carried = motions[carrier.index]
+                x, y = held.outward(rig.hub[0] - carrier.hub[0], rig.hub[1] - carrier.hub[1])
+                _show(canvas, frame.mounting, held._replace(x=x, y=y), tint, board, carried)
+            shifts = moves and bool(carrier or any(rig.travel) or rig.index in grid.dropped)
+            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, board, shifts)
+            _show(canvas, frame.body, pose, tint, board, moves)
+            for cell, links in frame.chains:
+                _show(canvas, links if grid.cells[cell] else (), pose, WHITE, board, moves)
+        for rig, bricks, (pose, moves) in zip(grid.rigs, self._bricks, motions, strict=True):
             if not bricks:
                 continue
-            pose, turned = grid.pose(rig, clock), _turned(rig, clock)
-            moves = rig.travels or rig.index in grid.dropped
-            held = {
+            turned = _turned(rig, clock)
+            folded = {
                 cell: clamp((grid.folded[cell] - clock) / FLIP_SECONDS, turned, 1)
                 for cell in grid.folded.keys() & bricks
             }
             plain = (
-                tuple(piece for cell, piece in bricks.items() if cell not in held) if held else tuple(bricks.values())
+                tuple(piece for cell, piece in bricks.items() if cell not in folded)
+                if folded
+                else tuple(bricks.values())
             )
             _show(canvas, _slats(plain, turned), pose, _shade(turned), board, moves or 0 < turned < 1)
-            for cell, share in held.items():
+            for cell, share in folded.items():
                 paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), board)
             if rig.part.shutter:
                 _show(canvas, tuple(_hinges(bricks.values())), pose, WHITE, board, moves or 0 < turned < 1)
@@ -96,6 +101,12 @@ class ClockworkView:
             if rig.part.name in working or any(grid.cells[slot.cell] for slot in rig.slots):
                 working |= {rig.part.name, rig.part.driver, rig.carrier.part.name if rig.carrier else ""}
         self._tints = [FRAME if rig.part.name in working else SPENT for rig in grid.rigs]
+
+
+def _motion(grid: BrickGrid, rig: Rig, clock: float) -> tuple[Pose, bool]:
+    """Its pose, and whether it is moving. A ticking wheel is at rest for most of each beat."""
+    pose = grid.pose(rig, clock)
+    return pose, pose != grid.pose(rig, clock + MOMENT_SECONDS)
 
 
 def _show(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, board: Box, moves: bool) -> None:

@@ -5,8 +5,11 @@ import random
 from collections import deque
 from typing import NamedTuple
 
+from arkanoid.game.kinds.bricks import IRON
 from arkanoid.game.state import events
+from arkanoid.game.state.grid import BrickGrid, BrickKind
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.bricks import RING_SPEED
 from arkanoid.language import _
 from arkanoid.motion import clamp, damp, ease_out
 from arkanoid.store.settings import Settings
@@ -19,6 +22,9 @@ from arkanoid.ui.words import HELP, name_of
 
 FIRE = rgb(255, 150, 50)
 DUST = rgb(168, 144, 120)
+PEAL = rgb(170, 255, 220)
+WAVE_STROKES = 32
+WAVE_FADE = 70.0  # units that the sound would go while its wave dies away
 BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
 POPUP_ROOM = 36  # units
@@ -26,6 +32,7 @@ SHAKE_HALF_LIFE = 0.07  # seconds
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
 MOST_BURSTS = 32
 MOST_GLOWS = 10
+MOST_WAVES = 3
 MOST_POPUPS = 8
 MOST_PEARLS_WITH_SCORES = 8
 
@@ -39,6 +46,7 @@ class Glow(NamedTuple):
     tint: Tint
     size: tuple[float, float]
     growth: float  # the share of its size that it gains as it fades
+    angle: float
 
 
 class Popup(NamedTuple):
@@ -50,6 +58,17 @@ class Popup(NamedTuple):
     points: int
 
 
+def _draw_wave(canvas: Canvas, x: float, y: float, radius: float, gone: float) -> None:
+    """In short strokes, since one picture of a wide ring would be mostly clear pixels, and cost as much as any."""
+    if gone < radius + WAVE_FADE:
+        reach, tint = min(gone, radius), light(PEAL, min((radius + WAVE_FADE - gone) / WAVE_FADE, 1))
+        for stroke in range(WAVE_STROKES):
+            angle = math.tau * stroke / WAVE_STROKES
+            at_x, at_y = x + reach * math.sin(angle), y - reach * math.cos(angle)
+            if FIELD.x < at_x < FIELD.right and at_y > FIELD.y:
+                canvas.sprite("glow", at_x, at_y, tint, (1.8 * math.tau * reach / WAVE_STROKES, 10), angle)
+
+
 class Effects:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -58,6 +77,7 @@ class Effects:
         self._bursts: deque[tuple[float, str, bytes]] = deque(maxlen=MOST_BURSTS)
         self._glows: deque[Glow] = deque(maxlen=MOST_GLOWS)
         self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
+        self._waves: deque[tuple[float, float, float, float]] = deque(maxlen=MOST_WAVES)  # born, x, y and radius
         self._shake = 0.0
 
     def advance(self, dt: float) -> None:
@@ -70,18 +90,18 @@ class Effects:
         x, y = FIELD.x + event.x, FIELD.y + event.y
         cell = world.grid.cell_width, world.grid.cell_height
         match event:
-            case events.BrickBroken(kind=kind, points=points):
+            case events.BrickBroken(kind=kind, points=points, cell=at):
                 colour, shard = LOOKS[kind]
                 self._burst(f"shard/{shard}", x, y, colour, 230, size=cell[1], weight=1, spread=cell[0])
-                self._flash(brick_picture(kind.key, *cell), x, y, (1.2, 1.1, 1, 0), cell, 0.06)
+                self._flash_brick(world.grid, at, kind, x, y, (1.2, 1.1, 1, 0), 0.06)
                 self._score(points * (len(world.balls) <= MOST_PEARLS_WITH_SCORES), x, y, TEXT)
-            case events.BrickHit(kind=kind):
+            case events.BrickHit(kind=kind, cell=at):
                 colour, shard = LOOKS[kind]
                 if kind.breakable:
                     self._burst(f"shard/{shard}", x, y, colour, 150, size=10, seconds=0.5, weight=1, spread=cell[0])
                 else:
                     self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
-                self._flash(brick_picture(kind.key, *cell), x, y, light(GOLD, 0.6), cell, 0.12)
+                self._flash_brick(world.grid, at, kind, x, y, light(GOLD, 0.6), 0.12)
             case events.BrickGrown() | events.BrickHealed():
                 self._flash("glow", x, y, light(GOLD), (cell[0] * 1.6, cell[1] * 2), 0.4)
             case events.PaddleHit() | events.WallHit() | events.NetHit() | events.BallCaught() | events.Served():
@@ -98,6 +118,13 @@ class Effects:
                 self._ring(x, y, GOLD, 36)
                 self._shake = max(self._shake, 2.0)
                 self._score(points, x, y, GOLD)
+            case events.BellRang(radius=radius):
+                self._waves.append((self.time, x, y, radius))
+            case events.WeightDropped():
+                self._burst("shard/cog", x, y, LOOKS[IRON].colour, speed=160, size=9, weight=1)
+            case events.WeightLanded():
+                self._burst("dust", x, y, faded(DUST, 0.5), speed=220, size=30, seconds=0.7, spread=2 * cell[0])
+                self._shake = max(self._shake, 5.0)
             case events.Exploded():
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
@@ -131,11 +158,13 @@ class Effects:
         if self._shake > 0.4 and self.settings.shake:
             canvas.shake(self._shake * math.sin(time * 83), self._shake * math.cos(time * 67))
         canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
-        for born, seconds, picture, x, y, tint, (width, height), growth in self._glows:
+        for born, seconds, picture, x, y, tint, (width, height), growth, angle in self._glows:
             if time - born < seconds:
                 done = max(time - born, 0) / seconds
                 grown = 1 + growth * ease_out(done)
-                canvas.sprite(picture, x, y, faded(tint, 1 - done), (width * grown, height * grown))
+                canvas.sprite(picture, x, y, faded(tint, 1 - done), (width * grown, height * grown), angle)
+        for born, x, y, radius in self._waves:
+            _draw_wave(canvas, x, y, radius, max(time - born, 0) * RING_SPEED)
         for born, text, x, y, tint, _points in self._popups:
             if time - born < POPUP_SECONDS:
                 done = max(time - born, 0) / POPUP_SECONDS
@@ -160,10 +189,26 @@ class Effects:
             self._bursts.append((self.time, picture, burst))
 
     def _flash(
-        self, picture: str, x: float, y: float, tint: Tint, size: tuple[float, float], seconds: float, growth: float = 0
+        self,
+        picture: str,
+        x: float,
+        y: float,
+        tint: Tint,
+        size: tuple[float, float],
+        seconds: float,
+        growth: float = 0,
+        angle: float = 0,
     ) -> None:
         if self.settings.flashes and not self.settings.low_effects:
-            self._glows.append(Glow(self.time, seconds, picture, x, y, tint, size, growth))
+            self._glows.append(Glow(self.time, seconds, picture, x, y, tint, size, growth, angle))
+
+    def _flash_brick(
+        self, grid: BrickGrid, cell: int, kind: BrickKind, x: float, y: float, tint: Tint, seconds: float
+    ) -> None:
+        size, angle = (grid.cell_width, grid.cell_height), 0.0
+        if grid.fixed <= cell < len(grid.cells):  # the events of a round that has just ended may name others
+            size, angle = (2 * grid.slot(cell).half_width, grid.cell_height), grid.place(cell)[2]
+        self._flash(brick_picture(kind.key, *size), x, y, tint, size, seconds, angle=angle)
 
     def _ring(self, x: float, y: float, colour: Tint, size: float) -> None:
         self._flash("ring", x, y, light(colour), (size, size), 0.32, growth=1.4)

@@ -3,6 +3,7 @@
 from ..dsp import Signal
 from .bricks import bricks
 from .charms import charms
+from .clockwork import clockwork
 from .interface import interface
 from .jingles import jingles
 from .mainspring import mainspring
@@ -11,4 +12,4 @@ from .warden import warden
 
 
 def effects() -> dict[str, Signal]:
-    return bricks() | play() | chain() | charms() | jingles() | warden() | interface() | mainspring()
+    return bricks() | play() | chain() | charms() | jingles() | warden() | interface() | mainspring() | clockwork()

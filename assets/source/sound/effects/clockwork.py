@@ -1,4 +1,4 @@
-"""Effects for rules that the game does not have yet: moving clockwork."""
+"""Bells, weights and shutters."""
 
 from ..dsp import Signal, mix
 from ..instruments import church_bell
@@ -21,7 +21,7 @@ from .gestures import (
 )
 
 
-def upcoming() -> dict[str, Signal]:
+def clockwork() -> dict[str, Signal]:
     falling = mix(ratchet(12, 0.45, "A5", "A4", 1.8), 1.5 * breath(0.55, 200, 1200, 0.75))
     landing = mix(thud("A1", 0.5), 0.6 * knock(IRON, "A2", 0.35), 0.3 * shards(STONE, "D4", 8, 0.25))
     shutter = mix(breath(0.09, 600, 2500, 0.7), (0.06, knock(WOOD, "D4", 0.08)), (0.085, 0.5 * knock(BRASS, "D5", 0.1)))
