@@ -17,7 +17,7 @@ from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
 __all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
-BUILTIN = LEVELS / "station"  # the default; every folder beside it is a bundled pack too
+BUILTIN = LEVELS / "tower"  # the default; every folder beside it is a bundled pack too
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
