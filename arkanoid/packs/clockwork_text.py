@@ -7,11 +7,13 @@ from typing import Any
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.state.layout import LARGEST_NUMBER, MOST_MOVING
+from arkanoid.game.state.layout import MOST_MOVING
 from arkanoid.game.state.level import EMPTY
 from arkanoid.game.state.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
 from arkanoid.language import _
 from arkanoid.packs.text import capitals, unknown
+
+LARGEST_NUMBER = 1000
 
 _NAME = re.compile(r"\s*(\w[\w-]{0,39})\s*:")
 _WORD = re.compile(r"""#.*|"[^"]*"|'[^']*'|[^\s,#"']+|["']""")

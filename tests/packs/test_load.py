@@ -193,6 +193,7 @@ def test_the_examples_in_the_manual_load_without_a_warning(tmp_path):
     (report,) = check_paths([tmp_path])
     assert [(level.name, level.warnings) for level in report.levels] == [
         ("Lighthouse", []),
+        ("Works", []),
         ("First", []),
         ("Last", []),
     ]

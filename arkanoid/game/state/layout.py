@@ -13,7 +13,7 @@ from arkanoid.language import _
 
 MOST_PARTS = 64
 MOST_MOVING = 600  # bricks, with the gaps in rings and spokes
-LARGEST_NUMBER = 1000
+LARGEST_RADIUS = 64  # rows
 SHORTEST_BRICK = 8.0  # px
 _ARC_STEPS = 24
 
@@ -41,7 +41,9 @@ class _Piece(NamedTuple):
 
 @lru_cache(maxsize=16)
 def layout(level: Level) -> Layout:
-    """For a level with no `faults`."""
+    """Raises ValueError if the level has `faults`."""
+    for _index, cause in faults(level):
+        raise ValueError(cause)
     width, height = cell_size(level.columns, level.rows)
     rows = level.rows + ((level.rows + 1) * height <= GRID_DEPTH)  # one more to grow into, if it leaves room to play
     bricks, charms = (list("".join(grid).ljust(level.columns * rows, EMPTY)) for grid in (level.bricks, level.charms))
@@ -110,8 +112,8 @@ def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
     if part.shutter and min(part.shutter.shut, part.shutter.open) < 0.5:
         yield _("a shutter must be shut, and open, for at least 0.5 beats")
     for ring in part.rings:
-        if ring.radius < 1:
-            yield _("a ring's radius must be at least 1")
+        if not 1 <= ring.radius <= LARGEST_RADIUS:
+            yield _("a ring's radius must be from 1 to {limit}").format(limit=LARGEST_RADIUS)
         elif _ring_brick(level, ring) < SHORTEST_BRICK:
             yield _("{count} bricks do not fit in a ring of radius {radius:g}").format(
                 count=len(ring.bricks), radius=ring.radius

@@ -1,0 +1,65 @@
+"""Clockwork in saved games and records."""
+
+from dataclasses import replace
+
+import pytest
+
+from arkanoid.game.modes import Campaign
+from arkanoid.game.state.level import Pack
+from arkanoid.game.state.parts import Slide
+from arkanoid.game.systems.bricks import destroy
+from arkanoid.store.formats import Unusable
+from arkanoid.store.identity import Identity
+from arkanoid.store.saved_game import SavedGame
+from tests.game.scenes import level
+from tests.store.games import play
+from tests.store.test_saved_game import WORLD, altered
+
+ROW = "." * 13
+WORKS = level(
+    f"..R...1U1.... .===..111.... {ROW} HHH*N....==..",
+    groups=f"{ROW} .www......... {ROW} aaaaa....ss..",
+    clockwork="""
+        w: hangs from 3 1
+        a: slide right 4
+        s: shutter
+        wheel: on a, hub 5 12, turn left, ring "R=+1" times 3 charms "O", spokes "U" count 2 radius 0
+    """,
+)
+PACK = Pack("pack:works", "Works", (WORKS,))
+
+
+def test_a_game_saved_among_the_works_goes_on_exactly():
+    match = Campaign.start(PACK, seed=1)
+    play(match, 3)
+    for cell in (2, 7):  # the hanger and the bell
+        destroy(match.world, cell, match.world.grid.cells[cell], 0)
+    assert match.world.grid.dropped and match.world.grid.cracks
+    for _ in range(30):
+        resumed = SavedGame.read(SavedGame.of(match, "a", 1.0).content).load()
+        assert resumed == match and play(resumed, 0.7) == play(match, 0.7)
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        (("grid", "dropped"), {"9": [0, 0]}),
+        (("grid", "folded"), {"0": 1}),
+        (("grid", "cracks"), [[1, 9999, 0]]),
+        (("round", "level", "parts", 1, "slide", "every"), 0),
+        (("round", "level", "parts", 3, "on"), "wheel"),
+        (("round", "level", "parts", 3, "spokes", 0, "count"), 10**9),
+        (("round", "level", "parts", 3, "spokes", 0, "count"), 3),
+    ],
+)
+def test_impossible_clockwork_is_damage(place, value):
+    with pytest.raises(Unusable):
+        SavedGame.read(altered(SavedGame.of(Campaign.start(PACK), "a", 1.0).content, (*WORLD, *place), value).encode())
+
+
+def test_other_clockwork_makes_another_level_for_records():
+    weight, shelf, *rest = WORKS.parts
+    faster = replace(WORKS, parts=(weight, replace(shelf, slide=Slide(4, every=4)), *rest))
+    regrouped = replace(WORKS, groups=(ROW, *WORKS.groups[:3]))
+    levels = WORKS, replace(WORKS, name="Same"), faster, regrouped, replace(WORKS, groups=(), parts=())
+    assert len(set(Identity.of(replace(PACK, levels=levels)).levels)) == 4

@@ -1,0 +1,70 @@
+"""Moving bricks as they are drawn, and the music's beat."""
+
+import pytest
+
+from arkanoid.game import modes
+from arkanoid.game.state.field import BEAT_SECONDS
+from arkanoid.game.state.level import Pack
+from arkanoid.ui.screens.play import Play
+from arkanoid.ui.sound.beat import Metronome
+from arkanoid.ui.theme import FIELD
+from tests.game.machines import BUSY
+from tests.game.scenes import level
+from tests.store.test_clockwork import WORKS
+from tests.ui.player import worst_difference
+
+
+def playing(player, made):
+    match = modes.Practice.start(Pack("test", "Test", (made,)))
+    player.app.push(Play(player.app, match, saves=False))
+    player.wait(2)
+    return match
+
+
+def reds(player, alpha, y):
+    """The x of each pixel of garnet along a line of the field."""
+    player.app.draw(alpha)
+    picture = player.app.canvas.screenshot()
+    line = [picture.getpixel((int(FIELD.x + x), int(FIELD.y + y))) for x in range(int(FIELD.width))]
+    return [x for x, (red, green, _) in enumerate(line) if red > 110 and red > 2.2 * green]
+
+
+def test_a_brick_is_drawn_between_two_steps(player):
+    row = "." * 13
+    grid = playing(
+        player, level(f"{row} R............", groups=f"{row} a............", clockwork="a: slide right 9")
+    ).world.grid
+    grid.prev_clock, grid.clock = 0.5, 1.5
+    for alpha in (0, 0.5, 1):
+        seen = reds(player, alpha, 31)
+        assert (seen[0] + seen[-1]) / 2 == pytest.approx(grid.place(grid.fixed, 0.5 + alpha)[0], abs=4)
+
+
+def test_an_open_shutter_is_seen_to_be_open(player):
+    grid = playing(player, level("RRRRRRRRRRRRR", groups="aaaaaaaaaaaaa", clockwork="a: shutter")).world.grid
+    grid.clock = 0.5
+    assert len(reds(player, 1, 7)) > 500
+    grid.clock = 1.5
+    assert len(reds(player, 1, 7)) < 20
+
+
+@pytest.mark.parametrize("made", [WORKS, BUSY])
+def test_parts_that_rest_and_move_leave_nothing_behind(player, made):
+    playing(player, made)
+    for _ in range(40):
+        player.wait(0.17)
+    patched = player.picture()
+    player.app.canvas.resize(player.app.canvas.size)
+    assert worst_difference(patched, player.picture()) <= 2
+
+
+@pytest.mark.parametrize("behind", [-0.24, -0.1, 0.07, 0.249, 7.3])
+@pytest.mark.parametrize("fps", [30, 144])
+def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
+    metronome, pitches = Metronome(), []
+    for frame in range(4 * fps):
+        clock = behind + int(frame / fps * 60) / 60
+        pitches.append(metronome.hurry(clock, 1 / fps))
+        metronome.played += pitches[-1] / fps
+    assert set(pitches[2 * fps :]) == {1}
+    assert abs((behind + 4 - metronome.played + 0.25) % BEAT_SECONDS - 0.25) < 0.025
