@@ -107,7 +107,7 @@ def settle(world: World) -> None:
     """Make the present the state that the next step is drawn from."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
     if world.boss:
-        bodies += world.boss.parts()
+        world.boss.settle()
     for paddle in world.paddles:
         paddle.spring.prev_hand = paddle.spring.hand
         if paddle.echo:
@@ -166,6 +166,8 @@ def _react(world: World, heard: int) -> int:
         event = world.events[heard]
         heard += 1
         run_hooks(world, event)
+        if world.boss:
+            world.boss.hear(world, event)
         if isinstance(event, BrickBroken):
             drop(world, event)
     return heard

@@ -56,8 +56,7 @@ def _world_2(world: Data) -> None:
         pest |= {"class": "Pest", "kind": version1.PESTS[pest["kind"]]}
         del pest["feeling"], pest["climbing"]
     if boss:
-        safe_until = world["time"] + boss.pop("hurt")
-        world["targets"].insert(0, boss | {"class": "Warden", "safe_until": safe_until})
+        world["targets"].insert(0, _warden_2(boss, world["time"]))
     world["prizes"] = {cell: version1.CHARMS.keys[key] for cell, key in grid.pop("prizes").items()}
     world["pace"], world["hatch_in"] = max(world["pace"], 0.0), 0.0
     for brick in filter(None, grid["cells"]):
@@ -67,6 +66,13 @@ def _world_2(world: Data) -> None:
         del grid[derived]
     for gone in ("enemy_timer", "gates", "opening_gate", "exit_open", "last_drop", "life_dropped"):
         del world[gone]
+
+
+def _warden_2(boss: Data, time: float) -> Data:
+    """It keeps its health, takes its place at the dial's centre, and calls off any attack."""
+    place = {"x": 468.0, "y": 306.0, "prev_x": 468.0, "prev_y": 306.0, "age": time, "prev_age": time}
+    fight = {"safe_until": time + boss["hurt"], "dazed": 0.0, "rest": 3.0, "blow": None, "broken": []}
+    return {"class": "Warden", **place, **fight} | {name: boss[name] for name in ("health", "max_health", "attacks")}
 
 
 def _mainspring_2(world: Data) -> None:
@@ -82,17 +88,15 @@ def _mainspring_2(world: Data) -> None:
 
 def _widen(world: Data) -> None:
     """The field is half as wide again, and some grids are deeper. What is among the bricks keeps its place there."""
-    grid, boss = world["grid"], world["boss"] or {"shots": [], "beams": [], "lanes": []}
+    grid = world["grid"]
     height = min(max(468 / grid["columns"], 12.0), 24.0, 552 / grid["rows"])
     old, new = grid["cell_height"] * grid["rows"], height * grid["rows"]
     for ball in world["balls"]:
         for name in ("y", "prev_y"):
             y = ball[name]
             ball[name] = y * new / old if y < old else y + (new - old) * max(641 - y, 0) / (641 - old)
-    things = [world["paddle"], boss, *boss["shots"], *boss["beams"]]
-    for thing in things + world["balls"] + world["bolts"] + world["capsules"] + world["enemies"]:
-        thing |= {name: thing[name] * 1.5 for name in ("x", "prev_x", "left", "right", "vx") if name in thing}
-    boss["lanes"] = [x * 1.5 for x in boss["lanes"]]
+    for thing in [world["paddle"]] + world["balls"] + world["bolts"] + world["capsules"] + world["enemies"]:
+        thing |= {name: thing[name] * 1.5 for name in ("x", "prev_x", "left", "right") if name in thing}
 
 
 def _effects_2(effects: Data, width_steps: int) -> Data:

@@ -73,7 +73,10 @@ WORDS: dict[Kind, Words] = {
     pests.MOUSE: Words(N_("Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
     pests.SPIDER: Words(N_("Spider"), N_("Stalks the mender")),
-    bosses.WARDEN: Words(N_("The Warden")),
+    bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
+    bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
+    bosses.RINGERS: Words(N_("The Ringers"), N_("Wrong-foot them, and ring their bell")),
+    bosses.WARDEN: Words(N_("The Warden"), N_("Find an open shutter, or strike one out")),
     difficulties.EASY: Words(N_("Easy")),
     difficulties.NORMAL: Words(N_("Normal")),
     difficulties.HARD: Words(N_("Hard")),
@@ -82,6 +85,9 @@ WORDS: dict[Kind, Words] = {
 # By the last round's boss.
 ENDINGS: dict[Kind | None, str] = {
     None: N_("The last brick is down, and somewhere a clock begins to tick."),
+    bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes draw tight, and the clock begins to tick."),
+    bosses.RATCHET: N_("The Ratchet lets go, and every wheel in the tower begins to turn."),
+    bosses.RINGERS: N_("The Ringers lay down their mallets, and the bells ring out the hour."),
     bosses.WARDEN: N_("The Warden's eye closes. The great hands move, the hour strikes, and it is morning."),
 }
 

@@ -162,6 +162,22 @@ class BeamFired(Event):
     """One of the boss's beams lit."""
 
 
+class ShotBurst(Event):
+    """One of the boss's shots landed, or was called off."""
+
+
+class BossParried(Event):
+    """A blow met the boss's armour."""
+
+
+class BossChipped(Event):
+    """A piece broke off the boss."""
+
+
+class BossDazed(Event):
+    """The boss dropped its guard."""
+
+
 class BossHit(Feat):
     """The boss was hurt."""
 

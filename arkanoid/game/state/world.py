@@ -28,6 +28,7 @@ class Touch(NamedTuple):
     distance: float
     nx: float  # the unit normal of the surface, pointing out
     ny: float
+    soft: bool = True  # or else it is armour, and not worth aiming at
 
 
 @dataclass
@@ -47,6 +48,14 @@ class Target(Body, ABC):
 
     @abstractmethod
     def step(self, world: "World", dt: float) -> None: ...
+
+    def crush(self, world: "World", x: float, y: float, owner: int) -> bool:
+        """Take a blow from a falling weight."""
+        return self.hit(world, x, y, owner)
+
+    def marks(self) -> Sequence[tuple[float, float]]:
+        """The places to aim at."""
+        return [(self.x, self.y)]
 
     def deflect(self, world: "World", ball: Ball, touch: Touch) -> None:
         inwards = 2 * (ball.dx * touch.nx + ball.dy * touch.ny)
@@ -80,9 +89,11 @@ class Boss(Target):
     def stand_down(self) -> None:
         """Call off any attack."""
 
-    def parts(self) -> Sequence[Body]:
-        """What else of it moves."""
-        return ()
+    def hear(self, world: "World", event: Event) -> None:
+        """It is told every event, as hooks are."""
+
+    def settle(self) -> None:
+        """Note where the rest of it is before a step, as a `Body` does."""
 
 
 class Help(IntEnum):

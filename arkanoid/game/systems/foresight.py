@@ -26,8 +26,8 @@ def path(world: World, x: float, y: float, dx: float, dy: float, length: float) 
         if met := sweep_targets(vital, x, y, dx, dy, radius, reach) if vital else None:
             reach = met[1].distance
         x, y, length = x + dx * reach, y + dy * reach, length - reach
-        useful = bool(met or (contact and contact.cell != WALL and grid.breakable(contact.cell)))
+        useful = met[1].soft if met else bool(contact and contact.cell != WALL and grid.breakable(contact.cell))
         yield Turn(x, y, useful)
-        if useful or not contact:
+        if useful or met or not contact:
             return
         dx, dy = (-dx, dy) if contact.sideways else (dx, -dy)

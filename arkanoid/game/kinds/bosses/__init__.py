@@ -1,9 +1,12 @@
 """Every boss. Each has a file beside this one."""
 
-from arkanoid.game.kinds.bosses.warden import Warden
+from arkanoid.game.kinds.bosses import counterweight, ratchet, ringers, warden
 from arkanoid.game.state.kind import Table
 from arkanoid.game.systems.bosses import BossKind
 
-WARDEN = BossKind("warden", enter=Warden.enter)
+COUNTERWEIGHT = BossKind("counterweight", enter=counterweight.Counterweight.enter, reach=counterweight.REACH)
+RATCHET = BossKind("ratchet", enter=ratchet.Ratchet.enter, reach=ratchet.REACH)
+RINGERS = BossKind("ringers", enter=ringers.Ringers.enter, reach=ringers.REACH)
+WARDEN = BossKind("warden", enter=warden.Warden.enter, reach=warden.REACH)
 
 BOSSES = Table(BossKind, globals())

@@ -1,191 +1,102 @@
-"""The Warden, the eye at the dial's centre.
+"""The Warden, the eye at the dial's centre, behind twelve shutters and two sweeping hands. It is beaten by siege.
 
-It aims at the place where a falling ball will land, and times the blow to come just after the ball has left. The player
-returns the ball, steps into the gap that every attack leaves close by, and has time to get back. An attack that would
-clash with a landing after all is called off.
+The shutters open in turn, on the beat, and all together when it fires a beam. A strike breaks one until the next phase.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import copysign
+from math import atan2, cos, hypot, pi, sin, tau
 from typing import Self
 
-from arkanoid.game.state.bodies import Ball, Body
-from arkanoid.game.state.chance import Purpose
-from arkanoid.game.state.events import BeamFired, BossEnraged, BossFired, BossWarned
-from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
+from arkanoid.game.state import events
+from arkanoid.game.state.field import BEAT_SECONDS, WIDTH
 from arkanoid.game.state.level import Difficulty
-from arkanoid.game.state.paddle import Paddle
-from arkanoid.game.state.world import Boss, Threat, Touch, World
-from arkanoid.game.systems.bosses import wound
-from arkanoid.game.systems.collision import sweep_box
-from arkanoid.motion import move_towards
+from arkanoid.game.state.world import Touch, World
+from arkanoid.game.systems.attacks import Attack
+from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage, is_strike
+from arkanoid.game.systems.collision import SKIN, sweep_box, sweep_circle
 
-BOSS_WIDTH = 240.0
-BOSS_HEIGHT = 140.0
-BOSS_Y = 130.0
-PATROL = 260.0  # px either side of the middle, which leaves a way past for the ball
-SHOT_RADIUS = 8.0
-BEAM_HALF_WIDTH = 22.0
-CHARGE_SECONDS = 0.45
-LEAST_NOTICE_SECONDS = 1.15  # from the first signal to the blow
-DODGE_SECONDS = 0.6  # from the ball's landing to the blow
-BLOW_SECONDS = 0.2  # for which a beam is lit; shots pass sooner
-CLASH_SECONDS = 0.45  # a landing this near to the blow calls it off
-GAP_MARGIN = 45.0  # px to spare at each end of a paddle in the gap
+X, Y = WIDTH / 2, 306.0  # as the backdrop has it
+EYE_RADIUS = 60.0
+RING_RADIUS = 94.0  # to the outside of the shutters
+SHUTTERS = 12
+OPEN_OF_SIX = (3, 2, 1)  # in each phase
+TURN_SECONDS = 2 * BEAT_SECONDS  # and then the next shutter opens
+GLARE_SECONDS = 0.9  # for which a beam leaves it open
+HANDS = ((140.0, 48 * BEAT_SECONDS), (168.0, 16 * BEAT_SECONDS))  # the length of each, and its seconds for a turn
+HAND_HALF_WIDTH = 6.0
+REACH = Reach(X - HANDS[1][0], Y - HANDS[1][0], X + HANDS[1][0], Y + HANDS[1][0])
 
-
-@dataclass(frozen=True, slots=True)
-class Attack:
-    beams: bool
-    lanes: tuple[float, ...]  # px from the ball's landing place; those that fall in the gap are left out
+_VOLLEY = Attack((0, 44, 88), half_width=12.0)
+_CURTAIN = Attack(tuple(range(-910, 911, 70)), half_width=12.0)
+_BEAM = Attack((0,), half_width=22.0, beams=True)
+_FAN = Attack(tuple(range(-540, 541, 180)), half_width=22.0, beams=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
-    speed: float  # px/s
-    rest_seconds: float
-    attacks: tuple[Attack, ...]  # taken in turn
-
-
-_VOLLEY = Attack(False, (-48, -24, 0, 24, 48))
-_CURTAIN = Attack(False, tuple(range(-910, 911, 70)))
-STAGES = (
-    Stage(45.0, 2.5, (_VOLLEY,)),
-    Stage(80.0, 1.5, (Attack(True, (0,)), _VOLLEY)),
-    Stage(115.0, 0.3, (_CURTAIN, Attack(True, tuple(range(-540, 541, 180))))),
-)
-
-
-@dataclass(slots=True)
-class Shot(Body):
-    vx: float  # px/s
-    vy: float
-
-
-@dataclass(slots=True)
-class Beam:
-    x: float
-    warning: float  # seconds until it lights
-    half_width: float = BEAM_HALF_WIDTH
-    lit: bool = False
+def hands(age: float) -> list[tuple[float, float]]:
+    """The length of each, and its angle clockwise from twelve. They start at ten to two."""
+    return [
+        (length, tau * age / seconds + start) for (length, seconds), start in zip(HANDS, (pi / 3, -pi / 3), strict=True)
+    ]
 
 
 @dataclass
-class Warden(Boss):
-    side: float = 1.0  # the way that it is gliding
-    charge: float = 0.0
-    rest: float = STAGES[0].rest_seconds
-    attacks: int = 0  # made so far
-    blow_in: float | None = None  # seconds until the present attack reaches the paddles' level
-    lanes: list[float] = field(default_factory=list)  # where it will
-    shots: list[Shot] = field(default_factory=list)
-    beams: list[Beam] = field(default_factory=list)
+class Warden(Fighter):
+    broken: list[int] = field(default_factory=list)  # shutters, by their hour
 
-    ball_speed_limit = 560.0  # px/s: any faster, and keys could not both dodge and get back
+    stages = (Stage(2.5, (_BEAM, _VOLLEY)), Stage(1.5, (_VOLLEY, _BEAM, _CURTAIN)), Stage(0.3, (_CURTAIN, _FAN)))
+    ball_speed_limit = 520.0  # px/s, as it hangs lower than the others
 
     @classmethod
     def enter(cls, difficulty: Difficulty) -> Self:
-        return cls(WIDTH / 2, BOSS_Y, WIDTH / 2, BOSS_Y, difficulty.boss_health, difficulty.boss_health)
+        return cls(X, Y, X, Y, difficulty.boss_health, difficulty.boss_health)
 
-    @property
-    def phase(self) -> int:
-        return min((self.max_health - self.health) * len(STAGES) // self.max_health, len(STAGES) - 1)
+    def shape(self) -> Sequence[Disc]:
+        return [Disc(self.x, self.y, EYE_RADIUS, soft=True)]
+
+    def is_open(self, hour: int, age: float) -> bool:
+        firing = self.blow is not None and self.blow.beams
+        in_turn = (hour - int(age // TURN_SECONDS)) % 6 < OPEN_OF_SIX[self.phase]
+        return in_turn or firing or self.dazed > 0 or hour in self.broken
 
     def sweep(self, x: float, y: float, dx: float, dy: float, radius: float, reach: float) -> Touch | None:
-        return sweep_box(x - self.x, y - self.y, dx, dy, BOSS_WIDTH / 2 + radius, BOSS_HEIGHT / 2 + radius)
+        across, down = x - self.x, y - self.y
+        if hypot(across, down) > reach + radius + HANDS[1][0]:
+            return None
+        touches = [super().sweep(x, y, dx, dy, radius, reach), self._sweep_shutters(across, down, dx, dy, radius)]
+        touches += [_sweep_hand(across, down, dx, dy, radius, *hand) for hand in hands(self.age)]
+        return min(filter(None, touches), default=None)
 
-    def hit(self, world: World, x: float, y: float, owner: int) -> bool:
-        phase, wounded = self.phase, wound(world, self, x, y, owner)
-        if self.phase != phase:
-            world.events.append(BossEnraged(self.x, self.y))
-        return wounded
-
-    def deflect(self, world: World, ball: Ball, touch: Touch) -> None:
-        ball.idle = 0.0
-        if touch.nx:
-            ball.head(-ball.dx, copysign(ball.dx, ball.dy))  # at 45 degrees, which outruns it
-        else:
-            ball.dy = -ball.dy
-
-    def step(self, world: World, dt: float) -> None:
-        self.x, arrived = move_towards(self.x, WIDTH / 2 + self.side * PATROL, STAGES[self.phase].speed, dt)
-        if arrived:
-            self.side = -self.side
-        if self.blow_in is None:
-            self.rest -= dt
-            if self.rest <= 0:
-                self._plan(world)
-            return
-        self.blow_in -= dt
-        if self.blow_in < -BLOW_SECONDS or _clashes(world, self.blow_in):
-            self.stand_down()
-        else:
-            self._carry_out(world, self.blow_in, dt)
-
-    def threat(self) -> Threat | None:
-        return None if self.blow_in is None else Threat(self.blow_in, self.lanes, BEAM_HALF_WIDTH)
-
-    def strikes(self, paddle: Paddle) -> bool:
-        lit = (beam for beam in self.beams if beam.lit)
-        passing = (shot for shot in self.shots if shot.y < PADDLE_TOP + PADDLE_HEIGHT)
-        burnt = any(paddle.touches(beam.x, PADDLE_TOP, beam.half_width, PADDLE_HEIGHT) for beam in lit)
-        return burnt or any(paddle.touches(shot.x, shot.y, SHOT_RADIUS, SHOT_RADIUS) for shot in passing)
-
-    def stand_down(self) -> None:
-        self.blow_in, self.charge, self.rest = None, 0.0, STAGES[self.phase].rest_seconds
-        self.lanes, self.shots, self.beams = [], [], []
-
-    def parts(self) -> Sequence[Body]:
-        return self.shots
-
-    def _plan(self, world: World) -> None:
-        seconds, x = min(_landings(world), default=(0.0, 0.0))
-        blow_in = seconds + DODGE_SECONDS
-        if blow_in < LEAST_NOTICE_SECONDS or _clashes(world, blow_in):
-            return
-        attacks = STAGES[self.phase].attacks
-        attack = attacks[self.attacks % len(attacks)]
-        room = max(paddle.width for paddle in world.paddles) / 2 + GAP_MARGIN
-        half_gap = room + BEAM_HALF_WIDTH
-        gaps = [gap for gap in (x - half_gap, x + half_gap) if room <= gap <= WIDTH - room]
-        if not gaps:
-            return  # a paddle has grown too wide to dodge
-        gap = world.chance(Purpose.BOSS).pick(gaps)
-        self.attacks += 1
-        self.blow_in = blow_in
-        self.lanes = [x + lane for lane in attack.lanes if 0 < x + lane < WIDTH and abs(x + lane - gap) > half_gap - 1]
-        if attack.beams:
-            self.beams = [Beam(lane, blow_in) for lane in self.lanes]
-        world.events.append(BossWarned(self.x, self.y))
-
-    def _carry_out(self, world: World, blow_in: float, dt: float) -> None:
-        for beam in self.beams:
-            beam.warning = max(blow_in, 0.0)
-            if blow_in <= 0 and not beam.lit:
-                beam.lit = True
-                world.events.append(BeamFired(beam.x, PADDLE_TOP))
-        for shot in self.shots:
-            shot.x += shot.vx * dt
-            shot.y += shot.vy * dt
-        if not self.beams and not self.shots:
-            self.charge, charged = move_towards(self.charge, 1.0, 1 / CHARGE_SECONDS, dt)
-            if charged:
-                x, y = self.x, self.y
-                fall = (PADDLE_TOP - SHOT_RADIUS - y) / blow_in
-                self.shots = [Shot(x, y, x, y, (lane - x) / blow_in, fall) for lane in self.lanes]
-                self.charge = 0.0
-                world.events.append(BossFired(x, y))
-
-
-def _landings(world: World) -> list[tuple[float, float]]:
-    """The seconds and the x of each ball that is on its way down from the boss's depth."""
-    falling = (b for b in world.balls if b.dy > 0 and BOSS_Y + BOSS_HEIGHT / 2 < b.y < PADDLE_TOP and not b.held)
-    return [(distance / world.ball_speed, x) for distance, x in (b.landing(world.ball_radius) for b in falling)]
-
-
-def _clashes(world: World, blow_in: float) -> bool:
-    if world.traits.frozen:
+    def parry(self, world: World, x: float, y: float, owner: int) -> bool:
+        across, down = x - self.x, y - self.y
+        on_ring = abs(hypot(across, down) - RING_RADIUS - world.ball_radius) < SKIN
+        if not (on_ring and is_strike(world, x, y)):
+            return super().parry(world, x, y, owner)
+        self.broken.append(_hour(across, down))
+        world.events.append(events.BossChipped(x, y, owner=owner))
         return True
-    early, late = blow_in - CLASH_SECONDS, blow_in + BLOW_SECONDS + CLASH_SECONDS
-    return any(early < seconds < late for seconds, _ in _landings(world))
+
+    def hear(self, world: World, event: events.Event) -> None:
+        if isinstance(event, events.BossEnraged):
+            self.broken = []
+        elif isinstance(event, events.BeamFired):
+            self.dazed = max(self.dazed, GLARE_SECONDS)
+
+    def _sweep_shutters(self, x: float, y: float, dx: float, dy: float, radius: float) -> Touch | None:
+        """They stop only what comes from outside, so that no ball is ever shut in."""
+        if hypot(x, y) < RING_RADIUS + radius or not (touch := sweep_circle(x, y, dx, dy, RING_RADIUS + radius)):
+            return None
+        inwards = touch.nx * dx + touch.ny * dy < 0
+        return touch._replace(soft=False) if inwards and not self.is_open(_hour(touch.nx, touch.ny), self.age) else None
+
+
+def _hour(x: float, y: float) -> int:
+    return round(atan2(x, -y) / tau * SHUTTERS) % SHUTTERS
+
+
+def _sweep_hand(x: float, y: float, dx: float, dy: float, radius: float, length: float, angle: float) -> Touch | None:
+    """In the hand's own frame, in which the part of it outside the shutters is an upright box."""
+    c, s, half = cos(angle), sin(angle), (length - RING_RADIUS) / 2
+    place = x * c + y * s, y * c - x * s + RING_RADIUS + half
+    touch = sweep_box(*place, dx * c + dy * s, dy * c - dx * s, HAND_HALF_WIDTH + radius, half + radius)
+    return touch and Touch(touch.distance, touch.nx * c - touch.ny * s, touch.ny * c + touch.nx * s, soft=False)
