@@ -84,6 +84,8 @@ class Board:
             self._draw_lanterns(canvas, time)
             self._draw_bricks(canvas)
             self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
+        if world.boss:
+            boss_view(world.round.level).gauge(canvas, world.boss)
         if match.phase is Phase.PLAYING:
             self._draw_hazards(canvas, alpha, time)
         for n, (view, body, x) in enumerate(zip(self._menders, world.paddles, places, strict=True)):
@@ -140,9 +142,9 @@ class Board:
     def _celebrate(self) -> None:
         spread, beaten = self._chance.uniform, self.match.world.boss
         self._all_feel("glad")
-        if beaten:
+        if beaten and self.match.phase_time < BREAK_UP_SECONDS / 2:
             x, y = actors.place(beaten, 1)
-            self.effects.explode(x + spread(-110, 110), y + spread(-60, 60), spread(40, 80), shake=5)
-            self.effects.spill(x, y, 240)
+            self.effects.explode(x + spread(-60, 60), y + spread(-50, 50), spread(30, 50), shake=5)
+            self.effects.spill(x, y, 100)
         else:
             self.effects.chime(FIELD.centre_x + spread(-380, 380), FIELD.y + spread(70, 340))

@@ -102,6 +102,13 @@ class Effects:
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
                 self.explode(x, y, 100, shake=7)
+            case events.BossChipped():
+                self.spill(x, y, 50)
+                self.explode(x, y, 44, shake=4)
+            case events.BossParried():
+                self._burst("spark", x, y, light(TEXT), speed=300, seconds=0.3)
+            case events.ShotBurst():
+                self._burst("spark", x, y, light(FIRE, 1.5), speed=280, size=16, seconds=0.4, weight=0.6)
             case events.BallLost():
                 self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
             case events.LifeLost():

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 PICTURES = Path(__file__).parents[2] / "pictures"
-PAINTERS = ("bricks", "mender", "charms", "pests", "warden", "fittings", "particles", "logo", "floors", "town")
+PAINTERS = ("bricks", "mender", "charms", "pests", "bosses", "fittings", "particles", "logo", "floors", "town")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("painters", nargs="*", default=PAINTERS, help=", ".join(PAINTERS))

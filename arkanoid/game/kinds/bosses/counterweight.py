@@ -15,20 +15,18 @@ from arkanoid.game.systems.attacks import Attack
 from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage
 from arkanoid.motion import move_towards
 
-PIVOT_X, PIVOT_Y = WIDTH / 2, -70.0
-LENGTH = 370.0
+PIVOT_X, PIVOT_Y = WIDTH / 2, 24.0
+LENGTH = 276.0
 RADIUS = 62.0
 SWING_SECONDS = 12 * BEAT_SECONDS  # there and back
-SWINGS = (0.5, 0.68, 0.85)  # radians to each side, in each phase
+SWINGS = (0.65, 0.85, 1.05)  # radians to each side, in each phase
 OPEN_BEYOND = (0.55, 0.65, 0.72)  # of the swing
 WIDENING = 0.15  # radians a second
 SHELL_SPEED = 6.0  # of its travel, a second
 CRUSH_WOUNDS = 2
 JAM_SECONDS = 4.0
 _SIDEWAYS = LENGTH * sin(SWINGS[-1]) + RADIUS
-REACH = Reach(
-    PIVOT_X - _SIDEWAYS, PIVOT_Y + LENGTH * cos(SWINGS[-1]) - RADIUS, PIVOT_X + _SIDEWAYS, PIVOT_Y + LENGTH + RADIUS
-)
+REACH = Reach(PIVOT_X - _SIDEWAYS, 0.0, PIVOT_X + _SIDEWAYS, PIVOT_Y + LENGTH + RADIUS)
 
 
 def _plummets(*lanes: float) -> Attack:

@@ -1,4 +1,4 @@
-"""The Ringers, two figures who run along a beam under their great bell and bat the ball back. They are beaten by guile.
+"""The Ringers, two figures who ride a wire under their great bell and bat the ball back. They are beaten by guile.
 
 They run to where a rising ball is pointing, so a wall or a brick that turns it leaves them behind. A strike makes them
 stumble, and so does the ring of any other bell.
@@ -18,11 +18,11 @@ from arkanoid.game.systems.attacks import Attack
 from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage
 from arkanoid.motion import clamp, move_towards
 
-PIVOT_X, PIVOT_Y = WIDTH / 2, -60.0
-LENGTH = 160.0  # to the middle of the bell
+PIVOT_X, PIVOT_Y = WIDTH / 2, 20.0
+LENGTH = 66.0  # to the middle of the bell
 BELL_RADIUS = 66.0
-SWING, SWING_SECONDS = 0.35, 8 * BEAT_SECONDS
-BEAM_Y = 268.0  # of the figures' middles
+SWING, SWING_SECONDS = 0.4, 8 * BEAT_SECONDS
+WIRE_Y = 268.0  # of the figures' middles
 RADIUS = 36.0
 POSTS = 170.0  # px from the middle, where they wait
 RUN = 330.0  # the farthest that they go from the middle
@@ -30,7 +30,7 @@ SPEEDS = (130.0, 175.0, 220.0)  # px/s, in each phase
 PLACINGS = (120.0, 190.0, 250.0)  # px from the paddle, where they bat the ball to
 STUMBLE_SECONDS = 1.0
 DEAF_SECONDS = 3.0
-REACH = Reach(PIVOT_X - RUN - RADIUS, 0.0, PIVOT_X + RUN + RADIUS, BEAM_Y + RADIUS)
+REACH = Reach(PIVOT_X - RUN - RADIUS, 0.0, PIVOT_X + RUN + RADIUS, WIRE_Y + RADIUS)
 
 _NOTE = Attack((0, 70), half_width=16.0)
 _CHORD = Attack((-320, -250, -180, 180, 250, 320), half_width=16.0, pincer=True)
@@ -63,7 +63,7 @@ class Ringers(Fighter):
         return cls(PIVOT_X, y, PIVOT_X, y, difficulty.boss_health, difficulty.boss_health)
 
     def shape(self) -> Sequence[Disc]:
-        figures = (Disc(figure.x, BEAM_Y, RADIUS, soft=False) for figure in (self.left, self.right))
+        figures = (Disc(figure.x, WIRE_Y, RADIUS, soft=False) for figure in (self.left, self.right))
         return [Disc(self.x, self.y, BELL_RADIUS, soft=True), *figures]
 
     def move(self, world: World, since: float) -> None:
@@ -95,7 +95,7 @@ class Ringers(Fighter):
 
     def muzzle(self, lane: float) -> tuple[float, float]:
         figure = self._nearer(lane)
-        return figure.x, BEAM_Y
+        return figure.x, WIRE_Y
 
     def settle(self) -> None:
         super().settle()
@@ -106,9 +106,9 @@ class Ringers(Fighter):
 
 
 def _crossing(world: World) -> float | None:
-    """Where the next ball to come up would cross the beam, if nothing turned it."""
+    """Where the next ball to come up would cross the wire, if nothing turned it."""
     soonest, crossing = inf, None
     for ball in world.balls:
-        if ball.dy < 0 and not ball.held and 0 < (distance := (BEAM_Y - ball.y) / ball.dy) < soonest:
+        if ball.dy < 0 and not ball.held and 0 < (distance := (WIRE_Y - ball.y) / ball.dy) < soonest:
             soonest, crossing = distance, ball.x + ball.dx * distance
     return crossing

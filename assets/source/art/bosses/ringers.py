@@ -1,0 +1,82 @@
+"""The Ringers: two stout clock jacks on wheels, their mallets, and their great bell."""
+
+from functools import partial
+
+import numpy as np
+
+from assets.source.art.parts import bell, hours, stud
+from assets.source.art.studio.fields import colour
+from assets.source.art.studio.light import modelled
+from assets.source.art.studio.materials import BRASS, GOLD, IRON, IVORY, JET, OAK, SOOT, enamel, lit, matt
+from assets.source.art.studio.picture import Pictures
+from assets.source.art.studio.relief import Relief, dome
+from assets.source.art.studio.shapes import box, curve, disc, leaf, line, oval, ring, spiral, star, symmetric
+
+
+def jack(relief: Relief, coat: str, bearded: bool) -> None:
+    relief.solid(line([(9, 26), (2, 44)], 6, 4).mirrored(), BRASS, 3)
+    belly = oval(32, 26, 0, 9)
+    relief.solid(belly, GOLD, 2)
+    relief.solid(belly.grown(-1.6), enamel(coat, 0.12), 12, 6, form=dome(0, 9, 50))
+    relief.engrave(line(curve((9, -12), (19, 8), (14, 32)), 0.8).mirrored())
+    relief.emboss(box(70, 6, 0, 19) & belly, JET, 1)
+    relief.emboss(box(11, 9, 0, 19, 2).outline(2), GOLD, 1)
+    relief.solid(oval(5, 7, 0, -15).around(14).scaled(1.1, 0.5).at(0, -9), IVORY, 2, z=9)
+    relief.solid(disc(17, 0, -23), enamel("f0d0a8"), 11, 6, z=11)
+    relief.stain(disc(4, 10, -19).mirrored(), colour("f09080"), 7)
+    relief.emboss(oval(2.1, 2.8, 6, -25).mirrored(), JET, 1)
+    relief.emboss(line([(2.6, -28.5), (10.5, -31.5)], 2.2, 1.2).mirrored(), SOOT, 0.8)
+    if bearded:
+        relief.solid(symmetric([(4, -19), (15, -17), (10, -3), (0.1, 8)]), BRASS, 4, 3)
+        relief.engrave(box(0.6, 16, -6, -6).repeated(5, 3, 0))
+        relief.engrave(oval(3.4, 1.4, 0, -15), 0.6, 0.9)
+        relief.solid(symmetric([(0.6, -58), (8, -43), (19, -34), (17, -32)]), enamel(coat), 5, 3, z=18)
+        stud(relief, 0, -56, 3.2, GOLD)
+    else:
+        moustache = line(curve((0, -18), (7, -15), (15, -17), (18, -23)), 4.6, 1.2).mirrored()
+        relief.solid(moustache, IRON.shaded(0.6), 2)
+        relief.solid(leaf(24, 8).turned(0.6).at(14, -48), IVORY, 3, z=16)
+        relief.solid(bell(24).scaled(1.7, 1).at(0, -56), BRASS, 7, 4, z=18)
+    stud(relief, 0, -21, 3, enamel("e09078"))
+
+
+def wheel(relief: Relief) -> None:
+    relief.solid(ring(9, 3) | box(1.6, 9, 0, -4).around(5) | disc(3), BRASS, 1.2)
+
+
+def mallet(relief: Relief) -> None:
+    """It points down from the shoulder, which is the middle of the picture."""
+    relief.solid(box(4.4, 34, 0, 28), OAK, 2)
+    relief.solid(line([(0, 0), (0, 17)], 10, 7), BRASS, 4)
+    stud(relief, 0, 21, 5, IVORY)
+    relief.solid(box(28, 17, 0, 48, 4), OAK.shaded(1.3), 6, 4)
+    relief.emboss(box(3.4, 18, 10, 48).mirrored(), GOLD, 1.4)
+
+
+def great_bell(relief: Relief) -> None:
+    body = bell(132).scaled(1.04, 0.9).at(0, -68)
+    relief.solid(ring(8, 5).at(0, -62), IRON.shaded(2), 2)
+    relief.solid(disc(11, 0, 55), lit("f06028", 0.5), 9)
+    relief.solid(body, BRASS, 7, 4, z=10, form=lambda x, y: -(x**2) / (105 + 0.9 * y) + 0.12 * y)
+    for y, width in ((-40, 2.4), (-34, 1.2), (24, 1.4), (41, 3.4)):
+        relief.emboss(line([(x, y + 4 - x * x / 1100) for x in np.linspace(-70, 70, 15)], width) & body, GOLD, 1)
+    relief.emboss(star(12, 23, 17).at(0, -4), GOLD, 1.4)
+    relief.emboss(disc(16, 0, -4), lit("d02838", 0.4), 6, 2)
+    relief.emboss(hours(0, 13)[0].at(0, -4), GOLD, 0.6)
+    relief.emboss(leaf(10, 4.4).at(-45, 35).repeated(11, 9, 0), matt("2c7868"), 0.6)
+
+
+def chime(relief: Relief) -> None:
+    """A red-hot hand bell."""
+    relief.solid(line(spiral(3, 3, 0, 6.3), 2).at(0, -13) | disc(3.6, 0, 14), GOLD, 1)
+    relief.solid(bell(26).scaled(1.2, 1).at(0, -13), lit("f04824", 0.6), 6, 4)
+    relief.emboss(box(26, 2, 0, 8), GOLD, 0.8)
+
+
+def pictures() -> Pictures:
+    for name, coat, bearded in (("left", "24887c", True), ("right", "a02c48", False)):
+        yield f"ringers/{name}.png", modelled(partial(jack, coat=coat, bearded=bearded), 72, 124, 6).shadowed()
+    yield "ringers/wheel.png", modelled(wheel, 22, 22)
+    yield "ringers/mallet.png", modelled(mallet, 32, 118, 6).shadowed(1, 0)
+    yield "ringers/bell.png", modelled(great_bell, 144, 148, 6).shadowed()
+    yield "ringers/chime.png", modelled(chime, 36, 40, 6).shadowed()
