@@ -17,7 +17,7 @@ from arkanoid.game.systems.chain import add_link
 from arkanoid.game.systems.collision import SKIN, sweep, sweep_circle
 from arkanoid.game.systems.mainspring import wind
 
-HIT_POINTS = 300
+HIT_POINTS = 600
 SAFE_SECONDS = 0.5  # after a wound, so that twin rivets or a pinned ball count once
 STRIKE_WOUNDS = 2
 WIND_PER_WOUND = 0.08  # on top of a link's, since a boss's room has few bricks
