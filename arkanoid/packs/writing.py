@@ -18,14 +18,16 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Item, SingleKey
 
 from arkanoid.game.state.level import Level
+from arkanoid.language import _
 from arkanoid.packs import about, level_file, version1
+from arkanoid.packs.clockwork_text import clockwork_text
 from arkanoid.packs.contents import LevelFile, Source
 from arkanoid.packs.text import PackError, decode, fault, lower_booleans
 
 _VERSION_LINE = f"version = {level_file.VERSION}\n"
 _HEADER = "[[levels]]\n"
 _DETAILS = ("name", "author", "floor", "pest", "boss")
-_GRIDS = ("bricks", "charms")
+_GRIDS = ("bricks", "charms", "groups")
 _NOTHING = Level("", ())
 _ORDER_LINE = re.compile(r"""((?:"(?:\\.|[^"\\])*"|'[^']*'|[^#"'])*)(#.*)""")  # what precedes a comment, and that
 
@@ -86,7 +88,9 @@ def _parse(content: bytes, name: str) -> tomlkit.TOMLDocument:
     try:
         return tomlkit.parse(lower_booleans(decode(content, Path(name))).removesuffix("\n") + "\n")
     except TOMLKitError as error:
-        raise PackError(fault(Path(name), None, f"the file cannot be rewritten: {error}")) from error
+        raise PackError(
+            fault(Path(name), None, _("the file cannot be rewritten: {error}").format(error=error))
+        ) from error
 
 
 def _encoded(text: str, old: bytes) -> bytes:
@@ -177,6 +181,12 @@ def _changed(body: str, was: Level, level: Level, *, spell_name: bool, drop_vers
             table[key] = _written(detail, value)
             if not value and detail != "name":
                 _remove(table, key)
+    if level.parts != was.parts:
+        key = _spelling(table, "clockwork")
+        text = clockwork_text(level.parts, str(table.get(key, "")))
+        table[key] = tomlkit.string(text) if "'''" in text else tomlkit.value(f"'''\n{text}'''")
+        if not text:
+            _remove(table, key)
     return table.as_string()
 
 

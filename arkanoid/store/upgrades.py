@@ -29,6 +29,7 @@ def _save_2(save: Data) -> None:
 
 
 def _level_2(level: Data) -> None:
+    level |= {"groups": [], "parts": []}
     level["boss"] = {True: "warden", False: ""}[level["boss"]]
     level["bricks"] = list(version1.BRICKS.grid(level["bricks"]))
     level["charms"] = list(version1.CHARMS.grid(level.pop("capsules")))
@@ -71,17 +72,18 @@ def _world_2(world: Data) -> None:
 def _warden_2(boss: Data, time: float) -> Data:
     """It keeps its health, takes its place at the dial's centre, and calls off any attack."""
     place = {"x": 468.0, "y": 306.0, "prev_x": 468.0, "prev_y": 306.0, "age": time, "prev_age": time}
-    fight = {"safe_until": time + boss["hurt"], "dazed": 0.0, "rest": 3.0, "blow": None, "broken": []}
+    fight: Data = {"safe_until": time + boss["hurt"], "dazed": 0.0, "rest": 3.0, "blow": None, "broken": []}
     return {"class": "Warden", **place, **fight} | {name: boss[name] for name in ("health", "max_health", "attacks")}
 
 
 def _mainspring_2(world: Data) -> None:
     """Each starts as it does in a new round."""
+    world["grid"] |= {"clock": world["time"], "dropped": {}, "folded": {}, "cracks": []}
     spring = {"charge": 1 / 3, "down": False, "pressed_for": None, "hand": None, "prev_hand": None}
     world["paddles"][0] |= {"spring": spring, "echo": None, "trail": []}
     for ball in world["balls"]:
         ball |= {"aimed_by": None, "punch": 0}
-    world |= {"clock": world["time"], "clockwork": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
+    world |= {"clock": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
     world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
     world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
 

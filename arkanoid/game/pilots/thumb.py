@@ -1,11 +1,12 @@
 """A computer player's button: it serves, strikes and turns back a miss."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import atan2, dist, inf, tau
 from random import Random
 
 from arkanoid.game.pilots.skills import Skill
-from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.bodies import STRIKE_SPEED, Ball
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import along
@@ -100,25 +101,38 @@ class Thumb:
             flown = lead + world.ball_speed * SLOW_TEMPO * (later - hand) / HAND_SPEED
             return clamp(ball.x + ball.dx * flown, radius, WIDTH - radius), max(ball.y + ball.dy * flown, radius)
 
-        def towards(x: float, y: float) -> float:
-            later = soonest
-            for _ in range(3):  # the ball drifts while the hand comes round
-                from_x, from_y = place(later)
+        def wait(later: float) -> float:
+            return lead / world.ball_speed + SLOW_TEMPO * (later - hand) / HAND_SPEED
+
+        def towards(where: Callable[[float], tuple[float, ...]]) -> float:
+            later, flight = soonest, 0.0
+            for _ in range(3):  # the ball drifts while the hand comes round, and the clockwork moves on
+                (from_x, from_y), (x, y, *_) = place(later), where(wait(later) + flight)
+                flight = dist((from_x, from_y), (x, y)) / (world.ball_speed * STRIKE_SPEED)
                 later = soonest + (atan2(x - from_x, from_y - y) - soonest) % tau
             return later
 
-        hands = [towards(*target) for target in self._targets(world)]
+        hands = [towards(target) for target in self._targets(world)]
         hands += [soonest + self._random.uniform(0, tau) for _ in range(BANK_SHOTS)]
         for later in hands:
             start = place(later)
             if later < HAND_END and start[1] < PADDLE_TOP - radius:
-                *banks, end = path(world, *start, *along(later), WIDTH)
+                *banks, end = path(world, *start, *along(later), WIDTH, wait(later), STRIKE_SPEED)
                 if end.useful:
                     crowd = 0 if banks else min(len(world.grid.near(end.x, end.y, CLUSTER)), 3)
                     yield crowd - len(banks) - dist(start, end[:2]) / 200 - (later - hand) / HAND_SPEED, later
 
-    def _targets(self, world: World) -> list[tuple[float, float]]:
-        if vital := [(target.x, target.y) for target in world.targets if target.vital]:
-            return vital
+    def _targets(self, world: World) -> list[Callable[[float], tuple[float, ...]]]:
+        """Each tells where it will be in so many seconds."""
+        if vital := world.marks():
+            return [partial(_stays, place) for place in vital]
         cells = [cell for cell, brick in enumerate(world.grid.cells) if brick and brick.hits_left]
-        return [world.grid.centre(cell) for cell in self._random.sample(cells, min(TARGETS, len(cells)))]
+        return [partial(_brick_in, world, cell) for cell in self._random.sample(cells, min(TARGETS, len(cells)))]
+
+
+def _stays(place: tuple[float, float], seconds: float) -> tuple[float, ...]:
+    return place
+
+
+def _brick_in(world: World, cell: int, seconds: float) -> tuple[float, ...]:
+    return world.grid.place(cell, world.grid.clock + (0.0 if world.traits.still else seconds))

@@ -166,7 +166,7 @@ class Fighter(Boss):
         self.prev_age = self.age
 
     def threat(self) -> Threat | None:
-        return self.blow and Threat(self.blow.seconds, self.blow.lanes, self.blow.half_width)
+        return Threat(self.blow.seconds, self.blow.lanes, self.blow.half_width) if self.blow else None
 
     def strikes(self, paddle: Paddle) -> bool:
         if not self.blow or self.blow.seconds > 0:

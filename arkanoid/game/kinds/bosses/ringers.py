@@ -83,6 +83,8 @@ class Ringers(Fighter):
     def hear(self, world: World, event: events.Event) -> None:
         if isinstance(event, events.Struck):
             self.daze(world, STUMBLE_SECONDS)
+        elif isinstance(event, events.BellRang):
+            self.daze(world, DEAF_SECONDS)
 
     def deflect(self, world: World, ball: Ball, touch: Touch) -> None:
         if touch.soft or touch.ny < 0 or self.dazed:
