@@ -19,7 +19,6 @@ from arkanoid.game.systems.mainspring import wind
 
 HIT_POINTS = 600
 SAFE_SECONDS = 0.5  # after a wound, so that twin rivets or a pinned ball count once
-STRIKE_WOUNDS = 2
 WIND_PER_WOUND = 0.08  # on top of a link's, since a boss's room has few bricks
 PHASES = 3
 
@@ -85,6 +84,7 @@ class Fighter(Boss):
     discs: Sequence[Disc] = field(init=False, compare=False)
 
     stages: ClassVar[tuple[Stage, Stage, Stage]]
+    strike_wounds: ClassVar[int] = 2
     ball_speed_limit = 560.0  # px/s: any faster, and keys could not both dodge and get back
 
     def __post_init__(self) -> None:
@@ -128,7 +128,7 @@ class Fighter(Boss):
 
     def hit(self, world: World, x: float, y: float, owner: int) -> bool:
         if (disc := self.disc_at(world, x, y)) and disc.soft:
-            return self.hurt(world, x, y, owner, STRIKE_WOUNDS if is_strike(world, x, y) else 1)
+            return self.hurt(world, x, y, owner, self.strike_wounds if is_strike(world, x, y) else 1)
         return self.parry(world, x, y, owner)
 
     def hurt(self, world: World, x: float, y: float, owner: int, wounds: int) -> bool:

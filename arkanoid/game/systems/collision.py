@@ -147,7 +147,7 @@ def sweep_slots(
         ahead, abeam = dx * cos + dy * sin, dy * cos - dx * sin
         touch = sweep_box(along, aside, ahead, abeam, half_width + radius, half_height + radius)
         if touch and touch.distance <= reach:
-            reach, nx, ny = touch
+            reach, nx, ny, _ = touch
             first = Contact(reach, (nx * cos - ny * sin, nx * sin + ny * cos), cell)
     return first
 

@@ -26,7 +26,7 @@ WIRE_Y = 268.0  # of the figures' middles
 RADIUS = 36.0
 POSTS = 170.0  # px from the middle, where they wait
 RUN = 330.0  # the farthest that they go from the middle
-SPEEDS = (130.0, 175.0, 220.0)  # px/s, in each phase
+SPEEDS = (0.18, 0.25, 0.33)  # of the ball's, in each phase
 PLACINGS = (120.0, 190.0, 250.0)  # px from the paddle, where they bat the ball to
 STUMBLE_SECONDS = 1.0
 DEAF_SECONDS = 3.0
@@ -56,6 +56,7 @@ class Ringers(Fighter):
     right: Figure = field(default_factory=lambda: _figure(1))
 
     stages = (Stage(4.0, (_NOTE,)), Stage(2.0, (_CHORD, _NOTE)), Stage(1.0, (_PEAL, _CHORD, _NOTE)))
+    strike_wounds = 1  # a strike has done enough in getting past them
 
     @classmethod
     def enter(cls, difficulty: Difficulty) -> Self:
@@ -72,13 +73,14 @@ class Ringers(Fighter):
         if self.dazed:
             return
         left, right, crossing = self.left, self.right, _crossing(world)
+        speed = SPEEDS[self.phase] * world.ball_speed
         runner = None if crossing is None else self._nearer(crossing)
         for figure, post, low, high in (
             (left, PIVOT_X - POSTS, PIVOT_X - RUN, right.x - 2 * RADIUS),
             (right, PIVOT_X + POSTS, left.x + 2 * RADIUS, PIVOT_X + RUN),
         ):
             goal = crossing if crossing is not None and figure is runner else post
-            figure.x, _ = move_towards(figure.x, clamp(goal, low, high), SPEEDS[self.phase], self.age - since)
+            figure.x, _ = move_towards(figure.x, clamp(goal, low, high), speed, self.age - since)
 
     def hear(self, world: World, event: events.Event) -> None:
         if isinstance(event, events.Struck):

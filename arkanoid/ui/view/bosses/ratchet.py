@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from arkanoid.game.kinds.bosses.ratchet import PITCH, STRIDES, Ratchet, spin, strides, track
-from arkanoid.ui.gfx.shapes import WHITE, blend, rgb
+from arkanoid.ui.gfx.shapes import WHITE, rgb
 from arkanoid.ui.view.bosses.easel import Easel, turned
 
 STEEL, HOT = rgb(176, 190, 214), (1.5, 0.72, 0.42, 1.0)
@@ -34,8 +34,7 @@ def draw(easel: Easel, boss: Ratchet) -> None:
             *turned(x, y, heading, side * 17, -18), heading + side * gape, 0.3, side * 380, 800, side * 30
         )
         easel.part("ratchet/pawl", *jaw, wide=side)
-    temper = blend(WHITE, HOT, boss.phase / 4)
-    easel.part("ratchet/mask", *easel.flung(x, y, heading, BURST, 60, 800, -16), temper)
+    easel.part("ratchet/mask", *easel.flung(x, y, heading, BURST, 60, 800, -16))
     easel.stars(boss, x, y - 40, 40)
 
 

@@ -21,7 +21,8 @@ def draw(easel: Easel, boss: Warden) -> None:
     if dawn := ease_out(easel.during(0.5, 1)):
         for hour in range(SHUTTERS):
             tip = turned(x, y, (hour + dawn) * math.tau / SHUTTERS, 0, -(200 + hour % 2 * 100) * dawn)
-            easel.ray("warden/beam", (x, y), tip, 44, light(GOLD, 0.8))
+            easel.ray("warden/beam", tip, (x, y), 56, light(GOLD, 0.8))
+    easel.part("warden/corona", x, y, wide=2 + 1.5 * dawn, tall=2 + 1.5 * dawn)
     for turns, (length, angle) in enumerate(hands(age), 1):
         angle = lerp(angle % math.tau, turns * math.tau, ease_in_out(easel.during(0, 0.55)))
         easel.ray(

@@ -4,7 +4,7 @@ import math
 
 from assets.source.art.parts import cog, screw, stud
 from assets.source.art.studio.light import modelled
-from assets.source.art.studio.materials import BLUED, BRASS, COPPER, GOLD, IRON, JET, PEWTER, lit
+from assets.source.art.studio.materials import BLUED, BRASS, GOLD, IRON, JET, PEWTER, lit
 from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, chiselled, dome
 from assets.source.art.studio.shapes import box, curve, disc, leaf, line, polygon, ring, star, symmetric
@@ -20,7 +20,7 @@ def segment(relief: Relief) -> None:
 
 def saw(relief: Relief) -> None:
     tooth = polygon([(-8, -33), (7, -47), (7, -32)])
-    relief.solid(disc(35) | tooth.around(14), COPPER, 2, profile=chiselled, form=dome(0, 0, 120))
+    relief.solid(disc(35) | tooth.around(14), BRASS, 2, profile=chiselled, form=dome(0, 0, 120))
 
 
 def mask(relief: Relief) -> None:

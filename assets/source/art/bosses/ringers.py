@@ -5,9 +5,21 @@ from functools import partial
 import numpy as np
 
 from assets.source.art.parts import bell, hours, stud
-from assets.source.art.studio.fields import colour
 from assets.source.art.studio.light import modelled
-from assets.source.art.studio.materials import BRASS, GOLD, IRON, IVORY, JET, OAK, SOOT, enamel, lit, matt
+from assets.source.art.studio.materials import (
+    BRASS,
+    COPPER,
+    GOLD,
+    IRON,
+    IVORY,
+    JET,
+    OAK,
+    PEWTER,
+    SOOT,
+    enamel,
+    lit,
+    matt,
+)
 from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, dome
 from assets.source.art.studio.shapes import box, curve, disc, leaf, line, oval, ring, spiral, star, symmetric
@@ -22,8 +34,7 @@ def jack(relief: Relief, coat: str, bearded: bool) -> None:
     relief.emboss(box(70, 6, 0, 19) & belly, JET, 1)
     relief.emboss(box(11, 9, 0, 19, 2).outline(2), GOLD, 1)
     relief.solid(oval(5, 7, 0, -15).around(14).scaled(1.1, 0.5).at(0, -9), IVORY, 2, z=9)
-    relief.solid(disc(17, 0, -23), enamel("f0d0a8"), 11, 6, z=11)
-    relief.stain(disc(4, 10, -19).mirrored(), colour("f09080"), 7)
+    relief.solid(disc(17, 0, -23), PEWTER.shaded(1.7) if bearded else COPPER, 11, 6, z=11)
     relief.emboss(oval(2.1, 2.8, 6, -25).mirrored(), JET, 1)
     relief.emboss(line([(2.6, -28.5), (10.5, -31.5)], 2.2, 1.2).mirrored(), SOOT, 0.8)
     if bearded:
@@ -33,11 +44,11 @@ def jack(relief: Relief, coat: str, bearded: bool) -> None:
         relief.solid(symmetric([(0.6, -58), (8, -43), (19, -34), (17, -32)]), enamel(coat), 5, 3, z=18)
         stud(relief, 0, -56, 3.2, GOLD)
     else:
-        moustache = line(curve((0, -18), (7, -15), (15, -17), (18, -23)), 4.6, 1.2).mirrored()
-        relief.solid(moustache, IRON.shaded(0.6), 2)
+        relief.emboss(ring(5, 1.6).at(6, -25), GOLD, 1)
+        relief.engrave(box(15, 5, 0, -14, 2).outline(1) | box(0.9, 5, -4, -14).repeated(3, 4, 0), 0.6, 0.9)
         relief.solid(leaf(24, 8).turned(0.6).at(14, -48), IVORY, 3, z=16)
         relief.solid(bell(24).scaled(1.7, 1).at(0, -56), BRASS, 7, 4, z=18)
-    stud(relief, 0, -21, 3, enamel("e09078"))
+    stud(relief, 0, -21, 2.2, GOLD)
 
 
 def wheel(relief: Relief) -> None:
@@ -74,7 +85,7 @@ def chime(relief: Relief) -> None:
 
 
 def pictures() -> Pictures:
-    for name, coat, bearded in (("left", "24887c", True), ("right", "a02c48", False)):
+    for name, coat, bearded in (("left", "c8bca0", True), ("right", "6c48a8", False)):
         yield f"ringers/{name}.png", modelled(partial(jack, coat=coat, bearded=bearded), 72, 124, 6).shadowed()
     yield "ringers/wheel.png", modelled(wheel, 22, 22)
     yield "ringers/mallet.png", modelled(mallet, 32, 118, 6).shadowed(1, 0)

@@ -73,6 +73,14 @@ def beam() -> Picture:
     return picture.cover(shades, ramp(across, 28, 10) * ramp(picture.y, 32, 30))
 
 
+def corona() -> Picture:
+    """The sun behind it, at half size."""
+    picture = Picture(100, 100, 3)
+    reach = np.hypot(picture.x, picture.y)
+    rays = 0.75 + 0.25 * np.cos(12 * np.arctan2(picture.x, picture.y))
+    return picture.cover(gradient(reach, {28: "ffe8a0", 46: "f07020"}), ramp(reach / rays, 50, 26))
+
+
 def pictures() -> Pictures:
     yield "warden/ball.png", modelled(ball, 114, 114, 3)
     yield "warden/bezel.png", modelled(bezel, 132, 132, 6).shadowed(1.2, 0)
@@ -82,4 +90,5 @@ def pictures() -> Pictures:
     yield "warden/shutter.png", modelled(shutter, 52, 40, 6).shadowed(0.8, 0)
     yield "warden/hand.png", modelled(sweeper, 28, 112, 6).shadowed(1.2, 0)
     yield "warden/dart.png", modelled(dart, 28, 28)
+    yield "warden/corona.png", corona()
     yield "warden/beam.png", beam()
