@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import msgspec
 
-from arkanoid.store import upgrades
+from arkanoid.language import N_
+from arkanoid.store import disk, upgrades
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.stored_file import StoredFile
 
@@ -16,7 +17,7 @@ class _Document:
 
 
 class LessonsFile(StoredFile[frozenset[str]]):
-    subject = "the lessons"
+    subject = disk.Subject(N_("Could not read the lessons: {reason}."), N_("Could not save the lessons: {reason}."))
 
     def decode(self, content: bytes) -> frozenset[str]:
         return frozenset(decode_json(content, upgrades.LESSONS, _Document).done)

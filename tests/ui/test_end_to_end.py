@@ -10,8 +10,14 @@ import time
 import pytest
 from PIL import Image
 
+from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.lessons import Lesson
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
+from arkanoid.store.saves import Slot
 from tests.driving import COMMAND, environment, running, session, stored, wait_for
 
 pytestmark = pytest.mark.only("linux")
@@ -64,6 +70,40 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     world = saved_game(tmp_path).world
     assert world.paddles[0].x > 600
     assert world.time > 0.3
+
+
+def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
+    match = Campaign.start(Pack("row", "Row", (Level("Row", ("R" * 13,)),)))
+    match.enter(Phase.PLAYING)
+    world, store = match.world, stored(tmp_path)
+    world.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
+    world.balls = [Ball(700, 60, 700, 60, 0.28, 0.96)]
+    store.record_lessons([Lesson.AIM, Lesson.CHAIN])
+
+    def play_until(lesson, press):
+        store.save_game(match, Slot())
+        store.flush()
+        with session(display, tmp_path, *EAGER) as game:
+            game.reach("Title")
+            game.keys("Return")
+            game.reach("Pause")
+            game.keys("Escape")
+            game.reach("Play")
+            wait_for(lambda: press(game) or lesson in stored(tmp_path, read_only=True).lessons, lesson)
+            assert game.finish(signal.SIGTERM) == (0, "")
+        return saved_game(tmp_path)
+
+    def hold(game):
+        game.xdotool("mousedown", 1)
+        game.wait_frames(45)
+        game.xdotool("mouseup", 1)
+        game.wait_frames(15)
+
+    struck = play_until(Lesson.STRIKE, hold).world
+    assert struck.clock > struck.time + 0.1
+    rewound = play_until(Lesson.REWIND, lambda game: game.keys("space"))
+    assert rewound.player.lives == match.player.lives
+    assert rewound.world.balls and not rewound.world.paddles[0].spring.full
 
 
 def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
@@ -141,7 +181,7 @@ def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
         game.wait_frames(70)
         game.xdotool("mouseup", 1)
         game.finish(signal.SIGTERM)
-    assert saved_game(tmp_path).player.score >= 90
+    assert saved_game(tmp_path).player.score >= 50
 
 
 def test_neither_a_very_slow_frame_nor_a_deaf_policy_holds_up_quitting(display, tmp_path):

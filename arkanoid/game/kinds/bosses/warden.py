@@ -45,7 +45,6 @@ class Warden(Fighter):
     broken: list[int] = field(default_factory=list)  # shutters, by their hour
 
     stages = (Stage(2.5, (_BEAM, _VOLLEY)), Stage(1.5, (_VOLLEY, _BEAM, _CURTAIN)), Stage(0.3, (_CURTAIN, _FAN)))
-    ball_speed_limit = 520.0  # px/s, as it hangs lower than the others
 
     @classmethod
     def enter(cls, difficulty: Difficulty) -> Self:
