@@ -15,7 +15,7 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.traits import Traits
 from arkanoid.game.state.world import Boss, Target, Threat
-from arkanoid.game.systems.bosses import BossKind, wound
+from arkanoid.game.systems.bosses import BossKind, Reach, wound
 from arkanoid.game.systems.bricks import light_fuse
 from arkanoid.game.systems.collision import sweep_box, sweep_circle
 from arkanoid.game.systems.effects import fit, on
@@ -69,7 +69,9 @@ class Pendulum(Boss):
         self.lands_in = 4.0
 
 
-PENDULUM = BossKind("pendulum", enter=lambda difficulty: Pendulum(468, 120, 468, 120, 6, 6))
+PENDULUM = BossKind(
+    "pendulum", enter=lambda difficulty: Pendulum(468, 120, 468, 120, 6, 6), reach=Reach(368, 60, 568, 180)
+)
 
 
 @dataclass

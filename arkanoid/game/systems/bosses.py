@@ -116,9 +116,9 @@ class Fighter(Boss):
         first = None
         for at_x, at_y, size, soft in self.discs:
             leaving = (x - at_x) * dx + (y - at_y) * dy >= 0
-            if not leaving and (touch := sweep_circle(x - at_x, y - at_y, dx, dy, size + radius)):
-                if touch.distance < reach:
-                    first, reach = Touch(touch.distance, touch.nx, touch.ny, soft), touch.distance
+            touch = None if leaving else sweep_circle(x - at_x, y - at_y, dx, dy, size + radius)
+            if touch and touch.distance < reach:
+                first, reach = Touch(touch.distance, touch.nx, touch.ny, soft), touch.distance
         return first
 
     def disc_at(self, world: World, x: float, y: float) -> Disc | None:
