@@ -85,6 +85,19 @@ WORDS: dict[Kind, Words] = {
     difficulties.HARD: Words(N_("Hard")),
 }
 
+TACTICS: dict[Kind, str] = {
+    bosses.COUNTERWEIGHT: N_(
+        "Its shell opens at the ends of its swing, and a strike then counts twice. Drop a weight on it to jam it open."
+    ),
+    bosses.RATCHET: N_("Only its tail is soft. A strike on any other cog is driven down the train to the tail."),
+    bosses.RINGERS: N_(
+        "They bat back a plain shot at their bell. Come off a wall, or make them stumble with a strike or another bell."
+    ),
+    bosses.WARDEN: N_(
+        "Its shutters open in turn, and all at once for a beam. A strike breaks one. Mind the sweeping hands."
+    ),
+}
+
 # By the last round's boss.
 ENDINGS: dict[Kind | None, str] = {
     None: N_("The last brick is down, and somewhere a clock begins to tick."),

@@ -5,7 +5,7 @@ from pyglet.window import key
 
 from arkanoid import language
 from arkanoid.game import modes
-from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.bosses import BOSSES, WARDEN
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
@@ -46,6 +46,7 @@ def missing():
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
         ("picture", CHARMS.values(), [kind for kind in CHARMS.values() if painted(looks.charm_picture(kind))]),
+        ("tactics", BOSSES.values(), words.TACTICS),
         ("view", BOSSES.values(), VIEWS),
         ("sound", BRICKS.values(), cues.BRICKS),
     ]
@@ -72,7 +73,7 @@ def test_each_hit_changes_a_brick_s_picture(width):
 def test_what_a_new_kind_lacks_is_found():
     assert missing() == {
         *(("miner", what) for what in ("words", "picture")),
-        *(("pendulum", what) for what in ("name", "ending", "view")),
+        *(("pendulum", what) for what in ("name", "ending", "tactics", "view")),
         ("stilts", "words"),
     }
 
@@ -91,13 +92,13 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     for screen in (help, sheet, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
-    player.press(key.LEFT, key.LEFT)
+    player.press(key.LEFT, key.LEFT, key.LEFT)
     assert {"Miner", "Red bricks explode"} <= written
 
     draft = Draft.open(tmp_path / "made", player.app.store.levels_folder)
     player.app.go_home(Editor(player.app, draft))
     player.press(key.SPACE, key.L, key.BRACKETLEFT, key.SPACE, key.TAB)
-    player.choose("Boss", "Boss", "Save")
+    player.choose(*["Boss"] * len(BOSSES), "Save")
     saved = load_pack(draft.path).levels[0]
     assert (saved.charms[0][0], saved.boss) == ("M", "pendulum") and "The Pendulum" in written
 
@@ -135,13 +136,35 @@ def test_darkness_hides_pests_and_the_boss(player):
     assert shown() == [False, False]
 
 
+@pytest.mark.parametrize("boss", BOSSES)
+def test_each_boss_is_drawn_through_its_attacks_and_its_death(player, written, boss):
+    world = playing(player, modes.Practice.start(pack_of(".", boss=boss)))
+    assert {words.name_of(BOSSES[boss]), words.help_for(BOSSES[boss])} <= written
+    for world.boss.health in (18, 12, 6):
+        world.boss.stand_down()
+        world.boss.rest = 0.0
+        throw(world, 100, 300, (1, 10))
+        world.paddles[0].place(134, world.paddles[0].y)
+        for seconds in (0.1, 0.45, 0.4):
+            player.wait(seconds)
+            assert world.boss.blow
+        warned, world.boss.blow = field(player), None
+        assert worst_difference(warned, field(player)) > 100
+    world.boss.health = 0
+    middle = round(world.boss.x), round(world.boss.y)
+    seen = [player.wait(0.7) or sum(field(player).getpixel(middle)) for _ in range(5)]
+    assert len(set(seen)) > 1
+
+
 @pytest.mark.parametrize("health", [1, 9])
 def test_the_boss_s_flash_fades_though_the_world_has_stopped(player, monkeypatch, health):
     match, flashes = modes.Practice.start(pack_of(".", boss="warden")), []
-    world, (kind, view) = playing(player, match), next(iter(VIEWS.items()))
-    monkeypatch.setitem(VIEWS, kind, view._replace(body=lambda *given: flashes.append(given[-1].flash)))
+    world = playing(player, match)
+    monkeypatch.setitem(
+        VIEWS, WARDEN, VIEWS[WARDEN]._replace(draw=lambda easel, boss: flashes.append(easel.pose.flash))
+    )
     world.boss.health = health
-    throw(world, world.boss.x, 209, (1, -9))
+    throw(world, world.boss.x, world.boss.y + 70, (1, -9))
     player.send()
     world.balls.clear()
     player.wait(0.6)

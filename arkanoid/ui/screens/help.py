@@ -1,4 +1,4 @@
-"""How to play, and a line on every charm, brick and pest, from the tables of their kinds."""
+"""How to play, and a line on every charm, brick, pest and boss, from the tables of their kinds."""
 
 import math
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from pyglet.window import mouse
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CharmKind
@@ -24,12 +25,14 @@ from arkanoid.ui.screens.base import PAGE, Framed
 from arkanoid.ui.screens.primer import paint_primer
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, GOLD, TEXT, caption, plate
+from arkanoid.ui.view.bosses import VIEWS
 from arkanoid.ui.view.town import paint_portrait
-from arkanoid.ui.words import help_for, name_of
+from arkanoid.ui.words import TACTICS, help_for, name_of
 
 BODY = Box(56, 168, 1168, 456)
-TAB_WIDTH = 220
+TAB_WIDTH = 190
 TALLEST_LINE = 62
+BOSS_SCALE = 0.5
 
 
 class Line(NamedTuple):
@@ -62,8 +65,8 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = (N_("How to play"), N_("Controls"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"))
-TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two
+TABS = (N_("How to play"), N_("Controls"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"), N_("Bosses"))
+TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two and the last
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
     lambda: _halves(_charms(bad=False)),
     lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
@@ -95,6 +98,8 @@ class Help(Framed):
             canvas.still(BODY, paint_primer, fire_label(self.app.input.device, self.app.settings))
         elif self.tab == 1:
             canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()))
+        elif self.tab == len(TABS) - 1:
+            canvas.still(BODY, _paint_bosses)
         else:
             canvas.still(BODY, _paint_table, TABLES[self.tab - 2])
 
@@ -113,7 +118,7 @@ def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
         if n == chosen:
             plate(canvas, box)
         tint = GOLD if n == chosen else DIM
-        canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 24)
+        canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 12)
     canvas.sprite("ui/arrow", _tab_box(0).x - 14, area.centre_y, DIM, angle=math.pi)
     canvas.sprite("ui/arrow", _tab_box(len(TABS)).x + 14, area.centre_y, DIM)
 
@@ -129,6 +134,17 @@ def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None
             canvas.text(name_of(line.kind), x + 76, y, 18, line.tint, bold=True, room=130)
             if not row or help_for(line.kind) != help_for(lines[row - 1].kind):
                 canvas.text(help_for(line.kind), x + 212, y, 17, DIM, room=box.width / 2 - 216)
+
+
+def _paint_bosses(canvas: Canvas, box: Box) -> None:
+    width = box.width / len(VIEWS)
+    for n, (kind, view) in enumerate(VIEWS.items()):
+        x, reach = box.x + (n + 0.5) * width, kind.reach
+        above = (reach.top + reach.bottom) / 2 * BOSS_SCALE
+        view.portrait(canvas, Box.around(x, 0, WIDTH * BOSS_SCALE, 0)._replace(y=box.y + 135 - above))
+        canvas.text(name_of(kind), x, box.y + 266, 22, GOLD, "centre", bold=True, room=width - 24)
+        for row, line in enumerate(canvas.wrapped(_(TACTICS[kind]), 17, width - 36)[:7]):
+            canvas.text(line, x, box.y + 298 + row * 23, 17, DIM, "centre")
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:

@@ -54,7 +54,7 @@ def _burrs(count: int) -> Attack:
 
 @dataclass
 class Ratchet(Fighter):
-    crawled: float = 9 * PITCH  # px of track, by the head
+    crawled: float = 2.5 * PITCH  # px of track, by the head
 
     stages = (Stage(4.0, (_burrs(2),)), Stage(2.5, (_burrs(4),)), Stage(1.5, (_burrs(16), _burrs(4))))
 

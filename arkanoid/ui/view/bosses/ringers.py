@@ -17,7 +17,8 @@ FALL = 0.55  # the share of their death at which the bell does
 
 def draw(easel: Easel, boss: Ringers) -> None:
     wire = WIRE_Y + AXLE + WHEEL_RADIUS
-    easel.sized("warden/beam", WIDTH / 2, wire, faded(BRASS, 0.35), 3, WIDTH, math.pi / 2)
+    if boss.age:  # a portrait has none
+        easel.sized("warden/beam", WIDTH / 2, wire, faded(BRASS, 0.35), 3, WIDTH, math.pi / 2)
     x, y = easel.place(boss)
     angle = math.atan2(PIVOT_X - x, y - PIVOT_Y)
     peal = 0.45 * easel.during(0, FALL) * math.sin(easel.during(0, FALL) * 19)
