@@ -83,7 +83,8 @@ class Menu:
         room = (box.x if arrows else row.right) - row.x - size
         width = canvas.text(label, row.x + size * 0.85, y, size, tint, bold=True, room=room)
         if not isinstance(value, str):
-            groove = Box(box.x + 26, y - 5, box.width - 52, 10)
+            groove = Box(box.x + 24, y - 5, box.width - 104, 10)
+            canvas.text(f"{value:.0%}", box.right - 22, y, size * 0.8, accent, "right")
             gauge(canvas, groove, value)
             canvas.sprite("ui/knob", groove.x + 5 + (groove.width - 10) * value, y)
         elif arrows:

@@ -1,7 +1,7 @@
 import copy
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 from pyglet.window import key
 
 from arkanoid.game.kinds.bricks import BRICKS
@@ -202,3 +202,42 @@ def test_a_dialog_shows_what_is_behind_it_whole_and_as_it_is_now(player, low_eff
     player.match.player.score = 1000
     player.press(key.P)
     assert_current()
+
+
+@pytest.mark.parametrize(
+    ("settings", "lit", "moved"),
+    [({}, True, True), ({"shake": False}, True, False), ({"flashes": False}, False, True)],
+)
+def test_a_blast_flashes_and_shakes_only_as_the_settings_allow(player, settings, lit, moved):
+    player.start(**settings)
+    player.choose("New game", "Start")
+    for _ in range(10):  # frames, in which the floor is painted
+        player.wait(0.2)
+    before = player.picture()
+    player.app.screen.board.effects.explode(640, 520, 100, shake=9)
+    after = player.picture()
+    beside, window = (670, 500, 690, 540), (20, 40, 140, 240)
+    brighter = ImageStat.Stat(after.crop(beside)).mean[0] - ImageStat.Stat(before.crop(beside)).mean[0]
+    assert (brighter > 40, worst_difference(before.crop(window), after.crop(window)) > 8) == (lit, moved)
+
+
+@pytest.mark.parametrize("low_effects", [False, True])
+def test_the_room_stands_still_with_low_effects(player, low_effects):
+    player.start(low_effects=low_effects)
+    player.choose("New game", "Start")
+    for _ in range(10):  # frames, in which the floor is painted
+        player.wait(0.2)
+    before = player.picture()
+    player.wait(0.6)
+    side = (FIELD.right - 100, 475, 1280, 720)
+    assert (worst_difference(before.crop(side), player.picture().crop(side)) == 0) == low_effects
+
+
+@pytest.mark.parametrize("size", [(1280, 540), (800, 600)])
+def test_panelling_fills_a_window_of_other_proportions(player, monkeypatch, size):
+    monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: size)
+    player.wait(0.1)
+    picture = player.picture()
+    for x, y in ((0, 0), (size[0] - 60, size[1] - 60)):
+        red, _, blue = ImageStat.Stat(picture.crop((x, y, x + 60, y + 60))).mean
+        assert red > blue + 10

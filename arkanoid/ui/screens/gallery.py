@@ -20,7 +20,6 @@ from arkanoid.ui.view.bricks import paint_thumbnail
 COLUMNS, ROWS = 4, 2
 FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
-LAMPLIGHT = (0.2, 0.17, 0.26, 0.0)
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
 THUMBNAIL_HEIGHT = 160
 SCROLLBAR = Box(1220, 120, 6, 472)
@@ -132,7 +131,6 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
-    canvas.sprite("glow", picture.centre_x, picture.centre_y, LAMPLIGHT, (picture.width, picture.height))
     if card.error:
         paint_paragraph(
             canvas, picture.inset(10)._replace(y=picture.y + 58), _("This pack cannot be played"), 16, DANGER

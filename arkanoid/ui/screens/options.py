@@ -65,9 +65,7 @@ class Options(MenuPage):
         def volume() -> float:
             return float(getattr(self.app.settings, setting))
 
-        return Item(
-            label, value=volume, adjust=partial(self._nudge, setting, VOLUME_STEP), note=lambda: f"{volume():.0%}"
-        )
+        return Item(label, value=volume, adjust=partial(self._nudge, setting, VOLUME_STEP))
 
     def _nudge(self, setting: str, step: float, by: int) -> None:
         wanted = getattr(self.app.settings, setting) + by * step

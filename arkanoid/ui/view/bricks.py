@@ -53,6 +53,7 @@ def _row_areas(grid: Box, height: float) -> list[Box]:
 def paint_thumbnail(canvas: Canvas, box: Box, level: Level) -> None:
     """The level in small, as wide as `box` and cut off at its foot."""
     width, height = (side * box.width / field.WIDTH for side in field.cell_size(level.columns, level.rows))
+    canvas.picture(f"thumbnail/floor{level.floor or 1}", box)
     tiny = width < SMALLEST_PICTURE
     for row, symbols in enumerate(level.bricks[: int(box.height / height)]):
         for run in re.finditer(r"([^.])\1*" if tiny else r"([^.])", symbols):

@@ -129,7 +129,8 @@ class Effects:
 
     def draw(self, canvas: Canvas, time: float) -> None:
         if self._shake > 0.4 and self.settings.shake:
-            canvas.shake(self._shake * math.sin(time * 83), self._shake * math.cos(time * 67))
+            # Never upwards, which would cut off the name of the round.
+            canvas.shake(self._shake * math.sin(time * 83), self._shake * abs(math.cos(time * 67)))
         canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
         for born, seconds, picture, x, y, tint, (width, height), growth in self._glows:
             if time - born < seconds:

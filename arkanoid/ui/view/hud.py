@@ -19,7 +19,7 @@ from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
 
 # The places that assets/source/art/tower/case.py paints.
-LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 120, 202) for x in (78, 1202))
+LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 112, 202) for x in (78, 1202))
 LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 132, 204) for x in (78, 1202))
 DIAL = Box.around(1202, 334, 96, 96)
 CARTOUCHE = Box.around(STAGE.centre_x, 12, 330, 24)
@@ -122,12 +122,12 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool)
 
 
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
-    canvas.sprite("mender/spare", box.x + 41, box.centre_y)
-    canvas.text(f"\N{MULTIPLICATION SIGN}{lives}", box.x + 82, box.centre_y, 20, TEXT, bold=True, room=38)
+    canvas.sprite("mender/spare", box.x + 38, box.centre_y)
+    canvas.text(f"\N{MULTIPLICATION SIGN}{lives}", box.x + 78, box.centre_y, 20, TEXT, bold=True, room=34)
 
 
 def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
-    canvas.picture("ui/flourish", Box.around(box.centre_x, box.y + 10, 120, 13))
+    canvas.picture("ui/flourish", Box.around(box.centre_x, box.y + 10, box.width, 12))
     canvas.text(name, box.centre_x, box.bottom - 10, 15, DIM, "centre", room=box.width)
 
 
@@ -165,7 +165,7 @@ def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack:
 def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
     plate(canvas, box)
     for n, (action, keys) in enumerate(hints):
-        _paint_pair(canvas, Box(box.x + 8, box.y + 10 + n * LINE, box.width - 16, LINE), action, keys, TEXT)
+        _paint_pair(canvas, Box(box.x + 11, box.y + 10 + n * LINE, box.width - 20, LINE), action, keys, TEXT)
 
 
 def _paint_help(canvas: Canvas, box: Box, text: str) -> None:

@@ -14,6 +14,7 @@ from assets.source.art.studio.shapes import box, disc, leaf, oval
 from assets.source.art.tower import case, rooms, sky
 
 DENSITY = 2
+THUMBNAIL_DENSITY = 0.25
 BRIGHTEST = 0.085  # that a room may be, so that all that is in play stands out
 FLOORS = (
     (rooms.weights, sky.MIDNIGHT, "18264c"),
@@ -57,5 +58,6 @@ def _living_parts() -> Pictures:
 def pictures() -> Pictures:
     for number, (room, hour, glaze) in enumerate(FLOORS, 1):
         yield f"floor{number}.jpg", floor(room(DENSITY), hour, glaze)
+        yield f"thumbnail/floor{number}.png", calmed(room(THUMBNAIL_DENSITY)).dimmed(0.7)
     yield from _living_parts()
     yield "panelling.png", modelled(_panelling, 96, 96, 3).dimmed(0.3)

@@ -148,7 +148,7 @@ class Editor(Screen):
             canvas.still(self.menu.row(first)._replace(height=1), _paint_rule)
         self.menu.draw(canvas, focused=self._in_menu)
         sheet.draw_status(canvas, STATUS, level)
-        where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
+        where = _("Unsaved changes\n{path}") if draft.unsaved else _("No changes\n{path}")
         canvas.still(WHERE, paint_paragraph, where.format(path=plain_name(draft.path)), 15)
         if not self._in_menu and 0 <= column < level.columns and 0 <= row < level.rows:
             for twin in {column, level.columns - 1 - column if toolbox.mirror else column}:

@@ -189,7 +189,7 @@ def dial(density: float) -> Picture:
     # Against the low sun the glass takes the sky's colours, and keeps only a little of its own.
     from_sun = np.hypot(room.x - 850, (room.y - 330) * 1.1)
     dawn = gradient(from_sun, {0: "d88c44", 110: "a85444", 230: "6c3458", 380: "303068", 620: "182450"})
-    room.rgb = (0.1 + 1.5 * mix(room.rgb, room.rgb.mean(-1, keepdims=True), 0.4)) * dawn * 0.8
+    room.rgb = (0.1 + 1.5 * mix(room.rgb, room.rgb.mean(-1, keepdims=True), 0.55)) * dawn * 0.45
     room.dimmed(1 - 0.5 * ramp(room.y, 420, 640))
     frame = _layer(density)
     wall(frame, WHOLE - disc(radius, x, y), 58)
