@@ -66,9 +66,9 @@ def test_a_name_can_be_entered_without_a_keyboard(player, device):
     lose_last_life(player, 700)
     player.wait_for("TextEntry")
     if device == "mouse":
-        player.click(415, 328)
-        player.click(465, 328)
-        player.click(800, 504)
+        player.click(415, 358)
+        player.click(465, 358)
+        player.click(800, 534)
     else:
         player.press("dpad-down", "dpad-right", "dpad-right", "a", "dpad-right", "a", "a", "b", "start")
     assert scores(player) == [("AB", 700)]
