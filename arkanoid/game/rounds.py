@@ -7,19 +7,25 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
+from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import NATIVES, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
-from arkanoid.game.state.field import GRID_DEPTH, PADDLE_HEIGHT, PADDLE_TOP, WIDTH, cell_size
+from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Target, World
+from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
+from arkanoid.game.systems.chain import cool, end_chain
+from arkanoid.game.systems.clockwork import step_clockwork
 from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
-from arkanoid.game.systems.paddles import new_ball, release_all, steer
+from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming, work_button
+from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.pests import hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
 
@@ -34,14 +40,12 @@ def new_paddles(count: int) -> list[Paddle]:
 
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
     """Of the paddles given, only their places and upgrades come into the round."""
-    level = round.level
-    # One more row to grow into, if it leaves the paddles their room.
-    rows = level.rows + ((level.rows + 1) * cell_size(level.columns, level.rows)[1] <= GRID_DEPTH)
-    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate("".join(level.charms)) if s != EMPTY}
+    level, laid = round.level, layout(round.level)
+    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate(laid.charms) if s != EMPTY}
     targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
     world = World(
         round,
-        BrickGrid(level.columns, rows, [None] * (level.columns * rows)),
+        BrickGrid(level.columns, laid.rows, [None] * len(laid.bricks)),
         [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
         targets,
         prizes,
@@ -50,16 +54,19 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     for cell, symbol in enumerate(_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
+    world.bricks = world.grid.remaining
     serve(world)
     return world
 
 
 def _with_nests(level: Level) -> list[str]:
     """The symbol of each cell. Nests that are called for take the place of tiles, evenly spaced in reading order."""
-    cells = list("".join(level.bricks))
+    cells = list(layout(level).bricks)
     if level.pest and NEST.symbol not in cells:
         kinds = [(cell, BRICKS.by_symbol[symbol]) for cell, symbol in enumerate(cells) if symbol != EMPTY]
-        plain = [(cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden)]
+        plain = [
+            (cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden or kind.rings)
+        ]
         places = [cell for cell, kind in plain if kind in ENAMELS] or [cell for cell, _ in plain]
         count = min(NESTS, ceil(len(places) / 8))
         for nest in range(count):
@@ -75,19 +82,21 @@ def serve(world: World) -> None:
     for paddle in world.paddles:
         paddle.effects = {}
         refit(world, paddle)
+        step_echo(world, paddle)
         new_ball(world, paddle)
     settle(world)
 
 
 def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
-    """`controls` has one for each paddle."""
+    """`controls` has one for each paddle, and `dt` is by the player's clock."""
     settle(world)
     events = world.events = []
     heard, slices = 0, ceil(dt / SLICE_SECONDS) or 1
     for _ in range(slices):
         if world.stopped:
             break
-        _move(world, controls, dt / slices)
+        _obey(world, controls, dt / slices)
+        _move(world, pass_time(world, dt / slices))
         if len(events) > heard:
             heard = _react(world, heard)  # before judging, since a hook may save the ball or break the last brick
         if ending := _judge(world):
@@ -99,35 +108,58 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
 def settle(world: World) -> None:
     """Make the present the state that the next step is drawn from."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
+    world.grid.prev_clock = world.grid.clock
     if world.boss:
         bodies += world.boss.parts()
+    for paddle in world.paddles:
+        paddle.spring.prev_hand = paddle.spring.hand
+        if paddle.echo:
+            bodies.append(paddle.echo)
     for body in bodies:
         body.prev_x = body.x
         body.prev_y = body.y
 
 
-def _move(world: World, controls: Sequence[Controls], dt: float) -> None:
-    world.time += dt
+def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
+    """The player's part of a step, which is never slowed."""
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
-        if asked.fire:
-            release_all(world, paddle)
+        if paddle.echo or paddle.traits.echoes:
+            step_echo(world, paddle)
+        if asked.fire or paddle.spring.down:
+            work_button(world, paddle, asked.fire, dt)
+
+
+def _move(world: World, dt: float) -> None:
+    clockwork_dt = 0.0 if world.traits.still else dt
+    since, world.time = world.time, world.time + dt
+    if world.chain.links:
+        cool(world, clockwork_dt)
+    for paddle in world.paddles:
         if world.guns(paddle) and not world.serving:
             shoot(world, paddle, dt)
     if world.charms:
         step_charms(world, dt)
     step_balls(world, dt)
+    if world.grid.rigs:
+        step_clockwork(world, clockwork_dt)
+    else:
+        world.grid.clock += clockwork_dt
     if world.rivets:
         step_rivets(world, dt)
-    if world.grid.fuses or world.grid.wounds:
+    if world.grid.fuses or world.grid.wounds or world.grid.cracks:
         step_bricks(world)
+    if world.encores or world.traits.tolls:
+        step_beat(world, since)
     for paddle in world.paddles:
         if paddle.effects:
             step_effects(world, paddle, dt)
     if not world.serving:
         step_help(world, dt)
-        world.hatch_in -= dt
+        for paddle in world.paddles:
+            step_spring(world, paddle, dt)
+        world.hatch_in -= clockwork_dt
         if world.hatch_in <= 0:
             world.hatch_in += world.round.difficulty.pest_seconds
             hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
@@ -151,17 +183,24 @@ def _judge(world: World) -> Event | None:
     standing = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
     if not standing:
         _stop(world)
-        return RoundCleared(world.paddles[0].x, world.paddles[0].y, 0, world.round.number, world.time)
+        lines, first = tally(world), world.paddles[0]
+        points = sum(line.points for line in lines)
+        return RoundCleared(first.x, first.y, points, world.round.number, world.clock, lines)
     for paddle in world.paddles:
         if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
+            end_chain(world)
             _stop(world)
+            world.misses += 1
             return LifeLost(paddle.x, paddle.y)
     return None
 
 
 def _stop(world: World) -> None:
     world.stopped = True
-    world.balls, world.rivets, world.charms = [], [], []
+    world.balls, world.rivets, world.charms, world.encores = [], [], [], []
+    world.tempo, world.halt = 1.0, 0.0
+    for paddle in world.paddles:
+        stop_aiming(world, paddle)
     world.targets = [target for target in world.targets if not target.fleeting]
     if world.boss:
         world.boss.stand_down()

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
 from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.tally import Medal
 from arkanoid.game.state.world import Help
 from arkanoid.language import N_, _
 
@@ -38,6 +40,7 @@ WORDS: dict[Kind, Words] = {
     bricks.POWDER: Words(N_("Powder keg"), N_("Takes its neighbours with it")),
     bricks.IVY: Words(N_("Ivy"), N_("Grows into the gaps when it breaks")),
     bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
+    bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
     charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
     charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
     charms.RIVETS: Words(N_("Rivets"), N_("Guns that fire by themselves")),
@@ -53,6 +56,12 @@ WORDS: dict[Kind, Words] = {
     charms.GATHER: Words(N_("Gather"), N_("Collects every good charm in the air")),
     charms.HOURGLASS: Words(N_("Hourglass"), N_("Your good charms last longer")),
     charms.RIDDLE: Words(N_("Riddle"), N_("Some other charm, good or bad")),
+    charms.ECHO: Words(N_("Echo"), N_("A ghost repeats your moves a second later")),
+    charms.ENCORE: Words(N_("Encore"), N_("Each hit strikes again on the next beat")),
+    charms.KEY: Words(N_("Key"), N_("Winds the mainspring full")),
+    charms.STANDSTILL: Words(N_("Standstill"), N_("Pests, clockwork and the chain hold still")),
+    charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the pearl will go")),
+    charms.TOLL: Words(N_("Toll"), N_("On each bar the pearl breaks what is near")),
     charms.PINCH: Words(N_("Pinch"), N_("The mender folds narrower")),
     charms.HASTE: Words(N_("Haste"), N_("Pearls fly faster")),
     charms.RUST: Words(N_("Rust"), N_("The mender seizes for a second")),
@@ -62,6 +71,7 @@ WORDS: dict[Kind, Words] = {
     charms.JINX: Words(N_("Jinx"), N_("Bad charms drift to you")),
     charms.DULL: Words(N_("Dull"), N_("Some hits do nothing")),
     charms.UNWIND: Words(N_("Unwind"), N_("Ends every charm that is running")),
+    charms.SLACK: Words(N_("Slack"), N_("The mainspring runs down")),
     pests.MOTH: Words(N_("Moth"), N_("Drifts down, swaying from side to side")),
     pests.MOUSE: Words(N_("Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
@@ -84,6 +94,15 @@ HELP = {
     Help.NUDGE: N_("Nudging the pearl"),
     Help.GUNS: N_("Guns on loan"),
     Help.DRILL: N_("Rivets pierce walls"),
+}
+
+MEDALS = {Medal.TIME: N_("Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
+
+LESSONS = {
+    Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),
+    Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
+    Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
+    Lesson.REWIND: N_("A full mainspring can undo a miss"),
 }
 
 # Those that are resumable.

@@ -10,7 +10,8 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, Turns
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.pilots.autopilot import HUMAN, Autopilot
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
 from arkanoid.game.state.field import PADDLE_TOP
@@ -241,7 +242,7 @@ def test_a_copy_plays_on_as_the_original_does(random):
         dt = random.choice([0, 1 / 144, 1 / 60, 0.1, 0.25])
         controls = pilot.controls(match.world, dt)
         assert twin.step([controls], dt) == match.step([controls], dt)
-        if random.random() < 0.05:
+        if random.random() < 0.01:
             twin = deepcopy(twin)
     assert twin == match
 

@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -24,12 +25,13 @@ from arkanoid.ui.sound.vorbis import Vorbis
 RATE = 44100
 MIDDLE = field.WIDTH / 2
 TONE_HZ, TONE_HEIGHT = 200, 0.3
+TONE_SCENES = ("looping", "bending")
 
 
 def every_event(x=MIDDLE):
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)]
     others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CharmCaught)
-    made = [kind(x, 0, *[1] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
+    made = [kind(x, 0, *[9] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
     for brick in BRICKS.values():
         made += [events.BrickHit(x, 0, brick), events.BrickBroken(x, 0, 0, brick, 0)]
     return made + [events.CharmCaught(x, 0, 0, charm) for charm in CHARMS.values()]
@@ -63,9 +65,8 @@ def panning(sound):
 
 
 def chain_of_bricks(sound):
-    brick = events.BrickBroken(MIDDLE, 0, 0, BRICKS["garnet"], 0)
-    for event in [brick] * 5 + [events.PaddleHit(MIDDLE, 0), brick]:
-        sound.hear([event])
+    for link in (1, 2, 3, 4, 5, 1):
+        sound.hear([events.BrickBroken(MIDDLE, 0, 0, BRICKS["garnet"], 0, link=link)])
         run_frames(sound, 0.7)
 
 
@@ -110,6 +111,13 @@ def looping(sound):
     run_frames(sound, 0.6)
 
 
+def bending(sound):
+    sound.music("title")
+    run_frames(sound, 1)
+    run_frames(sound, 1, lambda: sound.bend(0.75) or [])
+    run_frames(sound, 1)
+
+
 def everything(sound):
     for track in cues.Track:
         sound.music(track)
@@ -122,7 +130,7 @@ def everything(sound):
 def perform(scene, *options):
     mute = "mute" in options
     import_arcade(mute)
-    if scene == "looping":
+    if scene in TONE_SCENES:
         package.MUSIC = Path.cwd()
     sound = Sound(mute)
     progress = list(sound.load())
@@ -159,11 +167,11 @@ def mixes(tmp_path_factory):
     if sys.platform != "linux" or not ctypes.util.find_library("openal"):
         pytest.skip("needs OpenAL Soft's wave writer (libopenal1)")
     folders = {
-        scene: tmp_path_factory.mktemp(scene) for scene in ("panning", "chain_of_bricks", "multiball", "looping")
+        scene: tmp_path_factory.mktemp(scene) for scene in ("panning", "chain_of_bricks", "multiball", *TONE_SCENES)
     }
     tone = TONE_HEIGHT * np.cos(2 * np.pi * TONE_HZ * np.arange(round(0.4 * RATE)) / RATE)
-    for track in ("title", "boss"):
-        soundfile.write(folders["looping"] / f"{track}.ogg", np.c_[tone, tone], RATE, compression_level=0)
+    for scene, track in product(TONE_SCENES, ("title", "boss")):
+        soundfile.write(folders[scene] / f"{track}.ogg", np.c_[tone, tone], RATE, compression_level=0)
     for process in [launch(folder, scene) for scene, folder in folders.items()]:
         assert_ends_quietly(process)
     return {scene: soundfile.read(folder / "mix.wav")[0] for scene, folder in folders.items()}
@@ -195,11 +203,11 @@ def test_menus_sound_while_suspended_and_follow_the_volume_down_to_silence(mixes
 
 
 @pytest.mark.only("linux")
-def test_pitch_climbs_a_scale_over_a_chain_and_the_paddle_resets_it(mixes):
+def test_pitch_climbs_a_scale_over_a_chain_and_a_new_chain_starts_low(mixes):
     pitches = [np.abs(np.fft.rfft(sound[:, 0], RATE)).argmax() for sound in sounds_in(mixes["chain_of_bricks"])]
     semitones = [round(12 * np.log2(pitch / 440)) for pitch in pitches]
     assert semitones[:5] == [-5, -2, 0, 3, 5]
-    assert semitones[6:] == [-5]
+    assert semitones[5:] == [-5]
 
 
 @pytest.mark.only("linux")
@@ -216,6 +224,14 @@ def test_music_loops_changes_and_pauses_without_a_click(mixes):
     first = sounds_in(mix)[0][RATE // 2 : RATE * 3 // 2, 0]  # it passes its loop point twice
     assert np.abs(first).reshape(100, -1).max(axis=1).min() > 0.9 * TONE_HEIGHT
     assert np.abs(mix[-RATE // 10 :]).max() < 1e-4
+
+
+@pytest.mark.only("linux")
+def test_music_bends_while_it_is_asked_to_and_then_comes_back(mixes):
+    tone = sounds_in(mixes["bending"])[0][:, 0]
+    ninths = np.array_split(tone, 9)
+    pitches = [np.abs(np.fft.rfft(ninths[n], RATE)).argmax() for n in (1, 4, 8)]
+    assert pitches == pytest.approx([TONE_HZ, 0.75 * TONE_HZ, TONE_HZ], abs=2)
 
 
 @pytest.mark.parametrize("driver", ["alsa", "none"])

@@ -9,15 +9,16 @@ from typing import ClassVar, NamedTuple
 
 from arkanoid.game.state.bodies import Ball, Body, Rivet
 from arkanoid.game.state.chance import Chance, Purpose
+from arkanoid.game.state.copying import copied
 from arkanoid.game.state.events import Event
 from arkanoid.game.state.grid import BrickGrid
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import Round
 from arkanoid.game.state.paddle import Charm, CharmKind, Paddle
+from arkanoid.game.state.spring import Chain
 from arkanoid.game.state.traits import Traits, fold
 from arkanoid.motion import clamp, lerp
 
-LARGEST_BALL_RADIUS = 9.0
-BALL_RADIUS_IN_CELLS = 0.4  # so that a ball fits a gap of one cell
 FLOOR_SPEED = 0.05  # the share that each floor adds to the ball's speeds
 PADDLE_WIDTHS = (70.0, 280.0)  # px, whatever is in force
 
@@ -101,7 +102,14 @@ class World:
     rivets: list[Rivet] = field(default_factory=list)
     charms: list[Charm] = field(default_factory=list)
     streams: dict[Purpose, Chance] = field(default_factory=dict)
-    time: float = 0.0
+    chain: Chain = field(default_factory=Chain)
+    encores: list[tuple[int, int]] = field(default_factory=list)  # (cell, owner), for the next beat
+    bricks: int = 0  # breakable, as the round began
+    misses: int = 0
+    clock: float = 0.0  # seconds as the player feels them: slow time and rewinds count in full
+    time: float = 0.0  # seconds as the board feels them
+    tempo: float = 1.0  # of time against the clock
+    halt: float = 0.0  # seconds of the clock for which time is yet to stand
     stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
     serving: bool = True
     pace: float = 0.0  # 0 at the speed of a serve, 1 at top speed
@@ -116,9 +124,16 @@ class World:
 
     def __post_init__(self) -> None:
         self.boss = next((target for target in self.targets if isinstance(target, Boss)), None)
-        narrowest = min(self.grid.cell_width, self.grid.cell_height)
-        self.ball_radius = min(LARGEST_BALL_RADIUS, BALL_RADIUS_IN_CELLS * narrowest)
+        self.ball_radius = self.grid.ball_radius
+        if self.round.level.parts:
+            laid = layout(self.round.level)
+            self.grid.rigs, self.grid.slots = laid.rigs, laid.slots
         self.refold()
+
+    def copy(self) -> "World":
+        twin = copied(self)
+        twin.boss = next((target for target in twin.targets if isinstance(target, Boss)), None)
+        return twin
 
     def refold(self) -> None:
         for paddle in self.paddles:
@@ -128,10 +143,20 @@ class World:
         self.traits = fold([paddle.traits for paddle in self.paddles])
 
     @property
+    def clockwork(self) -> float:
+        """The board's time, less any standstill."""
+        return self.grid.clock
+
+    @property
     def ball_speed(self) -> float:
         difficulty, faster = self.round.difficulty, 1 + FLOOR_SPEED * (self.round.floor - 1)
         speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.pace) * faster * self.traits.speed
         return min(speed, self.boss.ball_speed_limit) if self.boss else speed
+
+    @property
+    def share_left(self) -> float:
+        """Of what has to be broken."""
+        return self.boss.health / self.boss.max_health if self.boss else self.grid.remaining / (self.bricks or 1)
 
     def guns(self, paddle: Paddle) -> int:
         return paddle.traits.guns or int(self.help >= Help.GUNS)

@@ -1,0 +1,29 @@
+"""What the player has been taught, so that it is not taught again."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from arkanoid.language import N_
+from arkanoid.store import disk, upgrades
+from arkanoid.store.formats import decode_json, version_after
+from arkanoid.store.stored_file import StoredFile
+
+
+@dataclass(frozen=True, slots=True)
+class _Document:
+    version: int
+    done: list[str]
+
+
+class LessonsFile(StoredFile[frozenset[str]]):
+    subject = disk.Subject(N_("Could not read the lessons: {reason}."), N_("Could not save the lessons: {reason}."))
+
+    def decode(self, content: bytes) -> frozenset[str]:
+        return frozenset(decode_json(content, upgrades.LESSONS, _Document).done)
+
+    def encode(self, value: frozenset[str], old_content: bytes | None) -> bytes:
+        return msgspec.json.encode(_Document(version_after(upgrades.LESSONS), sorted(value))) + b"\n"
+
+    def adopt(self, merged: frozenset[str]) -> None:
+        self.value = merged
