@@ -110,7 +110,7 @@ def settle(world: World) -> None:
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
     world.grid.prev_clock = world.grid.clock
     if world.boss:
-        bodies += world.boss.parts()
+        world.boss.settle()
     for paddle in world.paddles:
         paddle.spring.prev_hand = paddle.spring.hand
         if paddle.echo:
@@ -173,6 +173,8 @@ def _react(world: World, heard: int) -> int:
         event = world.events[heard]
         heard += 1
         run_hooks(world, event)
+        if world.boss:
+            world.boss.hear(world, event)
         if isinstance(event, BrickBroken):
             drop(world, event)
     return heard

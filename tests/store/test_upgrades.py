@@ -53,7 +53,7 @@ def assert_same_world(world, old):
     bodies = [*world.paddles, *world.balls, *world.rivets, *world.charms, *pests(world)]
     were = [old["paddle"], *old["balls"], *old["bolts"], *old["capsules"], *old["enemies"]]
     assert [(body.x, body.y) for body in bodies] == [(was["x"] * 1.5, pytest.approx(was["y"])) for was in were]
-    fight = "health max_health attacks blow_in"
+    fight = "health max_health attacks"
     assert (world.boss and values(world.boss, fight)) == (old["boss"] and values(old["boss"], fight))
 
 

@@ -10,7 +10,7 @@ PAINTERS = (
     "mender",
     "charms",
     "pests",
-    "warden",
+    "bosses",
     "fittings",
     "particles",
     "mainspring",
