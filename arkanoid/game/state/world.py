@@ -27,6 +27,7 @@ class Touch(NamedTuple):
     distance: float
     nx: float  # the unit normal of the surface, pointing out
     ny: float
+    soft: bool = True  # or else it is armour, and not worth aiming at
 
 
 @dataclass
@@ -46,6 +47,14 @@ class Target(Body, ABC):
 
     @abstractmethod
     def step(self, world: "World", dt: float) -> None: ...
+
+    def crush(self, world: "World", x: float, y: float, owner: int) -> bool:
+        """Take a blow from a falling weight."""
+        return self.hit(world, x, y, owner)
+
+    def marks(self) -> Sequence[tuple[float, float]]:
+        """The places to aim at."""
+        return [(self.x, self.y)]
 
     def deflect(self, world: "World", ball: Ball, touch: Touch) -> None:
         inwards = 2 * (ball.dx * touch.nx + ball.dy * touch.ny)
@@ -79,9 +88,11 @@ class Boss(Target):
     def stand_down(self) -> None:
         """Call off any attack."""
 
-    def parts(self) -> Sequence[Body]:
-        """What else of it moves."""
-        return ()
+    def hear(self, world: "World", event: Event) -> None:
+        """It is told every event, as hooks are."""
+
+    def settle(self) -> None:
+        """Note where the rest of it is before a step, as a `Body` does."""
 
 
 class Help(IntEnum):
@@ -126,8 +137,7 @@ class World:
         self.boss = next((target for target in self.targets if isinstance(target, Boss)), None)
         self.ball_radius = self.grid.ball_radius
         if self.round.level.parts:
-            laid = layout(self.round.level)
-            self.grid.rigs, self.grid.slots = laid.rigs, laid.slots
+            self.grid.mount(layout(self.round.level).rigs)
         self.refold()
 
     def copy(self) -> "World":
@@ -157,6 +167,10 @@ class World:
     def share_left(self) -> float:
         """Of what has to be broken."""
         return self.boss.health / self.boss.max_health if self.boss else self.grid.remaining / (self.bricks or 1)
+
+    def marks(self) -> list[tuple[float, float]]:
+        """The places to aim at, on all that has to be beaten."""
+        return [mark for target in self.targets if target.vital for mark in target.marks()]
 
     def guns(self, paddle: Paddle) -> int:
         return paddle.traits.guns or int(self.help >= Help.GUNS)
