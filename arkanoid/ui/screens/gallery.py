@@ -91,7 +91,7 @@ class Gallery(Framed):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(BACK_BUTTON, _paint_back)
+        canvas.still(BACK_BUTTON, paint_back)
         first = self._shown.start
         wanted = [*self.cards[first : self._shown.stop], *[None] * len(self._painted)]
         stale = [n for n, card in enumerate(self._painted) if card != wanted[n]]
@@ -101,7 +101,7 @@ class Gallery(Framed):
             self._painted[place] = wanted[place]
         for place, card in enumerate(self._painted):
             if card:
-                canvas.still(self._box(first + place), _paint_card, card)
+                canvas.still(self._box(first + place), paint_card, card)
             elif len(self.cards) <= first + place < self.places:
                 canvas.still(self._box(first + place), _paint_locked, first + place + 1)
         if self.cards:
@@ -132,7 +132,7 @@ class Gallery(Framed):
         return next((index for index in self._shown if self._box(index).contains(x, y)), None)
 
 
-def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
+def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
@@ -160,7 +160,7 @@ def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
     canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 
-def _paint_back(canvas: Canvas, box: Box) -> None:
+def paint_back(canvas: Canvas, box: Box) -> None:
     canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
     canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 

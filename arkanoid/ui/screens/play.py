@@ -1,9 +1,12 @@
 """A game being played, by people or by the autopilot."""
 
+from functools import partial
+
 from pyglet.window import mouse
 
 from arkanoid.game.modes import Exhibition
 from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
+from arkanoid.game.modes.tower import is_tower
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
@@ -19,8 +22,9 @@ from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.coach import Coach, aiming
 from arkanoid.ui.screens.in_game import InGame
+from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-from arkanoid.ui.view import hud, tally
+from arkanoid.ui.view import hud, story, tally
 from arkanoid.ui.view.board import Board
 
 SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
@@ -79,7 +83,11 @@ class Play(InGame):
 
     def on_update(self, delta_time: float) -> None:
         for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):
+            player, floor = self.match.player, self.match.world.round.floor
             self.report(self.match.step(self._controls(dt), dt), dt)
+            if player.world.round.floor > floor and self.match.resumable and is_tower(self.match.pack):
+                self.app.push(Interlude(self.app, partial(story.draw_ascent, floor=floor + 1)))
+                return
         if self.match.ended:
             self._end()
 

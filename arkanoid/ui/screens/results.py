@@ -2,6 +2,7 @@
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _, ngettext
 from arkanoid.motion import Timer
 from arkanoid.ui.app import App
@@ -12,11 +13,13 @@ from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
 from arkanoid.ui.screens.in_game import InGame
+from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.scores import HighScores
 from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.theme import GOLD, TEXT, clock_text
 from arkanoid.ui.view.effects import Effects
+from arkanoid.ui.view.story import draw_dawn
 from arkanoid.ui.view.town import BELFRY, draw_perched
 from arkanoid.ui.words import ENDINGS
 
@@ -37,7 +40,9 @@ def conclude(app: App, play: InGame) -> None:
     def outcome() -> Screen:
         if not match.continues:
             return PracticeOver(app, play)
-        return GameOver(app, play) if match.phase is Phase.OVER else Ending(app, play)
+        if match.phase is Phase.OVER:
+            return GameOver(app, play)
+        return Interlude(app, draw_dawn, Ending(app, play)) if is_tower(match.pack) else Ending(app, play)
 
     if match.has_high_score(app.store):
         app.sound.play(Interface.HIGH_SCORE)

@@ -1,6 +1,7 @@
 """The first menu, over the town at midnight."""
 
 from arkanoid import __version__
+from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
@@ -16,6 +17,7 @@ from arkanoid.ui.screens.new_game import NewGame, Practice
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.screens.saved_games import SavedGames, details, resume
 from arkanoid.ui.screens.scores import HighScores
+from arkanoid.ui.screens.tower_map import TowerMap
 from arkanoid.ui.theme import DIM, FIELD, TEXT, plate
 from arkanoid.ui.view.demo import Demo
 from arkanoid.ui.view.town import draw_perched
@@ -56,7 +58,7 @@ class Title(Screen):
             *([Item(_("Continue"), self._continue)] if saves else []),
             Item(_("New game"), opens(app, NewGame)),
             *([Item(_("Saved games"), opens(app, SavedGames))] if len(saves) > 1 else []),
-            Item(_("Practice"), opens(app, Practice)),
+            Item(_("Map"), opens(app, TowerMap)) if is_tower(app.pack) else Item(_("Practice"), opens(app, Practice)),
             Item(_("Level packs"), opens(app, Browser)),
             Item(_("Editor"), lambda: choose_what_to_edit(app)),
             Item(_("High scores"), opens(app, HighScores)),

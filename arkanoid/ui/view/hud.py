@@ -112,7 +112,7 @@ def _draw_charms(canvas: Canvas, charms: list[tuple[CharmKind, Running]]) -> Non
 
 @lru_cache(maxsize=2)
 def _breakable_bricks(level: Level) -> int:
-    return sum(BRICKS.by_symbol[symbol].breakable for row in level.bricks for symbol in row if symbol != ".")
+    return sum(BRICKS.by_symbol[symbol].breakable for symbol in level.all_bricks if symbol != ".")
 
 
 def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:

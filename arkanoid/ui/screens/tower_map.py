@@ -1,0 +1,102 @@
+"""The map of a tower: an hour is played on its own, and a floor's hub starts a game from there."""
+
+import math
+
+from pyglet.window import mouse
+
+from arkanoid.game import modes
+from arkanoid.game.modes.tower import HOURS, first_round_of, floor_reached
+from arkanoid.language import _
+from arkanoid.motion import clamp
+from arkanoid.ui.app import App
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
+from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.screens.gallery import BACK_BUTTON, Card, paint_back, paint_card
+from arkanoid.ui.screens.new_game import begin_floor, medals_won, new_match, round_cards
+from arkanoid.ui.screens.play import Play
+from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.theme import GOLD, TEXT
+from arkanoid.ui.view.tower_map import dial_box, draw_choice, paint_dial, place_of
+from arkanoid.ui.words import FLOORS
+
+CARD = Box(62, 108, 282, 232)
+OFFER = Box(790, 540, 420, 84)
+STANDING = Box(790, 632, 420, 28)
+STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: HOURS + 1, Command.DOWN: -HOURS - 1}
+
+
+class TowerMap(Framed):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.pack.name, PAGE)
+        self._cards: list[Card] = []
+        self._places: list[tuple[int, int]] = []  # the floors and hours that have been reached; hour 0 is the hub
+        self._index: int | None = None
+
+    @property
+    def chosen(self) -> tuple[int, int]:
+        return self._places[-1 if self._index is None else self._index]
+
+    def on_show_view(self) -> None:
+        self._cards = round_cards(self.app)
+        floors = range(1, floor_reached(len(self._cards)) + 1)
+        self._places = [(floor, hour) for floor in floors for hour in range(len(self._hours(floor)) + 1)]
+
+    def handle(self, message: Message) -> bool:
+        index = self._places.index(self.chosen)
+        match message:
+            case Command() if message in STEPS:
+                self._select(index + STEPS[message])
+            case Scrolled(down):
+                self._select(index - down)
+            case Pressed(x, y, mouse.LEFT) if BACK_BUTTON.contains(x, y):
+                super().handle(Command.BACK)
+            case Moved(x, y):
+                self._point(x, y)
+            case Pressed(x, y, mouse.LEFT) if self._point(x, y):
+                self._play()
+            case Command.ACCEPT:
+                self._play()
+            case _:
+                super().handle(message)
+        return False
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        canvas.still(BACK_BUTTON, paint_back)
+        for floor in FLOORS:
+            won = tuple(card.medals or frozenset() for card in self._hours(floor))
+            canvas.still(dial_box(floor), paint_dial, floor, won)
+        floor, hour = self.chosen
+        canvas.still(CARD, paint_card, self._hours(floor)[max(hour - 1, 0)])
+        if hour:
+            offer = _("Play this round on its own, or choose the middle of a dial to climb on from that floor.")
+        else:
+            offer = _("Start a game on this floor, and climb to the top.")
+        canvas.still(OFFER, paint_paragraph, offer, 20, TEXT)
+        canvas.still(STANDING, paint_paragraph, medals_won(self.app, self._cards), 20, GOLD)
+        draw_choice(canvas, place_of(floor, hour))
+
+    def _hours(self, floor: int) -> list[Card]:
+        return self._cards[first_round_of(floor) - 1 :][:HOURS]
+
+    def _select(self, index: int) -> None:
+        before, self._index = self.chosen, int(clamp(index, 0, len(self._places) - 1))
+        if self.chosen != before:
+            self.app.sound.play(Interface.MENU_MOVE)
+
+    def _point(self, x: float, y: float) -> bool:
+        for index, box in enumerate(place_of(*place) for place in self._places):
+            if math.hypot(x - box.centre_x, y - box.centre_y) < box.width / 2 + 6:
+                self._select(index)
+                return True
+        return False
+
+    def _play(self) -> None:
+        floor, hour = self.chosen
+        self.app.sound.play(Interface.MENU_SELECT)
+        if hour:
+            self.app.push(Play(self.app, new_match(self.app, modes.Solo, first_round_of(floor) + hour - 1), saves=False))
+        else:
+            begin_floor(self.app, floor)
