@@ -76,15 +76,34 @@ WORDS: dict[Kind, Words] = {
     pests.MOUSE: Words(N_("Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
     pests.SPIDER: Words(N_("Spider"), N_("Stalks the mender")),
-    bosses.WARDEN: Words(N_("The Warden")),
+    bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
+    bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
+    bosses.RINGERS: Words(N_("The Ringers"), N_("Wrong-foot them, and ring their bell")),
+    bosses.WARDEN: Words(N_("The Warden"), N_("Find an open shutter, or strike one out")),
     difficulties.EASY: Words(N_("Easy")),
     difficulties.NORMAL: Words(N_("Normal")),
     difficulties.HARD: Words(N_("Hard")),
 }
 
+TACTICS: dict[Kind, str] = {
+    bosses.COUNTERWEIGHT: N_(
+        "Its shell opens at the ends of its swing, and a strike then counts twice. Drop a weight on it to jam it open."
+    ),
+    bosses.RATCHET: N_("Only its tail is soft. A strike on any other cog is driven down the train to the tail."),
+    bosses.RINGERS: N_(
+        "They bat back a plain shot at their bell. Come off a wall, or make them stumble with a strike or another bell."
+    ),
+    bosses.WARDEN: N_(
+        "Its shutters open in turn, and all at once for a beam. A strike breaks one. Mind the sweeping hands."
+    ),
+}
+
 # By the last round's boss.
 ENDINGS: dict[Kind | None, str] = {
     None: N_("The last brick is down, and somewhere a clock begins to tick."),
+    bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes draw tight, and the clock begins to tick."),
+    bosses.RATCHET: N_("The Ratchet lets go, and every wheel in the tower begins to turn."),
+    bosses.RINGERS: N_("The Ringers lay down their mallets, and the bells ring out the hour."),
     bosses.WARDEN: N_("The Warden's eye closes. The great hands move, the hour strikes, and it is morning."),
 }
 

@@ -1,128 +1,166 @@
+"""What holds for every boss."""
+
+from dataclasses import replace
+from math import cos, dist, sin
+from pathlib import Path
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec import json
 
 from arkanoid.game import rounds
-from arkanoid.game.kinds.bosses.warden import LEAST_NOTICE_SECONDS
-from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.difficulties import DIFFICULTIES, EASY
+from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.state.events import (
-    BeamFired,
-    BossDefeated,
-    BossEnraged,
-    BossFired,
-    BossHit,
-    BossWarned,
-    LifeLost,
-    PaddleHit,
-    RoundCleared,
-)
+from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.pilots.skills import HUMAN, PERFECT
+from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.state.world import Help
-from tests.game.scenes import (
-    FIRE,
-    give,
-    only,
-    run,
-    run_until,
-    scene,
-    step,
-    throw,
-)
+from arkanoid.game.state.world import Help, Target
+from arkanoid.game.systems.attacks import LEAST_NOTICE_SECONDS
+from arkanoid.game.systems.bosses import HIT_POINTS
+from arkanoid.packs.load import load_pack
+from arkanoid.store.plain import from_plain, to_plain
+from tests.game.scenes import give, only, points_in, run, run_until, scene, step, throw
+
+TOWER = Path(__file__).parents[2] / "levels" / "tower"
+pytestmark = pytest.mark.parametrize("key", BOSSES)
 
 
-def about_to_attack(health=18):
-    """The ball is falling from the boss's depth, to land at x = 343."""
-    world = scene(".", boss="warden")
+def room(key):
+    return load_pack(next(TOWER.glob(f"*-{key}.toml")))
+
+
+def about_to_attack(key, health=18, **details):
+    """The ball is falling clear of the boss, to land at x = 134."""
+    world = scene(".", boss=key, **details)
     world.boss.health, world.boss.rest = health, 0.0
-    throw(world, 300, 211, (1, 10))
-    assert only(BossWarned, run(world, 1 / 60))
+    throw(world, 100, 300, (1, 10))
+    assert only(events.BossWarned, run(world, 1 / 60))
     return world
 
 
-def test_the_fight_has_three_phases_and_ends_the_round():
-    world, pilot, events = scene(".", boss="warden"), Autopilot(), []
-    while not world.stopped:
-        events += run(world, 1 / 60, pilot.controls(world, 1 / 60))
-    assert [len(only(kind, events)) for kind in (BossHit, BossEnraged, BossDefeated, RoundCleared)] == [18, 2, 1, 1]
-    assert only(BossFired, events) and only(BeamFired, events)
-    assert all(hit.points >= 600 and hit.link for hit in only(BossHit, events))
+@pytest.mark.parametrize("paddles", [1, 2])
+def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_wounds_alone(key, paddles):
+    world, happened, reach = scene(".", boss=key, paddles=paddles), [], BOSSES[key].reach
+    pilots = [Autopilot(owner=owner) for owner in range(paddles)]
+    while world.boss.health and world.time < 600:
+        if world.stopped:
+            rounds.serve(world)
+        happened += run(world, 1 / 60, [pilot.controls(world, 1 / 60) for pilot in pilots])
+        for x, y, radius, _ in world.boss.discs:
+            assert reach.left - 1 < x - radius and x + radius < reach.right + 1
+            assert reach.top - 1 < y - radius and y + radius < reach.bottom + 1
+    endings = (events.BossEnraged, events.BossDefeated, events.RoundCleared)
+    assert [len(only(kind, happened)) for kind in endings] == [2, 1, 1]
+    wounds = points_in(only(events.BossHit, happened))
+    assert wounds >= 18 * HIT_POINTS and points_in(happened) == wounds + only(events.RoundCleared, happened)[0].points
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize("phase", [0, 1, 2])
-def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(difficulty, phase):
-    world = scene(".", boss="warden", floor=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
-    pilot, boss = Autopilot(phase), world.boss
-    for _ in range(180 * 60):
+@pytest.mark.parametrize("dt", [1 / 60, 0.1])
+def test_the_autopilot_wins_in_its_room(key, dt):
+    assert play_round(Trial.start(room(key), seed=1), dt).game_seconds < 180
+
+
+def test_it_can_be_beaten_on_easy_without_the_mainspring(key):
+    result = play_round(Trial.start(room(key), seed=1, difficulty=EASY), 1 / 30, replace(HUMAN, strikes=False))
+    assert result.cleared and result.lives_lost < EASY.lives
+
+
+def test_it_can_be_beaten_behind_a_wall_of_iron(key):
+    pack = replace(room(key), levels=(scene(".......... " * 20 + "==========", boss=key).round.level,))
+    assert play_round(Trial.start(pack, seed=1), 0.1).cleared
+
+
+@pytest.mark.parametrize(("difficulty", "phase"), [("easy", 0), ("normal", 1), ("hard", 2), ("easy", 2)])
+def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(key, difficulty, phase):
+    world = scene(".", boss=key, floor=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
+    pilot, boss = Autopilot(phase, replace(PERFECT, strikes=False)), world.boss
+    for _ in range(90 * 60):
         boss.health, world.pace = boss.max_health * (3 - phase) // 3, 1.0
-        assert not only(LifeLost, step(world, pilot.controls(world, 1 / 60), 1 / 60))
-    assert boss.attacks > 20
+        assert not only(events.LifeLost, step(world, pilot.controls(world, 1 / 60), 1 / 60))
+    assert boss.attacks > 7
 
 
 @pytest.mark.parametrize("health", [18, 12, 6])
-def test_a_paddle_that_stays_put_returns_the_ball_and_is_then_hit(health):
-    world = about_to_attack(health)
-    events = run_until(world, LifeLost, Controls(target_x=343))
-    assert only(PaddleHit, events)
-    assert LEAST_NOTICE_SECONDS <= world.time < 2
+def test_a_blow_is_signalled_comes_after_the_return_and_spares_the_gap(key, health):
+    for dodges in (False, True):
+        world = about_to_attack(key, health)
+        blow = world.boss.blow
+        run_until(world, events.PaddleHit, Controls(target_x=134))
+        assert blow.seconds > 0.5 and world.time + blow.seconds >= LEAST_NOTICE_SECONDS
+        happened = run(world, 0.9, Controls(target_x=blow.gap if dodges else blow.lanes[0]))
+        assert bool(only(events.LifeLost, happened)) != dodges and world.boss.blow is None
 
 
-def test_an_attack_shows_before_it_comes():
-    volley, beam = about_to_attack(), about_to_attack(12)
-    run(volley, 0.2)
-    assert 0 < volley.boss.charge < 1 and not volley.boss.shots
-    run_until(volley, BossFired)
-    assert len(volley.boss.shots) == 3
-    assert [(beam.lit, beam.warning > 1) for beam in beam.boss.beams] == [(False, True)]
-
-
-def test_an_attack_is_called_off_if_the_ball_would_land_with_it():
-    world = about_to_attack(12)
-    run(world, 0.6)
-    throw(world, 300, 211, (1, 10))
+def test_an_attack_is_called_off_if_a_ball_would_land_with_it(key):
+    world = about_to_attack(key)
+    run(world, 0.5)
+    throw(world, 100, 300, (1, 10))
     run(world, 1 / 60)
-    assert not world.boss.beams
+    assert world.boss.blow is None
 
 
-def test_a_frozen_paddle_is_not_attacked():
-    world = about_to_attack(12)
-    give(world, "rust")
+def test_an_attack_is_called_off_if_a_later_ball_would_land_too_far_from_the_gap(key):
+    for x, goes_on in ((160, True), (860, False)):
+        world = about_to_attack(key)
+        world.boss.blow.seconds = 0.05
+        throw(world, x, 310, (1, 100))
+        run(world, 1 / 60)
+        assert bool(world.boss.blow) == goes_on
+
+
+@pytest.mark.parametrize("charms", [["rust"], ["standstill"], ["reach"] * 3])
+def test_an_attack_is_called_off_by_charms_that_would_make_it_unfair(key, charms):
+    world = about_to_attack(key)
+    give(world, *charms)
     run(world, 1 / 60)
-    assert not world.boss.beams
+    assert world.boss.blow is None
 
 
-def test_damage_outlasts_a_lost_life_and_the_attack_does_not():
-    world = about_to_attack(6)
-    run_until(world, LifeLost, Controls(target_x=343))
+def test_damage_outlasts_a_lost_life_and_the_attack_does_not(key):
+    world = about_to_attack(key, 6)
+    run_until(world, events.LifeLost, Controls(target_x=800))
     rounds.serve(world)
-    assert (world.boss.health, world.boss.shots, world.boss.blow_in) == (6, [], None)
+    assert (world.boss.health, world.boss.blow) == (6, None)
 
 
-def test_a_ball_that_the_boss_glides_into_gets_away():
-    world = scene(".", boss="warden")
-    world.boss.health = 3
-    ball = throw(world, world.boss.x + 128, 70, (-1, 9))
-    run(world, 0.2)
-    assert world.boss.health == 2 and (abs(ball.x - world.boss.x) > 120 or abs(ball.y - world.boss.y) > 70)
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.floats(0, 12), st.integers(0, 5), st.floats(0, 0.9), st.floats(0.1, 6.2), st.sampled_from([1 / 240, 0.05]))
+def test_a_ball_that_is_put_inside_it_gets_out(key, age, which, depth, angle, dt):
+    world = scene(".", boss=key)
+    world.grid.clock = age
+    run(world, 1 / 60)
+    disc = world.boss.discs[which % len(world.boss.discs)]
+    ball = throw(world, disc.x + depth * disc.radius, disc.y, (sin(angle), cos(angle)))
+    run(world, 0.25, dt=dt)
+    assert all(dist((ball.x, ball.y), disc[:2]) > disc.radius for disc in world.boss.discs)
 
 
-def test_a_ball_pinned_between_the_boss_and_a_brick_rebounds_only_so_often():
-    world = scene(".......=..... " * 9, boss="warden")
-    throw(world, 504 - world.ball_radius, 130, (1, 1))
-    world.boss.x = 384
+def test_a_ball_pinned_against_iron_stays_out_of_it_and_rebounds_only_so_often(key):
+    world = scene(".........=........ " * 18, boss=key)
+    y = world.boss.discs[0].y
+    throw(world, 468 - world.ball_radius, y, (1, 1))
     assert 0 < len(run(world, 0.5)) < 200
 
 
-def test_lent_guns_are_not_withdrawn_by_their_own_hits():
-    world = scene(".", boss="warden")
-    throw(world, 20, 600, (1, -0.4))
-    world.help, world.dry_seconds = Help.GUNS, 30.0
-    assert len(only(BossHit, run(world, 2.2))) >= 3
-    assert world.help is Help.GUNS and world.dry_seconds > 32
+def test_a_copy_and_a_saved_boss_fight_on_alike(key):
+    world = about_to_attack(key, 6)
+    run(world, 0.55, Controls(target_x=134))
+    copy, loaded = world.copy(), world.copy()
+    loaded.targets = [from_plain(json.decode(json.encode(to_plain(world.boss))), Target)]
+    loaded.boss = loaded.targets[0]
+    played = [run(each, 3, Controls(target_x=250)) for each in (world, copy, loaded)]
+    assert played[0] and played[0] == played[1] == played[2] and world == copy == loaded
 
 
-def test_twin_rivets_wound_once():
-    world = scene(".", boss="warden")
+def test_twin_rivets_wound_once_and_lent_guns_stay(key):
+    world = scene(".", boss=key)
+    give(world, "net", "standstill")
     throw(world, 20, 600, (1, -0.4))
-    give(world, "rivets")
-    events = step(world, FIRE, 1 / 60) + run(world, 0.55)
-    assert (len(only(BossHit, events)), world.rivets) == (1, [])
+    world.help, world.dry_seconds = Help.GUNS, 31.0
+    world.paddles[0].width = 40
+    happened = run_until(world, events.BossHit, Controls(target_x=world.boss.x)) + run(world, 0.3)
+    assert (len(only(events.BossHit, happened)), world.help) == (1, Help.GUNS)

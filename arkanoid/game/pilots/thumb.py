@@ -124,7 +124,7 @@ class Thumb:
 
     def _targets(self, world: World) -> list[Callable[[float], tuple[float, ...]]]:
         """Each tells where it will be in so many seconds."""
-        if vital := [(target.x, target.y) for target in world.targets if target.vital]:
+        if vital := world.marks():
             return [partial(_stays, place) for place in vital]
         cells = [cell for cell, brick in enumerate(world.grid.cells) if brick and brick.hits_left]
         return [partial(_brick_in, world, cell) for cell in self._random.sample(cells, min(TARGETS, len(cells)))]

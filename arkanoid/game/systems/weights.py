@@ -46,7 +46,7 @@ def _smash(world: World, slot: Slot, distance: float, owner: int) -> bool:
             else:
                 stopped = True
     if met := sweep_targets(world.targets, x, y - distance, 0.0, 1.0, slot.half_height, distance):
-        met[0].hit(world, x, y, owner)
+        met[0].crush(world, x, y, owner)
         stopped |= not met[0].fleeting
     return stopped or y > GRID_DEPTH
 

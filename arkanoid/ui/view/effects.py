@@ -102,6 +102,13 @@ class Effects:
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
                 self.explode(x, y, 100, shake=7)
+            case events.BossChipped():
+                self.spill(x, y, 50)
+                self.explode(x, y, 44, shake=4)
+            case events.BossParried():
+                self._burst("spark", x, y, light(TEXT), speed=300, seconds=0.3)
+            case events.ShotBurst():
+                self._burst("spark", x, y, light(FIRE, 1.5), speed=280, size=16, seconds=0.4, weight=0.6)
             case events.BallLost():
                 self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
             case events.LifeLost():
@@ -129,7 +136,8 @@ class Effects:
 
     def draw(self, canvas: Canvas, time: float) -> None:
         if self._shake > 0.4 and self.settings.shake:
-            canvas.shake(self._shake * math.sin(time * 83), self._shake * math.cos(time * 67))
+            # Never upwards, which would cut off the name of the round.
+            canvas.shake(self._shake * math.sin(time * 83), self._shake * abs(math.cos(time * 67)))
         canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
         for born, seconds, picture, x, y, tint, (width, height), growth in self._glows:
             if time - born < seconds:
