@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
-from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.modes import Campaign, Climb, Turns
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
@@ -125,7 +125,7 @@ LESSONS = {
 }
 
 # Those that are resumable.
-MODES: dict[type[Match], str] = {Campaign: N_("One player"), Turns: N_("Taking turns")}
+MODES: dict[type[Match], str] = {Campaign: N_("One player"), Turns: N_("Taking turns"), Climb: N_("From a floor")}
 
 
 def name_of(kind: Kind) -> str:

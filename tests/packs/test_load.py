@@ -1,5 +1,6 @@
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -172,7 +173,7 @@ def test_keys_tell_packs_apart_and_outlive_edits(tmp_path, monkeypatch):
     write(mine / "2.toml", CLEAN)
     monkeypatch.chdir(mine)
     assert (load_pack(".").key, load_pack(".").name) == (key, "station")
-    assert (builtin_pack().key, builtin_pack().name) == ("builtin:station", "Station")
+    assert (builtin_pack("station").key, builtin_pack("station").name) == ("builtin:station", "Station")
 
 
 @settings(max_examples=300)
@@ -203,11 +204,17 @@ def test_the_manual_lists_every_kind():
         assert re.search(rf"\| `{re.escape(kind.symbol)}` \|.*\| {re.escape(name_of(kind))} \|", MANUAL)
 
 
-def test_the_campaign_is_four_floors_of_eight_and_a_boss():
+@pytest.mark.parametrize("name", ["tower", "station"])
+def test_a_bundled_pack_has_no_fault_and_no_round_twice(name):
+    levels = builtin_pack(name).levels
+    (report,) = check_paths([BUILTIN.with_name(name)])
+    assert not (report.errors or any(level.warnings for level in report.levels))
+    assert len({level.name for level in levels}) == len({replace(level, name="") for level in levels}) == len(levels)
+
+
+def test_the_campaign_is_four_floors_of_twelve_that_mostly_move():
     levels = builtin_pack().levels
-    assert [level.floor for level in levels] == [1] * 8 + [2] * 8 + [3] * 8 + [4] * 9
-    assert [level.boss for level in levels] == [""] * 32 + ["warden"]
-    assert len({level.name for level in levels}) == len({level.bricks for level in levels}) == 33
-    assert not any(level.charms for level in levels)
     (report,) = check_paths([BUILTIN])
-    assert not any(level.warnings for level in report.levels)
+    assert [level.floor for level in levels] == [floor for floor in (1, 2, 3, 4) for _ in range(12)]
+    assert [level.boss for level in levels[11::12]] == ["counterweight", "ratchet", "ringers", "warden"]
+    assert sum(level.moving > 0 and not level.boss for level in report.levels) >= 30

@@ -93,7 +93,8 @@ def test_a_version_1_save_opens_whole_moves_into_its_slot_and_plays_on(tmp_path,
 def test_a_version_1_save_belongs_to_its_pack_as_it_is_read_today():
     store = Store(VERSION_1, read_only=True)
     modes = [
-        sorted(saved.mode.__name__ for saved, _ in store.saved_games(pack)) for pack in (builtin_pack(), GARDEN, BUSY)
+        sorted(saved.mode.__name__ for saved, _ in store.saved_games(pack))
+        for pack in (builtin_pack("station"), GARDEN, BUSY)
     ]
     assert modes == [["Campaign", "Campaign", "Turns"], ["Campaign"], ["Campaign", "Turns"]]
 
@@ -112,7 +113,7 @@ def garden_records(store, pack):
 
 @pytest.mark.parametrize("version", ["version1", "version2"])
 def test_old_scores_open_whole_though_a_pack_is_away_when_they_are_rewritten(tmp_path, version):
-    store, station = opened(tmp_path, FIXTURES / version / "scores.json"), builtin_pack()
+    store, station = opened(tmp_path, FIXTURES / version / "scores.json"), builtin_pack("station")
     assert store.high_scores(station, "hard") == [Score("Zoë", 81_250, 7), Score("東京", 900, 1)]
     assert (store.best_time(station, "hard", 3), store.reached(station)) == (61.5, 7)
     store.add_score(station, "easy", Score("New", 1, 1))
@@ -139,7 +140,7 @@ def test_a_new_step_raises_the_version_of_its_own_file_alone(tmp_path, monkeypat
     store.save_game(saved.load(), slot.for_new_game())
     store.flush()
     assert json.loads(slot.path.read_bytes())["version"] == version + 1
-    assert (Store(tmp_path).load_game().player.score, store.best_score(builtin_pack())) == (24_000, 81_250)
+    assert (Store(tmp_path).load_game().player.score, store.best_score(builtin_pack("station"))) == (24_000, 81_250)
 
 
 def test_a_step_can_rename_a_setting(tmp_path, monkeypatch):

@@ -34,7 +34,9 @@ class Player:
 
     def start(self, pack=None, **overrides):
         self.window.has_exit = False
-        self.app = app = App(self.window, Store(self.folder), Sound(mute=True), pack or builtin_pack(), overrides)
+        self.app = app = App(
+            self.window, Store(self.folder), Sound(mute=True), pack or builtin_pack("station"), overrides
+        )
         app.seed, app.on_drop = 1, open_dropped
         app.push(Title(app, Demo(app.pack, app.settings)))
 

@@ -4,6 +4,7 @@ import ast
 import gettext
 import re
 import string
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -152,6 +153,16 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     choose("Choose a round")
     press(key.ESCAPE)
 
+    app.pack = replace(PACK, key="башня", levels=tuple(replace(level, name="Я") for level in builtin_pack().levels))
+    app.store.record_reached(app.pack, 40)
+    app.go_home()
+    choose("Map")
+    press(key.DOWN, *[key.LEFT] * 4, key.ESCAPE)
+    choose("New game", "Start")
+    player.wait_for("Interlude")
+    app.pack = PACK
+    app.go_home()
+
     save_pack(PACK.levels, app.store.levels_folder / "щи")
     choose("Editor", "An existing pack")
     player.type("щи")
@@ -169,7 +180,16 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     while app.toasts:
         player.wait(1)
 
-    assert english(reader.texts, app.store.levels_folder, builtin_pack().name, arkanoid.__version__) == set()
+    assert (
+        english(
+            reader.texts,
+            app.store.levels_folder,
+            builtin_pack().name,
+            builtin_pack("station").name,
+            arkanoid.__version__,
+        )
+        == set()
+    )
     assert kinds_of(Screen) - reader.screens == {"Autoplay"}  # which says nothing of its own
 
 

@@ -141,12 +141,10 @@ def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
         )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
-    room = picture.width - 4
     for n, medal in enumerate(Medal if card.medals is not None else ()):
         x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
-        draw_medal(canvas, medal, x, box.bottom - 53, 0.5, WHITE if won else UNWON)
-        room -= MEDAL_GAP
-    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=room)
+        draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON)
+    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
 

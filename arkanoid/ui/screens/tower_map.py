@@ -97,6 +97,8 @@ class TowerMap(Framed):
         floor, hour = self.chosen
         self.app.sound.play(Interface.MENU_SELECT)
         if hour:
-            self.app.push(Play(self.app, new_match(self.app, modes.Solo, first_round_of(floor) + hour - 1), saves=False))
+            self.app.push(
+                Play(self.app, new_match(self.app, modes.Solo, first_round_of(floor) + hour - 1), saves=False)
+            )
         else:
             begin_floor(self.app, floor)

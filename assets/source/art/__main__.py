@@ -14,6 +14,7 @@ PAINTERS = (
     "fittings",
     "particles",
     "mainspring",
+    "dials",
     "logo",
     "floors",
     "town",
