@@ -3,9 +3,11 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import arcade
 import pyglet
+from PIL import Image, ImageDraw, ImageFont
 from pyglet.window import key
 
 from arkanoid.desktop import history
@@ -19,6 +21,7 @@ LINE_COLOURS = ((70, 140, 200), (255, 200, 70), TEXT_COLOUR)
 BAR_WIDTH, GRAPH_HEIGHT, LINE_HEIGHT, MARGIN = 3, 80, 17, 10  # pixels
 WIDTH, HEIGHT = history.COLUMNS * BAR_WIDTH, GRAPH_HEIGHT + 14 * LINE_HEIGHT
 WARNING_SECONDS = 8.0
+FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 
 
 @contextmanager
@@ -26,6 +29,33 @@ def _on_top(window: arcade.Window) -> Iterator[None]:
     """Whatever camera, target and depth test the game has left in use, which it gets back."""
     with window.ctx.screen.activate(), window.default_camera.activate(), window.ctx.enabled_only(window.ctx.BLEND):
         yield
+
+
+@cache
+def _font(pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(arcade.resources.resolve(FONT_FILE), pixels)
+
+
+class _Label:
+    """A line set by Pillow. `arcade.Text` needs a system font, and takes seconds under Wine."""
+
+    def __init__(self, colour: tuple[int, int, int], pixels: int = 12) -> None:
+        self._colour, self._font, self._words = colour, _font(pixels), ""
+        self._sprite: pyglet.sprite.Sprite | None = None
+
+    def draw(self, words: str, x: float, y: float, share_to_the_left: float) -> None:
+        if words != self._words:
+            image = Image.new(
+                "RGBA", (int(self._font.getlength(words)) + 2, sum(self._font.getmetrics())), self._colour
+            )
+            ink = Image.new("L", image.size)
+            ImageDraw.Draw(ink).text((0, 0), words, 255, self._font)
+            image.putalpha(ink)
+            picture = pyglet.image.ImageData(image.width, image.height, "RGBA", image.tobytes("raw", "RGBA", 0, -1))
+            self._words, self._sprite = words, pyglet.sprite.Sprite(picture)
+        if self._sprite:
+            self._sprite.position = int(x - share_to_the_left * self._sprite.width), int(y), 0
+            self._sprite.draw()
 
 
 class Overlay(Watcher):
@@ -36,8 +66,7 @@ class Overlay(Watcher):
         self._history = history.History()
         self._pressed: list[tuple[int, int]] = []
         self._policies = list(POLICIES.values())
-        self._batch = pyglet.graphics.Batch()
-        self._texts: dict[tuple[int, bool], arcade.Text] = {}  # by line and side
+        self._labels: dict[tuple[int, int], _Label] = {}  # by line and side
         window.push_handlers(self)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -70,9 +99,6 @@ class Overlay(Watcher):
             *self._history.rows(host.refresh_rate),
             (_("F4 next loop, Shift+F4 back"), _("F5 hitch")),
         ]
-        for n, sides in enumerate(lines):
-            for right, words in zip((False, True), sides, strict=True):
-                self._write(n, right, words)
         left, foot = 2 * MARGIN, 2 * MARGIN + HEIGHT - GRAPH_HEIGHT
         with _on_top(host.window):
             arcade.draw_lbwh_rectangle_filled(MARGIN, MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, PANEL_COLOUR)
@@ -84,15 +110,13 @@ class Overlay(Watcher):
                     ends += (x, y - half if series else foot), (x, y + half)
                 if ends:
                     arcade.draw_lines(ends, colour, BAR_WIDTH)
-            self._batch.draw()
-
-    def _write(self, line: int, right: bool, words: str) -> None:
-        if (line, right) not in self._texts:
-            colour = LINE_COLOURS[line - 1] if 1 <= line <= len(LINE_COLOURS) else TEXT_COLOUR
-            x, y = 2 * MARGIN + WIDTH * right, 2 * MARGIN + HEIGHT - GRAPH_HEIGHT - (line + 1) * LINE_HEIGHT
-            anchor = "right" if right else "left"
-            self._texts[line, right] = arcade.Text("", x, y, colour, 9, anchor_x=anchor, batch=self._batch)
-        self._texts[line, right].text = words
+            for n, sides in enumerate(lines):
+                for side, words in enumerate(sides):
+                    if (n, side) not in self._labels:
+                        self._labels[n, side] = _Label(
+                            LINE_COLOURS[n - 1] if 1 <= n <= len(LINE_COLOURS) else TEXT_COLOUR
+                        )
+                    self._labels[n, side].draw(words, left + side * WIDTH, foot - (n + 1.2) * LINE_HEIGHT, side)
 
 
 class FpsWarning(Watcher):
@@ -100,7 +124,7 @@ class FpsWarning(Watcher):
 
     def __init__(self, min_fps: float) -> None:
         self._check = FpsCheck(min_fps)
-        self._text: arcade.Text | None = None
+        self._label: _Label | None = None
         self._seconds_left = WARNING_SECONDS
 
     def presented(self, host: WindowHost, frame: Frame) -> None:
@@ -115,10 +139,9 @@ class FpsWarning(Watcher):
         if not self._check.warning or self._seconds_left <= 0:
             return
         window, height = host.window, 2 * LINE_HEIGHT
-        if self._text is None:
+        if self._label is None:
             print(self._check.message, file=sys.stderr)
-            self._text = arcade.Text("", 0, 0, LINE_COLOURS[1], anchor_x="center", anchor_y="center")
-        self._text.text, self._text.position = self._check.message, (window.width // 2, window.height - height // 2)
+            self._label = _Label(LINE_COLOURS[1], 16)
         with _on_top(window):
             arcade.draw_lbwh_rectangle_filled(0, window.height - height, window.width, height, PANEL_COLOUR)
-            self._text.draw()
+            self._label.draw(self._check.message, window.width / 2, window.height - 0.75 * height, 0.5)

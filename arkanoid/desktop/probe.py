@@ -20,7 +20,7 @@ ENOUGH_FRAMES, LONGEST_SECONDS = 32, 1.5  # a slow display needs longer to show 
 LEARN_SECONDS = 1.0  # for the default policy, which goes first, to find out about the display
 NAPS, NAP_SECONDS = 100, 0.001
 TRUE_SPEED_SHARE = 0.05
-CLEARLY_BETTER_MS = 1.0  # half a second's figures are too rough to leave the default for less
+CLEARLY_BETTER_MS = 0.5  # half a second's figures are too rough to leave the default for less
 BAR_SPEED = 400  # pixels a second
 
 
@@ -28,7 +28,8 @@ BAR_SPEED = 400  # pixels a second
 class Trial:
     fps: float
     speed: float
-    error_ms: float
+    error_ms: float  # RMS
+    median_ms: float  # which one stray hitch does not move
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Findings:
         rivals = {
             name: trial.error_ms
             for name, trial in self.policies.items()
-            if abs(trial.speed - 1) < TRUE_SPEED_SHARE and trial.error_ms < usual.error_ms - CLEARLY_BETTER_MS
+            if abs(trial.speed - 1) < TRUE_SPEED_SHARE
+            and min(usual.error_ms - trial.error_ms, usual.median_ms - trial.median_ms) > CLEARLY_BETTER_MS
         }
         return min(rivals, key=rivals.__getitem__, default=DEFAULT)
 
@@ -68,8 +70,11 @@ class Findings:
             f"Refresh times     {'given' if self.refresh_times else 'not given'} by the system",
             f"A sleep of 1 ms   ends {self.sleep_late_ms:.2f} ms late, and at worst {self.sleep_worst_ms:.2f} ms",
             "",
-            "policy           fps   speed  error_ms",
-            *(f"{name:12}{t.fps:8.1f}{t.speed:8.2f}{t.error_ms:10.2f}" for name, t in self.policies.items()),
+            "policy           fps   speed  error_ms  median_ms",
+            *(
+                f"{name:12}{t.fps:8.1f}{t.speed:8.2f}{t.error_ms:10.2f}{t.median_ms:11.2f}"
+                for name, t in self.policies.items()
+            ),
             "",
             f"Recommended: {advice}",
         ]
@@ -140,4 +145,9 @@ def _nap_lateness() -> float:
 def _trial(frames: list[Frame]) -> Trial:
     seconds = frames[-1].finished - frames[0].finished
     errors = [(b.shown - a.shown) - (b.finished - a.finished) for a, b in pairwise(frames)]
-    return Trial((len(frames) - 1) / seconds, (frames[-1].shown - frames[0].shown) / seconds, rms_ms(errors))
+    return Trial(
+        (len(frames) - 1) / seconds,
+        (frames[-1].shown - frames[0].shown) / seconds,
+        rms_ms(errors),
+        1000 * median(map(abs, errors)),
+    )

@@ -68,15 +68,37 @@ class After(Watcher):
             self.action()
 
 
-@pytest.fixture
-def plain(window):
-    opened = arcade.Window(800, 600, antialiasing=False)
-    KEPT.append(opened)
-    yield opened
-    opened.close()
+def use(window):
     arcade.set_window(window)
     window.switch_to()
     window.ctx.activate(window.ctx)
+    return window
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _tidy(window):
+    yield
+    for opened in KEPT:
+        opened.close()
+        pyglet.clock.unschedule(opened._dispatch_frame)
+    use(window)
+    window.driver.pump(0)
+    window.take_input()  # what it heard of the others' coming and going
+
+
+@pytest.fixture
+def plain(window):
+    """One is slow to open, so it serves until a test closes it."""
+    if not KEPT or KEPT[-1].closed:
+        KEPT.append(arcade.Window(800, 600, antialiasing=False))
+    opened = use(KEPT[-1])
+    opened._fixed_rate = 1 / 60
+    arcade.clock._setup_clock()
+    arcade.clock._setup_fixed_clock(1 / 60)
+    yield opened
+    opened.hide_view()
+    opened.set_update_rate(1 / 60)
+    use(window)
     GLOBAL_CLOCK.set_tick_speed(1.0)
 
 
@@ -165,10 +187,10 @@ def test_the_overlays_keys_reach_the_game_too_and_the_close_button_closes(plain)
     assert (pressed, plain.closed) == ([arcade.key.F4], True)
 
 
-def test_it_can_be_run_again_and_arcade_can_follow_it(game):
+def test_it_can_be_run_again_and_arcade_can_follow_it(game, monkeypatch):
     for loop in (run, run, lambda window: arcade.run()):
         game.moved.clear()
-        game.window.on_draw = lambda: len(game.moved) > 2 and arcade.exit()
+        monkeypatch.setattr(game.window, "on_draw", lambda: len(game.moved) > 2 and arcade.exit())
         if arcade.headless and loop is not run:
             break  # where Arcade's own loop cannot be left
         loop(game.window)
@@ -194,7 +216,8 @@ def test_a_mistake_in_the_call_is_named(game):
 def test_the_example_runs_and_its_overlay_leaves_the_games_camera_alone(plain, monkeypatch):
     seen, camera = [], arcade.Camera2D(position=(400, 300))
 
-    def briefly(window, policy=None, **options):
+    def briefly(window, **options):
+        window.push_handlers(on_mouse_motion=lambda *where: True)  # wherever the real pointer is
         camera.use()
         options["watchers"] = [After(90, lambda: seen.append(arcade.get_pixel(700, 500)))]
         run(window, display_of(60, 90), vsync=False, **options)
