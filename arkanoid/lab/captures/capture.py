@@ -9,8 +9,8 @@ from arkanoid.lab.captures.formats import Present
 from arkanoid.lab.captures.read import read
 from arkanoid.lab.captures.table import CaptureError
 from arkanoid.lab.figures import rms_ms
+from arkanoid.loop.clocks import LONG_GAP_SECONDS
 
-PAUSE_SECONDS = 0.25  # the window cuts longer gaps out of its clock, too
 LONGEST_LATENCY_SECONDS = 1.0  # a queue of slow frames can exceed a pause
 FEWEST_STEPS = 3
 SHORTEST_FRAME_SECONDS = 1e-5  # on average; less means that the times are not in the unit that the format has
@@ -39,7 +39,7 @@ def load(path: Path, process: str = "") -> Capture:
     seconds, paused = 0.0, False
     for present in recording.presents():
         interval, work, presenting, latency, gap, step = present
-        was_paused, paused = paused, interval > PAUSE_SECONDS
+        was_paused, paused = paused, interval > LONG_GAP_SECONDS
         if paused:
             pauses += not was_paused
             continue
@@ -48,14 +48,16 @@ def load(path: Path, process: str = "") -> Capture:
             continue
         timed, seconds, dropped = timed + 1, seconds + interval, dropped + isnan(latency)
         # A pause reaches the screen and the game's clock in different frames.
-        long = work + presenting > PAUSE_SECONDS or gap > PAUSE_SECONDS or abs(step) > PAUSE_SECONDS
+        long = work + presenting > LONG_GAP_SECONDS or gap > LONG_GAP_SECONDS or abs(step) > LONG_GAP_SECONDS
         if not (long or latency > LONGEST_LATENCY_SECONDS):
             kept.extend(present)
             if gap >= 0 and not isnan(step):
                 errors.append(step - gap)
     if len(errors) < FEWEST_STEPS:
         whose = f" of {recording.process}" * bool(recording.process)
-        raise CaptureError(path, None, f"too few frames{whose} reached the screen within {PAUSE_SECONDS} s of another")
+        raise CaptureError(
+            path, None, f"too few frames{whose} reached the screen within {LONG_GAP_SECONDS} s of another"
+        )
     if seconds < timed * SHORTEST_FRAME_SECONDS:
         raise CaptureError(path, None, "the frames take next to no time, so their column is not in its usual unit")
     return Capture(

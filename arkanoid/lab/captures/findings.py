@@ -1,8 +1,9 @@
 """What a capture and its replay come to, in words and as JSON."""
 
-from arkanoid.lab.captures.capture import PAUSE_SECONDS, Capture
+from arkanoid.lab.captures.capture import Capture
 from arkanoid.lab.captures.replay import NAME
 from arkanoid.lab.figures import Results
+from arkanoid.loop.clocks import LONG_GAP_SECONDS
 from arkanoid.packs.text import printable
 
 
@@ -12,7 +13,7 @@ def describe(capture: Capture, how_replayed: str) -> list[str]:
         f"{source}: {capture.frames:,} frames in {capture.seconds:,.1f} s, {capture.fps:.1f} FPS, "
         f"with an animation error of {capture.error_ms:.2f} ms.",
         f"Frames that never reached the screen: {capture.dropped:,}." if capture.dropped else "",
-        f"Pauses cut (such as gaps over {PAUSE_SECONDS} s): {capture.pauses:,}." if capture.pauses else "",
+        f"Pauses cut (such as gaps over {LONG_GAP_SECONDS} s): {capture.pauses:,}." if capture.pauses else "",
         f"Other processes and windows left out: {capture.others} (choose with --process)." if capture.others else "",
     ]
     sampled = len(capture.sample) < 0.9 * capture.frames
