@@ -140,6 +140,10 @@ def test_a_dropped_frame_gives_its_game_time_to_the_next_that_is_shown(loaded, l
     assert (capture.error_ms, capture.dropped) == (approx(0, abs=1e-9), 0 if left_out else FRAMES / 2)
 
 
+def test_a_frame_that_presentmon_lost_counts_as_dropped(loaded):
+    assert loaded(with_row(["game.exe", 7, "Error", 10, 0, 1, 0])).dropped == 1
+
+
 def test_a_pause_is_cut_and_a_hitch_is_not(loaded):
     def with_gap(ms):
         rows = version_1()

@@ -16,7 +16,7 @@ from arkanoid.packs.text import fault, quoted
 
 HEADING_LINES = 100  # CapFrameX and MangoHud describe the computer first
 DELIMITERS = ",;\t|"
-EMPTY_CELLS = {"", "na", "n/a", "#n/a", "null", "-"}
+EMPTY_CELLS = {"", "na", "n/a", "#n/a", "null", "-", "error"}  # PresentMon 1 writes Error for a frame that it lost
 
 
 class CaptureError(Exception):
