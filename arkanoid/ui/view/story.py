@@ -58,10 +58,10 @@ def draw_dawn(canvas: Canvas, time: float) -> None:
     """The pearl strikes the clock, the bells ring out, and the night lifts."""
     canvas.rectangle(STAGE, faded(NIGHT, 0.8 * (1 - ease_in_out(_part(time, 1.3, 3.8)))))
     out, back = _part(time, 0.4, 1.3), _part(time, 1.3, 2.4)
-    for start, place in ((1.3, DIAL), (1.9, BELFRY), (2.5, BELFRY), (3.1, BELFRY)):
+    for start, (x, y) in ((1.3, DIAL), (1.9, BELFRY), (2.5, BELFRY), (3.1, BELFRY)):
         if 0 < (spread := _part(time, start, start + 0.9)) < 1:
             side = 520 * ease_out(spread)
-            canvas.sprite("spring/wave", *place, light(GOLD, 1 - spread), (side, side))
+            canvas.sprite("spring/wave", x, y, light(GOLD, 1 - spread), (side, side))
     _mender(canvas, *ON_THE_PARAPET, 1, "glad" if back else "calm", carries=False)
     _pearl(canvas, *_between(ON_THE_MENDER, DIAL, out - back, 150), lerp(1, 0.5, out - back))
 
