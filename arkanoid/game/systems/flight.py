@@ -74,7 +74,7 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
         ball.x, ball.y = x + dx * reach, y + dy * reach
         if not (met or contact or line):
             return
-        distance = distance - reach / haste if contact or met or line else 0.0
+        distance -= reach / haste
         if met:
             target, touch = met
             if target.hit(world, ball.x, ball.y, ball.owner):
