@@ -24,13 +24,16 @@ class Cadence:
         surprise = interval - self.period
         self._surprises.appendleft(surprise)
         if self._is_early() or self._keeps_differing():
-            self.period, self.frames = interval, 1
-            self._surprises.clear()
+            self.restart(interval)
         elif not self._is_hitch():
             self.frames += 1
             self.period += surprise / min(self.frames, MEMORY_FRAMES)
             self._jitter += (abs(interval - self._last_interval) / 2 - self._jitter) / JITTER_MEMORY_FRAMES
         self._last_interval = interval
+
+    def restart(self, period: float) -> None:
+        self.period, self.frames = period, 1
+        self._surprises.clear()
 
     def _is_early(self) -> bool:
         """Noise only ever delays a frame, so one that beats the beat of all recent frames proves a faster display."""

@@ -1,5 +1,6 @@
 """Even frames by the clock alone, for when no display sets the beat."""
 
+import math
 from collections import deque
 
 from arkanoid.loop.policy import STEP, Host
@@ -10,6 +11,7 @@ HEADROOM_SHARE = 0.165  # the most by which a machine that cannot keep up is slo
 HEADROOM_DEVIATIONS = 4
 LOAD_MEMORY_FRAMES = 20
 LONG_MEMORY_FRAMES = 60
+MOST_CATCH_UP_SHARE = 0.05  # of the period, by which deadlines are brought forward because others are missed
 SPIN_PER_SCATTER = 3.5  # the mean time spent watching the clock, by how unevenly this system's sleeps end
 LEAST_SPIN_SECONDS = 0.00002
 SLEEP_MEMORY = 40
@@ -40,6 +42,7 @@ class Pacer:
         self._wake_early = 0.0
         self._oversleeps = deque([0.0] * SLEEP_MEMORY, maxlen=SLEEP_MEMORY)
         self._deadline = 0.0
+        self._submitted = -math.inf
 
     @property
     def period(self) -> float:
@@ -56,7 +59,8 @@ class Pacer:
     def rest(self, last_shown: float) -> None:
         """Sleep until it is time to read input."""
         # Counting from the last frame, not along a grid, spares a late frame the short one that would follow it.
-        due = last_shown + self.period - self._presenting
+        # A present that was quicker than usual must not bring the next frame forward.
+        due = max(last_shown - self._presenting, self._submitted) + self.period
         self._deadline = due - self._lateness
         sleep_until(self._host, due - self._load - HOLD_SECONDS)
 
@@ -75,6 +79,7 @@ class Pacer:
             if now == before:  # a coarse or scripted clock, on which a spin might never end
                 host.sleep(self._deadline - now)
                 break
+        self._submitted = host.now()
 
     def measure(self, load: float, presenting: float, interval: float) -> None:
         period = self.period
@@ -86,4 +91,4 @@ class Pacer:
         self._presenting += min(presenting - self._presenting, limit) / memory
         self._deviation += (abs(surprise) - self._deviation) / LONG_MEMORY_FRAMES
         lateness = self._lateness + min(interval - period, limit) / LONG_MEMORY_FRAMES
-        self._lateness = max(-HOLD_SECONDS, min(lateness, HOLD_SECONDS))
+        self._lateness = max(0.0, min(lateness, MOST_CATCH_UP_SHARE * period))

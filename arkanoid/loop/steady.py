@@ -1,35 +1,42 @@
 """The default policy, and its variant that reads input as late as it can."""
 
+import math
+
 from arkanoid.loop.cadence import Cadence
+from arkanoid.loop.detector import VsyncDetector
 from arkanoid.loop.pacer import Pacer, sleep_until
 from arkanoid.loop.policy import STEP, Host, Policy
-from arkanoid.loop.vsync import TOO_FAST_SHARE, VsyncDetector, reported_period
+from arkanoid.loop.stride import Stride
+from arkanoid.loop.vsync import TOO_FAST_SHARE, reported_period
 
 REPAY_SECONDS = 4.0  # the time constant with which game time returns to real time
 LONGEST_HITCH_SECONDS = 0.15  # any more of one is written off, so that the game hurries by at most 7.5% after it
 MOST_DEBT_SECONDS = 0.3
 GUESSED_FRAMES = 8  # at the start dt is a guess, and nothing is owed for it
-MOST_STEPS = 8  # a frame; below 7.5 FPS the game slows down instead of spiralling
+LONGEST_FRAME_SECONDS = 8 * STEP  # below 7.5 FPS the game slows down instead of spiralling
+STEP_STRETCH = 0.1  # so that a frame at 60 Hz is one update, also while a hitch is repaid
 
 
 class Steady(Policy):
-    """Steps of 1/60 s, drawn interpolated at the display's measured rate. It paces itself where vsync does not, and
-    repays lost time slowly. Even motion at true speed; after a hitch the game runs slightly fast for some seconds."""
+    """Steps locked to the display's measured rate. It paces itself where vsync does not, holds every second refresh
+    when it cannot make them all, and repays lost time slowly. Even motion at true speed; after a hitch the game runs
+    slightly fast for some seconds."""
 
     def __init__(self, host: Host, step: float | None = None) -> None:
         super().__init__(host, step)
         self.detector = VsyncDetector(host)
         self.cadence = Cadence(reported_period(host.refresh_rate) or STEP)
+        self.stride = Stride(host)
         self.pacer: Pacer | None = None  # only while present does not block
         self.last_shown: float | None = None
         self.frames = 0
         self.debt = 0.0  # real seconds that the picture has yet to show
-        self.ahead = 0.0  # how far the game is ahead of the picture; under one step
+        self.ahead = 0.0  # how far a game with fixed steps is ahead of the picture; under one step
 
     def take_over(self, previous: Policy) -> None:
         if isinstance(previous, Steady):
             self.detector, self.cadence, self.pacer = previous.detector, previous.cadence, previous.pacer
-            self.last_shown, self.frames = previous.last_shown, previous.frames
+            self.stride, self.last_shown, self.frames = previous.stride, previous.last_shown, previous.frames
             self.debt, self.ahead = previous.debt, previous.ahead
 
     def step(self) -> bool:
@@ -42,22 +49,28 @@ class Steady(Policy):
         period = (self.pacer or self.cadence).period
         # A debt beyond one hitch's means that the period is wrong, and is repaid sooner.
         hurry = self.debt / REPAY_SECONDS * (1 + (self.debt / LONGEST_HITCH_SECONDS) ** 2)
-        dt = min(period * (1 + hurry), MOST_STEPS * STEP)
-        self.ahead -= dt
-        while self.ahead < 0:
-            host.update(self.step_length)
-            self.ahead += self.step_length
-        host.draw(1 - self.ahead / self.step_length)
+        dt = min(period * (1 + hurry), LONGEST_FRAME_SECONDS)
+        host.draw(self.advance(dt))
         load = host.now() - started
-        if self.pacer:
-            self.pacer.hold()
-        submitted = host.now()
-        host.present()
-        shown = host.now()
+        submitted, shown = self.present()
         if self.last_shown is not None:
             self.measure(dt, load, shown - submitted, shown - self.last_shown, shown)
         self.last_shown = shown
         return True
+
+    def advance(self, dt: float) -> float:
+        """Move the picture on by `dt`, and return the alpha that shows it."""
+        step = self.step_length
+        if not self.step_is_fixed:  # steps that end on the frame leave nothing to interpolate, which would add lag
+            steps = max(math.ceil(dt / step - STEP_STRETCH), 1)
+            for _ in range(steps):
+                self.host.update(dt / steps)
+            return 1.0
+        self.ahead -= dt
+        while self.ahead < 0:
+            self.host.update(step)
+            self.ahead += step
+        return 1 - self.ahead / step
 
     def wait(self, last_shown: float) -> None:
         """All sleeping that can be done before input is read is done here."""
@@ -66,15 +79,35 @@ class Steady(Policy):
         elif self.detector.trial_delay:
             self.host.sleep(self.detector.trial_delay)
 
+    def present(self) -> tuple[float, float]:
+        """Hold the frame until it is due. Returns when it was handed in, and when it was shown."""
+        host = self.host
+        if self.pacer:
+            self.pacer.hold()
+        elif self.last_shown is not None and self.stride.least_wait:
+            sleep_until(host, self.last_shown + self.stride.least_wait)
+        submitted = host.now()
+        host.present()
+        returned = host.now()
+        refreshed: float | None = getattr(host, "shown_at", None)  # see TimedHost
+        if refreshed is None or not submitted <= refreshed <= returned:
+            self.detector.measure(submitted, returned)
+            return submitted, returned
+        self.detector.measure(submitted, returned, met_refresh=True)
+        return submitted, returned if self.pacer else refreshed  # which is free of the wake-up's lateness
+
     def measure(self, dt: float, load: float, presenting: float, interval: float, shown: float) -> None:
         self.frames += 1
         if self.frames > GUESSED_FRAMES:
             debt = self.debt + min(interval - dt, LONGEST_HITCH_SECONDS)
             self.debt = max(-MOST_DEBT_SECONDS, min(debt, MOST_DEBT_SECONDS))
         self.cadence.measure(interval)
-        self.detector.measure(interval, presenting)
         if self.pacer:
             self.pacer.measure(load, presenting, interval)
+        if self.pacer or self.detector.trial_delay:
+            self.stride.reset()
+        elif period := self.stride.measure(shown, load, presenting):
+            self.cadence.restart(period)
         self.pacer = None if self.detector.blocks else self.pacer or Pacer(self.host)
 
 
@@ -103,7 +136,7 @@ class LowLatency(Steady):
         settled = min(self.cadence.frames, self.calm_frames) >= self.SETTLED_FRAMES
         # With less than half of the period to spare there is little to gain, and it may be two refreshes.
         roomy = self.peak_load < self.cadence.period / 2
-        if self.pacer or self.detector.trial_delay or not (settled and roomy):
+        if self.pacer or self.detector.trial_delay or self.stride.least_wait or not (settled and roomy):
             super().wait(last_shown)
         elif last_shown >= self.next_look:
             # Only a frame that is not delayed can show that the display has become faster.

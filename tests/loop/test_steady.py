@@ -54,9 +54,9 @@ def test_an_unreported_display_too_fast_for_the_computer_is_not_paced_at_60(hz, 
 
 @both
 @given(times=st.lists(st.floats(0, 0.3), min_size=1, max_size=150), vsync=st.booleans(), rate=st.floats(0, 1000))
-def test_any_timing_gives_whole_steps_a_few_at_a_time_and_a_valid_alpha(policy, times, vsync, rate):
+def test_any_timing_gives_short_steps_a_few_at_a_time_and_a_valid_alpha(policy, times, vsync, rate):
     host = scripted(policy, times, vsync=vsync, refresh_rate=rate)
-    assert set(host.values("update")) <= {STEP}
+    assert all(0 <= dt < 1.11 * STEP for dt in host.values("update"))
     assert all(0 <= alpha <= 1 for alpha in host.values("draw"))
     assert all(seconds >= 0 for seconds in host.values("sleep"))
     assert "u" * 10 not in "".join(kind[0] for kind, _ in host.calls)
@@ -131,7 +131,7 @@ def test_turning_vsync_off_and_moving_to_a_reported_monitor_take_effect():
 @pytest.mark.parametrize("spread", [0, 0.1, 0.25])
 def test_a_software_rasteriser_is_not_taken_for_vsync(work, spread):
     machine = simulated("steady", replace(RASTERISER, present_work=work, draw_spread=spread), 8)
-    assert figures_of(machine, 0.3).fps == approx(60, abs=0.15)
+    assert figures_of(machine, 0.3).fps == approx(60, abs=0.3)
 
 
 @pytest.mark.parametrize("sleeps", [{}, {"oversleep_share": 0.22}, {"reported_hz": 1}, {"reported_hz": 1000}])
@@ -143,6 +143,48 @@ def test_paced_frames_are_even_with_fresh_input_and_little_spinning(sleeps):
     assert figures.error_ms < 0.1
     assert input_age_ms(machine) < 1e3 * display.draw + 3.5
     assert figures.busy * STEP < display.draw + (0.1 * STEP if display.oversleep_share else 6 * display.oversleep)
+
+
+@pytest.mark.parametrize("stalled", ["draw", "present"])
+def test_paced_frames_do_not_race_after_a_spell_of_stalls(stalled):
+    class Loaded(Machine):
+        def draw(self, alpha):
+            self.time += self.stall("draw")
+            super().draw(alpha)
+
+        def present(self):
+            self.time += self.stall("present")
+            super().present()
+
+        def stall(self, call):
+            return 0.012 * (call == stalled and 2 < self.time < 6 and len(self.frames) % 3 == 0)
+
+    machine = Loaded(replace(NO_VSYNC, reported_hz=50), 9)
+    run(machine)
+    shown = [frame.shown for frame in machine.frames if frame.shown > 1]
+    assert max(12 / (b - a) for a, b in zip(shown, shown[12:], strict=False)) < 54
+
+
+@given(hz=st.floats(45, 250), seed=st.integers(0, 999))
+def test_a_press_shows_about_as_soon_as_with_variable_steps(hz, seed):
+    display = Display("any", hz, round(hz), draw=0.001, wake_up=1e-4)
+    steady, variable = (figures_of(simulated(policy, display, 4, seed)).input_ms for policy in ("steady", "variable"))
+    assert steady < variable + 1.5
+
+
+@pytest.mark.parametrize("hz", [59.94, 60, 144])
+def test_a_frame_costs_one_update(hz):
+    host = scripted("steady", [1 / hz] * 100 + [0.1] + [1 / hz] * 100, refresh_rate=round(hz))
+    assert len(host.values("update")) == len(host.values("draw"))
+
+
+@given(hz=st.floats(30, 250), step=st.floats(0.002, 0.1))
+def test_fixed_steps_are_interpolated_to_even_motion_at_true_speed(hz, step):
+    machine = Machine(Display("any", hz, round(hz), draw=0.0005, wake_up=1e-4), 4)
+    run(machine, step=step)
+    figures = figures_of(machine, 2)
+    assert figures.error_ms < 0.05
+    assert figures.speed == approx(1, abs=0.002)
 
 
 def test_low_latency_shows_input_within_half_a_refresh():

@@ -33,7 +33,7 @@ def test_it_plays_under_each_policy(display, tmp_path, policy):
         assert game.finish(signal.SIGTERM) == (0, "")
     dts = [(float(frame["dt"]), int(frame["steps"])) for frame in game.frames[1:]]  # tick begins with update(0)
     whole_steps = all(dt == pytest.approx(steps / 60, abs=1e-5) for dt, steps in dts)
-    assert whole_steps == (policy not in ("variable", "semi-fixed", "balatro"))
+    assert whole_steps == (policy in ("fixed", "accumulator", "tick"))
     with Image.open(tmp_path / "last.png") as picture:
         assert (picture.size, picture.getcolors(5000)) == ((1280, 720), None)
     assert not list(tmp_path.rglob("arkanoid/*"))
