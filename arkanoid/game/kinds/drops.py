@@ -9,18 +9,18 @@ from arkanoid.game.systems.effects import allowed, let_fall
 from arkanoid.motion import lerp
 
 MOST_FALLING = 6  # more than a player could choose among
-FIRST_ODDS, LAST_ODDS = 0.3, 1.9  # times the difficulty's: charms come thicker as the board empties
+FIRST_ODDS, LAST_ODDS = 0.2, 2.1  # times the difficulty's: charms come thicker as the board empties
 
 # On floors 1 to 4. The first keeps to charms that explain themselves.
 WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
-    charms.REACH: (12, 10, 8, 7),
+    charms.REACH: (12, 12, 7, 6),
     charms.RESIN: (4, 3, 3, 3),
-    charms.RIVETS: (12, 10, 10, 10),
-    charms.PEARLS: (14, 14, 16, 16),
+    charms.RIVETS: (10, 8, 8, 8),
+    charms.PEARLS: (12, 12, 12, 12),
     charms.LULL: (4, 3, 3, 3),
-    charms.EMBER: (8, 8, 8, 8),
-    charms.POWDER: (8, 8, 8, 8),
-    charms.NET: (6, 5, 4, 3),
+    charms.EMBER: (5, 5, 5, 5),
+    charms.POWDER: (5, 5, 5, 5),
+    charms.NET: (6, 6, 3, 3),
     charms.LODESTONE: (0, 4, 4, 4),
     charms.SPARE: (3, 3, 3, 3),
     charms.COIN: (6, 3, 3, 3),
@@ -33,9 +33,9 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
     charms.KEY: (6, 5, 4, 4),
     charms.STANDSTILL: (0, 4, 3, 3),
     charms.FORESIGHT: (4, 3, 3, 3),
-    charms.TOLL: (0, 6, 14, 14),
-    charms.PINCH: (4, 3, 3, 4),
-    charms.HASTE: (3, 3, 3, 4),
+    charms.TOLL: (0, 5, 10, 10),
+    charms.PINCH: (4, 3, 5, 5),
+    charms.HASTE: (3, 3, 5, 5),
     charms.RUST: (0, 2, 3, 3),
     charms.SNUFF: (0, 2, 3, 3),
     charms.WOBBLE: (0, 3, 3, 3),
