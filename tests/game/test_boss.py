@@ -12,7 +12,8 @@ from msgspec import json
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES, EASY
-from arkanoid.game.modes import Trial
+from arkanoid.game.modes import Campaign, Trial
+from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.pilots.skills import HUMAN, PERFECT
@@ -23,6 +24,7 @@ from arkanoid.game.systems.attacks import LEAST_NOTICE_SECONDS
 from arkanoid.game.systems.bosses import HIT_POINTS
 from arkanoid.packs.load import load_pack
 from arkanoid.store.plain import from_plain, to_plain
+from arkanoid.store.store import Store
 from tests.game.scenes import give, only, points_in, run, run_until, scene, step, throw
 
 TOWER = Path(__file__).parents[2] / "levels" / "tower"
@@ -154,6 +156,35 @@ def test_a_copy_and_a_saved_boss_fight_on_alike(key):
     loaded.boss = loaded.targets[0]
     played = [run(each, 3, Controls(target_x=250)) for each in (world, copy, loaded)]
     assert played[0] and played[0] == played[1] == played[2] and world == copy == loaded
+
+
+def test_a_fight_goes_on_alike_from_a_file_and_a_blow_can_be_turned_back(key, tmp_path):
+    match, pilot = Campaign.start(room(key), seed=2), Autopilot(2, replace(PERFECT, strikes=False))
+    while not (match.world.time > 6 and (blow := match.world.boss.blow) and blow.seconds < 0.1):
+        match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
+        match.world.paddles[0].spring.charge = 1.0
+    store = Store(tmp_path)
+    store.save_game(match)
+    store.flush()
+    loaded, struck_at = Store(tmp_path).load_game(), match.world.boss.age
+    for each in (match, loaded):
+        while each.phase is Phase.PLAYING:
+            each.step([Controls(target_x=blow.lanes[0])], 1 / 60)
+        assert each.phase is Phase.MISSED
+        while each.phase is not Phase.PLAYING:
+            each.step([Controls(fire=each.phase_time > 0.1)], 1 / 60)
+    assert match.world == loaded.world and match.world.boss.age < struck_at - 1
+    assert match.player.lives == match.difficulty.lives
+
+
+def test_a_press_does_not_skip_its_death(key):
+    match = Campaign.start(replace(room(key), levels=room(key).levels * 2))
+    match.world.boss.health = 0
+    while match.phase is not Phase.CLEARED:
+        match.step([Controls()], 0.1)
+    for n in range(28):
+        match.step([Controls(fire=bool(n % 2))], 0.1)
+    assert match.phase is Phase.CLEARED
 
 
 def test_twin_rivets_wound_once_and_lent_guns_stay(key):

@@ -36,6 +36,7 @@ DYING_SECONDS = 1.2
 CLEARED_SECONDS = 4.0  # for the tally
 BOSS_CLEARED_SECONDS = 6.5
 HURRY_SECONDS = 1.0  # after which a press ends the tally
+BOSS_HURRY_SECONDS = 3.5  # so that a press left over from the fight does not skip its death
 MOST_LIVES = 9
 SEEDS = 2**64
 
@@ -123,8 +124,8 @@ class Match:
         if self.phase is Phase.DYING and self.phase_time >= DYING_SECONDS:
             self.next_life()
             return self._ending()
-        lingers = HURRY_SECONDS if presses else BOSS_CLEARED_SECONDS if world.boss else CLEARED_SECONDS
-        if self.phase is Phase.CLEARED and self.phase_time >= lingers:
+        least, most = (BOSS_HURRY_SECONDS, BOSS_CLEARED_SECONDS) if world.boss else (HURRY_SECONDS, CLEARED_SECONDS)
+        if self.phase is Phase.CLEARED and self.phase_time >= (least if presses else most):
             self.next_round()
             return self._ending()
         return []

@@ -141,10 +141,10 @@ def _paint_bosses(canvas: Canvas, box: Box) -> None:
     for n, (kind, view) in enumerate(VIEWS.items()):
         x, reach = box.x + (n + 0.5) * width, kind.reach
         above = (reach.top + reach.bottom) / 2 * BOSS_SCALE
-        view.portrait(canvas, Box.around(x, 0, WIDTH * BOSS_SCALE, 0)._replace(y=box.y + 135 - above))
-        canvas.text(name_of(kind), x, box.y + 266, 22, GOLD, "centre", bold=True, room=width - 24)
-        for row, line in enumerate(canvas.wrapped(_(TACTICS[kind]), 17, width - 36)[:7]):
-            canvas.text(line, x, box.y + 298 + row * 23, 17, DIM, "centre")
+        view.portrait(canvas, Box.around(x, 0, WIDTH * BOSS_SCALE, 0)._replace(y=box.y + 160 - above))
+        canvas.text(name_of(kind), x, box.y + 296, 22, GOLD, "centre", bold=True, room=width - 24)
+        for row, line in enumerate(canvas.wrapped(_(TACTICS[kind]), 17, width - 36)[:6]):
+            canvas.text(line, x, box.y + 328 + row * 23, 17, DIM, "centre")
 
 
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:

@@ -23,11 +23,16 @@ def turned(x: float, y: float, angle: float, across: float, down: float) -> Plac
     return x + across * cos - down * sin, y + across * sin + down * cos
 
 
+def _paint(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.picture(name, box)
+
+
 class Easel:
     def __init__(self, canvas: Canvas, field: Box, alpha: float, time: float, pose: Pose) -> None:
         self.canvas, self.alpha, self.time, self.pose = canvas, alpha, time, pose
         self.death = 1 - pose.left  # from 0 to 1
         self._scale, self._opacity = field.width / WIDTH, min(pose.left / FADE_SHARE, 1.0)
+        self._field = field
         self._x, self._y = field.x + 2.5 * math.sin(time * 90) * (pose.hurt or self.death > 0), field.y
 
     def age(self, boss: Fighter) -> float:
@@ -58,6 +63,13 @@ class Easel:
         scale = self._scale
         place, size = (self._x + x * scale, self._y + y * scale), (width * scale, height * scale)
         self.canvas.sprite(name, *place, faded(tint, self._opacity), size, angle)
+
+    def still(self, name: str, x: float, y: float, side: float) -> None:
+        """A large part that stays put, and so costs nothing a frame."""
+        field, scale = self._field, self._scale
+        self.canvas.still(
+            Box.around(field.x + x * scale, field.y + y * scale, side * scale, side * scale), _paint, name
+        )
 
     def ray(self, name: str, start: Place, end: Place, width: float, tint: Tint) -> None:
         """A picture stretched from its top to its foot."""

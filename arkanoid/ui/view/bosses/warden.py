@@ -11,6 +11,7 @@ from arkanoid.ui.view.bosses.easel import Easel, turned
 TEMPERS = (rgb(70, 210, 220), rgb(255, 176, 56), rgb(255, 76, 56))  # of its iris, in each phase
 GLARES = (0.2, 0.38, 0.52)  # how far its upper lid is down
 GAZE_REACH = 20  # units that the iris moves to follow the mender
+CORONA = 250  # units across
 LID = 56  # units from the edge of a shut lid to the rim
 FLIP = (0.0, 0.03, 0.06, 0.09)  # seconds ago: a shutter is drawn as open as it was on average
 EDGE_ON = 0.14  # of a shutter's width
@@ -22,7 +23,9 @@ def draw(easel: Easel, boss: Warden) -> None:
         for hour in range(SHUTTERS):
             tip = turned(x, y, (hour + dawn) * math.tau / SHUTTERS, 0, -(200 + hour % 2 * 100) * dawn)
             easel.ray("warden/beam", tip, (x, y), 56, light(GOLD, 0.8))
-    easel.part("warden/corona", x, y, wide=2 + 1.5 * dawn, tall=2 + 1.5 * dawn)
+        easel.sized("warden/corona", x, y, WHITE, CORONA + 100 * dawn, CORONA + 100 * dawn)
+    else:
+        easel.still("warden/corona", x, y, CORONA)
     for turns, (length, angle) in enumerate(hands(age), 1):
         angle = lerp(angle % math.tau, turns * math.tau, ease_in_out(easel.during(0, 0.55)))
         easel.ray(

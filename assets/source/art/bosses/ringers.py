@@ -8,7 +8,6 @@ from assets.source.art.parts import bell, hours, stud
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.materials import (
     BRASS,
-    COPPER,
     GOLD,
     IRON,
     IVORY,
@@ -34,7 +33,7 @@ def jack(relief: Relief, coat: str, bearded: bool) -> None:
     relief.emboss(box(70, 6, 0, 19) & belly, JET, 1)
     relief.emboss(box(11, 9, 0, 19, 2).outline(2), GOLD, 1)
     relief.solid(oval(5, 7, 0, -15).around(14).scaled(1.1, 0.5).at(0, -9), IVORY, 2, z=9)
-    relief.solid(disc(17, 0, -23), PEWTER.shaded(1.7) if bearded else COPPER, 11, 6, z=11)
+    relief.solid(disc(17, 0, -23), PEWTER.shaded(1.9), 11, 6, z=11)
     relief.emboss(oval(2.1, 2.8, 6, -25).mirrored(), JET, 1)
     relief.emboss(line([(2.6, -28.5), (10.5, -31.5)], 2.2, 1.2).mirrored(), SOOT, 0.8)
     if bearded:
@@ -85,7 +84,7 @@ def chime(relief: Relief) -> None:
 
 
 def pictures() -> Pictures:
-    for name, coat, bearded in (("left", "c8bca0", True), ("right", "6c48a8", False)):
+    for name, coat, bearded in (("left", "d89830", True), ("right", "6c48a8", False)):
         yield f"ringers/{name}.png", modelled(partial(jack, coat=coat, bearded=bearded), 72, 124, 6).shadowed()
     yield "ringers/wheel.png", modelled(wheel, 22, 22)
     yield "ringers/mallet.png", modelled(mallet, 32, 118, 6).shadowed(1, 0)
