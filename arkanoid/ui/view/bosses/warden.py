@@ -35,6 +35,7 @@ def draw(easel: Easel, boss: Warden) -> None:
     for hour in range(SHUTTERS):
         if hour not in boss.broken:
             angle, ajar = hour * math.tau / SHUTTERS, sum(boss.is_open(hour, age - ago) for ago in FLIP) / len(FLIP)
+            ajar *= 1 - easel.during(0, 0.1)
             flight = hour * 0.035, 700 * math.sin(angle), 500 + 600 * math.cos(angle), 25
             place = easel.flung(*turned(x, y, angle, 0, 15 - RING_RADIUS), angle, *flight)
             easel.part("warden/shutter", *place, faded(WHITE, 1 - ajar / 3), wide=lerp(1, EDGE_ON, ajar))

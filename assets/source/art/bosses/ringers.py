@@ -84,7 +84,7 @@ def chime(relief: Relief) -> None:
 
 
 def pictures() -> Pictures:
-    for name, coat, bearded in (("left", "d89830", True), ("right", "6c48a8", False)):
+    for name, coat, bearded in (("left", "24887c", True), ("right", "6c48a8", False)):
         yield f"ringers/{name}.png", modelled(partial(jack, coat=coat, bearded=bearded), 72, 124, 6).shadowed()
     yield "ringers/wheel.png", modelled(wheel, 22, 22)
     yield "ringers/mallet.png", modelled(mallet, 32, 118, 6).shadowed(1, 0)
