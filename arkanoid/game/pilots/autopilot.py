@@ -64,7 +64,7 @@ class Autopilot:
     def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
         seconds, x, ball = self._next_landing(world, paddle)
         threat = world.boss.threat() if world.boss else None
-        if threat and not 0 <= seconds - self._skill.delay_seconds < threat.seconds:
+        if threat and not (ball and 0 <= seconds - self._skill.delay_seconds < threat.seconds):
             return _shelter(paddle, threat)
         spare = seconds - SPARE_SECONDS - glance - self._skill.delay_seconds
         here = paddle.x
