@@ -114,9 +114,8 @@ def _read(entry: Entry) -> Reading:
                 )
         elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
             levels, errors, warnings = lbreakout.parse_set(content, path)
-            pack = replace(
-                pack, key=pack.key if errors else _set_key(levels), levels=tuple(map(from_version_1, levels))
-            )
+            key = pack.key if errors else _set_key(levels, content, path)
+            pack = replace(pack, key=key, levels=tuple(map(from_version_1, levels)))
             return Reading(pack, errors, warnings=warnings)
         else:
             contents = read_file(content, path)
@@ -134,7 +133,9 @@ def _empty_pack(path: Path) -> Pack:
     return Pack(key, name.title() if key.startswith("builtin:") else name, ())
 
 
-def _set_key(levels: list[Level]) -> str:
+def _set_key(levels: list[Level], content: bytes, path: Path) -> str:
     """A set is known by its content, as the same one is installed in several places."""
+    if not content.isascii():  # version 1 filed its records under titles that had lost their Latin-1 letters
+        levels = lbreakout.parse_set(content.decode(errors="replace").encode(), path)[0]
     text = "".join(["".join((level.name, *level.bricks, *level.charms)) for level in levels])
     return f"lbreakout:{digest(text.encode())}"

@@ -23,6 +23,7 @@ def test_every_character_becomes_its_kind(tmp_path):
 def test_a_set_has_the_key_that_version_1_filed_its_records_under(tmp_path):
     text = record(bricks=("E#@abcvxyz*! .", "defghijkFGHIJK"), bonuses=("012345g+-lsmbw", "fp?><jdc~!&*}{", "W"))
     assert load_pack(write(tmp_path / "Set", text)).key == "lbreakout:dab4fe30c1dd9b09"
+    assert load_pack(write(tmp_path / "Set", record("Café").encode("latin-1"))).key == "lbreakout:bfc2b4332291883d"
 
 
 def test_a_level_without_bonuses_still_has_a_charm_grid(tmp_path):
