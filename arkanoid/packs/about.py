@@ -7,11 +7,10 @@ from pathlib import Path
 
 from arkanoid.language import _
 from arkanoid.packs.entries import name_order
-from arkanoid.packs.level_file import Table, holds_a_level
+from arkanoid.packs.level_file import VERSION, Table, holds_a_level
 from arkanoid.packs.staging import folded
 from arkanoid.packs.text import PackError, decode, parse_toml
 
-VERSION = 1
 FILE_NAME = "pack.toml"
 KEYS = ("version", "name", "author", "order")
 

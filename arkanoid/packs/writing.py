@@ -75,7 +75,7 @@ def typed_text(source: Source) -> tuple[str, str]:
 
 def about_text(old: bytes, name: str = "", order: Sequence[str] = ()) -> bytes:
     """A pack.toml with this name and order, where they are given."""
-    document = _parse(old or f"version = {about.VERSION}\n".encode(), about.FILE_NAME)
+    document = _parse(old or _VERSION_LINE.encode(), about.FILE_NAME)
     if name:
         document[_spelling(document, "name")] = name
     if order:

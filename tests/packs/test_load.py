@@ -122,6 +122,8 @@ def test_a_folder_plays_in_number_order_and_strays_are_ignored(tmp_path):
     "text",
     [
         'name = "Sunday levels"\nauthor = "Nobody"',
+        'version = 1\nname = "Sunday levels"\nauthor = "Nobody"',
+        'version = 2\nname = "Sunday levels"\nauthor = "Nobody"',
         '\ufeffNAME = "Sunday levels"\r\nAuthor = "Nobody"\r\nversion = "1.2"',
         'name = "Sunday levels"\nauthor = "Nobody"\nversion = 7\nhomepage = "none"',
     ],
@@ -138,7 +140,7 @@ def test_pack_toml_names_the_pack(tmp_path, file_name, text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("name = 5", "text in quotes"), ("order = '1.toml'", "list of file names"), ("version = 2", "newer release")],
+    [("name = 5", "text in quotes"), ("order = '1.toml'", "list of file names"), ("version = 3", "newer release")],
 )
 def test_a_fault_in_pack_toml_is_named(tmp_path, text, cause):
     write(tmp_path / "1.toml", CLEAN)
