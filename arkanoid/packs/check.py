@@ -72,6 +72,10 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
             loose.bit_count(),
         )
         warnings.append(_listed(warning, loose, level))
+    for part in level.parts:
+        cells = (pair for shape in part.shapes for pair in zip(shape.bricks, shape.charms, strict=False))
+        if any(brick == EMPTY != charm for brick, charm in cells):
+            warnings.append(_("A charm has no brick in a gap of '{name}'.").format(name=part.name))
     moving = 0
     if level.parts:
         laid = layout(level)

@@ -79,3 +79,9 @@ def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
 def test_names_cannot_command_the_terminal(tmp_path):
     text = format_reports(check_paths([write(tmp_path / "a.toml", 'name = "é\\u001b[2J\\n"\nbricks = "="')]))
     assert text.splitlines()[1:] == [r"  warning: level 1, é\x1b[2J\n: There is nothing to break."]
+
+
+def test_a_charm_in_a_gap_of_a_ring_is_a_warning(tmp_path):
+    text = """clockwork = '''\na: hub 4 6, ring "R.R" charms ".R"\nb: hub 10 6, ring "R.R" charms "..R"\n'''"""
+    (report,) = check_paths([write(tmp_path / "a.toml", text)])
+    assert report.levels[0].warnings == ["A charm has no brick in a gap of 'a'."]
