@@ -9,7 +9,7 @@ from arkanoid.game.state.parts import Part, Shutter, Slide, Swing, Turn
 from arkanoid.motion import clamp, ease_in_out
 
 TICK_SHARE = 0.45  # of a beat: a ticking wheel moves in this much, and arrives on the beat
-_PATCH = 16.0  # px: the grain of `Rig.near`
+_PATCH = 32.0  # px: the grain of `Rig.near`
 _POSES_KEPT = 8
 _new = tuple.__new__  # twice as quick as a named tuple's own
 
