@@ -4,11 +4,12 @@ import argparse
 import os
 import tempfile
 
-from tests.benchmarks import commands, refresh, rivals, rules, scenes
+from tests.benchmarks import clockwork, commands, refresh, rivals, rules, scenes
 
 USUAL = {
     "peers": rivals.measure,
     "scenes": scenes.scenes,
+    "clockwork": clockwork.measure,
     "starts": scenes.starts,
     "refresh": refresh.measure,
     "rest": scenes.rest,

@@ -34,7 +34,7 @@ PEAK_SECONDS = 0.05  # how finely the fall of an effect is followed
 PEAK_STRIDE = 3  # samples; looking at every one would slow the loading
 LATENCY_SECONDS = 0.08  # the longest that a driver takes to act on an order
 FADE_SECONDS = 0.2
-START_SECONDS = 0.02  # from the beat: more than half of a frame at 30 FPS
+START_SECONDS = 0.02  # from the beat, or a frame if that is longer
 BEND_RATE = 2.0  # of the music's pitch, a second
 DUCKED_LEVEL = 0.3  # of the music, under a jingle
 
@@ -214,12 +214,12 @@ class Music:
     def _count(self) -> bool:
         """False while it must wait for the beat: to start, or because the driver cannot hurry it."""
         now, metronome = time.perf_counter(), self._metronome  # the device plays on through a stalled frame
-        metronome.played += (now - self._counted_at) * self._pitch * self._voice.playing
-        self._counted_at = now
+        seconds, self._counted_at = now - self._counted_at, now
+        metronome.played += seconds * self._pitch * self._voice.playing
         if self.clock is None:
             return True
         if not self._voice.playing:
-            return abs(metronome.behind(self.clock)) < START_SECONDS
+            return abs(metronome.behind(self.clock)) < max(START_SECONDS, seconds)
         return sound_device.bends_pitch() or not metronome.is_off
 
     def bend(self, pitch: float, dt: float) -> None:
