@@ -146,6 +146,10 @@ class Store:
         if round > self.reached(pack):
             self._change_records(self._records(pack).pack, lambda records: records.with_reached(round))
 
+    def recognise(self, pack: Pack) -> None:
+        """Before it is edited: version 1 filed times by round number, and only the old order says whose they are."""
+        self._records(pack)
+
     def _records(self, pack: Pack) -> Records:
         shelf, found = self._scores.value, self._found.get(pack.key)
         if found and found.pack is pack and found.shelf is shelf:

@@ -122,11 +122,10 @@ class Browser(Gallery):
 
     def _offer(self, entry: PackEntry) -> None:
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
-            store = self.app.store
-            reached, best = store.reached(entry.pack), store.best_score(entry.pack)
-            progress = (
-                "" if entry.error else _("Round {number} / {count}").format(number=reached, count=entry.level_count)
-            )
+            store, progress, best = self.app.store, "", 0
+            if not entry.error:  # with levels missing, times from version 1 would be given to the wrong ones
+                reached, best = store.reached(entry.pack), store.best_score(entry.pack)
+                progress = _("Round {number} / {count}").format(number=reached, count=entry.level_count)
             self._found.append(entry)
             self.cards.append(Card(entry.name, progress, f"{best:,}" if best else "", entry.preview, entry.error))
 

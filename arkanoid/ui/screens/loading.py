@@ -4,9 +4,11 @@ import gc
 import time
 from collections.abc import Iterator
 
+from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
+from arkanoid.packs.load import key_of
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.atlas import PICTURES, natural_size
 from arkanoid.ui.gfx.canvas import Canvas
@@ -110,8 +112,9 @@ class Loading(Screen):
         for _share in self._work:
             pass
         app.on_drop = open_dropped
-        if launch.draft:
-            app.swap(Editor(app, launch.draft))
+        if draft := launch.draft:
+            app.store.recognise(Pack(key_of(draft.path), draft.path.stem, draft.levels))
+            app.swap(Editor(app, draft))
             return
         app.swap(Title(app, self._demo))
         if launch.autopilot:
