@@ -85,7 +85,9 @@ class Drawer(Target):
         return sweep_box(x - self.x, y - self.y, dx, dy, 48 + radius, 12 + radius)
 
     def hit(self, world, x, y, owner):
-        world.events.append(BrickBroken(x, y, 90, GARNET, -1, owner=owner) if self.cracked else BrickHit(x, y, GARNET))
+        world.events.append(
+            BrickBroken(x, y, 90, GARNET, -1, owner=owner) if self.cracked else BrickHit(x, y, GARNET, -1)
+        )
         if self.cracked:
             world.remove(self)
         self.cracked = True

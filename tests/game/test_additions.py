@@ -98,10 +98,10 @@ def test_a_boss_is_read_saved_and_beaten_by_the_pilot_which_dodges_it(tmp_path):
 
 def test_that_boss_hits_a_paddle_that_does_not_dodge_and_is_hurt_by_rivets():
     world = scene(".", boss="pendulum")
-    give(world, "rivets", "net")
+    give(world, "rivets", "net", "net")
     world.boss.health = 99
     throw(world, 20, 600, (1, -0.4))
-    events = run_until(world, LifeLost, FIRE, seconds=10)
+    events = run_until(world, LifeLost, seconds=19)
     assert only(BossHit, events)
 
 

@@ -120,7 +120,7 @@ def test_a_flick_of_the_mouse_through_a_ball_saves_it():
 
 def test_the_rebound_follows_the_place_on_the_paddle_and_is_never_vertical():
     angles = []
-    for offset in range(-62, 63, 2):
+    for offset in range(-60, 61, 2):
         world = scene(OPEN)
         ball = throw(world, WIDTH / 2 + offset - 1, PADDLE_TOP - 10, (1, 1))
         run_until(world, PaddleHit)

@@ -40,7 +40,7 @@ def test_a_chain_cools_unless_a_hit_does_lasting_damage(symbol, kept):
     world = scene(f"RRR{symbol}R ===== ")
     give(world, "net")
     break_bricks(world, range(3))
-    run(world, CHAIN_SECONDS - 0.5)
+    run(world, CHAIN_SECONDS - 0.1)
     assert 0 < world.chain.warmth < 0.25
     strike(world, 3, world.grid.cells[3], 0)
     assert [event.links for event in only(ChainEnded, run(world, 0.6))] == ([] if kept else [3])
