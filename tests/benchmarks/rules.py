@@ -14,7 +14,7 @@ from arkanoid.game.kinds.medals import tally
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import fly, play_round, simulate
 from arkanoid.game.pilots.skills import HUMAN, SKILLS
-from arkanoid.packs.load import builtin_pack, load_pack
+from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from tests.game.cheats import CHEATS
 from tests.game.scenes import IDLE, LBREAKOUT_SETS, check_balls, give, scene, throw
 
@@ -55,7 +55,7 @@ def measure():
 
 
 def trials(options):
-    pack, difficulty = builtin_pack(), DIFFICULTIES[options.difficulty]
+    pack, difficulty = builtin_pack(options.pack), DIFFICULTIES[options.difficulty]
     for number in range(1, len(pack.levels) + 1):
         for seed in range(options.first_seed, options.first_seed + options.seeds):
             yield Trial.start(pack, difficulty=difficulty, first_round=number, seed=seed)
@@ -122,6 +122,7 @@ if __name__ == "__main__":
     parser.add_argument("run", choices=runs, nargs="?", default="speed")
     parser.add_argument("--dt", type=float, default=DT)
     parser.add_argument("--seeds", type=int, default=20, help="for campaign")
+    parser.add_argument("--pack", default=BUILTIN.name, help="a bundled one, for campaign and cheats")
     parser.add_argument("--first-seed", type=int, default=0, metavar="N")
     parser.add_argument("--pilot", choices=PILOTS, default="perfect", help="springless is human without the mainspring")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal", help="for campaign")

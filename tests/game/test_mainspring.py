@@ -132,7 +132,7 @@ def test_two_paddles_aim_a_ball_each():
 
 def test_breaks_wind_it_and_a_chain_winds_it_faster():
     world, charges = flying("R" * 60, charge=0.0), [0.0]
-    for cell in range(40):
+    for cell in range(50):
         destroy(world, cell, world.grid.cells[cell], 0)
         charges.append(world.paddles[0].spring.charge)
     assert 0 < charges[1] < charges[20] - charges[19] and charges[-1] == 1

@@ -5,7 +5,7 @@ from arkanoid.game.state.spring import CHAIN_SECONDS
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.mainspring import wind
 
-WIND_PER_LINK = 0.024
+WIND_PER_LINK = 0.022
 WIND_PER_MULTIPLE = 0.003
 USUAL_SPEED = 530.0  # px/s: a chain cools with the distance flown, so it asks the same of a slow ball as of a fast one
 

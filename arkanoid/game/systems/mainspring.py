@@ -24,8 +24,8 @@ PUNCH = 3  # bricks
 LEAP = 330.0  # px
 LEAP_TRIES = 6
 STRAIGHT_ON = 50.0  # px: with a brick so near ahead, it tunnels on
-SELF_WINDING_SHARE = 0.4  # of the board: with less than this left, the spring winds by itself
-SELF_WINDING = 0.5  # a second, with nothing left
+SELF_WINDING_SHARE = 0.25  # of the board: with less than this left, the spring winds by itself
+SELF_WINDING = 0.4  # a second, with nothing left
 CREEP = 0.4  # a second, up to one strike's worth, while no chain is running
 SLACK = 0.15  # a second
 
