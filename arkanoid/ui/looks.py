@@ -40,7 +40,7 @@ LOOKS: dict[BrickKind, Look] = {
     bricks.POWDER: Look(rgb(150, 48, 30), "splinter"),
     bricks.IVY: Look(rgb(84, 156, 68), "leaf"),
     bricks.NEST: Look(rgb(170, 130, 84), "splinter"),
-    bricks.BELL: Look(rgb(112, 188, 160), "cog"),
+    bricks.BELL: Look(rgb(244, 204, 96), "cog"),
 }
 
 

@@ -43,7 +43,7 @@ WORDS: dict[Kind, Words] = {
     bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
     charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
     charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
-    charms.RIVETS: Words(N_("Rivets"), N_("Guns that fire by themselves")),
+    charms.RIVETS: Words(N_("Rivets"), N_("Hammers drive rivets upwards")),
     charms.PEARLS: Words(N_("Pearls"), N_("One pearl becomes three")),
     charms.LULL: Words(N_("Lull"), N_("Pearls fly slower")),
     charms.EMBER: Words(N_("Ember"), N_("A hot pearl ploughs through all but iron")),
@@ -111,7 +111,7 @@ FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("
 
 HELP = {
     Help.NUDGE: N_("Nudging the pearl"),
-    Help.GUNS: N_("Guns on loan"),
+    Help.GUNS: N_("Hammers on loan"),
     Help.DRILL: N_("Rivets pierce walls"),
 }
 

@@ -39,5 +39,7 @@ void main() {
 
     gl_Position = vec4(place * view.xy + view.zw, 0.0, 1.0);
     uv = mix(in_region.xy, in_region.zw, corner);
-    tint = vec4(in_tint.rgb * (1.0 + 0.3 * sin(spin * 1.7)), in_tint.a) * min(left * 2.0, 1.0);
+    // A shard shrinks away at full brightness, since a fading one looks like mud.
+    float shown = min(left * mix(2.0, 8.0, in_weight), 1.0);
+    tint = vec4(in_tint.rgb * (1.0 + 0.3 * in_weight + 0.3 * sin(spin * 1.7)), in_tint.a) * shown;
 }

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 DOCS = Path(__file__).parents[2] / "docs"
 SIZE = (1280, 720)
-PICTURE_ROUND, ANIMATION_ROUND = 7, 20
+PICTURE_ROUND, ANIMATION_ROUND = 17, 23
 SEEDS = 200
 SHARD_SECONDS = 0.12  # after a hit, for its shards to spread
 SCENERY_FRAMES = 10  # for a new backdrop to be painted

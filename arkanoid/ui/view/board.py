@@ -65,7 +65,7 @@ class Board:
                 case events.PaddleHit(owner=int(owner)):
                     self._menders[owner].kick()
                 case events.RivetsFired(owner=int(owner)):
-                    self._menders[owner].kick(0.4)
+                    self._menders[owner].hammer()
                 case events.CharmCaught(kind=kind, owner=int(owner)):
                     self._menders[owner].feel("hurt" if kind.bad else "glad")
                 case events.Struck(owner=int(owner)):

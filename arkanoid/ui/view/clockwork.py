@@ -13,8 +13,8 @@ from arkanoid.ui.looks import brick_picture, face_of
 from arkanoid.ui.theme import FIELD
 from arkanoid.ui.view.frames import Frame, Piece, frames
 
-FRAME: Tint = (0.74, 0.71, 0.68, 1)  # darker than any brick, since a pearl passes over it
-SPENT: Tint = (0.2, 0.19, 0.19, 0.5)  # a frame that has lost all its bricks
+FRAME: Tint = (0.86, 0.84, 0.82, 1)  # brighter than any room, but short of a pearl, which passes over it
+SPENT: Tint = (0.16, 0.15, 0.15, 0.5)  # a frame that has lost all its bricks
 EDGE_ON = 0.16  # of a brick's height
 MOMENT_SECONDS = 0.02
 FLIP_SECONDS = 0.13

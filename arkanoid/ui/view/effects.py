@@ -11,7 +11,7 @@ from arkanoid.game.state.grid import BrickGrid, BrickKind
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import RING_SPEED
 from arkanoid.language import _
-from arkanoid.motion import clamp, damp, ease_out
+from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
@@ -27,7 +27,7 @@ WAVE_STROKES = 32
 WAVE_FADE = 70.0  # units that the sound would go while its wave dies away
 BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
-POPUP_ROOM = 36  # units
+POPUP_ROOM = 170  # units, within which scores become one figure
 SHAKE_HALF_LIFE = 0.07  # seconds
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
 MOST_BURSTS = 32
@@ -92,9 +92,11 @@ class Effects:
         match event:
             case events.BrickBroken(kind=kind, points=points, cell=at):
                 colour, shard = LOOKS[kind]
-                self._burst(f"shard/{shard}", x, y, colour, 230, size=cell[1], weight=1, spread=cell[0])
+                self._burst(
+                    f"shard/{shard}", x, y, colour, 230, size=0.8 * cell[1], weight=1, seconds=0.7, spread=cell[0]
+                )
                 self._flash_brick(world.grid, at, kind, x, y, (1.2, 1.1, 1, 0), 0.06)
-                self._score(points * (len(world.balls) <= MOST_PEARLS_WITH_SCORES), x, y, TEXT)
+                self._score(points * (len(world.balls) <= MOST_PEARLS_WITH_SCORES), x, y)
             case events.BrickHit(kind=kind, cell=at):
                 colour, shard = LOOKS[kind]
                 if kind.breakable:
@@ -117,7 +119,7 @@ class Effects:
                 self._burst("shard/cog", x, y, BRASS, speed=300, size=15, weight=1)
                 self._ring(x, y, GOLD, 36)
                 self._shake = max(self._shake, 2.0)
-                self._score(points, x, y, GOLD)
+                self._score(points, x, y)
             case events.BellRang(radius=radius):
                 self._waves.append((self.time, x, y, radius))
             case events.WeightDropped():
@@ -221,17 +223,17 @@ class Effects:
     def _ring(self, x: float, y: float, colour: Tint, size: float) -> None:
         self._flash("ring", x, y, light(colour), (size, size), 0.32, growth=1.4)
 
-    def _score(self, points: int, x: float, y: float, tint: Tint) -> None:
-        """Points that would be written over others are added to them."""
+    def _score(self, points: int, x: float, y: float) -> None:
+        """Fresh scores nearby are added to it, and the sum stands nearest to the largest of them."""
         if not points:
             return
-        for other in self._popups:
-            near = abs(other.x - x) < POPUP_ROOM and abs(other.y - y) < POPUP_ROOM
-            if near and other.points and self.time - other.born < POPUP_SECONDS / 2:
+        for other in tuple(self._popups):
+            fresh = other.points and self.time - other.born < POPUP_SECONDS / 2
+            if fresh and math.dist((other.x, other.y), (x, y)) < POPUP_ROOM:
                 self._popups.remove(other)
                 points += other.points
-                break
-        self._popup(f"{points:,}", x, y, tint, points)
+                x, y = lerp(x, other.x, other.points / points), lerp(y, other.y, other.points / points)
+        self._popup(f"{points:,}", x, y, GOLD, points)
 
     def _popup(self, text: str, x: float, y: float, tint: Tint, points: int = 0) -> None:
         margin = 6 * len(text)

@@ -11,7 +11,7 @@ from arkanoid.game.state.rigs import Rig, Slot
 
 Point = tuple[float, float]
 
-ROD, CORD, RAIL, CHAIN = 5.0, 2.5, 10.0, 9.0  # units thick
+ROD, RIM, CORD, RAIL, CHAIN = 6.5, 4.0, 3.0, 10.0, 9.0  # units thick
 HUB, PIVOT = 34.0, 20.0
 LINKS = 24.0  # units of chain in one picture
 RIM_PIECE = 30.0  # units
@@ -92,7 +92,7 @@ def _rim(radius: float) -> Iterator[Piece]:
     count = max(ceil(tau * radius / RIM_PIECE), 16)
     for step in range(count):
         angle = tau * step / count
-        yield Piece("clockwork/rod", *_out(radius, angle), (tau * radius / count + 1.5, ROD), angle + pi / 2)
+        yield Piece("clockwork/rod", *_out(radius, angle), (tau * radius / count + 1.5, RIM), angle + pi / 2)
 
 
 def _outer(rig: Rig) -> float:

@@ -5,7 +5,7 @@ import math
 from arkanoid.game.state import field
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
-from arkanoid.motion import clamp, damp
+from arkanoid.motion import clamp, damp, lerp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Tint, faded, rgb
 from arkanoid.ui.theme import FIELD
@@ -17,6 +17,9 @@ MORPH_HALF_LIFE = 0.045  # seconds
 RECOIL_HALF_LIFE = 0.05
 RECOIL_DEPTH = 4.0
 MOST_DIP = 3.5  # of the beam's end as it leans; any more would mislead about where the pearl is met
+HAMMER_ARM = 9.0  # from its pinion to its middle
+HAMMER_RAISED, HAMMER_FALLEN = 0.3, 1.3  # radians outwards
+BLOW_HALF_LIFE = 0.12
 GAZE_REACH = 2.6
 MOOD_SECONDS = 0.7
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
@@ -33,12 +36,16 @@ def blinking(time: float) -> bool:
 class MenderView:
     def __init__(self) -> None:
         self._width = self._guns = self._resin = self._recoil = self._lean = self._gaze = 0.0
-        self._presence = 1.0
+        self._presence, self._blow = 1.0, 0.0
         self._mood, self._mood_seconds = "calm", 0.0
         self._beaten_seconds = 0.0
 
     def kick(self, strength: float = 1.0) -> None:
         self._recoil = strength
+
+    def hammer(self) -> None:
+        self._blow = 1.0
+        self.kick(0.4)
 
     def feel(self, mood: str) -> None:
         self._mood, self._mood_seconds = mood, MOOD_SECONDS
@@ -54,6 +61,7 @@ class MenderView:
         self._resin = eased(self._resin, paddle.traits.sticky)
         self._presence = eased(self._presence, 1 if paddle.solid(world.time) else 0.18)
         self._recoil = damp(self._recoil, 0, RECOIL_HALF_LIFE, dt)
+        self._blow = damp(self._blow, 0, BLOW_HALF_LIFE, dt)
         if watched := max(world.balls, key=lambda ball: ball.y, default=None):
             self._gaze = eased(self._gaze, math.atan2(watched.x - paddle.x, max(field.PADDLE_TOP - watched.y, 0) + 1))
         self._mood_seconds -= dt
@@ -71,7 +79,9 @@ class MenderView:
         metal = faded(GHOST if ghost else RUST if paddle.traits.frozen else WHITE, presence)
         tip = width / 2 - 6
         for side in (-1, 1) if self._guns > 0.05 and not ghost else ():
-            part("gun", side * (tip - 3), 8 - 12 * self._guns, faded(metal, self._guns))
+            swing = side * lerp(HAMMER_FALLEN, HAMMER_RAISED, self._guns * (1 - self._blow))
+            across, down = side * (tip - 2 * HAMMER_ARM) + HAMMER_ARM * math.sin(swing), -HAMMER_ARM * math.cos(swing)
+            canvas.sprite("mender/hammer", x + across, y + down + across * tilt, faded(metal, self._guns), angle=swing)
         part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else trim, presence), (width, 28))
         part("rocker", 0, ROCKER_Y, metal, (width, 28))
         part("beam", 0, BEAM_Y, metal, (tip * 2, 12))

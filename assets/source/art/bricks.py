@@ -76,15 +76,16 @@ def tile(relief: Relief, width: float, glaze: str) -> None:
 
 
 def glass(relief: Relief, width: float) -> None:
-    body, step = slab(width, 1), (width - GAP) / 3
-    lozenge = polygon([(-step / 2, 0), (0, -11.4), (step / 2, 0), (0, 11.4)])
-    relief.solid(body, lit("2c7890", 0.25), 1, form=dome(0, 0, 90, 30))
-    for n, code in enumerate(("70bcc0", "d89848", "70bcc0")):
-        relief.solid(lozenge.at((n - 1) * step, 0), lit(code, 0.3), 4, 1.6, z=1, profile=chiselled)
-    for x, wide in ((-width * 0.2, 5), (-width * 0.2 + 7, 1.6)):
-        relief.stain(box(wide, 40).turned(0.7).at(x, 0), np.full(3, 1.8, np.float32))
-    leads = lozenge.outline(1.1).at(-step, 0).repeated(3, step, 0) | body.grown(-0.8).outline(1.6)
-    relief.solid(leads & body, PEWTER.shaded(0.3), 0.7, z=1.6)
+    """One pane in its lead. It is clearest in the middle, where the room shows through."""
+    body = slab(width, 1)
+    pane = body.grown(-2)
+    relief.solid(pane, Material(colour("8cd4ec"), gloss=0.4, glow=0.3), 1.6, 0.9, profile=chiselled)
+    edge = ramp(pane.distance(relief.x, relief.y), -3.2, -0.6)
+    glint = relief.coverage(line([(-width * 0.3, 4.5), (-width * 0.3 + 8, -4.5)], 1.2, 3).distance(relief.x, relief.y))
+    opacity = np.maximum(0.3 + 0.2 * ramp(relief.y + relief.x / 4, -8, 16) + 0.36 * edge, glint)
+    relief.colour = mix(relief.colour, colour("ffffff"), glint) * opacity[..., None]
+    relief.alpha *= opacity
+    relief.solid(body - pane, PEWTER.shaded(0.13), 0.9, z=0.4)
 
 
 def oak(relief: Relief, width: float, damage: int) -> None:
@@ -226,15 +227,15 @@ def nest(relief: Relief, width: float, damage: int, eggs: bool = True) -> None:
 
 
 def bell(relief: Relief, width: float, damage: int) -> None:
-    """In an oak frame, between the marks of its sound. It cracks, as bells do."""
+    """Gold on crimson, to be found at once among glass, between the marks of its sound. It cracks, as bells do."""
     frame = slab(width, 3)
-    relief.solid(frame, OAK.shaded(0.16), 1)
-    relief.solid(frame - frame.grown(-1.7), COPPER.shaded(0.8), 0.9)
-    waves = union(ring(radius, 1.3) for radius in (15.5, 20)[: 2 - damage // 2]) & box(width - 6, 12)
-    relief.emboss(waves, lit("78d0b0", 0.3), 0.6)
-    body = symmetric([(0.1, -9), (3.6, -8), (5.6, -4), (6.6, 2), (10, 6), (10, 7.4), (0.1, 7.4)]).grown(0.5)
+    relief.solid(frame, lit("701020", 0.2), 1)
+    relief.solid(frame - frame.grown(-2), lit("ffd060", 0.4), 0.9)
+    waves = union(ring(radius, 1.8) for radius in (15.5, 20)[: 2 - damage // 2]) & box(width - 6, 12)
+    relief.emboss(waves, lit("ffe8a8", 0.5), 0.6)
+    body = symmetric([(0.1, -9), (3.6, -8), (5.6, -4), (6.6, 2), (10, 6), (10, 7.4), (0.1, 7.4)]).grown(1.1)
     relief.solid(disc(2.4, 0, 8), GOLD, 1.5, z=1)
-    relief.solid(body, Material(colour("84d8b8"), metal=0.55, gloss=0.8, glow=0.14), 5, 3, z=2, form=dome(0, 0, 14, 90))
+    relief.solid(body, Material(colour("ffd868"), metal=0.4, gloss=0.8, glow=0.45), 5, 3, z=2, form=dome(0, 0, 14, 90))
     relief.emboss(box(21, 2, 0, 6.6) & body, GOLD, 0.6)
     for x, y in ((3, 4), (-2, -2))[:damage]:
         relief.engrave(cracks(x, y, 3, 8, 1.6) & body, 0.5, 0.92)
@@ -256,6 +257,6 @@ def pictures() -> Pictures:
         for name, paint in _kinds():
             relief = Relief(width, HEIGHT)
             paint(relief, width)
-            yield f"brick/{width}/{name}.png", render(relief).shadowed(0.4, 0, 0.9)
+            yield f"brick/{width}/{name}.png", render(relief).shadowed(0.4, 0, 0 if paint is glass else 0.9)
     black: Field = np.zeros(3, np.float32)
     yield "brick/shadow.png", Picture(64, 36, 3).fill(box(52, 24, radius=4), black, 0.6, 11)

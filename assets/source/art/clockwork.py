@@ -9,27 +9,27 @@ from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, chiselled
 from assets.source.art.studio.shapes import box, disc, line, polygon, star
 
-EVEN_BRASS = Material(BRASS.colour, metal=0.8, gloss=0.5)
-EVEN_STEEL = Material(PEWTER.colour * 0.55, metal=0.7, gloss=0.4)
+EVEN_BRASS = Material(GOLD.colour, metal=0.55, gloss=0.5, glow=0.16)
+EVEN_STEEL = Material(PEWTER.colour * 1.2, metal=0.5, gloss=0.4, glow=0.14)
 
 
 def rod(relief: Relief) -> None:
-    relief.solid(box(200, 4.4), EVEN_BRASS, 2.2)
+    relief.solid(box(200, 4.7), EVEN_BRASS, 2.3)
 
 
 def rail(relief: Relief) -> None:
-    relief.solid(box(200, 9), EVEN_STEEL, 1.4, profile=chiselled)
-    relief.solid(box(200, 3), SOOT, z=0)
+    relief.solid(box(200, 9.8), EVEN_STEEL, 1.4, profile=chiselled)
+    relief.solid(box(200, 2.4), SOOT, z=0)
 
 
 def stop(relief: Relief) -> None:
-    relief.solid(box(10, 18, radius=2.5), BRASS.shaded(0.7), 1.4)
+    relief.solid(box(10, 18, radius=2.5), EVEN_BRASS, 1.4)
     for y in (-4.5, 4.5):
         screw(relief, 0, y, 2.3, PEWTER)
 
 
 def hub(relief: Relief) -> None:
-    wheel(relief, 0, 0, 14.5, 12, 4, BRASS)
+    wheel(relief, 0, 0, 14.5, 12, 4, EVEN_BRASS)
     jewel(relief, 0, 0, 3)
 
 

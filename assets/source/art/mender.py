@@ -11,7 +11,7 @@ from assets.source.art.studio.materials import (
     BRASS,
     COPPER,
     GOLD,
-    IRON,
+    PEWTER,
     ROPE,
     Material,
     enamel,
@@ -19,7 +19,7 @@ from assets.source.art.studio.materials import (
 )
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.relief import Relief, dome
-from assets.source.art.studio.shapes import Shape, box, disc, line, oval, ring, spiral, symmetric, union
+from assets.source.art.studio.shapes import Shape, box, disc, line, oval, ring, spiral, union
 
 PEARL_RADIUS = 9
 LARGE = 2.1  # times its size in play, for the title
@@ -86,11 +86,13 @@ def spring(relief: Relief) -> None:
     relief.solid(line(spiral(1, 8, 0, 2.6 * math.tau), 1.15) | disc(1.7), lit("e8e8e8", 0.35), 0.6)
 
 
-def gun(relief: Relief) -> None:
-    relief.solid(symmetric([(4.4, -11), (2.5, -6), (2.8, 4)]), COPPER, 2.8)
-    relief.solid(box(9.6, 2, 0, -10.6, 1) | box(7, 1.8, 0, -2, 0.9), BRASS, 1, z=2.6)
-    relief.solid(disc(5, 0, 6), IRON.shaded(1.6), 3)
-    stud(relief, 0, 6, 2)
+def hammer(relief: Relief) -> None:
+    """A clock's striking hammer, which turns on the pinion at its foot and drives rivets off the end of the beam."""
+    relief.solid(line([(0, 9), (0, -9)], 3, 2.4), GOLD, 1.3)
+    relief.solid(box(15, 8, 0, -9.5, 1.5), PEWTER.shaded(1.6), 2, z=1)
+    relief.solid(box(2.6, 10, 7, -9.5, 1).mirrored(), COPPER, 1.2, z=2)
+    relief.solid(cog(5, 8).at(0, 9), COPPER, 1, z=1)
+    stud(relief, 0, 9, 1.8, GOLD)
 
 
 def rivet(relief: Relief) -> None:
@@ -144,7 +146,7 @@ def portrait(density: float) -> Picture:
 
 
 def pictures() -> Pictures:
-    for paint, size in ((beam, (108, 12)), (rocker, (120, 28)), (body, (46, 52)), (gun, (14, 26))):
+    for paint, size in ((beam, (108, 12)), (rocker, (120, 28)), (body, (46, 52)), (hammer, (18, 30))):
         yield f"mender/{paint.__name__}.png", modelled(paint, *size).shadowed(0.6, 0.5)
     for paint, size in ((inlay, (120, 28)), (resin, (124, 16)), (spring, (20, 20))):
         yield f"mender/{paint.__name__}.png", modelled(paint, *size)

@@ -5,18 +5,18 @@ import numpy as np
 from assets.source.art.parts import cog, hours
 from assets.source.art.studio.fields import colour, noise, ramp
 from assets.source.art.studio.light import render
-from assets.source.art.studio.materials import PEWTER, enamel, matt
+from assets.source.art.studio.materials import enamel, lit
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.relief import Relief, chiselled
 from assets.source.art.studio.shapes import box, disc, leaf, polygon, ring, star, union
 
 WHITE = colour("ffffff")
 SHARDS = {
-    "chip": (polygon([(-5.4, -3), (5, -3.6), (2, 0), (2.6, 2), (-2.4, 5)]), enamel("d8d8d8")),
-    "sliver": (polygon([(-2, -5.5), (3, -2), (-1, 5.5)]), enamel("ffffff", 0.3)),
-    "splinter": (polygon([(-1, -5.8), (1.4, -3), (1, 5.8), (-1.4, 2)]), matt("f0f0f0")),
-    "cog": (cog(4.6, 7) - disc(1.4), PEWTER.shaded(2)),
-    "leaf": (leaf(11, 6), matt("f0f0f0")),
+    "chip": (polygon([(-5.4, -3), (5, -3.6), (2, 0), (2.6, 2), (-2.4, 5)]), enamel("ffffff", 0.5)),
+    "sliver": (polygon([(-2, -5.5), (3, -2), (-1, 5.5)]), enamel("ffffff", 0.6)),
+    "splinter": (polygon([(-1, -5.8), (1.4, -3), (1, 5.8), (-1.4, 2)]), lit("ffffff", 0.35)),
+    "cog": (cog(4.6, 7) - disc(1.4), lit("ffffff", 0.3)),
+    "leaf": (leaf(11, 6), lit("ffffff", 0.35)),
 }
 
 
@@ -43,6 +43,4 @@ def pictures() -> Pictures:
     for name, (shape, material) in SHARDS.items():
         relief = Relief(12, 12, 9)
         relief.solid(shape, material, 2, 1.8, profile=chiselled)
-        if name == "chip":  # with a length of the tile's rim
-            relief.solid(shape - shape.at(0.6, 1.8), PEWTER.shaded(1.6), 0.6, z=1.4)
-        yield f"shard/{name}.png", render(relief).shadowed(0.3, 0.2).placed(0, 0, 1.5)
+        yield f"shard/{name}.png", render(relief).shadowed(0.3, 0.2, 0.4).placed(0, 0, 1.5)

@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from assets.source.art.parts import bell, hours, screw, scroll, stud, wheel
-from assets.source.art.studio.fields import Field, colour, gradient, mix, noise, ramp
+from assets.source.art.studio.fields import GAMMA, Field, blur, colour, mix, noise, ramp
 from assets.source.art.studio.light import Lamp, Lighting, render
 from assets.source.art.studio.materials import BRASS, IRON, OLD_BRASS, ROPE, STONE, VERDIGRIS
 from assets.source.art.studio.picture import Picture
-from assets.source.art.studio.relief import Relief, chiselled, dome, moulded
+from assets.source.art.studio.relief import Relief, chiselled, moulded
 from assets.source.art.studio.shapes import Shape, arch, box, curve, disc, leaf, line, oval, ring, union
 from assets.source.art.tower import sky
 from assets.source.art.tower.glass import stained_face
@@ -33,6 +33,15 @@ def _night(key: str, strength: float, reach: float = 120) -> Lighting:
 
 def _behind(far: Picture, near: Picture) -> Picture:
     return far.lay(near.shadowed(9, 10, 0.7))
+
+
+def _veiled(room: Picture, shade: str) -> Picture:
+    """Where the bricks are it has half its contrast and one dark colour, so that it is never taken for clockwork."""
+    seen = np.maximum(room.rgb, 0) ** (1 / GAMMA)
+    lightness = (blur(seen.mean(-1), 60 * room.density) + 0.1)[..., None] * 5
+    share = 0.58 * ramp(room.y, 560, 380) + 0 * room.x
+    room.rgb = mix(seen, colour(shade) ** (1 / GAMMA) * lightness, share) ** GAMMA
+    return room
 
 
 def _outside(density: float, hour: sky.Hour, horizon: float) -> Picture:
@@ -132,7 +141,7 @@ def wheels(density: float) -> Picture:
         train_picture = render(layer, lighting)
         train_picture.dimmed(0.08 + 1.8 * np.minimum(train_picture.rgb[..., 0], 0.4))  # only the edges catch the light
         _behind(room, train_picture.hazed(colour("0c0c18"), haze).blurred(softness))
-    return room
+    return _veiled(room, "161220")
 
 
 def hang_bell(relief: Relief, x: float, y: float, size: float) -> None:
@@ -179,26 +188,21 @@ def bells(density: float) -> Picture:
     beam(frame, 640, 76, 960, 44, math.pi / 2, 22)
     for x in (336, 364, 622, 658, 916, 944):
         strap(frame, x, 77, 50)
-    return _behind(room, render(frame, lighting).dimmed(0.45).hazed(colour("0c2030"), 0.3).blurred(0.6))
+    hung = render(frame, lighting).tinted(colour("ffc0d0", 0.55)).hazed(colour("0c2030"), 0.3).blurred(0.6)
+    return _veiled(_behind(room, hung), "0c182c")
 
 
 def dial(density: float) -> Picture:
-    x, y, radius = 640, 330, 372
+    """Only its upper half, so that its hub is nowhere near those of the wheels in play."""
+    x, y, radius = 640, 668, 630
     room = Picture(*SIZE, density, CENTRE).cover(colour("100a10"))
-    ironwork = stained_face(room, x, y, radius)
-    # Against the low sun the glass takes the sky's colours, and keeps only a little of its own.
-    from_sun = np.hypot(room.x - 850, (room.y - 330) * 1.1)
-    dawn = gradient(from_sun, {0: "d88c44", 110: "a85444", 230: "6c3458", 380: "303068", 620: "182450"})
-    room.rgb = (0.1 + 1.5 * mix(room.rgb, room.rgb.mean(-1, keepdims=True), 0.55)) * dawn * 0.45
-    room.dimmed(1 - 0.5 * ramp(room.y, 420, 640))
+    ironwork = stained_face(room, x, y, radius, within=True)
+    room.dimmed(0.5 + 0.9 * ramp(np.hypot(room.x - x, room.y - y), 440, 120))
     frame = _layer(density)
     wall(frame, WHOLE - disc(radius, x, y), 58)
     band = disc(radius, x, y)
-    voussoirs(frame, band, x, y, 46, 18, 10)
+    voussoirs(frame, band, x, y, 46, 30, 10)
     frame.solid(ironwork, IRON.shaded(2), 2, z=2)
-    for figure in hours(radius * 0.81, radius * 0.17):
+    for figure in hours(radius * 0.81, radius * 0.15):
         frame.solid(figure.scaled(-1, 1).at(x, y), IRON, 2, z=3)
-    frame.solid(disc(26, x, y), OLD_BRASS, 12, z=8, profile=moulded, form=dome(x, y, 60))
-    room.lay(render(frame, _night("d8a0d0", 0.15, reach=90)).dimmed(0.5))
-    room.halo(850, 330, 130, colour("ff9858", 0.035))
-    return room.shine(colour("ff9068", 0.02), _rays(room, 860, 300, -0.75, 0.6, 420) * ramp(room.y, 330, 480))
+    return room.lay(render(frame, _night("d8a0d0", 0.15, reach=90)).dimmed(0.4))
