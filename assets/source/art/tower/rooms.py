@@ -197,7 +197,7 @@ def dial(density: float) -> Picture:
     x, y, radius = 640, 668, 630
     room = Picture(*SIZE, density, CENTRE).cover(colour("100a10"))
     ironwork = stained_face(room, x, y, radius, within=True)
-    room.dimmed(0.5 + 0.9 * ramp(np.hypot(room.x - x, room.y - y), 440, 120))
+    room.dimmed(0.5 + 0.4 * ramp(np.hypot(room.x - x, room.y - y), 440, 200))
     frame = _layer(density)
     wall(frame, WHOLE - disc(radius, x, y), 58)
     band = disc(radius, x, y)
