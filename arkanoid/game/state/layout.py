@@ -140,6 +140,8 @@ def _hub(level: Level, part: Part) -> Point:
     width, height = cell_size(level.columns, level.rows)
     if part.hub:
         column, row = part.hub
+    elif not _group(level, part) and (load := next((other for other in level.parts if other.on == part.name), None)):
+        return _hub(level, load)
     else:
         columns, rows = zip(*_group(level, part) or [(1, 1)], strict=True)
         column, row = (min(columns) + max(columns)) / 2, 0.5 if part.swing else (min(rows) + max(rows)) / 2
@@ -201,8 +203,4 @@ def _bounds(rig: Rig) -> Bounds:
         link = link.carrier
         x, y = link.hub if link else (0.0, 0.0)
         points = [(side - x, end - y) for side in (left, right) for end in (top, bottom)]
-    return Bounds(left, top, right, HEIGHT if can_fall(rig) else bottom)
-
-
-def can_fall(rig: Rig) -> bool:
-    return bool(rig.hangers) or (rig.carrier is not None and can_fall(rig.carrier))
+    return Bounds(left, top, right, HEIGHT if rig.can_fall else bottom)
