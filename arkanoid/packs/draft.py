@@ -13,13 +13,16 @@ from arkanoid.packs.autosave import Autosave
 from arkanoid.packs.contents import Contents
 from arkanoid.packs.editing import History
 from arkanoid.packs.entries import has_level_suffix, has_zip_suffix
+from arkanoid.packs.export import Exporter
 from arkanoid.packs.load import PackError, read_pack
+from arkanoid.packs.mending import Refused
 from arkanoid.packs.merge import Page, Pages, new_id, pages_of
 from arkanoid.packs.naming import free_path
 from arkanoid.packs.save import Saved, StoredPack, why_locked
 from arkanoid.packs.text import plain_name
 
 NEW_PACK_NAME = N_("My levels")
+EXPORTS = "exports"  # beside the user's levels
 LOCK_SECONDS = 10.0  # another editor holds the lock for as long as one save takes
 
 
@@ -32,7 +35,9 @@ class Draft:
         self._saved = pages_of(self._stored.sources) or _new_pages(*levels or [editing.blank_level()])
         self._history = History(self._saved)
         self._index = 0
+        self._title = ""  # a name for the pack that is yet to be saved
         self._autosave = Autosave(user_folder)
+        self._exporter = Exporter()
 
     @classmethod
     def open(cls, path: Path | None, user_folder: Path) -> "Draft":
@@ -59,6 +64,15 @@ class Draft:
         return self._stored.path
 
     @property
+    def name(self) -> str:
+        return self._title or self._saved_name
+
+    @property
+    def _saved_name(self) -> str:
+        place = Path(os.path.abspath(self.path))  # noqa: PTH100 (this follows no link)
+        return self._stored.about.name or plain_name(place.stem if has_level_suffix(place) else place.name)
+
+    @property
     def levels(self) -> tuple[Level, ...]:
         return tuple([page.level for page in self._pages])
 
@@ -72,7 +86,7 @@ class Draft:
 
     @property
     def unsaved(self) -> bool:
-        return self._pages != self._saved
+        return self._pages != self._saved or bool(self._title)
 
     @property
     def _pages(self) -> Pages:
@@ -80,6 +94,27 @@ class Draft:
 
     def turn(self, by: int) -> None:
         self._index = (self.index + by) % len(self._pages)
+
+    def check_renaming(self) -> None:
+        """Raises Refused."""
+        if self._stored.is_file:
+            raise Refused(_("A pack in one file is known by the file's name."))
+
+    def rename(self, name: str) -> None:
+        """No file or folder is renamed. Raises Refused."""
+        self.check_renaming()
+        name = name.strip() or self.name
+        self._title = "" if name == self._saved_name else name
+
+    def export(self) -> Path:
+        """The pack as it is now, as a zip beside it; but not among the user's levels, where it would be listed twice.
+
+        Raises PackError.
+        """
+        folder, levels = Path(os.path.realpath(self.path)).parent, Path(os.path.realpath(self._user_folder))
+        if folder.is_relative_to(levels) or why_locked(folder):
+            folder = levels.parent / EXPORTS
+        return self._exporter.export(self._stored, self._pages, self.name, folder)
 
     def edit(self, level: Level, gesture: object = None) -> None:
         page = self._pages[self.index]._replace(level=level)
@@ -95,8 +130,9 @@ class Draft:
     def duplicate(self) -> None:
         self._insert(self.level)
 
-    def move(self, by: int) -> None:
-        self._rearrange(editing.move_level(self._pages, self.index, self.index + by), max(self.index + by, 0))
+    def move(self, by: int, gesture: object = None) -> None:
+        to = max(self.index + by, 0)
+        self._rearrange(editing.move_level(self._pages, self.index, to), to, gesture)
 
     def delete(self) -> None:
         """A pack is never empty: a blank level takes the place of the only one."""
@@ -115,12 +151,13 @@ class Draft:
         """
         try:
             if self._new_name:
-                return self._adopt(self._stored.save_copy(self._pages, self._user_folder, self._new_name))
+                name = self._title or self._new_name
+                return self._adopt(self._stored.save_copy(self._pages, self._user_folder, name, title=self._title))
             with self._lock():
-                return self._adopt(self._stored.save(self._pages))
+                return self._adopt(self._stored.save(self._pages, self._title))
         except PackError as error:
             trouble = str(error)
-        name = f"{self._stored.about.name or self.path.stem} rescued"
+        name = f"{self._title or self._stored.about.name or self.path.stem} rescued"
         for folder in (lambda: self._user_folder, tempfile.gettempdir):
             with suppress(PackError, FileNotFoundError):  # on a full disk there is no temporary folder
                 self._adopt(self._stored.save_copy(self._pages, Path(folder()), name, retitle=True))
@@ -160,7 +197,7 @@ class Draft:
 
     def _adopt(self, saved: Saved) -> list[str]:
         """Take in what was done outside, in the history too, so that no undo takes that back."""
-        in_hand = self._pages[self.index].id
+        in_hand, self._title = self._pages[self.index].id, ""
         self._stored, self._saved, self._new_name = saved.pack, pages_of(saved.pack.sources), ""
         if self.unsaved:
             self._history.rewrite(lambda pages: saved.merge.of(pages)[0])
@@ -173,8 +210,8 @@ class Draft:
     def _insert(self, level: Level) -> None:
         self._rearrange(editing.add_level(self._pages, self.index + 1, Page(new_id(), level)), self.index + 1)
 
-    def _rearrange(self, pages: Pages, index: int) -> None:
-        self._history.record(pages)
+    def _rearrange(self, pages: Pages, index: int, gesture: object = None) -> None:
+        self._history.record(pages, gesture)
         self._index = index
 
     def _show_change(self, before: Pages, after: Pages) -> None:

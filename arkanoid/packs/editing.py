@@ -10,8 +10,8 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.packs.level_file import USUAL_COLUMNS, fit
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS
+from arkanoid.packs.mending import Cell, inside, mended
 
-Cell = tuple[int, int]  # column, row
 Layer = Literal["bricks", "charms"]
 T = TypeVar("T")
 State = TypeVar("State")
@@ -39,21 +39,31 @@ def paint(level: Level, cells: Iterable[Cell], symbol: str, layer: Layer = "bric
     """Put `symbol` (EMPTY erases) in these cells, and with `mirror` in their twins across the middle."""
     if symbol != EMPTY and symbol not in (BRICKS.by_symbol if layer == "bricks" else CHARMS.by_symbol):
         raise ValueError(f"{symbol!r} is not a symbol of the {layer} layer")
+    cells = [cell for cell in cells if inside(level, cell)]
+    cells += [(level.columns - 1 - column, row) for column, row in cells if mirror]
     before = layer_grid(level, layer)
-    rows = [list(row) for row in before]
-    for column, row in cells:
-        if _inside(level, (column, row)):
-            rows[row][column] = symbol
-            if mirror:
-                rows[row][-1 - column] = symbol
-    # Untouched rows are shared with the old level, which keeps a long history small.
-    grid = tuple(old if (new := "".join(row)) == old else new for old, row in zip(before, rows, strict=True))
+    grid = _filled(before, cells, symbol)
     if grid == before:
         return level
-    if layer == "bricks":
-        return replace(level, bricks=grid)
-    # Erasing the last charm gives the level back its floor's drops, as it was before the first was painted.
+    if layer == "charms":
+        return with_charms(level, grid)
+    groups = _filled(level.groups, cells, EMPTY) if level.groups and symbol == EMPTY else level.groups
+    return mended(level, replace(level, bricks=grid, groups=groups))
+
+
+def with_charms(level: Level, grid: Grid) -> Level:
+    """Erasing the last charm gives the level back its floor's drops, as it was before the first was painted."""
+    if grid == layer_grid(level, "charms"):
+        return level
     return replace(level, charms=grid if any(row.strip(EMPTY) for row in grid) else ())
+
+
+def _filled(grid: Grid, cells: Iterable[Cell], symbol: str) -> Grid:
+    rows = [list(row) for row in grid]
+    for column, row in cells:
+        rows[row][column] = symbol
+    # Untouched rows are shared with the old level, which keeps a long history small.
+    return tuple(old if (new := "".join(row)) == old else new for old, row in zip(grid, rows, strict=True))
 
 
 def paint_line(
@@ -74,7 +84,7 @@ def flood_fill(level: Level, start: Cell, symbol: str, layer: Layer = "bricks", 
     grid = layer_grid(level, layer)
 
     def look(cell: Cell) -> tuple[str, str] | None:
-        return (grid[cell[1]][cell[0]], level.bricks[cell[1]][cell[0]]) if _inside(level, cell) else None
+        return (grid[cell[1]][cell[0]], level.bricks[cell[1]][cell[0]]) if inside(level, cell) else None
 
     wanted = look(start)
     patch, frontier = {start}, [start] if wanted else []
@@ -87,26 +97,12 @@ def flood_fill(level: Level, start: Cell, symbol: str, layer: Layer = "bricks", 
     return paint(level, patch, symbol, layer, mirror=mirror)
 
 
-def mirror_level(level: Level) -> Level:
-    """Make the right half the reflection of the left, on both layers."""
-    half = level.columns // 2
-
-    def reflected(grid: Grid) -> Grid:
-        return tuple(row[: level.columns - half] + row[:half][::-1] for row in grid)
-
-    return replace(level, bricks=reflected(level.bricks), charms=reflected(level.charms))
-
-
 def resize(level: Level, columns: int, rows: int) -> Level:
-    """Grow or cut the level on the right and below, within the format's limits."""
+    """Grow or cut the level on the right and below, within the format's limits. Raises Refused."""
     columns, rows = min(max(columns, 1), MAX_COLUMNS), min(max(rows, 1), MAX_ROWS)
     charms = fit(level.charms, columns, rows) if level.charms else ()
     groups = fit(level.groups, columns, rows) if level.groups else ()
-    return replace(level, bricks=fit(level.bricks, columns, rows), charms=charms, groups=groups)
-
-
-def _inside(level: Level, cell: Cell) -> bool:
-    return 0 <= cell[0] < level.columns and 0 <= cell[1] < level.rows
+    return mended(level, replace(level, bricks=fit(level.bricks, columns, rows), charms=charms, groups=groups))
 
 
 def add_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:

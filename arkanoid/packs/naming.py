@@ -21,9 +21,9 @@ def names_in(folder: Path) -> set[str]:
     return set()
 
 
-def free_path(folder: Path, name: str) -> Path:
+def free_path(folder: Path, name: str, suffix: str = "") -> Path:
     """A place in `folder` for a new pack, which nothing occupies and every system allows."""
-    return next(_free_paths(folder, name))
+    return next(_free_paths(folder, name, suffix))
 
 
 def claim_path(folder: Path, name: str) -> Path:
@@ -52,12 +52,12 @@ def name_the_rest(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     return named
 
 
-def _free_paths(folder: Path, name: str) -> Iterator[Path]:
+def _free_paths(folder: Path, name: str, suffix: str = "") -> Iterator[Path]:
     stem = " ".join(re.findall(r"[\w'-]+", name))[:_NAME_LENGTH].strip() or "Pack"
     if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem):  # devices on Windows
         stem += " pack"
     names, taken = (f"{stem} {copy}" if copy > 1 else stem for copy in itertools.count(1)), names_in(folder)
-    return (folder / name for name in names if folded(name) not in taken)
+    return (folder / (name + suffix) for name in names if folded(name + suffix) not in taken)
 
 
 def _successors(name: str, digits: int) -> Iterator[str]:

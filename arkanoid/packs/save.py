@@ -26,7 +26,7 @@ from arkanoid.packs.load import read_pack
 from arkanoid.packs.merge import Merge, Page, Pages, Sources, new_id, pages_of, recognise
 from arkanoid.packs.naming import claim_path, name_the_rest, names_in
 from arkanoid.packs.staging import Change, change_files, finish_changes, folded, overwrite
-from arkanoid.packs.text import PackError, fault, os_fault, plain_name, printable, read_bytes, too_large
+from arkanoid.packs.text import PackError, fault, os_fault, plain_name, printable, quoted, read_bytes, too_large
 
 _INSTALLED = (LEVELS.resolve(), Path(arkanoid.__file__).resolve().parent)
 
@@ -56,10 +56,10 @@ class StoredPack:
         sources = {new_id(): source for source in contents.sources}
         return cls(path, sources, contents.about, sources)
 
-    def save(self, pages: Pages) -> Saved:
-        """Raises PackError, and has then changed nothing that was on disk."""
+    def save(self, pages: Pages, title: str = "") -> Saved:
+        """A `title` is a new name for pack.toml to give. Raises PackError, and has then changed nothing that was on disk."""
         try:
-            return self._save(pages)
+            return self._save(pages, title)
         except OSError as error:
             raise PackError(os_fault(self.path, error)) from error
         except UnicodeEncodeError as error:
@@ -67,7 +67,7 @@ class StoredPack:
                 fault(self.path, None, _("a name holds half of a character, and cannot be saved"))
             ) from error
 
-    def save_copy(self, pages: Pages, folder: Path, name: str, *, retitle: bool = False) -> Saved:
+    def save_copy(self, pages: Pages, folder: Path, name: str, *, retitle: bool = False, title: str = "") -> Saved:
         """Make a new pack in `folder`. With `retitle`, `name` replaces any that pack.toml gives. Raises PackError."""
         try:
             path = claim_path(folder, name)
@@ -77,13 +77,13 @@ class StoredPack:
         if retitle and about.name:
             from arkanoid.packs.writing import about_text
 
-            about = replace(about, content=about_text(about.content, name=path.name))
+            about = replace(about, name=path.name, content=about_text(about.content, name=path.name))
         try:
             try:
-                return StoredPack(path, {}, about, self.remembered).save(pages)
+                return StoredPack(path, {}, about, self.remembered).save(pages, title)
             except _TooLargeError:
                 apart = {id: Source(replace(file, name=""), place) for id, (file, place) in self.remembered.items()}
-                return StoredPack(path, {}, about, apart).save(pages)
+                return StoredPack(path, {}, about, apart).save(pages, title)
         finally:
             with suppress(OSError):
                 path.rmdir()  # if nothing came to be in it
@@ -105,14 +105,14 @@ class StoredPack:
                 self.path.rmdir()
 
     @property
-    def _is_file(self) -> bool:
+    def is_file(self) -> bool:
         return has_level_suffix(self.path) and not self.path.is_dir()
 
     def _files(self) -> dict[str, bytes]:
         about = {self.about.file_name: self.about.content} if self.about.file_name else {}
         return about | {file.name: file.content for file, _ in self.sources.values()}
 
-    def _save(self, pages: Pages) -> Saved:
+    def _save(self, pages: Pages, title: str) -> Saved:
         path = self.path
         if reason := why_locked(path):
             raise _left_alone(path, reason)
@@ -129,10 +129,14 @@ class StoredPack:
             raise PackError(too_many_levels(path))
 
         texts = self.remembered | merge.twin_sources | theirs
-        names = [path.name] * len(pages) if self._is_file else self._choose_files(pages, theirs, locked)
+        names = [path.name] * len(pages) if self.is_file else self._choose_files(pages, theirs, locked)
         files = self._compose(pages, names, texts, theirs)
         about = disk.about if disk.about.file_name or not gone else self.about
-        about = About() if self._is_file else self._ordered(about, names)
+        if title and about.name not in (self.about.name, title):
+            note = _("The pack was named {theirs} outside this editor, and keeps that name in place of {yours}.")
+            notes.append(note.format(theirs=quoted(about.name), yours=quoted(title)))
+            title = ""
+        about = About() if self.is_file else self._titled(self._ordered(about, names), title)
         sources = dict(zip((page.id for page in pages), deal(files, names), strict=True))
         saved = StoredPack(path, sources, about, texts | sources)
 
@@ -156,7 +160,7 @@ class StoredPack:
     def _look(self) -> Contents:
         if not self.path.exists():
             return Contents()
-        if not self._is_file:
+        if not self.is_file:
             finish_changes(self.path)
             return read_folder(Entry(self.path), (file for file, _ in self.sources.values()))
         content = read_bytes(self.path)
@@ -168,7 +172,7 @@ class StoredPack:
         return contents
 
     def _place(self, name: str) -> Path:
-        return self.path if self._is_file else self.path / name
+        return self.path if self.is_file else self.path / name
 
     def _why_locked(self, names: set[str], name: str) -> str:
         place = self._place(name)
@@ -222,8 +226,18 @@ class StoredPack:
         content = about_text(about.content, order=order)
         return replace(about, order=tuple(order), file_name=about.file_name or FILE_NAME, content=content)
 
+    def _titled(self, about: About, title: str) -> About:
+        if title in ("", about.name):
+            return about
+        from arkanoid.packs.writing import about_text
+
+        if not about.file_name and FILE_NAME in names_in(self.path):
+            raise PackError(fault(self.path / FILE_NAME, None, _("the name of the pack cannot be put in this file")))
+        content = about_text(about.content, name=title)
+        return replace(about, name=title, file_name=about.file_name or FILE_NAME, content=content)
+
     def _write(self, changes: dict[str, Change]) -> list[str]:
-        if not self._is_file:
+        if not self.is_file:
             self.path.mkdir(parents=True, exist_ok=True)
             return change_files(self.path, changes)
         for before, after in changes.values():

@@ -8,6 +8,7 @@ from arkanoid.language import _, ngettext
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import PackError, key_of
 from arkanoid.packs.text import plain_name, printable
+from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Dialog
@@ -25,13 +26,24 @@ def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
         _tell(editor, _("Not saved"), [str(error)], app.pop)
         return
     if key_of(draft.path) == app.pack.key:
-        app.pack = replace(app.pack, levels=draft.levels)
+        app.pack = replace(app.pack, name=draft.name, levels=draft.levels)
     if notes:
         _tell(editor, _("Nothing was lost"), notes, partial(_leave, editor, draft) if closing else app.pop)
     else:
         app.toasts.say(_("Saved to {path}").format(path=plain_name(draft.path)))
         if closing:
             _leave(editor, draft)
+
+
+def export(app: App, draft: Draft) -> None:
+    try:
+        path = plain_name(draft.export())
+    except PackError as error:
+        title, text = _("Not exported"), str(error)
+    else:
+        title, text = _("Exported"), _("Share {path}. Dropping it on the game's window plays it.").format(path=path)
+    tell_terminal(text)
+    app.push(Dialog(app, title, printable(text), [Item(_("OK"), app.pop)]))
 
 
 def close(editor: Screen, draft: Draft) -> None:

@@ -1,65 +1,45 @@
-"""The editor's screen: strokes, keys and the menu on the right, all acting on a draft."""
+"""The editor's screen: it hands input to the bench or the menu, and draws them."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Practice
-from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.level import EMPTY, FLOORS, Pack
+from arkanoid.game.state.level import Pack
 from arkanoid.language import _
-from arkanoid.motion import Timer, clamp
-from arkanoid.packs import editing
+from arkanoid.motion import Timer
 from arkanoid.packs.draft import Draft
-from arkanoid.packs.editing import Cell
-from arkanoid.packs.limits import MAX_NAME_LENGTH
+from arkanoid.packs.mending import Refused, inside
+from arkanoid.packs.selection import Selection
 from arkanoid.packs.text import plain_name
 from arkanoid.ui import theme
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import (
-    ButtonDown,
-    ButtonUp,
-    Command,
-    Message,
-    Moved,
-    Pad,
-    Pressed,
-    Released,
-    Scrolled,
-)
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pad, Pressed, Released, Scrolled
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import paint_paragraph
-from arkanoid.ui.screens.editor import saving, sheet
-from arkanoid.ui.screens.editor.toolbox import CHARM_LAYER, Tool, Toolbox
+from arkanoid.ui.screens.editor import pages, saving, sheet
+from arkanoid.ui.screens.editor.bench import Bench
+from arkanoid.ui.screens.editor.motion_page import MotionPage
+from arkanoid.ui.screens.editor.overview import Overview
+from arkanoid.ui.screens.editor.panel import PANEL, Page, Panel, command, ctrl
+from arkanoid.ui.screens.editor.toolbox import CHARM_LAYER, Tool
 from arkanoid.ui.screens.play import TestPlay
-from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.words import FLOORS as FLOOR_NAMES
-from arkanoid.ui.words import name_of
 
-PANEL = Box(966, 6, 308, 708)
-FIRST_ROW = Box(986, 28, 268, 30)
-GROUPS = (8, 13, 15)  # the rows that have a rule over them
-STATUS = Box(990, 578, 260, 68)
-WHERE = Box(990, 650, 260, 44)
+STATUS = Box(986, 588, 268, 63)
+WHERE = Box(986, 654, 268, 40)
 STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
 ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
+SHOULDERS: dict[int | Pad, int] = {Pad.LEFT_SHOULDER: -1, Pad.RIGHT_SHOULDER: 1}
 SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
 COPY_SECONDS = 3.0  # between copies of unsaved work
 
-
-def _paint_rule(canvas: Canvas, box: Box) -> None:
-    canvas.rectangle(box, faded(theme.BRASS, 0.3))
+Actions = dict[int | Pad, Callable[[], object]]
 
 
 class Editor(Screen):
@@ -68,22 +48,56 @@ class Editor(Screen):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft = draft
-        self.toolbox = Toolbox()
-        self._cursor: Cell = (0, 0)
-        self._stroke: Callable[[Cell], None] | None = None  # takes the stroke under way to a cell
+        self.bench = bench = Bench(app, draft)
+        self.toolbox = toolbox = bench.toolbox
+        self._sheet, self._motions = sheet.Sheet(draft.level), MotionPage(bench)
         self._in_menu = False
         self._copying = Timer(COPY_SECONDS, recurring=True)
-        self.menu = Menu(app.sound, self._items(), FIRST_ROW, size=16)
-        self._buttons: dict[int | Pad, Callable[[], object]] = {
-            **{getattr(key, tool.value): partial(setattr, self.toolbox, "tool", tool) for tool in Tool},
-            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(self.toolbox.turn, -1)),
-            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(self.toolbox.turn, 1)),
-            **dict.fromkeys((key.L, Pad.Y), self.toolbox.switch_layer),
+        undo, redo = partial(bench.travel, draft.undo), partial(bench.travel, draft.redo)
+        save = partial(saving.save, self, draft)
+        self.menu = Panel(
+            app.sound,
+            {
+                Page.LEVEL: partial(pages.level_page, bench),
+                Page.EDIT: partial(pages.edit_page, bench, partial(self._open, Page.MOTION)),
+                Page.MOTION: self._motions.items,
+                Page.PACK: partial(pages.pack_page, bench),
+            },
+            [
+                command(_("Undo"), undo, ctrl("Z")),
+                command(_("Redo"), redo, ctrl("Y")),
+                command(_("Test play"), self._test, "T"),
+                command(_("Save"), save, ctrl("S")),
+                command(_("Close"), partial(saving.close, self, draft), _("Esc")),
+            ],
+        )
+        self._listed: object = None  # what the menu's rows were made from
+        self._buttons: Actions = {
+            **{getattr(key, tool.value): partial(setattr, toolbox, "tool", tool) for tool in Tool},
+            **{getattr(key, f"_{n}"): partial(self._open, page) for n, page in enumerate(Page, 1)},
+            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(toolbox.turn, -1)),
+            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(toolbox.turn, 1)),
+            **dict.fromkeys((key.L, Pad.Y), toolbox.switch_layer),
             **dict.fromkeys((key.TAB, Pad.START), lambda: setattr(self, "_in_menu", not self._in_menu)),
-            key.M: lambda: setattr(self.toolbox, "mirror", not self.toolbox.mirror),
+            key.M: toolbox.switch_mirror,
+            key.G: bench.move,
+            key.P: lambda: bench.run(not bench.running),
+            key.O: lambda: app.push(Overview(app, draft)),
             key.T: self._test,
             key.PAGEUP: partial(draft.turn, -1),
             key.PAGEDOWN: partial(draft.turn, 1),
+        }
+        self._shortcuts: Actions = {
+            key.Z: undo,
+            key.Y: redo,
+            key.S: save,
+            key.N: draft.add,
+            key.D: draft.duplicate,
+            key.A: bench.select_all,
+            key.X: bench.cut,
+            key.C: bench.copy,
+            key.V: bench.paste,
+            key.E: partial(saving.export, app, draft),
         }
 
     @property
@@ -91,180 +105,136 @@ class Editor(Screen):
         return None
 
     def on_show_view(self) -> None:
-        self._stroke = None
+        self.bench.give_up()
+        self.menu.refresh()
         if self.draft.notice:
             self.app.toasts.report(self.draft.notice)
             self.draft.notice = ""
 
     def interrupt(self) -> None:
-        self._stroke = None
+        self.bench.give_up()
         self.draft.keep_copy()
 
     def handle(self, message: Message) -> bool:
-        level = self.draft.level
-        match message:
-            case Moved(x, y) | Pressed(x, y) if not self._stroke and PANEL.contains(x, y):
-                self._in_menu = True
-                self.menu.handle(message)
-            case Pressed(x, y, button) if sheet.SHEET.contains(x, y):
-                self._in_menu, self._cursor = False, sheet.cell_at(level, x, y)
-                self._pick() if button == mouse.MIDDLE else self._begin(erasing=button == mouse.RIGHT)
-            case Pressed(x, y, mouse.LEFT):
-                self.toolbox.press(x, y)
-            case Moved(x, y):
-                self._in_menu = False
-                self._move_to(sheet.cell_at(level, x, y))
-            case Released():
-                self._stroke = None
-            case ButtonUp(button) if button in PAINT_BUTTONS + ERASE_BUTTONS:
-                self._stroke = None
-            case ButtonDown(button, modifiers):
-                return self._press(button, modifiers)
-            case Command.BACK:
-                self._close()
-            case Command() | Scrolled() if self._in_menu:
-                self.menu.handle(message)
-            case Scrolled(down):
-                self.toolbox.turn(down)
-            case Command() if message in STEPS:
-                (column, row), (across, down) = self._cursor, STEPS[message]
-                self._move_to(
-                    (int(clamp(column + across, 0, level.columns - 1)), int(clamp(row + down, 0, level.rows - 1)))
-                )
-        return False
+        tool, used = self.toolbox.tool, True
+        self._keep_menu_true()
+        try:
+            used = self._route(message)
+        except Refused as refusal:
+            self.app.sound.play(Interface.MENU_REFUSE)
+            self.app.toasts.say(str(refusal))
+        if self.toolbox.tool is Tool.SELECT is not tool and self.menu.page in (Page.LEVEL, Page.PACK):
+            self.menu.open(Page.EDIT)
+        self._in_menu &= not self.bench.load
+        if not isinstance(message, Moved):
+            self.menu.refresh()
+        return used
 
     def on_real_time(self, seconds: float) -> None:
+        bench = self.bench
         self.menu.update(seconds)
-        if not self._stroke and self._copying.advance(seconds):
+        bench.clock += seconds * bench.running
+        self._sheet.inspect(self.draft.level, seconds, bench.busy)
+        if not bench.busy and self._copying.advance(seconds):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        draft, toolbox = self.draft, self.toolbox
-        level, (column, row) = draft.level, self._cursor
-        sheet.draw_sheet(canvas, level, toolbox.layer == CHARM_LAYER, toolbox.mirror)
-        toolbox.draw(canvas)
-        canvas.still(PANEL, theme.panel)
-        for first in GROUPS:
-            canvas.still(self.menu.row(first)._replace(height=1), _paint_rule)
+        draft, bench, toolbox = self.draft, self.bench, self.toolbox
+        (level, selection), (column, row) = bench.shown, bench.cursor
+        self._keep_menu_true()
+        self._sheet.draw(canvas, level, bench.clock, toolbox.layer == CHARM_LAYER, toolbox.mirror)
+        if selection or toolbox.tool is Tool.SELECT or self.menu.page is Page.MOTION:
+            self._sheet.preview.draw_selection(canvas, level, selection)
+        advice = _(bench.load.advice) if bench.load and bench.load.advice else self.menu.note if self._in_menu else ""
+        toolbox.draw(canvas, advice, bool(level.charms))
         self.menu.draw(canvas, focused=self._in_menu)
-        sheet.draw_status(canvas, STATUS, level)
-        where = _("Unsaved changes\n{path}") if draft.unsaved else _("No changes\n{path}")
-        canvas.still(WHERE, paint_paragraph, where.format(path=plain_name(draft.path)), 15)
-        if not self._in_menu and 0 <= column < level.columns and 0 <= row < level.rows:
-            for twin in {column, level.columns - 1 - column if toolbox.mirror else column}:
+        self._sheet.draw_status(canvas, STATUS)
+        where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
+        canvas.still(WHERE, paint_paragraph, where.format(path=plain_name(draft.path)), 14)
+        if not self._in_menu and inside(level, bench.cursor):
+            mirrored = toolbox.mirror and toolbox.tool is not Tool.SELECT
+            for twin in {column, level.columns - 1 - column if mirrored else column}:
                 canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
 
     def shut_down(self) -> None:
         saving.save_unasked(self.draft)
 
-    def _items(self) -> list[Item]:
-        draft = self.draft
+    def _keep_menu_true(self) -> None:
+        if (listed := (self.draft.level, self.bench.selection)) != self._listed:
+            self._listed = listed
+            self.menu.refresh()
 
-        def resize(across: int, down: int) -> None:
-            draft.edit(editing.resize(draft.level, draft.level.columns + across, draft.level.rows + down))
-
-        def chooser(label: str, detail: str, kinds: Mapping[str, Kind]) -> Item:
-            keys = ["", *kinds]
-
-            def value() -> str:
-                chosen = getattr(draft.level, detail)
-                return name_of(kinds[chosen]) if chosen else _("None")
-
-            def adjust(by: int) -> None:
-                self._set(**{detail: keys[(keys.index(getattr(draft.level, detail)) + by) % len(keys)]})
-
-            return Item(label, value=value, adjust=adjust)
-
-        def floor_name() -> str:
-            return _(FLOOR_NAMES[draft.level.floor]) if draft.level.floor else _("Automatic")
-
-        return [
-            Item(_("Level"), value=lambda: f"{draft.index + 1} / {len(draft.levels)}", adjust=draft.turn),
-            Item(_("Name"), self._ask_name, lambda: draft.level.name),
-            Item(_("Author"), self._ask_author, lambda: draft.level.author or "-"),
-            Item(_("Columns"), value=lambda: str(draft.level.columns), adjust=lambda by: resize(by, 0)),
-            Item(_("Rows"), value=lambda: str(draft.level.rows), adjust=lambda by: resize(0, by)),
-            Item(
-                _("Floor"), value=floor_name, adjust=lambda by: self._set(floor=(draft.level.floor + by) % (FLOORS + 1))
-            ),
-            chooser(_("Pest"), "pest", PESTS),
-            chooser(_("Boss"), "boss", BOSSES),
-            Item(_("Reorder"), value=lambda: _("Move"), adjust=draft.move),
-            *(
-                Item(label, action, partial(str, keys))
-                for label, action, keys in (
-                    (_("Add a level"), draft.add, _ctrl("N")),
-                    (_("Duplicate"), draft.duplicate, _ctrl("D")),
-                    (_("Delete this level"), draft.delete, ""),
-                    (_("Copy left to right"), lambda: draft.edit(editing.mirror_level(draft.level)), ""),
-                    (_("Undo"), draft.undo, _ctrl("Z")),
-                    (_("Redo"), draft.redo, _ctrl("Y")),
-                    (_("Test play"), self._test, "T"),
-                    (_("Save"), self._save, _ctrl("S")),
-                    (_("Close"), self._close, _("Esc")),
-                )
-            ),
-        ]
+    def _route(self, message: Message) -> bool:
+        bench = self.bench
+        match message:
+            case Moved(x, y) if PANEL.contains(x, y) and not bench.busy:
+                self._in_menu = True
+                self.menu.handle(message)
+            case Pressed(x, y) if PANEL.contains(x, y):
+                bench.give_up()
+                self._in_menu = True
+                self.menu.handle(message)
+            case Pressed(x, y, button) if sheet.SHEET.contains(x, y):
+                self._in_menu = False
+                bench.point_at(x, y)
+                bench.pick() if button == mouse.MIDDLE else bench.press(erasing=button == mouse.RIGHT)
+            case Pressed(x, y, mouse.LEFT):
+                bench.give_up()
+                self.toolbox.press(x, y)
+            case Moved(x, y):
+                self._in_menu = False
+                bench.point_at(x, y)
+            case Released():
+                bench.release()
+            case ButtonUp(button) if button in PAINT_BUTTONS + ERASE_BUTTONS:
+                bench.release()
+            case ButtonDown(button, modifiers):
+                return self._press(button, modifiers)
+            case Command.BACK:
+                self._back()
+            case Command() | Scrolled() if self._in_menu:
+                self.menu.handle(message)
+            case Scrolled(down):
+                self.toolbox.turn(down)
+            case Command() if message in STEPS:
+                bench.step(*STEPS[message])
+        return False
 
     def _press(self, button: int | Pad, modifiers: int) -> bool:
-        draft = self.draft
+        bench = self.bench
+        action: Callable[[], object] | None
         if modifiers & SHORTCUT:
-            undo = draft.redo if modifiers & key.MOD_SHIFT else draft.undo
-            shortcuts: dict[int | Pad, Callable[[], object]]
-            shortcuts = {key.Z: undo, key.Y: draft.redo, key.S: self._save, key.N: draft.add, key.D: draft.duplicate}
-            action = shortcuts.get(button)
+            action = self._shortcuts.get(key.Y if button == key.Z and modifiers & key.MOD_SHIFT else button)
+        elif button in ERASE_BUTTONS and self.toolbox.tool is Tool.SELECT and not bench.load:
+            action = bench.delete
         elif button in PAINT_BUTTONS + ERASE_BUTTONS and not self._in_menu:
-            action = partial(self._begin, erasing=button in ERASE_BUTTONS)
+            bench.press(erasing=button in ERASE_BUTTONS)
+            return True
+        elif button in SHOULDERS and self._in_menu:
+            action = partial(self.menu.turn, SHOULDERS[button])
         else:
             action = self._buttons.get(button)
         if action:
-            self._stroke = None
+            bench.give_up()
             action()
         return action is not None
 
-    def _begin(self, erasing: bool) -> None:
-        draft, toolbox, gesture = self.draft, self.toolbox, object()
-        tool, layer, mirror = toolbox.tool, toolbox.layer, toolbox.mirror
-        symbol = EMPTY if erasing or tool is Tool.ERASE else toolbox.kind.symbol
-        before, start = draft.level, self._cursor
+    def _back(self) -> None:
+        """One step: out of what is carried, a motion's numbers, the selection, and at last the editor."""
+        bench = self.bench
+        if bench.busy:
+            bench.give_up()
+        elif self.menu.page is Page.MOTION and self._motions.back():
+            pass
+        elif bench.selection:
+            bench.selection = Selection()
+        else:
+            saving.close(self, self.draft)
 
-        def stroke(cell: Cell) -> None:
-            if tool is Tool.RECTANGLE:
-                level = editing.paint_rectangle(before, start, cell, symbol, layer, mirror=mirror)
-            elif tool is Tool.FILL:
-                level = editing.flood_fill(before, start, symbol, layer, mirror=mirror)
-            else:
-                level = editing.paint_line(draft.level, self._cursor, cell, symbol, layer, mirror=mirror)
-            if level != draft.level:
-                self.app.sound.play(Interface.ERASE if symbol == EMPTY else Interface.PAINT)
-                draft.edit(level, gesture)
-
-        stroke(start)
-        self._stroke = None if tool is Tool.FILL else stroke
-
-    def _move_to(self, cell: Cell) -> None:
-        if self._stroke and cell != self._cursor:
-            self._stroke(cell)
-        self._cursor = cell
-
-    def _pick(self) -> None:
-        (column, row), grid = self._cursor, editing.layer_grid(self.draft.level, self.toolbox.layer)
-        if row < len(grid):
-            self.toolbox.pick(grid[row][column])
-
-    def _set(self, **changes: Any) -> None:
-        self.draft.edit(replace(self.draft.level, **changes))
-
-    def _ask_name(self) -> None:
-        name = self.draft.level.name
-        self._ask(_("Name"), _("The level's name"), name, lambda entered: self._set(name=entered or name))
-
-    def _ask_author(self) -> None:
-        author = self.draft.level.author
-        self._ask(_("Author"), _("The level's author"), author, lambda entered: self._set(author=entered))
-
-    def _ask(self, title: str, prompt: str, text: str, keep: Callable[[str], None]) -> None:
-        self.app.push(TextEntry(self.app, title, prompt, text, MAX_NAME_LENGTH, keep))
+    def _open(self, page: Page) -> None:
+        self._in_menu = True
+        self._motions.back()
+        self.menu.open(page)
 
     def _test(self) -> None:
         self.draft.keep_copy()
@@ -272,13 +242,3 @@ class Editor(Screen):
         difficulty = DIFFICULTIES[self.app.settings.difficulty]
         match = Practice.start(pack, difficulty=difficulty, first_round=self.draft.index + 1)
         self.app.push(TestPlay(self.app, match, return_key=key.T))
-
-    def _save(self) -> None:
-        saving.save(self, self.draft)
-
-    def _close(self) -> None:
-        saving.close(self, self.draft)
-
-
-def _ctrl(letter: str) -> str:
-    return _("Ctrl+{key}").format(key=letter)

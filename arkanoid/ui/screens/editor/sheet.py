@@ -1,24 +1,28 @@
 """The level in hand, as it looks in the editor's field."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state import field
+from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Level
-from arkanoid.language import ngettext
+from arkanoid.language import _, ngettext
 from arkanoid.packs.check import check_level, sealed_cells
-from arkanoid.packs.editing import Cell
+from arkanoid.packs.mending import Cell
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded, rgb
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.screens.base import paint_paragraph
+from arkanoid.ui.screens.editor.preview import Preview
 from arkanoid.ui.theme import DANGER, DIM, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view import bricks
 from arkanoid.ui.view.board import paint_shade
 
 SHEET = Box(16, 14, field.WIDTH, field.GRID_DEPTH + 1)
 GROUND = rgb(14, 16, 30)
+REST_SECONDS = 0.4
 
 
 def cell_at(level: Level, x: float, y: float) -> Cell:
@@ -32,25 +36,54 @@ def cell_box(level: Level, cell: Cell) -> Box:
     return Box(SHEET.x + cell[0] * width, SHEET.y + cell[1] * height, width, height)
 
 
-def draw_sheet(canvas: Canvas, level: Level, charms_in_front: bool, mirror: bool) -> None:
-    height = field.cell_size(level.columns, level.rows)[1]
-    area = SHEET._replace(height=level.rows * height + 1)
-    canvas.still(SHEET.inset(-5), plate)
-    canvas.still(area, _paint_lines, level.columns, level.rows, mirror)
-    bricks.draw_rows(canvas, [_faces(row) for row in level.bricks], height, SHEET)
-    if charms_in_front:
-        canvas.still(area, paint_shade, 0.4)
-    for n, symbols in enumerate(level.charms):
-        if symbols.strip(EMPTY):
-            row = Box(SHEET.x, SHEET.y + n * height, SHEET.width, height).inset(-4)
-            canvas.still(row, _paint_charms, symbols, charms_in_front)
-    for n, columns in _inspect(level)[0].items():
-        canvas.still(Box(SHEET.x, SHEET.y + n * height, SHEET.width, height), _paint_sealed, level.columns, columns)
+class Findings(NamedTuple):
+    level: Level
+    sealed: dict[int, tuple[int, ...]]  # the columns, by row
+    status: str
+    warned: bool
 
 
-def draw_status(canvas: Canvas, box: Box, level: Level) -> None:
-    _sealed, status, warned = _inspect(level)
-    canvas.still(box, paint_paragraph, status, 16, GOLD if warned else TEXT)
+class Sheet:
+    def __init__(self, level: Level) -> None:
+        self.preview = Preview(SHEET)
+        self._findings = _inspect(level)
+        self._latest, self._unchanged_seconds = level, 0.0
+
+    def inspect(self, level: Level, seconds: float, busy: bool) -> None:
+        """Clockwork has to be run to be checked, so that waits until the hand rests."""
+        self._unchanged_seconds = self._unchanged_seconds + seconds if level is self._latest and not busy else 0.0
+        self._latest = level
+        if level is not self._findings.level and (not level.parts or self._unchanged_seconds >= REST_SECONDS):
+            self._findings = _inspect(level)
+
+    def draw(self, canvas: Canvas, level: Level, clock: float, charms_in_front: bool, mirror: bool) -> None:
+        width, height = field.cell_size(level.columns, level.rows)
+        area, (faces, charms) = SHEET._replace(height=level.rows * height + 1), _fixed(level)
+        canvas.still(SHEET.inset(-5), plate)
+        canvas.still(area, _paint_lines, level.columns, level.rows, mirror)
+        self.preview.draw_under(canvas, level, clock)
+        bricks.draw_rows(canvas, faces, height, SHEET)
+        if charms_in_front:
+            canvas.still(area, paint_shade, 0.4)
+        side = min(width, height + 6) * (1 if charms_in_front else 0.6)
+        for n, symbols in enumerate(charms):
+            if symbols.strip(EMPTY):
+                row = Box(SHEET.x, SHEET.y + n * height, SHEET.width, height).inset(-4)
+                canvas.still(row, _paint_charms, symbols, side)
+        self.preview.draw_over(canvas, level, clock, side)
+        for n, columns in self._findings.sealed.items() if level is self._findings.level else ():
+            canvas.still(Box(SHEET.x, SHEET.y + n * height, SHEET.width, height), _paint_sealed, level.columns, columns)
+
+    def draw_status(self, canvas: Canvas, box: Box) -> None:
+        canvas.still(box, paint_paragraph, self._findings.status, 15, GOLD if self._findings.warned else TEXT)
+
+
+@lru_cache(maxsize=1)
+def _fixed(level: Level) -> tuple[list[bricks.Row], list[str]]:
+    """The rows of bricks and of charms that belong to no part."""
+    laid, starts = layout(level), range(0, level.columns * level.rows, level.columns)
+    symbols, charms = ([cells[n : n + level.columns] for n in starts] for cells in (laid.bricks, laid.charms))
+    return [_faces(row) for row in symbols], charms
 
 
 @lru_cache(maxsize=256)
@@ -58,8 +91,7 @@ def _faces(symbols: str) -> bricks.Row:
     return tuple(None if symbol == EMPTY else BRICKS.by_symbol[symbol].key for symbol in symbols)
 
 
-@lru_cache(maxsize=1)
-def _inspect(level: Level) -> tuple[dict[int, tuple[int, ...]], str, bool]:
+def _inspect(level: Level) -> Findings:
     rows: dict[int, tuple[int, ...]] = {}
     for column, row in sorted(sealed_cells(level)):
         rows[row] = (*rows.get(row, ()), column)
@@ -69,7 +101,9 @@ def _inspect(level: Level) -> tuple[dict[int, tuple[int, ...]], str, bool]:
     else:
         task = ngettext("{count:,} to break", "{count:,} to break", report.breakable)
     status = " ".join(report.warnings) or task.format(count=report.breakable)
-    return rows, status, bool(report.warnings)
+    if level.charms:
+        status += "\n" + _("Only placed charms drop.")
+    return Findings(level, rows, status, bool(report.warnings))
 
 
 def _paint_lines(canvas: Canvas, box: Box, columns: int, rows: int, mirror: bool) -> None:
@@ -83,13 +117,12 @@ def _paint_lines(canvas: Canvas, box: Box, columns: int, rows: int, mirror: bool
         canvas.rectangle(Box(box.centre_x - 1, box.y, 2, box.height), faded(GOLD, 0.7))
 
 
-def _paint_charms(canvas: Canvas, area: Box, symbols: str, in_front: bool) -> None:
+def _paint_charms(canvas: Canvas, area: Box, symbols: str, side: float) -> None:
     row = area.inset(4)
     width = row.width / len(symbols)
     for n, symbol in enumerate(symbols):
         if symbol != EMPTY:
             kind, x = CHARMS.by_symbol[symbol], row.x + (n + 0.5) * width
-            side = min(width, row.height + 6) * (1 if in_front else 0.6)
             canvas.picture(charm_picture(kind), Box.around(x, row.centre_y, side, side))
 
 

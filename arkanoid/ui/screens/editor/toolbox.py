@@ -27,10 +27,12 @@ KINDS: dict[Layer, Collection[BrickKind | CharmKind]] = {
 }
 SWATCH_ROWS = 2
 SWATCHES = Box(20, 620, 672, 68)
-MIRROR_BUTTON = Box(812, 587, 136, 32)
+MIRROR_BUTTON = Box(836, 587, 112, 32)
 NAME, HELP, ADVICE = Box(700, 623, 248, 24), Box(700, 646, 248, 42), Box(20, 687, 928, 20)
-CHARM_ADVICE = N_("With no charm placed, bricks drop them by chance.")
-BRICK_ADVICE = N_("Right button erases. Middle button picks.")
+CHARM_ADVICE = N_("Bricks drop charms by chance. Once you place one, only those that you place will drop.")
+FIXED_CHARM_ADVICE = N_("Only the charms that you placed will drop. Erase them all to get random ones back.")
+SELECT_ADVICE = N_("Drag over bricks, or click a part, to select. Drag the selection to move it. Space or A drags too.")
+BRICK_ADVICE = N_("Right button erases. Middle button picks. Tab or Start goes to the menu.")
 
 
 class Tool(Enum):
@@ -40,9 +42,16 @@ class Tool(Enum):
     RECTANGLE = "R"
     FILL = "F"
     ERASE = "E"
+    SELECT = "S"
 
 
-TOOL_NAMES = {Tool.PAINT: N_("Paint"), Tool.RECTANGLE: N_("Rectangle"), Tool.FILL: N_("Fill"), Tool.ERASE: N_("Erase")}
+TOOL_NAMES = {
+    Tool.PAINT: N_("Paint"),
+    Tool.RECTANGLE: N_("Rectangle"),
+    Tool.FILL: N_("Fill"),
+    Tool.ERASE: N_("Erase"),
+    Tool.SELECT: N_("Select"),
+}
 
 
 class Toolbox:
@@ -55,6 +64,13 @@ class Toolbox:
     @property
     def kind(self) -> BrickKind | CharmKind:
         return [*KINDS[self.layer]][self._chosen[self.layer]]
+
+    @property
+    def brick(self) -> BrickKind | CharmKind:
+        return [*KINDS[BRICK_LAYER]][self._chosen[BRICK_LAYER]]
+
+    def switch_mirror(self) -> None:
+        self.mirror = not self.mirror
 
     def switch_layer(self) -> None:
         self.layer = CHARM_LAYER if self.layer == BRICK_LAYER else BRICK_LAYER
@@ -79,28 +95,34 @@ class Toolbox:
                 self.tool = tool
         self.mirror ^= MIRROR_BUTTON.contains(x, y)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, advice: str, charms_fixed: bool) -> None:
+        """With no `advice`, it gives its own."""
         canvas.still(PANEL, plate)
         for n, layer in enumerate(KINDS):
             chosen = layer == self.layer
             canvas.still(_tab(n), _paint_button, _(LAYER_NAMES[layer]), "" if chosen else "L", chosen)
         for n, tool in enumerate(Tool):
             canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool)
-        canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror on") if self.mirror else _("Mirror off"), "M", self.mirror)
+        canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror"), "M", self.mirror)
         canvas.still(SWATCHES, _paint_swatches, self.layer)
         canvas.frame(_swatch(self._chosen[self.layer]), GOLD, 2)
         canvas.still(NAME, paint_paragraph, name_of(self.kind), 17, GOLD)
         canvas.still(HELP, paint_paragraph, help_for(self.kind), 15, TEXT)
-        canvas.still(ADVICE, paint_paragraph, _(BRICK_ADVICE if self.layer == BRICK_LAYER else CHARM_ADVICE), 14)
+        canvas.still(ADVICE, paint_paragraph, advice or _(self._advice(charms_fixed)), 14, GOLD if advice else DIM)
+
+    def _advice(self, charms_fixed: bool) -> str:
+        if self.tool is Tool.SELECT:
+            return SELECT_ADVICE
+        return BRICK_ADVICE if self.layer == BRICK_LAYER else FIXED_CHARM_ADVICE if charms_fixed else CHARM_ADVICE
 
     def _choose(self, index: int) -> None:
         self._chosen[self.layer] = index
-        if self.tool is Tool.ERASE:
+        if self.tool in (Tool.ERASE, Tool.SELECT):
             self.tool = Tool.PAINT
 
 
 def _tab(n: int) -> Box:
-    return Box(20 + n * 124, 587, 120, 32)
+    return Box(20 + n * 108, 587, 104, 32)
 
 
 def _swatch(n: int) -> Box:
@@ -110,7 +132,7 @@ def _swatch(n: int) -> Box:
 
 
 def _tool_button(n: int) -> Box:
-    return Box(288 + n * 128, 587, 124, 32)
+    return Box(244 + n * 118, 587, 114, 32)
 
 
 def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
@@ -124,5 +146,5 @@ def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
 
 def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool) -> None:
     (highlight if lit else plate)(canvas, box)
-    canvas.text(label, box.x + 13, box.centre_y, 16, TEXT if lit else DIM, bold=True, room=box.width - 40)
+    canvas.text(label, box.x + 12, box.centre_y, 16, TEXT if lit else DIM, bold=True, room=box.width - 34)
     canvas.text(key, box.right - 12, box.centre_y, 16, BRASS, "right")
