@@ -96,8 +96,11 @@ class Autopilot:
                 if seconds < best[0]:
                     best = (seconds, x, ball)
             else:
-                # It cannot be back before it has met something.
-                ahead = sweep(world.grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                # It cannot be back before it has met something, and a moving brick might come at any moment.
+                grid = world.grid
+                ahead = (
+                    None if grid.working else sweep(grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                )
                 rise = ahead.distance * -ball.dy if ahead else 0.0
                 seconds = (PADDLE_TOP - ball.y + 2 * rise) / (speed * -ball.dy)
                 if seconds < best[0]:
@@ -128,7 +131,7 @@ class Autopilot:
                 bricks = [brick for brick in grid.cells[column : grid.fixed : grid.columns] if brick]
                 if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
                     self._columns.append((column + 0.5) * grid.cell_width)
-        return [target.x for target in world.targets if target.vital] or self._columns or _moving_targets(world)
+        return [x for x, _ in world.marks()] or self._columns or _moving_targets(world)
 
     def _aim(self, world: World, paddle: Paddle, x: float, seconds: float) -> float:
         """A place on the paddle that sends a ball landing there and then to something worth hitting, if any."""

@@ -55,6 +55,7 @@ class BrickHit(Event):
     """A brick was struck and still stands. The place is its centre."""
 
     kind: BrickKind
+    cell: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +178,22 @@ class BossFired(Event):
 
 class BeamFired(Event):
     """One of the boss's beams lit."""
+
+
+class ShotBurst(Event):
+    """One of the boss's shots landed, or was called off."""
+
+
+class BossParried(Event):
+    """A blow met the boss's armour."""
+
+
+class BossChipped(Event):
+    """A piece broke off the boss."""
+
+
+class BossDazed(Event):
+    """The boss dropped its guard."""
 
 
 class BossHit(Feat):

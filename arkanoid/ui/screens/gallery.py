@@ -90,7 +90,7 @@ class Gallery(Framed):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(BACK_BUTTON, _paint_back)
+        canvas.still(BACK_BUTTON, paint_back)
         first = self._shown.start
         wanted = [*self.cards[first : self._shown.stop], *[None] * len(self._painted)]
         stale = [n for n, card in enumerate(self._painted) if card != wanted[n]]
@@ -100,7 +100,7 @@ class Gallery(Framed):
             self._painted[place] = wanted[place]
         for place, card in enumerate(self._painted):
             if card:
-                canvas.still(self._box(first + place), _paint_card, card)
+                canvas.still(self._box(first + place), paint_card, card)
             elif len(self.cards) <= first + place < self.places:
                 canvas.still(self._box(first + place), _paint_locked, first + place + 1)
         if self.cards:
@@ -131,7 +131,7 @@ class Gallery(Framed):
         return next((index for index in self._shown if self._box(index).contains(x, y)), None)
 
 
-def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
+def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
@@ -141,12 +141,10 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
         )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
-    room = picture.width - 4
     for n, medal in enumerate(Medal if card.medals is not None else ()):
         x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
-        draw_medal(canvas, medal, x, box.bottom - 53, 0.5, WHITE if won else UNWON)
-        room -= MEDAL_GAP
-    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=room)
+        draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON)
+    canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
 
@@ -158,7 +156,7 @@ def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
     canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 
-def _paint_back(canvas: Canvas, box: Box) -> None:
+def paint_back(canvas: Canvas, box: Box) -> None:
     canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
     canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 
