@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from arkanoid.game.state.level import Level
 from arkanoid.packs import editing
 from arkanoid.packs.editing import History, blank_level
+from arkanoid.packs.mirroring import mirror_level
 
 BLANK = blank_level("", 5, 3)
 cells = st.tuples(st.integers(-5, 70), st.integers(-5, 70))
@@ -51,7 +52,7 @@ def test_a_symbol_of_the_wrong_layer_is_refused():
 
 def test_mirroring_and_resizing_keep_the_layers_together():
     level = Level("", ("RGB..",), ("L....",))
-    assert editing.mirror_level(level) == Level("", ("RGBGR",), ("L...L",))
+    assert mirror_level(level) == Level("", ("RGBGR",), ("L...L",))
     assert editing.resize(level, 2, 2) == Level("", ("RG", ".."), ("L.", ".."))
     largest = editing.resize(level, 999, 0)
     assert (largest.columns, largest.rows) == (64, 1)

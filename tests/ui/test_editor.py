@@ -153,6 +153,7 @@ def test_a_closed_terminal_and_a_failing_screen_do_not_stop_the_saving(player, d
 
 def test_undo_turns_to_the_level_that_it_changes(player, draft):
     drag(player, draft, (0, 0))
+    player.press(key._4)
     player.choose("Duplicate", "Add a level", by="mouse")
     draft.move(-1)
     assert (draft.index, [level.bricks[0][0] for level in draft.levels]) == (1, ["W", ".", "W"])
