@@ -157,7 +157,7 @@ def may_lead(level: Level, name: str) -> list[str]:
 
 def seats(level: Level) -> dict[int, Seat]:
     """By the cell that `layout` gives each."""
-    found = {}
+    found: dict[int, Seat] = {}
     for rig in layout(level).rigs:
         own = [
             Seat(rig.part.name, index, place)

@@ -57,7 +57,7 @@ class StoredPack:
         return cls(path, sources, contents.about, sources)
 
     def save(self, pages: Pages, title: str = "") -> Saved:
-        """A `title` is a new name for pack.toml to give. Raises PackError, and has then changed nothing that was on disk."""
+        """A `title` is a new name for pack.toml to give. Raises PackError, and has then changed nothing on disk."""
         try:
             return self._save(pages, title)
         except OSError as error:

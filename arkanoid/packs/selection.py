@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
+from arkanoid.game.state.field import GRID_DEPTH, cell_size
 from arkanoid.game.state.level import EMPTY, Grid, Level
 from arkanoid.game.state.parts import Part
 from arkanoid.packs.editing import layer_grid, resize, with_charms
@@ -15,7 +16,6 @@ from arkanoid.packs.mending import (
     group_of,
     has_brick,
     hooks_of,
-    hub_of,
     hung_from,
     inside,
     mended,
@@ -79,9 +79,8 @@ def whole_parts(level: Level, selection: Selection) -> list[Part]:
 
 
 def corner_of(level: Level, selection: Selection) -> Cell:
-    """Its top left."""
-    hubs = [hub_of(level, part.name) for part in whole_parts(level, selection) if not selection.cells]
-    columns, rows = zip(*selection.cells or [(int(x) - 1, int(y) - 1) for x, y in hubs] or [(0, 0)], strict=True)
+    """The top left of what it holds."""
+    columns, rows = zip(*_contents(level, selection.cells) or _hub_cells(level, selection) or [(0, 0)], strict=True)
     return min(columns), min(rows)
 
 
@@ -106,7 +105,8 @@ def delete(level: Level, selection: Selection) -> Level:
 def move(level: Level, selection: Selection, by: Cell) -> tuple[Level, Selection]:
     """It stops at the grid's edges. Its empty cells cover nothing. Raises Refused."""
     contents = _contents(level, selection.cells)
-    by = _kept_inside(level, contents, by)
+    field = level.columns, int(GRID_DEPTH // cell_size(level.columns, level.rows)[1])  # a hub may be below the grid
+    by = _kept_inside(_size(level), contents, _kept_inside(field, _hub_cells(level, selection), by, strict=False))
     whole = whole_parts(level, selection)
     parts = tuple(
         hung_from(
@@ -125,7 +125,7 @@ def paste(level: Level, clip: Clip, corner: Cell) -> tuple[Level, Selection]:
     cells = [*clip.contents, *clip.hooks]
     across, down = (max(along) - min(along) + 1 for along in zip(*cells or [(0, 0)], strict=True))
     level = resize(level, max(level.columns, across), max(level.rows, down))
-    by = _kept_inside(level, cells, (corner[0] - clip.corner[0], corner[1] - clip.corner[1]))
+    by = _kept_inside(_size(level), cells, (corner[0] - clip.corner[0], corner[1] - clip.corner[1]))
     names: dict[str, str] = {}
     for part in clip.parts:
         names[part.name] = free_name([*(other.name for other in level.parts), *names.values()], part.name)
@@ -174,14 +174,22 @@ def _contents(level: Level, cells: Collection[Cell]) -> dict[Cell, Content]:
     return {cell: content for cell, content in found.items() if content != Content()}
 
 
-def _kept_inside(level: Level, cells: Collection[Cell], by: Cell) -> Cell:
-    if not cells:
-        return by
-    across, down = (
-        max(min(step, size - 1 - max(along)), -min(along))
-        for step, size, along in zip(by, (level.columns, level.rows), zip(*cells, strict=True), strict=True)
-    )
-    return across, down
+def _hub_cells(level: Level, selection: Selection) -> list[Cell]:
+    hubs = (part.hub for part in level.parts if part.hub and part.name in selection.hubs)
+    return [(int(column - 0.5), int(row - 0.5)) for column, row in hubs]
+
+
+def _size(level: Level) -> Cell:
+    return level.columns, level.rows
+
+
+def _kept_inside(size: Cell, cells: Collection[Cell], by: Cell, strict: bool = True) -> Cell:
+    """Unless `strict`, what is outside already may stay there."""
+    steps = list(by)
+    for axis, along in enumerate(zip(*cells, strict=True)):
+        least, most = -min(along), size[axis] - 1 - max(along)
+        steps[axis] = max(min(by[axis], most if strict else max(most, 0)), least if strict else min(least, 0))
+    return steps[0], steps[1]
 
 
 def _shifted(cell: Cell, by: Cell) -> Cell:

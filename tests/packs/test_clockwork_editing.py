@@ -44,7 +44,7 @@ def test_a_weight_is_pasted_as_a_new_part_with_a_hook_and_a_small_grid_grows():
 def test_every_round_of_the_tower_can_be_copied_whole_into_an_empty_level():
     for original in TOWER:
         clip = selection.copy(original, selection.everything(original))
-        pasted, _ = selection.paste(editing.blank_level("", original.columns, original.rows), clip, (0, 0))
+        pasted, _ = selection.paste(editing.blank_level("", original.columns, original.rows), clip, clip.corner)
         was, now = layout(original), layout(pasted)
         assert (now.bricks, now.charms) == (was.bricks, was.charms)
         assert [rig.pose(1.3) for rig in now.rigs] == [rig.pose(1.3) for rig in was.rigs]

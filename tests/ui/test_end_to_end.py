@@ -10,6 +10,7 @@ import time
 import pytest
 from PIL import Image
 
+from arkanoid.game.kinds.bricks import BRICKS, GARNET
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
@@ -18,6 +19,7 @@ from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.store.saves import Slot
+from arkanoid.ui.screens.editor.toolbox import swatch
 from tests.driving import COMMAND, environment, running, session, stored, wait_for
 
 pytestmark = pytest.mark.only("linux")
@@ -164,13 +166,14 @@ def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
         game.reach("Editor")
-        game.click(272, 637)  # garnet
+        garnet = swatch(list(BRICKS.values()).index(GARNET))
+        game.click(round(garnet.centre_x), round(garnet.centre_y))
         at = ("mousemove", "--window", game.window)
         game.xdotool(*at, 30, 386, "mousedown", 1, *at, 940, 386, "mouseup", 1)
         game.wait_frames()
-        game.click(1100, 523)  # save
+        game.click(1100, 540)  # save
         wait_for((tmp_path / "mine.toml").exists, "the file")
-        game.click(1100, 493)  # test play
+        game.click(1100, 512)  # test play
         game.reach("TestPlay")
         game.keys("Escape")
         game.reach("Editor")

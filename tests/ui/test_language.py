@@ -174,7 +174,13 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     press(key.M, key.L, key.SPACE, key.T, key.ESCAPE, key.TAB)
     choose("Floor", "Pest", "Boss", "Author")
     player.type("Я")
-    press(key.ENTER, key.ESCAPE)
+    press(key.ENTER, key.TAB, key.S, key.SPACE, key._3)
+    for motion in ("Slide", "Turn", "Swing", "Shutter", "Rings", "Spokes"):
+        choose(motion, motion)
+    choose("Carried by", "Hang from a brick")
+    press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
+    choose("Export a zip", "OK", "All levels")
+    press(key.M, key.M, key.ESCAPE, key.ESCAPE)
     choose("Save and close")
     press(key.F3, *[key.F4] * len(POLICIES), key.F3)
     while app.toasts:
@@ -184,6 +190,7 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
         english(
             reader.texts,
             app.store.levels_folder,
+            app.store.levels_folder.with_name("exports") / "щи.zip",
             builtin_pack().name,
             builtin_pack("station").name,
             arkanoid.__version__,

@@ -41,7 +41,10 @@ def export(app: App, draft: Draft) -> None:
     except PackError as error:
         title, text = _("Not exported"), str(error)
     else:
-        title, text = _("Exported"), _("Share {path}. Dropping it on the game's window plays it.").format(path=path)
+        title, text = (
+            _("Exported"),
+            _("The pack is in {path}. Drop it on the game to play it.").format(path=path),
+        )
     tell_terminal(text)
     app.push(Dialog(app, title, printable(text), [Item(_("OK"), app.pop)]))
 

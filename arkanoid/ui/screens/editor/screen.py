@@ -116,15 +116,14 @@ class Editor(Screen):
         self.draft.keep_copy()
 
     def handle(self, message: Message) -> bool:
-        tool, used = self.toolbox.tool, True
-        self._keep_menu_true()
+        tool, page, used = self.toolbox.tool, self.menu.page, True
+        self._follow_level()
         try:
             used = self._route(message)
         except Refused as refusal:
             self.app.sound.play(Interface.MENU_REFUSE)
             self.app.toasts.say(str(refusal))
-        if self.toolbox.tool is Tool.SELECT is not tool and self.menu.page in (Page.LEVEL, Page.PACK):
-            self.menu.open(Page.EDIT)
+        self._match_tool_and_page(tool, page)
         self._in_menu &= not self.bench.load
         if not isinstance(message, Moved):
             self.menu.refresh()
@@ -134,14 +133,14 @@ class Editor(Screen):
         bench = self.bench
         self.menu.update(seconds)
         bench.clock += seconds * bench.running
-        self._sheet.inspect(self.draft.level, seconds, bench.busy)
+        self._sheet.inspect(self.draft.level, bench.busy)
         if not bench.busy and self._copying.advance(seconds):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         draft, bench, toolbox = self.draft, self.bench, self.toolbox
         (level, selection), (column, row) = bench.shown, bench.cursor
-        self._keep_menu_true()
+        self._follow_level()
         self._sheet.draw(canvas, level, bench.clock, toolbox.layer == CHARM_LAYER, toolbox.mirror)
         if selection or toolbox.tool is Tool.SELECT or self.menu.page is Page.MOTION:
             self._sheet.preview.draw_selection(canvas, level, selection)
@@ -159,7 +158,15 @@ class Editor(Screen):
     def shut_down(self) -> None:
         saving.save_unasked(self.draft)
 
-    def _keep_menu_true(self) -> None:
+    def _match_tool_and_page(self, old_tool: Tool, old_page: Page) -> None:
+        """A motion needs a selection, and a selection's commands should be in sight."""
+        tool, page = self.toolbox.tool, self.menu.page
+        if page is Page.MOTION and page is not old_page:
+            self.toolbox.tool = Tool.SELECT
+        elif tool is Tool.SELECT and tool is not old_tool and page in (Page.LEVEL, Page.PACK):
+            self.menu.open(Page.EDIT)
+
+    def _follow_level(self) -> None:
         if (listed := (self.draft.level, self.bench.selection)) != self._listed:
             self._listed = listed
             self.menu.refresh()

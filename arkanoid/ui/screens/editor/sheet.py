@@ -22,7 +22,6 @@ from arkanoid.ui.view.board import paint_shade
 
 SHEET = Box(16, 14, field.WIDTH, field.GRID_DEPTH + 1)
 GROUND = rgb(14, 16, 30)
-REST_SECONDS = 0.4
 
 
 def cell_at(level: Level, x: float, y: float) -> Cell:
@@ -47,13 +46,10 @@ class Sheet:
     def __init__(self, level: Level) -> None:
         self.preview = Preview(SHEET)
         self._findings = _inspect(level)
-        self._latest, self._unchanged_seconds = level, 0.0
 
-    def inspect(self, level: Level, seconds: float, busy: bool) -> None:
-        """Clockwork has to be run to be checked, so that waits until the hand rests."""
-        self._unchanged_seconds = self._unchanged_seconds + seconds if level is self._latest and not busy else 0.0
-        self._latest = level
-        if level is not self._findings.level and (not level.parts or self._unchanged_seconds >= REST_SECONDS):
+    def inspect(self, level: Level, busy: bool) -> None:
+        """Clockwork has to be run to be checked, so that waits for the end of a stroke."""
+        if level is not self._findings.level and not (level.parts and busy):
             self._findings = _inspect(level)
 
     def draw(self, canvas: Canvas, level: Level, clock: float, charms_in_front: bool, mirror: bool) -> None:

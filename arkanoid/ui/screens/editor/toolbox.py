@@ -88,7 +88,7 @@ class Toolbox:
             if _tab(n).contains(x, y):
                 self.layer = layer
         for n in range(len(KINDS[self.layer])):
-            if _swatch(n).contains(x, y):
+            if swatch(n).contains(x, y):
                 self._choose(n)
         for n, tool in enumerate(Tool):
             if _tool_button(n).contains(x, y):
@@ -105,7 +105,7 @@ class Toolbox:
             canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool)
         canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror"), "M", self.mirror)
         canvas.still(SWATCHES, _paint_swatches, self.layer)
-        canvas.frame(_swatch(self._chosen[self.layer]), GOLD, 2)
+        canvas.frame(swatch(self._chosen[self.layer]), GOLD, 2)
         canvas.still(NAME, paint_paragraph, name_of(self.kind), 17, GOLD)
         canvas.still(HELP, paint_paragraph, help_for(self.kind), 15, TEXT)
         canvas.still(ADVICE, paint_paragraph, advice or _(self._advice(charms_fixed)), 14, GOLD if advice else DIM)
@@ -125,7 +125,7 @@ def _tab(n: int) -> Box:
     return Box(20 + n * 108, 587, 104, 32)
 
 
-def _swatch(n: int) -> Box:
+def swatch(n: int) -> Box:
     columns = math.ceil(max(map(len, KINDS.values())) / SWATCH_ROWS)
     (row, column), width, height = divmod(n, columns), SWATCHES.width / columns, SWATCHES.height / SWATCH_ROWS
     return Box(SWATCHES.x + column * width, SWATCHES.y + row * height, width, height)
@@ -137,9 +137,10 @@ def _tool_button(n: int) -> Box:
 
 def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
     for n, kind in enumerate(KINDS[layer]):
-        x, y = _swatch(n).centre_x, _swatch(n).centre_y
+        x, y = swatch(n).centre_x, swatch(n).centre_y
         if isinstance(kind, BrickKind):
-            canvas.picture(brick_picture(kind.key, 50, 24), Box.around(x, y, 50, 24))
+            width = int(swatch(n).width) - 4
+            canvas.picture(brick_picture(kind.key, width, 24), Box.around(x, y, width, 24))
         else:
             canvas.sprite(charm_picture(kind), x, y, size=(34, 34))
 
