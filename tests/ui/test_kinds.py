@@ -89,6 +89,7 @@ def written(monkeypatch):
 def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch, tmp_path):
     monkeypatch.setitem(words.WORDS, MINER, words.Words("Miner", "Red bricks explode"))
     monkeypatch.setitem(words.WORDS, PENDULUM, words.Words("The Pendulum"))
+    monkeypatch.setitem(words.TACTICS, PENDULUM, "Hit it.")
     monkeypatch.setitem(VIEWS, PENDULUM, VIEWS[BOSSES["warden"]])
     for screen in (help, sheet, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
