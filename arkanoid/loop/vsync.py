@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean, median, median_low
+from statistics import fmean, median
 
 PLAUSIBLE_HZ = (23.0, 750.0)  # systems also report 0, 1 and 1000
 SAME_PERIOD_SHARE = 0.03
@@ -11,7 +11,7 @@ TOO_FAST_SHARE = 0.8  # of the known refresh period
 INSTANT_SECONDS = 0.0005  # a present this quick has waited for nothing
 LONGEST_WORK_SECONDS = 0.006  # a software rasteriser works for up to 5 ms inside present
 MOST_REFRESHES = 6  # that a frame usually takes
-DIVISION_COST = 0.02  # in squared beats of slip: of beats that fit alike, the longest is taken
+DIVISION_COST = 0.02  # in squared beats of slip: a finer beat has to fit much better to be taken
 REPORTED_CREDIT = 0.003  # the same, for each frame
 FEWEST_FRAMES = 24
 LEAST_AGREEMENT = 0.35  # 0.6 to 1 from a display, about 0 by chance
@@ -44,8 +44,8 @@ def refined_beat(beat: float, times: Sequence[float]) -> float:
     """The period near `beat` that fits the times."""
     intervals = [b - a for a, b in pairwise(times)]
     longest = (MOST_REFRESHES + 1.5) * beat
-    for _ in range(2):  # a better period counts the beats better
-        countable = [i for i in intervals if i < longest and abs(math.remainder(i, beat)) < 0.4 * beat]
+    for tolerance in (0.4, 0.25):  # a better period counts the beats better
+        countable = [i for i in intervals if i < longest and abs(math.remainder(i, beat)) < tolerance * beat]
         if count := sum(round(interval / beat) for interval in countable):
             beat = sum(countable) / count
     return beat
@@ -54,7 +54,11 @@ def refined_beat(beat: float, times: Sequence[float]) -> float:
 def possible_beats(times: Sequence[float]) -> list[float]:
     """The refresh period if a frame usually takes one refresh, if it takes two, and so on."""
     shortest = 1 / PLAUSIBLE_HZ[1]
-    usual = max(median_low(b - a for a, b in pairwise(times)), shortest)
+    intervals = sorted(b - a for a, b in pairwise(times))
+    # The middle of the densest quarter: the median of frames that take one or two refreshes can lie between them.
+    quarter = len(intervals) // 4
+    densest = min(range(len(intervals) - quarter), key=lambda n: intervals[n + quarter] - intervals[n])
+    usual = max(intervals[densest + quarter // 2], shortest)
     return [refined_beat(usual / n, times) for n in range(1, MOST_REFRESHES + 1) if usual / n >= shortest]
 
 
@@ -64,7 +68,7 @@ def find_beat(times: Sequence[float], reported_hz: float = 0.0) -> float:
 
     def doubt(beat: float) -> float:
         is_reported = math.isclose(beat * reported_hz, 1, rel_tol=SAME_PERIOD_SHARE)
-        return _slip(times, beat) + DIVISION_COST * beats[0] / beat - REPORTED_CREDIT * len(times) * is_reported
+        return (_slip(times, beat) + DIVISION_COST) * beats[0] / beat - REPORTED_CREDIT * len(times) * is_reported
 
     return min(beats, key=doubt)
 

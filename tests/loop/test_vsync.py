@@ -72,6 +72,14 @@ def test_late_wake_ups_and_a_pause_do_not_double_the_measured_rate(hz, reported,
     assert measured_refresh_rate(presents, round(hz) * reported) == approx(hz, rel=0.02)
 
 
+@given(seed=seeds)
+def test_the_rate_is_found_when_as_many_frames_take_two_refreshes_as_one(seed):
+    chance = random.Random(seed)
+    ends = [t + chance.expovariate(1 / 0.0004) for t in refreshes(144, 160, chance, skipped=0.5)]
+    ends = [t + 0.003 * (chance.random() < 0.05) for t in ends]
+    assert measured_refresh_rate([(end - 0.0061, end) for end in ends]) == approx(144, rel=0.02)
+
+
 @given(st.lists(st.tuples(st.floats(0, 2), st.floats(0, 2)), max_size=60), st.floats(0, 1000))
 def test_any_times_give_no_rate_or_a_positive_one(spans, reported):
     presents, time = [], 0.0
