@@ -8,7 +8,7 @@ from typing import Literal
 
 from arkanoid.files import LEVELS
 from arkanoid.game.state.level import EMPTY, Level, Pack
-from arkanoid.packs.load import PackError, Reading, packs_in
+from arkanoid.packs.load import BUILTIN, PackError, Reading, packs_in
 
 Source = Literal["builtin", "user", "lbreakout"]
 
@@ -42,7 +42,8 @@ def find_packs(user_folder: Path, lbreakout_folders: Iterable[Path | str] = LBRE
     folders += [(Path(os.path.expanduser(folder)), "lbreakout") for folder in lbreakout_folders]  # noqa: PTH111
     seen = set()
     for folder, source in folders:
-        for path, reading in packs_in(folder, loose_files=True):
+        found = packs_in(folder, loose_files=True)
+        for path, reading in sorted(found, key=lambda pack: pack[0] != BUILTIN) if folder is LEVELS else found:
             if source == "lbreakout" and path.name.startswith("N_"):
                 continue  # made for two players over a network
             if reading.pack.key not in seen:

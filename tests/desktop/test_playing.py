@@ -13,7 +13,7 @@ from tests.driving import environment, stored, wait_for
 
 pytestmark = pytest.mark.only("linux", "wine")
 
-NEW_GAME = (640, 296)
+NEW_GAME = (352, 236)
 P_KEY, S_KEY, E_KEY, COMMA_KEY, APOSTROPHE_KEY, B_KEY = 33, 39, 26, 59, 48, 56  # X11's keycodes for these places
 
 

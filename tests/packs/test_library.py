@@ -18,6 +18,7 @@ def test_every_pack_is_listed_once_and_a_broken_one_with_its_reason(tmp_path):
 
     entries = {entry.name: entry for entry in find_packs(user, [hd, old, tmp_path / "absent"])}
     assert [(entry.name, entry.source, bool(entry.error)) for entry in entries.values()] == [
+        ("The Tower", "builtin", False),
         ("Station", "builtin", False),
         ("bridges", "user", False),
         ("broken", "user", True),

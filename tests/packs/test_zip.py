@@ -20,7 +20,7 @@ def test_a_zip_opens_as_its_folder_would(tmp_path, top):
     pack = load_pack(path)
     assert (pack.name, pack.levels[0], pack.levels[1].name, len(pack.levels)) == ("gift", BRIDGE, "10", 2)
     assert [(report.errors, len(report.levels)) for report in check_paths([path])] == [([], 2)]
-    assert [(entry.pack, load_pack(entry.path)) for entry in find_packs(tmp_path, [])][1:] == [(pack, pack)]
+    assert [(entry.pack, load_pack(entry.path)) for entry in find_packs(tmp_path, [])][2:] == [(pack, pack)]
     assert [*tmp_path.iterdir()] == [path]
 
 
@@ -34,7 +34,7 @@ def test_sets_in_a_zip(tmp_path):
     one = zipped(tmp_path / "one.zip", {"sets/A.B.": record("Only"), "sets/README": "Hello"})
     two = zipped(tmp_path / "two.zip", {"First": record("1"), "Second": record("2")})
     assert (load_pack(one).name, load_pack(two / "Second").levels[0].name) == ("A.B.", "2")
-    assert [entry.name for entry in find_packs(tmp_path, [])][1:] == ["A.B.", "First", "Second"]
+    assert [entry.name for entry in find_packs(tmp_path, [])][2:] == ["A.B.", "First", "Second"]
     assert [report.path for report in check_paths([two])] == [str(two / "First"), str(two / "Second")]
     with pytest.raises(PackError, match=r"holds 2 packs.*First"):
         load_pack(two)

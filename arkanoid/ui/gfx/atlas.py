@@ -16,9 +16,9 @@ from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
 PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
-ROOM = 1300, 1120  # units; wider than the stage, for the longest line
+ROOM = 1300, 1400  # units; wider than the stage, for the longest line
 SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
-PICTURES_SHARE = 0.77  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
+PICTURES_SHARE = 0.815  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
 LineKey = tuple[str, text.Style, float]  # the words, and the room for them
