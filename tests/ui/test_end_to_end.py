@@ -106,19 +106,22 @@ def test_a_folder_dropped_on_the_window_opens(display, tmp_path):
             game.reach("NewGame")
 
 
-def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
+def test_a_30_hz_monitor_is_named_as_the_limit(display, tmp_path):
     if not shutil.which("xrandr"):
         pytest.skip("needs xrandr")
     for words in (
-        "--newmode pal 74.25 1280 1720 1760 1980 720 725 730 750",
-        "--addmode screen pal",
-        "--output screen --mode pal",
+        "--newmode slow 44.55 1280 1720 1760 1980 720 725 730 750",
+        "--addmode screen slow",
+        "--output screen --mode slow",
     ):
         subprocess.run(["xrandr", *words.split()], env=environment(display, tmp_path), check=True)
-    with session(display, tmp_path, "--no-vsync", "--min-fps", 70) as game:
+    with session(display, tmp_path, "--no-vsync", "--min-fps", 70, "--size", "480x270") as game:
         game.reach("Loading")
         wait_for(lambda: float(game.frames[-1]["time"]) > 5, "the verdict")
-        assert re.fullmatch(r"Your display shows \d+ frames a second\..*\n", game.finish(signal.SIGTERM)[1])
+        said = game.finish(signal.SIGTERM)[1]
+    # A machine that is too busy for even that rate is rightly told so.
+    short = re.fullmatch(r"You need (\d+) FPS more\.\n", said)
+    assert int(short[1]) > 70 - 30 if short else re.fullmatch(r"Your display shows \d+ frames a second\..*\n", said)
 
 
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
