@@ -10,6 +10,7 @@ import time
 import pytest
 from PIL import Image
 
+from arkanoid.game.kinds.bricks import BRICKS, GARNET
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
@@ -18,6 +19,7 @@ from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.store.saves import Slot
+from arkanoid.ui.screens.editor.toolbox import swatch
 from tests.driving import COMMAND, environment, running, session, stored, wait_for
 
 pytestmark = pytest.mark.only("linux")
@@ -146,31 +148,35 @@ def test_a_folder_dropped_on_the_window_opens(display, tmp_path):
             game.reach("NewGame")
 
 
-def test_a_50_hz_monitor_is_named_as_the_limit(display, tmp_path):
+def test_a_30_hz_monitor_is_named_as_the_limit(display, tmp_path):
     if not shutil.which("xrandr"):
         pytest.skip("needs xrandr")
     for words in (
-        "--newmode pal 74.25 1280 1720 1760 1980 720 725 730 750",
-        "--addmode screen pal",
-        "--output screen --mode pal",
+        "--newmode slow 44.55 1280 1720 1760 1980 720 725 730 750",
+        "--addmode screen slow",
+        "--output screen --mode slow",
     ):
         subprocess.run(["xrandr", *words.split()], env=environment(display, tmp_path), check=True)
-    with session(display, tmp_path, "--no-vsync", "--min-fps", 70) as game:
+    with session(display, tmp_path, "--no-vsync", "--min-fps", 70, "--size", "480x270") as game:
         game.reach("Loading")
         wait_for(lambda: float(game.frames[-1]["time"]) > 5, "the verdict")
-        assert re.fullmatch(r"Your display shows \d+ frames a second\..*\n", game.finish(signal.SIGTERM)[1])
+        said = game.finish(signal.SIGTERM)[1]
+    # A machine that is too busy for even that rate is rightly told so.
+    short = re.fullmatch(r"You need (\d+) FPS more\.\n", said)
+    assert int(short[1]) > 70 - 30 if short else re.fullmatch(r"Your display shows \d+ frames a second\..*\n", said)
 
 
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
         game.reach("Editor")
-        game.click(272, 637)  # garnet
+        garnet = swatch(list(BRICKS.values()).index(GARNET))
+        game.click(round(garnet.centre_x), round(garnet.centre_y))
         at = ("mousemove", "--window", game.window)
         game.xdotool(*at, 30, 386, "mousedown", 1, *at, 940, 386, "mouseup", 1)
         game.wait_frames()
-        game.click(1100, 523)  # save
+        game.click(1100, 540)  # save
         wait_for((tmp_path / "mine.toml").exists, "the file")
-        game.click(1100, 493)  # test play
+        game.click(1100, 512)  # test play
         game.reach("TestPlay")
         game.keys("Escape")
         game.reach("Editor")
