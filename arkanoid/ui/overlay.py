@@ -3,14 +3,14 @@
 from arkanoid.desktop import history
 from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded, rgb
-from arkanoid.ui.theme import DIM, GOLD, TEXT, plate
+from arkanoid.ui.gfx.shapes import Box, faded
+from arkanoid.ui.theme import DIM, GOLD, TEXT, TRIMS, plate
 
 PANEL = Box(992, 204, 272, 500)
 BAR_WIDTH = 3
 GRAPH = Box(1014, 250, history.COLUMNS * BAR_WIDTH, 100)
 LEGEND_Y, FIGURES_Y, LINE_HEIGHT = 366, 478, 23
-FRAME_TINT = rgb(44, 128, 190)
+FRAME_TINT = TRIMS[0]
 MARKS = ((FRAME_TINT, 12), (GOLD, 5), (TEXT, 2))  # the tint and height of each line, as the legend shows it
 
 

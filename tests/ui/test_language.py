@@ -122,7 +122,7 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     player.send(PadGuessed("Пульт"))
     choose("Options", *["Loop"] * len(POLICIES), "Keys", "Move right")
     press(key.F)
-    choose("Reset", "Back", "Back", "Help")
+    choose("Reset", "Back", "Compare the loops", *["Display"] * 4, *["Computer"] * 3, "Hitch", "Back", "Back", "Help")
     press(*[key.RIGHT] * 5, key.ESCAPE)
 
     choose("New game", "Players", "Start")

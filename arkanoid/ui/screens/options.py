@@ -16,6 +16,7 @@ from arkanoid.ui.loop_words import about
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Message, Pad
 from arkanoid.ui.screens.base import Dialog, MenuPage, opens
+from arkanoid.ui.screens.loops import Loops
 
 RESERVED_KEYS = [getattr(key, name) for name in RESERVED]
 VOLUME_STEP = 0.1
@@ -47,6 +48,7 @@ class Options(MenuPage):
                 note=lambda: about(app.policy),
             ),
             self._switch(_("Vsync"), "vsync", _("Waits for the display, so that the picture does not tear.")),
+            Item(_("Compare the loops"), opens(app, Loops), note=_("See in slow motion how each one moves a ball.")),
             Item(_("Keys"), opens(app, Keys)),
             Item(_("Back"), self.back),
         ]
