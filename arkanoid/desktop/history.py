@@ -72,5 +72,5 @@ class History:
 
 def scale_words() -> tuple[str, str]:
     """For the graph's height and its width."""
-    height = _("{milliseconds:.0f} ms").format(milliseconds=TOP_SECONDS * 1000)
+    height = _("top {milliseconds:.0f} ms").format(milliseconds=TOP_SECONDS * 1000)
     return height, _("last {seconds} s").format(seconds=GRAPH_SECONDS)

@@ -1,17 +1,15 @@
-"""The F3 overlay: what the loop is doing to time."""
+"""The F3 overlay: what the loop is doing to time. It stands beside the field, and over all that moves there."""
 
 from arkanoid.desktop import history
 from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.theme import DIM, GOLD, TEXT, TRIMS, plate
+from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.theme import DIM, FIELD, GOLD, TEXT, TRIMS, plate
 
-PANEL = Box(992, 204, 272, 500)
-BAR_WIDTH = 3
-GRAPH = Box(1014, 250, history.COLUMNS * BAR_WIDTH, 100)
-LEGEND_Y, FIGURES_Y, LINE_HEIGHT = 366, 478, 23
-FRAME_TINT = TRIMS[0]
-MARKS = ((FRAME_TINT, 12), (GOLD, 5), (TEXT, 2))  # the tint and height of each line, as the legend shows it
+PANEL = Box(FIELD.right + 4, 28, STAGE.width - FIELD.right - 6, 688)
+GRAPH = Box(PANEL.x + 10, PANEL.y + 40, PANEL.width - 20, 100)
+LINE_HEIGHT = 17
+MARKS = ((TRIMS[0], 12), (GOLD, 5), (TEXT, 2))  # the tint and height of each line, as the legend shows it
 
 
 class Overlay:
@@ -22,33 +20,36 @@ class Overlay:
     def draw(self, canvas: Canvas, policy: str, reported_hz: float) -> None:
         if not self.shown:
             return
-        canvas.still(PANEL, _paint_panel, policy)
-        canvas.still(Box(GRAPH.x, FIGURES_Y, GRAPH.width, 7 * LINE_HEIGHT), _paint_rows, self.history.rows(reported_hz))
+        plate(canvas, PANEL)
+        canvas.text(_("Loop: {name}").format(name=policy), GRAPH.x, PANEL.y + 22, 16, GOLD, bold=True, room=GRAPH.width)
+        self._draw_graph(canvas)
+        y = GRAPH.bottom + 38
+        for meaning, (tint, height) in zip(history.LEGEND, MARKS, strict=True):
+            canvas.rectangle(Box(GRAPH.x, y - height / 2, 12, height), tint)
+            y = _write(canvas, _(meaning), y, TEXT, indent=18) + 3
+        y = _write(canvas, _(history.ADVICE), y + 3, DIM) + 10
+        for label, value in self.history.rows(reported_hz):
+            canvas.text(label, GRAPH.x, y, 14, DIM, room=GRAPH.width)
+            canvas.text(value, GRAPH.x, y + LINE_HEIGHT, 16, TEXT, bold=True, room=GRAPH.width)
+            y += 2 * LINE_HEIGHT + 7
+        _write(canvas, _("F4 next loop\nShift+F4 back\nF5 hitch"), PANEL.bottom - 3 * LINE_HEIGHT - 4, DIM)
+
+    def _draw_graph(self, canvas: Canvas) -> None:
+        canvas.rectangle(GRAPH, faded(TEXT, 0.06))
+        width = GRAPH.width / history.COLUMNS
         for n, (frame, *lines) in enumerate(reversed(self.history.columns), 1):
-            x = GRAPH.right - n * BAR_WIDTH
-            canvas.rectangle(Box(x, GRAPH.bottom - frame * GRAPH.height, BAR_WIDTH, frame * GRAPH.height), FRAME_TINT)
+            x = GRAPH.right - n * width
+            canvas.rectangle(Box(x, GRAPH.bottom - frame * GRAPH.height, width, frame * GRAPH.height), MARKS[0][0])
             for share, (tint, height) in zip(lines, MARKS[1:], strict=True):
-                canvas.rectangle(Box(x, GRAPH.bottom - share * GRAPH.height - height / 2, BAR_WIDTH, height), tint)
+                canvas.rectangle(Box(x, GRAPH.bottom - share * GRAPH.height - height / 2, width, height), tint)
+        height_words, width_words = history.scale_words()
+        canvas.text(height_words, GRAPH.x, GRAPH.bottom + 13, 14, DIM)
+        canvas.text(width_words, GRAPH.right, GRAPH.bottom + 13, 14, DIM, "right")
 
 
-def _paint_panel(canvas: Canvas, box: Box, policy: str) -> None:
-    plate(canvas, box)
-    canvas.text(_("Loop: {name}").format(name=policy), GRAPH.x, box.y + 25, 16, GOLD, bold=True, room=GRAPH.width)
-    canvas.rectangle(GRAPH, faded(TEXT, 0.06))
-    height_words, width_words = history.scale_words()
-    canvas.text(height_words, GRAPH.x + 4, GRAPH.y + 10, 14, DIM)
-    canvas.text(width_words, GRAPH.right - 4, GRAPH.y + 10, 14, DIM, "right")
-    for n, (meaning, (tint, height)) in enumerate(zip(history.LEGEND, MARKS, strict=True)):
-        y = LEGEND_Y + n * 20
-        canvas.rectangle(Box(GRAPH.x, y - height / 2, 14, height), tint)
-        canvas.text(_(meaning), GRAPH.x + 22, y, 14, TEXT, room=GRAPH.width - 22)
-    for n, line in enumerate(canvas.wrapped(_(history.ADVICE), 14, GRAPH.width)[:2]):
-        canvas.text(line, GRAPH.x, LEGEND_Y + 66 + n * 18, 14, DIM)
-    for n, line in enumerate((_("F4 next loop, Shift+F4 back"), _("F5 hitch"))):
-        canvas.text(line, GRAPH.x, box.bottom - 44 + n * 20, 14, DIM, room=GRAPH.width)
-
-
-def _paint_rows(canvas: Canvas, box: Box, rows: tuple[tuple[str, str], ...]) -> None:
-    for n, (label, value) in enumerate(rows):
-        canvas.text(label, box.x, box.y + (n + 0.5) * LINE_HEIGHT, 16, DIM)
-        canvas.text(value, box.right, box.y + (n + 0.5) * LINE_HEIGHT, 16, TEXT, "right", bold=True)
+def _write(canvas: Canvas, text: str, y: float, tint: Tint, indent: float = 0) -> float:
+    """Answers with the place of the next line."""
+    for line in canvas.wrapped(text, 14, GRAPH.width - indent):
+        canvas.text(line, GRAPH.x + indent, y, 14, tint)
+        y += LINE_HEIGHT
+    return y

@@ -180,7 +180,7 @@ def test_notices_about_files_are_translated(translated, tmp_path):
     said = [*Store(tmp_path, read_only=True).notices, *(error for report in reports for error in report.errors)]
     said += [warning for report in reports for level in report.levels for warning in level.warnings]
     assert len(said) == 5 + len(levels)
-    assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", *DEFAULTS) == set()
+    assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", "zone", *DEFAULTS) == set()
 
 
 def test_every_key_has_a_translated_name(translated):
