@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 
 from arkanoid.lab import race
 from arkanoid.lab.displays import Display
-from arkanoid.lab.figures import TRUE_SPEED_SHARE
 from arkanoid.language import N_, _, ngettext
 from arkanoid.loop import DEFAULT, POLICIES
 from arkanoid.ui.app import App
@@ -21,6 +20,7 @@ from arkanoid.ui.theme import BRASS, DANGER, DIM, GOLD, GOOD, TEXT
 T = TypeVar("T")
 
 SLOWER = 10
+FELT_SPEED_SHARE = 0.03
 REST_SECONDS = 3.0  # at the end of a run, to look at the whole of it
 LANES = Box(56, 172, 1168, 35 * len(POLICIES))
 TRACK = Box(210, LANES.y, 740, LANES.height)
@@ -94,19 +94,17 @@ class Loops(Framed):
 
     def on_real_time(self, seconds: float) -> None:
         super().on_real_time(seconds)
+        self._seconds = (self._seconds + seconds) % (race.SECONDS * SLOWER + REST_SECONDS)
         if name := next((name for name in POLICIES if name not in self.lanes), None):  # one a frame
             display = replace(self._display, draw=self._load / self._display.hz)
             self.lanes[name], self._seconds = race.lane(POLICIES[name], display, self._hitch), 0.0
-
-    def on_update(self, delta_time: float) -> None:
-        self._seconds = (self._seconds + delta_time) % (race.SECONDS * SLOWER + REST_SECONDS)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         watch = HITCH if self._hitch else COMPUTERS[self._load].watch or DISPLAYS[self._display].watch
         canvas.still(Box(LANES.x, 124, LANES.width, 30), paint_paragraph, _(watch), 20, TEXT)
         canvas.still(Box(LANES.x, LANES.bottom + 6, LANES.width, 28), _paint_key)
-        canvas.still(Box(620, FIRST_ROW.y + 6, 590, 170), _paint_about, self._chosen)
+        canvas.still(Box(636, FIRST_ROW.y + 6, 580, 170), _paint_about, self._chosen)
         now = min(self._seconds / SLOWER, race.SECONDS)
         for n, name in enumerate(POLICIES):
             lane = self.lanes.get(name)
@@ -150,7 +148,7 @@ def _paint_lane(canvas: Canvas, box: Box, name: str, lane: race.Lane | None, cho
     if lane:
         jolts = sum(_tint(dot) == DANGER for dot in lane.dots)
         counted = ngettext("{count} jolt", "{count} jolts", jolts).format(count=jolts) if jolts else _("No jolts")
-        speed, true_speed = _("Speed {share:.0%}").format(share=lane.speed), abs(lane.speed - 1) <= TRUE_SPEED_SHARE
+        speed, true_speed = _("Speed {share:.0%}").format(share=lane.speed), abs(lane.speed - 1) <= FELT_SPEED_SHARE
         canvas.text(counted, TRACK.right + 30, box.centre_y, 16, DANGER if jolts else GOOD, room=110)
         canvas.text(speed, box.right - 12, box.centre_y, 16, DIM if true_speed else DANGER, "right", room=130)
 
