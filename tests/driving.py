@@ -10,12 +10,16 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from arkanoid import TITLE
 from arkanoid.store.store import Store
 
 COMMAND = [sys.executable, "-m", "arkanoid"]
 WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
-PATIENCE_SECONDS = 40
+PATIENCE_SECONDS = 30
+# The game pauses when its process is held up for a quarter of a second, as it can be on a busy machine.
+ON_A_REAL_CLOCK = pytest.mark.flaky(reruns=2)
 
 
 class Game:

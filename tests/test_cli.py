@@ -60,7 +60,7 @@ def test_check_exits_1_on_errors(run, tmp_path):
         ("--size 12", 2),
         ("--size 99999x99999", 2),
         ("--round 0", 2),
-        ("--round 34", 2),
+        ("--round 49", 2),
         ("--slow nan", 2),
         ("--quit-after inf", 2),
         ("--screenshot no/such/folder.png", 2),

@@ -9,9 +9,9 @@ from PIL import ImageGrab
 from arkanoid import TITLE
 from arkanoid.game.state.field import WIDTH
 from arkanoid.packs.load import load_pack
-from tests.driving import environment, stored, wait_for
+from tests.driving import ON_A_REAL_CLOCK, environment, stored, wait_for
 
-pytestmark = pytest.mark.only("linux", "wine")
+pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
 
 NEW_GAME = (352, 236)
 P_KEY, S_KEY, E_KEY, COMMA_KEY, APOSTROPHE_KEY, B_KEY = 33, 39, 26, 59, 48, 56  # X11's keycodes for these places

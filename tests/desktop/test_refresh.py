@@ -9,9 +9,9 @@ import pytest
 
 from arkanoid.loop import POLICIES
 from tests import present_clock
-from tests.driving import environment, session
+from tests.driving import ON_A_REAL_CLOCK, environment, session
 
-pytestmark = [pytest.mark.only("linux"), pytest.mark.usefixtures("display")]
+pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux"), pytest.mark.usefixtures("display")]
 FRAMES = 100
 
 

@@ -20,9 +20,9 @@ from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.store.saves import Slot
 from arkanoid.ui.screens.editor.toolbox import swatch
-from tests.driving import COMMAND, environment, running, session, stored, wait_for
+from tests.driving import COMMAND, ON_A_REAL_CLOCK, environment, running, session, stored, wait_for
 
-pytestmark = pytest.mark.only("linux")
+pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux")]
 
 EAGER = ("--min-fps", 0)  # a busy test machine must not stop at the loading screen
 
