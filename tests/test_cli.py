@@ -32,8 +32,15 @@ def test_loops_and_a_misspelt_loop_name_every_policy(run):
 def test_simulate_prints_json_that_a_seed_repeats(run):
     first, again, other = (json.loads(run("simulate", "--round", 2, "--seed", n, "--json")[1]) for n in (5, 5, 6))
     assert first["rounds"] == again["rounds"] != other["rounds"]
-    assert list(first["rounds"][0]) == ["name", "cleared", "game_seconds", "lives_lost", "score"]
+    figures = "name cleared game_seconds lives_lost score quiet_seconds tail_seconds helped charms"
+    assert list(first["rounds"][0]) == figures.split()
     assert first["wall_seconds"] > 0
+
+
+def test_each_pilot_plays_its_own_game(run):
+    games = [run("simulate", "--round", 1, "--pilot", name, "--json")[1] for name in ("perfect", "human", "aimless")]
+    assert len({json.loads(game)["rounds"][0]["score"] for game in games}) == 3
+    assert run("simulate", "--pilot", "ace")[0] == 2
 
 
 def test_a_flag_may_stand_before_its_command(run):
@@ -53,7 +60,7 @@ def test_check_exits_1_on_errors(run, tmp_path):
         ("--size 12", 2),
         ("--size 99999x99999", 2),
         ("--round 0", 2),
-        ("--round 34", 2),
+        ("--round 49", 2),
         ("--slow nan", 2),
         ("--quit-after inf", 2),
         ("--screenshot no/such/folder.png", 2),

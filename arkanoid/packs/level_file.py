@@ -1,8 +1,8 @@
 """Reading our own format: a TOML file that holds one level, or several under [[levels]]."""
 
 import re
-import string
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,19 +10,33 @@ from arkanoid.game.kinds.bosses import BOSSES, WARDEN
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Grid, Level
 from arkanoid.language import N_, _, ngettext
 from arkanoid.packs import version1
+from arkanoid.packs.clockwork_text import read_parts
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
-from arkanoid.packs.text import PackError, decode, fault, line_of, nearest, parse_toml, plain_name, quoted, unknown
+from arkanoid.packs.text import (
+    PackError,
+    capitals,
+    decode,
+    fault,
+    line_of,
+    nearest,
+    parse_toml,
+    plain_name,
+    quoted,
+    unknown,
+)
 
 VERSION = 2
 USUAL_COLUMNS = 13
-KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms")
+MOST_FAULTS = 100  # that are reported of one level's clockwork
+KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms", "groups", "clockwork")
+GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"
 
-_KEYS_1 = {key: key for key in KEYS} | {new: old for old, new in version1.KEYS.items()}
+_KEYS_1 = {key: key for key in KEYS[:-2]} | {new: old for old, new in version1.KEYS.items()}
 _ONLY_IN_1 = set(version1.BRICKS.symbols) - set(BRICKS.by_symbol)
-_CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
 _NO_HEADER = N_("each level must begin with a line [[levels]]")
 _WRONG_TYPE = {
@@ -93,7 +107,7 @@ def holds_a_level(document: dict[str, Any]) -> bool:
     """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
     keys = {key.lower() for key in document}
     return (
-        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy"})
+        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy", "clockwork"})
         or any(nearest(key, ("bricks", "levels")) for key in keys)
         or any(map(_holds_grid, document.values()))
     )
@@ -132,6 +146,8 @@ class Table:
                 continue
             if "levels" in keys and key in (*KEYS, *version1.KEYS):
                 self.complain(key, _("'{key}' belongs under [[levels]]").format(key=key))
+            elif key in KEYS[-2:] and "zone" in keys:
+                self.complain(key, _("'{key}' needs version {version}").format(key=key, version=VERSION))
             elif other := version1.KEYS.get(key) or _KEYS_1.get(key):
                 cause = _("in version {version}, '{key}' is called '{other}'")
                 self.complain(key, cause.format(version=VERSION if other in KEYS else 1, key=key, other=other))
@@ -177,7 +193,7 @@ class Table:
         boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
         bricks = self._rows("bricks", version1.BRICKS.symbols if old else BRICKS.by_symbol)
-        if not (bricks or boss or self.errors):
+        if not (bricks or boss or self.errors or "clockwork" in self.values):
             self.complain("bricks", _("the level has no grid; draw one between bricks = ''' and '''"))
         bricks = bricks or [EMPTY * USUAL_COLUMNS]
         columns = max(map(len, bricks))
@@ -194,7 +210,30 @@ class Table:
             pest=pest,
             boss=boss,
         )
-        return from_version_1(level) if old else level
+        return from_version_1(level) if old else self._with_clockwork(level)
+
+    def _with_clockwork(self, level: Level) -> Level:
+        if not self.values.keys() & KEYS[-2:]:
+            return level
+        text = self.value("clockwork", "")
+        parts, errors = read_parts(text)
+        groups = [row.lower() for row in self._rows("groups", GROUP_NAMES.upper())]
+        names = {EMPTY, *(part.name for part, _line in parts)}
+        for index, row in enumerate([] if self.errors or errors else groups):
+            if row[level.columns if index < level.rows else 0 :].strip(EMPTY):
+                self._complain_of_row("groups", index, _("a group lies outside the grid of bricks"))
+            for name in sorted(set(row) - names):
+                self._complain_of_row(
+                    "groups", index, _("the group '{name}' needs a line '{name}: ...' in 'clockwork'").format(name=name)
+                )
+                names.add(name)
+        grid = fit(groups, level.columns, level.rows) if "".join(groups).strip(EMPTY) else ()
+        level = replace(level, groups=grid, parts=tuple(part for part, _line in parts))
+        if not (self.errors or errors):
+            errors = [(parts[index][1], cause) for index, cause in faults(level)]
+        for line, cause in errors[:MOST_FAULTS]:
+            self._complain_of_row("clockwork", line - _blank_lines_above(text), cause)
+        return level
 
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
@@ -205,7 +244,7 @@ class Table:
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
         drawing = self.value(key, "")
         lines = drawing.rstrip().split("\n")[_blank_lines_above(drawing) :]
-        rows = [line.strip().translate(_CAPITALS) for line in lines]
+        rows = [capitals(line.strip()) for line in lines]
         if len(rows) > MAX_ROWS:
             self._complain_of_row(
                 key,

@@ -17,7 +17,7 @@ from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
 __all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
-BUILTIN = LEVELS / "station"  # the default; every folder beside it is a bundled pack too
+BUILTIN = LEVELS / "tower"  # the default; every folder beside it is a bundled pack too
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
@@ -114,9 +114,8 @@ def _read(entry: Entry) -> Reading:
                 )
         elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
             levels, errors, warnings = lbreakout.parse_set(content, path)
-            pack = replace(
-                pack, key=pack.key if errors else _set_key(levels), levels=tuple(map(from_version_1, levels))
-            )
+            key = pack.key if errors else _set_key(levels, content, path)
+            pack = replace(pack, key=key, levels=tuple(map(from_version_1, levels)))
             return Reading(pack, errors, warnings=warnings)
         else:
             contents = read_file(content, path)
@@ -134,7 +133,9 @@ def _empty_pack(path: Path) -> Pack:
     return Pack(key, name.title() if key.startswith("builtin:") else name, ())
 
 
-def _set_key(levels: list[Level]) -> str:
+def _set_key(levels: list[Level], content: bytes, path: Path) -> str:
     """A set is known by its content, as the same one is installed in several places."""
+    if not content.isascii():  # version 1 filed its records under titles that had lost their Latin-1 letters
+        levels = lbreakout.parse_set(content.decode(errors="replace").encode(), path)[0]
     text = "".join(["".join((level.name, *level.bricks, *level.charms)) for level in levels])
     return f"lbreakout:{digest(text.encode())}"

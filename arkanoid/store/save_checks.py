@@ -8,11 +8,13 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
-from arkanoid.game.modes.match import MOST_LIVES, Match
+from arkanoid.game.modes.match import MOST_LIVES, Match, Phase
+from arkanoid.game.modes.past import Past
 from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.world import World
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
@@ -38,11 +40,21 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield 0 <= player.lives <= MOST_LIVES and 0 <= player.score < _LARGEST_SCORE
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
-        yield [paddle.index for paddle in world.paddles] == list(range(match.paddles))
-        yield _in_bounds(world)
+        yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)
-        yield from _grid_checks(world.grid, round.level)
-        yield from _world_checks(world)
+        yield from _world_checks(world, match.paddles)
+    if match.past:
+        yield match.past.start.round == match.world.round
+        yield from _past_checks(match.past, match.paddles)
+    yield bool(match.past) or match.phase not in (Phase.MISSED, Phase.REWINDING)
+
+
+def _past_checks(past: Past, paddles: int) -> Iterator[bool]:
+    yield bool(past.steps)
+    yield from _world_checks(past.start, paddles)
+    for controls, dt, score, lives in past.steps:
+        yield len(controls) == paddles and _in_bounds(controls) and 0 <= dt <= 1
+        yield 0 <= score < _LARGEST_SCORE and 0 < lives <= MOST_LIVES
 
 
 def _can_deal(match: Match, round: Round) -> bool:
@@ -55,31 +67,46 @@ def _can_deal(match: Match, round: Round) -> bool:
 
 def _level_checks(level: Level) -> Iterator[bool]:
     yield 1 <= level.rows <= MAX_ROWS and 1 <= level.columns <= MAX_COLUMNS
-    yield len(level.charms) in (0, level.rows) and len(set(map(len, level.bricks + level.charms))) == 1
-    yield {EMPTY, *BRICKS.by_symbol}.issuperset("".join(level.bricks))
-    yield {EMPTY, *CHARMS.by_symbol}.issuperset("".join(level.charms))
+    yield len(level.charms) in (0, level.rows) and len(level.groups) in (0, level.rows)
+    yield len(set(map(len, level.bricks + level.charms + level.groups))) == 1
+    yield not level.parts or (_in_bounds(level.parts) and not faults(level))
+    yield {EMPTY, *BRICKS.by_symbol}.issuperset(level.all_bricks)
+    on_parts = (shape.charms for part in level.parts for shape in part.shapes)
+    yield {EMPTY, *CHARMS.by_symbol}.issuperset("".join((*level.charms, *on_parts)))
     yield 0 <= level.floor <= FLOORS and level.pest in ("", *PESTS) and level.boss in ("", *BOSSES)
 
 
 def _grid_checks(grid: BrickGrid, level: Level) -> Iterator[bool]:
     yield grid.columns == level.columns and grid.rows - level.rows in (0, 1)
-    yield len(grid.cells) == grid.columns * grid.rows
+    yield len(grid.cells) == grid.fixed + len(grid.slots) and not (grid.slots and grid.slots[0].cell != grid.fixed)
+    yield all(0 <= rig < len(grid.rigs) and 0 <= since <= grid.clock for rig, (since, _) in grid.dropped.items())
+    yield all(grid.fixed <= cell < len(grid.cells) for cell in grid.folded)
     for brick in filter(None, grid.cells):
         yield brick.kind.breakable == (brick.hits_left > 0) and 0 <= brick.hits_left <= brick.max_hits
         yield 0 <= brick.brood <= brick.kind.brood
-    yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds))
+    yield all(0 <= due[1] < len(grid.cells) for due in (*grid.fuses, *grid.wounds, *grid.cracks))
 
 
-def _world_checks(world: World) -> Iterator[bool]:
-    boss = world.boss
+def _world_checks(world: World, paddles: int) -> Iterator[bool]:
+    boss, chain = world.boss, world.chain
+    yield [paddle.index for paddle in world.paddles] == list(range(paddles))
+    yield _in_bounds(world)
+    yield from _grid_checks(world.grid, world.round.level)
+    yield 0 < world.tempo <= 1 and 0 <= world.halt <= 1 and min(world.clock, world.bricks, world.misses) >= 0
+    yield min(chain.links, chain.best, chain.seconds) >= 0 and all(0 <= p.spring.charge <= 1 for p in world.paddles)
+    yield all(0 <= cell < len(world.grid.cells) and 0 <= owner < paddles for cell, owner in world.encores)
     yield world.time >= 0 and 0 <= world.pace <= 1 and world.hatch_in >= 0
     yield all(1 <= run.stack <= kind.stacks for paddle in world.paddles for kind, run in paddle.effects.items())
     owners = [ball.owner for ball in world.balls] + [rivet.owner for rivet in world.rivets]
-    yield all(0 <= owner < len(world.paddles) for owner in owners + [owner for *_, owner in world.grid.fuses])
+    owners += [owner for *_, owner in world.grid.fuses + world.grid.cracks] + [
+        o for _, o in world.grid.dropped.values()
+    ]
+    yield all(0 <= owner < len(world.paddles) for owner in owners)
     for body in (*world.paddles, *world.balls, *world.rivets, *world.charms, *world.targets):
         yield 0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT
     for ball in world.balls:
         yield math.isclose(math.hypot(ball.dx, ball.dy), 1) and 0 not in (ball.dx, ball.dy) and abs(ball.grip) <= 1
+        yield ball.punch >= 0 and ball.aimed_by in (None, *range(paddles))
     yield (boss is not None) == bool(world.round.level.boss)
     if boss:
         yield 0 <= boss.health <= boss.max_health and boss.max_health > 0

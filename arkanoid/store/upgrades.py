@@ -19,14 +19,17 @@ def _save_2(save: Data) -> None:
     match, players = save["match"], save["match"]["players"]
     save.update(game=f"{players[0]['world']['chance']['state']:x}", saved_at=0.0)  # 0 leaves it to the file's date
     match["class"] = "Practice" if match.pop("practice") else "Turns" if len(players) > 1 else "Campaign"
+    match["past"] = None
     for level in (*match["pack"]["levels"], *(player["world"]["level"] for player in players)):
         _level_2(level)
     for player in players:
-        player["score_filed"] = False
+        player |= {"score_filed": False, "opening_score": player["score"], "opening_lives": player["lives"]}
         _world_2(player["world"])
+        _mainspring_2(player["world"])
 
 
 def _level_2(level: Data) -> None:
+    level |= {"groups": [], "parts": []}
     level["boss"] = {True: "warden", False: ""}[level["boss"]]
     level["bricks"] = list(version1.BRICKS.grid(level["bricks"]))
     level["charms"] = list(version1.CHARMS.grid(level.pop("capsules")))
@@ -54,8 +57,7 @@ def _world_2(world: Data) -> None:
         pest |= {"class": "Pest", "kind": version1.PESTS[pest["kind"]]}
         del pest["feeling"], pest["climbing"]
     if boss:
-        safe_until = world["time"] + boss.pop("hurt")
-        world["targets"].insert(0, boss | {"class": "Warden", "safe_until": safe_until})
+        world["targets"].insert(0, _warden_2(boss, world["time"]))
     world["prizes"] = {cell: version1.CHARMS.keys[key] for cell, key in grid.pop("prizes").items()}
     world["pace"], world["hatch_in"] = max(world["pace"], 0.0), 0.0
     for brick in filter(None, grid["cells"]):
@@ -67,19 +69,36 @@ def _world_2(world: Data) -> None:
         del world[gone]
 
 
+def _warden_2(boss: Data, time: float) -> Data:
+    """It keeps its health, takes its place at the dial's centre, and calls off any attack."""
+    place = {"x": 468.0, "y": 306.0, "prev_x": 468.0, "prev_y": 306.0, "age": time, "prev_age": time}
+    fight: Data = {"safe_until": time + boss["hurt"], "dazed": 0.0, "rest": 3.0, "blow": None, "broken": []}
+    return {"class": "Warden", **place, **fight} | {name: boss[name] for name in ("health", "max_health", "attacks")}
+
+
+def _mainspring_2(world: Data) -> None:
+    """Each starts as it does in a new round."""
+    world["grid"] |= {"clock": world["time"], "dropped": {}, "folded": {}, "cracks": []}
+    spring = {"charge": 1 / 3, "down": False, "pressed_for": None, "hand": None, "prev_hand": None}
+    world["paddles"][0] |= {"spring": spring, "echo": None, "trail": []}
+    for ball in world["balls"]:
+        ball |= {"aimed_by": None, "punch": 0}
+    world |= {"clock": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
+    world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
+    world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
+
+
 def _widen(world: Data) -> None:
     """The field is half as wide again, and some grids are deeper. What is among the bricks keeps its place there."""
-    grid, boss = world["grid"], world["boss"] or {"shots": [], "beams": [], "lanes": []}
+    grid = world["grid"]
     height = min(max(468 / grid["columns"], 12.0), 24.0, 552 / grid["rows"])
     old, new = grid["cell_height"] * grid["rows"], height * grid["rows"]
     for ball in world["balls"]:
         for name in ("y", "prev_y"):
             y = ball[name]
             ball[name] = y * new / old if y < old else y + (new - old) * max(641 - y, 0) / (641 - old)
-    things = [world["paddle"], boss, *boss["shots"], *boss["beams"]]
-    for thing in things + world["balls"] + world["bolts"] + world["capsules"] + world["enemies"]:
-        thing |= {name: thing[name] * 1.5 for name in ("x", "prev_x", "left", "right", "vx") if name in thing}
-    boss["lanes"] = [x * 1.5 for x in boss["lanes"]]
+    for thing in [world["paddle"]] + world["balls"] + world["bolts"] + world["capsules"] + world["enemies"]:
+        thing |= {name: thing[name] * 1.5 for name in ("x", "prev_x", "left", "right") if name in thing}
 
 
 def _effects_2(effects: Data, width_steps: int) -> Data:
@@ -96,7 +115,7 @@ def _scores_2(scores: Data) -> None:
     """Times follow levels. Which level had each number is learnt when the pack is next seen."""
     packs = []
     for key, records in scores["packs"].items():
-        records = {"reached": 1, "tables": {}, "times": {}} | records
+        records = {"reached": 1, "tables": {}, "times": {}, "medals": {}} | records
         for difficulty, times in records["times"].items():
             records["times"][difficulty] = {f"round {int(number)}": seconds for number, seconds in times.items()}
         packs.append({"pack": {"key": key, "symbols": "", "levels": [], "names": [], "sample": []}} | records)
@@ -105,4 +124,5 @@ def _scores_2(scores: Data) -> None:
 
 SAVE: list[Step] = [_save_2]
 SCORES: list[Step] = [_scores_2]
+LESSONS: list[Step] = []
 SETTINGS: list[Step] = []  # these are given one setting at a time, as {name: value}

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
-from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.modes import Campaign, Climb, Turns
+from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.tally import Medal
 from arkanoid.game.state.world import Help
 from arkanoid.language import N_, _
 
@@ -38,9 +40,10 @@ WORDS: dict[Kind, Words] = {
     bricks.POWDER: Words(N_("Powder keg"), N_("Takes its neighbours with it")),
     bricks.IVY: Words(N_("Ivy"), N_("Grows into the gaps when it breaks")),
     bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
+    bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
     charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
     charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
-    charms.RIVETS: Words(N_("Rivets"), N_("Guns that fire by themselves")),
+    charms.RIVETS: Words(N_("Rivets"), N_("Hammers drive rivets upwards")),
     charms.PEARLS: Words(N_("Pearls"), N_("One pearl becomes three")),
     charms.LULL: Words(N_("Lull"), N_("Pearls fly slower")),
     charms.EMBER: Words(N_("Ember"), N_("A hot pearl ploughs through all but iron")),
@@ -53,6 +56,12 @@ WORDS: dict[Kind, Words] = {
     charms.GATHER: Words(N_("Gather"), N_("Collects every good charm in the air")),
     charms.HOURGLASS: Words(N_("Hourglass"), N_("Your good charms last longer")),
     charms.RIDDLE: Words(N_("Riddle"), N_("Some other charm, good or bad")),
+    charms.ECHO: Words(N_("Echo"), N_("A ghost repeats your moves a second later")),
+    charms.ENCORE: Words(N_("Encore"), N_("Each hit strikes again on the next beat")),
+    charms.KEY: Words(N_("Key"), N_("Winds the mainspring full")),
+    charms.STANDSTILL: Words(N_("Standstill"), N_("Pests, clockwork and the chain hold still")),
+    charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the pearl will go")),
+    charms.TOLL: Words(N_("Toll"), N_("On each bar the pearl breaks what is near")),
     charms.PINCH: Words(N_("Pinch"), N_("The mender folds narrower")),
     charms.HASTE: Words(N_("Haste"), N_("Pearls fly faster")),
     charms.RUST: Words(N_("Rust"), N_("The mender seizes for a second")),
@@ -62,19 +71,39 @@ WORDS: dict[Kind, Words] = {
     charms.JINX: Words(N_("Jinx"), N_("Bad charms drift to you")),
     charms.DULL: Words(N_("Dull"), N_("Some hits do nothing")),
     charms.UNWIND: Words(N_("Unwind"), N_("Ends every charm that is running")),
+    charms.SLACK: Words(N_("Slack"), N_("The mainspring runs down")),
     pests.MOTH: Words(N_("Moth"), N_("Drifts down, swaying from side to side")),
     pests.MOUSE: Words(N_("Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
     pests.SPIDER: Words(N_("Spider"), N_("Stalks the mender")),
-    bosses.WARDEN: Words(N_("The Warden")),
+    bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
+    bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
+    bosses.RINGERS: Words(N_("The Ringers"), N_("Wrong-foot them, and ring their bell")),
+    bosses.WARDEN: Words(N_("The Warden"), N_("Find an open shutter, or strike one out")),
     difficulties.EASY: Words(N_("Easy")),
     difficulties.NORMAL: Words(N_("Normal")),
     difficulties.HARD: Words(N_("Hard")),
 }
 
+TACTICS: dict[Kind, str] = {
+    bosses.COUNTERWEIGHT: N_(
+        "Its shell opens at the ends of its swing, and a strike then counts twice. Drop a weight on it to jam it open."
+    ),
+    bosses.RATCHET: N_("Only its tail is soft. A strike on any other cog is driven down the train to the tail."),
+    bosses.RINGERS: N_(
+        "They bat back a plain shot at their bell. Come off a wall, or make them stumble with a strike or another bell."
+    ),
+    bosses.WARDEN: N_(
+        "Its shutters open in turn, and all at once for a beam. A strike breaks one. Mind the sweeping hands."
+    ),
+}
+
 # By the last round's boss.
 ENDINGS: dict[Kind | None, str] = {
     None: N_("The last brick is down, and somewhere a clock begins to tick."),
+    bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes draw tight, and the clock begins to tick."),
+    bosses.RATCHET: N_("The Ratchet lets go, and every wheel in the tower begins to turn."),
+    bosses.RINGERS: N_("The Ringers lay down their mallets, and the bells ring out the hour."),
     bosses.WARDEN: N_("The Warden's eye closes. The great hands move, the hour strikes, and it is morning."),
 }
 
@@ -82,12 +111,21 @@ FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("
 
 HELP = {
     Help.NUDGE: N_("Nudging the pearl"),
-    Help.GUNS: N_("Guns on loan"),
+    Help.GUNS: N_("Hammers on loan"),
     Help.DRILL: N_("Rivets pierce walls"),
 }
 
+MEDALS = {Medal.TIME: N_("Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
+
+LESSONS = {
+    Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),
+    Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
+    Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
+    Lesson.REWIND: N_("A full mainspring can undo a miss"),
+}
+
 # Those that are resumable.
-MODES: dict[type[Match], str] = {Campaign: N_("One player"), Turns: N_("Taking turns")}
+MODES: dict[type[Match], str] = {Campaign: N_("One player"), Turns: N_("Taking turns"), Climb: N_("From a floor")}
 
 
 def name_of(kind: Kind) -> str:

@@ -4,11 +4,13 @@ import pytest
 
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.simulate import play_round, simulate
+from arkanoid.game.pilots.simulate import fly, play_round, simulate
+from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.field import PADDLE_SPEED
 from arkanoid.packs.load import builtin_pack, load_pack
-from tests.game.scenes import LBREAKOUT_SETS, check_balls, only, scene, step
+from tests.game.cheats import CHEATS
+from tests.game.scenes import LBREAKOUT_SETS, check_balls, only, scene, step, trial
 
 
 def test_it_clears_the_campaign_in_good_time():
@@ -32,6 +34,24 @@ def test_it_is_no_faster_than_keys():
         events += step(world, pilot.controls(world, 1 / 60), 1 / 60)
         assert abs(world.paddles[0].x - world.paddles[0].prev_x) <= PADDLE_SPEED / 60 + 1e-9
     assert only(RoundCleared, events)
+
+
+def trials():
+    return [Trial.start(builtin_pack("station"), first_round=number, seed=77) for number in (2, 9, 15, 19, 27)]
+
+
+def test_skill_pays_and_no_cheat_beats_honest_play():
+    scores = {name: sum(play_round(each, 1 / 30, skill).score for each in trials()) for name, skill in SKILLS.items()}
+    assert scores["perfect"] > scores["human"] > scores["aimless"]
+    for name, cheat in CHEATS.items():
+        assert sum(fly(each, [cheat(77)], 1 / 30).score for each in trials()) < scores["perfect"], name
+
+
+def test_the_figures_of_a_round_that_drags():
+    result = play_round(trial("?=R ==="), 1 / 30)
+    assert result.helped and result.tail_seconds == 0 and 40 < result.quiet_seconds <= result.game_seconds
+    result = play_round(trial("RRRRRRRRRRRRR RRRRRRRRRRRRR", charms="." * 13 + " " + "C" * 13), 1 / 30)
+    assert not result.helped and 0 < result.tail_seconds < result.game_seconds and set(result.charms) == {"coin"}
 
 
 @pytest.mark.parametrize("dt", [0, -1, 1e-9, float("nan"), float("inf")])

@@ -45,9 +45,15 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
             "path": str(tmp_path),
             "errors": [f"{tmp_path / '3.toml'}, line 2: the floor must be from 1 to 4."],
             "levels": [
-                {"name": "1", "breakable": 1, "warnings": ["Walls seal in 1 brick (row 1, column 2)."]},
-                {"name": "2", "breakable": 0, "warnings": ["There is nothing to break."]},
-                {"name": "4", "breakable": 0, "warnings": []},
+                {
+                    "name": "1",
+                    "breakable": 1,
+                    "moving": 0,
+                    "boss": "",
+                    "warnings": ["Walls seal in 1 brick (row 1, column 2)."],
+                },
+                {"name": "2", "breakable": 0, "moving": 0, "boss": "", "warnings": ["There is nothing to break."]},
+                {"name": "4", "breakable": 0, "moving": 0, "boss": "warden", "warnings": []},
             ],
         }
     ]
@@ -73,3 +79,9 @@ def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
 def test_names_cannot_command_the_terminal(tmp_path):
     text = format_reports(check_paths([write(tmp_path / "a.toml", 'name = "é\\u001b[2J\\n"\nbricks = "="')]))
     assert text.splitlines()[1:] == [r"  warning: level 1, é\x1b[2J\n: There is nothing to break."]
+
+
+def test_a_charm_in_a_gap_of_a_ring_is_a_warning(tmp_path):
+    text = """clockwork = '''\na: hub 4 6, ring "R.R" charms ".R"\nb: hub 10 6, ring "R.R" charms "..R"\n'''"""
+    (report,) = check_paths([write(tmp_path / "a.toml", text)])
+    assert report.levels[0].warnings == ["A charm has no brick in a gap of 'a'."]

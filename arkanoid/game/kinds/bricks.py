@@ -2,21 +2,23 @@
 
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickGrown
-from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.grid import Brick, BrickGrid, BrickKind
 from arkanoid.game.state.kind import Table
+from arkanoid.game.state.layout import layout
+from arkanoid.game.state.level import Level
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import lay, light_fuse
 
 
 def _grow(world: World, cell: int, owner: int) -> None:
     grid = world.grid
-    reach_x, reach_y = grid.cell_width / 2 + world.ball_radius, grid.cell_height / 2 + world.ball_radius
     for neighbour in grid.neighbours(cell):
-        x, y = grid.centre(neighbour)
-        if grid.cells[neighbour] or any(abs(b.x - x) <= reach_x and abs(b.y - y) <= reach_y for b in world.balls):
+        if grid.cells[neighbour] or not grid.move_together(cell, neighbour) or grid.is_falling(cell):
+            continue
+        if any(grid.overlaps(neighbour, ball.x, ball.y, world.ball_radius) for ball in world.balls):
             continue
         lay(world, neighbour, world.chance(Purpose.BRICKS).pick((MOSS, TEAL, OCHRE)))
-        world.events.append(BrickGrown(x, y, owner=owner))
+        world.events.append(BrickGrown(*grid.centre(neighbour), owner=owner))
 
 
 IVORY = BrickKind("ivory", "W")
@@ -28,7 +30,7 @@ COBALT = BrickKind("cobalt", "B")
 PLUM = BrickKind("plum", "P")
 OCHRE = BrickKind("ochre", "Y")
 SLATE = BrickKind("slate", "K")
-GLASS = BrickKind("glass", "1")
+GLASS = BrickKind("glass", "1", brittle=True)
 OAK = BrickKind("oak", "2", hits=2)
 BRASS = BrickKind("brass", "3", hits=3)
 IRON = BrickKind("iron", "=", hits=0, melts=False)
@@ -41,6 +43,20 @@ WAX_3 = BrickKind("wax3", "J", hits=3, heals=True)
 POWDER = BrickKind("powder", "*", on_broken=light_fuse)
 IVY = BrickKind("ivy", "+", on_broken=_grow)
 NEST = BrickKind("nest", "N", hits=2, brood=3)
+BELL = BrickKind("bell", "U", hits=3, rings=True)
 
 BRICKS = Table(BrickKind, globals())
 ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)
+
+
+def grid_of(level: Level) -> BrickGrid:
+    """To be looked at, not played: even hidden bricks show."""
+    laid = layout(level)
+    kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid.bricks]
+    grid = BrickGrid(
+        level.columns,
+        laid.rows,
+        [Brick(kind, kind.hits, kind.hits, brood=kind.brood) if kind else None for kind in kinds],
+    )
+    grid.mount(laid.rigs)
+    return grid

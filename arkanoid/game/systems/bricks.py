@@ -1,21 +1,26 @@
 """What becomes of a brick that is struck."""
 
+from dataclasses import replace
 from heapq import heappop, heappush
+from math import dist
 
-from arkanoid.game.state.events import BrickBroken, BrickHealed, BrickHit, Exploded
+from arkanoid.game.state.events import BellRang, BrickBroken, BrickHealed, BrickHit, Exploded, WeightDropped
 from arkanoid.game.state.grid import Brick, BrickKind
 from arkanoid.game.state.world import Help, World
+from arkanoid.game.systems.chain import add_link, keep_warm
 
 HEAL_SECONDS = 4.0
 HEALED_HITS = 3
 FUSE_SECONDS = 0.15
 HIT_POINTS = 50
+RING_RADIUS = 200.0  # px, of a bell as it breaks
+RING_LESS = 50.0  # for each hit that it has left
+RING_SPEED = 500.0  # px/s
 
 
 def lay(world: World, cell: int, kind: BrickKind) -> None:
     brick = Brick(kind, kind.hits, HEALED_HITS if kind.heals else kind.hits, not kind.hidden, brood=kind.brood)
-    world.grid.put(cell, brick)
-    _start_healing(world, cell, brick, world.time)
+    _put(world, cell, brick, world.time)
 
 
 def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -> bool:
@@ -23,23 +28,44 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
     if 0 < brick.hits_left <= damage:
         destroy(world, cell, brick, owner)
         return True
-    world.events.append(BrickHit(*world.grid.centre(cell), brick.kind, owner=owner))
+    world.events.append(BrickHit(*world.grid.centre(cell), brick.kind, cell, owner=owner))
     if not brick.hits_left or not damage:
         return False
-    brick.hits_left -= damage
-    brick.visible = True
-    world.grid.revision += 1
-    _start_healing(world, cell, brick, world.time)
+    _put(world, cell, replace(brick, hits_left=brick.hits_left - damage, visible=True), world.time)
+    if brick.kind.rings:
+        ring(world, *world.grid.centre(cell), RING_RADIUS - RING_LESS * (brick.hits_left - damage), owner)
+    if not brick.kind.heals:
+        keep_warm(world)
     return not brick.kind.heals
 
 
 def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
-    kind = brick.kind
+    kind, (x, y) = brick.kind, world.grid.centre(cell)
     world.grid.put(cell, None)
-    points = HIT_POINTS * (kind.hits + brick.brood)  # so that it never pays to wait for wax to mend or pests to hatch
-    world.events.append(BrickBroken(*world.grid.centre(cell), points, kind, cell, owner=owner))
+    points = link = 0
+    if kind.breakable:
+        hits = kind.hits + brick.brood  # so that it never pays to wait for wax to mend or pests to hatch
+        points, link = HIT_POINTS * hits * add_link(world, x, y, owner), world.chain.links
+    world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
         kind.on_broken(world, cell, owner)
+    if kind.rings:
+        ring(world, x, y, RING_RADIUS, owner)
+    for rig in world.grid.rigs:
+        if cell in rig.hangers and not (
+            rig.index in world.grid.dropped or any(world.grid.cells[at] for at in rig.hangers)
+        ):
+            world.grid.let_go(rig, owner)
+            world.events.append(WeightDropped(x, y, owner=owner))
+
+
+def ring(world: World, x: float, y: float, radius: float, owner: int) -> None:
+    """The sound spreads through walls, and breaks the glass that it reaches."""
+    grid = world.grid
+    world.events.append(BellRang(x, y, radius, owner=owner))
+    for cell in grid.near(x, y, radius):
+        if (brick := grid.cells[cell]) and brick.kind.brittle:
+            heappush(grid.cracks, (world.time + dist(grid.centre(cell), (x, y)) / RING_SPEED, cell, owner))
 
 
 def light_fuse(world: World, cell: int, owner: int) -> None:
@@ -47,29 +73,32 @@ def light_fuse(world: World, cell: int, owner: int) -> None:
 
 
 def step_bricks(world: World) -> None:
-    """Set off the blasts and the healing that are due. They wait in heaps, so other bricks cost nothing."""
+    """Set off the blasts, the cracks and the healing that are due. They wait in heaps, so other bricks cost nothing."""
     grid = world.grid
     while grid.fuses and grid.fuses[0][0] <= world.time:
         _, cell, owner = heappop(grid.fuses)
         world.events.append(Exploded(*grid.centre(cell), owner=owner))
         # Listed first, so that what grows out of this blast survives it.
-        victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.cells[at]) and brick.hits_left]
+        victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.breakable(at))]
         for at, victim in victims:
             destroy(world, at, victim, owner)
+    while grid.cracks and grid.cracks[0][0] <= world.time:
+        _, cell, owner = heappop(grid.cracks)
+        if (glass := grid.cells[cell]) and glass.kind.brittle:
+            destroy(world, cell, glass, owner)
     while grid.wounds and grid.wounds[0][0] <= world.time:
         due, cell = heappop(grid.wounds)
         brick = grid.cells[cell]
         if not brick or brick.heals_at != due:
             continue  # it has been struck again since
-        brick.heals_at = 0.0
-        if world.help < Help.GUNS:
-            brick.hits_left += 1
-            grid.revision += 1
+        mends = world.help < Help.GUNS
+        _put(world, cell, replace(brick, hits_left=brick.hits_left + mends, heals_at=0.0), due)
+        if mends:
             world.events.append(BrickHealed(*grid.centre(cell)))
-        _start_healing(world, cell, brick, due)
 
 
-def _start_healing(world: World, cell: int, brick: Brick, since: float) -> None:
+def _put(world: World, cell: int, brick: Brick, since: float) -> None:
     if brick.kind.heals and brick.hits_left < brick.max_hits:
-        brick.heals_at = since + HEAL_SECONDS
+        brick = replace(brick, heals_at=since + HEAL_SECONDS)
         heappush(world.grid.wounds, (brick.heals_at, cell))
+    world.grid.put(cell, brick)

@@ -2,7 +2,7 @@
 
 from math import copysign, cos, radians, sin
 
-from arkanoid.game.state.bodies import FLATTEST, STEEPEST, Ball, rebound
+from arkanoid.game.state.bodies import FLATTEST, STEEPEST, STRIKE_SPEED, Ball, rebound
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BallCaught, BallLost, NetHit, PaddleHit, WallHit
 from arkanoid.game.state.field import HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, WIDTH
@@ -10,12 +10,15 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import destroy, light_fuse, strike
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
+from arkanoid.game.systems.glancing import glance, leave
 from arkanoid.game.systems.help import relieve
+from arkanoid.game.systems.mainspring import leap
 from arkanoid.game.systems.paddles import hold, nearest, paddle_at, release
 from arkanoid.motion import clamp, lerp
 
 HOLD_SECONDS = 3.0  # then a held ball launches itself
 RECALL_SECONDS = 12.0  # then an idle ball comes back to its paddle
+RATTLE_PIXELS = 0.5  # of its way that a moving brick costs a ball, or one in a pinch would rebound for ever
 NUDGE = radians(7)
 PACE_PER_HIT = 0.008  # the share of the way to top speed that a hit on a paddle or a brick adds
 CEILING_PACE = 0.2  # the first touch of the ceiling lifts the pace to this
@@ -57,10 +60,10 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
     """`level` is the y of a ball that rests on a paddle."""
     radius, targets = world.ball_radius, world.targets
     while distance > 0 and not ball.held:
-        x, y, dx, dy = ball.x, ball.y, ball.dx, ball.dy
-        reach, line = distance, None
+        x, y, dx, dy, haste = ball.x, ball.y, ball.dx, ball.dy, STRIKE_SPEED if ball.punch else 1.0
+        reach, line = distance * haste, None
         if y + dy * reach >= level and dy > 0:
-            ahead = level if y < level else HEIGHT - radius if world.traits.net else None
+            ahead = level if y < level else HEIGHT - radius if world.traits.net or ball.punch else None
             if ahead is not None and (ahead - y) / dy <= reach:
                 reach, line = max((ahead - y) / dy, 0.0), ahead
         if contact := sweep(world.grid, x, y, dx, dy, radius, reach):
@@ -71,24 +74,39 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
         ball.x, ball.y = x + dx * reach, y + dy * reach
         if not (met or contact or line):
             return
-        distance -= reach
+        distance -= reach / haste
         if met:
             target, touch = met
             if target.hit(world, ball.x, ball.y, ball.owner):
                 _note_progress(world, ball)
             target.deflect(world, ball, touch)
+            if (ball.dx, ball.dy) != (dx, dy):
+                _end_strike(ball)
             # Once a slice, or a ball that it pins against a brick would rebound for ever.
             targets = [other for other in targets if other is not target]
         elif contact:
-            _meet_grid(world, ball, contact)
+            meet_grid(world, ball, contact)
+            if contact.cell >= world.grid.fixed:
+                distance -= RATTLE_PIXELS
         elif line == level:
             ball.y = level
-            under = [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + radius and p.solid(world.time)]
-            if under:
-                _meet_paddle(world, ball, nearest(under, ball.x))
-        else:
+            _land(world, ball)
+        elif line:
             ball.dy = -dy
+            _end_strike(ball)
             world.events.append(NetHit(ball.x, HEIGHT, owner=ball.owner))
+
+
+def _land(world: World, ball: Ball) -> None:
+    reach = world.ball_radius
+    if under := [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + reach and p.solid(world.time)]:
+        paddle = nearest(under, ball.x)
+        _meet_paddle(world, ball, paddle, paddle.x)
+        return
+    for paddle in world.paddles:
+        if paddle.echo and abs(ball.x - paddle.echo.x) <= paddle.width / 2 + reach:
+            _meet_paddle(world, ball, paddle, paddle.echo.x)
+            return
 
 
 def _meet_paddle_end(world: World, ball: Ball) -> None:
@@ -97,55 +115,68 @@ def _meet_paddle_end(world: World, ball: Ball) -> None:
     if ball.dy > 0 and (paddle := paddle_at(world, ball.x, ball.y, radius, radius)):
         if ball.y <= PADDLE_TOP + PADDLE_HEIGHT / 2:
             ball.y = PADDLE_TOP - radius
-            _meet_paddle(world, ball, paddle)
+            _meet_paddle(world, ball, paddle, paddle.x)
         else:
             ball.y = PADDLE_TOP + PADDLE_HEIGHT + radius
 
 
-def _meet_paddle(world: World, ball: Ball, paddle: Paddle) -> None:
-    grip = clamp((ball.x - paddle.x) / (paddle.width / 2), -1.0, 1.0)
-    ball.owner = paddle.index
+def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> None:
+    """`centre` is the paddle's x, or its echo's."""
+    grip = clamp((ball.x - centre) / (paddle.width / 2), -1.0, 1.0)
+    ball.owner, ball.punch = paddle.index, 0
     _quicken(world)
-    if paddle.traits.sticky:
+    if paddle.traits.sticky and centre == paddle.x:
         hold(world, ball, grip)
         world.events.append(BallCaught(ball.x, ball.y, owner=ball.owner))
     else:
         ball.dx, ball.dy = rebound(grip)
         ball.idle = 0.0
-        world.events.append(PaddleHit(ball.x, ball.y, owner=ball.owner))
+        world.events.append(PaddleHit(ball.x, ball.y, grip, owner=ball.owner))
 
 
-def _meet_grid(world: World, ball: Ball, contact: Contact) -> None:
+def meet_grid(world: World, ball: Ball, contact: Contact) -> None:
     cell, traits = contact.cell, world.paddles[ball.owner].traits
     brick = None if cell == WALL else world.grid.cells[cell]
     if brick is None:
-        if not contact.sideways and not world.ceiling_touched:
+        if contact.normal[1] and not world.ceiling_touched:
             world.ceiling_touched = True
             world.pace = max(world.pace, CEILING_PACE)
         world.events.append(WallHit(ball.x, ball.y, owner=ball.owner))
-        _bounce(world, ball, contact.sideways, traits.scatters)
+        _bounce(world, ball, contact, traits.scatters)
         return
-    if traits.ploughs and brick.kind.melts:
+    if traits.encores and brick.hits_left:
+        world.encores.append((cell, ball.owner))
+    if traits.blasts and brick.hits_left:
+        light_fuse(world, cell, ball.owner)
+    punches = ball.punch > 1 and brick.hits_left > 0
+    bursts = contact.normal[1] > 0 and world.grid.is_falling(cell)  # a weight never drives a ball down
+    if punches or bursts or (traits.ploughs and brick.kind.melts):
+        ball.punch -= punches
         destroy(world, cell, brick, ball.owner)
+        if punches:
+            leap(world, ball)
         _note_progress(world, ball)
         return
     damage = 1
-    if traits.blasts and brick.kind.breakable:
+    if traits.blasts or ball.punch:
         damage = brick.hits_left
-        light_fuse(world, cell, ball.owner)
     elif traits.dud_chance and world.chance(Purpose.EFFECTS).happens(traits.dud_chance):
         damage = 0
     if strike(world, cell, brick, ball.owner, damage):
         _note_progress(world, ball)
         _quicken(world)
-    _bounce(world, ball, contact.sideways, brick.kind.scatters or traits.scatters)
+    _bounce(world, ball, contact, brick.kind.scatters or traits.scatters)
 
 
-def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
-    if sideways:
+def _bounce(world: World, ball: Ball, contact: Contact, scatter: bool) -> None:
+    moving, sideways = contact.cell >= world.grid.fixed, abs(contact.normal[0]) > abs(contact.normal[1])
+    if moving:
+        glance(world, ball, contact)
+    elif sideways:
         ball.dx = -ball.dx
     else:
         ball.dy = -ball.dy
+    _end_strike(ball)
     if scatter:
         chance = world.chance(Purpose.REBOUNDS)
         angle = chance.between(STEEPEST, FLATTEST)
@@ -153,6 +184,14 @@ def _bounce(world: World, ball: Ball, sideways: bool, scatter: bool) -> None:
         ball.dy = copysign(cos(angle), chance.side() if sideways else ball.dy)
     elif world.help >= Help.NUDGE and not sideways:  # every orbit has such a turn; bank shots stay true
         ball.head(ball.dx, ball.dy, world.chance(Purpose.REBOUNDS).between(-NUDGE, NUDGE))
+    if moving:
+        leave(ball, ball.dx, ball.dy, *contact.normal)
+
+
+def _end_strike(ball: Ball) -> None:
+    if ball.punch:
+        ball.punch = 0
+        ball.head(ball.dx, ball.dy)
 
 
 def _note_progress(world: World, ball: Ball) -> None:

@@ -6,11 +6,12 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import strike
-from arkanoid.game.systems.collision import sweep_targets
+from arkanoid.game.systems.collision import Contact, sweep_moving, sweep_targets
 from arkanoid.game.systems.help import relieve
 
 RELOAD_SECONDS = 0.6
 RIVET_SPEED = 900.0  # px/s
+RIVET_RADIUS = 2.0  # px, against moving bricks
 MUZZLE_INSET = 6.0  # px from each end: within the outermost column of the finest grid
 
 
@@ -33,7 +34,9 @@ def _fly(world: World, rivet: Rivet, distance: float) -> bool:
     """Move a rivet; false once it is spent."""
     grid, row = world.grid, int(rivet.y / world.grid.cell_height)
     met = sweep_targets(world.targets, rivet.x, rivet.y, 0.0, -1.0, 0.0, distance)
-    rivet.y -= met[1].distance if met else distance
+    distance = met[1].distance if met else distance
+    moving = _moving_brick(world, rivet, distance) if grid.working else None
+    rivet.y -= moving.distance if moving else distance
     while row >= 0 and (row + 1) * grid.cell_height > rivet.y:
         if row < grid.rows:
             cell = row * grid.columns + int(rivet.x / grid.cell_width)
@@ -42,9 +45,24 @@ def _fly(world: World, rivet: Rivet, distance: float) -> bool:
                 _note(world, useful=strike(world, cell, brick, rivet.owner))
                 return False
         row -= 1
+    if moving and (brick := grid.cells[moving.cell]):
+        _note(world, useful=strike(world, moving.cell, brick, rivet.owner))
+        return False
     if met:
         _note(world, useful=met[0].hit(world, rivet.x, rivet.y, rivet.owner))
     return not met and rivet.y > 0
+
+
+def _moving_brick(world: World, rivet: Rivet, distance: float) -> Contact | None:
+    gone = 0.0
+    while gone <= distance and (
+        met := sweep_moving(world.grid, rivet.x, rivet.y - gone, 0.0, -1.0, RIVET_RADIUS, distance - gone)
+    ):
+        gone += met.distance
+        if world.help < Help.DRILL or world.grid.breakable(met.cell):
+            return met._replace(distance=gone)
+        gone += RIVET_RADIUS
+    return None
 
 
 def _note(world: World, useful: bool) -> None:

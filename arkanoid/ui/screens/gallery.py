@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pyglet.window import key, mouse
 
 from arkanoid.game.state.level import Level
+from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.app import App
@@ -16,12 +17,14 @@ from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.view.bricks import paint_thumbnail
+from arkanoid.ui.view.gauges import UNWON, draw_medal
 
 COLUMNS, ROWS = 4, 2
 FIRST_CARD = Box(58, 120, 282, 232)
 GAP = 8
 CARDS_PER_FRAME = 1  # a whole page of thumbnails would make the frame late
 THUMBNAIL_HEIGHT = 160
+MEDAL_GAP = 31
 SCROLLBAR = Box(1220, 120, 6, 472)
 BACK_BUTTON = Box(62, 50, 110, 40)
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN: COLUMNS}
@@ -33,6 +36,7 @@ class Card(NamedTuple):
     record: str
     level: Level | None
     error: str = ""
+    medals: frozenset[Medal] | None = None  # those won, if it has any to win
 
 
 class Gallery(Framed):
@@ -86,7 +90,7 @@ class Gallery(Framed):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(BACK_BUTTON, _paint_back)
+        canvas.still(BACK_BUTTON, paint_back)
         first = self._shown.start
         wanted = [*self.cards[first : self._shown.stop], *[None] * len(self._painted)]
         stale = [n for n, card in enumerate(self._painted) if card != wanted[n]]
@@ -96,7 +100,7 @@ class Gallery(Framed):
             self._painted[place] = wanted[place]
         for place, card in enumerate(self._painted):
             if card:
-                canvas.still(self._box(first + place), _paint_card, card)
+                canvas.still(self._box(first + place), paint_card, card)
             elif len(self.cards) <= first + place < self.places:
                 canvas.still(self._box(first + place), _paint_locked, first + place + 1)
         if self.cards:
@@ -127,7 +131,7 @@ class Gallery(Framed):
         return next((index for index in self._shown if self._box(index).contains(x, y)), None)
 
 
-def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
+def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     plate(canvas, box)
     picture = box.inset(8)._replace(height=THUMBNAIL_HEIGHT)
     canvas.rectangle(picture, NIGHT)
@@ -137,6 +141,9 @@ def _paint_card(canvas: Canvas, box: Box, card: Card) -> None:
         )
     elif card.level:
         paint_thumbnail(canvas, picture, card.level)
+    for n, medal in enumerate(Medal if card.medals is not None else ()):
+        x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
+        draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON)
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
@@ -149,7 +156,7 @@ def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
     canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 
-def _paint_back(canvas: Canvas, box: Box) -> None:
+def paint_back(canvas: Canvas, box: Box) -> None:
     canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
     canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
 

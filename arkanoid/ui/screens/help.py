@@ -1,4 +1,4 @@
-"""How to play, and a line on every charm, brick and pest, from the tables of their kinds."""
+"""How to play, and a line on every charm, brick, pest and boss, from the tables of their kinds."""
 
 import math
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from pyglet.window import mouse
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CharmKind
@@ -17,23 +18,21 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
 from arkanoid.ui.input import Action
-from arkanoid.ui.key_names import key_label
+from arkanoid.ui.key_names import fire_label, key_label
 from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
-from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.screens.base import PAGE, Framed
+from arkanoid.ui.screens.primer import paint_primer
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, GOLD, TEXT, caption, plate
+from arkanoid.ui.view.bosses import VIEWS
 from arkanoid.ui.view.town import paint_portrait
-from arkanoid.ui.words import help_for, name_of
+from arkanoid.ui.words import TACTICS, help_for, name_of
 
 BODY = Box(56, 168, 1168, 456)
-TAB_WIDTH = 230
+TAB_WIDTH = 190
 TALLEST_LINE = 62
-ADVICE = N_(
-    "Break every brick, and do not let the last pearl past you. It leaves the mender at an angle set by where it "
-    "lands: steep from the middle, flat from the ends. If you go a while without a hit, help comes. "
-    "Pests do no harm, but they knock the pearl aside."
-)
+BOSS_SCALE = 0.5
 
 
 class Line(NamedTuple):
@@ -66,8 +65,8 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = (N_("How to play"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"))
-TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first
+TABS = (N_("How to play"), N_("Controls"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"), N_("Bosses"))
+TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two and the last
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
     lambda: _halves(_charms(bad=False)),
     lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
@@ -95,10 +94,14 @@ class Help(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         canvas.still(Box(BODY.x, 118, BODY.width, 44), _paint_tabs, self.tab)
-        if self.tab:
-            canvas.still(BODY, _paint_table, TABLES[self.tab - 1])
-        else:
+        if self.tab == 0:
+            canvas.still(BODY, paint_primer, fire_label(self.app.input.device, self.app.settings))
+        elif self.tab == 1:
             canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()))
+        elif self.tab == len(TABS) - 1:
+            canvas.still(BODY, _paint_bosses)
+        else:
+            canvas.still(BODY, _paint_table, TABLES[self.tab - 2])
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab % len(TABS)
@@ -115,7 +118,7 @@ def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
         if n == chosen:
             plate(canvas, box)
         tint = GOLD if n == chosen else DIM
-        canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 24)
+        canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 12)
     canvas.sprite("ui/arrow", _tab_box(0).x - 14, area.centre_y, DIM, angle=math.pi)
     canvas.sprite("ui/arrow", _tab_box(len(TABS)).x + 14, area.centre_y, DIM)
 
@@ -133,14 +136,25 @@ def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None
                 canvas.text(help_for(line.kind), x + 212, y, 17, DIM, room=box.width / 2 - 216)
 
 
+def _paint_bosses(canvas: Canvas, box: Box) -> None:
+    width = box.width / len(VIEWS)
+    for n, (kind, view) in enumerate(VIEWS.items()):
+        x, reach = box.x + (n + 0.5) * width, kind.reach
+        above = (reach.top + reach.bottom) / 2 * BOSS_SCALE
+        view.portrait(canvas, Box.around(x, 0, WIDTH * BOSS_SCALE, 0)._replace(y=box.y + 160 - above))
+        canvas.text(name_of(kind), x, box.y + 296, 22, GOLD, "centre", bold=True, room=width - 24)
+        for row, line in enumerate(canvas.wrapped(_(TACTICS[kind]), 17, width - 36)[:6]):
+            canvas.text(line, x, box.y + 328 + row * 23, 17, DIM, "centre")
+
+
 def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:
-    paint_paragraph(canvas, Box(box.x + 80, box.y + 10, box.width - 160, 84), _(ADVICE), 20)
-    paint_portrait(canvas, box.x + 160, box.y + 300)
+    paint_portrait(canvas, box.x + 150, box.y + 250)
     keys = {action: key_label(name) for action, name in bound}
     rows = (
         (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
         (_("Move slowly"), "", keys[Action.PRECISE], _("Left shoulder")),
-        (_("Launch"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Launch, turn back"), _("Left button"), keys[Action.FIRE], "A"),
+        (_("Hold to aim a strike"), _("Left button"), keys[Action.FIRE], "A"),
         (_("Fast-forward"), _("Middle button"), keys[Action.FAST_FORWARD], _("Right shoulder")),
         (_("Pause"), _("Right button"), _("{key} or Esc").format(key=keys[Action.PAUSE]), _("Start")),
         (_("Fullscreen"), "", _("F11 or Alt+Enter"), ""),
@@ -148,7 +162,7 @@ def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]
         (_("Next loop, hitch"), "", "F4, F5", ""),
     )
     for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
-        x = box.x + 330 + column * 210
-        caption(canvas, title, x, box.y + 136)
+        x = box.x + 320 + column * 214
+        caption(canvas, title, x, box.y + 40)
         for n, row in enumerate(rows):
-            canvas.text(row[column], x, box.y + 170 + n * 36, 20, DIM if column else TEXT, bold=not column, room=204)
+            canvas.text(row[column], x, box.y + 80 + n * 42, 20, DIM if column else TEXT, bold=not column, room=208)

@@ -6,18 +6,20 @@ import random
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state import events
 from arkanoid.game.systems.pests import Pest
-from arkanoid.motion import Timer, clamp, lerp
+from arkanoid.motion import Timer, clamp, damp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.theme import FIELD, NIGHT, TRIMS
-from arkanoid.ui.view import actors, bricks, mender
+from arkanoid.ui.view import actors, aiming, bricks, gauges, mender
+from arkanoid.ui.view.bent_time import TimeEffects
 from arkanoid.ui.view.bosses import boss_view
-from arkanoid.ui.view.effects import Effects
+from arkanoid.ui.view.clockwork import ClockworkView
 from arkanoid.ui.view.scenery import LANTERNS, draw_lantern
 
 REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
 MOST_EVENTS = 24  # of one step; the effects of more would only push each other out
+BUMP_HALF_LIFE = 0.06  # seconds
 CHIME_SECONDS = 0.25
 HURT_SECONDS = 0.5  # for which a boss shudders
 FLASH_FADE_SECONDS = 0.2  # the last of those
@@ -31,13 +33,15 @@ def paint_shade(canvas: Canvas, box: Box, opacity: float) -> None:
 class Board:
     def __init__(self, match: Match, settings: Settings) -> None:
         self.match = match
-        self.effects = Effects(settings)
+        self.effects = TimeEffects(settings, match)
         self._rows = bricks.BrickRows()
+        self._clockwork = ClockworkView()
         self._pearls = actors.Pearls()
         self._menders = [mender.MenderView() for _ in match.world.paddles]
         self._hurt = 0.0  # counted down here, as the world's time stops with the round
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         self._chance = random.Random(0)
+        self._bump = 0.0  # of the multiplier, as a link is added
         self._last_dt = 0.0
         self._advance_menders(1.0)
 
@@ -47,20 +51,27 @@ class Board:
 
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
-        self.effects.advance(dt)
-        self._pearls.advance(world, dt)
+        self.effects.advance(dt * world.tempo)
+        self.effects.follow(dt)
+        self._pearls.advance(world, 0 if world.halt else dt * world.tempo)
+        self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, dt)
         self._advance_menders(dt)
         self._hurt = max(self._hurt - dt, 0.0)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
+            if isinstance(event, events.Feat) and event.link:
+                self._bump = 1.0
             match event:
                 case events.PaddleHit(owner=int(owner)):
                     self._menders[owner].kick()
                 case events.RivetsFired(owner=int(owner)):
-                    self._menders[owner].kick(0.4)
+                    self._menders[owner].hammer()
                 case events.CharmCaught(kind=kind, owner=int(owner)):
                     self._menders[owner].feel("hurt" if kind.bad else "glad")
-                case events.BallLost() | events.BossWarned():
+                case events.Struck(owner=int(owner)):
+                    self._menders[owner].kick(1.5)
+                    self._menders[owner].feel("glad")
+                case events.BallLost() | events.AimBegan() | events.BossWarned():
                     self._all_feel("wary")
                 case events.BossHit():
                     self._hurt = HURT_SECONDS
@@ -71,7 +82,11 @@ class Board:
             self._celebrate()
 
     def time(self, alpha: float) -> float:
-        return self.effects.time - (1 - alpha) * self._last_dt
+        return self.effects.time - self.early(alpha) * self.match.world.tempo
+
+    def early(self, alpha: float) -> float:
+        """By how many of the player's seconds a frame comes before the end of the last step."""
+        return (1 - alpha) * self._last_dt
 
     def draw(self, canvas: Canvas, alpha: float, paddle_x: float | None = None) -> None:
         """`paddle_x` is where a mouse has put the first paddle since the last step."""
@@ -82,14 +97,22 @@ class Board:
             canvas.still(FIELD, paint_shade, 0.88)
         else:
             self._draw_lanterns(canvas, time)
-            self._draw_bricks(canvas)
+            self.effects.draw_light(canvas)
+            self._draw_bricks(canvas, alpha)
             self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
-        if match.phase is Phase.PLAYING:
+        if world.boss:
+            boss_view(world.round.level).gauge(canvas, world.boss)
+        if match.phase in (Phase.PLAYING, Phase.REWINDING):
             self._draw_hazards(canvas, alpha, time)
         for n, (view, body, x) in enumerate(zip(self._menders, world.paddles, places, strict=True)):
+            if body.echo:
+                view.draw(canvas, body, actors.place(body.echo, alpha)[0], time, aiming.MOONLIGHT, ghost=True)
             view.draw(canvas, body, FIELD.x + x, time, TRIMS[(match.turn + n) % len(TRIMS)])
         self.effects.draw(canvas, time)
-        if match.phase in (Phase.INTRO, Phase.PLAYING):
+        self.effects.draw_traces(canvas, alpha)
+        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
+            gauges.draw_chain(canvas, world, FIELD.x + places[0], mender.TOP, self._bump)
+            aiming.draw(canvas, world, alpha)
             carried = [x - stepped for x, stepped in zip(places, between, strict=True)]
             self._pearls.draw(canvas, world, alpha, carried, self.effects.settings.low_effects)
 
@@ -108,12 +131,15 @@ class Board:
             covered = grid.blocks(box.centre_x - FIELD.x, box.centre_y - FIELD.y, box.height / 2)
             draw_lantern(canvas, box, time, at_rest=plain or covered)
 
-    def _draw_bricks(self, canvas: Canvas) -> None:
+    def _draw_bricks(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         rows = self._rows.of(world)
         if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS:
             rows = rows[: math.ceil(len(rows) * match.phase_time / REVEAL_SECONDS)]
+        clock = lerp(world.grid.prev_clock, world.grid.clock, alpha)
+        self._clockwork.draw_frames(canvas, world.grid, clock)
         bricks.draw_rows(canvas, rows, world.grid.cell_height)
+        self._clockwork.draw_bricks(canvas, world.grid, clock)
 
     def _draw_targets(self, canvas: Canvas, alpha: float, time: float, gaze_x: float) -> None:
         match, world = self.match, self.match.world
@@ -140,9 +166,9 @@ class Board:
     def _celebrate(self) -> None:
         spread, beaten = self._chance.uniform, self.match.world.boss
         self._all_feel("glad")
-        if beaten:
+        if beaten and self.match.phase_time < BREAK_UP_SECONDS / 2:
             x, y = actors.place(beaten, 1)
-            self.effects.explode(x + spread(-110, 110), y + spread(-60, 60), spread(40, 80), shake=5)
-            self.effects.spill(x, y, 240)
+            self.effects.explode(x + spread(-60, 60), y + spread(-50, 50), spread(30, 50), shake=5)
+            self.effects.spill(x, y, 100)
         else:
             self.effects.chime(FIELD.centre_x + spread(-380, 380), FIELD.y + spread(70, 340))

@@ -14,6 +14,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
+from arkanoid.ui.view import gauges
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
@@ -22,6 +23,7 @@ from arkanoid.ui.words import HELP, name_of
 LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 112, 202) for x in (78, 1202))
 LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 132, 204) for x in (78, 1202))
 DIAL = Box.around(1202, 334, 96, 96)
+BARREL = Box.around(78, 643, 116, 116)
 CARTOUCHE = Box.around(STAGE.centre_x, 12, 330, 24)
 
 HAND_REACH = 36
@@ -41,7 +43,7 @@ def draw(
 ) -> None:
     match, world, time, plain = board.match, board.match.world, board.time(alpha), board.effects.settings.low_effects
     charms = [effect for paddle in world.paddles for effect in paddle.effects.items()]
-    draw_wheel(canvas, WHEELS[0], time, at_rest=plain)
+    gauges.draw_barrel(canvas, BARREL, world.paddles[0])
     draw_wheel(canvas, WHEELS[1], time, at_rest=plain or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
     _draw_players(canvas, match, best_score)
     _draw_round(canvas, world, len(match.pack.levels), best_time)
@@ -50,6 +52,8 @@ def draw(
         canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
     elif hints and world.serving:
         canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 20), _paint_keys, hints)
+    else:
+        gauges.draw_goals(canvas, LEFT_BAY._replace(height=3 * gauges.GOAL_ROW + 12), world)
 
 
 def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
@@ -90,7 +94,7 @@ def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | No
     canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, level.name)
     canvas.still(DIAL, _paint_dial, world.round.number, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
-    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.time), TEXT)
+    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
     canvas.still(
         _row(RIGHT_PANEL, 449), _paint_pair, _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
     )
@@ -108,7 +112,7 @@ def _draw_charms(canvas: Canvas, charms: list[tuple[CharmKind, Running]]) -> Non
 
 @lru_cache(maxsize=2)
 def _breakable_bricks(level: Level) -> int:
-    return sum(BRICKS.by_symbol[symbol].breakable for row in level.bricks for symbol in row if symbol != ".")
+    return sum(BRICKS.by_symbol[symbol].breakable for symbol in level.all_bricks if symbol != ".")
 
 
 def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:
@@ -123,7 +127,7 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool)
 
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
     canvas.sprite("mender/spare", box.x + 38, box.centre_y)
-    canvas.text(f"\N{MULTIPLICATION SIGN}{lives}", box.x + 78, box.centre_y, 20, TEXT, bold=True, room=34)
+    canvas.text(str(lives), box.x + 80, box.centre_y, 24, TEXT, bold=True, room=32)
 
 
 def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:

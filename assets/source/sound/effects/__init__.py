@@ -3,11 +3,13 @@
 from ..dsp import Signal
 from .bricks import bricks
 from .charms import charms
+from .clockwork import clockwork
 from .interface import interface
 from .jingles import jingles
+from .mainspring import mainspring
 from .play import chain, play
 from .warden import warden
 
 
 def effects() -> dict[str, Signal]:
-    return bricks() | play() | chain() | charms() | jingles() | warden() | interface()
+    return bricks() | play() | chain() | charms() | jingles() | warden() | interface() | mainspring() | clockwork()
