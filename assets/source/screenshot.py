@@ -26,8 +26,8 @@ ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 5, 20
 
 
 def lively(world: World) -> bool:
-    in_view = all(any(380 < thing.y < 560 for thing in things) for things in (world.charms, world.targets))
-    return in_view and len(world.balls) > 1 and bool(world.paddles[0].effects)
+    charm_in_view = any(330 < charm.y < 560 for charm in world.charms)
+    return charm_in_view and any(ball.punch for ball in world.balls)
 
 
 def play_until_lively(app: "App", number: int) -> None:
@@ -38,7 +38,7 @@ def play_until_lively(app: "App", number: int) -> None:
         app.push(play := Autoplay(app, number))
         world = play.match.world
         counts = [world.grid.remaining] * (shard_steps + 1)
-        while counts[-1] > 0.6 * counts[0] and not play.match.ended:
+        while counts[-1] > 0.7 * counts[0] and not play.match.ended:
             app.update(STEP)
             counts.append(world.grid.remaining)
             if lively(world) and counts[-shard_steps - 1] > counts[-shard_steps]:
