@@ -22,7 +22,7 @@ PICTURE_ROUND, ANIMATION_ROUND = 17, 23
 SEEDS = 200
 SHARD_SECONDS = 0.12  # after a hit, for its shards to spread
 SCENERY_FRAMES = 10  # for a new backdrop to be painted
-ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 5, 20
+ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 4, 20
 
 
 def lively(world: World) -> bool:
@@ -68,7 +68,7 @@ def main() -> None:
     play_until_lively(app, ANIMATION_ROUND)
     first, *rest = (next_frame(app) for _ in range(ANIMATION_SECONDS * FRAMES_PER_SECOND))
     first.save(
-        DOCS / "play.webp", append_images=rest, duration=1000 // FRAMES_PER_SECOND, quality=62, minimize_size=True
+        DOCS / "play.webp", append_images=rest, duration=1000 // FRAMES_PER_SECOND, quality=55, minimize_size=True
     )
 
 

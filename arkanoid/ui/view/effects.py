@@ -27,6 +27,7 @@ WAVE_STROKES = 32
 WAVE_FADE = 70.0  # units that the sound would go while its wave dies away
 BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
+POPUP_LINE = 22  # units
 POPUP_ROOM = 170  # units, within which scores become one figure
 SHAKE_HALF_LIFE = 0.07  # seconds
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
@@ -237,4 +238,6 @@ class Effects:
 
     def _popup(self, text: str, x: float, y: float, tint: Tint, points: int = 0) -> None:
         margin = 6 * len(text)
+        if not points and any(other.born == self.time and other.y == y for other in self._popups):
+            y -= POPUP_LINE  # a riddle and its answer come at once
         self._popups.append(Popup(self.time, text, clamp(x, FIELD.x + margin, FIELD.right - margin), y, tint, points))
