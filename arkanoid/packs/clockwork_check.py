@@ -1,6 +1,7 @@
 """What can be learnt of a level's clockwork by running it with no ball."""
 
 from collections.abc import Iterator
+from dataclasses import astuple
 from math import ceil, dist
 
 from arkanoid.game.kinds.bricks import grid_of
@@ -21,7 +22,7 @@ def strays(level: Level) -> Iterator[str]:
     """A warning for each part that goes where no brick should."""
     grid = grid_of(level)
     for rig in grid.rigs:
-        left, top, right, bottom = rig.bounds
+        left, top, right, bottom = astuple(rig.bounds)
         if min(left, top, WIDTH - right, GRID_DEPTH - bottom) < -LEEWAY:
             left, top, right, bottom = _extent(grid, rig)
             if min(left, top, WIDTH - right) < -LEEWAY:

@@ -106,11 +106,12 @@ class Match:
         return self.phase in (Phase.OVER, Phase.WON)
 
     def step(self, controls: Sequence[Controls], dt: float) -> list[Event]:
-        world = self.world
+        player = self.player
+        world = player.world
         self.phase_time += dt
         if self.phase is Phase.PLAYING:
             self.past = self.past or Past(world.copy())
-            self.past.note(world, controls, dt, self.player.score, self.player.lives)
+            self.past.note(world, controls, dt, player.score, player.lives)
             events = rounds.step(world, controls, dt)
             return self._account(events) if events else events
         rounds.settle(world)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from arkanoid.game.state.field import HEIGHT
-from arkanoid.game.state.rigs import Pose, Rig, Slot, open_for
+from arkanoid.game.state.rigs import CORNER, Pose, Rig, Slot, open_for
 
-CORNER = 1.42  # how much farther than its sides a turned square can reach
 GRAVITY = 900.0  # px/s²
 FALL_SPEED = 540.0  # px/s, at most
 FALL_SECONDS = HEIGHT / FALL_SPEED + FALL_SPEED / GRAVITY / 2  # from the ceiling to the bottom
@@ -65,7 +64,7 @@ class Clockwork:
         return [
             rig
             for rig in self.rigs
-            if (box := rig.bounds)[1] - reach < y < box[3] + reach and box[0] - reach < x < box[2] + reach
+            if (box := rig.bounds).top - reach < y < box.bottom + reach and box.left - reach < x < box.right + reach
         ]
 
     def slots_at(self, x: float, y: float, half: float) -> Iterator[Slot]:

@@ -67,7 +67,7 @@ def layout(level: Level) -> Layout:
             spins += [(spin, ratio * its_ratio) for spin, its_ratio in driver.spins]
         travel = (part.slide.right * width, part.slide.down * height) if part.slide else (0.0, 0.0)
         hangers = tuple(moved.get(cell, cell) for cell in drawn)
-        parts = index, part, hub, travel, tuple(spins), carrier, hangers, tuple(slots)
+        parts = index, part, hub, travel, tuple(spins), carrier, hangers, tuple(slots), _outline(slots)
         rigs[part.name] = Rig(*parts, _bounds(Rig(*parts, Bounds(0, 0, 0, 0))))
     every_slot = tuple(slot for rig in rigs.values() for slot in rig.slots)
     drawn_at = {cell: drawn for drawn, cell in moved.items()}
@@ -182,6 +182,11 @@ def _radius(part: Part, slots: Sequence[Slot], height: float) -> float:
     if part.rings:
         return max(ring.radius for ring in part.rings) * height
     return max((hypot(*corner) for slot in slots for corner in slot.corners()), default=height)
+
+
+def _outline(slots: list[Slot]) -> Bounds:
+    across, down = zip(*[corner for slot in slots for corner in slot.corners()] or [(0.0, 0.0)], strict=True)
+    return Bounds(min(across), min(down), max(across), max(down))
 
 
 def _bounds(rig: Rig) -> Bounds:

@@ -8,6 +8,7 @@ from arkanoid.game.state.field import BEAT_SECONDS
 from arkanoid.game.state.parts import Part, Shutter, Slide, Swing, Turn
 from arkanoid.motion import clamp, ease_in_out
 
+CORNER = 1.42  # how much farther than its sides a turned square can reach
 TICK_SHARE = 0.45  # of a beat: a ticking wheel moves in this much, and arrives on the beat
 _PATCH = 32.0  # px: the grain of `Rig.near`
 _POSES_KEPT = 8
@@ -59,7 +60,8 @@ class Slot(NamedTuple):
         return abs(y * cos - x * sin) < half_height + margin and abs(x * cos + y * sin) < half_width + margin
 
 
-class Bounds(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Bounds:
     left: float
     top: float
     right: float
@@ -76,6 +78,7 @@ class Rig:
     carrier: "Rig | None"
     hangers: tuple[int, ...]  # cells
     slots: tuple[Slot, ...]
+    outline: Bounds  # of its slots, in its own frame
     bounds: Bounds  # that its bricks never leave
     _poses: dict[float, Pose] = field(default_factory=dict)
     _patches: dict[tuple[float, float, float], tuple[Slot, ...]] = field(default_factory=dict)
@@ -117,6 +120,9 @@ class Rig:
 
     def near(self, x: float, y: float, reach: float) -> tuple[Slot, ...]:
         """Every slot within `reach` of a point in its frame, and perhaps a few more. Found once for each patch."""
+        box, margin = self.outline, CORNER * reach
+        if not (box.top - margin < y < box.bottom + margin and box.left - margin < x < box.right + margin):
+            return ()
         key = column, row, rings = x // _PATCH, y // _PATCH, reach // _PATCH
         if (slots := self._patches.get(key)) is None:
             x, y, reach = (column + 0.5) * _PATCH, (row + 0.5) * _PATCH, (rings + 1.71) * _PATCH

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from math import copysign, hypot
 
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.clockwork import CORNER
 from arkanoid.game.state.events import ShutterMoved
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.rigs import Pose, Rig, Slot
+from arkanoid.game.state.rigs import CORNER, Pose, Rig, Slot
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.collision import SKIN, Contact, sweep_fixed, sweep_slots
@@ -32,8 +31,8 @@ def step_clockwork(world: World, dt: float) -> None:
     for ball in world.balls:
         close = False
         for rig in grid.working:
-            left, top, right, bottom = rig.bounds
-            if top - margin < ball.y < bottom + margin and left - margin < ball.x < right + margin:
+            box = rig.bounds
+            if box.top - margin < ball.y < box.bottom + margin and box.left - margin < ball.x < box.right + margin:
                 close |= _push(world, ball, rig, before)
         if close:
             _make_room(world, ball)

@@ -8,10 +8,9 @@ from collections.abc import Iterable
 from math import copysign, hypot, inf, sqrt
 from typing import NamedTuple
 
-from arkanoid.game.state.clockwork import CORNER
 from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.rigs import Bounds, Rig, Slot
+from arkanoid.game.state.rigs import CORNER, Bounds, Rig, Slot
 from arkanoid.game.state.world import Target, Touch
 
 SKIN = 1e-6  # px: an overlap thinner than this is rounding, and counts as touching
@@ -104,15 +103,17 @@ def sweep_moving(
     middle_x, middle_y = x + dx * reach / 2, y + dy * reach / 2
     across, down = abs(middle_x - x) + margin, abs(middle_y - y) + margin
     for rig in grid.working:
-        left, top, right, bottom = rig.bounds
-        if not (top - down < middle_y < bottom + down and left - across < middle_x < right + across):
+        box = rig.bounds
+        if not (box.top - down < middle_y < box.bottom + down and box.left - across < middle_x < box.right + across):
             continue
-        start, end = _stretch(rig.bounds, x, y, dx, dy, margin) if reach > STRIDE else (0.0, reach)
-        while start <= (end := min(end, reach)):
-            stride = min(end - start, STRIDE)
+        start, end = _stretch(box, x, y, dx, dy, margin) if reach > STRIDE else (0.0, reach)
+        end = reach if reach < end else end  # here and below, `min` would cost more than the rest of the loop
+        while start <= end:
+            stride = STRIDE if end - start > STRIDE else end - start
             clock = grid.clock + lead.seconds + (start + stride / 2) * lead.per_pixel
             if met := _sweep_rig(grid, rig, clock, x + dx * start, y + dy * start, dx, dy, radius, stride):
                 reach = start + met.distance
+                end = min(end, reach)
                 first = Contact(reach, met.normal, met.cell)
             start += STRIDE
     return first
