@@ -84,6 +84,7 @@ def _mainspring_2(world: Data) -> None:
     for ball in world["balls"]:
         ball |= {"aimed_by": None, "punch": 0}
     world |= {"clock": world["time"], "tempo": 1.0, "halt": 0.0, "encores": [], "misses": 0}
+    world["full_after"] = 0.0
     world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
     world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
 

@@ -15,7 +15,7 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.saved_game import SavedGame
 from tests.game.cheats import NO_SPRING
-from tests.game.scenes import FIRE, IDLE, only
+from tests.game.scenes import FIRE, IDLE, give, only
 
 PACK = builtin_pack("station")
 DT = 1 / 60
@@ -93,6 +93,16 @@ def test_with_no_fresh_press_the_life_is_lost_and_the_spring_is_kept():
     assert len(only(LifeLost, until(match, Phase.INTRO, FIRE))) == 1
     assert (player.lives, player.world.misses, player.world.paddles[0].spring.full) == (lives - 1, 1, True)
     assert (match.turn, match.past) == (1, None)
+
+
+def test_the_same_miss_cannot_be_turned_back_twice():
+    match, _ = missed()
+    until(match, Phase.PLAYING, FIRE)
+    give(match.world, "key")
+    assert not match.world.paddles[0].spring.full
+    match.world.time += 2 * PAST_SECONDS
+    give(match.world, "key")
+    assert match.world.paddles[0].spring.full
 
 
 def test_only_the_last_seconds_are_kept():

@@ -8,7 +8,7 @@ from arkanoid.game.state.level import EMPTY, Round
 from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.game.state.world import World
 
-PAR_SECONDS = 15.0
+PAR_SECONDS = 20.0
 PAR_SECONDS_PER_HIT = 0.45
 PAR_SECONDS_PER_WOUND = 3.0  # of a boss
 CHAIN_SHARE = 0.7  # of the bricks, or of a boss's health

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
-from arkanoid.game.modes.past import Past
+from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.records import Filed, RecordBook
 from arkanoid.game.state.events import (
     Event,
@@ -275,6 +275,7 @@ class Match:
         if share < 1:
             return []
         end_chain(world)
+        world.full_after = world.time + 2 * PAST_SECONDS
         world.tempo = SLOW_TEMPO  # long enough to find the ball again
         self.enter(Phase.PLAYING)
         return [RewindEnded(world.paddles[0].x, world.paddles[0].y)]

@@ -117,6 +117,7 @@ class World:
     encores: list[tuple[int, int]] = field(default_factory=list)  # (cell, owner), for the next beat
     bricks: int = 0  # breakable, as the round began
     misses: int = 0
+    full_after: float = 0.0  # world time: no spring winds full until then, or one miss could be turned back for ever
     clock: float = 0.0  # seconds as the player feels them: slow time and rewinds count in full
     time: float = 0.0  # seconds as the board feels them
     tempo: float = 1.0  # of time against the clock

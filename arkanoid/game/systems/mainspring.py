@@ -27,6 +27,7 @@ STRAIGHT_ON = 50.0  # px: with a brick so near ahead, it tunnels on
 SELF_WINDING_SHARE = 0.25  # of the board: with less than this left, the spring winds by itself
 SELF_WINDING = 0.4  # a second, with nothing left
 CREEP = 0.4  # a second, up to one strike's worth, while no chain is running
+NEARLY_FULL = 0.9
 SLACK = 0.15  # a second
 
 
@@ -103,7 +104,7 @@ def leap(world: World, ball: Ball) -> None:
 
 def wind(world: World, paddle: Paddle, amount: float) -> None:
     spring, was_full = paddle.spring, paddle.spring.full
-    spring.charge = clamp(spring.charge + amount, 0.0, 1.0)
+    spring.charge = clamp(spring.charge + amount, 0.0, 1.0 if world.time >= world.full_after else NEARLY_FULL)
     if spring.full and not was_full:
         world.events.append(SpringFull(paddle.x, paddle.y, owner=paddle.index))
 
