@@ -11,6 +11,7 @@ from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.messages import Moved
 from arkanoid.ui.screens.loading import load_pictures
+from arkanoid.ui.screens.new_game import OPENING
 from arkanoid.ui.screens.play import Autoplay
 from arkanoid.ui.theme import FIELD
 from tests.ui.player import worst_difference
@@ -190,6 +191,7 @@ def test_a_dialog_shows_what_is_behind_it_whole_and_as_it_is_now(player, low_eff
         assert worst_difference(patched, player.picture()) <= 2
 
     player.start(low_effects=low_effects)
+    player.app.store.record_lessons([OPENING])
     player.choose("Level packs")
     while player.app.screen.reading:
         player.app.receive([], 0)
