@@ -43,7 +43,7 @@ class Past:
                 self.start, forgotten = self.next_start
                 del self.steps[:forgotten]
             self.next_start = world.copy(), len(self.steps)
-        self.steps.append(Step(tuple(controls), dt, score, lives))
+        self.steps.append(tuple.__new__(Step, (tuple(controls), dt, score, lives)))  # twice as quick as `Step`
 
     @cached_property
     def frames(self) -> list[Frame]:

@@ -112,26 +112,30 @@ class BrickGrid(Clockwork):
 
     def near(self, x: float, y: float, radius: float) -> list[int]:
         """The cells with a breakable brick whose centre is so near."""
-        cells = self._around(x, y, radius, radius)
+        cells = self._around(x, y, radius, radius, empty=False)
         return [cell for cell, at_x, at_y in cells if self.breakable(cell) and hypot(at_x - x, at_y - y) <= radius]
 
-    def within(self, box: Pose, half_width: float, half_height: float) -> list[int]:
-        """The cells whose centres are in a box, which may be turned."""
-        cells = self._around(box.x, box.y, *box.spans(half_width, half_height))
+    def within(self, box: Pose, half_width: float, half_height: float, empty: bool = True) -> list[int]:
+        """The cells whose centres are in a box, which may be turned. `empty` includes those with no brick."""
+        cells = self._around(box.x, box.y, *box.spans(half_width, half_height), empty)
         inside = ((cell, *box.inward(x, y)) for cell, x, y in cells)
         return [cell for cell, x, y in inside if abs(x) <= half_width and abs(y) <= half_height]
 
-    def _around(self, x: float, y: float, across: float, down: float) -> Iterator[tuple[int, float, float]]:
+    def _around(
+        self, x: float, y: float, across: float, down: float, empty: bool
+    ) -> Iterator[tuple[int, float, float]]:
         """Each cell that is so near, and some more, with its centre."""
         width, height = self.cell_width, self.cell_height
         for row in range(max(int((y - down) / height), 0), min(int((y + down) / height) + 1, self.rows)):
             for column in range(max(int((x - across) / width), 0), min(int((x + across) / width) + 1, self.columns)):
-                yield row * self.columns + column, (column + 0.5) * width, (row + 0.5) * height
+                if self.cells[cell := row * self.columns + column] or empty:
+                    yield cell, (column + 0.5) * width, (row + 0.5) * height
         reach = hypot(across, down)
         for rig in self.rigs_at(x, y, reach):
             frame = self.pose(rig, self.clock)
             for slot in rig.near(*frame.inward(x, y), reach):
-                yield slot.cell, *frame.outward(slot.pose.x, slot.pose.y)
+                if self.cells[slot.cell] or empty:
+                    yield slot.cell, *frame.outward(slot.pose.x, slot.pose.y)
 
     def overlaps(self, cell: int, x: float, y: float, half: float) -> bool:
         """Whether a brick in this cell would touch a ball there."""

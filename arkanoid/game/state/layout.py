@@ -67,7 +67,8 @@ def layout(level: Level) -> Layout:
             spins += [(spin, ratio * its_ratio) for spin, its_ratio in driver.spins]
         travel = (part.slide.right * width, part.slide.down * height) if part.slide else (0.0, 0.0)
         hangers = tuple(moved.get(cell, cell) for cell in drawn)
-        parts = index, part, hub, travel, tuple(spins), carrier, hangers, tuple(slots), _outline(slots)
+        travels = bool(spins or any(travel) or (carrier and carrier.travels))
+        parts = index, part, hub, travel, tuple(spins), carrier, travels, hangers, tuple(slots), _outline(slots)
         rigs[part.name] = Rig(*parts, _bounds(Rig(*parts, Bounds(0, 0, 0, 0))))
     every_slot = tuple(slot for rig in rigs.values() for slot in rig.slots)
     drawn_at = {cell: drawn for drawn, cell in moved.items()}

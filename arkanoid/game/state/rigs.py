@@ -30,8 +30,8 @@ class Pose(NamedTuple):
 
     def inward(self, x: float, y: float) -> tuple[float, float]:
         """A point of the field, in this frame."""
-        x, y = x - self.x, y - self.y
-        return x * self.cos + y * self.sin, y * self.cos - x * self.sin
+        x, y, cos, sin = x - self.x, y - self.y, self.cos, self.sin
+        return x * cos + y * sin, y * cos - x * sin
 
     def outward(self, x: float, y: float) -> tuple[float, float]:
         return self.x + x * self.cos - y * self.sin, self.y + x * self.sin + y * self.cos
@@ -42,7 +42,8 @@ class Pose(NamedTuple):
         return along * half_width + aside * half_height, aside * half_width + along * half_height
 
 
-class Slot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Slot:
     """The place of one brick, in the frame of its rig."""
 
     cell: int
@@ -55,9 +56,9 @@ class Slot(NamedTuple):
         return [self.pose.outward(x * self.half_width, y * self.half_height) for x in (-1, 1) for y in (-1, 1)]
 
     def covers(self, x: float, y: float, margin: float) -> bool:
-        _, _, (centre_x, centre_y, _, cos, sin), half_width, half_height = self
-        x, y = x - centre_x, y - centre_y
-        return abs(y * cos - x * sin) < half_height + margin and abs(x * cos + y * sin) < half_width + margin
+        seat = self.pose
+        x, y, cos, sin = x - seat.x, y - seat.y, seat.cos, seat.sin
+        return abs(y * cos - x * sin) < self.half_height + margin and abs(x * cos + y * sin) < self.half_width + margin
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,7 @@ class Rig:
     travel: tuple[float, float]  # px, of its slide
     spins: tuple[tuple[Turn | Swing, float], ...]  # its own and its drivers', each with its ratio
     carrier: "Rig | None"
+    travels: bool  # whether it has a motion, apart from falling or opening
     hangers: tuple[int, ...]  # cells
     slots: tuple[Slot, ...]
     outline: Bounds  # of its slots, in its own frame
@@ -91,16 +93,12 @@ class Rig:
         return slice(self.slots[0].cell, self.slots[-1].cell + 1) if self.slots else slice(0)
 
     @property
-    def travels(self) -> bool:
-        """Whether it has a motion, apart from falling or opening."""
-        return bool(self.spins or any(self.travel) or (self.carrier and self.carrier.travels))
-
-    @property
     def can_fall(self) -> bool:
         return bool(self.hangers or (self.carrier and self.carrier.can_fall))
 
     def pose(self, clock: float) -> Pose:
         """Of its hub, unless it has fallen. Each ball asks for the same few moments, so the latest are kept."""
+        clock = clock if self.travels else 0.0
         if pose := self._poses.get(clock):
             return pose
         beat, (x, y), angle = clock / BEAT_SECONDS, self.hub, 0.0

@@ -173,7 +173,7 @@ class World:
         return [mark for target in self.targets if target.vital for mark in target.marks()]
 
     def guns(self, paddle: Paddle) -> int:
-        return paddle.traits.guns or int(self.help >= Help.GUNS)
+        return paddle.traits.guns or (1 if self.help >= Help.GUNS else 0)
 
     def chance(self, purpose: Purpose) -> Chance:
         if purpose not in self.streams:

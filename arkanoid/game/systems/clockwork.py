@@ -43,9 +43,9 @@ def step_clockwork(world: World, dt: float) -> None:
 def _push(world: World, ball: Ball, rig: Rig, before: float) -> bool:
     """In the rig's frame it is the ball that has moved, so that is swept. False if no brick is close to it now."""
     grid, radius = world.grid, world.ball_radius
-    from_x, from_y = grid.pose(rig, before).inward(ball.x, ball.y)
-    pose = grid.pose(rig, grid.clock)
+    earlier, pose = grid.pose(rig, before), grid.pose(rig, grid.clock)
     to_x, to_y = pose.inward(ball.x, ball.y)
+    from_x, from_y = (to_x, to_y) if earlier is pose else earlier.inward(ball.x, ball.y)
     moved = hypot(to_x - from_x, to_y - from_y)
     slots = rig.near(to_x, to_y, moved + radius)
     for slot in slots:

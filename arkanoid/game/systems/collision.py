@@ -100,11 +100,11 @@ def sweep_moving(
     grid: BrickGrid, x: float, y: float, dx: float, dy: float, radius: float, reach: float, lead: Lead = NOW
 ) -> Contact | None:
     first, margin = None, CORNER * radius
-    middle_x, middle_y = x + dx * reach / 2, y + dy * reach / 2
-    across, down = abs(middle_x - x) + margin, abs(middle_y - y) + margin
+    left, right = (x - margin, x + dx * reach + margin) if dx > 0 else (x + dx * reach - margin, x + margin)
+    top, bottom = (y - margin, y + dy * reach + margin) if dy > 0 else (y + dy * reach - margin, y + margin)
     for rig in grid.working:
         box = rig.bounds
-        if not (box.top - down < middle_y < box.bottom + down and box.left - across < middle_x < box.right + across):
+        if top >= box.bottom or bottom <= box.top or left >= box.right or right <= box.left:
             continue
         start, end = _stretch(box, x, y, dx, dy, margin) if reach > STRIDE else (0.0, reach)
         end = reach if reach < end else end  # here and below, `min` would cost more than the rest of the loop
@@ -145,10 +145,10 @@ def sweep_slots(
     """All in the frame of the slots' rig."""
     first, cells, far = None, grid.cells, reach + radius
     for slot in slots:
-        if not cells[slot[0]]:
+        if not cells[cell := slot.cell]:
             continue
-        cell, _, (centre_x, centre_y, _, cos, sin), half_width, half_height = slot
-        off_x, off_y = x - centre_x, y - centre_y
+        seat, half_width, half_height = slot.pose, slot.half_width, slot.half_height
+        off_x, off_y, cos, sin = x - seat.x, y - seat.y, seat.cos, seat.sin
         along, aside = off_x * cos + off_y * sin, off_y * cos - off_x * sin
         if abs(aside) > half_height + far or abs(along) > half_width + far or cell in grid.folded:
             continue

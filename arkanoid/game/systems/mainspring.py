@@ -36,9 +36,11 @@ def pass_time(world: World, dt: float) -> float:
     if world.halt:
         halted = min(world.halt, dt)
         world.halt, dt = world.halt - halted, dt - halted
-    if [paddle for paddle in world.paddles if paddle.spring.hand is not None]:
-        world.tempo = max(world.tempo - SLOWING * dt, SLOW_TEMPO)
-    elif world.tempo < 1:
+    for paddle in world.paddles:
+        if paddle.spring.hand is not None:
+            world.tempo = max(world.tempo - SLOWING * dt, SLOW_TEMPO)
+            return dt * world.tempo
+    if world.tempo < 1:
         world.tempo = min(world.tempo + QUICKENING * dt, 1.0)
     return dt * world.tempo
 
@@ -114,8 +116,9 @@ def step_spring(world: World, paddle: Paddle, dt: float) -> None:
         wind(world, paddle, -SLACK * dt)
     elif paddle.spring.charge < 1:
         least = 0.0 if world.chain.links or paddle.spring.ready else CREEP
-        if rate := max(SELF_WINDING * (1 - world.share_left / SELF_WINDING_SHARE), least):
-            wind(world, paddle, rate * dt)
+        rate = SELF_WINDING * (1 - world.share_left / SELF_WINDING_SHARE)
+        if least or rate > 0:
+            wind(world, paddle, max(rate, least) * dt)
 
 
 def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:

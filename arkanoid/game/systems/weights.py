@@ -38,7 +38,7 @@ def _smash(world: World, slot: Slot, distance: float, owner: int) -> bool:
     x, y, angle = grid.place(slot.cell)
     half_width, half_height = Pose.at(x, y, angle).spans(slot.half_width, slot.half_height)
     reach_x, reach_y = half_width + grid.cell_width / 2 - GRAZE, half_height + grid.cell_height / 2 - GRAZE
-    for cell in grid.within(Pose.at(x, y - distance / 2), reach_x, reach_y + distance / 2):
+    for cell in grid.within(Pose.at(x, y - distance / 2), reach_x, reach_y + distance / 2, empty=False):
         brick = grid.cells[cell]
         if brick and grid.is_solid(cell) and not grid.is_falling(cell) and grid.centre(cell)[1] > y - distance:
             if brick.kind.melts:

@@ -126,10 +126,10 @@ def _drawn_at(grid: BrickGrid, cell: int) -> tuple[float, float]:
 
 
 def _bricks(grid: BrickGrid, rig: Rig) -> Iterator[tuple[int, Piece]]:
-    for cell, _rig, (x, y, angle, *_turn), half_width, half_height in rig.slots:
-        if (brick := grid.cells[cell]) and brick.visible:
-            size = 2 * half_width, 2 * half_height
-            yield cell, Piece(brick_picture(face_of(brick), *size), x, y, size, angle)
+    for slot in rig.slots:
+        if (brick := grid.cells[slot.cell]) and brick.visible:
+            seat, size = slot.pose, (2 * slot.half_width, 2 * slot.half_height)
+            yield slot.cell, Piece(brick_picture(face_of(brick), *size), seat.x, seat.y, size, seat.angle)
 
 
 def _turned(rig: Rig, clock: float) -> float:
