@@ -12,7 +12,7 @@ in vec4 in_spray;  // speed, size, life, width of the source
 in float in_weight;  // 1 falls and tumbles, as a shard does; 0 hangs in the air
 in vec4 in_region;  // corners in the texture
 
-out vec2 uv;
+noperspective out vec2 uv;
 flat out vec4 tint;
 
 const float GRAVITY = 900.0;

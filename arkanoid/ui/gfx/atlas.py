@@ -3,7 +3,7 @@
 Scaling once, with a good filter, is sharper than mipmaps and far cheaper to draw.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade import ArcadeContext
@@ -11,6 +11,8 @@ from PIL import Image
 
 from arkanoid.files import ASSETS
 from arkanoid.ui.gfx import text
+from arkanoid.ui.gfx.batches import Quads, add_quad, pack_piece
+from arkanoid.ui.gfx.shapes import Piece, Tint
 from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
 
 PICTURES = ASSETS / "pictures"
@@ -19,6 +21,7 @@ PIXELS_PER_UNIT = 3  # of the files
 ROOM = 1300, 1400  # units; wider than the stage, for the longest line
 SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
 PICTURES_SHARE = 0.815  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
+GROUPS_KEPT = 256
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
 LineKey = tuple[str, text.Style, float]  # the words, and the room for them
@@ -55,9 +58,12 @@ class Atlas:
         texture, divide = new_texture(ctx, (width, height)), int(height * PICTURES_SHARE)
         self.pictures = Sheet(texture, range(divide), self._scale_picture)
         self.lines = Sheet(texture, range(divide, height), self._set_line)
+        self.group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
     def begin_frame(self) -> None:
         self.pictures.empty_past(1)
+        if not self.pictures:
+            self.group.cache_clear()
         self.lines.empty_past(0.4)  # so that a new screen's words find room
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
@@ -73,6 +79,13 @@ class Atlas:
             return self.pictures[name, self._pixels(*natural_size(name))]
         image = _read_brick(name) if name.startswith("brick/") else _read(name)
         return self.pictures.add(image.resize(size, Image.Resampling.HAMMING))
+
+    def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Quads:
+        runs: Quads = []
+        for name, x, y, (width, height), angle in pieces:
+            texture, _, _, region = self.pictures[name, None]
+            add_quad(runs, texture, pack_piece(x * zoom, y * zoom, width * zoom, height * zoom, *region, *tint, angle))
+        return runs
 
     def _set_line(self, key: LineKey) -> Line:
         line = text.fitted(*key)

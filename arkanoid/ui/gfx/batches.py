@@ -12,10 +12,19 @@ from arkanoid.ui.gfx.viewport import View
 
 Quads = list[tuple[Texture2D, list[bytes]]]  # in the order of drawing, in runs that share a texture
 
-pack_quad = struct.Struct("13f").pack  # the inputs of quad.vert
+pack_piece = struct.Struct("13f").pack  # the inputs of quad.vert, but for the pose
+pack_pose = struct.Struct("3f").pack
+pack_quad = struct.Struct("13f12x").pack  # the same with a pose of zeros, for a quad in no group
 pack_burst = struct.Struct("13f").pack  # the inputs of burst.vert, but for the region
 pack_region = struct.Struct("4f").pack
 PARTICLES_PER_BURST = 6
+
+
+def add_quad(runs: Quads, texture: Texture2D, quad: bytes) -> None:
+    if runs and runs[-1][0] is texture:
+        runs[-1][1].append(quad)
+    else:
+        runs.append((texture, [quad]))
 
 
 class _Batch:
@@ -24,7 +33,8 @@ class _Batch:
     def __init__(self, ctx: ArcadeContext, name: str, inputs: dict[str, str], mode: int, vertices: int) -> None:
         vertex, fragment = ((ASSETS / "shaders" / file).read_text("utf-8") for file in (f"{name}.vert", "quad.frag"))
         self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
-        self._buffer = ctx.buffer(reserve=4 * sum(int(floats[0]) for floats in inputs.values()), usage="stream")
+        self._stride = 4 * sum(int(floats[0]) for floats in inputs.values())
+        self._buffer = ctx.buffer(reserve=self._stride, usage="stream")
         layout = BufferDescription(self._buffer, " ".join(inputs.values()), list(inputs), instanced=True)
         self._geometry = ctx.geometry([layout], mode=mode)
         self._vertices = vertices
@@ -36,12 +46,12 @@ class _Batch:
             data = b"".join(instances)
             self._buffer.orphan(len(data))  # or the driver would wait for the last draw to finish
             self._buffer.write(data)
-            self._geometry.render(self._program, vertices=self._vertices, instances=len(instances))
+            self._geometry.render(self._program, vertices=self._vertices, instances=len(data) // self._stride)
 
 
 class QuadBatch(_Batch):
     def __init__(self, ctx: ArcadeContext) -> None:
-        inputs = {"in_box": "4f", "in_region": "4f", "in_tint": "4f", "in_angle": "1f"}
+        inputs = {"in_box": "4f", "in_region": "4f", "in_tint": "4f", "in_angle": "1f", "in_pose": "3f"}
         super().__init__(ctx, "quad", inputs, ctx.TRIANGLE_STRIP, 4)
 
 

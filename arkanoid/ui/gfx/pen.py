@@ -4,11 +4,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from arcade.gl import Texture2D
-
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
-from arkanoid.ui.gfx.batches import Quads, pack_quad
-from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint
+from arkanoid.ui.gfx.batches import Quads, add_quad, pack_pose, pack_quad
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import Style, wrapped
 
@@ -43,7 +41,13 @@ class Pen:
         """A picture centred anywhere, even between pixels: for what moves."""
         texture, width, height, region = self._atlas.pictures[name, None]
         size = size or (width / self._scale, height / self._scale)
-        self._add(texture, pack_quad(x, y, *size, *region, *tint, angle))
+        add_quad(self._quads, texture, pack_quad(x, y, *size, *region, *tint, angle))
+
+    def group(self, pieces: tuple[Piece, ...], x: float, y: float, angle: float, tint: Tint, zoom: float) -> None:
+        """Sprites that move as one. They are packed once, and only their pose is new on each frame."""
+        pose = pack_pose(x, y, angle)
+        for texture, packed in self._atlas.group(pieces, tint, zoom):
+            add_quad(self._quads, texture, pose.join(packed) + pose)
 
     def picture(self, name: str, box: Box, tint: Tint = WHITE) -> None:
         """A picture made for exactly the pixels of `box`: for what stands still."""
@@ -67,7 +71,9 @@ class Pen:
         for row, (y, tall, v0, v1) in enumerate(_slices(box.height, height / self._scale, ends, top, bottom)):
             for column, (x, wide, u0, u1) in enumerate(columns):
                 if not (hollow and row == column == 1):
-                    self._add(texture, pack_quad(box.x + x, box.y + y, wide, tall, u0, v0, u1, v1, *tint, 0))
+                    add_quad(
+                        self._quads, texture, pack_quad(box.x + x, box.y + y, wide, tall, u0, v0, u1, v1, *tint, 0)
+                    )
 
     def text(
         self,
@@ -102,16 +108,12 @@ class Pen:
 
     def fill(self, box: Box, tile: Tile, tint: Tint) -> None:
         x, y, width, height = box
-        self._add(tile.texture, pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0))
+        add_quad(
+            self._quads, tile.texture, pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0)
+        )
 
     def _made_for(self, name: str, snapped: Box) -> Tile:
         return self._atlas.pictures[name, (round(snapped.width * self._scale), round(snapped.height * self._scale))]
-
-    def _add(self, texture: Texture2D, quad: bytes) -> None:
-        if self._quads and self._quads[-1][0] is texture:
-            self._quads[-1][1].append(quad)
-        else:
-            self._quads.append((texture, [quad]))
 
 
 @lru_cache(maxsize=64)

@@ -71,3 +71,13 @@ def blend(a: Tint, b: Tint, share: float) -> Tint:
         a[2] * keep + b[2] * share,
         a[3] * keep + b[3] * share,
     )
+
+
+class Piece(NamedTuple):
+    """A picture, placed within a group that moves as one."""
+
+    picture: str
+    x: float
+    y: float
+    size: tuple[float, float]
+    angle: float = 0.0

@@ -1,6 +1,6 @@
 """Moving bricks and their frames. Whatever is at rest is a still patch, since each moving pixel costs time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache, reduce
 
 from arkanoid.game.state import field
@@ -8,10 +8,10 @@ from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.rigs import Pose, Rig, open_for
 from arkanoid.motion import clamp, lerp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint
+from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Tint
 from arkanoid.ui.looks import brick_picture, face_of
 from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.frames import Frame, Piece, frames
+from arkanoid.ui.view.frames import Frame, frames
 
 FRAME: Tint = (0.86, 0.84, 0.82, 1)  # brighter than any room, but short of a pearl, which passes over it
 SPENT: Tint = (0.16, 0.15, 0.15, 0.5)  # a frame that has lost all its bricks
@@ -22,19 +22,9 @@ FLIP_SECONDS = 0.13
 Pieces = tuple[Piece, ...]
 
 
-def paint(canvas: Canvas, area: Box, pieces: Iterable[Piece], pose: Pose, tint: Tint, board: Box) -> None:
-    x, y, turn, cos, sin = pose
-    scale, sprite = board.width / field.WIDTH, canvas.sprite
-    x, y, cos, sin = board.x + x * scale, board.y + y * scale, cos * scale, sin * scale
-    for picture, along, aside, (width, height), angle in pieces:
-        sprite(
-            picture,
-            x + along * cos - aside * sin,
-            y + along * sin + aside * cos,
-            tint,
-            (width * scale, height * scale),
-            turn + angle,
-        )
+def paint(canvas: Canvas, area: Box, pieces: Pieces, pose: Pose, tint: Tint, board: Box) -> None:
+    scale = board.width / field.WIDTH
+    canvas.group(pieces, board.x + pose.x * scale, board.y + pose.y * scale, pose.angle, tint, scale)
 
 
 class ClockworkView:
@@ -87,7 +77,7 @@ class ClockworkView:
             for cell, share in folded.items():
                 paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), board)
             if rig.part.shutter:
-                _show(canvas, tuple(_hinges(bricks.values())), pose, WHITE, board, moves or 0 < turned < 1)
+                _show(canvas, _hinges(tuple(bricks.values())), pose, WHITE, board, moves or 0 < turned < 1)
 
     def _look_at(self, grid: BrickGrid) -> None:
         if grid is self._grid and grid.revision == self._revision:
@@ -161,8 +151,15 @@ def _shade(turned: float) -> Tint:
     return light, light, light, 1
 
 
-def _hinges(bricks: Iterable[Piece]) -> Iterator[Piece]:
-    for _picture, x, y, (width, height), angle in bricks:
-        for side in (-1, 1):
-            place = Pose.at(x, y, angle).outward(side * (width / 2 - height / 8), 0)
-            yield Piece("clockwork/hinge", *place, (height / 3, height * 7 / 12), angle)
+@lru_cache(maxsize=64)
+def _hinges(bricks: Pieces) -> Pieces:
+    return tuple(
+        Piece(
+            "clockwork/hinge",
+            *Pose.at(x, y, angle).outward(side * (width / 2 - height / 8), 0),
+            (height / 3, height * 7 / 12),
+            angle,
+        )
+        for _picture, x, y, (width, height), angle in bricks
+        for side in (-1, 1)
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from arkanoid.game.state.parts import Ring
 from arkanoid.game.state.rigs import Rig, Slot
+from arkanoid.ui.gfx.shapes import Piece
 
 Point = tuple[float, float]
 
@@ -17,16 +18,6 @@ LINKS = 24.0  # units of chain in one picture
 RIM_PIECE = 30.0  # units
 TEETH_PER_ROW = 4  # of radius
 MESHING = 40.0  # units: cogs that are farther apart are joined by a belt
-
-
-class Piece(NamedTuple):
-    """A picture in a rig's frame."""
-
-    picture: str
-    x: float
-    y: float
-    size: tuple[float, float]
-    angle: float = 0.0
 
 
 class Frame(NamedTuple):
