@@ -93,9 +93,9 @@ def _standing(line: TallyLine) -> str:
 
 
 def _paint_goal(canvas: Canvas, box: Box, medal: Medal, text: str, won: bool) -> None:
-    draw_medal(canvas, medal, box.x + 8, box.centre_y, 0.29, WHITE if won else UNWON)
+    draw_medal(canvas, medal, box.x + 10, box.centre_y, 0.29, WHITE if won else UNWON)
     tint = TEXT if won else DIM if medal is Medal.CHAIN else FAINT  # a chain can yet be made
-    canvas.text(text, box.x + 21, box.centre_y, 15, tint, bold=True, room=box.width - 21)
+    canvas.text(text, box.x + 22, box.centre_y, 15, tint, bold=True, room=box.width - 22)
 
 
 def _paint_barrel(canvas: Canvas, box: Box, lamps: int, lit: Tint) -> None:
