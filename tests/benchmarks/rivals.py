@@ -51,8 +51,8 @@ def measure():
         lbreakout = shutil.copyfile("/usr/games/lbreakouthd", home / "lbreakouthd")  # setgid would drop the preload
         lbreakout.chmod(0o755)
         programs = {
-            "Hourbreak, autopilot": (lambda: game(display, "--autopilot", "--round", 6), lambda _: None),
-            "Hourbreak, a game that saves": (lambda: game(display, "--round", 1), lambda _: None),
+            "Hourbreak, round 17": (lambda: game(display, "--autopilot", "--round", 17), lambda _: None),
+            "Hourbreak, round 1": (lambda: game(display, "--round", 1), lambda _: None),
             "LBreakoutHD": (lambda: peer(display, home, lbreakout), into_lbreakout),
             "LÖVE, tick loop": (lambda: peer(display, home, "love", PEERS), lambda _: None),
             "arcade.run()": (lambda: peer(display, home, sys.executable, PEERS / "stock_arcade.py"), lambda _: None),
