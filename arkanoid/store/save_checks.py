@@ -8,7 +8,7 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
-from arkanoid.game.modes.match import MOST_LIVES, Match, Phase
+from arkanoid.game.modes.match import MOST_LIVES, MOST_MENDERS, Match, Phase
 from arkanoid.game.modes.past import Past
 from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import HEIGHT, WIDTH
@@ -31,7 +31,8 @@ def is_possible(match: Match) -> bool:
 
 
 def _match_checks(match: Match) -> Iterator[bool]:
-    yield match.resumable and 0 <= match.turn < len(match.players) == match.boards
+    yield match.resumable and 0 <= match.turn < len(match.players) and len(match.players) in match.boards
+    yield 1 <= match.menders <= MOST_MENDERS
     yield 0 <= match.phase_time < _LARGEST
     for level in match.pack.levels:
         yield from _level_checks(level)
@@ -42,10 +43,10 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
         yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)
-        yield from _world_checks(world, match.paddles)
+        yield from _world_checks(world, match.menders)
     if match.past:
         yield match.past.start.round == match.world.round
-        yield from _past_checks(match.past, match.paddles)
+        yield from _past_checks(match.past, match.menders)
     yield bool(match.past) or match.phase not in (Phase.MISSED, Phase.REWINDING)
 
 

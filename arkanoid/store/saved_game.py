@@ -37,6 +37,7 @@ class SavedGame:
     state: int  # a hash of the match alone
     pack: Pack
     mode: type[Match]
+    menders: int
     round: Round
     score: int
     progress: tuple[int, float]  # grows as long as the game is played
@@ -60,12 +61,16 @@ class SavedGame:
         match = document.match
         worlds = [player.world for player in match.players]
         progress = sum(world.round.number for world in worlds), sum(world.clock for world in worlds)
-        summary = match.pack, type(match), match.world.round, match.player.score, progress
+        summary = match.pack, type(match), match.menders, match.world.round, match.player.score, progress
         return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(plain_match)), *summary)
 
     @cached_property
     def identity(self) -> Identity:
         return Identity.of(self.pack)
+
+    def is_like(self, match: Match) -> bool:
+        """Whether they are the same way to play, of which a pack has one saved game."""
+        return self.mode is type(match) and self.menders == match.menders
 
     def load(self) -> Match:
         """A fresh copy each time."""

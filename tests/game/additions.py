@@ -102,7 +102,6 @@ class Sprint(Campaign):
     """Three rounds of the pack's first level for two paddles, which grow. Each brick pays more than the last."""
 
     breaks: int = 0
-    paddles = 2
     table = "sprint"
 
     @property

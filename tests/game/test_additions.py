@@ -121,7 +121,7 @@ def test_a_moving_brick_is_a_target_to_ball_rivet_and_pilot():
 
 def test_a_mode_has_its_own_progression_scoring_and_ranking(tmp_path):
     pack, store = Pack("test", "Test", (level("R"), level("G"))), Store(tmp_path)
-    match = Sprint.start(pack)
+    match = Sprint.start(pack, menders=2)
     play(match, until=lambda events: match.world.round.number == 3)
     match = resumed(tmp_path, match)
     assert [len(paddle.upgrades) for paddle in match.world.paddles] == [2, 2]

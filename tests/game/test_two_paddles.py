@@ -81,10 +81,6 @@ def test_the_boss_can_hit_either():
     run_until(world, LifeLost, [Controls(target_x=50), Controls(target_x=343)], seconds=2)
 
 
-class Pair(Trial):
-    paddles = 2
-
-
 @pytest.mark.parametrize("number", [4, 33])
 def test_two_pilots_clear_a_round_together(number):
     events = []
@@ -93,5 +89,5 @@ def test_two_pilots_clear_a_round_together(number):
         check_balls(world)
         events.extend(world.events)
 
-    assert play_round(Pair.start(builtin_pack(), first_round=number), 1 / 30, watch=watch).cleared
+    assert play_round(Trial.start(builtin_pack(), first_round=number, menders=2), 1 / 30, watch=watch).cleared
     assert set(owners(PaddleHit, events)) == {0, 1}

@@ -38,7 +38,13 @@ BOSS_CLEARED_SECONDS = 6.5
 HURRY_SECONDS = 1.0  # after which a press ends the tally
 BOSS_HURRY_SECONDS = 3.5  # so that a press left over from the fight does not skip its death
 MOST_LIVES = 9
+MOST_MENDERS = 2
 SEEDS = 2**64
+
+
+def table_for(key: str, menders: int) -> str:
+    """A pair's records are kept apart from those of one mender."""
+    return key if menders == 1 else f"{key} together"
 
 
 class Phase(StrEnum):
@@ -80,16 +86,28 @@ class Match:
     announced: bool = False  # this intro's RoundStarted has been reported
     past: Past | None = None  # of the life in play
 
-    boards: ClassVar[int] = 1
-    paddles: ClassVar[int] = 1  # on each board
+    boards: ClassVar[range] = range(1, 2)  # how many it may have
     continues: ClassVar[bool] = True  # after the last life
     resumable: ClassVar[bool] = False  # from a saved game
 
     @classmethod
-    def start(cls, pack: Pack, *, difficulty: Difficulty = NORMAL, first_round: int = 1, seed: int = 0) -> Self:
+    def start(
+        cls,
+        pack: Pack,
+        *,
+        difficulty: Difficulty = NORMAL,
+        first_round: int = 1,
+        seed: int = 0,
+        menders: int = 1,
+        boards: int | None = None,
+    ) -> Self:
+        """`menders` play on each board at once. There are as few `boards` as the mode allows, unless told."""
+        boards = cls.boards[0] if boards is None else boards
+        if boards not in cls.boards or not 1 <= menders <= MOST_MENDERS:
+            raise ValueError(f"{cls.__name__} cannot have {boards} boards with {menders} menders on each")
         match = cls(pack, difficulty, [])
-        for board in range(cls.boards):
-            world = rounds.start(match.deal(first_round, (seed + board) % SEEDS), rounds.new_paddles(cls.paddles))
+        for board in range(boards):
+            world = rounds.start(match.deal(first_round, (seed + board) % SEEDS), rounds.new_paddles(menders))
             match.players.append(Player(world, difficulty.lives, first_round, opening_lives=difficulty.lives))
         return match
 
@@ -100,6 +118,11 @@ class Match:
     @property
     def world(self) -> World:
         return self.players[self.turn].world
+
+    @property
+    def menders(self) -> int:
+        """On each board."""
+        return len(self.players[0].world.paddles)
 
     @property
     def ended(self) -> bool:
@@ -209,7 +232,7 @@ class Match:
     @property
     def table(self) -> str:
         """The key of the scores and times that this match is measured against."""
-        return self.difficulty.key
+        return table_for(self.difficulty.key, self.menders)
 
     @property
     def timed(self) -> bool:

@@ -16,7 +16,7 @@ class Campaign(Match):
 class Turns(Campaign):
     """Each player has a board, and they swap at each lost life."""
 
-    boards = 2
+    boards = range(2, 5)
 
     def next_life(self) -> None:
         super().next_life()

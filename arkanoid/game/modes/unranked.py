@@ -56,7 +56,8 @@ class Exhibition(Match):
         super().next_round()
         if self.phase is Phase.WON:
             first, seed = self.player.first_round, self.world.round.seed
-            self.players = self.start(self.pack, difficulty=self.difficulty, first_round=first, seed=seed).players
+            anew = self.start(self.pack, difficulty=self.difficulty, first_round=first, seed=seed, menders=self.menders)
+            self.players = anew.players
             self.enter(Phase.INTRO)
 
 

@@ -23,9 +23,12 @@ from arkanoid.ui.words import FLOORS, name_of
 OPENING = "opening"  # among the lessons, once it has been shown
 
 
-def new_match(app: App, mode: type[Match], first_round: int) -> Match:
+def new_match(app: App, mode: type[Match], first_round: int, menders: int = 1, boards: int | None = None) -> Match:
     seed = secrets.randbits(32) if app.seed is None else app.seed
-    return mode.start(app.pack, difficulty=DIFFICULTIES[app.settings.difficulty], first_round=first_round, seed=seed)
+    difficulty = DIFFICULTIES[app.settings.difficulty]
+    return mode.start(
+        app.pack, difficulty=difficulty, first_round=first_round, seed=seed, menders=menders, boards=boards
+    )
 
 
 def begin(app: App, mode: type[Match] = modes.Campaign, first_round: int = 1, opening: bool = False) -> None:
@@ -38,7 +41,7 @@ def begin(app: App, mode: type[Match] = modes.Campaign, first_round: int = 1, op
             app.store.record_lessons([OPENING])
             app.push(Interlude(app, story.draw_opening))
 
-    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.mode is mode), None):
+    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.is_like(match)), None):
         items = [
             Item(_("Keep it and go back"), app.pop),
             Item(_("Play without saving"), lambda: start(saves=False)),
@@ -100,7 +103,7 @@ class NewGame(MenuPage):
             ),
             Item(
                 _("Players"),
-                value=lambda: str(self._mode.boards),
+                value=lambda: str(self._mode.boards[0]),
                 adjust=self._change_players,
                 note=_("Two players take turns, each on a board of their own."),
             ),

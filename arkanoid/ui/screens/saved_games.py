@@ -16,9 +16,14 @@ from arkanoid.ui.screens.play import Play
 from arkanoid.ui.words import MODES, name_of
 
 
+def _way(saved: SavedGame) -> str:
+    # Translators: a way to play, such as Campaign, when two play it on one board.
+    return _(MODES[saved.mode]) if saved.menders == 1 else _("{mode} together").format(mode=_(MODES[saved.mode]))
+
+
 def details(saved: SavedGame) -> tuple[str, str]:
     standing = ngettext("Round {round}, {score:,} point", "Round {round}, {score:,} points", saved.score)
-    kind = _("{mode}, {difficulty}").format(mode=_(MODES[saved.mode]), difficulty=name_of(saved.round.difficulty))
+    kind = _("{mode}, {difficulty}").format(mode=_way(saved), difficulty=name_of(saved.round.difficulty))
     return standing.format(round=saved.round.number, score=saved.score), kind
 
 
@@ -86,6 +91,4 @@ class SavedGames(Gallery):
 
 
 def _card(saved: SavedGame) -> Card:
-    return Card(
-        saved.pack.name, _(MODES[saved.mode]), _("Round {number}").format(number=saved.round.number), saved.round.level
-    )
+    return Card(saved.pack.name, _way(saved), _("Round {number}").format(number=saved.round.number), saved.round.level)
