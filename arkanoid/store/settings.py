@@ -18,7 +18,12 @@ DEFAULT_KEYS = {
     "fast_forward": "F",
     "precise": "LSHIFT",
 }
-RANGES = {"music_volume": (0.0, 1.0), "effects_volume": (0.0, 1.0), "mouse_sensitivity": (0.25, 3.0)}
+RANGES = {
+    "music_volume": (0.0, 1.0),
+    "effects_volume": (0.0, 1.0),
+    "mouse_sensitivity": (0.25, 3.0),
+    "game_speed": (0.5, 1.0),
+}
 MAX_NAME_LENGTH = 100  # characters
 _CHOICES = {"loop": list(POLICIES), "difficulty": list(DIFFICULTIES)}  # a loop from a file would run its code
 
@@ -31,6 +36,10 @@ class Settings:
     low_effects: bool = False
     shake: bool = True
     flashes: bool = True
+    high_contrast: bool = False
+    game_speed: float = 1.0
+    landing_marker: bool = False
+    pests: bool = True
     music_volume: float = 0.6
     effects_volume: float = 0.8
     mouse_sensitivity: float = 1.0

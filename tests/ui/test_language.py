@@ -124,9 +124,10 @@ def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
     app.pop()
 
     player.send(PadGuessed("Пульт"))
-    choose("Options", *["Loop"] * len(POLICIES), "Keys", "Move right")
+    choose("Options", "Picture", "Back", "Comfort", "Back", "Controls", "Keys", "Move right")
     press(key.F)
-    choose("Reset", "Back", "Compare the loops", *["Display"] * 4, *["Computer"] * 3, "Hitch", "Back", "Back", "Help")
+    choose("Reset", "Back", "Back", "Timing", *["Loop"] * len(POLICIES))
+    choose("Compare the loops", *["Display"] * 4, *["Computer"] * 3, "Hitch", "Back", "Back", "Back", "Help")
     press(*[key.RIGHT] * 5, key.ESCAPE)
 
     choose("New game", "Players", "Start")

@@ -21,7 +21,7 @@ def longest_stride(lane):
 
 
 def test_each_choice_shows_what_its_sentence_says_to_watch(player):
-    at_75 = lanes_after(player, "Options", "Compare the loops")
+    at_75 = lanes_after(player, "Options", "Timing", "Compare the loops")
     assert list(at_75) == list(POLICIES)
     assert len({dot.game_time for dot in at_75["accumulator"].dots}) < len(at_75["accumulator"].dots)
     assert max(dot.error for dot in at_75["steady"].dots) < 0.00025
@@ -33,7 +33,7 @@ def test_each_choice_shows_what_its_sentence_says_to_watch(player):
 
 
 def test_the_lanes_move(player):
-    lanes_after(player, "Options", "Compare the loops")
+    lanes_after(player, "Options", "Timing", "Compare the loops")
     before = player.picture()
     player.wait(1)
     assert worst_difference(before, player.picture()) > 100

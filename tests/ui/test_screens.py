@@ -221,7 +221,7 @@ def test_a_pause_key_that_menus_use_does_not_hijack_the_pause_menu(player, name)
 def test_taking_another_actions_key_says_where_that_action_went(player, monkeypatch):
     said = []
     monkeypatch.setattr(player.app.toasts, "say", said.append)
-    player.choose("Options", "Keys", "Move right")
+    player.choose("Options", "Controls", "Keys", "Move right")
     player.press(key.F)
     assert said == ["F was in use, so “Fast-forward” is now Right."]
 
@@ -318,7 +318,7 @@ def test_fast_forward_runs_the_game_faster_while_held(player):
 
 def test_options_persist_and_flags_do_not(player):
     player.start(loop="balatro", vsync=False)
-    player.choose("Options", "Shake", "Music", "Keys", "Move left")
+    player.choose("Options", "Picture", "Shake", "Back", "Music", "Controls", "Keys", "Move left")
     player.press(key.SPACE)
     player.press(key.F4)
     player.restart()
