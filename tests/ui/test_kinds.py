@@ -17,7 +17,7 @@ from arkanoid.game.state.world import Help
 from arkanoid.game.systems.pests import Pest
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
-from arkanoid.ui import looks, words
+from arkanoid.ui import looks, upgrade_words, words
 from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.screens import help
@@ -37,10 +37,11 @@ def painted(name):
 
 def missing():
     resumable = [mode for name in modes.__all__ if (mode := getattr(modes, name)).resumable]
-    explained = [kind for table in (BRICKS, CHARMS, UPGRADES, PESTS) for kind in table.values()]
+    explained = [kind for table in (BRICKS, CHARMS, PESTS) for kind in table.values()]
     needs = [
         ("name", [*BOSSES.values(), *DIFFICULTIES.values()], words.WORDS),
         ("words", explained, [kind for kind, (name, help) in words.WORDS.items() if name and 0 < len(help) <= 44]),
+        ("words", UPGRADES.values(), upgrade_words.WORDS),
         ("words", resumable, words.MODES),
         ("words", [level for level in Help if level], words.HELP),
         ("ending", BOSSES.values(), words.ENDINGS),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.tally import Medal, TallyLine
 
 
@@ -162,6 +162,15 @@ class Tolled(Event):
     """A ball rang."""
 
     radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Acted(Event):
+    """An upgrade did something: along a line, within a ring, or else at this point."""
+
+    upgrade: Upgrade
+    to: tuple[float, float] | None = None
+    radius: float = 0.0
 
 
 class HelpArrived(Event):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Body
@@ -26,8 +27,44 @@ class Effect(Kind):
     traits: Traits = NO_TRAITS
 
 
+class Way(StrEnum):
+    """A way to win. Upgrades of one way feed each other."""
+
+    CHAINS = auto()
+    PEARLS = auto()
+    BLASTS = auto()
+    TIME = auto()
+    GUNS = auto()
+    CHARMS = auto()
+    CLOCKWORK = auto()
+    CASE = auto()  # for any build
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Upgrade(Effect):
-    """It outlasts lives and rounds."""
+    """It outlasts lives and rounds. Players know it as a complication."""
+
+    way: Way = Way.CASE
+    amounts: tuple[int, ...] = ()  # the number that its rule reads and its sentence gives: taken once, twice...
+    scaled: Callable[[int], Traits] | None = None  # more traits, from that number
+    price: int = 0  # the percentage by which something gets worse; 100 where it is lost outright
+    unlock: int = 0  # its place in the order of unlocking; 0 if it is open from the start
+    makes: tuple[Way, ...] = ()  # it brings pearls, blasts, rivets or a count of beats for others to work on
+    needs: Way | None = None  # it is offered only to a build that makes these
+
+    @property
+    def most(self) -> int:
+        """The times that it can be taken."""
+        return len(self.amounts) or 1
+
+    def amount(self, times: int = 1) -> int:
+        return self.amounts[min(times, self.most) - 1] if times and self.amounts else 0
+
+    def traits_when_taken(self, times: int) -> list[Traits]:
+        """A row with amounts grows by them, and any other by being in force so many times."""
+        if self.scaled:
+            return [self.traits, self.scaled(self.amount(times))]
+        return [self.traits] * (1 if self.amounts else times)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -68,6 +105,9 @@ class Paddle(Body):
     loaded_at: float = 0.0
     traits: Traits = field(init=False)  # these two follow from the rest, by `World.refold`
     width: float = field(init=False)
+
+    def amount(self, upgrade: Upgrade) -> int:
+        return upgrade.amount(self.upgrades.count(upgrade))
 
     def solid(self, time: float) -> bool:
         return not self.traits.ghostly or time - self.moved_at < GHOST_SECONDS

@@ -55,6 +55,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
+    events.Acted: None,
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
     events.HelpArrived: Cue("help", Rank.SIGNAL, 0.5),

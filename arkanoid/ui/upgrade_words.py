@@ -1,0 +1,262 @@
+"""What the player reads about each complication. The numbers come from its row, so a sentence stays true."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from arkanoid.game.kinds.upgrades import blasts, case, chains, charms, clockwork, guns, pearls, time
+from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.language import N_, _, ngettext
+
+
+class UpgradeWords(NamedTuple):
+    name: str
+    sentence: str | Callable[[int], str]  # given the row's amount, where that calls for a plural
+
+
+WAYS = {
+    Way.CHAINS: (N_("Chains"), N_("Keep one chain alive, and let it do the breaking.")),
+    Way.PEARLS: (N_("Many pearls"), N_("Fill the board with pearls.")),
+    Way.BLASTS: (N_("Blasts"), N_("Make one explosion lead to the next.")),
+    Way.TIME: (N_("Strikes"), N_("Live on the mainspring.")),
+    Way.GUNS: (N_("Rivets"), N_("Shoot the board down.")),
+    Way.CHARMS: (N_("Luck"), N_("Make it rain charms.")),
+    Way.CLOCKWORK: (N_("Clockwork"), N_("Build a machine that breaks bricks on the beat.")),
+    # Translators: the case of a watch, which protects it.
+    Way.CASE: (N_("Casework"), N_("Trade safety against score, in any build.")),
+}
+
+# Most names are watchmakers' terms.
+WORDS: dict[Upgrade, UpgradeWords] = {
+    chains.FUSEE: UpgradeWords(N_("Fusee"), N_("Chains cool {percent}% more slowly.")),
+    chains.REPEATER: UpgradeWords(
+        N_("Repeater"),
+        lambda n: ngettext(
+            "Each rise of the multiplier strikes the nearest brick.",
+            "Each rise of the multiplier strikes the {count} nearest bricks.",
+            n,
+        ),
+    ),
+    chains.DEADBEAT: UpgradeWords(
+        N_("Deadbeat"), N_("A return from the middle {percent}% of the mender rekindles the chain.")
+    ),
+    chains.TEMPERING: UpgradeWords(
+        N_("Tempering"), N_("Each rise of the multiplier makes the pearl an Ember for {seconds} s.")
+    ),
+    chains.REMONTOIRE: UpgradeWords(
+        N_("Remontoire"), N_("A chain that would end spends {percent}% of the mainspring to go on.")
+    ),
+    chains.SONNERIE: UpgradeWords(
+        N_("Grande Sonnerie"),
+        lambda n: ngettext(
+            "When a chain ends, it strikes a brick for every link.",
+            "When a chain ends, it strikes a brick for every {count} links.",
+            n,
+        ),
+    ),
+    chains.FAST_TRAIN: UpgradeWords(
+        N_("Fast Train"),
+        lambda n: ngettext(
+            "The multiplier rises with every link, but pearls fly {price}% faster.",
+            "The multiplier rises every {count} links, but pearls fly {price}% faster.",
+            n,
+        ),
+    ),
+    pearls.OYSTER: UpgradeWords(N_("Oyster"), N_("One broken brick in {count} lets out a pearl.")),
+    pearls.CUCKOO: UpgradeWords(
+        N_("Cuckoo"), N_("When a pearl has flown alone for {seconds} s, the mender lays another.")
+    ),
+    pearls.RATTRAPANTE: UpgradeWords(
+        N_("Rattrapante"),
+        lambda n: ngettext("Each strike splits off one more pearl.", "Each strike splits off {count} more pearls.", n),
+    ),
+    pearls.NECKLACE: UpgradeWords(
+        N_("Necklace"),
+        lambda n: ngettext(
+            "On each bar, the thread between two pearls strikes a brick that it crosses.",
+            "On each bar, the thread between two pearls strikes up to {count} bricks that it crosses.",
+            n,
+        ),
+    ),
+    pearls.BANKING_PINS: UpgradeWords(
+        N_("Banking Pins"), N_("While another pearl is in play, {percent}% of those that fall out bounce back.")
+    ),
+    pearls.SWAN_SONG: UpgradeWords(
+        N_("Swan Song"),
+        lambda n: ngettext(
+            "A pearl that falls out smashes the lowest brick above it.",
+            "A pearl that falls out smashes the {count} lowest bricks above it.",
+            n,
+        ),
+    ),
+    pearls.NACRE: UpgradeWords(
+        N_("Nacre"), N_("One return in {count} splits the pearl in two, but the mender is {price}% narrower.")
+    ),
+    blasts.NOON_GUN: UpgradeWords(N_("Noon Gun"), N_("One broken brick in {count} explodes.")),
+    blasts.POWDER_TRAIN: UpgradeWords(
+        N_("Powder Train"),
+        lambda n: ngettext(
+            "Each round begins with one tile turned into a powder keg.",
+            "Each round begins with {count} tiles turned into powder kegs.",
+            n,
+        ),
+    ),
+    blasts.FLINT: UpgradeWords(N_("Flint"), N_("One return in {count} primes the pearl to explode on the next brick.")),
+    blasts.SUNBURST: UpgradeWords(
+        N_("Sunburst"),
+        lambda n: ngettext(
+            "Each blast throws a spark that strikes another brick.",
+            "Each blast throws sparks that strike {count} more bricks.",
+            n,
+        ),
+    ),
+    blasts.SLOW_MATCH: UpgradeWords(N_("Slow Match"), N_("{percent}% of blasts set off another in the nearest brick.")),
+    blasts.FIRE_GILDING: UpgradeWords(N_("Fire Gilding"), N_("Bricks that a blast takes are worth {percent}% more.")),
+    blasts.FULMINATE: UpgradeWords(
+        N_("Fulminate"), N_("Bricks that take several hits explode as they break, but pearls fly {price}% faster.")
+    ),
+    time.ROTOR: UpgradeWords(N_("Rotor"), N_("While the mender moves, it winds the mainspring {percent}% a second.")),
+    time.LONG_STROKE: UpgradeWords(
+        N_("Long Stroke"),
+        lambda n: ngettext("A strike breaks one more brick.", "A strike breaks {count} more bricks.", n),
+    ),
+    time.TOURBILLON: UpgradeWords(
+        N_("Tourbillon"), N_("While you aim, the hand grows long and strikes the bricks that it sweeps.")
+    ),
+    time.FLYBACK: UpgradeWords(N_("Flyback"), N_("{percent}% of each strike's cost flies back into the mainspring.")),
+    time.HACKING: UpgradeWords(N_("Hacking Lever"), N_("Each strike brings a Standstill for {seconds} s.")),
+    time.BRIDLE: UpgradeWords(
+        N_("Slipping Bridle"), N_("While the mainspring is over {percent}% wound, every return is a free strike.")
+    ),
+    time.OVERWOUND: UpgradeWords(
+        N_("Overwound"), N_("A strike explodes the first brick that it meets, but no miss can be turned back.")
+    ),
+    guns.JACQUEMART: UpgradeWords(
+        N_("Jacquemart"),
+        lambda n: ngettext(
+            "The mender drives a pair of rivets on every beat.",
+            "The mender drives a pair of rivets every {count} beats.",
+            n,
+        ),
+    ),
+    guns.RECOIL: UpgradeWords(
+        N_("Recoil"),
+        lambda n: ngettext("Each return drives a rivet upwards.", "Each return drives {count} rivets upwards.", n),
+    ),
+    guns.PINION: UpgradeWords(N_("Pinion"), N_("One broken brick in {count} drives a rivet up from its place.")),
+    guns.PIVOT_DRILL: UpgradeWords(
+        N_("Pivot Drill"),
+        lambda n: ngettext(
+            "A rivet drills on through the first brick that it hits.",
+            "A rivet drills on through the first {count} bricks that it hits.",
+            n,
+        ),
+    ),
+    guns.SUBDIAL: UpgradeWords(
+        N_("Subdial"),
+        lambda n: ngettext(
+            "Each pearl drives a rivet upwards on every beat.",
+            "Each pearl drives a rivet upwards every {count} beats.",
+            n,
+        ),
+    ),
+    guns.HOT_RIVETS: UpgradeWords(N_("Hot Rivets"), N_("One rivet in {count} that hits a brick explodes.")),
+    guns.DROP_FORGE: UpgradeWords(
+        N_("Drop Forge"), N_("The mender always has hammers, but {price}% of the pearl's hits do nothing.")
+    ),
+    charms.JEWELLING: UpgradeWords(N_("Jewelling"), N_("Bricks drop {percent}% more charms.")),
+    charms.MOON_PHASE: UpgradeWords(N_("Moon Phase"), N_("A good charm falls from the ceiling every {seconds} s.")),
+    charms.ALARM: UpgradeWords(
+        N_("Alarm"),
+        lambda n: ngettext(
+            "Each charm that you catch strikes the nearest brick.",
+            "Each charm that you catch strikes the {count} nearest bricks.",
+            n,
+        ),
+    ),
+    charms.EIGHT_DAY: UpgradeWords(N_("Eight-Day"), N_("Good charms last {percent}% longer.")),
+    charms.CHATELAINE: UpgradeWords(
+        N_("Chatelaine"), N_("Pearls collect the good charms that they pass, and smash the bad ones.")
+    ),
+    charms.PERPETUAL: UpgradeWords(
+        N_("Perpetual Calendar"), N_("{percent}% of good charms fall again when they run out.")
+    ),
+    charms.HALLMARK: UpgradeWords(
+        N_("Hallmark"), N_("Each charm in force makes bricks worth {percent}% more, but bad charms drift to you.")
+    ),
+    clockwork.PLUMB_BOB: UpgradeWords(
+        N_("Plumb Bob"),
+        lambda n: ngettext(
+            "On every beat, a weight falls through the bricks above the mender.",
+            "Every {count} beats, a weight falls through the bricks above the mender.",
+            n,
+        ),
+    ),
+    clockwork.GONG: UpgradeWords(
+        N_("Gong"),
+        lambda n: ngettext(
+            "A pearl that meets a side wall strikes the brick nearest to that spot.",
+            "A pearl that meets a side wall strikes the {count} bricks nearest to that spot.",
+            n,
+        ),
+    ),
+    clockwork.PENDULUM: UpgradeWords(
+        N_("Pendulum"), N_("A pendulum swings over the board, and strikes what its bob touches on each beat.")
+    ),
+    clockwork.METRONOME: UpgradeWords(
+        N_("Metronome"),
+        lambda n: ngettext(
+            "A pearl's hit that lands on the beat also strikes the nearest brick.",
+            "A pearl's hit that lands on the beat also strikes the {count} nearest bricks.",
+            n,
+        ),
+    ),
+    clockwork.ORRERY: UpgradeWords(
+        N_("Orrery"),
+        lambda n: ngettext(
+            "A moon circles the pearl, and strikes the bricks that it passes.",
+            "{count} moons circle the pearl, and strike the bricks that they pass.",
+            n,
+        ),
+    ),
+    clockwork.SWEEP_HAND: UpgradeWords(
+        N_("Sweep Hand"),
+        lambda n: ngettext(
+            "A great hand steps round the board, and strikes a brick under it on each beat.",
+            "A great hand steps round the board, and strikes {count} bricks under it on each beat.",
+            n,
+        ),
+    ),
+    clockwork.HIGH_BEAT: UpgradeWords(
+        N_("High Beat"), N_("Complications that count beats or bars run twice as fast, but pearls fly {price}% faster.")
+    ),
+    case.HUNTER_CASE: UpgradeWords(N_("Hunter Case"), N_("The mender is {percent}% wider.")),
+    case.PARACHUTE: UpgradeWords(
+        N_("Parachute"), N_("Once in each round, the last pearl bounces back when it falls out.")
+    ),
+    case.SKELETON: UpgradeWords(
+        N_("Skeleton"), N_("Bricks are worth {percent}% more, but the mender is {price}% narrower.")
+    ),
+    case.DUAL_TIME: UpgradeWords(N_("Dual Time"), N_("The mender always has an Echo, but pearls fly {price}% faster.")),
+    case.REGULATOR: UpgradeWords(
+        N_("Regulator"), N_("Pearls fly {percent}% slower and show their way, but bricks are worth {price}% less.")
+    ),
+}
+
+
+def name_of(upgrade: Upgrade) -> str:
+    return _(WORDS[upgrade].name)
+
+
+def sentence_for(upgrade: Upgrade, times: int = 1) -> str:
+    """What it does for one who has taken it so many times."""
+    sentence, amount = WORDS[upgrade].sentence, upgrade.amount(times)
+    text = _(sentence) if isinstance(sentence, str) else sentence(amount)
+    return text.format(count=amount, percent=amount, seconds=amount, price=upgrade.price)
+
+
+def way_name(way: Way) -> str:
+    return _(WAYS[way][0])
+
+
+def way_help(way: Way) -> str:
+    return _(WAYS[way][1])
