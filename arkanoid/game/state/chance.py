@@ -19,6 +19,7 @@ class Purpose(StrEnum):
     BRICKS = auto()
     PESTS = auto()
     BOSS = auto()
+    OFFERS = auto()
 
 
 @dataclass(slots=True)

@@ -1,0 +1,161 @@
+"""A run: twelve boards from a code, a complication after each, and then endless rounds for those who go on."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from arkanoid.game.boards import ROUNDS, compose
+from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.kinds.medals import tally
+from arkanoid.game.kinds.upgrades import can_take
+from arkanoid.game.modes.codes import EVERYTHING, Code
+from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.modes.offers import first_offer, further_offer
+from arkanoid.game.state.level import Difficulty, Pack, Round
+from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.systems.effects import fit
+
+REDRAW_MEDALS = 2
+PICK_MEDALS = 6
+ENDLESS_HASTE = 0.1  # that each round after the twelfth adds
+NO_PACK = Pack("builtin:run", "", ())  # only the board in play exists, and is saved
+
+
+@dataclass
+class Run(Match):
+    """While there is an `offer` it waits, with its round cleared, for `take`."""
+
+    unlocks: int = EVERYTHING
+    endless: bool = False
+    medals: int = 0  # won and not yet spent
+    offer: list[Upgrade] = field(default_factory=list)
+    picks: int = 0  # that are left after this round
+    draws: int = 0  # offers after this round, beyond the first
+    earlier_chain: int = 0  # the best of the rounds before this one
+
+    continues = False
+    resumable = True
+
+    @classmethod
+    def of(cls, code: Code, difficulty: Difficulty = NORMAL, menders: int = 1) -> Self:
+        run = cls.start(NO_PACK, difficulty=difficulty, seed=code.seed, menders=menders)
+        run.unlocks = code.unlocks
+        return run
+
+    @property
+    def code(self) -> Code:
+        return Code(self.world.round.seed, self.unlocks)
+
+    @property
+    def build(self) -> list[Upgrade]:
+        """In the order taken. Two menders each have all of it."""
+        return self.world.paddles[0].upgrades
+
+    @property
+    def best_chain(self) -> int:
+        return max(self.earlier_chain, self.world.chain.best)
+
+    @property
+    def won(self) -> bool:
+        return self.endless or self.phase is Phase.WON
+
+    # Progression.
+
+    def deal(self, number: int, seed: int) -> Round:
+        level = compose(seed, number)
+        return Round(level, number, level.floor, self.difficulty, seed)
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.world.round.number == ROUNDS and not self.endless
+
+    @property
+    def can_restart(self) -> bool:
+        return False
+
+    @property
+    def can_skip(self) -> bool:
+        return False
+
+    def next_round(self) -> None:
+        if self.in_last_round:
+            self.enter(Phase.WON)
+        elif not self.offer:
+            self.medals += sum(line.won for line in tally(self.world))
+            self.picks, self.draws = 1, 0
+            self.offer = first_offer(self.code, self.world.round.number)
+            if not any(map(self.can_take, self.offer)):
+                self._draw()
+
+    def go_on(self) -> None:
+        """From the win into the endless rounds."""
+        if self.phase is Phase.WON:
+            self.endless = True
+            self.enter(Phase.CLEARED)
+            self.next_round()
+
+    # The pick.
+
+    def can_take(self, kind: Upgrade) -> bool:
+        return can_take(kind, self.build)
+
+    def take(self, kind: Upgrade) -> None:
+        """A card that is of no use to the build gives a free redraw instead."""
+        if kind not in self.offer:
+            raise ValueError(f"{kind.key} is not on offer")
+        if self.can_take(kind):
+            self.give(kind)
+            self.picks -= 1
+        if self.picks:
+            self._draw()
+        else:
+            self._move_on()
+
+    def give(self, kind: Upgrade) -> None:
+        for paddle in self.world.paddles:
+            fit(self.world, paddle, kind)
+
+    @property
+    def can_redraw(self) -> bool:
+        return bool(self.offer) and self.medals >= REDRAW_MEDALS and not set(self._next_offer()) <= set(self.offer)
+
+    def redraw(self) -> None:
+        if self.can_redraw:
+            self.medals -= REDRAW_MEDALS
+            self._draw()
+
+    @property
+    def can_add_pick(self) -> bool:
+        """One at a time, and not if there might be nothing left to take."""
+        return self.picks == 1 and self.medals >= PICK_MEDALS and len(self._next_offer()) > 1
+
+    def add_pick(self) -> None:
+        if self.can_add_pick:
+            self.medals -= PICK_MEDALS
+            self.picks += 1
+
+    def _next_offer(self) -> list[Upgrade]:
+        return further_offer(self.code, self.world.round.number, self.draws + 1, self.build, self.offer)
+
+    def _draw(self) -> None:
+        self.offer = self._next_offer()
+        self.draws += 1
+        if not self.offer:
+            self._move_on()
+
+    def _move_on(self) -> None:
+        self.offer, self.picks, self.earlier_chain = [], 0, self.best_chain
+        super().next_round()
+
+
+@dataclass
+class Daily(Run):
+    """The same for everyone on one day, by UTC. It stays that day's, however late it is finished."""
+
+    day: date = date.min
+
+    @classmethod
+    def on(cls, day: date, menders: int = 1) -> Self:
+        daily = cls.of(Code.daily(day), NORMAL, menders)
+        daily.day = day
+        return daily
