@@ -26,7 +26,7 @@ from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
 from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming, work_button
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
-from arkanoid.game.systems.pests import hatch
+from arkanoid.game.systems.pests import banish, hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
@@ -163,6 +163,8 @@ def _move(world: World, dt: float) -> None:
         if world.hatch_in <= 0:
             world.hatch_in += world.round.difficulty.pest_seconds
             hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
+    if world.pestless:
+        banish(world)
     for target in world.targets:
         target.step(world, dt)
 

@@ -85,8 +85,9 @@ class GameClock:
         """Start slowly, as after a pause."""
         self._speed = Tween(RESUME_SPEED, 1.0, RESUME_SECONDS)
 
-    def steps(self, dt: float, fast_forward: bool) -> list[float]:
+    def steps(self, dt: float, fast_forward: bool, speed: float = 1.0) -> list[float]:
+        """A slower game takes shorter steps, not fewer, so it is as smooth as the policy makes any other."""
         dt = min(dt, self._allowed)
         self._allowed -= dt
         self._speed.advance(dt)
-        return [dt * self._speed.value] * (FAST_FORWARD_STEPS if fast_forward else 1)
+        return [dt * speed * self._speed.value] * (FAST_FORWARD_STEPS if fast_forward else 1)

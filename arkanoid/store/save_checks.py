@@ -53,7 +53,7 @@ def _match_checks(match: Match) -> Iterator[bool]:
 def _past_checks(past: Past, paddles: int) -> Iterator[bool]:
     yield bool(past.steps)
     yield from _world_checks(past.start, paddles)
-    for controls, dt, score, lives in past.steps:
+    for controls, dt, score, lives, _pestless in past.steps:
         yield len(controls) == paddles and _in_bounds(controls) and 0 <= dt <= 1
         yield 0 <= score < _LARGEST_SCORE and 0 < lives <= MOST_LIVES
 

@@ -23,6 +23,12 @@ class Score:
     name: str
     score: Annotated[int, msgspec.Meta(ge=0, le=10**18)]
     round: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
+    assisted: bool = False
+
+
+def shelved(difficulty: str, assisted: bool) -> str:
+    """Times and medals that were won with help have a key of their own, so they never take another's place."""
+    return f"{difficulty}, assisted" if assisted else difficulty
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +50,10 @@ class Records:
     def with_scores(self, difficulty: str, scores: Iterable[Score]) -> "Records":
         # The sort is stable, so of two equal scores the earlier stays ahead.
         table = sorted([*self.tables.get(difficulty, []), *scores], key=lambda entry: -entry.score)
-        return replace(self, tables=self.tables | {difficulty: table[:TABLE_LENGTH]})
+        # Scores set with help push none out that was set without.
+        room = TABLE_LENGTH - sum(not entry.assisted for entry in table[:TABLE_LENGTH])
+        kept = table[:TABLE_LENGTH] + [entry for entry in table[TABLE_LENGTH:] if not entry.assisted][:room]
+        return replace(self, tables=self.tables | {difficulty: kept})
 
     def with_times(self, difficulty: str, times: Iterable[tuple[str, float]]) -> "Records":
         best = self.times.get(difficulty, {}).copy()

@@ -19,7 +19,7 @@ from arkanoid.motion import clamp
 from arkanoid.store.identity import Identity
 from arkanoid.store.lessons import LessonsFile
 from arkanoid.store.saves import Listed, Saves, Slot
-from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled
+from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled, shelved
 from arkanoid.store.settings import RANGES, Settings, checked, storable
 from arkanoid.store.settings_file import SettingsFile
 
@@ -87,45 +87,56 @@ class Store:
         self._settings.change(lambda settings: settings.changed(changes))
         self._write_soon()
 
-    def high_scores(self, pack: Pack, difficulty: str) -> list[Score]:
-        return list(self._records(pack).tables.get(difficulty, ()))
+    def high_scores(self, pack: Pack, difficulty: str, assisted: bool = True) -> list[Score]:
+        """The best, with or without those that were `assisted`."""
+        table = self._records(pack).tables.get(difficulty, ())
+        return [entry for entry in table if assisted or not entry.assisted][:TABLE_LENGTH]
 
-    def qualifies(self, pack: Pack, difficulty: str, score: int) -> bool:
-        table = self.high_scores(pack, difficulty)
+    def qualifies(self, pack: Pack, difficulty: str, score: int, assisted: bool = False) -> bool:
+        table = self.high_scores(pack, difficulty, assisted)
         return score > (table[-1].score if len(table) >= TABLE_LENGTH else 0)
 
     def add_score(self, pack: Pack, difficulty: str, score: Score) -> None:
         score = replace(score, name=storable(score.name))
         self._change_records(self._records(pack).pack, lambda records: records.with_scores(difficulty, [score]))
 
-    def record_score(self, pack: Pack, difficulty: str, name: str, score: int, round: int) -> None:
-        self.add_score(pack, difficulty, Score(name, score, round))
+    def record_score(
+        self, pack: Pack, difficulty: str, name: str, score: int, round: int, assisted: bool = False
+    ) -> None:
+        self.add_score(pack, difficulty, Score(name, score, round, assisted))
 
     def best_score(self, pack: Pack) -> int:
         """At any difficulty; 0 if there is none."""
         return max((entry.score for table in self._records(pack).tables.values() for entry in table), default=0)
 
-    def best_time(self, pack: Pack, difficulty: str, round: int) -> float | None:
-        return self._records(pack).best_time(difficulty, round)
+    def best_time(self, pack: Pack, difficulty: str, round: int, assisted: bool = False) -> float | None:
+        """With help, or else without."""
+        return self._records(pack).best_time(shelved(difficulty, assisted), round)
 
-    def record_time(self, pack: Pack, difficulty: str, round: int, seconds: float) -> bool:
-        """Whether the time is a record, as the first for a level always is."""
-        best, identity = self.best_time(pack, difficulty, round), self._records(pack).pack
-        if not 0 <= seconds < (math.inf if best is None else best):
+    def record_time(self, pack: Pack, difficulty: str, round: int, seconds: float, assisted: bool = False) -> bool:
+        """Whether the time is a record, as the first for a level always is. One set with help must beat both."""
+        rivals = [self.best_time(pack, difficulty, round, kind) for kind in {False, assisted}]
+        identity = self._records(pack).pack
+        if not 0 <= seconds < min(math.inf if best is None else best for best in rivals):
             return False
         time = identity.levels[round - 1], seconds
-        self._change_records(identity, lambda records: records.with_times(difficulty, [time]))
+        self._change_records(identity, lambda records: records.with_times(shelved(difficulty, assisted), [time]))
         return True
 
-    def medals(self, pack: Pack, difficulty: str, round: int) -> frozenset[Medal]:
-        return self._records(pack).medals_of(difficulty, round)
+    def medals(self, pack: Pack, difficulty: str, round: int, assisted: bool = False) -> frozenset[Medal]:
+        """Those won without help, or else those won only with it."""
+        records = self._records(pack)
+        unassisted = records.medals_of(difficulty, round)
+        return records.medals_of(shelved(difficulty, True), round) - unassisted if assisted else unassisted
 
-    def record_medals(self, pack: Pack, difficulty: str, round: int, medals: frozenset[Medal]) -> frozenset[Medal]:
+    def record_medals(
+        self, pack: Pack, difficulty: str, round: int, medals: frozenset[Medal], assisted: bool = False
+    ) -> frozenset[Medal]:
         """Answers those that are new."""
         identity = self._records(pack).pack
-        if new := medals - self.medals(pack, difficulty, round):
+        if new := medals - self.medals(pack, difficulty, round) - self.medals(pack, difficulty, round, assisted):
             won = identity.levels[round - 1], new
-            self._change_records(identity, lambda records: records.with_medals(difficulty, [won]))
+            self._change_records(identity, lambda records: records.with_medals(shelved(difficulty, assisted), [won]))
         return new
 
     @property

@@ -19,11 +19,12 @@ def _save_2(save: Data) -> None:
     match, players = save["match"], save["match"]["players"]
     save.update(game=f"{players[0]['world']['chance']['state']:x}", saved_at=0.0)  # 0 leaves it to the file's date
     match["class"] = "Practice" if match.pop("practice") else "Turns" if len(players) > 1 else "Campaign"
-    match["past"] = None
+    match["past"], match["assisted"] = None, False
     for level in (*match["pack"]["levels"], *(player["world"]["level"] for player in players)):
         _level_2(level)
     for player in players:
         player |= {"score_filed": False, "opening_score": player["score"], "opening_lives": player["lives"]}
+        player["round_assisted"] = False
         _world_2(player["world"])
         _mainspring_2(player["world"])
 
@@ -117,6 +118,9 @@ def _scores_2(scores: Data) -> None:
     packs = []
     for key, records in scores["packs"].items():
         records = {"reached": 1, "tables": {}, "times": {}, "medals": {}} | records
+        for table in records["tables"].values():
+            for score in table:
+                score["assisted"] = False
         for difficulty, times in records["times"].items():
             records["times"][difficulty] = {f"round {int(number)}": seconds for number, seconds in times.items()}
         packs.append({"pack": {"key": key, "symbols": "", "levels": [], "names": [], "sample": []}} | records)

@@ -1,12 +1,13 @@
 """A whole game: lives, score, and the passage from round to round. A mode overrides what it does otherwise."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import ClassVar, Self
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.records import Filed, RecordBook
 from arkanoid.game.state.events import (
@@ -70,6 +71,7 @@ class Player:
     opening_lives: int = 0
     retired: bool = False
     score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
+    round_assisted: bool = False  # at any time in this round
 
     def open_round(self) -> None:
         self.opening_score, self.opening_lives = self.score, self.lives
@@ -85,6 +87,8 @@ class Match:
     phase_time: float = 0.0
     announced: bool = False  # this intro's RoundStarted has been reported
     past: Past | None = None  # of the life in play
+    assisted: bool = False  # at any time in this game
+    assists: Assists = field(init=False, default=UNASSISTED, compare=False)  # those in force
 
     boards: ClassVar[range] = range(1, 2)  # how many it may have
     continues: ClassVar[bool] = True  # after the last life
@@ -128,11 +132,18 @@ class Match:
     def ended(self) -> bool:
         return self.phase in (Phase.OVER, Phase.WON)
 
+    def assist(self, assists: Assists) -> None:
+        """Call before each step. The mark that it leaves is never taken off."""
+        self.assists = assists
+        if any(assists):
+            self.assisted = self.player.round_assisted = True
+
     def step(self, controls: Sequence[Controls], dt: float) -> list[Event]:
         player = self.player
         world = player.world
         self.phase_time += dt
         if self.phase is Phase.PLAYING:
+            world.pestless = self.assists.no_pests
             self.past = self.past or Past(world.copy())
             self.past.note(world, controls, dt, player.score, player.lives)
             events = rounds.step(world, controls, dt)
@@ -245,13 +256,17 @@ class Match:
         if not self.timed:
             return Filed(False, frozenset())
         where = self.pack, self.table, cleared.number
-        return Filed(book.record_time(*where, cleared.seconds), book.record_medals(*where, cleared.medals))
+        assisted = self.player.round_assisted
+        return Filed(
+            book.record_time(*where, cleared.seconds, assisted), book.record_medals(*where, cleared.medals, assisted)
+        )
 
     def has_high_score(self, book: RecordBook) -> bool:
-        return self.ranked and not self.player.score_filed and book.qualifies(self.pack, self.table, self.player.score)
+        due = self.ranked and not self.player.score_filed
+        return due and book.qualifies(self.pack, self.table, self.player.score, self.assisted)
 
     def file_score(self, book: RecordBook, name: str) -> None:
-        book.record_score(self.pack, self.table, name, self.player.score, self.world.round.number)
+        book.record_score(self.pack, self.table, name, self.player.score, self.world.round.number, self.assisted)
         self.player.score_filed = True
 
     def _account(self, events: list[Event]) -> list[Event]:
@@ -270,6 +285,7 @@ class Match:
 
     def _open_round(self, round: Round) -> None:
         self.player.world = rounds.start(round, self.world.paddles)
+        self.player.round_assisted = False
         self.player.open_round()
         self.enter(Phase.INTRO)
 

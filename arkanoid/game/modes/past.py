@@ -22,6 +22,7 @@ class Step(NamedTuple):
     dt: float
     score: int  # these two as they were before it
     lives: int
+    pestless: bool  # the one thing in the world that is set between steps
 
 
 class Frame(NamedTuple):
@@ -43,18 +44,19 @@ class Past:
                 self.start, forgotten = self.next_start
                 del self.steps[:forgotten]
             self.next_start = world.copy(), len(self.steps)
-        self.steps.append(tuple.__new__(Step, (tuple(controls), dt, score, lives)))  # twice as quick as `Step`
+        self.steps.append(tuple.__new__(Step, (tuple(controls), dt, score, lives, world.pestless)))  # twice as quick
 
     @cached_property
     def frames(self) -> list[Frame]:
         """From just before the last step, back to where a rewind ends. No step may be noted after this."""
         world, frames = self.start.copy(), []
         left, due = sum(step.dt for step in self.steps), PAST_SECONDS
-        for controls, dt, score, lives in self.steps:
+        for controls, dt, score, lives, pestless in self.steps:
             left -= dt
             if left < due:
                 rounds.settle(world)
                 frames.append(Frame(world.copy(), score, lives))
                 due = left - FRAME_SECONDS + dt
+            world.pestless = pestless
             rounds.step(world, controls, dt)
         return frames[::-1]

@@ -131,6 +131,7 @@ class World:
     help: Help = Help.NONE
     boss: Boss | None = field(init=False)  # one of the targets
     ball_radius: float = field(init=False)
+    pestless: bool = field(init=False, default=False, compare=False)  # by the player's choice
     traits: Traits = field(init=False)  # of all the paddles together
     events: list[Event] = field(init=False, default_factory=list, compare=False)  # of the step under way
 

@@ -64,9 +64,14 @@ def hatch(world: World, kind: PestKind) -> None:
     """One of the nests lets out a pest, if there is room for one."""
     grid, chance = world.grid, world.chance(Purpose.PESTS)
     nests = [(cell, brick) for cell, brick in enumerate(grid.cells) if brick and brick.brood]
-    if nests and sum(isinstance(target, Pest) for target in world.targets) < MOST_PESTS:
+    if nests and not world.pestless and sum(isinstance(target, Pest) for target in world.targets) < MOST_PESTS:
         cell, nest = chance.pick(nests)
         grid.put(cell, replace(nest, brood=nest.brood - 1))
         x, y = grid.centre(cell)
         world.targets.append(Pest(x, y, x, y, kind, chance.side()))
         world.events.append(PestHatched(x, y, kind))
+
+
+def banish(world: World) -> None:
+    """Those that are out go, and earn nothing."""
+    world.targets = [target for target in world.targets if not isinstance(target, Pest)]

@@ -5,6 +5,7 @@ from functools import partial
 from pyglet.window import mouse
 
 from arkanoid.game.modes import Exhibition
+from arkanoid.game.modes.assists import Assists
 from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -23,6 +24,7 @@ from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.coach import Coach, aiming
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
+from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
 from arkanoid.ui.view import hud, story, tally
 from arkanoid.ui.view.board import Board
@@ -80,13 +82,17 @@ class Play(InGame):
         if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
             self._clock.hold_to(seconds)
         world = self.match.world
-        self.app.sound.bend(PITCHES.get(self.match.phase) or max(world.tempo, SLOW_PITCH))
+        pitch, beats = music_for(self.app.settings.game_speed)
+        self.app.sound.bend(PITCHES.get(self.match.phase) or max(world.tempo, SLOW_PITCH), pitch)
         steady = world.tempo == 1 and not (world.traits.still or self.app.input.wants(Action.FAST_FORWARD))
         if steady and self.match.phase is Phase.PLAYING and (world.grid.rigs or world.boss):
-            self.app.sound.keep_time(world.clockwork)
+            self.app.sound.keep_time(world.clockwork * beats)
 
     def on_update(self, delta_time: float) -> None:
-        for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD)):
+        settings = self.app.settings
+        assists = Assists(settings.game_speed < 1, settings.landing_marker, not settings.pests)
+        for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed):
+            self.match.assist(assists)
             player, floor = self.match.player, self.match.world.round.floor
             self.report(self.match.step(self._controls(dt), dt), dt)
             if player.world.round.floor > floor and self.match.resumable and is_tower(self.match.pack):
@@ -133,9 +139,12 @@ class Play(InGame):
         return tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
 
     def _records(self) -> tuple[int, float | None]:
+        """Those set with help are there to beat only for a player who has had it too."""
         match, store = self.match, self.app.store
-        table = store.high_scores(match.pack, match.table)
-        return table[0].score if table else 0, store.best_time(match.pack, match.table, match.world.round.number)
+        table = store.high_scores(match.pack, match.table, match.assisted)
+        where, kinds = (match.pack, match.table, match.world.round.number), {False, match.player.round_assisted}
+        times = [time for assisted in kinds if (time := store.best_time(*where, assisted))]
+        return table[0].score if table else 0, min(times, default=None)
 
     def _controls(self, dt: float) -> list[Controls]:
         """The player has the first paddle."""

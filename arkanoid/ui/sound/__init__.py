@@ -29,7 +29,7 @@ class Sound:
         self._music_gain = self._effects_gain = 1.0
         self._suspended = False
         self._recovery: Iterator[float] = iter(())
-        self._pitch = 1.0
+        self._pitch = self._tuning = 1.0
         self._clock: float | None = None
 
     def load(self) -> Iterator[float]:
@@ -95,9 +95,12 @@ class Sound:
         """Fade to a track, or to silence. Asking for the current track changes nothing."""
         self._track = name
 
-    def bend(self, pitch: float) -> None:
-        """Glide the music towards this multiple of its pitch. It glides back unless this is asked on every frame."""
-        self._pitch = pitch
+    def bend(self, pitch: float, tuning: float = 1.0) -> None:
+        """Glide the music towards this multiple of its pitch. It glides back unless this is asked on every frame.
+
+        `tuning` multiplies the pitch of the chain's notes too, which keeps them in the music's key.
+        """
+        self._pitch, self._tuning = pitch * tuning, tuning
 
     def keep_time(self, clock: float) -> None:
         """Bring the music's beats onto those of this clock, for as long as this is asked on every frame."""
@@ -118,10 +121,11 @@ class Sound:
         next(self._recovery, None)
         if self._effects and self._music:
             self._effects.update()
+            self._effects.tuning = self._tuning
             self._music.clock = self._clock
             self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
             self._music.bend(self._pitch, dt)
-        self._pitch, self._clock = 1.0, None
+        self._pitch, self._tuning, self._clock = 1.0, 1.0, None
 
     def close(self) -> None:
         for part in (self._effects, self._music):

@@ -8,6 +8,13 @@ ON_SECONDS = 0.01
 STEADYING_SECONDS = 0.04  # a half-life
 EAGERNESS = 5.0  # the share of pitch for each second that it is behind
 MOST_HURRY = 0.19  # a minor third, so it is back on the beat in about a second
+LOWEST_PITCH = 0.55  # nearer an octave down, small speakers would lose the tune
+
+
+def music_for(game_speed: float) -> tuple[float, int]:
+    """The pitch at which music keeps time with a game at this speed, and its beats to each of the clockwork's."""
+    beats = 1 if game_speed >= LOWEST_PITCH else 2
+    return game_speed * beats, beats
 
 
 class Metronome:

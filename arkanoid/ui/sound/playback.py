@@ -20,7 +20,7 @@ from pyglet.media.exceptions import MediaException
 from arkanoid.desktop import sound_device
 from arkanoid.motion import clamp, move_towards
 from arkanoid.ui.sound.beat import Metronome
-from arkanoid.ui.sound.cues import Cue, Rank
+from arkanoid.ui.sound.cues import CHAIN, Cue, Rank
 from arkanoid.ui.sound.vorbis import Vorbis
 
 MONO = AudioFormat(channels=1, sample_size=16, sample_rate=44100)
@@ -94,8 +94,9 @@ class _Voice:
                 self._player.volume = gain
 
     def set_pitch(self, pitch: float) -> None:
-        with suppress(*_DEVICE_ERRORS):
-            self._player.pitch = pitch
+        if pitch != self._player.pitch:
+            with suppress(*_DEVICE_ERRORS):
+                self._player.pitch = pitch
 
     def close(self) -> None:
         with suppress(*_DEVICE_ERRORS):
@@ -119,11 +120,16 @@ class _Playing(NamedTuple):
     clip: _Clip
     rank: Rank
     start: float
+    pitch: float
+
+    def reached(self, now: float) -> float:
+        """In seconds of the clip."""
+        return (now - self.start) * self.pitch
 
 
 class Effects:
     def __init__(self) -> None:
-        self.gain = 1.0
+        self.gain = self.tuning = 1.0
         self._clips: dict[str, _Clip] = {}
         self._free: list[_Voice] = []
         self._playing: list[_Playing] = []
@@ -148,7 +154,9 @@ class Effects:
             return False
         self._rests_until[cue] = now + cue.rest_seconds
         voice, clip = self._free.pop(), self._clips[name]
-        self._playing.append(_Playing(voice, clip, cue.rank, now))
+        pitch = self.tuning if cue == CHAIN and sound_device.bends_pitch() else 1.0
+        self._playing.append(_Playing(voice, clip, cue.rank, now, pitch))
+        voice.set_pitch(pitch)
         self._limit(now)
         voice.insert(io.BytesIO(clip.samples).read, clamp(pan, -1.0, 1.0))
         voice.set_playing(True)
@@ -159,7 +167,7 @@ class Effects:
     def update(self) -> None:
         """Free the voices that have finished; pyglet's thread sleeps once none plays."""
         now = time.perf_counter()
-        for sound in [sound for sound in self._playing if now > sound.start + sound.clip.seconds + LATENCY_SECONDS]:
+        for sound in [sound for sound in self._playing if sound.reached(now - LATENCY_SECONDS) > sound.clip.seconds]:
             sound.voice.set_playing(False)
             self._playing.remove(sound)
             self._free.append(sound.voice)
@@ -167,7 +175,7 @@ class Effects:
 
     def _limit(self, now: float) -> None:
         """Lower all the voices until their peaks would fit even if they met. Only OpenAL Soft has its own limiter."""
-        peaks = sum(sound.clip.peak_after(now - sound.start) for sound in self._playing)
+        peaks = sum(sound.clip.peak_after(sound.reached(now)) for sound in self._playing)
         steps = math.ceil(math.log(HEADROOM / max(peaks, HEADROOM), LIMITER_STEP))
         for sound in self._playing:
             sound.voice.set_gain(self.gain * LIMITER_STEP**steps)
