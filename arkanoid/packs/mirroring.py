@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from arkanoid.game.state.level import EMPTY, Grid, Level
-from arkanoid.game.state.parts import Part, Ring
+from arkanoid.game.state.parts import Part
+from arkanoid.game.state.reflection import reflection
 from arkanoid.packs.mending import free_name, group_of, hooks_of, hung_from, mended
 
 
@@ -41,19 +42,8 @@ def _span(level: Level, part: Part) -> list[float]:
 
 def _twin(part: Part, columns: int, twins: Mapping[str, str]) -> Part:
     return replace(
-        hung_from(part, ((columns - 1 - column, row) for column, row in hooks_of(part))),
+        reflection(part, columns),
         name=twins[part.name],
         on=twins.get(part.on, part.on),
         driver=twins.get(part.driver, part.driver),
-        hub=part.hub and (round(columns + 1 - part.hub[0], 6), part.hub[1]),
-        rings=tuple(map(_reversed, part.rings)),
-        spokes=tuple(replace(spokes, angle=-spokes.angle) for spokes in part.spokes),
-        slide=part.slide and replace(part.slide, right=-part.slide.right),
-        turn=part.turn and replace(part.turn, clockwise=not part.turn.clockwise),
-        swing=part.swing and replace(part.swing, degrees=-part.swing.degrees),
     )
-
-
-def _reversed(ring: Ring) -> Ring:
-    bricks, charms = (row[0] + row[:0:-1] for row in (ring.bricks, ring.charms.ljust(len(ring.bricks), EMPTY)))
-    return Ring(bricks, ring.radius, -ring.angle, charms.rstrip(EMPTY))

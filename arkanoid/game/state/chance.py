@@ -1,6 +1,6 @@
 """Chance in the rules: a stream for each seed, round and purpose, so that no draw shifts those of another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from hashlib import blake2b
@@ -19,6 +19,7 @@ class Purpose(StrEnum):
     BRICKS = auto()
     PESTS = auto()
     BOSS = auto()
+    BOARDS = auto()
     OFFERS = auto()
 
 
@@ -46,6 +47,9 @@ class Chance:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.bits() % len(options)]
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        return sorted(options, key=lambda _: self.bits())
 
     def side(self) -> float:
         return self.pick((-1.0, 1.0))
