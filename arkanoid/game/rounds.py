@@ -28,6 +28,7 @@ from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.pests import banish, hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
+from arkanoid.game.systems.together import credit
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
 NESTS = 3  # for a level that names a pest and has no nest
@@ -175,6 +176,8 @@ def _react(world: World, heard: int) -> int:
         event = world.events[heard]
         heard += 1
         run_hooks(world, event)
+        if len(world.paddles) > 1:
+            credit(world, event)
         if world.boss:
             world.boss.hear(world, event)
         if isinstance(event, BrickBroken):

@@ -27,6 +27,7 @@ def _save_2(save: Data) -> None:
         player["round_assisted"] = False
         _world_2(player["world"])
         _mainspring_2(player["world"])
+    _company_2(match)
 
 
 def _level_2(level: Data) -> None:
@@ -88,6 +89,16 @@ def _mainspring_2(world: Data) -> None:
     world["full_after"] = 0.0
     world["chain"] = {"links": 0, "seconds": 0.0, "best": 0}
     world["bricks"] = sum(symbol not in ".=#@" for symbol in "".join(world["round"]["level"]["bricks"]))
+
+
+def _company_2(match: Data) -> None:
+    """People have names, and a pair of menders has relays and an account of its deeds."""
+    match |= {"names": [], "rewinder": 0}
+    for player in match["players"]:
+        player["earlier_deeds"], world = [], player["world"]
+        world["paddles"][0]["deeds"] = dict.fromkeys(("bricks", "wounds", "returns", "relays", "strikes", "charms"), 0)
+        for ball in world["balls"]:
+            ball["earned"] = False
 
 
 def _widen(world: Data) -> None:

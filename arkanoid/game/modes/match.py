@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from itertools import zip_longest
 from typing import ClassVar, Self
 
 from arkanoid.game import rounds
@@ -10,6 +11,7 @@ from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.records import Filed, RecordBook
+from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.events import (
     Event,
     ExtraLife,
@@ -27,7 +29,7 @@ from arkanoid.game.state.level import Difficulty, Pack, Round, floor_of
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.chain import end_chain
-from arkanoid.game.systems.mainspring import SLOW_TEMPO, pressed, stop_aiming
+from arkanoid.game.systems.mainspring import NEARLY_FULL, SLOW_TEMPO, pressed, stop_aiming
 from arkanoid.game.systems.paddles import steer
 
 INTRO_SECONDS = 1.5
@@ -72,6 +74,13 @@ class Player:
     retired: bool = False
     score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
     round_assisted: bool = False  # at any time in this round
+    earlier_deeds: list[Deeds] = field(default_factory=list)  # of each mender, in the rounds before this one
+
+    @property
+    def deeds(self) -> list[Deeds]:
+        """Of each mender, in the whole game."""
+        now = [paddle.deeds for paddle in self.world.paddles]
+        return [earlier + later for earlier, later in zip_longest(self.earlier_deeds, now, fillvalue=Deeds())]
 
     def open_round(self) -> None:
         self.opening_score, self.opening_lives = self.score, self.lives
@@ -88,6 +97,8 @@ class Match:
     announced: bool = False  # this intro's RoundStarted has been reported
     past: Past | None = None  # of the life in play
     assisted: bool = False  # at any time in this game
+    rewinder: int = 0  # the index of the paddle whose spring pays for the rewind under way
+    names: list[str] = field(default_factory=list)  # of the people at each board or mender, as far as they gave any
     assists: Assists = field(init=False, default=UNASSISTED, compare=False)  # those in force
 
     boards: ClassVar[range] = range(1, 2)  # how many it may have
@@ -127,6 +138,17 @@ class Match:
     def menders(self) -> int:
         """On each board."""
         return len(self.players[0].world.paddles)
+
+    @property
+    def people(self) -> int:
+        return len(self.players) * self.menders
+
+    def name_of(self, person: int) -> str:
+        """Empty for someone who has given none."""
+        return self.names[person] if person < len(self.names) else ""
+
+    def rename(self, person: int, name: str) -> None:
+        self.names = [name if each == person else self.name_of(each) for each in range(self.people)]
 
     @property
     def ended(self) -> bool:
@@ -284,6 +306,8 @@ class Match:
         return events
 
     def _open_round(self, round: Round) -> None:
+        if round.number != self.world.round.number:  # a restart takes them back, like the points
+            self.player.earlier_deeds = self.player.deeds
         self.player.world = rounds.start(round, self.world.paddles)
         self.player.round_assisted = False
         self.player.open_round()
@@ -292,9 +316,11 @@ class Match:
     def _offer_rewind(self, presses: list[Paddle], dt: float) -> list[Event]:
         world, first = self.world, self.world.paddles[0]
         world.clock += dt
-        if any(paddle.spring.full for paddle in presses):
+        # The life is shared, so either player may ask. Their own spring pays if it can.
+        if presses and (payer := next((each for each in (*presses, *world.paddles) if each.spring.full), None)):
+            self.rewinder = payer.index
             self.enter(Phase.REWINDING)
-            return [RewindBegan(first.x, first.y)]
+            return [RewindBegan(payer.x, payer.y)]
         if self.phase_time < MISSED_SECONDS:
             return []
         self.lose_life()
@@ -310,7 +336,8 @@ class Match:
         world.clock, world.grid.revision = later.clock + dt, later.grid.revision + (world is not later)
         for paddle, was in zip(world.paddles, later.paddles, strict=True):
             stop_aiming(world, paddle)
-            paddle.spring.charge, paddle.spring.down, paddle.trail = 1 - share, was.spring.down, []
+            charge = 1 - share if paddle.index == self.rewinder else min(paddle.spring.charge, NEARLY_FULL)
+            paddle.spring.charge, paddle.spring.down, paddle.trail = charge, was.spring.down, []
         if share < 1:
             return []
         end_chain(world)

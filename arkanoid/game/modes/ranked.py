@@ -1,6 +1,15 @@
 """The modes that set records."""
 
+from typing import NamedTuple
+
 from arkanoid.game.modes.match import Match, Phase
+
+
+class Standing(NamedTuple):
+    place: int  # from 1; equal scores share one
+    person: int
+    score: int
+    round: int
 
 
 class Campaign(Match):
@@ -14,7 +23,7 @@ class Campaign(Match):
 
 
 class Turns(Campaign):
-    """Each player has a board, and they swap at each lost life."""
+    """Each player has a board, and the turn passes at each lost life and each new round."""
 
     boards = range(2, 5)
 
@@ -22,6 +31,24 @@ class Turns(Campaign):
         super().next_life()
         if self.phase is Phase.INTRO:
             self._pass_turn()
+
+    def next_round(self) -> None:
+        super().next_round()
+        if self.phase is Phase.INTRO:
+            self._pass_turn()
+
+    def continue_game(self) -> None:
+        if self.phase is Phase.OVER:
+            super().continue_game()
+            self._pass_turn()
+
+    def standings(self) -> list[Standing]:
+        """The winner first."""
+        scores = [player.score for player in self.players]
+        return sorted(
+            Standing(1 + sum(other > player.score for other in scores), person, player.score, player.world.round.number)
+            for person, player in enumerate(self.players)
+        )
 
     def retire(self) -> bool:
         super().retire()

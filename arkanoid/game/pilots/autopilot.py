@@ -5,6 +5,7 @@ from itertools import islice
 from math import inf
 from random import Random
 
+from arkanoid.game.pilots.partners import share_out, stand_aside
 from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.pilots.thumb import Thumb
 from arkanoid.game.state.bodies import Ball, rebound
@@ -62,7 +63,8 @@ class Autopilot:
         return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0), None, fire)
 
     def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
-        seconds, x, ball = self._next_landing(world, paddle)
+        balls, partners_landing = share_out(world, paddle) if len(world.paddles) > 1 else (world.balls, None)
+        seconds, x, ball = self._next_landing(world, paddle, balls)
         threat = world.boss.threat() if world.boss else None
         if threat and not (ball and 0 <= seconds - self._skill.delay_seconds < threat.seconds):
             return _shelter(paddle, threat)
@@ -73,19 +75,19 @@ class Autopilot:
                 return errand
         if ball is None:
             self._landing_x = inf
-            return x
+            return x if partners_landing is None else stand_aside(paddle, x, partners_landing)
         if abs(x - self._landing_x) > 1:
             self._landing_x = x
             error = self._random.gauss(0.0, self._skill.error_seconds * world.ball_speed)
             self._offset = error - self._aim(world, paddle, x, seconds) * paddle.width / 2
         return x + self._offset
 
-    def _next_landing(self, world: World, paddle: Paddle) -> tuple[float, float, Ball | None]:
+    def _next_landing(self, world: World, paddle: Paddle, balls: list[Ball]) -> tuple[float, float, Ball | None]:
         """When and where the paddle is next needed, and for which ball if it is already falling."""
         speed, here = world.ball_speed, paddle.x
         reach = paddle.width / 2
         best: tuple[float, float, Ball | None] = (inf, here, None)
-        for ball in world.balls:
+        for ball in balls:
             if ball.held or ball.y > PADDLE_TOP:
                 continue
             if ball.dy > 0:

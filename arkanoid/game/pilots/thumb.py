@@ -72,8 +72,8 @@ class Thumb:
         return self._planned_for is None or (self._skill.aims and self._up_at - now > self._skill.delay_seconds)
 
     def _wants_strike(self, world: World, paddle: Paddle) -> bool:
-        ball = ball_to_aim(world)
-        if ball is None or ball.punch or len(world.balls) > MOST_BALLS:
+        ball = ball_to_aim(world, paddle)
+        if ball is None or ball.owner != paddle.index or ball.punch or len(world.balls) > MOST_BALLS:
             return False
         lead = world.ball_speed * (self._skill.delay_seconds + TAP_SECONDS)
         if ball.dy > 0 and ball.y + ball.dy * lead > LATEST_Y:

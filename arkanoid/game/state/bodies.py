@@ -47,6 +47,7 @@ class Ball(Body):
     idle: float = 0.0  # seconds since it last met a paddle or did something useful
     aimed_by: int | None = None  # the index of the paddle whose clock hand is on it
     punch: int = 0  # after a strike and until it rebounds: the bricks that it can still break
+    earned: bool = False  # it has done lasting damage since it last met a paddle, so a relay of it pays
 
     @property
     def angle(self) -> float:

@@ -34,6 +34,10 @@ class PaddleHit(Event):
     grip: float = 0.0  # where on it, -1 to 1
 
 
+class Relayed(Feat):
+    """A paddle met its partner's ball, which had done damage."""
+
+
 class BallCaught(Event):
     """A ball stuck to the paddle."""
 

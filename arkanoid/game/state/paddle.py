@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Body
+from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
 from arkanoid.game.state.kind import AnyWorld, Kind
 from arkanoid.game.state.spring import Spring
@@ -103,6 +104,7 @@ class Paddle(Body):
     right: float = 0.0
     moved_at: float = 0.0  # world time
     loaded_at: float = 0.0
+    deeds: Deeds = field(default_factory=Deeds)  # in this round; counted only for a pair
     traits: Traits = field(init=False)  # these two follow from the rest, by `World.refold`
     width: float = field(init=False)
 

@@ -13,7 +13,8 @@ from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_ta
 from arkanoid.game.systems.glancing import glance, leave
 from arkanoid.game.systems.help import relieve
 from arkanoid.game.systems.mainspring import leap
-from arkanoid.game.systems.paddles import hold, nearest, paddle_at, release
+from arkanoid.game.systems.paddles import claim, hold, paddle_at, release
+from arkanoid.game.systems.together import relay
 from arkanoid.motion import clamp, lerp
 
 HOLD_SECONDS = 3.0  # then a held ball launches itself
@@ -99,14 +100,10 @@ def _fly(world: World, ball: Ball, distance: float, level: float) -> None:
 
 def _land(world: World, ball: Ball) -> None:
     reach = world.ball_radius
-    if under := [p for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + reach and p.solid(world.time)]:
-        paddle = nearest(under, ball.x)
-        _meet_paddle(world, ball, paddle, paddle.x)
-        return
-    for paddle in world.paddles:
-        if paddle.echo and abs(ball.x - paddle.echo.x) <= paddle.width / 2 + reach:
-            _meet_paddle(world, ball, paddle, paddle.echo.x)
-            return
+    under = [(p, p.x) for p in world.paddles if abs(ball.x - p.x) <= p.width / 2 + reach and p.solid(world.time)]
+    under = under or [(p, p.echo.x) for p in world.paddles if p.echo and abs(ball.x - p.echo.x) <= p.width / 2 + reach]
+    if under:
+        _meet_paddle(world, ball, *claim(world, under, ball.x))
 
 
 def _meet_paddle_end(world: World, ball: Ball) -> None:
@@ -123,7 +120,9 @@ def _meet_paddle_end(world: World, ball: Ball) -> None:
 def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> None:
     """`centre` is the paddle's x, or its echo's."""
     grip = clamp((ball.x - centre) / (paddle.width / 2), -1.0, 1.0)
-    ball.owner, ball.punch = paddle.index, 0
+    if ball.owner != paddle.index:
+        relay(world, ball, paddle)
+    ball.owner, ball.punch, ball.earned = paddle.index, 0, False
     _quicken(world)
     if paddle.traits.sticky and centre == paddle.x:
         hold(world, ball, grip)
@@ -195,7 +194,7 @@ def _end_strike(ball: Ball) -> None:
 
 
 def _note_progress(world: World, ball: Ball) -> None:
-    ball.idle = 0.0
+    ball.idle, ball.earned = 0.0, True
     relieve(world)
 
 

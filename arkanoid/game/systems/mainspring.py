@@ -70,14 +70,23 @@ def work_button(world: World, paddle: Paddle, down: bool, dt: float) -> None:
         release_all(world, paddle)
         if spring.pressed_for is not None:
             spring.pressed_for += dt
-            if spring.pressed_for >= TAP_SECONDS and spring.ready and (ball := ball_to_aim(world)):
+            if spring.pressed_for >= TAP_SECONDS and spring.ready and (ball := ball_to_aim(world, paddle)):
                 _begin_aiming(world, paddle, ball)
 
 
-def ball_to_aim(world: World) -> Ball | None:
-    """The lowest in flight, which is the one that a player is watching."""
-    flying = (b for b in world.balls if not b.held and b.aimed_by is None and b.y < PADDLE_TOP)
-    return max(flying, key=lambda ball: ball.y, default=None)
+def ball_to_aim(world: World, paddle: Paddle) -> Ball | None:
+    """The lowest in flight, which is the one that a player is watching.
+
+    A paddle with none of its own may have its partner's, unless the partner is reaching for the spring too.
+    """
+    flying = [b for b in world.balls if not b.held and b.aimed_by is None and b.y < PADDLE_TOP]
+    own = [ball for ball in flying if ball.owner == paddle.index]
+    lent = (ball for ball in flying if not _about_to_aim(world.paddles[ball.owner]))
+    return max(own or lent, key=lambda ball: ball.y, default=None)
+
+
+def _about_to_aim(paddle: Paddle) -> bool:
+    return paddle.spring.pressed_for is not None and paddle.spring.ready
 
 
 def aimed_ball(world: World, paddle: Paddle) -> Ball | None:
@@ -134,5 +143,6 @@ def _strike(world: World, paddle: Paddle, ball: Ball, hand: float) -> None:
     stop_aiming(world, paddle)
     ball.dx, ball.dy = along(hand)
     ball.owner, ball.punch = paddle.index, PUNCH
-    world.halt, world.tempo = HALT_SECONDS, 1.0
+    if all(each.spring.hand is None for each in world.paddles):  # or else it would jolt a partner's aim
+        world.halt, world.tempo = HALT_SECONDS, 1.0
     world.events.append(Struck(ball.x, ball.y, ball.dx, ball.dy, owner=paddle.index))

@@ -1,6 +1,6 @@
 """Moving a paddle, and holding balls on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from arkanoid.game.state.bodies import Ball, Body, rebound
 from arkanoid.game.state.chance import Purpose
@@ -60,10 +60,17 @@ def nearest(paddles: Iterable[Paddle], x: float) -> Paddle:
     return min(paddles, key=lambda paddle: abs(paddle.x - x))
 
 
+def claim(world: World, places: Sequence[tuple[Paddle, float]], x: float) -> tuple[Paddle, float]:
+    """Of paddles that all touch something at x, each with its centre: the nearest, or by a toss in a dead heat."""
+    least = min(abs(centre - x) for _, centre in places)
+    level = [(paddle, centre) for paddle, centre in places if abs(centre - x) == least]
+    return level[0] if len(level) == 1 else world.chance(Purpose.SERVES).pick(level)
+
+
 def paddle_at(world: World, x: float, y: float, half_width: float, half_height: float) -> Paddle | None:
     """The solid paddle that touches this box. Paddles pass through each other, and then the nearer one counts."""
-    touching = [p for p in world.paddles if p.touches(x, y, half_width, half_height) and p.solid(world.time)]
-    return nearest(touching, x) if touching else None
+    touching = [(p, p.x) for p in world.paddles if p.touches(x, y, half_width, half_height) and p.solid(world.time)]
+    return claim(world, touching, x)[0] if touching else None
 
 
 def new_ball(world: World, paddle: Paddle) -> Ball:
@@ -78,7 +85,7 @@ def hold(world: World, ball: Ball, grip: float | None = None) -> None:
     chance = world.chance(Purpose.SERVES)
     ball.grip = chance.side() * chance.between(*SERVE_GRIP) if grip is None else grip
     ball.dx, ball.dy = rebound(ball.grip)
-    ball.held, ball.idle, ball.punch = True, 0.0, 0
+    ball.held, ball.idle, ball.punch, ball.earned = True, 0.0, 0, False
     ball.place(_held_x(world, ball), PADDLE_TOP - world.ball_radius)
 
 

@@ -32,6 +32,7 @@ CHAIN_TOP_NOTES = 4  # a longer chain circles among the highest notes
 EVENTS: dict[type[events.Event], Cue | None] = {
     events.Served: Cue("serve", Rank.SIGNAL),
     events.PaddleHit: Cue("mender", Rank.SIGNAL),
+    events.Relayed: Cue("relay", Rank.SIGNAL, 0.15),
     events.BallCaught: Cue("stick", Rank.ACTION),
     events.WallHit: Cue("wall", Rank.DETAIL),
     events.NetHit: Cue("net", Rank.ACTION, 0.1),

@@ -55,6 +55,7 @@ def mainspring() -> dict[str, Signal]:
         "multiplier": finish(
             mix(phrase(harp, "A4 E5 A5", 0.035), (0.1, phrase(hand_bell, "E6"))), SOFT, most_seconds=0.6
         ),
+        "relay": finish(mix(phrase(wood_bar, "E5"), (0.09, phrase(hand_bell, "A5+E6"))), CLEAR, most_seconds=0.6),
         "encore": finish(phrase(wood_bar, "G5+D6"), SOFT, most_seconds=0.3),
         "toll": finish(mix(thud("A2", 0.2), phrase(tubular_bell, "A3+A4", 0.3)), CLEAR, most_seconds=0.9),
         **{f"charm_{name}": finish(sound, CLEAR, most_seconds=0.85) for name, sound in charms.items()},
