@@ -13,6 +13,7 @@ from arkanoid.game.kinds.pests import BEETLE, PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.grid import Brick
+from arkanoid.game.state.paddle import Way
 from arkanoid.game.state.world import Help
 from arkanoid.game.systems.pests import Pest
 from arkanoid.packs.draft import Draft
@@ -26,6 +27,7 @@ from arkanoid.ui.screens.play import Play
 from arkanoid.ui.sound import cues
 from arkanoid.ui.theme import FIELD
 from arkanoid.ui.view.bosses import VIEWS
+from arkanoid.ui.view.complications import COLOURS, emblem_picture, plaque_picture
 from tests.game.additions import MINER, PENDULUM, STILTS, Sprint, added_rows  # noqa: F401 (a fixture)
 from tests.game.scenes import give, throw
 from tests.ui.player import pack_of, worst_difference
@@ -47,6 +49,8 @@ def missing():
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
         ("picture", CHARMS.values(), [kind for kind in CHARMS.values() if painted(looks.charm_picture(kind))]),
+        ("picture", UPGRADES.values(), [row for row in UPGRADES.values() if painted(emblem_picture(row))]),
+        ("plaque", Way, [way for way in COLOURS if painted(plaque_picture(way))]),
         ("tactics", BOSSES.values(), words.TACTICS),
         ("view", BOSSES.values(), VIEWS),
         ("sound", BRICKS.values(), cues.BRICKS),
@@ -75,7 +79,7 @@ def test_what_a_new_kind_lacks_is_found():
     assert missing() == {
         *(("miner", what) for what in ("words", "picture")),
         *(("pendulum", what) for what in ("name", "ending", "tactics", "view")),
-        ("stilts", "words"),
+        *(("stilts", what) for what in ("words", "picture")),
     }
 
 

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from arcade import ArcadeContext
+from arcade.gl import Texture2D
 from PIL import Image
 
 from arkanoid.files import ASSETS
@@ -22,8 +23,11 @@ ROOM = 1300, 1400  # units; wider than the stage, for the longest line
 SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
 PICTURES_SHARE = 0.815  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
 GROUPS_KEPT = 256
+SELDOM = "complication/"  # pictures that most games never show, which are read only when they are wanted
+SELDOM_ROOM = 760, 640  # units
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
+SizedSheet = Sheet[tuple[str, tuple[int, int]], Tile]
 LineKey = tuple[str, text.Style, float]  # the words, and the room for them
 
 
@@ -49,15 +53,21 @@ def _read(name: str) -> Image.Image:
 _read_brick = cache(_read)  # bricks alone are wanted in many sizes
 
 
+def _scaled(name: str, size: tuple[int, int]) -> Image.Image:
+    image = _read_brick(name) if name.startswith("brick/") else _read(name)
+    return image.resize(size, Image.Resampling.HAMMING)
+
+
 class Atlas:
     """Lines have a sheet of their own, so that a score that keeps changing never pushes the pictures out."""
 
     def __init__(self, ctx: ArcadeContext, scale: float) -> None:
-        self._scale = scale
-        width, height = (min(max(side, SMALLEST_SIDE), ctx.info.MAX_TEXTURE_SIZE) for side in self._pixels(*ROOM))
-        texture, divide = new_texture(ctx, (width, height)), int(height * PICTURES_SHARE)
+        self._ctx, self._scale = ctx, scale
+        texture = self._new_texture(ROOM)
+        divide = int(texture.height * PICTURES_SHARE)
         self.pictures = Sheet(texture, range(divide), self._scale_picture)
-        self.lines = Sheet(texture, range(divide, height), self._set_line)
+        self.lines = Sheet(texture, range(divide, texture.height), self._set_line)
+        self._seldom: SizedSheet | None = None
         self.group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
     def begin_frame(self) -> None:
@@ -65,6 +75,23 @@ class Atlas:
         if not self.pictures:
             self.group.cache_clear()
         self.lines.empty_past(0.4)  # so that a new screen's words find room
+        if self._seldom:
+            self._seldom.empty_past(1)
+
+    def sized(self, name: str, size: tuple[int, int]) -> Tile:
+        """What is seldom shown has a texture of its own, so that it never pushes the rest out."""
+        if not name.startswith(SELDOM):
+            return self.pictures[name, size]
+        if self._seldom is None:
+            texture = self._new_texture(SELDOM_ROOM)
+            sheet: SizedSheet = Sheet(texture, range(texture.height), lambda key: sheet.add(_scaled(*key)))
+            self._seldom = sheet
+        return self._seldom[name, size]
+
+    def _new_texture(self, room: tuple[int, int]) -> Texture2D:
+        most = self._ctx.info.MAX_TEXTURE_SIZE
+        width, height = (min(max(side, SMALLEST_SIDE), most) for side in self._pixels(*room))
+        return new_texture(self._ctx, (width, height))
 
     def _pixels(self, width: float, height: float) -> tuple[int, int]:
         return max(round(width * self._scale), 1), max(round(height * self._scale), 1)
@@ -77,8 +104,7 @@ class Atlas:
             return tile._replace(region=((left + right) / 2, (top + bottom) / 2) * 2)
         if size is None:
             return self.pictures[name, self._pixels(*natural_size(name))]
-        image = _read_brick(name) if name.startswith("brick/") else _read(name)
-        return self.pictures.add(image.resize(size, Image.Resampling.HAMMING))
+        return self.pictures.add(_scaled(name, size))
 
     def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Quads:
         runs: Quads = []

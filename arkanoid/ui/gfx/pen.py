@@ -113,7 +113,7 @@ class Pen:
         )
 
     def _made_for(self, name: str, snapped: Box) -> Tile:
-        return self._atlas.pictures[name, (round(snapped.width * self._scale), round(snapped.height * self._scale))]
+        return self._atlas.sized(name, (round(snapped.width * self._scale), round(snapped.height * self._scale)))
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,7 @@ from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.packs.load import key_of
 from arkanoid.ui.app import App
-from arkanoid.ui.gfx.atlas import PICTURES, natural_size
+from arkanoid.ui.gfx.atlas import PICTURES, SELDOM, natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
@@ -125,7 +125,8 @@ class Loading(Screen):
 
 def load_pictures(canvas: Canvas) -> Iterator[float]:
     names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
-    names = [name for name in names if name != "icon" and not name.startswith("brick/")]  # each level sizes its own
+    later = "brick/", SELDOM  # each level sizes its own bricks
+    names = [name for name in names if name != "icon" and not name.startswith(later)]
     names.sort(key=lambda name: -natural_size(name)[1])  # the tallest first pack best
     for done, name in enumerate(names):
         canvas.prepare(name)

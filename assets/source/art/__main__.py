@@ -9,6 +9,7 @@ PAINTERS = (
     "bricks",
     "mender",
     "charms",
+    "complications",
     "pests",
     "bosses",
     "fittings",

@@ -50,6 +50,8 @@ class Sheet:
 
 
 class Picture(Sheet):
+    palette = 160, 0.3  # the most colours that it is saved in, and how strongly they are dithered
+
     def __init__(self, width: float, height: float, density: float = 6, centre: tuple[float, float] = (0, 0)) -> None:
         super().__init__(width, height, density, centre)
         self.rgb: Field = np.zeros((*self.alpha.shape, 3), np.float32)  # premultiplied
@@ -81,6 +83,11 @@ class Picture(Sheet):
         moved = Picture(self.size[0] * scale, self.size[1] * scale, self.density / scale, (x, y))
         moved.rgb, moved.alpha = self.rgb, self.alpha
         return moved
+
+    def in_colours(self, count: int) -> "Picture":
+        """Saved in so few, and undithered, for a small file."""
+        self.palette = count, 0.0
+        return self
 
     def tinted(self, colour: Field) -> "Picture":
         self.rgb *= colour
@@ -136,6 +143,6 @@ class Picture(Sheet):
         elif (pixels := np.asarray(image))[..., :3][pixels[..., 3] > 0].std() < 1:  # a glow, which a palette would band
             image.convert("LA").save(path, optimize=True)
         else:
-            imagequant.quantize_pil_image(image, dithering_level=0.3, max_colors=160, max_quality=88).save(
-                path, optimize=True
-            )
+            colours, dithering = self.palette
+            paletted = imagequant.quantize_pil_image(image, dithering, max_colors=colours, max_quality=88)
+            paletted.save(path, optimize=True)

@@ -1,0 +1,47 @@
+"""A complication's picture: its emblem on the plaque of its way, with a seal if it has a price."""
+
+from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.ui.gfx.atlas import SELDOM
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, rgb
+
+# Lighter than the enamels, to be read as text and seen as sparks.
+COLOURS = {
+    Way.CHAINS: rgb(255, 200, 72),
+    Way.PEARLS: rgb(120, 176, 255),
+    Way.BLASTS: rgb(255, 116, 60),
+    Way.TIME: rgb(190, 140, 255),
+    Way.GUNS: rgb(176, 196, 216),
+    Way.CHARMS: rgb(120, 224, 112),
+    Way.CLOCKWORK: rgb(255, 120, 184),
+    Way.CASE: rgb(84, 216, 208),
+}
+EMBLEM_SIDE, SEAL_SIDE, SEAL_OFFSET = 0.7, 0.35, 0.32  # as shares of the plaque's side
+LOCKED_PLAQUE: Tint = (0.42, 0.4, 0.44, 1.0)
+LOCKED_EMBLEM: Tint = (0.0, 0.0, 0.0, 0.9)
+
+
+def colour_of(upgrade: Upgrade) -> Tint:
+    return COLOURS[upgrade.way]
+
+
+def emblem_picture(upgrade: Upgrade) -> str:
+    return f"{SELDOM}{upgrade.key}"
+
+
+def plaque_picture(way: Way) -> str:
+    return f"{SELDOM}way/{way}"
+
+
+def draw_complication(
+    canvas: Canvas, upgrade: Upgrade, x: float, y: float, side: float, tint: Tint = WHITE, locked: bool = False
+) -> None:
+    """Centred, and made for the pixels that it covers, so `side` should not change from frame to frame."""
+
+    def lay(picture: str, share: float, shade: Tint, offset: float = 0) -> None:
+        canvas.picture(picture, Box.around(x + side * offset, y + side * offset, side * share, side * share), shade)
+
+    lay(plaque_picture(upgrade.way), 1, faded(LOCKED_PLAQUE, tint[3]) if locked else tint)
+    lay(emblem_picture(upgrade), EMBLEM_SIDE, faded(LOCKED_EMBLEM, tint[3]) if locked else tint)
+    if upgrade.price and not locked:
+        lay(f"{SELDOM}price", SEAL_SIDE, tint, SEAL_OFFSET)
