@@ -17,6 +17,7 @@ LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "w
 # The levels and assets go where the wheel puts them, so arkanoid.files finds them in the same way.
 wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
 content = [(ROOT / source, place) for source, place in wheel["force-include"].items()]
+catalogues = [(file, file.parent.relative_to(ROOT)) for file in ROOT.glob("arkanoid/locale/*/LC_MESSAGES/*.mo")]
 fonts = collect_data_files("fontpkg_spectral", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
 
 IMPORTED_BY_NAME = ["_cffi_backend", "filelock"]
@@ -56,7 +57,7 @@ if LINUX:
 analysis = Analysis(
     [PACKAGING / "launcher.py"],
     pathex=[ROOT],
-    datas=content + fonts,
+    datas=content + catalogues + fonts,
     hiddenimports=IMPORTED_BY_NAME + FOR_USERS_LOOPS,
     hookspath=[PACKAGING / "hooks"],
     excludes=LEFT_OUT,

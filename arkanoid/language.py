@@ -1,18 +1,134 @@
 """The player's language. All that a player reads goes through here, as whole sentences."""
 
 import gettext
+import re
+import string
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-_catalogue = gettext.NullTranslations()
-
-
-def _(message: str) -> str:
-    return _catalogue.gettext(message)
-
-
-def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+ENGLISH = "en"  # the language of the source, which has no catalogue
+CATALOGUES = Path(__file__).resolve().parent / "locale"
+COMPILED = "LC_MESSAGES/arkanoid.mo"  # in each language's folder
+CONTEXT_ENDS = "\x04"  # as in a compiled catalogue
 
 
 def N_(message: str) -> str:
     """Marks a message in a table, to be put through `_` when it is shown."""
     return message
+
+
+def NP_(context: str, message: str) -> str:
+    """Likewise, for one of the senses of a message that has several."""
+    return f"{context}{CONTEXT_ENDS}{message}"
+
+
+# Translators: not the word for English, but what your language calls itself, such as Deutsch.
+OWN_NAME = NP_("name of this language", "English")
+# Translators: write this number as your language does, such as 12.345,6. All others follow it.
+SAMPLE_NUMBER = NP_("number", "12,345.6")
+# Translators: add a no-break space if your language has one before the sign.
+SAMPLE_PERCENTAGE = NP_("number", "50%")
+SAMPLES = {SAMPLE_NUMBER: r"12(\D?)345(\D)6", SAMPLE_PERCENTAGE: r"50(\D+)"}  # what is read from each
+
+
+def placeholders(message: str) -> set[tuple[str, str | None, str | None]]:
+    """The name, format and conversion of each. Raises ValueError if its braces do not pair."""
+    return {(name, spec, how) for _text, name, spec, how in string.Formatter().parse(message) if name is not None}
+
+
+class Language(string.Formatter):
+    """A catalogue, and its way with numbers. English stands in for whatever is missing from it or faulty."""
+
+    def __init__(self, catalogue: gettext.NullTranslations) -> None:
+        self._catalogue = catalogue
+        self._checked = cache(self._check)
+        marks, sign = (re.fullmatch(pattern, self.say(sample)) for sample, pattern in SAMPLES.items())
+        group, point = marks.groups() if marks else (",", ".")
+        self._marks = str.maketrans({",": group, ".": point, "%": sign[1] if sign else "%"})
+
+    def say(self, message: str) -> str:
+        return self._checked(self._catalogue.gettext(message), message, message)
+
+    def count(self, singular: str, plural: str, count: int) -> str:
+        english = singular if count == 1 else plural
+        try:
+            return self._checked(self._catalogue.ngettext(singular, plural, count), english, plural)
+        except ArithmeticError:  # in the catalogue's rule for plurals
+            return english
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        """A bare {number} or {number:g} is left as it must be typed in a file."""
+        text = format(value, format_spec)
+        return text.translate(self._marks) if "," in format_spec or "." in format_spec else text
+
+    def _check(self, translation: str, english: str, fullest: str) -> str:
+        with suppress(ValueError):  # an empty message would find the catalogue's heading
+            if english and translation != english and placeholders(translation) <= placeholders(fullest):
+                return Translation(translation)
+        return Translation(english.rpartition(CONTEXT_ENDS)[2])
+
+
+class Translation(str):
+    """Its `format` writes numbers as the language does."""
+
+    def format(self, *values: object, **named: object) -> str:
+        return _spoken.vformat(self, values, named) if _spoken else super().format(*values, **named)
+
+
+_spoken: Language | None = None  # none for English, which costs nothing
+
+
+def _(message: str) -> str:
+    if _spoken:
+        return _spoken.say(message)
+    return message.rpartition(CONTEXT_ENDS)[2] if CONTEXT_ENDS in message else message
+
+
+def pgettext(context: str, message: str) -> str:
+    """For one of the senses of a message that has several."""
+    return _spoken.say(NP_(context, message)) if _spoken else message
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    if _spoken:
+        return _spoken.count(singular, plural, count)
+    return singular if count == 1 else plural
+
+
+def numeral(value: float, spec: str = ",") -> str:
+    """A number that stands alone, as the language writes it: grouped, or by a `spec` such as ".0%"."""
+    return _spoken.format_field(value, spec) if _spoken else format(value, spec)
+
+
+def speak(code: str) -> None:
+    global _spoken
+    _spoken = None if code == ENGLISH else _load(code)
+
+
+def codes() -> list[str]:
+    return [ENGLISH, *sorted(file.parents[1].name for file in CATALOGUES.glob(f"*/{COMPILED}"))]
+
+
+def own_name(code: str) -> str:
+    return "English" if code == ENGLISH else _load(code).say(OWN_NAME)
+
+
+def code_for(tag: str) -> str | None:
+    """The language that serves for a tag as systems and people write it: DE, pt-BR, zh_CN.UTF-8."""
+    parts = re.split(r"[-_]", re.split(r"[.@]", tag.strip().lower())[0])
+    if parts[0] in ("c", "posix", ENGLISH):
+        return ENGLISH
+    known = {code.lower(): code for code in codes()}
+    shorter = ("_".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next((known[code] for code in shorter if code in known), None)
+
+
+@cache
+def _load(code: str) -> Language:
+    try:
+        with (CATALOGUES / code / COMPILED).open("rb") as file:
+            return Language(gettext.GNUTranslations(file))
+    except Exception:  # gettext has no one error for a damaged file
+        return Language(gettext.NullTranslations())

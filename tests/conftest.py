@@ -11,6 +11,8 @@ from tests import driving
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+os.environ["LANGUAGE"] = "en"  # whatever the developer's own is, here and in each program that a test starts
+
 HAS_XVFB = sys.platform == "linux" and shutil.which("Xvfb")
 if sys.platform == "linux" and not HAS_XVFB:
     os.environ["ARCADE_HEADLESS"] = "1"  # EGL, which needs no X server; Arcade reads this as it is imported

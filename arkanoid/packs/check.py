@@ -142,26 +142,25 @@ def format_reports(reports: Iterable[Report]) -> str:
     lines = []
     for report in reports:
         lines.append(f"{report.path}: {_totals([report])}")
-        lines += (f"  error: {error}" for error in report.errors)
+        lines += ("  " + _("error: {cause}").format(cause=error) for error in report.errors)
         for number, level in enumerate(report.levels, 1):
             # The numbers of the sound levels mean nothing while some of the others are missing.
-            label = level.name if report.errors else f"level {number}, {level.name}"
-            lines += (f"  warning: {label}: {warning}" for warning in level.warnings)
+            line = _("warning: {name}: {cause}") if report.errors else _("warning: level {number}, {name}: {cause}")
+            lines += ("  " + line.format(number=number, name=level.name, cause=cause) for cause in level.warnings)
     if len(reports) > 1:
-        lines.append(f"{_count(len(reports), 'pack')}: {_totals(reports)}")
+        packs = ngettext("{count:,} pack", "{count:,} packs", len(reports)).format(count=len(reports))
+        lines.append(f"{packs}: {_totals(reports)}")
     return "\n".join(map(printable, lines))
 
 
 def _totals(reports: list[Report]) -> str:
     levels = [level for report in reports for level in report.levels]
-    counts = {
-        "level": len(levels),
-        "breakable brick": sum(level.breakable for level in levels),
-        "error": sum(len(report.errors) for report in reports),
-        "warning": sum(len(level.warnings) for level in levels),
-    }
-    return ", ".join(_count(number, noun) for noun, number in counts.items())
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    bricks, errors = sum(level.breakable for level in levels), sum(len(report.errors) for report in reports)
+    warnings = sum(len(level.warnings) for level in levels)
+    totals = (
+        ngettext("{count:,} level", "{count:,} levels", len(levels)).format(count=len(levels)),
+        ngettext("{count:,} breakable brick", "{count:,} breakable bricks", bricks).format(count=bricks),
+        ngettext("{count:,} error", "{count:,} errors", errors).format(count=errors),
+        ngettext("{count:,} warning", "{count:,} warnings", warnings).format(count=warnings),
+    )
+    return ", ".join(totals)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from arkanoid.game.state.level import Level
-from arkanoid.language import N_, _
+from arkanoid.language import _
 from arkanoid.packs import editing
 from arkanoid.packs.autosave import Autosave
 from arkanoid.packs.contents import Contents
@@ -21,7 +21,7 @@ from arkanoid.packs.naming import free_path
 from arkanoid.packs.save import Saved, StoredPack, why_locked
 from arkanoid.packs.text import plain_name
 
-NEW_PACK_NAME = N_("My levels")
+NEW_PACK_NAME = "My levels"  # like a new level's name it is written to a file, and so never translated
 EXPORTS = "exports"  # beside the user's levels
 LOCK_SECONDS = 10.0  # another editor holds the lock for as long as one save takes
 
@@ -43,8 +43,8 @@ class Draft:
     def open(cls, path: Path | None, user_folder: Path) -> "Draft":
         """What cannot be changed in its place opens as a copy in the user's folder. Raises PackError."""
         if path is None:
-            draft = cls(free_path(user_folder, _(NEW_PACK_NAME)), Contents(), (), user_folder)
-            draft._new_name = _(NEW_PACK_NAME)
+            draft = cls(free_path(user_folder, NEW_PACK_NAME), Contents(), (), user_folder)
+            draft._new_name = NEW_PACK_NAME
             return draft
         reading = read_pack(path)
         if reading.errors and not _is_vacant(path, reading.holds_levels):
@@ -121,11 +121,7 @@ class Draft:
         self._history.record(editing.replace_level(self._pages, self.index, page), gesture)
 
     def add(self) -> None:
-        self._insert(
-            editing.blank_level(
-                _("Level {number}").format(number=len(self._pages) + 1), self.level.columns, self.level.rows
-            )
-        )
+        self._insert(editing.blank_level(f"Level {len(self._pages) + 1}", self.level.columns, self.level.rows))
 
     def duplicate(self) -> None:
         self._insert(self.level)

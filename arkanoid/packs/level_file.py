@@ -238,7 +238,7 @@ class Table:
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
         if kind not in ("", "none", *kinds):
-            self.complain(key, unknown(_("unknown {key} {{word}}").format(key=key), kind, ["none", *kinds]))
+            self.complain(key, unknown(_("unknown {key} {word}"), kind, ["none", *kinds], key=key))
         return kind if kind in kinds else ""
 
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from arkanoid.game.state.level import Level
-from arkanoid.language import N_, _
+from arkanoid.language import _
 from arkanoid.packs.contents import Source
 from arkanoid.packs.limits import MAX_NAME_LENGTH
 from arkanoid.packs.text import plain_name, quoted
 
-MINE = N_("{level} (my version)")
+MINE = "{level} (my version)"  # written to a file, and so never translated
 
 # From the surest sign that two sources are one level to the weakest. A wrong guess only keeps a version too many.
 _LIKENESSES: tuple[Callable[[Source], Hashable], ...] = (
@@ -104,7 +104,7 @@ class Merge:
         reason = reason.format(file=_file(now))
         if mine is None:
             return [theirs], " ".join((reason, _("So {level} is not deleted.").format(level=quoted(now.level.name))))
-        before, _level, after = _(MINE).partition("{level}")
+        before, _level, after = MINE.partition("{level}")
         name = (
             before + mine.name.removeprefix(before).removesuffix(after)[: MAX_NAME_LENGTH - len(before + after)] + after
         )

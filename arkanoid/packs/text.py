@@ -79,15 +79,15 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return next(iter(get_close_matches(word[:_QUOTED_LENGTH], known, n=1, cutoff=0.7)), None)
 
 
-def unknown(complaint: str, word: str, known: Collection[str]) -> str:
-    """`complaint` is about {word}."""
+def unknown(complaint: str, word: str, known: Collection[str], **values: str) -> str:
+    """`complaint` is about {word}, and any other `values`."""
     guess = nearest(word, known)
     advice = (
         _("did you mean '{word}'?").format(word=guess)
         if guess
         else _("use one of {words}").format(words=", ".join(known))
     )
-    return f"{complaint.format(word=quoted(word))} ({advice})"
+    return f"{complaint.format(word=quoted(word), **values)} ({advice})"
 
 
 def read_bytes(path: Path) -> bytes:

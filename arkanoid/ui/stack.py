@@ -40,6 +40,9 @@ class Stacked(arcade.View):
     def presented(self, now: float, work: float) -> None:
         """A frame has reached the display, after `work` seconds of the computer's time."""
 
+    def reword(self) -> None:
+        """The language has changed: replace whatever words it keeps. Only a screen beneath the options need do so."""
+
     def interrupt(self) -> None:
         """The player has looked away, or time has jumped."""
 

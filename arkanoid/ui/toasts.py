@@ -3,14 +3,16 @@
 import sys
 from collections import deque
 from contextlib import suppress
+from functools import lru_cache
 
 from arkanoid.packs.text import printable
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
+from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.theme import GOLD, GOOD, TEXT, plate
 
 READ_SECONDS = 1.2
-SECONDS_PER_CHARACTER = 0.05
+SECONDS_PER_UNIT = 0.007  # of its length on one line, which is fairer to Chinese than counting characters
 ROOM = 560
 MOST_LINES = 6
 
@@ -18,6 +20,11 @@ MOST_LINES = 6
 def tell_terminal(text: str) -> None:
     with suppress(OSError):  # it may have been closed, which must not stop the game or its saving
         print(printable(text), file=sys.stderr)
+
+
+@lru_cache(maxsize=MOST_LINES + 1)
+def _width(line: str) -> float:
+    return shaped(line, Style(16)).width
 
 
 class Toasts:
@@ -40,7 +47,7 @@ class Toasts:
     def advance(self, dt: float) -> None:
         if self._waiting:
             self._shown_seconds += dt
-            if self._shown_seconds > READ_SECONDS + SECONDS_PER_CHARACTER * len(self._waiting[0][0]):
+            if self._shown_seconds > READ_SECONDS + SECONDS_PER_UNIT * _width(self._waiting[0][0]):
                 self._waiting.popleft()
                 self._shown_seconds = 0.0
 
@@ -48,7 +55,7 @@ class Toasts:
         if self._waiting:
             text, accent = self._waiting[0]
             lines = canvas.wrapped(text, 16, ROOM)[:MOST_LINES]
-            width = min(ROOM, 10 * len(text)) + 48
+            width = max(map(_width, lines)) + 48
             plate(canvas, Box(STAGE.centre_x - width / 2, 30, width, 24 + 22 * len(lines)))
             for n, line in enumerate(lines):
                 canvas.text(line, STAGE.centre_x, 53 + 22 * n, 16, TEXT if accent == GOOD else accent, "centre")

@@ -42,8 +42,8 @@ def made_up(message):
 
 class MadeUp(gettext.NullTranslations):
     def gettext(self, message):
-        assert message in extractable(), "a translator would never be shown this"
-        return made_up(message)
+        assert "\x04" in message or message in extractable(), "a translator would never be shown this"
+        return made_up(message.rpartition("\x04")[2])
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
@@ -76,7 +76,7 @@ def kinds_of(screen):
 
 @pytest.fixture
 def translated(monkeypatch):
-    monkeypatch.setattr(language, "_catalogue", MadeUp())
+    monkeypatch.setattr(language, "_spoken", language.Language(MadeUp()))
 
 
 class Reader:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.ui.gfx.fonts import font_for
-from arkanoid.ui.gfx.text import Style, fitted, inked, shaped, wrapped
+from arkanoid.ui.gfx.text import Style, fitted, inked, paragraph_size, shaped, splits_word, wrapped
 
 STYLES = st.builds(Style, st.integers(10, 64), st.booleans(), st.sampled_from([0, 2.5]))
 
@@ -67,3 +67,27 @@ def test_wrapping_keeps_every_letter_within_the_room(text, room):
 def test_a_space_that_must_not_break_holds():
     room = shaped("aaa bbb c", Style(16)).width
     assert wrapped("aaa bbb\N{NO-BREAK SPACE}ccc", Style(16), room) == ["aaa", "bbb\N{NO-BREAK SPACE}ccc"]
+
+
+@given(st.floats(64, 300))
+def test_chinese_wraps_anywhere_but_away_from_its_punctuation(room):
+    text = "按住Space让时间变慢，松开即可“出击”。（每次消耗三分之一！）" * 2  # noqa: RUF001
+    lines = wrapped(text, Style(16), room)
+    assert "".join(lines) == text and not splits_word(text, lines)
+    assert not any(line[0] in "，。”！）" or line[-1] in "“（" for line in lines)  # noqa: RUF001
+    assert all(shaped(line, Style(16)).width > room - 80 for line in lines[:-1])
+
+
+def test_a_line_shrinks_a_little_before_it_is_cut():
+    whole = shaped("Geschwindigkeit", Style(20))
+    shrunk, cut = (fitted("Geschwindigkeit", Style(20), whole.width * share) for share in (0.8, 0.6))
+    assert numbers(shrunk) == numbers(whole) and 15 < shrunk.style.size <= 16
+    assert len(cut.glyphs) < len(whole.glyphs) and cut.style.size == 14
+
+
+def test_a_paragraph_shrinks_until_it_fits_with_no_word_broken():
+    text = "eine Geschwindigkeit"
+    word, line = (shaped(words, Style(20)).width for words in (text.split()[1], text))
+    assert paragraph_size(text, 20, line + 1, 28, 1.4) == 20
+    assert paragraph_size(text, 20, line * 0.92, 28, 1.4) == 18
+    assert paragraph_size(text, 20, word * 0.92, 280, 1.4) == 18

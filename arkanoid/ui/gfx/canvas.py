@@ -16,10 +16,11 @@ from arkanoid.ui.gfx.atlas import Atlas
 from arkanoid.ui.gfx.backdrop import load_backdrop
 from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Quads
 from arkanoid.ui.gfx.layer import Layer
-from arkanoid.ui.gfx.pen import Pen
+from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Pen
 from arkanoid.ui.gfx.scene import Patch, Scene, Scenery
-from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, faded
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
+from arkanoid.ui.gfx.text import ELLIPSIS, lines_within, paragraph_size
 from arkanoid.ui.gfx.viewport import Viewport
 
 Values = TypeVarTuple("Values")
@@ -76,6 +77,22 @@ class Canvas(Pen):
             self._frame.patches.append((box, paint, values))
         else:  # inside another patch, as a whole screen is behind a dialog
             paint(self, box, *values)
+
+    def paragraph(
+        self, text: str, box: Box, size: float, tint: Tint, align: Align = "centre", leading: float = 1.4
+    ) -> None:
+        """Wrapped from the top of `box`, and smaller if need be. What still does not fit gives way to an ellipsis."""
+        size = paragraph_size(text, size, box.width, box.height, leading)
+        lines, most = self.wrapped(text, size, box.width), lines_within(box.height, size * leading)
+        if len(lines) > most:
+            lines = [*lines[: most - 1], lines[most - 1] + ELLIPSIS]
+        for n, line in enumerate(lines):
+            x, y = box.x + box.width * ALIGN_SHARE[align], box.y + (n + 0.5) * size * leading
+            self.text(line, x, y, size, tint, align, room=box.width + 2)  # a kern may be lost at the break
+
+    def repaint(self) -> None:
+        """For when the same values would be painted otherwise, as in another language."""
+        self._scene.forget_patches()
 
     def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float) -> None:
         """Each with its particles' picture. They go under all else that moves, so that they never hide a pearl."""

@@ -37,6 +37,9 @@ class Scene:
                 self._repaint(area, patches)
             self._patches = patches
 
+    def forget_patches(self) -> None:
+        self._patches = None
+
     def _paint_scenery(self, paint: Callable[..., Iterator[None]], values: tuple[Hashable, ...]) -> Iterator[None]:
         layer = Layer(self._ctx, self._viewport.size)
         for _ in paint(self._pen, *values):

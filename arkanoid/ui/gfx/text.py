@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -16,12 +16,18 @@ from arkanoid.ui.gfx.fonts import EM, font_for, own_font
 LONGEST_LINE = 600  # characters; more than the stage is wide
 OVERHANG = 0.4  # of the size: how far ink may reach below and beside a line, and a third of how far above
 ELLIPSIS = "…"
+LEAST_SHARE, LEAST_SIZE = 0.7, 12  # how far text may shrink to fit its room, and still be easy to read
+OPENING, CLOSING = ("Ps", "Pi"), ("Pe", "Pf", "Po", "Pd")  # Unicode's kinds of punctuation
 
 
 class Style(NamedTuple):
     size: float
     bold: bool = False
     spacing: float = 0.0  # added between letters
+
+    @property
+    def least_size(self) -> float:
+        return min(max(self.size * LEAST_SHARE, LEAST_SIZE), self.size)
 
 
 class Glyph(NamedTuple):
@@ -58,9 +64,14 @@ def shaped(text: str, style: Style) -> Shaped:
 
 
 def fitted(text: str, style: Style, room: float) -> Shaped:
-    """All of it, or as much as fits in `room` with an ellipsis."""
+    """All of it, set closer and smaller if need be; or else as much as fits in `room`, with an ellipsis."""
     text = unicodedata.normalize("NFC", text[:LONGEST_LINE])  # the own font has more letters than loose accents
     line = shaped(text, style)
+    if line.width > room and style.spacing:
+        line = shaped(text, style := style._replace(spacing=0))
+    if line.width > max(room, 0):
+        size = max(math.floor(4 * style.size * room / line.width - 0.01) / 4, style.least_size)
+        line = shaped(text, style := style._replace(size=size))
     kept = bisect(line.edges, room)
     while line.width > room and kept:
         kept -= 1
@@ -70,16 +81,62 @@ def fitted(text: str, style: Style, room: float) -> Shaped:
 
 @lru_cache(maxsize=32)
 def wrapped(text: str, style: Style, room: float) -> list[str]:
-    """Breaks at spaces, or inside a word that is too long for a line, as a path can be."""
+    """Breaks between words, or inside a word that is too long for a line, as a path can be."""
     lines = []
     for paragraph in unicodedata.normalize("NFC", text).split("\n"):
         edges, start = shaped(paragraph, style).edges, 0
+        breaks = list(_breaks(paragraph))
         while (end := max(bisect(edges, edges[start] + room) - 1, start + 1)) < len(paragraph):
-            space = paragraph.rfind(" ", start + 1, end + 1)
-            lines.append(paragraph[start : end if space < 0 else space])
-            start = end if space < 0 else space + 1
+            stop, resume = max((span for span in breaks if start < span[0] <= end), default=(end, end))
+            lines.append(paragraph[start:stop])
+            start = resume
         lines.append(paragraph[start:])
     return lines
+
+
+@lru_cache(maxsize=32)
+def paragraph_size(text: str, size: float, width: float, height: float, leading: float) -> float:
+    """The largest size, up to `size`, at which it fits with no word broken; `leading` is in sizes from line to line."""
+    least = Style(size).least_size
+    while size > least:
+        lines = wrapped(text, Style(size), width)
+        if len(lines) <= lines_within(height, size * leading) and not splits_word(text, lines):
+            break
+        size = max(size - 1, least)
+    return size
+
+
+def lines_within(height: float, step: float) -> int:
+    return max(int(height / step + 0.25), 1)  # the space under the last line may be short
+
+
+def splits_word(text: str, lines: list[str]) -> bool:
+    """Whether `wrapped` had to."""
+    return sum(map(_words, lines)) > sum(map(_words, text.split("\n")))
+
+
+def _words(line: str) -> int:
+    return len(line.split()) + sum(stop == resume for stop, resume in _breaks(line))
+
+
+def _breaks(text: str) -> Iterator[tuple[int, int]]:
+    """Where a line may stop, and the next resume: at a space, after a hyphen in a word, or anywhere in Chinese that
+    leaves punctuation beside what it belongs to."""
+    for at, (before, after) in enumerate(pairwise(text), 1):
+        hyphenated = before == "-" and at > 1 and (text[at - 2] + after).isalpha()
+        if after == " ":
+            yield at, at + 1
+        elif hyphenated or ((_is_wide(before) or _is_wide(after)) and not _hold_together(before, after)):
+            yield at, at
+
+
+def _hold_together(before: str, after: str) -> bool:
+    kinds = unicodedata.category(before), unicodedata.category(after)
+    return kinds[0] in OPENING or kinds[1] in CLOSING or "Zs" in kinds
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in ("W", "F")
 
 
 def inked(line: Shaped, scale: float) -> tuple[Image.Image, int, int]:

@@ -38,9 +38,7 @@ def paint_frame(canvas: Canvas, box: Box, title: str) -> None:
 
 
 def paint_paragraph(canvas: Canvas, box: Box, text: str, size: int = 16, tint: Tint = DIM) -> None:
-    step = size * 1.4
-    for n, line in enumerate(canvas.wrapped(text, size, box.width)[: round(box.height / step)]):
-        canvas.text(line, box.centre_x, box.y + (n + 0.5) * step, size, tint, "centre")
+    canvas.paragraph(text, box, size, tint)
 
 
 class Framed(Screen):

@@ -16,7 +16,15 @@ class Pause(Dialog):
 
     def __init__(self, app: App, play: InGame) -> None:
         self._play = play
-        items = [
+        super().__init__(app, _("Paused"), "", self._items(app))
+
+    def reword(self) -> None:
+        assert self.menu
+        self.title, self.menu.items = _("Paused"), self._items(self.app)
+
+    def _items(self, app: App) -> list[Item]:
+        play = self._play
+        return [
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
@@ -24,7 +32,6 @@ class Pause(Dialog):
             *([Item(_("Skip this round"), self._skip)] if play.match.can_skip else []),
             Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
         ]
-        super().__init__(app, _("Paused"), "", items)
 
     def handle(self, message: Message) -> bool:
         match message:

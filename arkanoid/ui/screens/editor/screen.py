@@ -37,9 +37,14 @@ PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
 ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
 SHOULDERS: dict[int | Pad, int] = {Pad.LEFT_SHOULDER: -1, Pad.RIGHT_SHOULDER: 1}
 SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
+PATH_LENGTH = 40  # characters that there is room for
 COPY_SECONDS = 3.0  # between copies of unsaved work
 
 Actions = dict[int | Pad, Callable[[], object]]
+
+
+def _end_of(path: str) -> str:
+    return path if len(path) <= PATH_LENGTH else "…" + path[-PATH_LENGTH:]
 
 
 class Editor(Screen):
@@ -149,7 +154,7 @@ class Editor(Screen):
         self.menu.draw(canvas, focused=self._in_menu)
         self._sheet.draw_status(canvas, STATUS)
         where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
-        canvas.still(WHERE, paint_paragraph, where.format(path=plain_name(draft.path)), 14)
+        canvas.still(WHERE, paint_paragraph, where.format(path=_end_of(plain_name(draft.path))), 14)
         if not self._in_menu and inside(level, bench.cursor):
             mirrored = toolbox.mirror and toolbox.tool is not Tool.SELECT
             for twin in {column, level.columns - 1 - column if mirrored else column}:

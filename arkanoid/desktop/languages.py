@@ -1,0 +1,54 @@
+"""The languages that the player has asked of the system. It needs neither pyglet nor a window."""
+
+import os
+import sys
+from contextlib import suppress
+
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+MUI_LANGUAGE_NAME = 0x8
+CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
+UTF_8 = 0x08000100  # as Core Foundation numbers it
+LONGEST_TAG = 100
+
+
+def preferred_languages() -> list[str]:
+    """Tags such as de_DE.UTF-8 or zh-Hans-CN, the most wanted first."""
+    if value := next(filter(None, map(os.environ.get, VARIABLES)), None):
+        return value.split(":")
+    with suppress(OSError):
+        return _from_system()
+    return []
+
+
+if sys.platform == "win32":
+
+    def _from_system() -> list[str]:
+        import ctypes
+
+        names = ctypes.create_unicode_buffer(10 * LONGEST_TAG)
+        count, size = ctypes.c_ulong(), ctypes.c_ulong(len(names))
+        ask = ctypes.WinDLL("kernel32").GetUserPreferredUILanguages
+        ask(MUI_LANGUAGE_NAME, ctypes.byref(count), names, ctypes.byref(size))
+        return "".join(names).replace("\0", " ").split()
+
+elif sys.platform == "darwin":
+
+    def _from_system() -> list[str]:
+        """This follows Apple's reference and has never run on a Mac."""
+        import ctypes
+
+        library = ctypes.CDLL(CORE_FOUNDATION)
+        library.CFLocaleCopyPreferredLanguages.restype = library.CFArrayGetValueAtIndex.restype = ctypes.c_void_p
+        array, tags = ctypes.c_void_p(library.CFLocaleCopyPreferredLanguages()), []
+        for index in range(library.CFArrayGetCount(array)):
+            tag = ctypes.create_string_buffer(LONGEST_TAG)
+            item = ctypes.c_void_p(library.CFArrayGetValueAtIndex(array, ctypes.c_long(index)))
+            library.CFStringGetCString(item, tag, ctypes.c_long(LONGEST_TAG), UTF_8)
+            tags.append(tag.value.decode())
+        library.CFRelease(array)
+        return tags
+
+else:
+
+    def _from_system() -> list[str]:
+        return []

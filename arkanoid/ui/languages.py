@@ -1,0 +1,28 @@
+"""Which language the game speaks: the one that was asked for or else the system's, if there is a font for it."""
+
+from arkanoid import language
+from arkanoid.desktop.languages import preferred_languages
+
+NO_FONT = (  # not translated, as it could not be shown
+    "No font for the language '{code}' was found, so the game cannot speak it. For Chinese, install Noto Sans CJK "
+    "(on Debian or Ubuntu: fonts-noto-cjk)."
+)
+
+
+def is_offered(code: str) -> bool:
+    """A font that has a language's own name is taken to have the rest."""
+    if code == language.ENGLISH:
+        return True
+    from arkanoid.ui.gfx.fonts import can_draw
+
+    return can_draw(language.own_name(code))
+
+
+def offered() -> list[str]:
+    return list(filter(is_offered, language.codes()))
+
+
+def chosen(setting: str) -> str:
+    """An empty setting follows the system."""
+    wanted = map(language.code_for, [setting] if setting else preferred_languages())
+    return next((code for code in wanted if code and is_offered(code)), language.ENGLISH)
