@@ -1,9 +1,12 @@
-"""The names under which keys are stored. They are pyglet's, which only the ui may import."""
+"""The names under which keys and buttons are stored. The keys' are pyglet's, which only the ui may import."""
 
+import re
 import string
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from arkanoid.language import _
-from arkanoid.packs.text import nearest, quoted
+from arkanoid.packs.text import nearest, quoted, unknown
 
 _WORDS = """
 BACKSPACE TAB LINEFEED CLEAR ENTER PAUSE SCROLLLOCK SYSREQ ESCAPE HOME LEFT UP RIGHT DOWN PAGEUP PAGEDOWN END BEGIN
@@ -33,21 +36,37 @@ ALIASES = {
     "HASH": "POUND",
     "GRAVE": "QUOTELEFT",
 } | {digit: f"_{digit}" for digit in string.digits}
-RESERVED = ("ESCAPE", "F3", "F4", "F5", "F11")
+_MOUSE = ("LEFT", "MIDDLE", "RIGHT", "MOUSE4", "MOUSE5")
+_PAD = (
+    *("A", "B", "X", "Y", "LEFT_SHOULDER", "RIGHT_SHOULDER", "LEFT_TRIGGER", "RIGHT_TRIGGER", "BACK", "START"),
+    *("LEFT_STICK", "RIGHT_STICK", "DPAD_LEFT", "DPAD_RIGHT", "DPAD_UP", "DPAD_DOWN"),
+)
+_PAD_ALIASES = {"LB": "LEFT_SHOULDER", "RB": "RIGHT_SHOULDER", "LT": "LEFT_TRIGGER", "RT": "RIGHT_TRIGGER"}
 
 
-def checked_key(action: str, key: object) -> str:
-    """A key's one name. Raises ValueError with the cause if the action cannot have it."""
-    if not isinstance(key, str):
-        raise ValueError(_('{action} must be the name of a key in quotes, such as "SPACE"').format(action=action))
-    name = key.strip().upper()
-    name = ALIASES.get(name, name)
-    if name not in NAMES:
-        guess = nearest(name, NAMES)
+@dataclass(frozen=True, eq=False)
+class Names:
+    """Those of one kind of device."""
+
+    known: Collection[str]
+    aliases: Mapping[str, str]
+    spare: Sequence[str]  # for an action that has lost its own: more than there are actions
+
+    def checked(self, setting: str, typed: object, example: str) -> str:
+        if not isinstance(typed, str):
+            cause = _('{action} must be the name of a key or button in quotes, such as "{example}"')
+            raise ValueError(cause.format(action=setting, example=example))
+        name = re.sub(r"(?<=\w)[- ](?=\w)", "_", typed.strip().upper())
+        name = self.aliases.get(name, name)
+        if name in self.known:
+            return name
+        if self is not KEY_NAMES:
+            raise ValueError(unknown(_("unknown button {word}"), name, self.known))
+        guess = nearest(name, self.known)
         cause = _("unknown key {key} (did you mean '{guess}'?)") if guess else _("unknown key {key}")
         raise ValueError(cause.format(key=quoted(name), guess=guess))
-    if name in RESERVED and (action, name) != ("pause", "ESCAPE"):
-        raise ValueError(
-            _("{name} has a use of its own, and cannot be the key for {action}").format(name=name, action=action)
-        )
-    return name
+
+
+KEY_NAMES = Names(NAMES, ALIASES, (*(f"F{number}" for number in range(1, 13)), *string.ascii_uppercase))
+MOUSE_NAMES = Names(_MOUSE, {}, _MOUSE)
+PAD_NAMES = Names(_PAD, {name.replace("_", ""): name for name in _PAD} | _PAD_ALIASES | {"SELECT": "BACK"}, _PAD)

@@ -1,31 +1,31 @@
 """The player's settings, and the values that each may have."""
 
 import re
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.language import _
 from arkanoid.loop import POLICIES
 from arkanoid.packs.text import unknown
-from arkanoid.store.keys import checked_key
+from arkanoid.store import bindings
+from arkanoid.store.bindings import CONTROLS, SCHEMES, Scheme, checked_button, rebind
 
-DEFAULT_KEYS = {
-    "left": "LEFT",
-    "right": "RIGHT",
-    "fire": "SPACE",
-    "pause": "P",
-    "fast_forward": "F",
-    "precise": "LSHIFT",
-}
 RANGES = {
     "music_volume": (0.0, 1.0),
     "effects_volume": (0.0, 1.0),
     "mouse_sensitivity": (0.25, 3.0),
+    "key_speed": (0.5, 2.0),
+    "stick_speed": (0.5, 2.0),
     "game_speed": (0.5, 1.0),
 }
 MAX_NAME_LENGTH = 100  # characters
-_CHOICES = {"loop": list(POLICIES), "difficulty": list(DIFFICULTIES)}  # a loop from a file would run its code
+STICKS = ("left", "right", "none")
+_CHOICES = {
+    "loop": list(POLICIES),  # one from a file would run its code
+    "difficulty": list(DIFFICULTIES),
+    "stick": list(STICKS),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,28 +36,50 @@ class Settings:
     low_effects: bool = False
     shake: bool = True
     flashes: bool = True
-    high_contrast: bool = False
-    game_speed: float = 1.0
-    landing_marker: bool = False
-    pests: bool = True
     music_volume: float = 0.6
     effects_volume: float = 0.8
     mouse_sensitivity: float = 1.0
     difficulty: str = "normal"
     player_name: str = ""
-    keys: dict[str, str] = field(default_factory=DEFAULT_KEYS.copy)  # action to pyglet's name for a key
+    keys: dict[str, str] = field(default_factory=bindings.KEYS.usual.copy)  # action to the name of a button
+    left_half: dict[str, str] = field(default_factory=bindings.LEFT_HALF.usual.copy)
+    right_half: dict[str, str] = field(default_factory=bindings.RIGHT_HALF.usual.copy)
+    mouse: dict[str, str] = field(default_factory=bindings.MOUSE.usual.copy)
+    pad: dict[str, str] = field(default_factory=bindings.PAD.usual.copy)
+    menu_keys: dict[str, str] = field(default_factory=bindings.MENU_KEYS.usual.copy)
+    menu_pad: dict[str, str] = field(default_factory=bindings.MENU_PAD.usual.copy)
+    shortcuts: dict[str, str] = field(default_factory=bindings.SHORTCUTS.usual.copy)
+    stick: str = STICKS[0]  # the one that steers
+    key_speed: float = 1.0
+    stick_speed: float = 1.0
+    spring_toggles: bool = False
+    high_contrast: bool = False
+    game_speed: float = 1.0
+    landing_marker: bool = False
+    pests: bool = True
 
-    def changed(self, values: dict[str, Any]) -> "Settings":
-        """With these values, by setting or action. An action that loses its key to another takes the freed one."""
-        keys = self.keys
-        for action, key in values.items():
-            if action in keys:
-                keys = {other: keys[action] if bound == key else bound for other, bound in keys.items()} | {action: key}
-        return replace(self, keys=keys, **{name: value for name, value in values.items() if name not in keys})
+    def buttons(self, scheme: Scheme) -> dict[str, str]:
+        table: dict[str, str] = getattr(self, scheme.table)
+        return table
+
+    def bound(self) -> dict[str, str]:
+        """The button of every control."""
+        return {name: self.buttons(control.scheme)[control.action] for name, control in CONTROLS.items()}
+
+    def plain(self) -> dict[str, Any]:
+        """All but the controls."""
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.name not in SCHEMES}
 
     def flat(self) -> dict[str, Any]:
-        """By setting or action, as no name is both."""
-        return {name: value for name, value in asdict(self).items() if name != "keys"} | self.keys
+        return self.plain() | self.bound()
+
+    def changed(self, values: dict[str, Any]) -> "Settings":
+        """With these values, by their names in `flat`."""
+        bound = self.bound()
+        for name in filter(CONTROLS.__contains__, values):
+            rebind(bound, name, values[name])
+        tables = {name: {action: bound[s.setting(action)] for action in s.usual} for name, s in SCHEMES.items()}
+        return replace(self, **tables | {name: value for name, value in values.items() if name not in CONTROLS})
 
 
 DEFAULTS = Settings().flat()
@@ -65,12 +87,14 @@ DEFAULTS = Settings().flat()
 
 def checked(name: str, value: Any) -> Any:
     """The value for a setting or action, in its usual spelling. Raises ValueError with the cause if it has none."""
-    if name == "keys":
-        raise ValueError(_("the keys go under a line [keys]"))
+    if name in SCHEMES:
+        raise ValueError(_("these go under a line [{table}]").format(table=name))
     if name not in DEFAULTS:
-        raise ValueError(unknown(_("unknown setting {word}"), name, DEFAULTS))
-    if name in DEFAULT_KEYS:
-        return checked_key(name, value)
+        table = name.rpartition(".")[0]
+        beside = [other for other in DEFAULTS if other.rpartition(".")[0] == table]
+        raise ValueError(unknown(_("unknown setting {word}"), name, beside))
+    if name in CONTROLS:
+        return checked_button(name, value)
     if name in RANGES:
         least, most = RANGES[name]
         if type(value) not in (int, float) or not least <= value <= most:

@@ -1,6 +1,5 @@
 """settings.toml, which people edit. A change touches only its own line, so every comment and mistake stays."""
 
-from dataclasses import asdict
 from functools import reduce
 from operator import getitem
 from typing import Any
@@ -8,9 +7,10 @@ from typing import Any
 from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.text import printable
 from arkanoid.store import disk, upgrades
+from arkanoid.store.bindings import CONTROLS, SCHEMES
 from arkanoid.store.formats import Unusable, version_after
-from arkanoid.store.settings import DEFAULT_KEYS, DEFAULTS, Settings
-from arkanoid.store.settings_reading import Reading, is_about_keys
+from arkanoid.store.settings import DEFAULTS, Settings
+from arkanoid.store.settings_reading import Reading, scheme_of
 from arkanoid.store.statements import Statement, strict
 from arkanoid.store.stored_file import StoredFile
 
@@ -41,15 +41,16 @@ class SettingsFile(StoredFile[Settings]):
         import tomlkit  # slow to import, so left to the worker
 
         if not old_content:
-            return tomlkit.dumps({"version": version_after(upgrades.SETTINGS)} | asdict(value)).encode()
+            tables = {name: value.buttons(scheme) for name, scheme in SCHEMES.items()}
+            return tomlkit.dumps({"version": version_after(upgrades.SETTINGS)} | value.plain() | tables).encode()
         text = _text(old_content)
         mark, text = _MARK * text.startswith(_MARK), text.removeprefix(_MARK)
         old = Reading(text)
         had, wanted = old.settings.flat(), value.flat()
         names = [name for name in wanted if wanted[name] != had[name]]
-        if old.settings.keys != value.keys:  # a key that was moved or refused must now be said, or it could move back
+        if CONTROLS.keys() & names:  # a key that was moved or refused must now be said, or it could move back
             unsettled = {name for name, _ in old.refused} | {name for name in had if had[name] != DEFAULTS[name]}
-            names += [action for action in DEFAULT_KEYS if action in unsettled - {*names, *old.sources}]
+            names += [name for name in CONTROLS if name in unsettled - {*names, *old.sources}]
         for name in names:
             text = _with_value(text, name, wanted[name])
         return (mark + text).encode(errors="surrogateescape")
@@ -79,10 +80,12 @@ def _add(parts: list[Statement], name: str, value: Any, line_end: str) -> None:
     top = next((at for at, part in enumerate(parts) if part.is_heading), len(parts))
     at = max((at + 1 for at in range(top) if parts[at].data), default=0)
     path: tuple[str, ...] = (name,)
-    if name in DEFAULT_KEYS:
-        keys = next((part for part in reversed(parts) if is_about_keys(part)), None)
+    if control := CONTROLS.get(name):
+        name = control.action.value
+        path = (name,)
+        keys = next((part for part in reversed(parts) if scheme_of(part) is control.scheme), None)
         if keys is None:
-            parts.append(Statement(0, f"{line_end}[keys]{line_end}"))
+            parts.append(Statement(0, f"{line_end}[{control.scheme.table}]{line_end}"))
             at = len(parts)
         elif keys.is_heading:
             at = parts.index(keys) + 1

@@ -4,10 +4,11 @@ import re
 from typing import Any, NamedTuple
 
 from arkanoid.language import _
-from arkanoid.packs.text import quoted
+from arkanoid.packs.text import nearest, unknown
 from arkanoid.store import upgrades
+from arkanoid.store.bindings import CONTROLS, KEYS, SCHEMES, SHORTCUTS, Scheme, in_use, rivals
 from arkanoid.store.formats import upgraded, version_after
-from arkanoid.store.settings import DEFAULT_KEYS, Settings, checked, usual_spelling
+from arkanoid.store.settings import DEFAULTS, Settings, checked, usual_spelling
 from arkanoid.store.statements import Statement, statements
 
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
@@ -27,12 +28,12 @@ class Reading:
         self.sources: dict[str, _Source] = {}  # by setting or action
         self.refused: list[tuple[str, _Source]] = []
         self.mistakes: list[tuple[int, str]] = []
-        typed = [_Source(statement, *value) for statement in self.statements for value in statement.values()]
-        # A name is known wherever it stands, as a setting added at the end of the file lands under [keys].
-        named = [(usual_spelling(source.path[-1]), source) for source in typed]
-        version = self._version([source for name, source in named if name == "version"])
+        named, under = [], KEYS
         for statement in self.statements:
-            self._check_form(statement)
+            under = _scheme_meant(statement.text.partition("#")[0]) if statement.is_heading else under
+            self._check_form(statement, under)
+            named += [(_name(path, under), _Source(statement, path, value)) for path, value in statement.values()]
+        version = self._version([source for name, source in named if name == "version"])
         for name, source in named:
             if name != "version":
                 for new_name, value in upgraded({name: source.value}, version, upgrades.SETTINGS).items():
@@ -50,14 +51,14 @@ class Reading:
                 self.mistakes.append((statement.line, _("the file is from a newer version of the game")))
         return version
 
-    def _check_form(self, statement: Statement) -> None:
+    def _check_form(self, statement: Statement, under: Scheme) -> None:
         if statement.error:
-            name = usual_spelling(statement.text.partition("=")[0].rpartition(".")[2])
+            name = _name(tuple(statement.text.partition("=")[0].split(".")), under)
             self._refuse(name, _Source(statement, (), None), statement.error)
-        elif statement.is_heading and not is_about_keys(statement):
-            self.mistakes.append(
-                (statement.line, _("unknown table {table} (use [keys])").format(table=quoted(statement.text.strip())))
-            )
+        elif statement.is_heading and not scheme_of(statement):
+            table = statement.text.partition("#")[0].strip()
+            known = [f"[{name}]" for name in SCHEMES]
+            self.mistakes.append((statement.line, unknown(_("unknown table {word}"), table, known)))
 
     def _take(self, name: str, source: _Source) -> None:
         try:
@@ -79,30 +80,52 @@ class Reading:
         self.mistakes.append((source.statement.line, cause))
 
     def _refuse_shared_keys(self) -> None:
-        """A key that someone chose wins over one that was left as it came, and otherwise the first wins."""
-        actions = [name for name in self.sources if name in DEFAULT_KEYS]
-        owners: dict[str, str] = {}
-        for action in sorted(actions, key=lambda action: self.sources[action].value == DEFAULT_KEYS[action]):
-            key = self.sources[action].value
-            if (owner := owners.setdefault(key, action)) != action:
-                self._refuse(
-                    action,
-                    self.sources.pop(action),
-                    _("{key} cannot be the key for both {owner} and {action}").format(
-                        key=key, owner=owner, action=action
-                    ),
-                )
+        """A shortcut wins; then a button that someone chose, over one that was left as it came; then the first."""
+
+        def precedence(name: str) -> tuple[bool, bool]:
+            return CONTROLS[name].scheme is not SHORTCUTS, self.sources[name].value == CONTROLS[name].usual
+
+        unsaid = {name: c.usual for name, c in CONTROLS.items() if c.scheme is SHORTCUTS and name not in self.sources}
+        kept: dict[str, str] = {}
+        for name in sorted(filter(CONTROLS.__contains__, self.sources), key=precedence):
+            button = self.sources[name].value
+            if owners := rivals(name, button, kept):
+                cause = _("{key} cannot be the key for both {owner} and {action}")
+                self._refuse(name, self.sources.pop(name), cause.format(key=button, owner=owners[0], action=name))
+            elif CONTROLS[name].scheme is not SHORTCUTS and rivals(name, button, unsaid):
+                self._refuse(name, self.sources.pop(name), in_use(button, name))
+            else:
+                kept[name] = button
 
     def _report_moved_keys(self) -> None:
-        owners = {key: action for action, key in self.settings.keys.items()}
-        for action, key in self.settings.keys.items():
-            if action not in self.sources and key != (usual := DEFAULT_KEYS[action]):
+        bound = self.settings.bound()
+        for name, button in bound.items():
+            usual = CONTROLS[name].usual
+            if name not in self.sources and (owners := rivals(name, usual, bound)):
                 cause = _("{usual} is the key for {owner}, so {action} has moved to {key}").format(
-                    usual=usual, owner=owners[usual], action=action, key=key
+                    usual=usual, owner=owners[0], action=name, key=button
                 )
-                owner = self.sources.get(owners[usual])
+                owner = self.sources.get(owners[0])
                 self.mistakes.append((owner.statement.line if owner else 1, cause))
 
 
-def is_about_keys(statement: Statement) -> bool:
-    return list(map(usual_spelling, statement.data)) == ["keys"]
+def scheme_of(statement: Statement) -> Scheme | None:
+    """The one whose heading it is, or whose table it gives on one line or with a dot."""
+    for name, value in statement.data.items():
+        if isinstance(value, dict):
+            return SCHEMES.get(usual_spelling(name))
+    return None
+
+
+def _scheme_meant(table: str) -> Scheme:
+    """A slip in a heading must not give its buttons to the keys."""
+    name = usual_spelling(table.strip().strip("[]\"' ")).replace("gamepad", "pad")
+    return SCHEMES.get(name) or SCHEMES.get(nearest(name, SCHEMES) or "", KEYS)
+
+
+def _name(path: tuple[str, ...], under: Scheme) -> str:
+    """A plain setting is known wherever it stands, as one added at the end of the file lands in a table."""
+    name = usual_spelling(path[-1])
+    if name == "version" or (name in DEFAULTS and name not in CONTROLS):
+        return name
+    return (_scheme_meant(path[-2]) if len(path) > 1 else under).setting(name)

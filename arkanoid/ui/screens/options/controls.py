@@ -5,8 +5,8 @@ from functools import partial
 from pyglet.window import key
 
 from arkanoid.language import _
-from arkanoid.store.keys import NAMES, RESERVED
-from arkanoid.store.settings import DEFAULT_KEYS
+from arkanoid.store.bindings import KEYS, SHORTCUTS
+from arkanoid.store.keys import NAMES
 from arkanoid.ui.app import App
 from arkanoid.ui.input import Action
 from arkanoid.ui.key_names import ACTIONS, key_label
@@ -15,7 +15,7 @@ from arkanoid.ui.messages import ButtonDown, Message, Pad
 from arkanoid.ui.screens.base import Dialog, MenuPage, opens
 from arkanoid.ui.screens.options.rows import percentage
 
-RESERVED_KEYS = [getattr(key, name) for name in RESERVED]
+RESERVED_KEYS = [getattr(key, name) for name in ("ESCAPE", *SHORTCUTS.usual.values())]
 SENSITIVITY_STEP = 0.25
 
 
@@ -37,7 +37,7 @@ class Keys(MenuPage):
             Item(_(label), opens(app, partial(KeyPrompt, action=action)), partial(_bound_key, app, action), note=note)
             for action, label in ACTIONS.items()
         ]
-        reset = Item(_("Reset"), lambda: app.change(keys=dict(DEFAULT_KEYS)))
+        reset = Item(_("Reset"), lambda: app.change(keys=dict(KEYS.usual)))
         super().__init__(app, _("Keys"), [*items, reset, Item(_("Back"), self.back)])
 
 
