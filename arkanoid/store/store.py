@@ -105,9 +105,10 @@ class Store:
     ) -> None:
         self.add_score(pack, difficulty, Score(name, score, round, assisted))
 
-    def best_score(self, pack: Pack) -> int:
-        """At any difficulty; 0 if there is none."""
-        return max((entry.score for table in self._records(pack).tables.values() for entry in table), default=0)
+    def best_score(self, pack: Pack, assisted: bool = True) -> int:
+        """At any difficulty, with or without those that were `assisted`; 0 if there is none."""
+        tables = self._records(pack).tables
+        return max((entry.score for table in tables for entry in self.high_scores(pack, table, assisted)), default=0)
 
     def best_time(self, pack: Pack, difficulty: str, round: int, assisted: bool = False) -> float | None:
         """With help, or else without."""

@@ -122,12 +122,14 @@ class Browser(Gallery):
 
     def _offer(self, entry: PackEntry) -> None:
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
-            store, progress, best = self.app.store, "", 0
+            store, progress, best, record = self.app.store, "", 0, 0
             if not entry.error:  # with levels missing, times from version 1 would be given to the wrong ones
                 reached, best = store.reached(entry.pack), store.best_score(entry.pack)
+                record = store.best_score(entry.pack, assisted=False)
                 progress = _("Round {number} / {count}").format(number=reached, count=entry.level_count)
             self._found.append(entry)
-            self.cards.append(Card(entry.name, progress, f"{best:,}" if best else "", entry.preview, entry.error))
+            card = Card(entry.name, progress, f"{record:,}" if record else "", entry.preview, entry.error)
+            self.cards.append(card._replace(assisted_record=f"{best:,}") if best > record else card)
 
 
 def _byline(entry: PackEntry) -> str:

@@ -16,6 +16,7 @@ from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pad, Press
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
+from arkanoid.ui.view import assisted
 from arkanoid.ui.view.bricks import paint_thumbnail
 from arkanoid.ui.view.gauges import UNWON, draw_medal
 
@@ -27,6 +28,7 @@ THUMBNAIL_HEIGHT = 160
 MEDAL_GAP = 31
 SCROLLBAR = Box(1220, 120, 6, 472)
 BACK_BUTTON = Box(62, 50, 110, 40)
+LEGEND_Y = 662
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN: COLUMNS}
 
 
@@ -37,6 +39,12 @@ class Card(NamedTuple):
     level: Level | None
     error: str = ""
     medals: frozenset[Medal] | None = None  # those won, if it has any to win
+    assisted_medals: frozenset[Medal] = frozenset()  # those of them that were won only with help
+    assisted_record: str = ""  # one set with help, which is better than `record`
+
+    @property
+    def marked(self) -> bool:
+        return bool(self.assisted_medals or self.assisted_record)
 
 
 class Gallery(Framed):
@@ -107,7 +115,10 @@ class Gallery(Framed):
             canvas.frame(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
             canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows)
-        canvas.still(Box(62, 604, 1156, 69), paint_paragraph, self.footnote)
+        marked = any(card and card.marked for card in self._painted)
+        canvas.still(Box(62, 604, 1156, 46 if marked else 69), paint_paragraph, self.footnote)
+        if marked:
+            assisted.legend(canvas, PAGE.centre_x, LEGEND_Y)
 
     @property
     def _rows(self) -> int:
@@ -144,8 +155,15 @@ def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
     for n, medal in enumerate(Medal if card.medals is not None else ()):
         x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
         draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON)
+        if medal in card.assisted_medals:
+            assisted.mark(canvas, x + 8, picture.bottom - 10)
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
+    if card.assisted_record:
+        width += 12 * bool(width)
+        width += canvas.text(card.assisted_record, picture.right - 2 - width, box.bottom - 19, 16, GOLD, "right")
+        width += assisted.MARK_ROOM
+        assisted.mark(canvas, picture.right - 4 - width + assisted.MARK_ROOM / 2, box.bottom - 19)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
 
 

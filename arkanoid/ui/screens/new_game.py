@@ -65,7 +65,10 @@ def round_cards(app: App) -> list[Card]:
         best = store.best_time(pack, table, number)
         record = _("Best {time}").format(time=clock_text(best)) if best else ""
         detail = _("Round {number}").format(number=number)
-        cards.append(Card(level.name, detail, record, level, medals=store.medals(pack, table, number)))
+        quicker = store.best_time(pack, table, number, assisted=True)
+        assisted_record = clock_text(quicker) if quicker and not (best and best <= quicker) else ""
+        medals, assisted = store.medals(pack, table, number), store.medals(pack, table, number, assisted=True)
+        cards.append(Card(level.name, detail, record, level, "", medals | assisted, assisted, assisted_record))
     return cards
 
 

@@ -99,8 +99,10 @@ class Title(Screen):
             saved = self._next.saved
             canvas.still(CARD, _paint_card, saved.pack.name, " \N{MIDDLE DOT} ".join(details(saved)))
         else:
-            standing = _("Reached {reached} / {rounds} · Best {score:,}")
             reached, best = store.reached(pack), store.best_score(pack)
+            standing = _("Reached {reached} / {rounds} · Best {score:,}")
+            if best > store.best_score(pack, assisted=False):
+                standing = _("Reached {reached} / {rounds} · {score:,} with help")
             canvas.still(
                 CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best)
             )

@@ -18,12 +18,14 @@ from arkanoid.ui.screens.new_game import begin_floor, medals_won, new_match, rou
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import GOLD, TEXT
+from arkanoid.ui.view import assisted
 from arkanoid.ui.view.tower_map import dial_box, draw_choice, paint_dial, place_of
 from arkanoid.ui.words import FLOORS
 
 CARD = Box(62, 108, 282, 232)
 OFFER = Box(790, 540, 420, 84)
-STANDING = Box(790, 632, 420, 28)
+STANDING = Box(790, 626, 420, 28)
+LEGEND = 880, 669, 680  # its middle and its room
 STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: HOURS + 1, Command.DOWN: -HOURS - 1}
 
 
@@ -66,7 +68,7 @@ class TowerMap(Framed):
         super().draw(canvas, alpha)
         canvas.still(BACK_BUTTON, paint_back)
         for floor in FLOORS:
-            won = tuple(card.medals or frozenset() for card in self._hours(floor))
+            won = tuple((card.medals or frozenset(), card.assisted_medals) for card in self._hours(floor))
             canvas.still(dial_box(floor), paint_dial, floor, won)
         floor, hour = self.chosen
         canvas.still(CARD, paint_card, self._hours(floor)[max(hour - 1, 0)])
@@ -76,6 +78,8 @@ class TowerMap(Framed):
             offer = _("Start a game on this floor, and climb to the top.")
         canvas.still(OFFER, paint_paragraph, offer, 20, TEXT)
         canvas.still(STANDING, paint_paragraph, medals_won(self.app, self._cards), 20, GOLD)
+        if any(card.marked for card in self._cards):
+            assisted.legend(canvas, *LEGEND)
         draw_choice(canvas, place_of(floor, hour))
 
     def _hours(self, floor: int) -> list[Card]:

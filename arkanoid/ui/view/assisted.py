@@ -20,10 +20,10 @@ def mark(canvas: Canvas, x: float, y: float) -> None:
 
 def legend(canvas: Canvas, x: float, y: float, room: float = 880) -> None:
     """Centred on the place."""
-    canvas.still(Box.around(x, y, room, 24), _paint_legend)
+    canvas.still(Box.around(x, y, room, 24), paint_legend)
 
 
-def _paint_legend(canvas: Canvas, box: Box) -> None:
+def paint_legend(canvas: Canvas, box: Box) -> None:
     # Translators: explains a small mark that stands before it, and beside some scores, times and medals.
     text = _("Set with help: a slower game, the landing marker or no pests")
     middle, room = box.centre_x + MARK_ROOM / 2, box.width - MARK_ROOM - 4

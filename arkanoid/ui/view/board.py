@@ -11,7 +11,7 @@ from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.theme import FIELD, NIGHT, TRIMS
-from arkanoid.ui.view import actors, aiming, bricks, gauges, mender
+from arkanoid.ui.view import actors, aiming, bricks, gauges, landing, mender
 from arkanoid.ui.view.bent_time import TimeEffects
 from arkanoid.ui.view.bosses import boss_view
 from arkanoid.ui.view.clockwork import ClockworkView
@@ -112,6 +112,8 @@ class Board:
         self.effects.draw_traces(canvas, alpha)
         if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
             gauges.draw_chain(canvas, world, FIELD.x + places[0], mender.TOP, self._bump)
+            if match.assists.landing_marker:
+                landing.draw(canvas, world)
             aiming.draw(canvas, world, alpha)
             carried = [x - stepped for x, stepped in zip(places, between, strict=True)]
             self._pearls.draw(canvas, world, alpha, carried, self.effects.settings.low_effects)

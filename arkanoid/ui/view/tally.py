@@ -10,6 +10,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import BRASS, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel
+from arkanoid.ui.view import assisted
 from arkanoid.ui.view.board import BREAK_UP_SECONDS
 from arkanoid.ui.view.gauges import UNWON, draw_medal
 from arkanoid.ui.words import MEDALS
@@ -20,6 +21,7 @@ OPEN_SECONDS = 0.25
 LINE_SECONDS = 0.45  # the count, with the stamp at its end
 FALL_SECONDS = 0.14  # of a medal
 GLEAM_SECONDS = 0.5
+LEGEND_ROOM = 30
 COUNTS = 6  # that a line shows on its way up
 NOTHING_NEW = Filed(False, frozenset())
 
@@ -52,7 +54,10 @@ def draw(canvas: Canvas, match: Match, filed: Filed, early: float) -> None:
         return
     shown = ease_out(min(age / OPEN_SECONDS, 1))
     box = BOX._replace(y=BOX.y - 16 * (1 - shown))
-    panel(canvas, box, faded(WHITE, shown))
+    marked = match.timed and match.player.round_assisted
+    panel(canvas, box._replace(height=box.height + LEGEND_ROOM * marked), faded(WHITE, shown))
+    if marked and shown == 1:
+        assisted.paint_legend(canvas, Box.around(box.centre_x, box.bottom - 10, box.width - 50, 24))
     canvas.text(_("Round clear"), box.centre_x, box.y + 50, 36, faded(GOLD, shown), "centre", bold=True)
     canvas.sprite("ui/flourish", box.centre_x, box.y + 86, faded(WHITE, shown))
     for place, line in enumerate(tally(match.world)):
@@ -61,6 +66,8 @@ def draw(canvas: Canvas, match: Match, filed: Filed, early: float) -> None:
         _draw_words(canvas, line, x, y + 66, shown, counted)
         if line.won:
             _draw_stamp(canvas, line.medal, x, y, (counted - 1) * LINE_SECONDS)
+        if marked and counted >= 1 and (line.won or _news(line.medal, filed)):
+            assisted.mark(canvas, x + 36, y + 30)
         if counted >= 1 and (news := _news(line.medal, filed)):
             canvas.text(news, x, y + 186, 17, GOOD, "centre", bold=True, room=COLUMN - 10)
 

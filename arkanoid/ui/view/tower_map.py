@@ -8,6 +8,7 @@ from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, light, rgb
 from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, INK, NIGHT, TEXT
+from arkanoid.ui.view import assisted
 from arkanoid.ui.view.gauges import draw_medal
 from arkanoid.ui.words import FLOORS
 
@@ -20,7 +21,7 @@ ENAMELS = {1: rgb(52, 70, 150), 2: rgb(140, 52, 44), 3: rgb(30, 116, 104), 4: rg
 UNREACHED = rgb(62, 60, 78)
 BOSS_TINT = rgb(255, 150, 120)
 
-Won = tuple[frozenset[Medal], ...]  # for each hour that has been reached
+Won = tuple[tuple[frozenset[Medal], frozenset[Medal]], ...]  # for each hour reached: all, and those won with help
 
 
 def dial_box(floor: int) -> Box:
@@ -59,9 +60,13 @@ def paint_dial(canvas: Canvas, box: Box, floor: int, won: Won) -> None:
         canvas.picture("large/pearl", stud, UNREACHED if not reached else BOSS_TINT if hour == HOURS else WHITE)
         number = str((floor - 1) * HOURS + hour)
         canvas.text(number, stud.centre_x, stud.centre_y, 18, INK if reached else faded(DIM, 0.7), "centre", bold=True)
+        medals, with_help = won[hour - 1] if reached else ((), ())
         for n, medal in enumerate(Medal):
-            if reached and medal in won[hour - 1]:
-                draw_medal(canvas, medal, *_at(box, (hour + 0.3 * (n - 1)) / HOURS, MEDAL_RADIUS), 0.22)
+            at = _at(box, (hour + 0.3 * (n - 1)) / HOURS, MEDAL_RADIUS)
+            if medal in with_help:
+                assisted.mark(canvas, *at)
+            elif medal in medals:
+                draw_medal(canvas, medal, *at, 0.22)
 
 
 def draw_choice(canvas: Canvas, place: Box) -> None:
