@@ -37,7 +37,8 @@ def test_it_is_no_faster_than_keys():
 
 
 def trials():
-    return [Trial.start(builtin_pack("station"), first_round=number, seed=77) for number in (2, 9, 15, 19, 27)]
+    """Luck lets a cheat win one round in four, so it takes a good many to tell."""
+    return [Trial.start(builtin_pack(), first_round=number, seed=77) for number in range(1, 48, 5)]
 
 
 def test_skill_pays_and_no_cheat_beats_honest_play():

@@ -160,7 +160,7 @@ def test_a_copy_and_a_saved_boss_fight_on_alike(key):
 
 def test_a_fight_goes_on_alike_from_a_file_and_a_blow_can_be_turned_back(key, tmp_path):
     match, pilot = Campaign.start(room(key), seed=2), Autopilot(2, replace(PERFECT, strikes=False))
-    while not (match.world.time > 6 and (blow := match.world.boss.blow) and blow.seconds < 0.1):
+    while not (match.world.time > 6 and (blow := match.world.boss.blow) and 0 < blow.seconds < 0.1):
         match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         match.world.paddles[0].spring.charge = 1.0
     store = Store(tmp_path)
