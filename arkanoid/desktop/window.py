@@ -13,6 +13,7 @@ from arkanoid.desktop.drivers import new_driver
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Report
 from arkanoid.desktop.system import Area, Size, System
+from arkanoid.desktop.thrift import late_shaders
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (480, 270)
@@ -35,7 +36,8 @@ class Window(arcade.Window, _Surface):
         self._captured = self._filling = False
         kind = _system()
         kind.prepare()
-        super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
+        with late_shaders():
+            super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
         self.driver = new_driver(self)
         self.driver.on_settled = self.note_size
         self.system = kind(self, self.inbox)

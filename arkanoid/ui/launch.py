@@ -1,5 +1,6 @@
 """Opens the window, runs the game in it, and leaves everything saved however it ends."""
 
+import gc
 import signal
 import sys
 import time
@@ -45,6 +46,8 @@ def play(launch: Launch, store: Store) -> None:
 
 def _run(launch: Launch, store: Store) -> None:
     with ExitStack() as closing:
+        gc.disable()  # importing makes no garbage, and collecting meanwhile would add a tenth to the start
+        closing.callback(gc.enable)
         window = open_window(launch.size, launch.overrides.get("vsync", store.settings.vsync), launch.mute)
         closing.callback(window.close)
         _appear(window, launch.size, store, closing)
@@ -63,6 +66,8 @@ def _run(launch: Launch, store: Store) -> None:
         app.push(Loading(app, launch))
         _quit_on_signals(window)
         closing.callback(_on_signals, signal.SIG_IGN)  # an impatient second Ctrl+C must not cut the saving short
+        gc.freeze()
+        gc.enable()
         run(
             window,
             app.policy,

@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Iterator
 
+from arkanoid.desktop.thrift import release_spare_memory
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
@@ -100,6 +101,7 @@ class Loading(Screen):
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
+        release_spare_memory(self.app.window.ctx)
         gc.freeze()  # what is loaded by now stays, so the collector need never walk it again
         yield 1.0
 
