@@ -14,11 +14,13 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 from arkanoid import TITLE, __version__
 
 if TYPE_CHECKING:
+    from arkanoid.game.modes.codes import Code
     from arkanoid.game.state.level import Pack
     from arkanoid.loop import Policy
 
 Number = TypeVar("Number", int, float)
 SMALLEST_WINDOW, LARGEST_WINDOW = 160, 8192  # pixels along a side
+FURTHEST_RUN_ROUND = 40
 
 
 class Parser(argparse.ArgumentParser):
@@ -105,6 +107,9 @@ def _add_game_flags(add: Callable[..., object]) -> None:
     add("--levels", type=_path, metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
     add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
     add("--seed", type=int, metavar="N", help="make chance repeatable")
+    add("--mode", choices=("campaign", "run"), help="a pack's rounds (the default), or a run")
+    add("--code", type=_code, help="the run that has this code")
+    add("--coop", action="store_true", help="two menders on one board")
 
 
 def _add_lab_flags(add: Callable[..., object]) -> None:
@@ -156,6 +161,15 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _code(text: str) -> "Code":
+    from arkanoid.game.modes.codes import Code, WrongCode
+
+    try:
+        return Code.read(text)
+    except WrongCode as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
 def _path(text: str) -> Path:
     """No shell expands the ~ in --out=~/x, and none at all does on Windows."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 (this never raises)
@@ -175,9 +189,21 @@ def _pack(options: argparse.Namespace) -> "Pack":
         pack = load_pack(options.levels) if options.levels else builtin_pack()
     except PackError as error:
         raise CommandError(error) from error
-    if options.round and options.round > len(pack.levels):
+    if options.round and options.round > len(pack.levels) and not _wants_run(options):
         raise CommandError(f"There is no round {options.round}: the last of this pack is {len(pack.levels)}.", 2)
     return pack
+
+
+def _wants_run(options: argparse.Namespace) -> bool:
+    if options.mode != "run" and not options.code:
+        return False
+    if options.code and (options.mode == "campaign" or options.seed is not None):
+        raise CommandError("--code names a run and its seed, so it goes with neither --mode campaign nor --seed.", 2)
+    if options.levels:
+        raise CommandError("A run composes its own boards, so it does not go with --levels.", 2)
+    if options.round and options.round > FURTHEST_RUN_ROUND:
+        raise CommandError(f"In a run, --round goes up to {FURTHEST_RUN_ROUND}.", 2)
+    return True
 
 
 def _policy(spec: str) -> "tuple[str, type[Policy]]":
@@ -259,17 +285,24 @@ def _probe(options: argparse.Namespace) -> None:
 def _simulate(options: argparse.Namespace) -> None:
     from dataclasses import asdict
 
+    from arkanoid.game.boards import ROUNDS
+    from arkanoid.game.modes.codes import Code
+    from arkanoid.game.pilots.runs import simulate_run
     from arkanoid.game.pilots.simulate import simulate
     from arkanoid.game.pilots.skills import SKILLS
     from arkanoid.packs.text import printable
 
-    pack, started = _pack(options), time.perf_counter()
-    rounds = simulate(
-        pack, only_round=options.round, seed=options.seed or 0, dt=options.dt, skill=SKILLS[options.pilot]
-    )
+    pack, seed = None if _wants_run(options) else _pack(options), options.seed or 0
+    how = {"dt": options.dt, "skill": SKILLS[options.pilot], "menders": 1 + options.coop}
+    code, build, started = options.code or Code.of(seed), {}, time.perf_counter()
+    if pack:
+        rounds = simulate(pack, only_round=options.round, seed=seed, **how)
+    else:  # the rounds before the one asked for are played too, as they make its build
+        run = simulate_run(code, last_round=options.round or ROUNDS, **how)
+        rounds, build = run.rounds[(options.round or 1) - 1 :], {"upgrades": [kind.key for kind in run.upgrades]}
     wall_seconds = time.perf_counter() - started
     if options.json:
-        print(json.dumps({"rounds": list(map(asdict, rounds)), "wall_seconds": wall_seconds}))
+        print(json.dumps({**build, "rounds": list(map(asdict, rounds)), "wall_seconds": wall_seconds}))
         return
     print("round  cleared  seconds  lives lost    score  name")
     for number, result in enumerate(rounds, options.round or 1):
@@ -278,6 +311,8 @@ def _simulate(options: argparse.Namespace) -> None:
     game_seconds = sum(result.game_seconds for result in rounds)
     cleared_count = sum(result.cleared for result in rounds)
     print(f"{cleared_count} of {len(rounds)} cleared: {game_seconds:,.0f} s of play in {wall_seconds:.2f} s")
+    if build:
+        print(f"Run {code}, with: {', '.join(build['upgrades']) or 'no complication yet'}")
 
 
 def _check(options: argparse.Namespace) -> int:
@@ -307,11 +342,14 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     from arkanoid.ui.launch import LaunchError, play
     from arkanoid.ui.plan import Launch
 
+    run = _wants_run(options)
+    if run and options.round and not options.autopilot:
+        raise CommandError("A run begins at its first round, so --round goes with it only under --autopilot.", 2)
     pack, store = _pack(options), Store(read_only=options.autopilot)
-    flags = ("seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
+    flags = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
     given = {flag: getattr(options, flag) for flag in flags if getattr(options, flag) is not None}
     try:
         draft = Draft.open(options.path, store.levels_folder) if editing else None
-        play(Launch(pack, overrides, policy, draft, options.round, **given), store)
+        play(Launch(pack, overrides, policy, draft, options.round, run=run, menders=1 + options.coop, **given), store)
     except (PackError, LaunchError) as error:
         raise CommandError(error) from error

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.game.state.level import Grid, Level
 from arkanoid.game.state.parts import Part
 from arkanoid.game.state.reflection import reflection
 from arkanoid.packs.mending import free_name, group_of, hooks_of, hung_from, mended

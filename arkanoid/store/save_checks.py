@@ -4,11 +4,14 @@ import math
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 
+from arkanoid.game.boards import ROUNDS
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.modes import Run, codes
 from arkanoid.game.modes.match import MOST_LIVES, MOST_MENDERS, Match, Phase
+from arkanoid.game.modes.offers import CARDS
 from arkanoid.game.modes.past import Past
 from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import HEIGHT, WIDTH
@@ -21,6 +24,7 @@ from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
 
 _LARGEST = 10**7  # no count, distance or time on a board comes near this
 _LARGEST_SCORE = 10**15
+_MOST_ROUNDS = 1000  # of a run, whose pearl is by then a hundred times as fast
 
 
 def is_possible(match: Match) -> bool:
@@ -41,13 +45,27 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield 0 <= player.lives <= MOST_LIVES and 0 <= player.score < _LARGEST_SCORE
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
+        yield 1 <= round.haste <= _MOST_ROUNDS
         yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)
         yield from _world_checks(world, match.menders)
+    if isinstance(match, Run):
+        yield from _run_checks(match)
     if match.past:
         yield match.past.start.round == match.world.round
         yield from _past_checks(match.past, match.menders)
     yield bool(match.past) or match.phase not in (Phase.MISSED, Phase.REWINDING)
+
+
+def _run_checks(run: Run) -> Iterator[bool]:
+    round = run.world.round
+    yield not run.pack.levels and 0 <= round.seed < codes.SEEDS and 0 <= run.unlocks <= codes.EVERYTHING
+    yield all(0 <= count < _LARGEST for count in (run.medals, run.picks, run.draws, run.earlier_chain))
+    yield bool(run.offer) == bool(run.picks) and len(run.offer) <= CARDS
+    yield run.phase is Phase.CLEARED or not run.offer
+    yield round.number <= (_MOST_ROUNDS if run.endless else ROUNDS)
+    yield all(paddle.upgrades == run.build for paddle in run.world.paddles)
+    yield all(run.build.count(kind) <= kind.most for kind in run.build)
 
 
 def _past_checks(past: Past, paddles: int) -> Iterator[bool]:

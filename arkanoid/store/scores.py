@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -24,6 +24,16 @@ class Score:
     score: Annotated[int, msgspec.Meta(ge=0, le=10**18)]
     round: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
     assisted: bool = False
+
+
+S = TypeVar("S", bound=Score)
+
+
+def best_of(scores: Iterable[S], length: int = TABLE_LENGTH) -> list[S]:
+    """Of two equal scores the earlier stays ahead, and those set with help push none out that was set without."""
+    table = sorted(scores, key=lambda entry: -entry.score)
+    room = length - sum(not entry.assisted for entry in table[:length])
+    return table[:length] + [entry for entry in table[length:] if not entry.assisted][:room]
 
 
 def shelved(difficulty: str, assisted: bool) -> str:
@@ -48,11 +58,7 @@ class Records:
         return self.times.get(difficulty, {}).get(self.pack.levels[round - 1])
 
     def with_scores(self, difficulty: str, scores: Iterable[Score]) -> "Records":
-        # The sort is stable, so of two equal scores the earlier stays ahead.
-        table = sorted([*self.tables.get(difficulty, []), *scores], key=lambda entry: -entry.score)
-        # Scores set with help push none out that was set without.
-        room = TABLE_LENGTH - sum(not entry.assisted for entry in table[:TABLE_LENGTH])
-        kept = table[:TABLE_LENGTH] + [entry for entry in table[TABLE_LENGTH:] if not entry.assisted][:room]
+        kept = best_of([*self.tables.get(difficulty, []), *scores])
         return replace(self, tables=self.tables | {difficulty: kept})
 
     def with_times(self, difficulty: str, times: Iterable[tuple[str, float]]) -> "Records":

@@ -47,6 +47,7 @@ def _world_2(world: Data) -> None:
     _widen(world)
     grid, boss, seed = world["grid"], world.pop("boss"), world.pop("chance")["state"]
     world["round"] = take(level="level", number="number", floor="zone", difficulty="difficulty") | {"seed": seed}
+    world["round"]["haste"] = 1.0
     world |= take(help="help_level", rivets="bolts", charms="capsules") | {"streams": {}}
     effects = _effects_2(world.pop("effects"), world.pop("width_steps"))
     world["paddles"] = [world.pop("paddle") | {"index": 0, "upgrades": [], "effects": effects}]
@@ -141,4 +142,5 @@ def _scores_2(scores: Data) -> None:
 SAVE: list[Step] = [_save_2]
 SCORES: list[Step] = [_scores_2]
 LESSONS: list[Step] = []
+RUNS: list[Step] = []
 SETTINGS: list[Step] = []  # these are given one setting at a time, as {name: value}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.level import Pack
 from arkanoid.loop import Policy
 from arkanoid.packs.draft import Draft
@@ -17,6 +18,9 @@ class Launch:
     draft: Draft | None = None  # opens the editor instead of the title
     first_round: int | None = None
     seed: int | None = None
+    run: bool = False  # opens a run instead of the title
+    code: Code | None = None  # of that run
+    menders: int = 1
     size: tuple[int, int] | None = None
     mute: bool = False
     min_fps: float = 55

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Self
+from typing import ClassVar, Self
 
 from arkanoid.game.boards import ROUNDS, compose
 from arkanoid.game.kinds.difficulties import NORMAL
@@ -63,7 +63,7 @@ class Run(Match):
 
     def deal(self, number: int, seed: int) -> Round:
         level = compose(seed, number)
-        return Round(level, number, level.floor, self.difficulty, seed)
+        return Round(level, number, level.floor, self.difficulty, seed, 1 + ENDLESS_HASTE * max(number - ROUNDS, 0))
 
     @property
     def in_last_round(self) -> bool:
@@ -81,20 +81,23 @@ class Run(Match):
         if self.in_last_round:
             self.enter(Phase.WON)
         elif not self.offer:
-            self.medals += sum(line.won for line in tally(self.world))
-            self.picks, self.draws = 1, 0
-            self.offer = first_offer(self.code, self.world.round.number)
-            if not any(map(self.can_take, self.offer)):
-                self._draw()
+            self.open_pick()
 
     def go_on(self) -> None:
         """From the win into the endless rounds."""
         if self.phase is Phase.WON:
             self.endless = True
             self.enter(Phase.CLEARED)
-            self.next_round()
+            self.open_pick()
 
     # The pick.
+
+    def open_pick(self) -> None:
+        self.medals += sum(line.won for line in tally(self.world))
+        self.picks, self.draws = 1, 0
+        self.offer = first_offer(self.code, self.world.round.number)
+        if not any(map(self.can_take, self.offer)):
+            self._draw()
 
     def can_take(self, kind: Upgrade) -> bool:
         return can_take(kind, self.build)
@@ -154,8 +157,14 @@ class Daily(Run):
 
     day: date = date.min
 
+    standard: ClassVar[Difficulty] = NORMAL
+
     @classmethod
     def on(cls, day: date, menders: int = 1) -> Self:
-        daily = cls.of(Code.daily(day), NORMAL, menders)
+        daily = cls.of(Code.daily(day), cls.standard, menders)
         daily.day = day
         return daily
+
+
+def day_of(match: Match) -> date | None:
+    return match.day if isinstance(match, Daily) else None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from arkanoid.game import rounds
 from arkanoid.game.boards import ROUNDS
@@ -53,8 +54,34 @@ def simulate_run(
         if len(results) >= last_round:
             return RunResult(results, run.build)
         run.player.world = trial.world
-        run.enter(Phase.CLEARED)
-        run.next_round()
-        run.go_on()
-        while run.offer:
-            run.take(choose(run))
+        pass_round(run, choose)
+
+
+def pass_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) -> None:
+    """On to the next round, through every pick."""
+    run.enter(Phase.CLEARED)
+    run.endless |= run.in_last_round
+    run.open_pick()
+    while run.offer:
+        run.take(choose(run))
+
+
+class Showcase(Run):
+    """A run for the autopilot in a window. It picks at once, and never runs out of lives."""
+
+    resumable = False
+
+    @classmethod
+    def at(cls, code: Code, number: int, menders: int = 1) -> Self:
+        """With a build from the rounds that it passes over."""
+        run = cls.of(code, menders=menders)
+        while run.world.round.number < number:
+            pass_round(run)
+        return run
+
+    def next_round(self) -> None:
+        pass_round(self)
+
+    def next_life(self) -> None:
+        self.player.lives = self.player.lives or self.difficulty.lives
+        super().next_life()

@@ -41,11 +41,19 @@ class RoundResult:
 
 
 def simulate(
-    pack: Pack, *, only_round: int | None = None, seed: int = 0, dt: float = 1 / 60, skill: Skill = PERFECT
+    pack: Pack,
+    *,
+    only_round: int | None = None,
+    seed: int = 0,
+    dt: float = 1 / 60,
+    skill: Skill = PERFECT,
+    menders: int = 1,
 ) -> list[RoundResult]:
     """Each round is played afresh, so one played alone goes as it does among the rest."""
     numbers = range(1, len(pack.levels) + 1) if only_round is None else [only_round]
-    return [play_round(Trial.start(pack, first_round=number, seed=seed), dt, skill) for number in numbers]
+    return [
+        play_round(Trial.start(pack, first_round=number, seed=seed, menders=menders), dt, skill) for number in numbers
+    ]
 
 
 def play_round(

@@ -65,6 +65,7 @@ class Round:
     floor: int
     difficulty: Difficulty
     seed: int
+    haste: float = 1.0  # times the balls' speed, beyond any other limit
 
 
 def floor_of(levels: tuple[Level, ...], number: int) -> int:

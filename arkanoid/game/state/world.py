@@ -163,7 +163,7 @@ class World:
     def ball_speed(self) -> float:
         difficulty, faster = self.round.difficulty, 1 + FLOOR_SPEED * (self.round.floor - 1)
         speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.pace) * faster * self.traits.speed
-        return min(speed, self.boss.ball_speed_limit) if self.boss else speed
+        return (min(speed, self.boss.ball_speed_limit) if self.boss else speed) * self.round.haste
 
     @property
     def share_left(self) -> float:
