@@ -1,7 +1,6 @@
 """All that stands still, kept as one picture and painted again only where its description has changed."""
 
 from collections.abc import Callable, Hashable, Iterator
-from functools import reduce
 
 from arcade import ArcadeContext
 
@@ -14,7 +13,15 @@ from arkanoid.ui.gfx.viewport import Viewport
 Scenery = tuple[Callable[..., Iterator[None]], tuple[Hashable, ...]]  # what paints it, and from which values
 Patch = tuple[Box, Callable[..., None], tuple[Hashable, ...]]  # where, and the same
 
-MOST_SEPARATE_REPAINTS = 5  # past this, one repaint of the whole changed area is cheaper
+REPAINT_COST = 30_000  # square units that could be painted in the time that one more repaint takes
+
+
+def _size(box: Box) -> float:
+    return box.width * box.height
+
+
+def _cheaper_joined(one: Box, other: Box) -> bool:
+    return _size(one.joined(other)) < _size(one) + _size(other) + REPAINT_COST
 
 
 class Scene:
@@ -49,12 +56,14 @@ class Scene:
         self._bare, self._patches = layer, None
 
     def _changed_areas(self, patches: list[Patch]) -> list[Box]:
-        areas = [] if self._patches is None else list({box for box, _, _ in set(patches) ^ set(self._patches)})
-        if not areas:  # the scenery is new, or only the order of the patches
-            return [self._viewport.bounds]
-        joined = reduce(Box.joined, areas)
-        apart = sum(area.width * area.height for area in areas) < joined.width * joined.height
-        return areas if apart and len(areas) <= MOST_SEPARATE_REPAINTS else [joined]
+        changed = set() if self._patches is None else {box for box, _, _ in set(patches) ^ set(self._patches)}
+        areas: list[Box] = []
+        for box in sorted(changed, key=_size, reverse=True):
+            while near := next((area for area in areas if _cheaper_joined(area, box)), None):
+                areas.remove(near)
+                box = box.joined(near)
+            areas.append(box)
+        return areas or [self._viewport.bounds]  # the scenery is new, or only the order of the patches
 
     def _repaint(self, area: Box, patches: list[Patch]) -> None:
         assert self._bare

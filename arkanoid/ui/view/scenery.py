@@ -39,23 +39,24 @@ def _paint_panelling(canvas: Canvas) -> None:
             canvas.picture("panelling", tile)
 
 
-def _paint_at_rest(canvas: Canvas, box: Box, name: str) -> None:
-    canvas.sprite(name, box.centre_x, box.centre_y)
+def _paint_at_rest(canvas: Canvas, box: Box, name: str, angle: float) -> None:
+    canvas.sprite(name, box.centre_x, box.centre_y, angle=angle)
 
 
 def draw_lantern(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
     """At rest it is part of the still picture, where other things can cover it."""
     if at_rest:
-        canvas.still(box, _paint_at_rest, "living/lantern")
+        canvas.still(box, _paint_at_rest, "living/lantern", 0.0)
     else:
         sway, drop = 0.06 * math.sin(time * math.pi / 2 + box.x), box.height / 2
         canvas.sprite("living/lantern", box.centre_x - drop * sway, box.centre_y, angle=sway)
 
 
 def draw_wheel(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
-    if at_rest:
-        canvas.still(box, _paint_at_rest, "living/wheel")
+    beats, part = (-1, 1) if at_rest else divmod(time / BEAT_SECONDS, 1)
+    turn = (beats + ease_out(min(part / TICK_SHARE, 1))) % TEETH / TEETH * math.tau
+    angle = math.copysign(turn, STAGE.centre_x - box.x)
+    if part < TICK_SHARE:
+        canvas.sprite("living/wheel", box.centre_x, box.centre_y, angle=angle)
     else:
-        beats, part = divmod(time / BEAT_SECONDS, 1)
-        turn = (beats + ease_out(min(part / TICK_SHARE, 1))) % TEETH / TEETH * math.tau
-        canvas.sprite("living/wheel", box.centre_x, box.centre_y, angle=math.copysign(turn, STAGE.centre_x - box.x))
+        canvas.still(box, _paint_at_rest, "living/wheel", angle)
