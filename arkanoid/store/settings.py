@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.language import _
+from arkanoid.language import _, code_for, codes
 from arkanoid.loop import POLICIES
 from arkanoid.packs.text import unknown
 from arkanoid.store import bindings
@@ -57,6 +57,7 @@ class Settings:
     game_speed: float = 1.0
     landing_marker: bool = False
     pests: bool = True
+    language: str = ""  # a catalogue's code, or "" for the system's
 
     def buttons(self, scheme: Scheme) -> dict[str, str]:
         table: dict[str, str] = getattr(self, scheme.table)
@@ -108,11 +109,15 @@ def checked(name: str, value: Any) -> Any:
         return value
     if not isinstance(value, str):
         raise ValueError(_("{name} must be text in quotes").format(name=name))
+    if name == "language" and value.strip():
+        if code := code_for(value):
+            return code
+        raise ValueError(unknown(_("unknown {key} {word}"), value, codes(), key=name))
     if name not in _CHOICES:
         return storable(value)
     choice = value.strip().lower() or DEFAULTS[name]
     if choice and choice not in _CHOICES[name]:
-        raise ValueError(unknown(_("unknown {key} {{word}}").format(key=name), choice, _CHOICES[name]))
+        raise ValueError(unknown(_("unknown {key} {word}"), choice, _CHOICES[name], key=name))
     return choice
 
 

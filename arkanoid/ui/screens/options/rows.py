@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, _, numeral
 from arkanoid.motion import clamp
 from arkanoid.store.settings import RANGES
 from arkanoid.ui.app import App
@@ -23,7 +23,7 @@ def switch(app: App, label: str, setting: str, note: str, words: tuple[str, str]
 def percentage(app: App, label: str, setting: str, step: float, note: str) -> Item:
     return Item(
         label,
-        value=lambda: f"{getattr(app.settings, setting):.0%}",
+        value=lambda: numeral(getattr(app.settings, setting), ".0%"),
         adjust=partial(_nudge, app, setting, step),
         note=note,
     )
