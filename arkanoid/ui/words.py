@@ -121,11 +121,12 @@ LESSONS = {
     Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),
     Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
+    Lesson.RELAY: N_("Return your partner's pearl after it breaks a brick: a relay pays you both"),
     Lesson.REWIND: N_("A full mainspring can undo a miss"),
 }
 
 # Those that are resumable.
-MODES: dict[type[Match], str] = {Campaign: N_("One player"), Turns: N_("Taking turns"), Climb: N_("From a floor")}
+MODES: dict[type[Match], str] = {Campaign: N_("Campaign"), Turns: N_("Taking turns"), Climb: N_("From a floor")}
 
 
 def name_of(kind: Kind) -> str:

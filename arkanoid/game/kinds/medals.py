@@ -13,6 +13,7 @@ PAR_SECONDS_PER_HIT = 0.45
 PAR_SECONDS_PER_WOUND = 3.0  # of a boss
 CHAIN_SHARE = 0.7  # of the bricks, or of a boss's health
 LONGEST_CHAIN_GOAL = 80
+PAIR_SECONDS, PAIR_CHAIN = 0.7, 1.5  # times what is asked of one mender
 POINTS_PER_SECOND = 600  # under par
 POINTS_PER_LINK = 50
 CLEAN_POINTS_PER_SECOND = 40  # of par
@@ -34,8 +35,17 @@ def par_of(round: Round) -> Par:
     return Par(5 * int(seconds / 5 + 0.5), min(int(CHAIN_SHARE * (wounds or len(hits))), LONGEST_CHAIN_GOAL))
 
 
+def _par_for_all(world: World) -> Par:
+    """A pair breaks bricks faster, and its relays are links too. A boss can be hurt no faster by two."""
+    par = par_of(world.round)
+    if len(world.paddles) == 1:
+        return par
+    seconds = par.seconds if world.boss else 5 * round(PAIR_SECONDS * par.seconds / 5)
+    return Par(seconds, int(PAIR_CHAIN * par.chain))
+
+
 def tally(world: World) -> tuple[TallyLine, ...]:
-    par, seconds, best, misses = par_of(world.round), world.clock, world.chain.best, world.misses
+    par, seconds, best, misses = _par_for_all(world), world.clock, world.chain.best, world.misses
     spare = par.seconds - seconds if par.seconds else 0.0
     return (
         TallyLine(Medal.TIME, seconds, par.seconds, spare >= 0, POINTS_PER_SECOND * max(int(spare), 0)),

@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 
 from arkanoid.game.modes.match import Match, Phase
-from arkanoid.game.state.events import ChainRaised, Event, PaddleHit, RewindBegan, Struck
+from arkanoid.game.state.events import ChainRaised, Event, PaddleHit, Relayed, RewindBegan, Struck
 
 AIMED_GRIP = 0.5  # of the way from the paddle's centre to its end
 TAUGHT_MULTIPLIER = 3
+TAUGHT_LINK = 20  # a relay earlier in a chain is as likely an accident
 
 
 class Lesson(StrEnum):
@@ -15,6 +16,7 @@ class Lesson(StrEnum):
     CHAIN = auto()
     STRIKE = auto()
     REWIND = auto()
+    RELAY = auto()
 
 
 def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
@@ -24,6 +26,8 @@ def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
         return None if Lesson.REWIND in done else Lesson.REWIND
     if match.phase is not Phase.PLAYING or world.serving:
         return None
+    if match.menders > 1 and Lesson.RELAY not in done:
+        return Lesson.RELAY
     can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
     # A player who is slow to make a chain needs the strike the most.
     chain = [] if can_strike and match.world.round.number > 1 and Lesson.STRIKE not in done else [Lesson.CHAIN]
@@ -41,6 +45,8 @@ def lessons_done(events: Iterable[Event], shown: Lesson | None) -> set[Lesson]:
                 done.add(Lesson.CHAIN)
             case Struck(), Lesson.STRIKE:
                 done.add(Lesson.STRIKE)
+            case Relayed(link=link), Lesson.RELAY if link >= TAUGHT_LINK:
+                done.add(Lesson.RELAY)
             case RewindBegan(), _:
                 done.add(Lesson.REWIND)
     return done

@@ -5,7 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from arkanoid.game.kinds.pests import MOTH
-from arkanoid.game.state.bodies import Body
+from arkanoid.game.state.bodies import Ball, Body
 from arkanoid.game.state.paddle import Charm, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.pests import Pest
@@ -14,6 +14,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light, rgb
 from arkanoid.ui.looks import charm_picture, pest_picture
 from arkanoid.ui.theme import DANGER, FIELD
+from arkanoid.ui.view.livery import LIVERIES
 
 PEST_FRAMES_PER_SECOND = 12
 PEST_SIDE = 62
@@ -28,6 +29,9 @@ TRAIL_POINTS = 6
 TRAIL_GAP_SECONDS = 1 / 40
 MOST_TRAILS = 6  # with more pearls than this, trails and haloes would hide more than they show
 LUSTRE, EMBER, POWDER, DULL = rgb(255, 226, 190), rgb(255, 120, 36), rgb(255, 190, 60), rgb(96, 100, 130)
+WAKE = faded(LUSTRE, 0.4)
+MARK_RADII = 41 / 9
+MARK_TURNING = 4.0  # radians a second
 
 
 class Pose(NamedTuple):
@@ -92,20 +96,30 @@ class Pearls:
         radius, charges = world.ball_radius, [_charge(paddle) for paddle in world.paddles]
         haloed = not plain and len(world.balls) <= MOST_TRAILS
         halo = LAMP_HALO if haloed and world.traits.dark else radius * 2 + (40 if haloed else 20)
-        places = []
+        places, paired = [], len(world.paddles) > 1
         for ball in world.balls:
             x, y = place(ball, alpha)
             x += carried[ball.owner] * ball.held
             places.append((x, y))
-            charge = charges[ball.owner]
+            charge, wake = charges[ball.owner], LIVERIES[ball.owner].colour if paired else WAKE
             if charge or haloed:
                 glow = light(charge, 1.6) if charge else light(LUSTRE, 0.55)
                 canvas.sprite("glow", x, y, glow, (halo,) * 2)
             if haloed and id(ball) in self._trails:
-                _draw_trail(canvas, (x, y), self._trails[id(ball)][1], radius, charge or faded(LUSTRE, 0.4))
+                _draw_trail(canvas, (x, y), self._trails[id(ball)][1], radius, charge or wake)
         size = (radius * PEARL_PICTURE_RADII,) * 2
         for x, y in places:
             canvas.sprite("pearl", x, y, size=size)
+        if paired:
+            for ball, (x, y) in zip(world.balls, places, strict=True):
+                _draw_mark(canvas, ball, x, y, radius, world.time)
+
+
+def _draw_mark(canvas: Canvas, ball: Ball, x: float, y: float, radius: float, time: float) -> None:
+    """Its owner's emblem, which swells, pales and turns once the pearl is worth a relay."""
+    livery, side = LIVERIES[ball.owner], radius * MARK_RADII * (1.2 if ball.earned else 1)
+    tint = livery.bright if ball.earned else livery.colour
+    canvas.sprite(livery.mark, x, y, tint, (side, side), MARK_TURNING * time * ball.earned)
 
 
 def _draw_trail(

@@ -8,6 +8,7 @@ from arkanoid.game.modes.match import REWIND_SECONDS, Match, Phase
 from arkanoid.game.state import events
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.world import World
+from arkanoid.language import _
 from arkanoid.motion import clamp, ease_in_out, lerp, move_towards
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
@@ -17,6 +18,7 @@ from arkanoid.ui.view.actors import PEARL_PICTURE_RADII, place
 from arkanoid.ui.view.aiming import MOONLIGHT, Point, draw_ray
 from arkanoid.ui.view.effects import Effects
 from arkanoid.ui.view.gauges import heat, times
+from arkanoid.ui.view.livery import LIVERIES
 
 CHILL = (0.0, 0.025, 0.09, 0.62)  # laid over the floor's picture, and under the bricks
 CHILL_STEPS = 3  # each paints the field again, which costs far less than blending it on every frame
@@ -84,6 +86,13 @@ class TimeEffects(Effects):
             case events.ChainRaised(multiplier=multiplier):
                 self._ring(x, y, heat(multiplier), 36 + 4 * multiplier)
                 self._popup(times(multiplier), x, y - 26, heat(multiplier))
+            case events.Relayed(points=points, owner=int(owner)):
+                for paddle in world.paddles:  # both springs gain
+                    glow = light(LIVERIES[paddle.index].bright, 1.4)
+                    self._burst("spark", FIELD.x + paddle.x, y + 30, glow, speed=240, size=14, seconds=0.5)
+                self._ring(x, y, LIVERIES[owner].bright, 56)
+                # Translators: shown for a moment when a player returns their partner's pearl, as in a relay race.
+                self._popup(_("Relay +{points:,}").format(points=points), x, y - 52, LIVERIES[owner].bright)
             case events.Encored():
                 self._flash("spring/wave", x, y, light(MOONLIGHT, 1.3), (30, 30), 0.3, growth=1.6)
             case events.Tolled(radius=radius):

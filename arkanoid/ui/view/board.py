@@ -2,6 +2,7 @@
 
 import math
 import random
+from statistics import fmean
 
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state import events
@@ -10,14 +11,16 @@ from arkanoid.motion import Timer, clamp, damp, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.theme import FIELD, NIGHT, TRIMS
+from arkanoid.ui.theme import FIELD, NIGHT
 from arkanoid.ui.view import actors, aiming, bricks, gauges, landing, mender
 from arkanoid.ui.view.bent_time import TimeEffects
 from arkanoid.ui.view.bosses import boss_view
 from arkanoid.ui.view.clockwork import ClockworkView
+from arkanoid.ui.view.livery import LIVERIES
 from arkanoid.ui.view.scenery import LANTERNS, draw_lantern
 
 REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
+PASSING_OPACITY = 0.5
 MOST_EVENTS = 24  # of one step; the effects of more would only push each other out
 BUMP_HALF_LIFE = 0.06  # seconds
 CHIME_SECONDS = 0.25
@@ -43,6 +46,7 @@ class Board:
         self._chance = random.Random(0)
         self._bump = 0.0  # of the multiplier, as a link is added
         self._last_dt = 0.0
+        self.revealed = False  # the bricks have been shown whole behind a dialog, so this intro need not bring them in
         self._advance_menders(1.0)
 
     @property
@@ -56,6 +60,7 @@ class Board:
         self._pearls.advance(world, 0 if world.halt else dt * world.tempo)
         self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, dt)
         self._advance_menders(dt)
+        self.revealed = self.revealed and self.match.phase is Phase.INTRO
         self._hurt = max(self._hurt - dt, 0.0)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
@@ -99,24 +104,33 @@ class Board:
             self._draw_lanterns(canvas, time)
             self.effects.draw_light(canvas)
             self._draw_bricks(canvas, alpha)
-            self._draw_targets(canvas, alpha, time, FIELD.x + places[0])
+            self._draw_targets(canvas, alpha, time, FIELD.x + fmean(places))
         if world.boss:
             boss_view(world.round.level).gauge(canvas, world.boss)
         if match.phase in (Phase.PLAYING, Phase.REWINDING):
             self._draw_hazards(canvas, alpha, time)
-        for n, (view, body, x) in enumerate(zip(self._menders, world.paddles, places, strict=True)):
-            if body.echo:
-                view.draw(canvas, body, actors.place(body.echo, alpha)[0], time, aiming.MOONLIGHT, ghost=True)
-            view.draw(canvas, body, FIELD.x + x, time, TRIMS[(match.turn + n) % len(TRIMS)])
+        self._draw_menders(canvas, alpha, time, places)
         self.effects.draw(canvas, time)
         self.effects.draw_traces(canvas, alpha)
         if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
-            gauges.draw_chain(canvas, world, FIELD.x + places[0], mender.TOP, self._bump)
+            for x in places if max(places) - min(places) > 2 * gauges.CHAIN_BAR else [fmean(places)]:
+                gauges.draw_chain(canvas, world, FIELD.x + x, mender.TOP, self._bump)
             if match.assists.landing_marker:
                 landing.draw(canvas, world)
             aiming.draw(canvas, world, alpha)
             carried = [x - stepped for x, stepped in zip(places, between, strict=True)]
             self._pearls.draw(canvas, world, alpha, carried, self.effects.settings.low_effects)
+
+    def _draw_menders(self, canvas: Canvas, alpha: float, time: float, places: list[float]) -> None:
+        match, paddles = self.match, self.match.world.paddles
+        for view, body, x in zip(self._menders, paddles, places, strict=True):
+            if body.echo:
+                view.draw(canvas, body, actors.place(body.echo, alpha)[0], time, aiming.MOONLIGHT, ghost=True)
+            livery = LIVERIES[match.turn + body.index]
+            badge = livery.badge if match.people > 1 else ""
+            # The one in front lets the other show through as they pass.
+            opacity = lerp(PASSING_OPACITY, 1, min(abs(x - places[0]) / paddles[0].width, 1)) if body.index else 1
+            view.draw(canvas, body, FIELD.x + x, time, livery.colour, badge=badge, opacity=opacity)
 
     def _advance_menders(self, dt: float) -> None:
         world, alive = self.match.world, self.match.phase not in (Phase.DYING, Phase.OVER)
@@ -136,7 +150,7 @@ class Board:
     def _draw_bricks(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         rows = self._rows.of(world)
-        if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS:
+        if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS and not self.revealed:
             rows = rows[: math.ceil(len(rows) * match.phase_time / REVEAL_SECONDS)]
         clock = lerp(world.grid.prev_clock, world.grid.clock, alpha)
         self._clockwork.draw_frames(canvas, world.grid, clock)

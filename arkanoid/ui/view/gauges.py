@@ -17,7 +17,7 @@ from arkanoid.ui.view.aiming import MOONLIGHT
 STRIKES = round(1 / STRIKE_COST)  # in a full spring
 LAMPS_PER_STRIKE = 8
 LAMPS = STRIKES * LAMPS_PER_STRIKE
-LAMP_RADIUS = 40.5
+BARREL_SIDE, LAMP_RADIUS = 116, 40.5
 WINDING_TURNS = 2
 UNLIT = rgb(52, 46, 56)
 WINDING = rgb(190, 116, 52)  # a strike's worth that is not yet whole
@@ -73,8 +73,8 @@ def draw_chain(canvas: Canvas, world: World, x: float, top: float, bump: float) 
             canvas.text(times(chain.multiplier), x + drop, y + drop, size, shade, "centre", bold=True)
 
 
-def draw_barrel(canvas: Canvas, box: Box, paddle: Paddle) -> None:
-    canvas.still(box, _paint_barrel, int(paddle.spring.charge * LAMPS + 1e-6), _wound_tint(paddle))
+def draw_barrel(canvas: Canvas, box: Box, paddle: Paddle, badge: str = "") -> None:
+    canvas.still(box, _paint_barrel, int(paddle.spring.charge * LAMPS + 1e-6), _wound_tint(paddle), badge)
 
 
 def draw_goals(canvas: Canvas, box: Box, world: World) -> None:
@@ -98,16 +98,18 @@ def _paint_goal(canvas: Canvas, box: Box, medal: Medal, text: str, won: bool) ->
     canvas.text(text, box.x + 22, box.centre_y, 15, tint, bold=True, room=box.width - 22)
 
 
-def _paint_barrel(canvas: Canvas, box: Box, lamps: int, lit: Tint) -> None:
-    x, y, charge = box.centre_x, box.centre_y, lamps / LAMPS
-    canvas.sprite("spring/barrel", x, y)
-    side = lerp(64, 46, charge)
+def _paint_barrel(canvas: Canvas, box: Box, lamps: int, lit: Tint, badge: str) -> None:
+    x, y, charge, zoom = box.centre_x, box.centre_y, lamps / LAMPS, box.width / BARREL_SIDE
+    canvas.picture("spring/barrel", box)
+    side = lerp(64, 46, charge) * zoom
     canvas.sprite("spring/coil", x, y, blend(BRASS, lit, charge), (side, side), charge * WINDING_TURNS * math.tau)
+    if badge:
+        canvas.picture(badge, Box.around(x, y, 44 * zoom, 44 * zoom))
     for n in range(LAMPS):
         strike, lamp = divmod(n, LAMPS_PER_STRIKE)
         angle = (strike + (lamp + 1) / (LAMPS_PER_STRIKE + 1)) / STRIKES * math.tau
-        at = x + LAMP_RADIUS * math.sin(angle), y - LAMP_RADIUS * math.cos(angle)
+        at = x + zoom * LAMP_RADIUS * math.sin(angle), y - zoom * LAMP_RADIUS * math.cos(angle)
         whole = lamps >= (strike + 1) * LAMPS_PER_STRIKE
-        canvas.sprite("spring/bead", *at, lit if whole else WINDING if n < lamps else UNLIT, (12, 12))
+        canvas.sprite("spring/bead", *at, lit if whole else WINDING if n < lamps else UNLIT, (12 * zoom,) * 2)
         if whole:
-            canvas.sprite("glow", *at, light(lit, 0.6), (22, 22))
+            canvas.sprite("glow", *at, light(lit, 0.6), (22 * zoom,) * 2)

@@ -2,19 +2,20 @@
 
 import math
 from functools import lru_cache
+from itertools import islice
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
-from arkanoid.game.state.paddle import CharmKind, Running
+from arkanoid.game.state.paddle import CharmKind, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.looks import charm_picture
-from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
-from arkanoid.ui.view import gauges
+from arkanoid.ui.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
+from arkanoid.ui.view import company, gauges
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
 from arkanoid.ui.words import HELP, name_of
@@ -29,6 +30,7 @@ CARTOUCHE = Box.around(STAGE.centre_x, 12, 330, 24)
 HAND_REACH = 36
 HAND_STEPS = 120
 CHARM_ROW = 29
+NAME_ROW = 24
 MOST_NAMED_CHARMS = 7
 CHARM_COLUMNS = 4
 LINE = 21
@@ -42,12 +44,16 @@ def draw(
     canvas: Canvas, board: Board, alpha: float, best_score: int = 0, best_time: float | None = None, hints: Hints = ()
 ) -> None:
     match, world, time, plain = board.match, board.match.world, board.time(alpha), board.effects.settings.low_effects
-    charms = [effect for paddle in world.paddles for effect in paddle.effects.items()]
-    gauges.draw_barrel(canvas, BARREL, world.paddles[0])
-    draw_wheel(canvas, WHEELS[1], time, at_rest=plain or RIGHT_BAY.y + CHARM_ROW * len(charms) > WHEELS[1].y)
+    first, together = world.paddles[0], match.menders > 1
+    covered = together or RIGHT_BAY.y + CHARM_ROW * len(first.effects) > WHEELS[1].y
+    draw_wheel(canvas, WHEELS[1], time, at_rest=plain or covered)
     _draw_players(canvas, match, best_score)
     _draw_round(canvas, world, len(match.pack.levels), best_time)
-    _draw_charms(canvas, charms)
+    if together:
+        _draw_pair(canvas, match)
+    else:
+        gauges.draw_barrel(canvas, BARREL, first)
+        _draw_charms(canvas, RIGHT_BAY, first, MOST_NAMED_CHARMS)
     if world.help:
         canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
     elif hints and world.serving:
@@ -70,17 +76,18 @@ def _row(panel: Box, y: float, height: float = LINE) -> Box:
 
 
 def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
-    alone = len(match.players) == 1
-    for n, player in enumerate(match.players):
-        y, gap = (300, 34) if alone else (288 + 76 * n, 22)
-        title = _("Score") if alone else _("Player {number}").format(number=n + 1)
-        playing = n == match.turn
-        canvas.still(_row(LEFT_PANEL, y), _paint_title, title, BRASS if playing else FAINT)
-        canvas.still(_row(LEFT_PANEL, y + gap - 2, 40), _paint_score, player.score, 32 if alone else 24, playing)
-        canvas.still(_row(LEFT_PANEL, y + 2 * gap + 6, 34), _paint_spares, player.lives)
-    best = max(best_score, *(player.score for player in match.players))
-    if alone:
+    player, in_turns = match.player, len(match.players) > 1
+    if in_turns:
+        company.draw_name(canvas, _row(LEFT_PANEL, 292, 24), match, match.turn)
+        company.draw_rivals(canvas, LEFT_PANEL._replace(y=372), match)
+    else:
+        canvas.still(_row(LEFT_PANEL, 300), _paint_title, _("Score"), BRASS)
+    score_y, size, spares_y = (320, 26, 353) if in_turns else (332, 32, 374)
+    canvas.still(_row(LEFT_PANEL, score_y, size + 8), _paint_score, player.score, size)
+    canvas.still(_row(LEFT_PANEL, spares_y, 34), _paint_spares, player.lives)
+    if not in_turns:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
+    best = max(best_score, *(each.score for each in match.players))
     canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), f"{best:,}", GOLD)
 
 
@@ -100,12 +107,22 @@ def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | No
     )
 
 
-def _draw_charms(canvas: Canvas, charms: list[tuple[CharmKind, Running]]) -> None:
-    columns = 1 if len(charms) <= MOST_NAMED_CHARMS else CHARM_COLUMNS
-    width = RIGHT_BAY.width / columns
-    for n, (kind, running) in enumerate(charms[: MOST_NAMED_CHARMS * columns]):
+def _draw_pair(canvas: Canvas, match: Match) -> None:
+    """Each has half of the bay for their charms."""
+    company.draw_barrels(canvas, BARREL, match.world)
+    half = RIGHT_BAY.height / 2
+    for paddle in match.world.paddles:
+        head = RIGHT_BAY._replace(y=RIGHT_BAY.y + half * paddle.index, height=NAME_ROW)
+        company.draw_name(canvas, head, match, paddle.index, on_plate=True)
+        _draw_charms(canvas, head._replace(y=head.bottom, height=half - NAME_ROW), paddle, 3)
+
+
+def _draw_charms(canvas: Canvas, bay: Box, paddle: Paddle, rows: int) -> None:
+    columns = 1 if len(paddle.effects) <= rows else CHARM_COLUMNS
+    width, height = bay.width / columns, bay.height // rows
+    for n, (kind, running) in enumerate(islice(paddle.effects.items(), rows * columns)):
         row, column = divmod(n, columns)
-        box = Box(RIGHT_BAY.x + column * width, RIGHT_BAY.y + row * CHARM_ROW, width, CHARM_ROW)
+        box = Box(bay.x + column * width, bay.y + row * height, width, height)
         share = min(math.ceil(running.seconds) / kind.seconds, 1)
         canvas.still(box, _paint_charm, kind, share, running.stack, columns == 1)
 
@@ -119,10 +136,10 @@ def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:
     canvas.text(title.upper(), box.centre_x, box.centre_y, 14, tint, "centre", bold=True, spacing=1.5, room=box.width)
 
 
-def _paint_score(canvas: Canvas, box: Box, score: int, size: int, playing: bool) -> None:
+def _paint_score(canvas: Canvas, box: Box, score: int, size: int) -> None:
     text = f"{score:,}"
     size = min(size, int(box.width * 1.9 / len(text)))
-    canvas.text(text, box.centre_x, box.centre_y, size, TEXT if playing else DIM, "centre", bold=True, room=box.width)
+    canvas.text(text, box.centre_x, box.centre_y, size, TEXT, "centre", bold=True, room=box.width)
 
 
 def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
@@ -153,7 +170,7 @@ def _paint_dial(canvas: Canvas, box: Box, number: int, done: int) -> None:
 
 
 def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack: int, named: bool) -> None:
-    side = 28 if named else 24
+    side = box.height - 1 if named else 24
     plate(canvas, box)
     canvas.picture(charm_picture(kind), Box.around(box.x + 17, box.y + side / 2 + 1, side, side))
     x = box.x + (34 if named else 4)

@@ -20,6 +20,7 @@ MOST_DIP = 3.5  # of the beam's end as it leans; any more would mislead about wh
 HAMMER_ARM = 9.0  # from its pinion to its middle
 HAMMER_RAISED, HAMMER_FALLEN = 0.3, 1.3  # radians outwards
 BLOW_HALF_LIFE = 0.12
+BADGE, BADGE_LEAST = 25, 28  # its side, and its least distance from the middle
 GAZE_REACH = 2.6
 MOOD_SECONDS = 0.7
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.12
@@ -67,7 +68,17 @@ class MenderView:
         self._mood_seconds -= dt
         self._beaten_seconds = 0 if alive else self._beaten_seconds + dt
 
-    def draw(self, canvas: Canvas, paddle: Paddle, x: float, time: float, trim: Tint, ghost: bool = False) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        paddle: Paddle,
+        x: float,
+        time: float,
+        trim: Tint,
+        ghost: bool = False,
+        badge: str = "",
+        opacity: float = 1.0,
+    ) -> None:
         def part(name: str, across: float, down: float, tint: Tint, size: tuple[float, float] | None = None) -> None:
             canvas.sprite(f"mender/{name}", x + across - down * tilt, y + down + across * tilt, tint, size, tilt)
 
@@ -75,7 +86,7 @@ class MenderView:
         y = TOP + RECOIL_DEPTH * self._recoil + SINK_RATE * max(beaten - SINK_AFTER_SECONDS, 0) ** 2
         tilt = MOST_DIP * self._lean / max(width / 2, 40) + 0.12 * math.sin(beaten * 22) * math.exp(-3 * beaten)
         presence = self._presence * clamp((FIELD.bottom - y) / 30, 0, 1)
-        presence *= GHOST_PRESENCE if ghost else 1
+        presence *= GHOST_PRESENCE if ghost else opacity
         metal = faded(GHOST if ghost else RUST if paddle.traits.frozen else WHITE, presence)
         tip = width / 2 - 6
         for side in (-1, 1) if self._guns > 0.05 and not ghost else ():
@@ -87,6 +98,9 @@ class MenderView:
         part("beam", 0, BEAM_Y, metal, (tip * 2, 12))
         for side in (-1, 1):
             part("scroll", side * tip, BEAM_Y + 2, metal)
+        for side in (-1, 1) if badge else ():
+            across = side * max(0.28 * width, BADGE_LEAST)
+            canvas.sprite(badge, x + across, y + ROCKER_Y + across * tilt, faded(WHITE, presence), (BADGE, BADGE), tilt)
         if self._resin > 0.05:
             part("resin", 0, BEAM_Y, faded(WHITE, self._resin * presence), (width + 4, 16))
         part("body", 0, BODY_Y, metal)

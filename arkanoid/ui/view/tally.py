@@ -10,7 +10,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import BRASS, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel
-from arkanoid.ui.view import assisted
+from arkanoid.ui.view import assisted, deeds
 from arkanoid.ui.view.board import BREAK_UP_SECONDS
 from arkanoid.ui.view.gauges import UNWON, draw_medal
 from arkanoid.ui.words import MEDALS
@@ -21,7 +21,7 @@ OPEN_SECONDS = 0.25
 LINE_SECONDS = 0.45  # the count, with the stamp at its end
 FALL_SECONDS = 0.14  # of a medal
 GLEAM_SECONDS = 0.5
-LEGEND_ROOM = 30
+LEGEND_ROOM = DEEDS_ROOM = 30
 COUNTS = 6  # that a line shows on its way up
 NOTHING_NEW = Filed(False, frozenset())
 
@@ -53,7 +53,8 @@ def draw(canvas: Canvas, match: Match, filed: Filed, early: float) -> None:
     if age <= 0:
         return
     shown = ease_out(min(age / OPEN_SECONDS, 1))
-    box = BOX._replace(y=BOX.y - 16 * (1 - shown))
+    box = BOX._replace(y=BOX.y - 16 * (1 - shown) - DEEDS_ROOM * (match.menders > 1))
+    deeds.draw_round(canvas, match, shown)
     marked = match.timed and match.player.round_assisted
     panel(canvas, box._replace(height=box.height + LEGEND_ROOM * marked), faded(WHITE, shown))
     if marked and shown == 1:

@@ -16,6 +16,7 @@ PAINTERS = (
     "particles",
     "mainspring",
     "dials",
+    "liveries",
     "logo",
     "floors",
     "town",
