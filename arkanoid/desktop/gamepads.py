@@ -4,6 +4,7 @@ import math
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -20,16 +21,52 @@ if TYPE_CHECKING:
 DEAD_ZONE = 0.15  # of a stick's travel
 STICK_CURVE = 1.6  # above 1, small tilts give finer control
 PRESS_TILT = 0.6  # past this, a stick counts as a button in menus
+PULL, LET_GO = 0.35, 0.25  # of a trigger's travel, of which pyglet gives some only half
 LOOK_SECONDS = 2.0  # between looks for an input system that was not there
 
 
+@dataclass(eq=False)
+class _Port:
+    """It keeps its number while its gamepad is away."""
+
+    controller: "Controller"
+    tilt: float = 0.0  # of the stick that steers, from -1 to 1
+    down: dict[str, set[Pad]] = field(default_factory=dict)  # what counts as pressed, for each stick and the like
+
+
 class Gamepads:
+    """Each has a number, from 0, which its messages carry."""
+
     def __init__(self, inbox: Inbox, prepare: Callable[[], bool]) -> None:
-        self.tilt = 0.0  # of the left stick, from -1 to 1
+        self.latest = 0  # the number of the one whose stick was last tilted
         self._inbox, self._prepare = inbox, prepare
-        self._directions: dict[str, set[Pad]] = {"stick": set(), "dpad": set()}
+        self._ports: list[_Port] = []
+        self._vacated: list[_Port] = []  # the latest last
+        self._stick = "leftstick"
         self._manager: pyglet.input.ControllerManager | None = None
         self._look = Timer(LOOK_SECONDS, recurring=True)
+
+    @property
+    def tilt(self) -> float:
+        return self.tilt_of(self.latest)
+
+    def tilt_of(self, number: int) -> float:
+        return self._ports[number].tilt if number < len(self._ports) else 0.0
+
+    def unplugged(self, number: int) -> bool:
+        return number < len(self._ports) and self._ports[number] in self._vacated
+
+    def steer_with(self, side: str) -> None:
+        if (stick := f"{side}stick") != self._stick:
+            self._stick = stick
+            self.centre()
+            for port in self._ports:
+                self._hold(port, "rightstick", set())
+
+    def centre(self) -> None:
+        """Until a stick moves again."""
+        for port in self._ports:
+            port.tilt = 0.0
 
     def start(self) -> None:
         if self._manager is None and self._prepare():
@@ -49,35 +86,70 @@ class Gamepads:
             controller.open()
             controller.remove_handlers(self)  # some systems hand back the same object when it is plugged in again
             controller.push_handlers(self)
+            self._plug(controller)
             if controller.guid == GUESSED:
                 self._inbox.put(PadGuessed(controller.name))
 
     def disconnect(self, controller: "Controller") -> None:
         with suppress(OSError):
             controller.close()  # pyglet would go on waiting for it on Windows, which can wait for only 64 things
-        self.tilt = 0.0
-        self._directions = {"stick": set(), "dpad": set()}
-        self._inbox.put(Interrupted())
+        port = self._port(controller)
+        if port not in self._vacated:
+            port.tilt, port.down = 0.0, {}
+            self._vacated.append(port)
+            self._inbox.put(Interrupted(self._ports.index(port)))
 
     def on_button_press(self, controller: "Controller", button: str) -> None:
         if button in tuple(Pad):
-            self._inbox.put(ButtonDown(Pad(button)))
+            self._hold(self._port(controller), f"button {button}", {Pad(button)})
 
     def on_button_release(self, controller: "Controller", button: str) -> None:
-        if button in tuple(Pad):
-            self._inbox.put(ButtonUp(Pad(button)))
+        self._hold(self._port(controller), f"button {button}", set())
+
+    def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
+        if not LET_GO <= value <= PULL:
+            self._hold(self._port(controller), trigger, {Pad(trigger)} if value > PULL else set())
 
     def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
-        if stick == "leftstick":
+        port = self._port(controller)
+        if stick == self._stick:
             travel = clamp((abs(vector.x) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1)
-            self.tilt = math.copysign(travel**STICK_CURVE, vector.x)
-            self._point("stick", vector)
+            port.tilt = math.copysign(travel**STICK_CURVE, vector.x)
+            if abs(port.tilt) > abs(self.tilt):
+                self.latest = self._ports.index(port)
+        if stick in ("leftstick", self._stick):  # every pad has a left one for the menus
+            self._hold(port, stick, _directions("stick", vector))
 
     def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
-        self._point("dpad", vector)
+        self._hold(self._port(controller), "dpad", _directions("dpad", vector))
 
-    def _point(self, part: str, vector: Vec2) -> None:
-        tilts = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
-        before, now = self._directions[part], {Pad(f"{part}-{way}") for way, tilt in tilts.items() if tilt > PRESS_TILT}
-        self._inbox.messages += [*map(ButtonUp, before - now), *map(ButtonDown, now - before)]
-        self._directions[part] = now
+    def _plug(self, controller: "Controller") -> None:
+        """One that comes back may be a new object, and nothing tells it from another of its make."""
+        known = [port for port in self._ports if port.controller is controller]
+        alike = [port for port in self._vacated if _make(port.controller) == _make(controller)]
+        for port in known or alike[-1:]:
+            port.controller = controller
+            self._vacated = [other for other in self._vacated if other is not port]
+        self._port(controller)
+
+    def _port(self, controller: "Controller") -> _Port:
+        for port in self._ports:
+            if port.controller is controller:
+                return port
+        self._ports.append(_Port(controller))
+        return self._ports[-1]
+
+    def _hold(self, port: _Port, part: str, now: set[Pad]) -> None:
+        before, number = port.down.get(part, set()), self._ports.index(port)
+        self._inbox.messages += [ButtonUp(button, number) for button in before - now]
+        self._inbox.messages += [ButtonDown(button, pad=number) for button in now - before]
+        port.down[part] = now
+
+
+def _make(controller: "Controller") -> tuple[str, str]:
+    return controller.guid, controller.name
+
+
+def _directions(part: str, vector: Vec2) -> set[Pad]:
+    tilts = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
+    return {Pad(f"{part}-{way}") for way, tilt in tilts.items() if tilt > PRESS_TILT}

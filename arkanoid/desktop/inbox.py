@@ -14,6 +14,7 @@ class Inbox:
         self.place: Callable[[float, float], tuple[float, float]] = lambda x, y: (x, y)  # of a pixel, from top left
         self.held: dict[int, int] = {}  # symbols, by place
         self.ignored: set[int] = set()  # the places of keys that were down before the window had the focus
+        self.borne: dict[int, int] = {}  # the symbol that is on a key, by the one that a US keyboard has there
         self._typing = True
         self._scroll = 0.0
 
@@ -24,11 +25,13 @@ class Inbox:
     def put(self, message: Report) -> None:
         self.messages.append(message)
 
-    def key_down(self, place: int, symbol: int, modifiers: int) -> None:
+    def key_down(self, place: int, symbol: int, modifiers: int, us_character: str = "") -> None:
         self._typing = place not in self.ignored
         if self._typing and place not in self.held:
             self.held[place] = symbol
-            self.put(ButtonDown(symbol, modifiers))
+            us_symbol = ord(us_character) if us_character >= " " else symbol
+            self.borne[us_symbol] = symbol
+            self.put(ButtonDown(symbol, modifiers, place=us_symbol))
 
     def key_up(self, place: int) -> None:
         self._typing = True

@@ -126,7 +126,7 @@ class MacOS(System):
             plain = self._event.charactersByApplyingModifiers_(0)
             character = plain.UTF8String().decode(errors="ignore") if plain else ""
             symbol = symbol_for(character, US_CHARACTERS.get(place, ""), place)
-        self.inbox.key_down(place, symbol, modifiers)
+        self.inbox.key_down(place, symbol, modifiers, US_CHARACTERS.get(place, ""))
         self._type_now()
         if symbol == key.CAPSLOCK or (modifiers & key.MOD_COMMAND and self._event.type() == KEY_DOWN):
             self.inbox.key_up(place)  # no release will come

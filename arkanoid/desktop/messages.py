@@ -1,6 +1,6 @@
 """What the window and gamepads report. Places are those of `Inbox.place`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -15,6 +15,11 @@ class Pad(StrEnum):
     X = "x"
     Y = "y"
     START = "start"
+    BACK = "back"
+    LEFT_TRIGGER = "lefttrigger"
+    RIGHT_TRIGGER = "righttrigger"
+    LEFT_STICK = "leftstick"  # pressed in
+    RIGHT_STICK = "rightstick"
     LEFT_SHOULDER = "leftshoulder"
     RIGHT_SHOULDER = "rightshoulder"
     DPAD_LEFT = "dpad-left"
@@ -31,11 +36,14 @@ class Pad(StrEnum):
 class ButtonDown:
     button: int | Pad  # a number is a pyglet key symbol
     modifiers: int = 0
+    pad: int = 0  # which gamepad
+    place: int | None = field(default=None, compare=False)  # of a key: the symbol that a US keyboard has there
 
 
 @dataclass(frozen=True, slots=True)
 class ButtonUp:
     button: int | Pad
+    pad: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +85,8 @@ class Dropped:
 @dataclass(frozen=True, slots=True)
 class Interrupted:
     """The player has looked away: the window lost focus or was minimised, or a gamepad was unplugged."""
+
+    pad: int | None = field(default=None, compare=False)  # which one
 
 
 @dataclass(frozen=True, slots=True)

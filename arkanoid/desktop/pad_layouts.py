@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 GUESSED = "guessed"  # in place of a layout's identifier
-USUAL_BUTTONS = {"a": 0, "b": 1, "x": 2, "y": 3, "leftshoulder": 4, "rightshoulder": 5, "start": 9}
+USUAL_BUTTONS = {"a": 0, "b": 1, "x": 2, "y": 3, "leftshoulder": 4, "rightshoulder": 5}
+USUAL_BUTTONS |= {"lefttrigger": 6, "righttrigger": 7, "back": 8, "start": 9, "leftstick": 10, "rightstick": 11}
 HAT_BITS = {"dpup": 1, "dpright": 2, "dpdown": 4, "dpleft": 8}
 
 

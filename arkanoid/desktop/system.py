@@ -71,6 +71,9 @@ class System:
     def fill_screen(self, fullscreen: bool) -> None:
         """It stays the same window, with no border. pyglet would make another, which forgets everything."""
 
+    def survey_keys(self) -> None:
+        """Fill in `inbox.borne`, which otherwise learns of each key as it is pressed."""
+
     # The mouse.
 
     def capture_mouse(self) -> bool:

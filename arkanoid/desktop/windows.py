@@ -177,7 +177,11 @@ class Windows(System):
         else:
             self.inbox.ignored.discard(place)
         modifiers = sum(modifier for held, modifier in MODIFIERS.items() if user32.GetKeyState(held) & 0x8000)
-        self.inbox.key_down(place, _symbol(virtual, place), modifiers)
+        self.inbox.key_down(place, _symbol(virtual, place), modifiers, US_CHARACTERS.get(place, ""))
+
+    def survey_keys(self) -> None:
+        for scan, character in US_CHARACTERS.items():
+            self.inbox.borne[ord(character)] = _symbol(user32.MapVirtualKeyW(scan, win.MAPVK_VSC_TO_VK), scan)
 
     def _character(self, message: int, unit: int, details: int) -> int:
         """One beyond the first 65,536 comes in two halves."""

@@ -36,6 +36,7 @@ class X11(System):
         super().__init__(window, inbox)
         self._display, self._id = window._x_display, window._window
         self._root = xlib.XDefaultRootWindow(self._display)
+        self._group = 0  # which of the keyboard's layouts was last used
         self._held_at_leaving: set[int] = set()
         self._unmanaged_area: Area | None = None  # to come back to from a full screen that no window manager gave
         for handlers in (window._event_handlers, window._view_event_handlers):
@@ -173,15 +174,20 @@ class X11(System):
         code, pressed = event.xkey.keycode, event.type == xlib.KeyPress
         modifiers = self.window._translate_modifiers(event.xkey.state)
         if code and pressed:  # a composed character comes with none
-            self.inbox.key_down(code, self._symbol(event), modifiers)
+            self._group = event.xkey.state & GROUP_MASK
+            us_character = US_CHARACTERS.get(code - FIRST_KEYCODE, "")
+            self.inbox.key_down(code, self._symbol(code, event.xkey.state), modifiers, us_character)
         elif code:
             self.inbox.key_up(code)
         event.xkey.window = self._id  # the only one that the input method knows
         if not xlib.XFilterEvent(event, self._id) and pressed and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
             self.inbox.typed(self._text(event))
 
-    def _symbol(self, event: Any) -> int:
-        code, state = event.xkey.keycode, event.xkey.state
+    def survey_keys(self) -> None:
+        for scan, character in US_CHARACTERS.items():
+            self.inbox.borne[ord(character)] = self._symbol(scan + FIRST_KEYCODE, self._group)
+
+    def _symbol(self, code: int, state: int) -> int:
         keysym = self._keysym(code, state & ~(xlib.ShiftMask | xlib.LockMask | xlib.ControlMask))
         if keysym in FUNCTION_KEYSYMS:
             return keysym  # which pyglet takes for its symbols

@@ -14,12 +14,14 @@ from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
+from arkanoid.store.bindings import SHORTCUTS, Action
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.input import COMMANDS, Input, one_press
+from arkanoid.ui.input import Input, one_press
+from arkanoid.ui.key_names import shortcut_label
 from arkanoid.ui.loop_words import about
-from arkanoid.ui.messages import ButtonDown, Message, Moved, Typed
+from arkanoid.ui.messages import ButtonDown, Message, Typed
 from arkanoid.ui.overlay import Overlay
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.stack import Stack, Stacked
@@ -36,12 +38,12 @@ class App(Stack):
         store.override_settings(**overrides)
         self.window, self.store, self.sound, self.pack = window, store, sound, pack
         self.canvas = Canvas(window.ctx, window.get_framebuffer_size())
-        self.input = Input(self.settings)
         self.gamepads = Gamepads(window.inbox, window.system.prepare_gamepads)
+        self.input = Input(self.settings, self.gamepads, window.inbox.borne)
         self.toasts = Toasts()
         self.overlay = Overlay()
         self.policies: dict[str, type[Policy]] = dict(POLICIES)
-        self.trying_policy = False  # since F4, which may have brought one that runs too fast to play
+        self.trying_policy = False  # since its shortcut, which may have brought one that runs too fast to play
         self.seed: int | None = None
         self.on_drop: Callable[[App, Path], None] | None = None
         self._fade: Tween | None = None
@@ -134,7 +136,7 @@ class App(Stack):
 
         def describe_all() -> None:
             describe(canvas, self.alpha)
-            self.overlay.draw(canvas, self.policy_name, self.window.driver.refresh_rate)
+            self.overlay.draw(canvas, self.policy_name, self.window.driver.refresh_rate, self.input.bindings)
             self.toasts.draw(canvas)
 
         canvas.render(describe_all, self._fade.value if self._fade else 0.0)
@@ -145,16 +147,10 @@ class App(Stack):
 
     def _route(self, message: Message) -> None:
         match message:
-            case ButtonDown(key.F11):
-                self._toggle_fullscreen()
             case ButtonDown(key.ENTER | key.NUM_ENTER, modifiers) if modifiers & key.MOD_ALT:
                 self._toggle_fullscreen()
-            case ButtonDown(key.F3):
-                self.overlay.shown = not self.overlay.shown
-            case ButtonDown(key.F4, modifiers) if not modifiers & key.MOD_ALT:
-                self._try_policy(self.next_policy(-1 if modifiers & key.MOD_SHIFT else 1))
-            case ButtonDown(key.F5):
-                self._hitch = True
+            case ButtonDown():
+                self._press(message)
             case Dropped(path) if self.on_drop:
                 self.on_drop(self, path)
             case PadGuessed(name):
@@ -162,21 +158,39 @@ class App(Stack):
                 self.toasts.report(news.format(name=name))
             case Typed() if self.input.held_over:
                 pass
-            case _:
-                if isinstance(message, Moved) and message.dx:
-                    self.gamepads.tilt = 0.0  # a stick that rests off centre must not hold the paddle for ever
+            case Interrupted(pad):
                 self.input.note(message)
-                if isinstance(message, Interrupted):
+                self.screen.handle(message)
+                if pad is None or self.input.uses(pad):
                     self.interrupt()
-                elif not self.screen.handle(message) and isinstance(message, ButtonDown) and message.button in COMMANDS:
-                    self.screen.handle(COMMANDS[message.button])
+            case _:
+                self.input.note(message)
+                self.screen.handle(message)
+
+    def _press(self, press: ButtonDown) -> None:
+        claimed = self.screen.claims(press)
+        match None if claimed else self.input.bindings.action(SHORTCUTS, press):
+            case Action.FULLSCREEN:
+                self._toggle_fullscreen()
+            case Action.FRAME_TIMES:
+                self.overlay.shown = not self.overlay.shown
+            case Action.NEXT_LOOP if not press.modifiers & key.MOD_ALT:
+                self._try_policy(self.next_policy(-1 if press.modifiers & key.MOD_SHIFT else 1))
+            case Action.HITCH:
+                self._hitch = True
+            case _:
+                command = self.input.command(press, claimed)
+                self.input.note(press, command)
+                if not self.screen.handle(press) and command:
+                    self.screen.handle(command)
 
     def _try_policy(self, name: str) -> None:
         self.override(loop=name)
         self.trying_policy = True
         self.interrupt()  # there is something to read
-        news = _("Loop: {name}. {description}\nF4 tries the next, and Shift+F4 goes back.")
-        self.toasts.say(news.format(name=name, description=about(self.policy)))
+        news = _("Loop: {name}. {description}\n{key} tries the next, and Shift+{key} goes back.")
+        shortcut = shortcut_label(self.input.bindings, Action.NEXT_LOOP)
+        self.toasts.say(news.format(name=name, description=about(self.policy), key=shortcut))
 
     def _toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)

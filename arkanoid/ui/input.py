@@ -1,72 +1,27 @@
-"""What is held down and what it means: commands for menus, and `Controls` for play."""
+"""Who is playing, on which devices, and what a press means in a menu."""
 
-from collections.abc import Sequence
-from enum import StrEnum, auto
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from pyglet.window import key, mouse
-
+from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.keys import MODIFIERS
-from arkanoid.desktop.messages import Interrupted, Pad
-from arkanoid.game.state.paddle import Controls
-from arkanoid.motion import clamp, lerp
+from arkanoid.store.bindings import PAD, Action
 from arkanoid.store.settings import Settings
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pressed, Released
+from arkanoid.ui.buttons import HALVES, Bindings, Device, Press
+from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Interrupted, Message, Moved, Pressed
+from arkanoid.ui.steering import Steering
 
-
-class Action(StrEnum):
-    """What a key can be bound to. Its value is its name in the settings."""
-
-    LEFT = auto()
-    RIGHT = auto()
-    PRECISE = auto()
-    FIRE = auto()
-    FAST_FORWARD = auto()
-    PAUSE = auto()
-
-
-class Device(StrEnum):
-    MOUSE = auto()
-    KEYBOARD = auto()
-    PAD = auto()
-
-
-class Click(NamedTuple):
-    button: int  # the mouse's, whose numbers are also those of keys
-
-
-Button = int | Pad | Click
-
-MENU_BUTTONS: dict[Command, tuple[Button, ...]] = {
-    Command.UP: (key.UP, Pad.DPAD_UP, Pad.STICK_UP),
-    Command.DOWN: (key.DOWN, Pad.DPAD_DOWN, Pad.STICK_DOWN),
-    Command.LEFT: (key.LEFT, Pad.DPAD_LEFT, Pad.STICK_LEFT),
-    Command.RIGHT: (key.RIGHT, Pad.DPAD_RIGHT, Pad.STICK_RIGHT),
-    Command.ACCEPT: (key.ENTER, key.NUM_ENTER, key.SPACE, Pad.A),
-    Command.BACK: (key.ESCAPE, Pad.B),
-    Command.PAUSE: (Pad.START,),
+COMMANDS: dict[Action | None, Command] = {
+    Action.UP: Command.UP,
+    Action.DOWN: Command.DOWN,
+    Action.LEFT: Command.LEFT,
+    Action.RIGHT: Command.RIGHT,
+    Action.CHOOSE: Command.ACCEPT,
+    Action.BACK: Command.BACK,
+    Action.PAUSE: Command.PAUSE,
 }
-COMMANDS = {button: command for command, buttons in MENU_BUTTONS.items() for button in buttons}
 REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
-# These work beside each action's key, whatever that is bound to.
-FIXED_BUTTONS: dict[Action, tuple[Button, ...]] = {
-    Action.LEFT: (Pad.DPAD_LEFT,),
-    Action.RIGHT: (Pad.DPAD_RIGHT,),
-    Action.FIRE: (Click(mouse.LEFT), Pad.A, Pad.X),
-    Action.FAST_FORWARD: (Click(mouse.MIDDLE), Pad.RIGHT_SHOULDER),
-    Action.PRECISE: (Pad.LEFT_SHOULDER,),
-}
-
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_SECONDS = 0.07
-NUDGE_SPEED = 0.35  # of the top speed: how a key starts, so that a tap moves the paddle a little
-RAMP_SECONDS = 0.12  # for a held key to reach the top speed
-
-
-def key_symbol(name: str) -> int | None:
-    """pyglet spells a digit's key with an underscore, which people leave out."""
-    symbol = getattr(key, name, None) or getattr(key, f"_{name}", None)
-    return symbol if isinstance(symbol, int) else None
 
 
 def one_press(received: Sequence[Message]) -> list[Message]:
@@ -76,86 +31,93 @@ def one_press(received: Sequence[Message]) -> list[Message]:
 
 
 class Input:
-    def __init__(self, settings: Settings) -> None:
-        self.mouse_steers = False  # whether the mouse was the last thing to move the paddle
-        self.device = Device.KEYBOARD  # on which a button was last pressed
-        self.mouse_travel = 0.0  # units since the last step
-        self._held: set[Button] = set()
-        self._fresh: set[Button] = set()  # pressed since the last step, so that no tap is lost between two
-        self._direction = 0
-        self._steered_seconds = 0.0
-        self._repeating: Button | None = None
+    def __init__(self, settings: Settings, gamepads: Gamepads, borne: Mapping[int, int]) -> None:
+        self.bindings, self._gamepads = Bindings(settings, borne), gamepads
+        self.alone = Steering(self.bindings)
+        self.seats = [Steering(self.bindings, Device(half)) for half in HALVES]  # of those who play together
+        self.together = False
+        self._repeating: tuple[ButtonUp, Command] | None = None  # what will end it, and what it repeats
         self._until_repeat = 0.0
-        self._typing: Button | None = None  # the key that the system is repeating: the last pressed, while it is down
+        self._typing: int | None = None  # the key that the system is repeating: the last pressed, while it is down
         self.held_over = False  # whether that went down on an earlier screen, and so types nothing on this one
-        self.bind(settings)
+
+    @property
+    def players(self) -> list[Steering]:
+        """One for each paddle."""
+        return self.seats if self.together else [self.alone]
 
     def bind(self, settings: Settings) -> None:
-        self._sensitivity = settings.mouse_sensitivity
-        self._buttons: dict[Action, set[Button | None]] = {
-            action: {key_symbol(settings.keys[action]), *FIXED_BUTTONS.get(action, ())} for action in Action
-        }
+        self.bindings = Bindings(settings, self.bindings.borne)
+        self._gamepads.steer_with(settings.stick)
+        for steering in (self.alone, *self.seats):
+            steering.bindings = self.bindings
 
-    def note(self, message: Message) -> None:
+    def command(self, press: Press, claimed: bool = False) -> Command | None:
+        return COMMANDS.get(self.bindings.in_menus(press, claimed))
+
+    def action(self, press: Press) -> Action | None:
+        """In play, for whichever player it belongs to."""
+        return next(filter(None, (player.action(press) for player in self.players)), None)
+
+    def wants(self, action: Action) -> bool:
+        return any(player.wants(action) for player in self.players)
+
+    def tilt(self, steering: Steering) -> float:
+        if steering.seat:
+            return self._gamepads.tilt_of(steering.seat.pad) if steering.seat.scheme is PAD else 0.0
+        return self._gamepads.tilt
+
+    def uses(self, pad: int) -> bool:
+        steers = not self.together and self.alone.stick_steers and self._gamepads.latest == pad
+        return steers or any(player.device == Device(PAD, pad) for player in self.players)
+
+    def unplugged(self) -> list[int]:
+        """The seats that have lost their gamepads."""
+        devices = enumerate(seat.device for seat in self.seats if self.together)
+        return [n for n, device in devices if device.scheme is PAD and self._gamepads.unplugged(device.pad)]
+
+    def device_among_seats(self, press: Press) -> Device:
+        """With the keyboard counted as two."""
+        return self.bindings.device(press, self.bindings.half(press))
+
+    def reseat(self, press: Press) -> bool:
+        """Give the device, if it is free, to a player who has lost theirs."""
+        device, lost = self.device_among_seats(press), self.unplugged()
+        if not lost or any(seat.device == device for seat in self.seats):
+            return False
+        self.seats[lost[0]] = Steering(self.bindings, device)
+        return True
+
+    def note(self, message: Message, command: Command | None = None) -> None:
+        for steering in (self.alone, *self.seats):
+            steering.note(message)
         match message:
-            case ButtonDown(button):
-                self._press(button)
+            case ButtonDown(button, pad=pad):
                 if isinstance(button, int) and button not in MODIFIERS:
                     self._typing, self.held_over = button, False
-                if COMMANDS.get(button) in REPEATING:
-                    self._repeating, self._until_repeat = button, REPEAT_AFTER_SECONDS
+                if command and command in REPEATING:
+                    self._repeating, self._until_repeat = (ButtonUp(button, pad), command), REPEAT_AFTER_SECONDS
             case ButtonUp(button):
-                self._held.discard(button)
                 if button == self._typing:
                     self._typing, self.held_over = None, False
-            case Pressed(button=button):
-                self._press(Click(button))
-            case Released(button=button):
-                self._held.discard(Click(button))
-            case Moved(dx=dx) if dx:
-                self.mouse_travel += dx * self._sensitivity
-                self.mouse_steers = True
+                if self._repeating and message == self._repeating[0]:
+                    self._repeating = None
+            case Moved(dx=dx) if dx and not self.together:
+                self._gamepads.centre()  # a stick that rests off centre must not hold the paddle for ever
             case Interrupted():
-                self._held.clear()
+                self._repeating = None
 
     def forget(self) -> None:
-        """Drop what was meant for the last screen, so that it neither serves the ball nor moves the paddle."""
-        self._held.difference_update(self._buttons[Action.FIRE])
-        self._fresh.clear()
-        self._repeating, self.mouse_travel = None, 0.0
-        self.held_over = self._typing is not None
+        """Drop what was meant for the last screen."""
+        for steering in (self.alone, *self.seats):
+            steering.forget()
+        self._repeating, self.held_over = None, self._typing is not None
 
     def repeated(self, dt: float) -> Command | None:
-        if self._repeating is None or self._repeating not in self._held:
+        if self._repeating is None:
             return None
         self._until_repeat -= dt
         if self._until_repeat > 0:
             return None
         self._until_repeat = REPEAT_SECONDS
-        return COMMANDS[self._repeating]
-
-    def means(self, button: Button, action: Action) -> bool:
-        return button in self._buttons[action]
-
-    def wants(self, action: Action) -> bool:
-        buttons = self._buttons[action]
-        return not (buttons.isdisjoint(self._held) and buttons.isdisjoint(self._fresh))
-
-    def controls(self, paddle_x: float, tilt: float, dt: float) -> Controls:
-        """For one step, which uses up the taps and the mouse's travel."""
-        direction = self.wants(Action.RIGHT) - self.wants(Action.LEFT)
-        before = self._steered_seconds if direction == self._direction else 0.0
-        self._direction, self._steered_seconds = direction, before + dt
-        ramp = 0 if self.wants(Action.PRECISE) else clamp((before + dt / 2) / RAMP_SECONDS, 0, 1)
-        move = direction * lerp(NUDGE_SPEED, 1, ramp) or tilt
-        target_x = paddle_x + self.mouse_travel if self.mouse_travel and not move else None
-        controls = Controls(move, target_x, self.wants(Action.FIRE))
-        self.mouse_steers = self.mouse_steers and not move
-        self.mouse_travel = 0.0
-        self._fresh.clear()
-        return controls
-
-    def _press(self, button: Button) -> None:
-        self.device = {Click: Device.MOUSE, Pad: Device.PAD}.get(type(button), Device.KEYBOARD)
-        self._held.add(button)
-        self._fresh.add(button)
+        return self._repeating[1]

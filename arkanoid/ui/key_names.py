@@ -1,10 +1,12 @@
-"""What the player reads for a key and for what it does."""
+"""What the player reads for a device, for a button and for what it does."""
 
 from pyglet.window import key
 
 from arkanoid.language import N_, _
-from arkanoid.store.settings import Settings
-from arkanoid.ui.input import Action, Device, key_symbol
+from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
+from arkanoid.store.keys import MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.settings import STICKS
+from arkanoid.ui.buttons import HALVES, Bindings, Device, key_symbol
 
 ACTIONS = {
     Action.LEFT: N_("Move left"),
@@ -13,6 +15,42 @@ ACTIONS = {
     Action.FIRE: N_("Launch and strike"),
     Action.FAST_FORWARD: N_("Fast-forward"),
     Action.PAUSE: N_("Pause"),
+    Action.FULLSCREEN: N_("Fullscreen"),
+    Action.FRAME_TIMES: N_("Frame times"),
+    Action.NEXT_LOOP: N_("Next loop"),
+    # Translators: to make one frame late on purpose.
+    Action.HITCH: N_("Make a hitch"),
+}
+MENU_ACTIONS = {
+    Action.UP: N_("Menus: up"),
+    Action.DOWN: N_("Menus: down"),
+    Action.LEFT: N_("Menus: left"),
+    Action.RIGHT: N_("Menus: right"),
+    Action.CHOOSE: N_("Menus: choose"),
+    Action.BACK: N_("Menus: go back"),
+}
+STICK_NAMES = dict(zip(STICKS, (N_("Left stick"), N_("Right stick"), N_("No stick")), strict=True))
+NO_STICK = STICKS[-1]
+CLICKS = {
+    # Translators: the mouse's buttons, each alone and then as {button} in "Press {button} to launch".
+    "LEFT": (N_("Left button"), N_("the left button")),
+    "MIDDLE": (N_("Middle button"), N_("the middle button")),
+    "RIGHT": (N_("Right button"), N_("the right button")),
+    "MOUSE4": (N_("Side button 1"), N_("side button 1")),
+    "MOUSE5": (N_("Side button 2"), N_("side button 2")),
+}
+PAD_BUTTONS = {
+    # Translators: a gamepad's buttons, from here to "D-pad down".
+    "LEFT_SHOULDER": N_("Left shoulder"),
+    "RIGHT_SHOULDER": N_("Right shoulder"),
+    "LEFT_TRIGGER": N_("Left trigger"),
+    "RIGHT_TRIGGER": N_("Right trigger"),
+    "LEFT_STICK": N_("Left stick click"),
+    "RIGHT_STICK": N_("Right stick click"),
+    "DPAD_LEFT": N_("D-pad left"),
+    "DPAD_RIGHT": N_("D-pad right"),
+    "DPAD_UP": N_("D-pad up"),
+    "DPAD_DOWN": N_("D-pad down"),
 }
 KEYPAD = "NUM_"
 SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
@@ -49,8 +87,45 @@ def key_label(name: str) -> str:
     return chr(symbol).upper() if key.SPACE < symbol <= key.ASCIITILDE else name
 
 
-def fire_label(device: Device, settings: Settings) -> str:
-    """The button that launches and works the mainspring, to stand in a sentence."""
-    if device is Device.KEYBOARD:
-        return key_label(settings.keys[Action.FIRE])
-    return _("the left button") if device is Device.MOUSE else "A"
+def button_label(bindings: Bindings, scheme: Scheme, name: str) -> str:
+    if scheme.names is MOUSE_NAMES:
+        return _(CLICKS[name][0])
+    if scheme.names is PAD_NAMES:
+        return _(PAD_BUTTONS[name]) if name in PAD_BUTTONS else name.capitalize()  # as it is printed on the pad
+    borne = bindings.borne.get(key_symbol(name) or 0) if scheme in HALVES else None
+    return key_label(key.symbol_string(borne) if borne and borne <= key.ASCIITILDE else name)
+
+
+def bound_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    """Empty where the scheme has no such action."""
+    name = bindings.settings.buttons(scheme).get(action)
+    return button_label(bindings, scheme, name) if name else ""
+
+
+def in_sentence(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    if scheme is MOUSE:
+        return _(CLICKS[bindings.settings.mouse[action]][1])
+    return bound_label(bindings, scheme, action)
+
+
+def moving_label(bindings: Bindings, scheme: Scheme) -> str:
+    if scheme is MOUSE:
+        return _("Mouse")
+    if scheme is PAD and bindings.settings.stick != NO_STICK:
+        return _(STICK_NAMES[bindings.settings.stick])
+    return ", ".join(bound_label(bindings, scheme, action) for action in (Action.LEFT, Action.RIGHT))
+
+
+def action_label(scheme: Scheme, action: Action) -> str:
+    return _((MENU_ACTIONS if scheme in (MENU_KEYS, MENU_PAD) else ACTIONS)[action])
+
+
+def device_label(device: Device) -> str:
+    """Of a seat."""
+    if device.scheme in HALVES:
+        return _("Left half of the keyboard") if device.scheme is LEFT_HALF else _("Right half of the keyboard")
+    return _("Mouse") if device.scheme is MOUSE else _("Gamepad {number}").format(number=device.pad + 1)
+
+
+def shortcut_label(bindings: Bindings, action: Action) -> str:
+    return bound_label(bindings, SHORTCUTS, action)

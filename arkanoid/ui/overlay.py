@@ -2,8 +2,11 @@
 
 from arkanoid.desktop import history
 from arkanoid.language import _
+from arkanoid.store.bindings import Action
+from arkanoid.ui.buttons import Bindings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
+from arkanoid.ui.key_names import shortcut_label
 from arkanoid.ui.theme import DIM, FIELD, GOLD, TEXT, TRIMS, plate
 
 PANEL = Box(FIELD.right + 4, 28, STAGE.width - FIELD.right - 6, 688)
@@ -17,7 +20,7 @@ class Overlay:
         self.shown = False
         self.history = history.History()
 
-    def draw(self, canvas: Canvas, policy: str, reported_hz: float) -> None:
+    def draw(self, canvas: Canvas, policy: str, reported_hz: float, bindings: Bindings) -> None:
         if not self.shown:
             return
         plate(canvas, PANEL)
@@ -32,7 +35,10 @@ class Overlay:
             canvas.text(label, GRAPH.x, y, 14, DIM, room=GRAPH.width)
             canvas.text(value, GRAPH.x, y + LINE_HEIGHT, 16, TEXT, bold=True, room=GRAPH.width)
             y += 2 * LINE_HEIGHT + 7
-        _write(canvas, _("F4 next loop\nShift+F4 back\nF5 hitch"), PANEL.bottom - 3 * LINE_HEIGHT - 4, DIM)
+        keys = _("{key} next loop\nShift+{key} back\n{other} hitch").format(
+            key=shortcut_label(bindings, Action.NEXT_LOOP), other=shortcut_label(bindings, Action.HITCH)
+        )
+        _write(canvas, keys, PANEL.bottom - 3 * LINE_HEIGHT - 4, DIM)
 
     def _draw_graph(self, canvas: Canvas) -> None:
         canvas.rectangle(GRAPH, faded(TEXT, 0.06))

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import arcade
 
+from arkanoid.ui.buttons import Press, types
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.messages import Message
 from arkanoid.ui.sound.cues import Track
@@ -16,6 +17,7 @@ class Stacked(arcade.View):
     captures_mouse = False
     rests = False  # whether the music stops, and the picture too while there is no input
     holds_work = False  # whether leaving it unasked would lose something
+    takes_keys = False  # for text or for tools, whatever the player has bound them to
     beneath: "Stacked"  # once it has been put over another
 
     @property
@@ -26,6 +28,10 @@ class Stacked(arcade.View):
     def scene(self) -> str | None:
         """The picture behind it, or none for bare panelling."""
         return "title"
+
+    def claims(self, press: Press) -> bool:
+        """Whether a key is the screen's own, and so no shortcut, and no more than its usual command."""
+        return self.takes_keys and types(press)
 
     def handle(self, message: Message) -> bool:
         """Answer true to a button to keep it from coming again as a command."""

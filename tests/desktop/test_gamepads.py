@@ -43,12 +43,12 @@ def backend():
 
 
 def test_a_stick_is_analogue_with_a_dead_zone_and_unplugging_pauses(pads, inbox):
-    tilts = []
+    tilts, controller = [], Controller(Pad(), {})
     for x in (0.1, 0.5, 1.0, -1.0):
-        pads.on_stick_motion(None, "leftstick", Vec2(x, 0))
+        pads.on_stick_motion(controller, "leftstick", Vec2(x, 0))
         tilts.append(pads.tilt)
     assert tilts == [0, pytest.approx(0.25, abs=0.1), 1, -1]
-    pads.disconnect(Controller(Pad(), {}))
+    pads.disconnect(controller)
     assert inbox.take() == [ButtonDown("stick-right"), ButtonUp("stick-right"), ButtonDown("stick-left"), Interrupted()]
     assert pads.tilt == 0
 

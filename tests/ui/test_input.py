@@ -1,15 +1,19 @@
 import pytest
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.gamepads import Gamepads
+from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Interrupted
 from arkanoid.game.state.field import PADDLE_SPEED, WIDTH
 from arkanoid.store.settings import Settings
+from arkanoid.ui.buttons import Bindings
 from arkanoid.ui.input import Input, one_press
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released
+from arkanoid.ui.steering import Steering
 
 
 def given(*messages, **settings):
-    steering = Input(Settings(**settings))
+    steering = Steering(Bindings(Settings(**settings), {}))
     for message in messages:
         steering.note(message)
     return steering
@@ -50,5 +54,6 @@ def test_losing_focus_lets_go_of_the_keys():
 
 
 def test_a_held_arrow_repeats_in_menus():
-    steering = given(ButtonDown("dpad-down"))
-    assert [steering.repeated(0.2) for _ in range(3)] == [None, Command.DOWN, Command.DOWN]
+    hands, press = Input(Settings(), Gamepads(Inbox(), lambda: False), {}), ButtonDown("dpad-down")
+    hands.note(press, hands.command(press))
+    assert [hands.repeated(0.2) for _ in range(3)] == [None, Command.DOWN, Command.DOWN]

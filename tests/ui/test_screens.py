@@ -370,8 +370,8 @@ def test_key_names_as_people_type_them(player, capsys):
     (player.folder / "settings.toml").write_text('[keys]\nleft = "1"\nright = "banana"\n')
     player.start()
     player.send()
-    assert player.app.input.means(key._1, "left")
-    assert player.app.input.means(key.RIGHT, "right")
+    assert player.app.input.action(ButtonDown(key._1)) == "left"
+    assert player.app.input.action(ButtonDown(key.RIGHT)) == "right"
     assert "line 3: unknown key 'BANANA'" in capsys.readouterr().err
 
 

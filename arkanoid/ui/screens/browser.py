@@ -62,6 +62,8 @@ def choose_what_to_edit(app: App) -> None:
 
 
 class Browser(Gallery):
+    takes_keys = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Level packs"))
         self.reading: Iterator[PackEntry] | None = find_packs(app.store.levels_folder)

@@ -1,20 +1,22 @@
 """The one line over the field: what to press now, a charm caught for the first time, or the next thing to learn."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from arkanoid.game.modes.lessons import Lesson, lesson_due, lessons_done
 from arkanoid.game.modes.match import MISSED_SECONDS, Match, Phase
 from arkanoid.game.state import events
-from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.paddle import CharmKind, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp
+from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.key_names import fire_label
+from arkanoid.ui.key_names import in_sentence
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, FIELD, GOOD, TEXT, gauge, panel, plate
@@ -35,7 +37,7 @@ class Line(NamedTuple):
 
 
 def aiming(world: World) -> bool:
-    return world.paddles[0].spring.hand is not None
+    return any(paddle.spring.hand is not None for paddle in world.paddles)
 
 
 def _key(charm: CharmKind) -> str:
@@ -62,7 +64,7 @@ class Coach:
         store.record_lessons(done)
         self._praise_left -= dt
         if shown and shown in done and shown is not Lesson.REWIND:
-            self._praised, self._praise_left = Line(self._words(_(LESSONS[shown])), GOOD), PRAISE_SECONDS
+            self._praised, self._praise_left = Line(self._teach(shown), GOOD), PRAISE_SECONDS
             self._app.sound.play(Interface.MENU_SELECT)
         if self._naming:
             self._named_for += dt
@@ -71,29 +73,35 @@ class Coach:
                 store.record_lessons([_key(self._charms.popleft())])
         self._lesson = None if self._naming or self._praise_left > 0 else lesson_due(self._match, store.lessons)
 
-    def line(self, aim_is_held: bool) -> Line | None:
-        """`aim_is_held` is by the game, for a player who was interrupted while aiming."""
+    def line(self) -> Line | None:
         if self._match.phase is not Phase.PLAYING:
             return None
-        if aim_is_held:
-            return Line(self._words(_("Press {button} to strike")))
-        if self._match.world.serving:
-            return Line(self._words(_("Press {button} to launch")))
-        if self._teaches and aiming(self._match.world) and Lesson.STRIKE not in self._app.store.lessons:
-            return Line(_("Let go when the hand points at bricks"))
+        world, players = self._match.world, self._app.input.players
+        if aimers := [paddle for paddle in world.paddles if paddle.spring.hand is not None]:
+            learning = self._teaches and Lesson.STRIKE not in self._app.store.lessons
+            if self._app.settings.spring_toggles:
+                if learning:
+                    return Line(self._words(_("Press {button} again when the hand points at bricks"), aimers))
+            elif waiting := [paddle for paddle in aimers if players[paddle.index].aim_is_held]:
+                return Line(self._words(_("Press {button} to strike"), waiting))
+            elif learning:
+                return Line(_("Let go when the hand points at bricks"))
+        if world.serving:
+            servers = (world.paddles[ball.owner] for ball in world.balls if ball.held)
+            return Line(self._words(_("Press {button} to launch"), servers))
         if self._naming:
             kind = self._charms[0]
             text = _("{name}: {effect}").format(name=name_of(kind), effect=help_for(kind))
             return Line(text, DANGER if kind.bad else TEXT, charm_picture(kind))
         if self._praise_left > 0:
             return self._praised
-        return Line(self._words(_(LESSONS[self._lesson]))) if self._lesson else None
+        return Line(self._teach(self._lesson)) if self._lesson else None
 
-    def draw(self, canvas: Canvas, aim_is_held: bool, early: float) -> None:
+    def draw(self, canvas: Canvas, early: float) -> None:
         """The frame shows a moment `early` seconds before the last step's end."""
         if self._match.phase is Phase.MISSED:
             self._draw_offer(canvas, self._match.phase_time - early)
-        elif line := self.line(aim_is_held):
+        elif line := self.line():
             canvas.still(LINE, _paint_line, line)
 
     @property
@@ -101,13 +109,25 @@ class Coach:
         world = self._match.world
         return bool(self._charms) and self._match.phase is Phase.PLAYING and not (world.serving or aiming(world))
 
-    def _words(self, sentence: str) -> str:
-        return sentence.format(button=fire_label(self._app.input.device, self._app.settings))
+    def _teach(self, lesson: Lesson) -> str:
+        toggles = lesson is Lesson.STRIKE and self._app.settings.spring_toggles
+        sentence = _("Press {button} to slow time and aim") if toggles else _(LESSONS[lesson])
+        return self._words(sentence, (paddle for paddle in self._match.world.paddles if paddle.spring.ready))
+
+    def _words(self, sentence: str, paddles: Iterable[Paddle]) -> str:
+        """With the buttons of those paddles' players, or of all if there are none."""
+        hands = self._app.input
+        players = [hands.players[paddle.index] for paddle in paddles] or hands.players
+        first, *others = dict.fromkeys(in_sentence(hands.bindings, p.device.scheme, Action.FIRE) for p in players)
+        # Translators: two players' buttons, as {button} in "Press {button} to launch".
+        return sentence.format(button=_("{one} or {other}").format(one=first, other=others[0]) if others else first)
 
     def _draw_offer(self, canvas: Canvas, age: float) -> None:
         shown, x, room = clamp(age / 0.08, 0, 1), OFFER.centre_x, OFFER.width - 60
         panel(canvas, OFFER, faded(WHITE, shown))
-        offer = self._words(_("Press {button} to turn back time"))
+        offer = self._words(
+            _("Press {button} to turn back time"), (p for p in self._match.world.paddles if p.spring.full)
+        )
         y = OFFER.y + (44 if self._lesson else 56)
         canvas.text(offer, x, y, 30, faded(MOONLIGHT, shown), "centre", bold=True, room=room)
         if self._lesson:

@@ -14,11 +14,12 @@ from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
+from arkanoid.store.bindings import KEYS, MOUSE, PAD, Action
 from arkanoid.ui.app import App
+from arkanoid.ui.buttons import Bindings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
-from arkanoid.ui.input import Action
-from arkanoid.ui.key_names import fire_label, key_label
+from arkanoid.ui.key_names import bound_label, in_sentence, moving_label, shortcut_label
 from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed
@@ -95,9 +96,10 @@ class Help(Framed):
         super().draw(canvas, alpha)
         canvas.still(Box(BODY.x, 118, BODY.width, 44), _paint_tabs, self.tab)
         if self.tab == 0:
-            canvas.still(BODY, paint_primer, fire_label(self.app.input.device, self.app.settings))
+            button = in_sentence(self.app.input.bindings, self.app.input.alone.device.scheme, Action.FIRE)
+            canvas.still(BODY, paint_primer, button, self.app.settings.spring_toggles)
         elif self.tab == 1:
-            canvas.still(BODY, _paint_controls, tuple(self.app.settings.keys.items()))
+            canvas.still(BODY, _paint_controls, self.app.input.bindings)
         elif self.tab == len(TABS) - 1:
             canvas.still(BODY, _paint_bosses)
         else:
@@ -147,19 +149,26 @@ def _paint_bosses(canvas: Canvas, box: Box) -> None:
             canvas.text(line, x, box.y + 328 + row * 23, 17, DIM, "centre")
 
 
-def _paint_controls(canvas: Canvas, box: Box, bound: tuple[tuple[str, str], ...]) -> None:
+def _paint_controls(canvas: Canvas, box: Box, bindings: Bindings) -> None:
     paint_portrait(canvas, box.x + 150, box.y + 250)
-    keys = {action: key_label(name) for action, name in bound}
+
+    def buttons(action: Action) -> list[str]:
+        return [bound_label(bindings, scheme, action) for scheme in (MOUSE, KEYS, PAD)]
+
+    click, pause, start = buttons(Action.PAUSE)
+    aim = _("Aim, then strike") if bindings.settings.spring_toggles else _("Hold to aim a strike")
+    fullscreen = _("{key} or Alt+Enter").format(key=shortcut_label(bindings, Action.FULLSCREEN))
+    loop_keys = ", ".join(shortcut_label(bindings, action) for action in (Action.NEXT_LOOP, Action.HITCH))
     rows = (
-        (_("Move"), _("Move"), f"{keys[Action.LEFT]}, {keys[Action.RIGHT]}", _("Stick or pad")),
-        (_("Move slowly"), "", keys[Action.PRECISE], _("Left shoulder")),
-        (_("Launch, turn back"), _("Left button"), keys[Action.FIRE], "A"),
-        (_("Hold to aim a strike"), _("Left button"), keys[Action.FIRE], "A"),
-        (_("Fast-forward"), _("Middle button"), keys[Action.FAST_FORWARD], _("Right shoulder")),
-        (_("Pause"), _("Right button"), _("{key} or Esc").format(key=keys[Action.PAUSE]), _("Start")),
-        (_("Fullscreen"), "", _("F11 or Alt+Enter"), ""),
-        (_("Frame times"), "", "F3", ""),
-        (_("Next loop, hitch"), "", "F4, F5", ""),
+        (_("Move"), _("Move"), moving_label(bindings, KEYS), moving_label(bindings, PAD)),
+        (_("Move slowly"), *buttons(Action.PRECISE)),
+        (_("Launch, turn back"), *buttons(Action.FIRE)),
+        (aim, *buttons(Action.FIRE)),
+        (_("Fast-forward"), *buttons(Action.FAST_FORWARD)),
+        (_("Pause"), click, _("{key} or Esc").format(key=pause), start),
+        (_("Fullscreen"), "", fullscreen, ""),
+        (_("Frame times"), "", shortcut_label(bindings, Action.FRAME_TIMES), ""),
+        (_("Next loop, hitch"), "", loop_keys, ""),
     )
     for column, title in enumerate(("", _("Mouse"), _("Keyboard"), _("Gamepad"))):
         x = box.x + 320 + column * 214

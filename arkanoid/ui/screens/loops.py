@@ -8,9 +8,11 @@ from arkanoid.lab import race
 from arkanoid.lab.displays import Display
 from arkanoid.language import N_, _, ngettext
 from arkanoid.loop import DEFAULT, POLICIES
+from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
+from arkanoid.ui.key_names import shortcut_label
 from arkanoid.ui.loop_words import about
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Message, Moved
@@ -104,7 +106,12 @@ class Loops(Framed):
         watch = HITCH if self._hitch else COMPUTERS[self._load].watch or DISPLAYS[self._display].watch
         canvas.still(Box(LANES.x, 124, LANES.width, 30), paint_paragraph, _(watch), 20, TEXT)
         canvas.still(Box(LANES.x, LANES.bottom + 6, LANES.width, 28), _paint_key)
-        canvas.still(Box(636, FIRST_ROW.y + 6, 580, 170), _paint_about, self._chosen)
+        canvas.still(
+            Box(636, FIRST_ROW.y + 6, 580, 170),
+            _paint_about,
+            shortcut_label(self.app.input.bindings, Action.NEXT_LOOP),
+            self._chosen,
+        )
         now = min(self._seconds / SLOWER, race.SECONDS)
         for n, name in enumerate(POLICIES):
             lane = self.lanes.get(name)
@@ -176,8 +183,8 @@ def _paint_key(canvas: Canvas, box: Box) -> None:
         canvas.text(_(name), x + 12, box.centre_y, 16, tint, room=96)
 
 
-def _paint_about(canvas: Canvas, box: Box, name: str) -> None:
+def _paint_about(canvas: Canvas, box: Box, shortcut: str, name: str) -> None:
     canvas.text(name, box.centre_x, box.y + 18, 24, GOLD, "centre", bold=True)
     paint_paragraph(canvas, Box(box.x, box.y + 40, box.width, 84), about(POLICIES[name]), 20, TEXT)
-    note = _("These displays are simulated. To feel a loop on yours, press F4 in a game.")
+    note = _("These displays are simulated. To feel a loop on yours, press {key} in a game.").format(key=shortcut)
     paint_paragraph(canvas, Box(box.x, box.bottom - 30, box.width, 23), note)

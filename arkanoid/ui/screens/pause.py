@@ -1,22 +1,29 @@
 """The pause menu."""
 
+from pyglet.window import mouse
+
 from arkanoid.language import _
+from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
-from arkanoid.ui.input import COMMANDS, Action
+from arkanoid.ui.buttons import Press
+from arkanoid.ui.key_names import device_label
 from arkanoid.ui.menu import Item
-from arkanoid.ui.messages import ButtonDown, Command, Message
+from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens.base import Dialog, opens
 from arkanoid.ui.screens.help import Help
 from arkanoid.ui.screens.in_game import InGame
+from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.options import Options
 
 
 class Pause(Dialog):
     rests = True
 
-    def __init__(self, app: App, play: InGame) -> None:
-        self._play = play
-        super().__init__(app, _("Paused"), "", self._items(app))
+    def __init__(self, app: App, play: InGame, news: str = "") -> None:
+        self._play, self._unplugged = play, app.input.unplugged()
+        gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
+        advice = _("Plug it in again, or press a button on a free device.")
+        super().__init__(app, _("Paused"), "\n".join((*gone, advice)) if gone else news, self._items(app))
 
     def reword(self) -> None:
         assert self.menu
@@ -28,20 +35,48 @@ class Pause(Dialog):
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
+            *([Item(_("Change devices"), self._join_again)] if play.match.menders > 1 else []),
             *([Item(_("Restart this round"), self._restart)] if play.match.can_restart else []),
             *([Item(_("Skip this round"), self._skip)] if play.match.can_skip else []),
             Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
         ]
 
     def handle(self, message: Message) -> bool:
+        hands = self.app.input
         match message:
             case Command.PAUSE:
                 self.back()
-            case ButtonDown(button) if self.app.input.means(button, Action.PAUSE) and button not in COMMANDS:
+            case ButtonDown() if hands.command(message) is Command.BACK:
+                return False
+            case ButtonDown() | Pressed() if hands.reseat(message):
+                self._show_seats()
+            case ButtonDown() if self._pauses(message) and not hands.command(message):
                 self.back()  # but a key that menus use belongs to the menu
+            case Pressed(button=button) if button != mouse.LEFT and self._pauses(message):
+                self.back()
             case _:
                 return super().handle(message)
         return True
+
+    def back(self) -> None:
+        if not self._unplugged:
+            super().back()
+
+    def on_real_time(self, seconds: float) -> None:
+        super().on_real_time(seconds)
+        if self.app.input.unplugged() != self._unplugged:
+            self._show_seats()
+
+    def _pauses(self, press: Press) -> bool:
+        return (self.app.input.action(press) or self.app.input.alone.action(press)) is Action.PAUSE
+
+    def _show_seats(self) -> None:
+        seats, news = self.app.input.seats, _("Player {number} is back: {device}.")
+        lines = (news.format(number=n + 1, device=device_label(seats[n].device)) for n in self._unplugged)
+        self.app.swap(Pause(self.app, self._play, "\n".join(lines)))
+
+    def _join_again(self) -> None:
+        seat_players(self.app, self._play.match, lambda: self.app.return_to(self._play))
 
     def _restart(self) -> None:
         self._play.match.restart_round()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pyglet.window import mouse
+from pyglet.window import key
 
 from arkanoid.game.modes import Exhibition
 from arkanoid.game.modes.assists import Assists
@@ -14,20 +14,22 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
 from arkanoid.loop.clocks import GameClock
+from arkanoid.store.bindings import KEYS, Action
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
+from arkanoid.ui.buttons import Press
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.input import Action, Device
-from arkanoid.ui.key_names import key_label
+from arkanoid.ui.key_names import bound_label, moving_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
-from arkanoid.ui.screens.coach import Coach, aiming
+from arkanoid.ui.screens.coach import Coach
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
 from arkanoid.ui.view import hud, story, tally
 from arkanoid.ui.view.board import Board
+from arkanoid.ui.view.livery import numbered
 
 SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
 PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
@@ -43,7 +45,6 @@ class Play(InGame):
         self._clock = GameClock()
         self.coach = Coach(app, match, self.teaches)
         self._filed = tally.NOTHING_NEW
-        self._aim_is_held = False
 
     @property
     def music(self) -> Track | None:
@@ -54,16 +55,24 @@ class Play(InGame):
         return self.board.scene
 
     def on_show_view(self) -> None:
-        # A pause takes the player's finger off the button, which must not let the strike go.
-        self._aim_is_held = aiming(self.match.world)
+        self.app.input.together = self.match.menders > 1
+        for player, paddle in zip(self.app.input.players, self.match.world.paddles, strict=True):
+            player.resume(paddle.spring)
+
+    def claims(self, press: Press) -> bool:
+        return bool(self.app.input.action(press))
 
     def handle(self, message: Message) -> bool:
         match message:
-            case Command.BACK | Command.PAUSE | Pressed(button=mouse.RIGHT):
-                self.pause()
-            case ButtonDown(button) if self.app.input.means(button, Action.PAUSE):
-                self.pause()
+            case ButtonDown() | Pressed() if action := self.app.input.action(message):
+                if action is Action.PAUSE:
+                    self.pause()
                 return True
+            case ButtonDown() | Pressed() if self.app.input.alone.action(message) is Action.PAUSE:
+                self.pause()  # from a device that has no seat
+                return True
+            case Command.BACK | Command.PAUSE:
+                self.pause()
         return False
 
     def pause(self) -> None:
@@ -79,6 +88,8 @@ class Play(InGame):
             self.pause()
 
     def on_real_time(self, seconds: float) -> None:
+        if self.app.input.unplugged():  # while another screen was over this one
+            self.interrupt()
         if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
             self._clock.hold_to(seconds)
         world = self.match.world
@@ -116,7 +127,7 @@ class Play(InGame):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
-        self.board.draw(canvas, alpha, self._paddle_x())
+        self.board.draw(canvas, alpha, self._late_places().get(0))
         if match.phase is Phase.INTRO:
             name, author = world.round.level.name, world.round.level.author
             if author:
@@ -130,13 +141,20 @@ class Play(InGame):
         elif match.phase is Phase.CLEARED:
             tally.draw(canvas, match, self._filed, self.board.early(alpha))
         else:
-            self.coach.draw(canvas, self._aim_is_held, self.board.early(alpha))
+            self.coach.draw(canvas, self.board.early(alpha))
 
     def _hints(self) -> hud.Hints:
-        if self.app.input.device is Device.PAD:
-            return (_("Launch"), "A"), (_("Pause"), _("Start"))
-        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
-        return tuple((label, key_label(self.app.settings.keys[action])) for label, action in hints)
+        bindings, players = self.app.input.bindings, self.app.input.players
+        if len(players) == 1:
+            scheme = players[0].device.scheme
+            hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
+            shown = hints if scheme is KEYS else hints[::2]  # the others' names are too long for all three
+            return tuple((label, bound_label(bindings, scheme, action)) for label, action in shown)
+        rows = []
+        for seat, scheme in enumerate(player.device.scheme for player in players):
+            rows.append((numbered(seat), moving_label(bindings, scheme)))
+            rows.append((_("Launch"), bound_label(bindings, scheme, Action.FIRE)))
+        return tuple(rows)
 
     def _records(self) -> tuple[int, float | None]:
         """Those set with help are there to beat only for a player who has had it too."""
@@ -147,17 +165,22 @@ class Play(InGame):
         return table[0].score if table else 0, min(times, default=None)
 
     def _controls(self, dt: float) -> list[Controls]:
-        """The player has the first paddle."""
-        first, *others = self.match.world.paddles
-        asked = self.app.input.controls(first.x, self.app.gamepads.tilt, dt)
-        self._aim_is_held = self._aim_is_held and aiming(self.match.world) and not asked.fire
-        return [asked._replace(fire=True) if self._aim_is_held else asked, *[Controls()] * len(others)]
+        hands, playing = self.app.input, self.match.phase is Phase.PLAYING
+        return [
+            player.controls(paddle.x, hands.tilt(player), dt, paddle.spring if playing else None)
+            for player, paddle in zip(hands.players, self.match.world.paddles, strict=True)
+        ]
 
-    def _paddle_x(self) -> float | None:
-        world, steering = self.match.world, self.app.input
-        if steering.mouse_steers and self.app.screen is self and self.match.phase in (Phase.INTRO, Phase.PLAYING):
-            return paddle_goal(world, world.paddles[0], world.paddles[0].x + steering.mouse_travel)
-        return None
+    def _late_places(self) -> dict[int, float]:
+        """Where the mouse has taken its paddle since the last step."""
+        world = self.match.world
+        if self.app.screen is not self or self.match.phase not in (Phase.INTRO, Phase.PLAYING):
+            return {}
+        return {
+            paddle.index: paddle_goal(world, paddle, paddle.x + player.mouse_travel)
+            for player, paddle in zip(self.app.input.players, world.paddles, strict=True)
+            if player.mouse_steers
+        }
 
     def _end(self) -> None:
         self.save()
@@ -180,8 +203,8 @@ class Autoplay(Play):
         super()._controls(dt)  # uses up taps, which would otherwise count as held
         return [self._pilot.controls(self.match.world, dt)]
 
-    def _paddle_x(self) -> None:
-        return None
+    def _late_places(self) -> dict[int, float]:
+        return {}
 
 
 class TestPlay(Play):
@@ -197,7 +220,8 @@ class TestPlay(Play):
         return *super()._hints()[:-1], (_("Editor"), _("Esc"))
 
     def handle(self, message: Message) -> bool:
-        if message is Command.BACK or (isinstance(message, ButtonDown) and message.button == self._return_key):
+        leaves = isinstance(message, ButtonDown) and message.button in (self._return_key, key.ESCAPE)
+        if leaves or message is Command.BACK:
             self.app.pop()
             return True
         return super().handle(message)

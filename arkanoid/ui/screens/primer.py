@@ -14,7 +14,7 @@ from arkanoid.ui.view.aiming import DIAL_SIDE, HAND_MIDDLE, MOONLIGHT
 from arkanoid.ui.view.gauges import draw_medal, heat, times
 
 
-def paint_primer(canvas: Canvas, box: Box, button: str) -> None:
+def paint_primer(canvas: Canvas, box: Box, button: str, toggles: bool) -> None:
     aim = _(
         "Break every brick, and do not let the last pearl past you. It leaves the mender steeply from the middle, "
         "and flat from the ends. Pests do no harm, but they knock it aside."
@@ -23,10 +23,15 @@ def paint_primer(canvas: Canvas, box: Box, button: str) -> None:
         "Breaks with no long gap between them make a chain. Every {links} raise your multiplier, up to {most}. "
         "The bar over the mender shows it cooling."
     ).format(links=LINKS_PER_MULTIPLE, most=times(MOST_MULTIPLIER))
-    spring = _(
+    toggled = _(
+        "Breaks wind it. Press {button} to slow time, and again to strike along the hand. That takes a third of it. "
+        "When it is full, a press just after a miss turns time back."
+    )
+    held = _(
         "Breaks wind it. Hold {button} to slow time, and let go to strike along the hand. That takes a third of it. "
         "When it is full, a press just after a miss turns time back."
-    ).format(button=button)
+    )
+    spring = (toggled if toggles else held).format(button=button)
     medals = _(
         "Each round has three: for beating its par time, for a chain as long as its goal, and for no miss. "
         "Practice lets you go back for them."

@@ -12,6 +12,7 @@ from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
+from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.words import MODES, name_of
 
@@ -36,8 +37,13 @@ def summary(saved: SavedGame) -> str:
 def resume(app: App, entry: Listed) -> None:
     """The game goes on with its own copy of the levels, which New game and Practice must never play."""
     app.pack = _as_it_is_now(app, entry.saved.pack) or app.pack
-    app.go_home(Play(app, entry.saved.load(), saves=True, slot=entry.slot))
-    app.interrupt()
+    match = entry.saved.load()
+
+    def go_on() -> None:
+        app.go_home(Play(app, match, saves=True, slot=entry.slot))
+        app.interrupt()
+
+    seat_players(app, match, go_on)
 
 
 def _as_it_is_now(app: App, copy: Pack) -> Pack | None:

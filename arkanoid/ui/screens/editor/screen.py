@@ -48,7 +48,7 @@ def _end_of(path: str) -> str:
 
 
 class Editor(Screen):
-    holds_work = True
+    holds_work = takes_keys = True
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)

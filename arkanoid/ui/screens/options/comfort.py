@@ -4,6 +4,7 @@ from arkanoid.language import _
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import MenuPage
+from arkanoid.ui.screens.options.controls import spring_row
 from arkanoid.ui.screens.options.rows import percentage, switch
 
 SPEED_STEP = 0.1
@@ -20,6 +21,7 @@ class Comfort(MenuPage):
             switch(app, _("Landing marker"), "landing_marker", marker),
             switch(app, _("Pests"), "pests", pests),
             switch(app, _("High contrast"), "high_contrast", contrast),
+            spring_row(app),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Comfort"), items)

@@ -1,68 +1,162 @@
-"""The options for the controls."""
+"""The options for the controls: a page for each device, and the prompt for a new button."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from pyglet.window import key
-
-from arkanoid.language import _
-from arkanoid.store.bindings import KEYS, SHORTCUTS
-from arkanoid.store.keys import NAMES
+from arkanoid.language import N_, _
+from arkanoid.store.bindings import (
+    CONTROLS,
+    KEYS,
+    LEFT_HALF,
+    MENU_KEYS,
+    MENU_PAD,
+    MOUSE,
+    PAD,
+    RIGHT_HALF,
+    SHORTCUTS,
+    Action,
+    Scheme,
+)
+from arkanoid.store.keys import KEY_NAMES, MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.settings import STICKS, Settings
 from arkanoid.ui.app import App
-from arkanoid.ui.input import Action
-from arkanoid.ui.key_names import ACTIONS, key_label
+from arkanoid.ui.buttons import Press, name_in
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.key_names import STICK_NAMES, action_label, bound_label, button_label
 from arkanoid.ui.menu import Item
-from arkanoid.ui.messages import ButtonDown, Message, Pad
+from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens.base import Dialog, MenuPage, opens
-from arkanoid.ui.screens.options.rows import percentage
+from arkanoid.ui.screens.options.rows import percentage, switch
+from arkanoid.ui.theme import gauge
 
-RESERVED_KEYS = [getattr(key, name) for name in ("ESCAPE", *SHORTCUTS.usual.values())]
 SENSITIVITY_STEP = 0.25
+SPEED_STEP = 0.1
+PROMPT_SECONDS = 6.0  # so that a player with only the device in question can also decline
+PROMPTS = {
+    KEY_NAMES: N_("Press the key that you want, or wait to cancel."),
+    MOUSE_NAMES: N_("Press the mouse button that you want, or wait to cancel."),
+    PAD_NAMES: N_("Press the gamepad button that you want, or wait to cancel."),
+}
+
+
+def spring_row(app: App) -> Item:
+    note = _("On Toggle, one press slows time and the next one strikes, so no button has to be held.")
+    # Translators: two ways to work a button: keep it down, or press once to start and once to stop.
+    return switch(app, _("Mainspring"), "spring_toggles", note, (N_("Hold"), N_("Toggle")))
 
 
 class ControlOptions(MenuPage):
     def __init__(self, app: App) -> None:
+        def page(title: str, note: str, *schemes: Scheme, rows: Sequence[Item] = ()) -> Item:
+            return Item(title, lambda: app.push(Buttons(app, title, schemes, rows)), note=note)
+
         mouse = _("At 100% the mender moves as far as the pointer would.")
+        keys = _("How fast a held key or direction button moves the mender. It leaves no mark on records.")
+        stick = _("How fast a stick moves the mender at full tilt. It leaves no mark on records.")
+        half = _("For two menders on one board. These keys keep their places on any layout.")
+        steers = Item(_("Steer with"), value=lambda: _(STICK_NAMES[app.settings.stick]), adjust=self._change_stick)
         items = [
+            spring_row(app),
             percentage(app, _("Mouse sensitivity"), "mouse_sensitivity", SENSITIVITY_STEP, mouse),
-            Item(_("Keys"), opens(app, Keys), note=_("Choose the key for each action.")),
+            percentage(app, _("Key speed"), "key_speed", SPEED_STEP, keys),
+            percentage(app, _("Stick speed"), "stick_speed", SPEED_STEP, stick),
+            page(_("Keys"), _("Choose the key for each action."), KEYS),
+            page(_("Mouse"), _("Choose the mouse button for each action."), MOUSE),
+            page(_("Gamepad"), _("Choose the stick, and the button for each action."), PAD, MENU_PAD, rows=[steers]),
+            page(_("Left half of the keyboard"), half, LEFT_HALF),
+            page(_("Right half of the keyboard"), half, RIGHT_HALF),
+            page(_("Menus and shortcuts"), _("The keys that work outside play too."), MENU_KEYS, SHORTCUTS),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Controls"), items)
 
-
-class Keys(MenuPage):
-    def __init__(self, app: App) -> None:
-        note = _("The mouse and a gamepad always work as well, and Esc always pauses.")
-        items = [
-            Item(_(label), opens(app, partial(KeyPrompt, action=action)), partial(_bound_key, app, action), note=note)
-            for action, label in ACTIONS.items()
-        ]
-        reset = Item(_("Reset"), lambda: app.change(keys=dict(KEYS.usual)))
-        super().__init__(app, _("Keys"), [*items, reset, Item(_("Back"), self.back)])
+    def _change_stick(self, by: int) -> None:
+        self.app.change(stick=STICKS[(STICKS.index(self.app.settings.stick) + by) % len(STICKS)])
 
 
-def _bound_key(app: App, action: Action) -> str:
-    return key_label(app.settings.keys[action])
+class Buttons(MenuPage):
+    def __init__(self, app: App, title: str, schemes: Sequence[Scheme], rows: Sequence[Item]) -> None:
+        self._schemes = schemes
+        self._settings = [name for scheme in schemes for name, c in CONTROLS.items() if c.scheme is scheme]
+        app.window.system.survey_keys()
+        items = [*rows, *(_row(app, setting) for setting in self._settings)]
+        reset = Item(_("Reset"), self._reset, note=_("Give everything on this page its usual button."))
+        super().__init__(app, title, [*items, reset, Item(_("Back"), self.back)])
+
+    def _reset(self) -> None:
+        _rebind(self.app, {setting: CONTROLS[setting].usual for setting in self._settings})
+        if PAD in self._schemes:
+            self.app.change(stick=Settings().stick)
 
 
-class KeyPrompt(Dialog):
-    def __init__(self, app: App, action: Action) -> None:
-        super().__init__(app, _(ACTIONS[action]), _("Press the key that you want."), [Item(_("Cancel"), self.back)])
-        self._action = action
+def _row(app: App, setting: str) -> Item:
+    scheme, action = CONTROLS[setting].scheme, CONTROLS[setting].action
+    if scheme is MENU_KEYS:
+        note = _("The arrows, Enter and Esc always work as well.")
+    elif scheme is SHORTCUTS:
+        note = _("Alt+Enter always works as well.") if action is Action.FULLSCREEN else ""
+    else:
+        note = _("A button that is in use changes places with this one.")
+    label = action_label(scheme, action)
+    prompt = opens(app, partial(ButtonPrompt, setting=setting))
+    return Item(label, prompt, lambda: bound_label(app.input.bindings, scheme, action), note=note)
+
+
+def _rebind(app: App, buttons: dict[str, str]) -> None:
+    """And say where any other action has gone."""
+    before = app.settings.bound()
+    app.change(**buttons)
+    for setting, button in app.settings.bound().items():
+        if button != before[setting] and setting not in buttons:
+            control, bindings = CONTROLS[setting], app.input.bindings
+            news = _("{key} was in use, so “{action}” is now {other}.").format(
+                key=button_label(bindings, control.scheme, before[setting]),
+                action=action_label(control.scheme, control.action),
+                other=button_label(bindings, control.scheme, button),
+            )
+            app.toasts.say(news)
+
+
+class ButtonPrompt(Dialog):
+    """Esc cancels it, as do the other devices' ways back, and waiting."""
+
+    def __init__(self, app: App, setting: str) -> None:
+        self._setting, self._control, self._seconds = setting, CONTROLS[setting], PROMPT_SECONDS
+        scheme = self._control.scheme
+        title = action_label(scheme, self._control.action)
+        super().__init__(app, title, _(PROMPTS[scheme.names]), [Item(_("Cancel"), self.back)])
+
+    def claims(self, press: Press) -> bool:
+        return self._control.scheme.names is KEY_NAMES
 
     def handle(self, message: Message) -> bool:
-        if not isinstance(message, ButtonDown) or isinstance(message.button, Pad) or message.button in RESERVED_KEYS:
+        if not isinstance(message, ButtonDown | Pressed):
             return super().handle(message)
-        name, settings = key.symbol_string(message.button), self.app.settings
-        if name not in NAMES:
-            self.app.toasts.say(_("That key has no name that can be stored. Try another."))
-            return True
-        keys = settings.changed({self._action: name}).keys
-        self.app.change(keys=keys)
-        for action, moved_to in keys.items() - settings.keys.items() - {(self._action, name)}:
-            news = _("{key} was in use, so “{action}” is now {other}.")
-            self.app.toasts.say(
-                news.format(key=key_label(name), action=_(ACTIONS[Action(action)]), other=key_label(moved_to))
-            )
-        self.back()
+        control, button = self._control, name_in(self._control.scheme, message)
+        escapes = control.scheme.names is KEY_NAMES and self.app.input.command(message, claimed=True) is Command.BACK
+        if button is None or escapes or self._on_cancel(message):
+            return super().handle(message)
+        if button not in control.scheme.names.known:
+            if control.scheme.names is KEY_NAMES:  # and not a stick, which was only brushed
+                self.app.toasts.say(_("That key has no name that can be stored. Try another."))
+        elif not control.may_have(button):
+            label = button_label(self.app.input.bindings, control.scheme, button)
+            self.app.toasts.say(_("{key} keeps its use in the menus. Try another.").format(key=label))
+        else:
+            _rebind(self.app, {self._setting: button})
+            self.back()
         return True
+
+    def on_real_time(self, seconds: float) -> None:
+        super().on_real_time(seconds)
+        self._seconds -= seconds
+        if self._seconds <= 0:
+            self.back()
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        gauge(canvas, Box.around(self.box.centre_x, self.box.bottom - 24, 240, 10), self._seconds / PROMPT_SECONDS)
+
+    def _on_cancel(self, press: Press) -> bool:
+        return isinstance(press, Pressed) and bool(self.menu and self.menu.index_at(press.x, press.y) is not None)
