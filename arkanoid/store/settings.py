@@ -19,6 +19,7 @@ RANGES = {
     "stick_speed": (0.5, 2.0),
     "game_speed": (0.5, 1.0),
 }
+PEOPLE = ("name_1", "name_2", "name_3", "name_4")  # of those who play together or in turns
 MAX_NAME_LENGTH = 100  # characters
 STICKS = ("left", "right", "none")
 _CHOICES = {
@@ -41,6 +42,11 @@ class Settings:
     mouse_sensitivity: float = 1.0
     difficulty: str = "normal"
     player_name: str = ""
+    name_1: str = ""
+    name_2: str = ""
+    name_3: str = ""
+    name_4: str = ""
+    team_name: str = ""
     keys: dict[str, str] = field(default_factory=bindings.KEYS.usual.copy)  # action to the name of a button
     left_half: dict[str, str] = field(default_factory=bindings.LEFT_HALF.usual.copy)
     right_half: dict[str, str] = field(default_factory=bindings.RIGHT_HALF.usual.copy)

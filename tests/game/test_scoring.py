@@ -138,5 +138,5 @@ def test_lessons_come_one_at_a_time_leave_when_done_and_are_remembered(tmp_path)
     assert lesson_due(match, store.lessons) is Lesson.REWIND
     store.record_lessons(lessons_done([RewindBegan(0, 0)], Lesson.REWIND))
     store.flush()
-    assert Store(tmp_path).lessons == set(Lesson)
+    assert Store(tmp_path).lessons == set(Lesson) - {Lesson.RELAY}
     assert not lessons_done([Struck(0, 0, 0, -1)], Lesson.AIM)

@@ -47,7 +47,8 @@ def test_random_input_breaks_nothing_and_closing_loses_nothing(player, monkeypat
     monkeypatch.setattr(player.window, "fill_screen", lambda fullscreen: None)
     save_pack(pack_of("R", "22").levels, gift)
     player.start(load_pack(gift))
-    player.choose(*[("New game", "Start"), ("New game", "Players", "Start"), ("Editor", "A new pack"), ()][seed % 4])
+    in_turns = ("New game", "Players", "Players", "Start")
+    player.choose(*[("New game", "Start"), in_turns, ("Editor", "A new pack"), ()][seed % 4])
     app = player.app
     for _ in range(frames):
         size[0] = chance.choice(SIZES) if chance.random() < 0.02 else size[0]

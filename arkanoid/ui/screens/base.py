@@ -15,6 +15,7 @@ from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.stack import Stacked
 from arkanoid.ui.theme import DIM, GOLD, NIGHT, panel
 
+DEAF_SECONDS = 0.7  # a player who is still tapping fire must not answer a question unread
 ROW_HEIGHT = 40
 TITLE_HEIGHT = 98
 LINE_HEIGHT = 28

@@ -19,7 +19,7 @@ from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Typed
 from arkanoid.ui.screens.base import Dialog, opens
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.gallery import Card, Gallery
-from arkanoid.ui.screens.new_game import NewGame
+from arkanoid.ui.screens.new_game_menu import NewGame
 from arkanoid.ui.theme import DIM, TEXT, plate
 
 SEARCH_BOX = Box(934, 52, 276, 36)

@@ -14,13 +14,19 @@ class InGame(Screen):
     def __init__(self, app: App, match: Match, saves: bool, slot: Slot | None = None) -> None:
         super().__init__(app)
         self.match, self.saves, self._slot = match, saves and match.resumable, slot or Slot()
+        self.seated: int | None = None  # the turn of whoever last said that they were ready
+
+    @property
+    def awaits_player(self) -> bool:
+        match = self.match
+        return len(match.players) > 1 and self.seated != match.turn and not match.ended
 
     def save(self) -> None:
         if self.saves:
             self.app.store.save_game(self.match, self._slot)
 
     def retire(self) -> bool:
-        """The current player is done. Answers whether the other one plays on."""
+        """The current player is done. Answers whether another plays on."""
         if self.match.retire():
             self.save()
             return True

@@ -1,6 +1,9 @@
 """What follows a player's last life or last round: their name, then game over or the ending."""
 
+from collections.abc import Callable
+
 from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.modes import Turns
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _, ngettext
@@ -11,31 +14,28 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Command, Message
 from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.base import ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
+from arkanoid.ui.screens.base import DEAF_SECONDS, ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
+from arkanoid.ui.screens.names import NAME_LENGTH, TEAM_NAME_LENGTH, rename, team_name
 from arkanoid.ui.screens.scores import HighScores
 from arkanoid.ui.screens.text_entry import TextEntry
+from arkanoid.ui.screens.turns import Standings
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.theme import GOLD, TEXT, clock_text
+from arkanoid.ui.view import deeds
 from arkanoid.ui.view.effects import Effects
+from arkanoid.ui.view.livery import called, numbered
 from arkanoid.ui.view.story import draw_dawn
 from arkanoid.ui.view.town import BELFRY, draw_perched
 from arkanoid.ui.words import ENDINGS
 
-NAME_LENGTH = 12
 CHIME_SECONDS = 1.0
 STORY = Box(70, 56, 560, 350)
-DEAF_SECONDS = 0.7  # a player who is still tapping fire must not answer a question unread
 
 
 def conclude(app: App, play: InGame) -> None:
     match = play.match
-
-    def file(name: str) -> None:
-        match.file_score(app.store, name or _("Player"))
-        play.save()
-        app.change(player_name=name)
 
     def outcome() -> Screen:
         if not match.continues:
@@ -44,45 +44,91 @@ def conclude(app: App, play: InGame) -> None:
             return GameOver(app, play)
         return Interlude(app, draw_dawn, Ending(app, play)) if is_tower(match.pack) else Ending(app, play)
 
-    if match.has_high_score(app.store):
-        app.sound.play(Interface.HIGH_SCORE)
-        score = match.player.score
-        prompt = ngettext("{score:,} point. Enter your name.", "{score:,} points. Enter your name.", score)
-        prompt = _whose(play, prompt.format(score=score))
-        name = app.settings.player_name
-        entry = TextEntry(app, _("High score"), prompt, name, NAME_LENGTH, file, then=outcome)
-        entry.deaf_seconds = DEAF_SECONDS
-        app.push(entry)
-    else:
+    if not match.has_high_score(app.store):
         app.push(outcome())
+        return
+    app.sound.play(Interface.HIGH_SCORE)
+    if len(match.players) > 1 and (name := match.name_of(match.turn)):
+        match.file_score(app.store, name)
+        play.save()
+        app.toasts.say(_("A high score for {name}!").format(name=name))
+        app.push(outcome())
+    else:
+        app.push(ask_for_name(app, play, outcome))
+
+
+def ask_for_name(app: App, play: InGame, then: Callable[[], Screen]) -> Screen:
+    """Files the score under the name that is given, and remembers that for the next time."""
+    match, score = play.match, play.match.player.score
+    prompt = ngettext("{score:,} point. Enter your name.", "{score:,} points. Enter your name.", score)
+    offered, longest, nameless = app.settings.player_name, NAME_LENGTH, _("Player")
+    if match.menders > 1:
+        prompt = ngettext(
+            "{score:,} point. Enter your names or a team name.",
+            "{score:,} points. Enter your names or a team name.",
+            score,
+        )
+        offered, longest, nameless = team_name(app, match), TEAM_NAME_LENGTH, _("Two together")
+    elif len(match.players) > 1:
+        offered, nameless = "", numbered(match.turn)
+
+    def file(name: str) -> None:
+        match.file_score(app.store, name or nameless)
+        if match.menders > 1:
+            app.change(team_name=name)
+        elif len(match.players) == 1:
+            app.change(player_name=name)
+        elif name:
+            rename(app, match.turn, match, name)
+        play.save()
+
+    entry = TextEntry(app, _("High score"), _whose(play, prompt.format(score=score)), offered, longest, file, then)
+    entry.deaf_seconds = DEAF_SECONDS
+    return entry
 
 
 def _whose(play: InGame, result: str) -> str:
     if len(play.match.players) == 1:
         return result
-    return _("Player {number}: {result}").format(number=play.match.turn + 1, result=result)
+    # Translators: {name} is a player, and {result} tells their score.
+    return _("{name}: {result}").format(name=called(play.match, play.match.turn), result=result)
 
 
 def _retire(app: App, play: InGame) -> None:
+    match = play.match
     if play.retire():
         app.return_to(play)
-        app.interrupt()  # the other player needs a moment to take over
-    elif play.match.ranked:
-        app.go_home(HighScores(app, play.match.pack))
+        app.interrupt()  # which calls the next player
+    elif isinstance(match, Turns):
+        app.go_home(Standings(app, match))
+    elif match.ranked:
+        app.go_home(HighScores(app, match.pack, match.menders))
     else:
         app.go_home()
 
 
-class GameOver(Dialog):
+class Outcome(Dialog):
+    """How a game has ended, over what each mender of a pair did in it."""
+
+    def __init__(self, app: App, play: InGame, title: str, text: str, items: list[Item]) -> None:
+        super().__init__(app, title, text, items)
+        self._play, self.deaf_seconds = play, DEAF_SECONDS
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        deeds.draw_game(canvas, self._play.match, deeds.BOX._replace(y=self.box.bottom + 8))
+
+
+class GameOver(Outcome):
     def __init__(self, app: App, play: InGame) -> None:
-        self._play, player = play, play.match.player
+        player = play.match.player
         result = ngettext("{score:,} point, round {round}.", "{score:,} points, round {round}.", player.score)
         result = _whose(play, result.format(score=player.score, round=player.world.round.number))
         text = "\n".join((result, _("Continuing resets the score.")))
-        super().__init__(
-            app, _("Game over"), text, [Item(_("Continue"), self._continue), Item(_("End the game"), self._end)]
-        )
-        self.deaf_seconds = DEAF_SECONDS
+        others_play = any(not each.retired for each in play.match.players if each is not player)
+        # Translators: a button, for a player who stops while the others play on.
+        end = Item(_("Drop out") if others_play else _("End the game"), self._end)
+        super().__init__(app, play, _("Game over"), text, [Item(_("Continue"), self._continue), end])
 
     def back(self) -> None:
         if self.menu:
@@ -96,16 +142,15 @@ class GameOver(Dialog):
         _retire(self.app, self._play)
 
 
-class PracticeOver(Dialog):
+class PracticeOver(Outcome):
     def __init__(self, app: App, play: InGame) -> None:
-        self._play, match = play, play.match
+        match = play.match
         text = ngettext("{score:,} point in {time}.", "{score:,} points in {time}.", match.player.score)
         text = text.format(score=match.player.score, time=clock_text(match.world.clock))
         title = _("Round clear") if match.phase is Phase.WON else _("Out of lives")
         super().__init__(
-            app, title, text, [Item(_("Play it again"), self._again), Item(_("Choose a round"), self.back)]
+            app, play, title, text, [Item(_("Play it again"), self._again), Item(_("Choose a round"), self.back)]
         )
-        self.deaf_seconds = DEAF_SECONDS
 
     def back(self) -> None:
         self.app.close(self._play)
@@ -147,6 +192,7 @@ class Ending(Screen):
         story = _(ENDINGS[BOSSES.get(match.world.round.level.boss)])
         score = ngettext("{score:,} point", "{score:,} points", match.player.score).format(score=match.player.score)
         canvas.still(STORY, _paint_story, story, _whose(self._play, score))
+        deeds.draw_game(canvas, match, deeds.BOX._replace(x=STORY.x, y=STORY.bottom + 12))
         self.menu.draw(canvas)
         self._effects.draw(canvas, time)
         draw_perched(canvas, time, glad=True)

@@ -1,12 +1,14 @@
 """The high scores of a pack."""
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes.match import MOST_MENDERS, table_for
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
+from arkanoid.ui.gfx.shapes import Box, Tint, faded
+from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT
@@ -14,6 +16,7 @@ from arkanoid.ui.view import assisted
 from arkanoid.ui.words import name_of
 
 PLACES = 10
+NAME_ROOM = 156
 HEAD_HEIGHT = 52
 TABLE = Box(72, 150, 360, 452)
 FILTER = Box.around(PAGE.centre_x, 620, 520, 36)
@@ -21,22 +24,32 @@ LEGEND_Y = 584
 
 
 class HighScores(Framed):
-    def __init__(self, app: App, pack: Pack | None = None) -> None:
+    def __init__(self, app: App, pack: Pack | None = None, menders: int = 1) -> None:
         super().__init__(app, _("High scores"), PAGE)
         self._pack = pack or app.pack
-        self._with_help = True
-        self._marked = any(entry.assisted for key in DIFFICULTIES for entry in self._scores(key))
-        if self._marked:
-            shown = Item(
-                _("Scores with help"), value=lambda: _("Shown") if self._with_help else _("Hidden"), adjust=self._filter
-            )
-            self.menu = Menu(app.sound, [shown, Item(_("Back"), self.back)], FILTER, 22)
-            self.menu.index = 1
+        self._with_help, self._menders = True, menders
+        alone, together = ([entry for key in DIFFICULTIES for entry in self._scores(key, count)] for count in (1, 2))
+        self._marked = any(entry.assisted for entry in alone + together)
+        shown = Item(
+            _("Scores with help"), value=lambda: _("Shown") if self._with_help else _("Hidden"), adjust=self._filter
+        )
+        players = Item(
+            _("Players"), value=lambda: _("One") if self._menders == 1 else _("Two together"), adjust=self._turn_page
+        )
+        choices = [players] * bool(together or menders > 1) + [shown] * self._marked
+        self._rise = FILTER.height * (len(choices) - 1)
+        if choices:
+            first_row = FILTER._replace(y=FILTER.y - self._rise)
+            self.menu = Menu(app.sound, [*choices, Item(_("Back"), self.back)], first_row, 22)
+            self.menu.index = len(choices)
         else:
             self.add_back_button()
 
-    def _scores(self, table: str) -> tuple[Score, ...]:
-        return tuple(self.app.store.high_scores(self._pack, table, self._with_help))
+    def _scores(self, difficulty: str, menders: int) -> tuple[Score, ...]:
+        return tuple(self.app.store.high_scores(self._pack, table_for(difficulty, menders), self._with_help))
+
+    def _turn_page(self, by: int) -> None:
+        self._menders = self._menders % MOST_MENDERS + 1
 
     def _filter(self, by: int) -> None:
         self._with_help = not self._with_help
@@ -44,11 +57,22 @@ class HighScores(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         canvas.still(Box(200, 116, 880, 28), paint_paragraph, self._pack.name, 20)
-        table = TABLE._replace(height=TABLE.height - 40 * self._marked)
+        table = TABLE._replace(height=TABLE.height - (40 + self._rise) * self._marked)
         for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
-            canvas.still(table._replace(x=table.x + n * 388), _paint_table, name_of(difficulty), self._scores(key))
+            scores = self._scores(key, self._menders)
+            canvas.still(table._replace(x=table.x + n * 388), _paint_table, name_of(difficulty), scores)
         if self._marked and self._with_help:
-            assisted.legend(canvas, PAGE.centre_x, LEGEND_Y)
+            assisted.legend(canvas, PAGE.centre_x, LEGEND_Y - self._rise)
+
+
+def _paint_name(canvas: Canvas, name: str, x: float, y: float, tint: Tint) -> None:
+    """A pair's may need two lines."""
+    if shaped(name, Style(20, bold=True)).width <= NAME_ROOM:
+        canvas.text(name, x, y, 20, tint, bold=True, room=NAME_ROOM)
+        return
+    first, *rest = canvas.wrapped(name, 14, NAME_ROOM - 12) or [""]
+    canvas.text(first, x, y - 7 * bool(rest), 14, tint, bold=True, room=NAME_ROOM)
+    canvas.text(" ".join(rest), x, y + 8, 14, tint, bold=True, room=NAME_ROOM)
 
 
 def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]) -> None:
@@ -62,7 +86,7 @@ def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]
         canvas.text(str(n + 1), row.x + 30, row.centre_y, 16, DIM if n < len(scores) else FAINT, "right")
         if n < len(scores):
             entry, tint = scores[n], TEXT if n else GOLD
-            canvas.text(entry.name, row.x + 42, row.centre_y, 20, tint, bold=True, room=156)
+            _paint_name(canvas, entry.name, row.x + 42, row.centre_y, tint)
             canvas.text(str(entry.round), row.right - 128, row.centre_y, 16, DIM, "right")
             room = 112 - assisted.MARK_ROOM * entry.assisted
             width = canvas.text(

@@ -13,7 +13,8 @@ from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import opens
 from arkanoid.ui.screens.browser import Browser, choose_what_to_edit
 from arkanoid.ui.screens.help import Help
-from arkanoid.ui.screens.new_game import NewGame, Practice
+from arkanoid.ui.screens.new_game import Practice
+from arkanoid.ui.screens.new_game_menu import NewGame
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.screens.saved_games import SavedGames, details, resume
 from arkanoid.ui.screens.scores import HighScores

@@ -4,7 +4,6 @@ import math
 
 from pyglet.window import mouse
 
-from arkanoid.game import modes
 from arkanoid.game.modes.tower import HOURS, first_round_of, floor_reached
 from arkanoid.language import _
 from arkanoid.motion import clamp
@@ -14,11 +13,11 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.screens.gallery import BACK_BUTTON, Card, paint_back, paint_card
-from arkanoid.ui.screens.new_game import begin_floor, medals_won, new_match, round_cards
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.screens.new_game import begin_floor, begin_round, medals_won, round_cards
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import GOLD, TEXT
 from arkanoid.ui.view import assisted
+from arkanoid.ui.view.livery import way_to_play
 from arkanoid.ui.view.tower_map import dial_box, draw_choice, paint_dial, place_of
 from arkanoid.ui.words import FLOORS
 
@@ -30,8 +29,9 @@ STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: HOURS + 1, Command.DOWN
 
 
 class TowerMap(Framed):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, app.pack.name, PAGE)
+    def __init__(self, app: App, menders: int = 1) -> None:
+        super().__init__(app, way_to_play(app.pack.name, menders), PAGE)
+        self._menders = menders
         self._cards: list[Card] = []
         self._places: list[tuple[int, int]] = []  # the floors and hours that have been reached; hour 0 is the hub
         self._index: int | None = None
@@ -41,7 +41,7 @@ class TowerMap(Framed):
         return self._places[-1 if self._index is None else self._index]
 
     def on_show_view(self) -> None:
-        self._cards = round_cards(self.app)
+        self._cards = round_cards(self.app, self._menders)
         floors = range(1, floor_reached(len(self._cards)) + 1)
         self._places = [(floor, hour) for floor in floors for hour in range(len(self._hours(floor)) + 1)]
 
@@ -101,8 +101,6 @@ class TowerMap(Framed):
         floor, hour = self.chosen
         self.app.sound.play(Interface.MENU_SELECT)
         if hour:
-            self.app.push(
-                Play(self.app, new_match(self.app, modes.Solo, first_round_of(floor) + hour - 1), saves=False)
-            )
+            begin_round(self.app, first_round_of(floor) + hour - 1, self._menders)
         else:
-            begin_floor(self.app, floor)
+            begin_floor(self.app, floor, self._menders)

@@ -39,3 +39,8 @@ def numbered(person: int) -> str:
 
 def called(match: Match, person: int) -> str:
     return match.name_of(person) or numbered(person)
+
+
+def way_to_play(name: str, menders: int) -> str:
+    # Translators: {name} is a pack or a way to play, such as Campaign, which two are playing on one board.
+    return name if menders == 1 else _("{name} · Together").format(name=name)

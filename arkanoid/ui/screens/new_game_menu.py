@@ -1,0 +1,91 @@
+"""The choices before a game: its difficulty, who plays, and where it starts."""
+
+from typing import NamedTuple
+
+from arkanoid.game import modes
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes.tower import floor_reached, is_tower
+from arkanoid.language import N_, _, ngettext
+from arkanoid.ui.app import App
+from arkanoid.ui.menu import Item
+from arkanoid.ui.screens.base import ROW_HEIGHT, MenuPage
+from arkanoid.ui.screens.names import Names
+from arkanoid.ui.screens.new_game import Practice, begin, begin_floor
+from arkanoid.ui.screens.tower_map import TowerMap
+from arkanoid.ui.words import FLOORS, name_of
+
+
+class Company(NamedTuple):
+    name: str
+    note: str
+    menders: int = 1
+    boards: int = 1
+
+
+_IN_TURNS = N_("Each has a board of their own. The turn passes at every round and every lost life.")
+COMPANIES = (
+    Company(N_("One"), N_("Two can play together on one board, and up to four can take turns.")),
+    Company(N_("Two together"), N_("Two menders on one board, with shared lives and records of their own."), menders=2),
+    Company(N_("Two in turns"), _IN_TURNS, boards=2),
+    Company(N_("Three in turns"), _IN_TURNS, boards=3),
+    Company(N_("Four in turns"), _IN_TURNS, boards=4),
+)
+
+
+class NewGame(MenuPage):
+    def __init__(self, app: App) -> None:
+        self._company = COMPANIES[0]
+        self._floor, self._floors = 1, floor_reached(app.store.reached(app.pack)) if is_tower(app.pack) else 1
+        super().__init__(app, _("New game"), self._items(app))
+
+    def _items(self, app: App) -> list[Item]:
+        company, rounds = self._company, len(app.pack.levels)
+        people = company.menders * company.boards
+        length = ngettext("{pack}: {count} round", "{pack}: {count} rounds", rounds)
+        floor = Item(
+            _("Floor"),
+            value=lambda: _(FLOORS[self._floor]),
+            adjust=self._change_floor,
+            note=_("Start on any floor that has been reached."),
+        )
+        names = Item(_("Names"), lambda: app.push(Names(app, people)), note=_("Say who is playing."))
+        one_round = Item(
+            _("A single round"),
+            lambda: app.push((TowerMap if is_tower(app.pack) else Practice)(app, company.menders)),
+            note=_("Play any round that has been reached, for a pair's medals and best time."),
+        )
+        return [
+            Item(_("Start"), self._start, note=length.format(pack=app.pack.name, count=rounds)),
+            Item(
+                _("Difficulty"),
+                value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
+                adjust=self._change_difficulty,
+                note=_("Sets the pearl's speed and your lives. Each difficulty has its own high scores."),
+            ),
+            Item(_("Players"), value=lambda: _(company.name), adjust=self._change_company, note=_(company.note)),
+            *[floor] * (self._floors > 1 and company.boards == 1),
+            *[names] * (people > 1),
+            *[one_round] * (company.menders > 1),
+            Item(_("Back"), self.back),
+        ]
+
+    def _start(self) -> None:
+        if self._company.boards > 1:
+            begin(self.app, modes.Turns, opening=True, boards=self._company.boards)
+        else:
+            begin_floor(self.app, self._floor, self._company.menders)
+
+    def _change_difficulty(self, by: int) -> None:
+        keys = list(DIFFICULTIES)
+        self.app.change(difficulty=keys[(keys.index(self.app.settings.difficulty) + by) % len(keys)])
+
+    def _change_company(self, by: int) -> None:
+        """The page grows downwards, so that the row stays under the pointer."""
+        assert self.menu
+        self._company = COMPANIES[(COMPANIES.index(self._company) + by) % len(COMPANIES)]
+        items = self._items(self.app)
+        self.box = self.box._replace(height=self.box.height + ROW_HEIGHT * (len(items) - len(self.menu.items)))
+        self.menu.items = items
+
+    def _change_floor(self, by: int) -> None:
+        self._floor = (self._floor - 1 + by) % self._floors + 1
