@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 import platformdirs
 
 from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.run import NO_PACK
 from arkanoid.game.state.level import Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.motion import clamp
 from arkanoid.store.identity import Identity
 from arkanoid.store.lessons import LessonsFile
+from arkanoid.store.run_records import Ledger, RunRecords, RunsFile
 from arkanoid.store.saves import Listed, Saves, Slot
 from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled, shelved
 from arkanoid.store.settings import RANGES, Settings, checked, storable
@@ -49,6 +51,8 @@ class Store:
         self._settings = SettingsFile(config / "settings.toml", Settings(), notify, read_only=read_only)
         self._scores = ScoresFile(data / "scores.json", [], notify, read_only=read_only)
         self._lessons = LessonsFile(data / "lessons.json", frozenset(), notify, read_only=read_only)
+        self._runs = RunsFile(data / "runs.json", Ledger(), notify, read_only=read_only)
+        self.runs = RunRecords(self._runs, self._write_soon)
         self._saves = Saves(data, notify, read_only=read_only)
         self._found: dict[str, _Found] = {}  # by key, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
@@ -61,7 +65,7 @@ class Store:
         self._worker.submit(self._write).result()
 
     def _write(self) -> None:
-        for file in (self._scores, self._saves, self._settings, self._lessons):
+        for file in (self._scores, self._runs, self._saves, self._settings, self._lessons):
             file.write()
 
     def _write_soon(self) -> None:
@@ -181,6 +185,8 @@ class Store:
     def saved_games(self, pack: Pack | None = None) -> list[Listed]:
         """Those of one pack or of all, the newest first, with any that another copy of the game has just saved."""
         listed = self._saves.listed()
+        if pack is NO_PACK:
+            return [entry for entry in listed if entry.saved.pack == NO_PACK]
         return Identity.of(pack).among(listed, lambda entry: entry.saved.identity) if pack else listed
 
     @property

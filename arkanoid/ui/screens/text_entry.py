@@ -13,7 +13,7 @@ from arkanoid.ui.messages import RUB_OUT, ButtonDown, Command, Message, Moved, P
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Overlaid, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import GOLD, INK, TEXT, plate
+from arkanoid.ui.theme import DIM, GOLD, INK, TEXT, plate
 
 
 class Special(Enum):
@@ -22,10 +22,11 @@ class Special(Enum):
     SPACE = N_("Space")
     ERASE = N_("Erase")
     DONE = N_("Done")
+    BACK = N_("Back")
+    PASTE = N_("Paste")
 
 
 LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
-ROWS: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), tuple(Special))
 TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
 CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
 KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
@@ -34,6 +35,9 @@ VISIBLE_CHARACTERS = 30
 
 class TextEntry(Overlaid):
     """`keep` gets the text however the screen is left, so that closing the window loses no name or score."""
+
+    takes_keys = True
+    rows: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), (Special.SPACE, Special.ERASE, Special.DONE))
 
     def __init__(
         self,
@@ -47,9 +51,18 @@ class TextEntry(Overlaid):
     ) -> None:
         super().__init__(app, title, KEYBOARD_WIDTH + 80, 452)
         self.text = text[:longest]
-        self._prompt, self._longest, self._keep, self._then = prompt, longest, keep, then
+        self.prompt, self._longest, self._keep, self._then = prompt, longest, keep, then
+        self.prompt_tint = DIM
         self._untouched = True  # the first letter typed replaces the text offered
-        self._row, self._column = len(ROWS) - 1, len(ROWS[-1]) - 1
+        self._row, self._column = len(self.rows) - 1, len(self.rows[-1]) - 1
+
+    @property
+    def shown(self) -> str:
+        return self.text
+
+    def done(self) -> None:
+        self.app.sound.play(Interface.MENU_SELECT)
+        self.back()
 
     def back(self) -> None:
         self.shut_down()
@@ -66,67 +79,67 @@ class TextEntry(Overlaid):
             case _ if self.deaf_seconds > 0:
                 pass
             case Typed(text):
-                self._type(text)
+                self.write(text)
             case ButtonDown(key.SPACE):
                 return True
             case ButtonDown(Pad.B | Pad.X):
-                self._type(RUB_OUT)
+                self.write(RUB_OUT)
                 return True
             case Command.PAUSE:
-                self.back()
+                self.done()
             case Command.LEFT | Command.RIGHT:
-                self._column = (self._column + (1 if message is Command.RIGHT else -1)) % len(ROWS[self._row])
+                self._column = (self._column + (1 if message is Command.RIGHT else -1)) % len(self.rows[self._row])
             case Command.UP | Command.DOWN:
-                across = (self._column + 0.5) / len(ROWS[self._row])
-                self._row = (self._row + (1 if message is Command.DOWN else -1)) % len(ROWS)
-                self._column = int(across * len(ROWS[self._row]))
+                across = (self._column + 0.5) / len(self.rows[self._row])
+                self._row = (self._row + (1 if message is Command.DOWN else -1)) % len(self.rows)
+                self._column = int(across * len(self.rows[self._row]))
             case Moved(x, y):
                 self._point(x, y)
             case Pressed(x, y, mouse.LEFT) if self._point(x, y):
-                self._press()
+                self.press(self.rows[self._row][self._column])
             case Command.ACCEPT:
-                self._press()
+                self.press(self.rows[self._row][self._column])
             case _:
                 super().handle(message)
         if isinstance(message, Typed):
-            self._row, self._column = len(ROWS) - 1, len(ROWS[-1]) - 1  # so that Enter finishes
+            self._row, self._column = len(self.rows) - 1, len(self.rows[-1]) - 1  # so that Enter finishes
         return False
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         x, y = self.box.x + 40, self.box.y
-        canvas.still(Box(x, y + 96, KEYBOARD_WIDTH, 28), paint_paragraph, self._prompt, 20)
-        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.text, self._untouched)
-        canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(ROWS)), self._paint_keys)
+        canvas.still(Box(x, y + 96, KEYBOARD_WIDTH, 28), paint_paragraph, self.prompt, 20, self.prompt_tint)
+        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.shown, self._untouched)
+        canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(self.rows)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
-        canvas.still(chosen, _paint_key, ROWS[self._row][self._column], True)
+        canvas.still(chosen, _paint_key, self.rows[self._row][self._column], True)
 
     def _paint_keys(self, canvas: Canvas, area: Box) -> None:
-        for row, labels in enumerate(ROWS):
+        for row, labels in enumerate(self.rows):
             for column, label in enumerate(labels):
                 _paint_key(canvas, self._key_box(row, column), label, False)
 
     def _key_box(self, row: int, column: int) -> Box:
-        width = KEYBOARD_WIDTH / len(ROWS[row])
+        width = KEYBOARD_WIDTH / len(self.rows[row])
         return Box(self.box.x + 40 + column * width, self.box.y + 206 + row * KEY_HEIGHT, width, KEY_HEIGHT).inset(2)
 
     def _point(self, x: float, y: float) -> bool:
-        for row, labels in enumerate(ROWS):
+        for row, labels in enumerate(self.rows):
             for column in range(len(labels)):
                 if self._key_box(row, column).contains(x, y):
                     self._row, self._column = row, column
                     return True
         return False
 
-    def _press(self) -> None:
-        label = ROWS[self._row][self._column]
+    def press(self, label: str | Special) -> None:
         if label is Special.DONE:
-            self.app.sound.play(Interface.MENU_SELECT)
+            self.done()
+        elif label is Special.BACK:
             self.back()
         else:
-            self._type(TYPES[label] if isinstance(label, Special) else label)
+            self.write(TYPES[label] if isinstance(label, Special) else label)
 
-    def _type(self, text: str) -> None:
+    def write(self, text: str) -> None:
         if text == " " and (self._untouched or not self.text):
             return  # most likely the fire key
         kept = self.text if text == RUB_OUT or not self._untouched else ""
