@@ -4,9 +4,11 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
+from arkanoid.game.kinds.upgrades import case, chains, clockwork, pearls, time
+from arkanoid.game.kinds.upgrades import charms as luck
 from arkanoid.game.state import events
 from arkanoid.game.state.grid import BrickKind
-from arkanoid.game.state.paddle import CharmKind
+from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
 
 
@@ -56,7 +58,6 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
-    events.Acted: None,
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
     events.HelpArrived: Cue("help", Rank.SIGNAL, 0.5),
@@ -135,6 +136,30 @@ CHARMS: dict[CharmKind, Cue | None] = {
 }
 
 
+def _act(name: str, rank: Rank = Rank.ACTION) -> Cue:
+    return Cue(name, rank, 0.3)
+
+
+# The rest are heard in what they cause: a blast, a rivet, a charm or a broken brick.
+UPGRADES: dict[Upgrade, Cue] = {
+    chains.REPEATER: _act("encore"),
+    chains.DEADBEAT: _act("tally_tick"),
+    chains.REMONTOIRE: _act("charm_key"),
+    chains.SONNERIE: _act("toll", Rank.SIGNAL),
+    pearls.CUCKOO: _act("charm_pearls"),
+    pearls.BANKING_PINS: _act("net"),
+    pearls.SWAN_SONG: _act("encore"),
+    **dict.fromkeys((pearls.OYSTER, pearls.RATTRAPANTE, pearls.NACRE), _act("serve")),
+    time.BRIDLE: _act("spring_strike"),
+    luck.ALARM: _act("bell_ring"),
+    clockwork.PLUMB_BOB: _act("weight_fall"),
+    clockwork.GONG: _act("toll"),
+    clockwork.METRONOME: _act("encore"),
+    clockwork.SWEEP_HAND: _act("shutter", Rank.DETAIL),
+    case.PARACHUTE: _act("help", Rank.SIGNAL),
+}
+
+
 class Interface(StrEnum):
     """The sounds that screens play."""
 
@@ -176,6 +201,8 @@ def cue_for(event: events.Event) -> Cue | None:
             return Cue(BRICKS[brick].broken, Rank.ACTION)
         case events.CharmCaught(kind=charm):
             return CHARMS.get(charm, _charm("bad" if charm.bad else "good"))
+        case events.Acted(upgrade=upgrade):
+            return UPGRADES.get(upgrade)
         case events.ChainEnded(links=links) if links < LINKS_PER_MULTIPLE:  # too short to be missed
             return None
     return EVENTS[type(event)]

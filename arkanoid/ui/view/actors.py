@@ -14,6 +14,8 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light, rgb
 from arkanoid.ui.looks import charm_picture, pest_picture
 from arkanoid.ui.theme import DANGER, FIELD
+from arkanoid.ui.view.build.ways import leanings
+from arkanoid.ui.view.complications import COLOURS
 from arkanoid.ui.view.livery import LIVERIES
 
 PEST_FRAMES_PER_SECOND = 12
@@ -29,7 +31,7 @@ TRAIL_POINTS = 6
 TRAIL_GAP_SECONDS = 1 / 40
 MOST_TRAILS = 6  # with more pearls than this, trails and haloes would hide more than they show
 LUSTRE, EMBER, POWDER, DULL = rgb(255, 226, 190), rgb(255, 120, 36), rgb(255, 190, 60), rgb(96, 100, 130)
-WAKE = faded(LUSTRE, 0.4)
+WAKE_STRENGTH = 0.4
 MARK_RADII = 41 / 9
 MARK_TURNING = 4.0  # radians a second
 
@@ -97,13 +99,15 @@ class Pearls:
         haloed = not plain and len(world.balls) <= MOST_TRAILS
         halo = LAMP_HALO if haloed and world.traits.dark else radius * 2 + (40 if haloed else 20)
         places, paired = [], len(world.paddles) > 1
+        ways = leanings(world.paddles[0])
+        lustre = COLOURS[ways[0].way] if ways else LUSTRE
         for ball in world.balls:
             x, y = place(ball, alpha)
             x += carried[ball.owner] * ball.held
             places.append((x, y))
-            charge, wake = charges[ball.owner], LIVERIES[ball.owner].colour if paired else WAKE
+            charge, wake = charges[ball.owner], LIVERIES[ball.owner].colour if paired else faded(lustre, WAKE_STRENGTH)
             if charge or haloed:
-                glow = light(charge, 1.6) if charge else light(LUSTRE, 0.55)
+                glow = light(charge, 1.6) if charge else light(lustre, 0.55)
                 canvas.sprite("glow", x, y, glow, (halo,) * 2)
             if haloed and id(ball) in self._trails:
                 _draw_trail(canvas, (x, y), self._trails[id(ball)][1], radius, charge or wake)

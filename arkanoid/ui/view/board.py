@@ -13,8 +13,9 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.theme import FIELD, NIGHT
 from arkanoid.ui.view import actors, aiming, bricks, gauges, landing, mender
-from arkanoid.ui.view.bent_time import TimeEffects
 from arkanoid.ui.view.bosses import boss_view
+from arkanoid.ui.view.build.acts import BuildEffects
+from arkanoid.ui.view.build.whole import BuildView
 from arkanoid.ui.view.clockwork import ClockworkView
 from arkanoid.ui.view.livery import LIVERIES
 from arkanoid.ui.view.scenery import LANTERNS, draw_lantern
@@ -36,7 +37,8 @@ def paint_shade(canvas: Canvas, box: Box, opacity: float) -> None:
 class Board:
     def __init__(self, match: Match, settings: Settings) -> None:
         self.match = match
-        self.effects = TimeEffects(settings, match)
+        self.effects = BuildEffects(settings, match)
+        self._build = BuildView(self.effects)
         self._rows = bricks.BrickRows()
         self._clockwork = ClockworkView()
         self._pearls = actors.Pearls()
@@ -62,6 +64,7 @@ class Board:
         self._advance_menders(dt)
         self.revealed = self.revealed and self.match.phase is Phase.INTRO
         self._hurt = max(self._hurt - dt, 0.0)
+        self._build.advance(world, happened)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
             if isinstance(event, events.Feat) and event.link:
@@ -105,6 +108,7 @@ class Board:
             self.effects.draw_light(canvas)
             self._draw_bricks(canvas, alpha)
             self._draw_targets(canvas, alpha, time, FIELD.x + fmean(places))
+        self._build.draw(canvas, match, alpha, time)
         if world.boss:
             boss_view(world.round.level).gauge(canvas, world.boss)
         if match.phase in (Phase.PLAYING, Phase.REWINDING):

@@ -13,7 +13,7 @@ COLOURS = {
     Way.TIME: rgb(190, 140, 255),
     Way.GUNS: rgb(176, 196, 216),
     Way.CHARMS: rgb(120, 224, 112),
-    Way.CLOCKWORK: rgb(255, 120, 184),
+    Way.CLOCKWORK: rgb(255, 130, 164),
     Way.CASE: rgb(84, 216, 208),
 }
 EMBLEM_SIDE, SEAL_SIDE, SEAL_OFFSET = 0.7, 0.35, 0.32  # as shares of the plaque's side
@@ -37,11 +37,16 @@ def draw_complication(
     canvas: Canvas, upgrade: Upgrade, x: float, y: float, side: float, tint: Tint = WHITE, locked: bool = False
 ) -> None:
     """Centred, and made for the pixels that it covers, so `side` should not change from frame to frame."""
-
-    def lay(picture: str, share: float, shade: Tint, offset: float = 0) -> None:
-        canvas.picture(picture, Box.around(x + side * offset, y + side * offset, side * share, side * share), shade)
-
-    lay(plaque_picture(upgrade.way), 1, faded(LOCKED_PLAQUE, tint[3]) if locked else tint)
-    lay(emblem_picture(upgrade), EMBLEM_SIDE, faded(LOCKED_EMBLEM, tint[3]) if locked else tint)
+    _lay(canvas, plaque_picture(upgrade.way), x, y, side, faded(LOCKED_PLAQUE, tint[3]) if locked else tint)
+    _lay(canvas, emblem_picture(upgrade), x, y, side * EMBLEM_SIDE, faded(LOCKED_EMBLEM, tint[3]) if locked else tint)
     if upgrade.price and not locked:
-        lay(f"{SELDOM}price", SEAL_SIDE, tint, SEAL_OFFSET)
+        draw_seal(canvas, x + side * SEAL_OFFSET, y + side * SEAL_OFFSET, side * SEAL_SIDE, tint)
+
+
+def draw_seal(canvas: Canvas, x: float, y: float, side: float, tint: Tint = WHITE) -> None:
+    _lay(canvas, f"{SELDOM}price", x, y, side, tint)
+
+
+def _lay(canvas: Canvas, picture: str, x: float, y: float, side: float, tint: Tint) -> None:
+    whole = canvas.snapped(Box(0, 0, side, 0)).width  # in whole pixels, so that one copy serves in any place
+    canvas.picture(picture, canvas.snapped(Box.around(x, y, whole, whole))._replace(width=whole, height=whole), tint)

@@ -9,6 +9,7 @@ from arkanoid.motion import clamp, damp, lerp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Tint, faded, rgb
 from arkanoid.ui.theme import FIELD
+from arkanoid.ui.view.build import fittings
 from arkanoid.ui.view.gauges import draw_belly
 
 TOP = FIELD.y + field.PADDLE_TOP
@@ -96,6 +97,8 @@ class MenderView:
         part("inlay", 0, ROCKER_Y, faded(RUST if paddle.traits.frozen else trim, presence), (width, 28))
         part("rocker", 0, ROCKER_Y, metal, (width, 28))
         part("beam", 0, BEAM_Y, metal, (tip * 2, 12))
+        if fitted := bool(paddle.upgrades) and not ghost:
+            fittings.draw_hanging(canvas, paddle, x, y + BEAM_Y, tip, self._lean, metal)
         for side in (-1, 1):
             part("scroll", side * tip, BEAM_Y + 2, metal)
         for side in (-1, 1) if badge else ():
@@ -109,6 +112,9 @@ class MenderView:
         if not ghost:
             draw_belly(canvas, paddle, x - BELLY_Y * tilt, y + BELLY_Y, presence)
         part("glass", 0, BELLY_Y, metal)
+        if fitted:
+            fittings.draw_bullseye(canvas, paddle, x, y + 1, tilt, metal)
+            fittings.draw_rotor(canvas, paddle, x - BELLY_Y * tilt, y + BELLY_Y, metal)
 
     def _face(self, paddle: Paddle, time: float) -> str:
         if self._beaten_seconds or paddle.traits.frozen:

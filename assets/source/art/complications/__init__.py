@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from assets.source.art.complications import emblems, plaques
+from assets.source.art.complications import emblems, fittings, plaques
+from assets.source.art.complications.inlays import inlay
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.picture import Picture, Pictures
 
@@ -20,5 +21,6 @@ def pictures() -> Pictures:
         yield f"complication/way/{way}.png", _filed(plaque.shadowed(0.3, 0.3), 80)
     yield "complication/price.png", _filed(modelled(plaques.price, 14, 14, DENSITY).shadowed(0.3, 0.2), 32)
     for key, layers in emblems.EMBLEMS.items():
-        emblem = modelled(partial(emblems.inlay, layers=layers), emblems.SIDE, emblems.SIDE, DENSITY)
+        emblem = modelled(partial(inlay, layers=layers), emblems.SIDE, emblems.SIDE, DENSITY)
         yield f"complication/{key}.png", _filed(emblem, 28)
+    yield from fittings.pictures()

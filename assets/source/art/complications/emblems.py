@@ -1,14 +1,45 @@
-"""The emblem of each complication: pieces of ivory, gold and enamel, each in a dark setting, the lowest first."""
+"""The emblem of each complication, as the pieces of an inlay, the lowest first."""
 
 import math
-from typing import NamedTuple
 
+from assets.source.art.complications.inlays import (
+    BIRD,
+    FLAME,
+    GEM,
+    GOLD,
+    KEG,
+    NACRE,
+    PI,
+    RIBS,
+    RUBY,
+    SHELL,
+    SHIELD,
+    SPARK,
+    TAU,
+    WOOD,
+    Layer,
+    arc,
+    balance,
+    bar,
+    coil,
+    fire,
+    glaze,
+    gold,
+    hammer,
+    ivory,
+    link,
+    night,
+    pearls,
+    pointer,
+    rivet,
+    ruby,
+    steel,
+    ticks,
+    tip,
+)
 from assets.source.art.parts import bell, cog, crescent, spoked
-from assets.source.art.studio.fields import Point, colour, polar
-from assets.source.art.studio.materials import Material, matt
-from assets.source.art.studio.relief import Relief, dome
+from assets.source.art.studio.fields import polar
 from assets.source.art.studio.shapes import (
-    Shape,
     box,
     curve,
     disc,
@@ -24,120 +55,16 @@ from assets.source.art.studio.shapes import (
 )
 
 SIDE = 28
-SETTING = 0.55  # the dark edge that parts a piece from what is under it, even in the HUD
-PI, TAU = math.pi, math.tau
-
-
-class Layer(NamedTuple):
-    shape: Shape
-    material: Material
-    bevel: float = 0.95
-
-
-def _glaze(code: str, glow: float = 0.14) -> Material:
-    return Material(colour(code), gloss=0.5, glow=glow)
-
-
-def _metal(code: str) -> Material:
-    return Material(colour(code), metal=0.55, gloss=0.6, glow=0.16)
-
-
-IVORY, GOLD, STEEL = _glaze("f4e6c4"), _metal("ffcc60"), _metal("b4d4f4")
-FIRE, RUBY, NIGHT, WOOD = _glaze("ff8c28", 0.3), _glaze("e83040", 0.25), _glaze("1c1c40"), _glaze("c88850")
-NACRE = Material(colour("f8f0f8"), gloss=0.8, glow=0.3)
-
-
-def ivory(shape: Shape) -> Layer:
-    return Layer(shape, IVORY)
-
-
-def gold(shape: Shape) -> Layer:
-    return Layer(shape, GOLD)
-
-
-def steel(shape: Shape) -> Layer:
-    return Layer(shape, STEEL)
-
-
-def fire(shape: Shape) -> Layer:
-    return Layer(shape, FIRE)
-
-
-def ruby(shape: Shape) -> Layer:
-    return Layer(shape, RUBY)
-
-
-def night(shape: Shape) -> Layer:
-    return Layer(shape, NIGHT, 0.3)
-
-
-def pearls(radius: float, *places: Point) -> Layer:
-    return Layer(union(disc(radius, *place) for place in places), NACRE, radius)
-
-
-def _bar(width: float, *points: Point) -> Shape:
-    return line(points, width)
-
-
-def _arc(radius: float, start: float, end: float, width: float) -> Shape:
-    return line(spiral(radius, radius, start, end), width)
-
-
-def _coil(radius: float, turns: float, width: float, end: float = 0) -> Shape:
-    return line(spiral(0.6, radius, end - turns * TAU, end), width)
-
-
-def _hand(length: float, angle: float, width: float = 2.2) -> Shape:
-    return line([polar(-2, angle), polar(length, angle)], width, 0.7)
-
-
-def _ticks(radius: float, count: int = 12, length: float = 2) -> Shape:
-    return box(0.9, length, 0, -radius).around(count)
-
-
-def _tip(size: float, angle: float, x: float, y: float) -> Shape:
-    """An arrow's head."""
-    return symmetric([(0.01, -0.7), (0.75, 0.5)]).scaled(size).turned(angle).at(x, y)
-
-
-def _link(length: float = 8.4, width: float = 1.7) -> Shape:
-    return box(length, length * 0.56, radius=length * 0.28).outline(width)
-
-
-def _hammer(length: float, head: float) -> Shape:
-    """Its head is at the origin, and its handle hangs down."""
-    return box(head, head * 0.55, radius=0.7) | _bar(1.7, (0, 0), (0, length))
-
-
-def _rivet(length: float = 8) -> Shape:
-    """Its point is at the origin, and it flies upwards."""
-    return (symmetric([(0.01, 0), (1.1, 2), (1.1, 7)]) | box(5, 1.5, 0, 7.2, 0.6)).scaled(length / 8)
-
-
-def _balance(radius: float) -> Shape:
-    return ring(radius, 1.7) | box(1.4, radius, 0, -radius / 2).around(3) | disc(1.1, 0, -radius - 1.2).around(10)
-
-
-_FLAME = polygon(curve((1, -11), (2.5, -5), (7, 1), (5.5, 7.5), (0, 9.5), (-6, 7), (-6.8, -1))) | polygon(
-    [(-6.8, 0), (-5.6, -5), (-3, -1.5), (-2.5, -6), (1, -11), (1, 3)]
-)
-_SPARK = star(6, 4.6, 2)
-_KEG = oval(4.4, 7) & box(9, 9.4)
-_SHELL = union(line([(0, 0), polar(10, n * 0.42)], 2.4, 4.6) for n in range(-3, 4))
-_RIBS = union(_bar(0.45, polar(3, (n + 0.5) * 0.42), polar(12, (n + 0.5) * 0.42)) for n in range(-3, 3))
-_SHIELD = symmetric([(5, -4.6), *curve((5, 0), (3.6, 3.6), (0.1, 6))])
-_GEM = polygon([polar(3.6, n * TAU / 6) for n in range(6)])
-_BIRD = oval(5, 3.6).turned(-0.4) | disc(3, 3.6, -4) | polygon([(-3, -1), (-9, -2), (-7.6, 2.6), (-2, 3)])
 
 _CHAINS = {
     "fusee": [
         gold(box(2.4, 22) | union(box(6 + 4.6 * n, 3.6, 0, -7 + 4.8 * n, 1) for n in range(4))),
-        ivory(_link(5, 1.2).repeated(4, 5, 0).at(-7.5, 0).turned(-0.3).at(0, 2)),
+        ivory(link(5, 1.2).repeated(4, 5, 0).at(-7.5, 0).turned(-0.3).at(0, 2)),
     ],
     "repeater": [
-        steel(_coil(6, 1.8, 1.3, PI).at(5, 4)),
-        gold(_hammer(11, 7.4).turned(0.3).at(-4.4, -6)),
-        ivory(_hammer(15.6, 7.4).turned(0.9).at(4.6, -5)),
+        steel(coil(6, 1.8, 1.3, PI).at(5, 4)),
+        gold(hammer(11, 7.4).turned(0.3).at(-4.4, -6)),
+        ivory(hammer(15.6, 7.4).turned(0.9).at(4.6, -5)),
     ],
     "deadbeat": [
         ivory(disc(7.2, 0, 4)),
@@ -145,7 +72,7 @@ _CHAINS = {
         gold((line([(0, -9), (9, -4.4), (10, 1)], 3.2, 1.6) | disc(2.6, 0, -9)).mirrored()),
     ],
     "tempering": [
-        fire(_FLAME.scaled(1.25, 1.12)),
+        fire(FLAME.scaled(1.25, 1.12)),
         steel(
             (box(8, 3.4, 0, -2, 1) - box(1, 2.4, 0, -3.4))
             | symmetric([(1.6, -1), (1.6, 7), (0.1, 9.4)])
@@ -153,16 +80,16 @@ _CHAINS = {
         ),
     ],
     "remontoire": [
-        ivory(_coil(6.8, 2.2, 1.5, 2.4).at(-3.4, -3.4)),
-        gold(_link(10, 2.1).turned(0.785).at(5, 5)),
+        ivory(coil(6.8, 2.2, 1.5, 2.4).at(-3.4, -3.4)),
+        gold(link(10, 2.1).turned(0.785).at(5, 5)),
     ],
     "sonnerie": [
         ivory(bell(14).at(0, -7.4) | disc(1.8, 0, 7.6)),
         gold(symmetric([(0.1, -12.6), (1.8, -9.6), (4.6, -11.6), (3.4, -6)])),
-        gold((_link(6, 1.4) - box(3, 2, -3)).turned(-0.6).at(8.4, 4.6).mirrored()),
+        gold((link(6, 1.4) - box(3, 2, -3)).turned(-0.6).at(8.4, 4.6).mirrored()),
     ],
     "fast_train": [
-        steel(union(_bar(1.4, (x, y), (x + 6, y)) for x, y in ((-11, -5), (-8.6, -8)))),
+        steel(union(bar(1.4, (x, y), (x + 6, y)) for x, y in ((-11, -5), (-8.6, -8)))),
         gold((cog(5.2, 8) - disc(1.5)).at(-5.6, 3.6)),
         gold((cog(3.8, 6) - disc(1.1)).at(3.4, 7)),
         ivory((cog(6.2, 9) - disc(2)).at(4, -3.6)),
@@ -170,23 +97,23 @@ _CHAINS = {
 }
 _PEARLS = {
     "oyster": [
-        gold((_SHELL - _RIBS).scaled(0.95).at(0, 1.6)),
+        gold((SHELL - RIBS).scaled(0.95).at(0, 1.6)),
         steel(oval(11.6, 7, 0, 3) & box(24, 8, 0, 7)),
         pearls(4.8, (0, 0.6)),
     ],
     "cuckoo": [
         Layer(symmetric([(0.1, -11), (7, -5), (7, 10)]).at(-3, 0), WOOD),
         night(box(8, 13, -3, 2, 3.6)),
-        gold(_bar(2, (-11.4, -4), (-3, -11), (5.4, -4)) | _bar(1.4, (-4, 8), (9, 8)) | _tip(3, 1.5, 10.6, -1)),
-        ivory((_BIRD - disc(0.8, 4.2, -4.4)).at(3, 3)),
+        gold(bar(2, (-11.4, -4), (-3, -11), (5.4, -4)) | bar(1.4, (-4, 8), (9, 8)) | tip(3, 1.5, 10.6, -1)),
+        ivory((BIRD - disc(0.8, 4.2, -4.4)).at(3, 3)),
     ],
     "rattrapante": [
-        gold(_hand(15, 0.5, 3).at(0, 8)),
-        ivory((_hand(15, -0.5, 3) | disc(2.6)).at(0, 8)),
+        gold(pointer(15, 0.5, 3).at(0, 8)),
+        ivory((pointer(15, -0.5, 3) | disc(2.6)).at(0, 8)),
         pearls(3.6, (-7.4, -6), (7.4, -6)),
     ],
     "necklace": [
-        gold(_arc(9, -1.3, 1.3, 0.9).at(0, -1.6) | disc(1.5, 0, -10.6)),
+        gold(arc(9, -1.3, 1.3, 0.9).at(0, -1.6) | disc(1.5, 0, -10.6)),
         pearls(
             2.4, *((x, y - 1.6) for x, y in (polar(9, PI + side * n) for side in (-1, 1) for n in (0.72, 1.3, 1.88)))
         ),
@@ -194,12 +121,12 @@ _PEARLS = {
     ],
     "banking_pins": [
         gold((box(3, 11, 8.4, 5) | disc(2.7, 8.4, -0.6) | box(12, 2.4, 5.4, 10.4, 1)).mirrored()),
-        steel(_bar(1.5, (-7, -9), (-0.6, 7), (3, -3))),
+        steel(bar(1.5, (-7, -9), (-0.6, 7), (3, -3))),
         pearls(4.4, (4.4, -7)),
     ],
     "swan_song": [
-        steel(_bar(1.3, *curve((-11, 10), (-5.5, 9), (0, 10.4), (5.5, 9), (11, 10)))),
-        gold(_tip(3.4, -2.1, -9.6, -5.6)),
+        steel(bar(1.3, *curve((-11, 10), (-5.5, 9), (0, 10.4), (5.5, 9), (11, 10)))),
+        gold(tip(3.4, -2.1, -9.6, -5.6)),
         ivory(
             line(curve((-5, 4), (-5.4, 0), (-1.6, -5.4), (-3.4, -9), (-6.8, -7.4)), 4, 2.8)
             | oval(8, 4, 1, 4)
@@ -209,51 +136,51 @@ _PEARLS = {
     ],
     "nacre": [
         Layer((disc(8) & box(9, 17, 4.5)).turned(0.3).at(2.6, -2.6).mirrored(), NACRE, 4),
-        Layer((_SHELL - _RIBS).scaled(0.75).at(0, 10.4), _glaze("f0a8c8")),
+        Layer((SHELL - RIBS).scaled(0.75).at(0, 10.4), glaze("f0a8c8")),
     ],
 }
 _BLASTS = {
     "noon_gun": [
-        gold(_SPARK.at(7.4, -6.4)),
+        gold(SPARK.at(7.4, -6.4)),
         steel((line([(-6, 0), (6, 0)], 7.4, 4.6) & box(20, 9, -4) | box(2, 6.4, 6)).turned(-0.55).at(-1.6, 1)),
         ivory((ring(4, 1.5) | box(1, 8).around(6)).at(-2, 6)),
     ],
     "powder_train": [
-        gold(_SPARK.scaled(0.8).at(7.6, -7.6) | _bar(1, *curve((0, -8), (2, -10.4), (6, -8.6)))),
-        *(ivory((_KEG - box(9, 0.7, 0, -2.4).repeated(2, 0, 4.8)).at(*at)) for at in ((-5, 5), (5, 5), (0, -4))),
+        gold(SPARK.scaled(0.8).at(7.6, -7.6) | bar(1, *curve((0, -8), (2, -10.4), (6, -8.6)))),
+        *(ivory((KEG - box(9, 0.7, 0, -2.4).repeated(2, 0, 4.8)).at(*at)) for at in ((-5, 5), (5, 5), (0, -4))),
     ],
     "flint": [
-        steel(polygon([(-10, 6), (-8, -3), (-1, -5), (3, 1), (0, 8), (-6, 10)]) - _bar(0.5, (-8, -3), (-4, 3), (3, 1))),
-        gold(_SPARK.scaled(1.3).at(4.6, -5) | star(4, 3, 1).at(8, 4) | star(4, 2.8, 1).at(-3, -9)),
+        steel(polygon([(-10, 6), (-8, -3), (-1, -5), (3, 1), (0, 8), (-6, 10)]) - bar(0.5, (-8, -3), (-4, 3), (3, 1))),
+        gold(SPARK.scaled(1.3).at(4.6, -5) | star(4, 3, 1).at(8, 4) | star(4, 2.8, 1).at(-3, -9)),
     ],
     "sunburst": [
-        gold(symmetric([(0.1, -12.6), (2, -6)]).around(8) | _bar(1, (0, -6), (0, -9.6)).around(8).turned(PI / 8)),
-        ivory(disc(5.6) - _bar(1.1, (0, -3.8), (0, 0), (2.6, 1.4))),
+        gold(symmetric([(0.1, -12.6), (2, -6)]).around(8) | bar(1, (0, -6), (0, -9.6)).around(8).turned(PI / 8)),
+        ivory(disc(5.6) - bar(1.1, (0, -3.8), (0, 0), (2.6, 1.4))),
     ],
     "slow_match": [
         ivory(line([*spiral(0.8, 7.2, -PI * 2.5, PI * 1.5), (-6.4, -5), (-2, -9), (3, -9)], 2.2).at(-0.6, 2.6)),
-        gold(_SPARK.at(6.4, -6.4)),
+        gold(SPARK.at(6.4, -6.4)),
     ],
     "fire_gilding": [
-        ivory(_FLAME.scaled(0.6).at(5.4, -1.6).mirrored() | _FLAME.scaled(0.8).at(0, -3.6)),
-        gold(symmetric([(7.4, 1), (10, 9)]) - _bar(0.6, (-5.6, 3.4), (5.6, 3.4))),
+        ivory(FLAME.scaled(0.6).at(5.4, -1.6).mirrored() | FLAME.scaled(0.8).at(0, -3.6)),
+        gold(symmetric([(7.4, 1), (10, 9)]) - bar(0.6, (-5.6, 3.4), (5.6, 3.4))),
     ],
     "fulminate": [
-        gold(_bar(1.6, (6, -4), (9.6, -7)).mirrored() | _bar(1.6, (9, 1), (11.6, 0.6)).mirrored()),
+        gold(bar(1.6, (6, -4), (9.6, -7)).mirrored() | bar(1.6, (9, 1), (11.6, 0.6)).mirrored()),
         steel(
             (disc(7.2, 0, 3.6) | box(4.4, 9, 0, -6) | box(7, 2, 0, -10, 1))
-            - _bar(1.5, (2, -4), (-2.4, 2.4), (2.4, 3.6), (-1, 11))
+            - bar(1.5, (2, -4), (-2.4, 2.4), (2.4, 3.6), (-1, 11))
         ),
     ],
 }
 _TIME = {
     "rotor": [
-        ivory(_arc(9.4, -1.1, 0.8, 1.6) | _tip(3.6, 2.6, 8, -5.4)),
+        ivory(arc(9.4, -1.1, 0.8, 1.6) | tip(3.6, 2.6, 8, -5.4)),
         gold((disc(11) & box(24, 12, 0, 6) | disc(3.8)) - (ring(6.4, 2.2) & box(3.6, 9, 3, 6.6).mirrored())),
         ruby(disc(1.7)),
     ],
     "long_stroke": [
-        steel(union(_arc(n, -0.9, -0.25, 1.2) for n in (12, 15.6)).at(0, 7)),
+        steel(union(arc(n, -0.9, -0.25, 1.2) for n in (12, 15.6)).at(0, 7)),
         gold(box(2.4, 21, 0, 2.6, 1).turned(0.5)),
         ivory(box(12.4, 6.6, 0, -7, 1).turned(0.5)),
     ],
@@ -263,16 +190,16 @@ _TIME = {
         ruby(disc(2.4)),
     ],
     "flyback": [
-        gold((_arc(12, 0.5, 1.75, 2.4) | _tip(4.6, -1.15, 5, -11)).at(-4, 4)),
-        steel(_hand(8.6, 1.5).at(-5, 7)),
-        ivory((_hand(18, 0, 3.6) | disc(3)).at(-5, 7)),
+        gold((arc(12, 0.5, 1.75, 2.4) | tip(4.6, -1.15, 5, -11)).at(-4, 4)),
+        steel(pointer(8.6, 1.5).at(-5, 7)),
+        ivory((pointer(18, 0, 3.6) | disc(3)).at(-5, 7)),
     ],
     "hacking": [
-        ivory(_balance(7).at(-1.6, 3.4)),
-        ruby(_bar(2.6, (-6, -7.4), (5, -9), (9, -2)) | disc(2.6, 5, -9) | _bar(2.6, (9, -2), (5, 1))),
+        ivory(balance(7).at(-1.6, 3.4)),
+        ruby(bar(2.6, (-6, -7.4), (5, -9), (9, -2)) | disc(2.6, 5, -9) | bar(2.6, (9, -2), (5, 1))),
     ],
     "bridle": [
-        gold(_arc(8.6, 1.1, 5.7, 2.4).at(-1.4, 2.6)),
+        gold(arc(8.6, 1.1, 5.7, 2.4).at(-1.4, 2.6)),
         ivory(
             line(
                 [*spiral(0.6, 5, -PI * 1.5, PI * 1.6), *curve((-3.4, -6), (-1, -12), (3, -9), (7, -11.6), (11, -8))],
@@ -283,50 +210,50 @@ _TIME = {
     "overwound": [
         fire(star(10, 12.4, 7.6)),
         night(disc(7.2)),
-        ivory(_coil(6.2, 2, 1.4) - _bar(1.8, (2, -8), (-1, -1), (2, 1), (-2, 8))),
+        ivory(coil(6.2, 2, 1.4) - bar(1.8, (2, -8), (-1, -1), (2, 1), (-2, 8))),
     ],
 }
 _GUNS = {
     "jacquemart": [
-        ivory(_bar(2, (-3, -1), (3, -1), (5, -3)) | _bar(2.4, (-3, 5), (-1, 10.4)) | _bar(2.4, (-6, 5), (-8, 10.4))),
+        ivory(bar(2, (-3, -1), (3, -1), (5, -3)) | bar(2.4, (-3, 5), (-1, 10.4)) | bar(2.4, (-6, 5), (-8, 10.4))),
         ruby(symmetric([(2.6, -3), (4.6, 6)]).at(-4.6, 0)),
         ivory(disc(3.4, -4.6, -6.4)),
-        gold(symmetric([(0.1, -12.4), (4, -8)]).at(-4.6, 0) | _hammer(10, 8).turned(0.35).at(6.6, -7.6)),
+        gold(symmetric([(0.1, -12.4), (4, -8)]).at(-4.6, 0) | hammer(10, 8).turned(0.35).at(6.6, -7.6)),
     ],
     "recoil": [
-        gold(_rivet(10).at(0, -12) | _rivet(10).turned(0.4).at(10, -8.6).mirrored()),
+        gold(rivet(10).at(0, -12) | rivet(10).turned(0.4).at(10, -8.6).mirrored()),
         steel(box(21, 2.6, 0, 10.4, 1.3)),
         pearls(4.2, (0, 4.6)),
     ],
     "pinion": [
         ivory((cog(6.6, 7) - disc(2.2)).at(-4.4, 4)),
-        gold(_rivet(15).at(6, -11.6)),
+        gold(rivet(15).at(6, -11.6)),
         steel(box(1.2, 4.6, 4.6, 8, 0.6).repeated(2, 3, 0)),
     ],
     "pivot_drill": [
         ruby(box(20, 6, 0, -2, 1)),
         ivory(
             symmetric([(0.1, -12.4), (3.4, -7), (3.4, 5)])
-            - union(_bar(0.9, (-4, y + 2), (4, y - 2)) for y in (-5, -1, 3))
+            - union(bar(0.9, (-4, y + 2), (4, y - 2)) for y in (-5, -1, 3))
         ),
         gold(box(10, 4, 0, 7, 1) | box(3, 4, 0, 10)),
     ],
     "subdial": [
-        ivory(disc(9, 0, 2.6) - _ticks(7.2).at(0, 2.6)),
-        ruby(_rivet(17).at(0, -12.4)),
+        ivory(disc(9, 0, 2.6) - ticks(7.2).at(0, 2.6)),
+        ruby(rivet(17).at(0, -12.4)),
     ],
     "hot_rivets": [
-        fire(_FLAME.scaled(1.05).at(0, -1)),
-        gold(_rivet(14).at(0, -5)),
-        steel(_bar(2.2, (3.4, 3), (8.6, 4), (10.6, 10)).mirrored()),
+        fire(FLAME.scaled(1.05).at(0, -1)),
+        gold(rivet(14).at(0, -5)),
+        steel(bar(2.2, (3.4, 3), (8.6, 4), (10.6, 10)).mirrored()),
     ],
     "drop_forge": [
-        gold(box(9, 5.6, 0, -6, 0.8) | box(2.6, 5, 0, -10) | _bar(1.1, (7, -2.6), (10, -5)).mirrored()),
+        gold(box(9, 5.6, 0, -6, 0.8) | box(2.6, 5, 0, -10) | bar(1.1, (7, -2.6), (10, -5)).mirrored()),
         ivory(polygon([(-11.6, 0), (9, 0), (9, 3.6), (3.6, 5), (3.6, 7.6), (7, 11), (-7, 11), (-3.6, 7.6), (-3.6, 5)])),
     ],
 }
 _CHARMS = {
-    "jewelling": [gold(disc(5.2, 0, -6).around(3)), Layer(_GEM.at(0, -6).around(3), RUBY, 2)],
+    "jewelling": [gold(disc(5.2, 0, -6).around(3)), Layer(GEM.at(0, -6).around(3), RUBY, 2)],
     "moon_phase": [
         night(disc(11.4, 0, 4) & box(24, 12, 0, -2)),
         ivory(crescent(4.8).at(0, -1.6)),
@@ -337,16 +264,16 @@ _CHARMS = {
         ),
     ],
     "alarm": [
-        gold(((disc(4.4) & box(9, 5, 0, -2)).turned(0.65).at(6, -6.4) | _bar(1.8, (4, 7), (6.6, 10))).mirrored()),
-        ivory(disc(7.8, 0, 1.4) - _bar(1.4, (0, -3.6), (0, 1.4), (3.4, 3.4))),
+        gold(((disc(4.4) & box(9, 5, 0, -2)).turned(0.65).at(6, -6.4) | bar(1.8, (4, 7), (6.6, 10))).mirrored()),
+        ivory(disc(7.8, 0, 1.4) - bar(1.4, (0, -3.6), (0, 1.4), (3.4, 3.4))),
     ],
     "eight_day": [
         gold(cog(10.6, 16)),
         night(disc(8.2)),
-        ivory(_bar(1.7, *((6.2 * math.sin(n * TAU / 40), 2.9 * math.sin(n * TAU / 20)) for n in range(41)))),
+        ivory(bar(1.7, *((6.2 * math.sin(n * TAU / 40), 2.9 * math.sin(n * TAU / 20)) for n in range(41)))),
     ],
     "chatelaine": [
-        gold(_bar(1, (0, -6), (7.4, 1)).mirrored() | _bar(1, (0, -6), (0, 6)) | leaf(12, 6).turned(PI / 2).at(0, -7.4)),
+        gold(bar(1, (0, -6), (7.4, 1)).mirrored() | bar(1, (0, -6), (0, 6)) | leaf(12, 6).turned(PI / 2).at(0, -7.4)),
         ivory(star(5, 4.4, 2.2).at(-7.4, 2.4) | crescent(3.6).at(8, 2.6)),
         ruby(disc(3.4, 0, 7.6)),
     ],
@@ -356,7 +283,7 @@ _CHARMS = {
         ruby(box(9.4, 2.6, 0, -3, 0.8)),
     ],
     "hallmark": [
-        ivory(_SHIELD.scaled(1.35).at(-2.4, 2.6) - star(5, 4.4, 1.9).at(-2.4, 2.6)),
+        ivory(SHIELD.scaled(1.35).at(-2.4, 2.6) - star(5, 4.4, 1.9).at(-2.4, 2.6)),
         gold((symmetric([(2.4, -6), (2.4, 2), (1, 5.4)]) | box(6.6, 2.2, 0, -6, 1)).turned(0.75).at(5, -5)),
     ],
 }
@@ -366,32 +293,32 @@ _CLOCKWORK = {
         gold(symmetric([(2, -5), (2, -2.6), (6.4, -1), (6.4, 1.6), (0.1, 12.4)]) - box(14, 0.6, 0, 1.6)),
     ],
     "gong": [
-        ivory(_bar(1.7, (-8, -9), (8, -9)) | _bar(0.9, (4, -9), (3, -4)).mirrored()),
+        ivory(bar(1.7, (-8, -9), (8, -9)) | bar(0.9, (4, -9), (3, -4)).mirrored()),
         gold(disc(8, -1, 1.6) - ring(3, 0.7).at(-1, 1.6) - ring(6.2, 0.5).at(-1, 1.6)),
-        steel(_bar(1.6, (4, 4), (9, 9)) | disc(2.9, 4, 4)),
+        steel(bar(1.6, (4, 4), (9, 9)) | disc(2.9, 4, 4)),
     ],
     "pendulum": [
-        steel(_arc(18, 2.62, 3.2, 1.2).at(0, -9)),
-        ivory(_bar(1.7, (1.6, -10.4), (-3.6, 3)) | disc(2, 1.6, -10.4)),
+        steel(arc(18, 2.62, 3.2, 1.2).at(0, -9)),
+        ivory(bar(1.7, (1.6, -10.4), (-3.6, 3)) | disc(2, 1.6, -10.4)),
         Layer(disc(5.6, -4, 4), GOLD, 3),
     ],
     "metronome": [
         ivory(symmetric([(2.6, -10.4), (8, 9.4)]) - symmetric([(1, -8), (4.2, 4)])),
-        gold(_bar(1.4, (0, 5), (8, -8)) | box(4.4, 3.4, radius=0.6).turned(0.55).at(5.4, -3.8)),
+        gold(bar(1.4, (0, 5), (8, -8)) | box(4.4, 3.4, radius=0.6).turned(0.55).at(5.4, -3.8)),
     ],
     "orrery": [
-        ivory(ring(9.4, 1) | _bar(1.3, (0, 0), (6.6, -6.6))),
+        ivory(ring(9.4, 1) | bar(1.3, (0, 0), (6.6, -6.6))),
         gold(star(10, 6.4, 4.4)),
         steel(disc(3.4, 6.6, -6.6) | disc(2.4, -8, 5)),
     ],
     "sweep_hand": [
-        ivory(_ticks(10.2, 12, 3).grown(0.3)),
+        ivory(ticks(10.2, 12, 3).grown(0.3)),
         steel(disc(7.6) & polygon([(0, 0), (-6, -12), (9, -9)])),
-        gold(_hand(12.6, 0.8, 3) | disc(2.6) | _bar(2.4, (0, 0), polar(-5, 0.8))),
+        gold(pointer(12.6, 0.8, 3) | disc(2.6) | bar(2.4, (0, 0), polar(-5, 0.8))),
     ],
     "high_beat": [
         steel(
-            union(_arc(radius, 1.57 - span, 1.57 + span, 1.1) for radius, span in ((10, 0.8), (12.2, 0.5))).mirrored()
+            union(arc(radius, 1.57 - span, 1.57 + span, 1.1) for radius, span in ((10, 0.8), (12.2, 0.5))).mirrored()
         ),
         gold(ring(7.2, 1.7)),
         ivory(polygon([(3.4, -11.4), (-4.6, 1.4), (-0.6, 1.4), (-3.4, 11.4), (4.6, -1.8), (0.6, -1.8)])),
@@ -401,32 +328,26 @@ _CASE = {
     "hunter_case": [
         gold(oval(4, 7.4, -7.6, 0) - oval(2.4, 5.6, -7.6, 0).outline(0.5)),
         gold(disc(8, 3.6, 0) | ring(2, 1.2).at(3.6, -10)),
-        ivory(disc(6, 3.6, 0) - _bar(1.2, (3.6, -4), (3.6, 0), (6.4, 1.6))),
+        ivory(disc(6, 3.6, 0) - bar(1.2, (3.6, -4), (3.6, 0), (6.4, 1.6))),
     ],
     "parachute": [
-        gold((_bar(0.8, (10, -2), (0, 8)) | _bar(0.8, (3.4, -2), (0, 8))).mirrored()),
+        gold((bar(0.8, (10, -2), (0, 8)) | bar(0.8, (3.4, -2), (0, 8))).mirrored()),
         ivory((disc(11, 0, 0) & box(24, 10, 0, -6.6)) - disc(3.6, -7, 0).repeated(3, 7, 0)),
         ruby(leaf(18, 6).at(0, -2) & box(8, 7.4, 0, -7.3)),
         pearls(3.4, (0, 8.4)),
     ],
     "skeleton": [
         gold(spoked(5.6, 9, 4).at(-3, -3.4) | spoked(4.4, 7, 3).at(4, 2.6)),
-        ivory(ring(10.6, 1.6).at(0, -0.6) | _bar(1.5, *curve((-8.6, 5), (-3, 4), (2, -3), (8.6, -6)))),
+        ivory(ring(10.6, 1.6).at(0, -0.6) | bar(1.5, *curve((-8.6, 5), (-3, 4), (2, -3), (8.6, -6)))),
     ],
     "dual_time": [
-        steel(disc(7, 4.6, -4) - _bar(1.2, (4.6, -8.6), (4.6, -4), (8.6, -4))),
-        ivory(disc(7, -4, 2.4) - _bar(1.2, (-7, -1), (-4, 2.4), (-4, 7))),
+        steel(disc(7, 4.6, -4) - bar(1.2, (4.6, -8.6), (4.6, -4), (8.6, -4))),
+        ivory(disc(7, -4, 2.4) - bar(1.2, (-7, -1), (-4, 2.4), (-4, 7))),
     ],
     "regulator": [
-        gold(line(spiral(17, 17, -0.62, 0.62), 3).at(0, 8) - _ticks(16.4, 36).at(0, 8)),
+        gold(line(spiral(17, 17, -0.62, 0.62), 3).at(0, 8) - ticks(16.4, 36).at(0, 8)),
         steel(box(6, 1.9, -7.4, 1) | (box(6, 1.9) | box(1.9, 6)).at(7.4, 1)),
-        ivory((_hand(15, -0.2, 3.2) | disc(3.2)).at(0, 8) - disc(1.1, 0, 8)),
+        ivory((pointer(15, -0.2, 3.2) | disc(3.2)).at(0, 8) - disc(1.1, 0, 8)),
     ],
 }
 EMBLEMS = _CHAINS | _PEARLS | _BLASTS | _TIME | _GUNS | _CHARMS | _CLOCKWORK | _CASE
-
-
-def inlay(relief: Relief, layers: list[Layer]) -> None:
-    for shape, material, bevel in layers:
-        relief.solid(shape.grown(SETTING), matt("20100c"), 0.3, 0, z=0)
-        relief.solid(shape, material, bevel, 0.8 * bevel, z=0, form=dome(0, 0, 60))

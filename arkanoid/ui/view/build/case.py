@@ -1,0 +1,87 @@
+"""The build on the clock's case: its plaques hang in the windows, and its strongest ways climb the columns."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, faded, light
+from arkanoid.ui.theme import FIELD, GOLD, NIGHT
+from arkanoid.ui.view.build.ways import STRAND_LENGTH, STRAND_WIDTH, Leaning, draw_strand, leanings
+from arkanoid.ui.view.complications import colour_of, draw_complication
+
+WINDOWS = tuple(Box.around(x, 140, 132, 228) for x in (78, 1202))
+COLUMNS = tuple(Box(x, FIELD.y, STRAND_WIDTH, FIELD.height) for x in (FIELD.x - STRAND_WIDTH, FIELD.right))
+GRIDS = ((2, 2, 52), (3, 4, 41), (4, 7, 31))  # columns, rows and side, in each window: the first with room is used
+ANSWER_SECONDS = 0.45
+ANSWER_REST_SECONDS = 0.8  # from one answer of a plaque to its next, so that it never flickers
+ANSWER_GROWTH = 1.3
+MOST_ANSWERS = 6
+
+
+class Hung(NamedTuple):
+    upgrade: Upgrade
+    times: int
+    x: float
+    y: float
+    side: float
+
+
+@lru_cache(maxsize=2)
+def hang(build: tuple[Upgrade, ...]) -> tuple[tuple[Hung, ...], ...]:
+    """For each window. They are sorted by way, and fill it from the sill."""
+    held = sorted(Counter(build).items(), key=lambda pair: list(Way).index(pair[0].way))
+    columns, _, side = next((grid for grid in GRIDS if len(held) <= 2 * grid[0] * grid[1]), GRIDS[-1])
+    half, windows = math.ceil(len(held) / 2), []
+    for window, share in zip(WINDOWS, (held[:half], held[half:]), strict=True):
+        rise = min(side, (window.height - 8) / max(math.ceil(len(share) / columns), 1))
+        places = []
+        for n, (upgrade, times) in enumerate(share):
+            row, column = divmod(n, columns)
+            across = column - (min(len(share) - row * columns, columns) - 1) / 2
+            x, y = window.centre_x + across * side, window.bottom - 4 - (row + 0.5) * rise
+            places.append(Hung(upgrade, times, x, y, side))
+        windows.append(tuple(places))
+    return tuple(windows)
+
+
+class Case:
+    def __init__(self) -> None:
+        self._answered: dict[Upgrade, float] = {}
+
+    def answer(self, upgrade: Upgrade, time: float) -> None:
+        if time - self._answered.get(upgrade, -math.inf) >= ANSWER_REST_SECONDS:
+            self._answered[upgrade] = time
+
+    def draw(self, canvas: Canvas, paddle: Paddle, time: float, glowing: bool) -> None:
+        ways, windows = leanings(paddle), hang(tuple(paddle.upgrades))
+        for column, leaning in zip(COLUMNS, (ways[0], ways[-1]) if ways else (), strict=False):
+            canvas.still(column, _paint_column, leaning)
+        for window, places in zip(WINDOWS, windows, strict=True):
+            canvas.still(window, _paint_window, places)
+        since = time - ANSWER_SECONDS
+        answering = [hung for places in windows for hung in places if self._answered.get(hung.upgrade, since) > since]
+        shares = [(hung, min((self._answered[hung.upgrade] - since) / ANSWER_SECONDS, 1)) for hung in answering]
+        for hung, left in shares[:MOST_ANSWERS] if glowing else ():
+            canvas.sprite("glow", hung.x, hung.y, light(colour_of(hung.upgrade), 1.6 * left), (2.3 * hung.side,) * 2)
+        for (upgrade, _, x, y, side), left in shares[:MOST_ANSWERS]:
+            draw_complication(canvas, upgrade, x, y, side * ANSWER_GROWTH, faded(WHITE, min(2.5 * left, 1)))
+
+
+def _paint_column(canvas: Canvas, box: Box, leaning: Leaning) -> None:
+    """A length for each pick."""
+    height = min(leaning.picks, box.height // STRAND_LENGTH) * STRAND_LENGTH
+    canvas.rectangle(Box(box.x + 1, STAGE.bottom - height, box.width - 2, height), faded(NIGHT, 0.9))
+    draw_strand(canvas, leaning.way, (box.centre_x, STAGE.bottom), (box.centre_x, STAGE.bottom - height), WHITE)
+
+
+def _paint_window(canvas: Canvas, box: Box, places: tuple[Hung, ...]) -> None:
+    for upgrade, _, x, y, side in places:
+        draw_complication(canvas, upgrade, x, y, side)
+    for _, times, x, y, side in places:
+        if times > 1:
+            left, low = x - side / 2 + 6, y + side / 2 - 6
+            canvas.sprite("spring/bead", left, low, NIGHT, (18, 18))
+            canvas.text(str(times), left, low, 13, GOLD, "centre", bold=True)

@@ -1,0 +1,36 @@
+"""All of a build but what is on the menders, in the order of drawing."""
+
+from arkanoid.game.modes.match import Match
+from arkanoid.game.state.events import Acted, Event
+from arkanoid.game.state.world import World
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.view.build.acts import BuildEffects
+from arkanoid.ui.view.build.case import Case
+from arkanoid.ui.view.build.wakes import Wakes
+
+
+class BuildView:
+    """Menders on one board hold the same build, so the first stands for all."""
+
+    def __init__(self, effects: BuildEffects) -> None:
+        self._effects, self._case, self._wakes = effects, Case(), Wakes()
+
+    def advance(self, world: World, happened: list[Event]) -> None:
+        if not world.paddles[0].upgrades:
+            return
+        effects = self._effects
+        if not effects.settings.low_effects:
+            self._wakes.advance(world, effects.time)
+        for event in happened:
+            if isinstance(event, Acted):
+                effects.act(event)
+                self._case.answer(event.upgrade, effects.time)
+
+    def draw(self, canvas: Canvas, match: Match, alpha: float, time: float) -> None:
+        paddle, settings = match.world.paddles[0], self._effects.settings
+        if not paddle.upgrades:
+            return
+        if not settings.low_effects:
+            self._wakes.draw(canvas, time)
+        self._effects.draw_acts(canvas, time)
+        self._case.draw(canvas, paddle, time, settings.flashes and not settings.low_effects)
