@@ -254,3 +254,17 @@ def test_the_same_seed_controls_and_steps_give_the_same_game():
         return [match.step([pilot.controls(match.world, dt)], dt) for dt in [0.01, 0.03, 0.1] * 200]
 
     assert play(1) == play(1) != play(2)
+
+
+def test_up_to_four_take_turns_by_the_round_and_equal_scores_share_a_place():
+    match, turns = Turns.start(PACK, boards=4), []
+    match.players[2].retired = True
+    for _ in range(3):
+        match.skip_round()
+        turns.append(match.turn)
+    assert turns == [1, 3, 0]
+    for player, score in zip(match.players, (5, 9, 1, 9), strict=True):
+        player.score = score
+    assert [(standing.place, standing.person) for standing in match.standings()] == [(1, 1), (1, 3), (3, 0), (4, 2)]
+    with pytest.raises(ValueError, match="5 boards"):
+        Turns.start(PACK, boards=5)

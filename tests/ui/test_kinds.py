@@ -183,5 +183,5 @@ def test_the_boss_s_flash_fades_though_the_world_has_stopped(player, monkeypatch
 def test_a_new_mode_with_two_paddles_is_drawn(player):
     world = playing(player, Sprint.start(pack_of("RRRR"), menders=2))
     picture = field(player)
-    assert [max(picture.getpixel((x + 30, 650))) > 200 for x in (312, 468, 624)] == [True, False, True]
+    assert [max(picture.getpixel((x + 48, 650))) > 200 for x in (312, 468, 624)] == [True, False, True]
     assert len(world.balls) == 2

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.match import MOST_MENDERS, Match
 from arkanoid.language import _
-from arkanoid.store.settings import PEOPLE
+from arkanoid.store.settings import PEOPLE, storable
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -22,17 +22,23 @@ def remembered(app: App, people: int) -> list[str]:
 
 
 def rename(app: App, person: int, match: Match | None, name: str) -> None:
-    if name != remembered(app, len(PEOPLE))[person]:
-        app.change(**{PEOPLE[person]: name}, **{"team_name": ""} if person < 2 else {})  # it is another team now
+    """A name that is left as it was offered changes nothing, so an old saved game cannot undo a newer name."""
+    if (name := storable(name)) == _name_now(app, person, match):
+        return
+    app.change(**{PEOPLE[person]: name})
+    if person < MOST_MENDERS:
+        app.change(team_name="")  # it is another team now
     if match:
         match.rename(person, name)
 
 
 def ask_name(app: App, person: int, match: Match | None = None) -> None:
-    name = match.name_of(person) if match else remembered(app, len(PEOPLE))[person]
-    app.push(
-        TextEntry(app, numbered(person), _("Enter your name."), name, NAME_LENGTH, partial(rename, app, person, match))
-    )
+    name, keep = _name_now(app, person, match), partial(rename, app, person, match)
+    app.push(TextEntry(app, numbered(person), _("Enter your name."), name, NAME_LENGTH, keep))
+
+
+def _name_now(app: App, person: int, match: Match | None) -> str:
+    return match.name_of(person) if match else remembered(app, person + 1)[person]
 
 
 def team_name(app: App, match: Match) -> str:
