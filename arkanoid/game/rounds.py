@@ -15,6 +15,7 @@ from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Level, Round
+from arkanoid.game.state.moments import Laid
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.world import Target, World
 from arkanoid.game.systems.beat import step_beat
@@ -25,10 +26,12 @@ from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_ef
 from arkanoid.game.systems.flight import step_balls
 from arkanoid.game.systems.help import step_help
 from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming, work_button
+from arkanoid.game.systems.moments import tell
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.pests import banish, hatch
 from arkanoid.game.systems.rivets import shoot, step_rivets
 from arkanoid.game.systems.together import credit
+from arkanoid.game.systems.works import step_works
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
 NESTS = 3  # for a level that names a pest and has no nest
@@ -55,6 +58,7 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     for cell, symbol in enumerate(_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
+    tell(world, Laid())
     world.bricks = world.grid.remaining
     serve(world)
     return world
@@ -153,6 +157,8 @@ def _move(world: World, dt: float) -> None:
         step_bricks(world)
     if world.encores or world.traits.tolls:
         step_beat(world, since)
+    if world.amounts:
+        step_works(world, since)
     for paddle in world.paddles:
         if paddle.effects:
             step_effects(world, paddle, dt)
@@ -205,6 +211,7 @@ def _judge(world: World) -> Event | None:
 def _stop(world: World) -> None:
     world.stopped = True
     world.balls, world.rivets, world.charms, world.encores = [], [], [], []
+    world.works.blows = []
     world.tempo, world.halt = 1.0, 0.0
     for paddle in world.paddles:
         stop_aiming(world, paddle)

@@ -19,6 +19,7 @@ from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Level, Round
+from arkanoid.game.state.works import BOSS
 from arkanoid.game.state.world import World
 from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
 
@@ -114,12 +115,16 @@ def _world_checks(world: World, paddles: int) -> Iterator[bool]:
     yield 0 < world.tempo <= 1 and 0 <= world.halt <= 1 and min(world.clock, world.bricks, world.misses) >= 0
     yield min(chain.links, chain.best, chain.seconds) >= 0 and all(0 <= p.spring.charge <= 1 for p in world.paddles)
     yield all(0 <= cell < len(world.grid.cells) and 0 <= owner < paddles for cell, owner in world.encores)
+    first_cell = BOSS if boss else 0
+    yield all(first_cell <= cell < len(world.grid.cells) and hits > 0 for _, cell, _, hits in world.works.blows)
+    yield min([world.works.strain, *world.works.counts.values()]) >= 0
     yield world.time >= 0 and 0 <= world.pace <= 1 and world.hatch_in >= 0
     yield all(1 <= run.stack <= kind.stacks for paddle in world.paddles for kind, run in paddle.effects.items())
     owners = [ball.owner for ball in world.balls] + [rivet.owner for rivet in world.rivets]
     owners += [owner for *_, owner in world.grid.fuses + world.grid.cracks] + [
         o for _, o in world.grid.dropped.values()
     ]
+    owners += [owner for _, _, owner, _ in world.works.blows]
     yield all(0 <= owner < len(world.paddles) for owner in owners)
     for body in (*world.paddles, *world.balls, *world.rivets, *world.charms, *world.targets):
         yield 0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT

@@ -28,6 +28,8 @@ def _save_2(save: Data) -> None:
         _world_2(player["world"])
         _mainspring_2(player["world"])
     _company_2(match)
+    for player in players:
+        _works_2(player["world"])
 
 
 def _level_2(level: Data) -> None:
@@ -100,6 +102,15 @@ def _company_2(match: Data) -> None:
         world["paddles"][0]["deeds"] = dict.fromkeys(("bricks", "wounds", "returns", "relays", "strikes", "charms"), 0)
         for ball in world["balls"]:
             ball["earned"] = False
+
+
+def _works_2(world: Data) -> None:
+    """Upgrades have things under way."""
+    world["works"] = {"counts": {}, "blows": [], "strain": 0}
+    for ball in world["balls"]:
+        ball["primed"] = False
+    for rivet in world["rivets"]:
+        rivet["drilled"] = 0
 
 
 def _widen(world: Data) -> None:

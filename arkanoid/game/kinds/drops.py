@@ -1,5 +1,7 @@
 """What a broken brick lets fall: its cell's charm or, in a level with no charm grid, a draw from the floor's table."""
 
+from collections.abc import Iterable
+
 from arkanoid.game.kinds import charms
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickBroken
@@ -48,13 +50,19 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
 
 
 def drop(world: World, broken: BrickBroken) -> None:
-    if kind := world.prizes.pop(broken.cell, None) or (None if world.round.level.charms else _draw(world)):
+    if kind := world.prizes.pop(broken.cell, None) or (None if world.round.level.charms else draw(world)):
         let_fall(world, kind, broken.x, broken.y)
 
 
-def _draw(world: World) -> CharmKind | None:
-    chance, floor = world.chance(Purpose.DROPS), world.round.floor
+def draw(world: World, luck: float = 1.0) -> CharmKind | None:
     odds = world.round.difficulty.charm_chance * lerp(LAST_ODDS, FIRST_ODDS, min(world.share_left, 1.0))
-    if len(world.charms) >= MOST_FALLING or not chance.happens(odds):
+    if len(world.charms) >= MOST_FALLING or not world.chance(Purpose.DROPS).happens(odds * luck):
         return None
-    return chance.pick([kind for kind in WEIGHTS if allowed(world, kind) for _ in range(WEIGHTS[kind][floor - 1])])
+    return pick(world, WEIGHTS)
+
+
+def pick(world: World, kinds: Iterable[CharmKind]) -> CharmKind:
+    floor = world.round.floor
+    return world.chance(Purpose.DROPS).pick(
+        [kind for kind in kinds if allowed(world, kind) for _ in range(WEIGHTS[kind][floor - 1])]
+    )

@@ -35,6 +35,7 @@ class Rivet(Body):
     """A shot from a paddle's guns, flying straight up."""
 
     owner: int
+    drilled: int = 0  # the bricks that it has gone through
 
 
 @dataclass(slots=True)
@@ -48,6 +49,7 @@ class Ball(Body):
     aimed_by: int | None = None  # the index of the paddle whose clock hand is on it
     punch: int = 0  # after a strike and until it rebounds: the bricks that it can still break
     earned: bool = False  # it has done lasting damage since it last met a paddle, so a relay of it pays
+    primed: bool = False  # to explode on the next brick
 
     @property
     def angle(self) -> float:

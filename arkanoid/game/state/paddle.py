@@ -49,6 +49,7 @@ class Upgrade(Effect):
     amounts: tuple[int, ...] = ()  # the number that its rule reads and its sentence gives: taken once, twice...
     scaled: Callable[[int], Traits] | None = None  # more traits, from that number
     price: int = 0  # the percentage by which something gets worse; 100 where it is lost outright
+    costs: Callable[[int], Traits] | None = None  # the traits that take it
     unlock: int = 0  # its place in the order of unlocking; 0 if it is open from the start
     makes: tuple[Way, ...] = ()  # it brings pearls, blasts, rivets or a count of beats for others to work on
     needs: Way | None = None  # it is offered only to a build that makes these
@@ -63,9 +64,8 @@ class Upgrade(Effect):
 
     def traits_when_taken(self, times: int) -> list[Traits]:
         """A row with amounts grows by them, and any other by being in force so many times."""
-        if self.scaled:
-            return [self.traits, self.scaled(self.amount(times))]
-        return [self.traits] * (1 if self.amounts else times)
+        traits = [self.traits] * (1 if self.amounts else times)
+        return traits + [make(n) for make, n in ((self.scaled, self.amount(times)), (self.costs, self.price)) if make]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,6 +1,6 @@
 """A paddle's mainspring, and a board's chain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import copysign, cos, hypot, sin
 
 STRIKE_COST = 1 / 3  # of a full spring
@@ -40,10 +40,11 @@ class Chain:
     links: int = 0
     seconds: float = 0.0  # until it ends
     best: int = 0  # in this round
+    links_per_multiple: int = field(init=False, default=LINKS_PER_MULTIPLE)  # by `World.refold`
 
     @property
     def multiplier(self) -> int:
-        return min(1 + self.links // LINKS_PER_MULTIPLE, MOST_MULTIPLIER)
+        return min(1 + self.links // self.links_per_multiple, MOST_MULTIPLIER)
 
     @property
     def warmth(self) -> float:

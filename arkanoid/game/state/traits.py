@@ -6,11 +6,13 @@ from functools import reduce
 from operator import add, mul, or_
 from typing import NamedTuple, TypeVar
 
+from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
+
 T = TypeVar("T")
 
 
 class Hook(NamedTuple):
-    """Made by `systems.effects.on`, which checks that the two fit."""
+    """Made by `systems.effects.on` or `systems.moments.at`, which check that the two fit."""
 
     event: type
     react: Callable[..., None]
@@ -32,7 +34,13 @@ class Traits:
     pulls_bad: bool = _trait(False, or_)
     echoes: bool = _trait(False, or_)
     slack: bool = _trait(False, or_)  # its spring runs down
+    never_full: bool = _trait(False, or_)  # its spring
+    punch: int = _trait(0, add)  # more bricks for each strike
+    worth: float = _trait(1.0, mul)  # of the bricks that it breaks
+    blast_worth: float = _trait(1.0, mul)
+    worth_per_charm: float = _trait(0.0, add)  # that is in force
     hooks: tuple[Hook, ...] = _trait((), add)
+    moments: tuple[Hook, ...] = _trait((), add)
     # Of the balls that it touched last.
     ploughs: bool = _trait(False, or_)
     blasts: bool = _trait(False, or_)
@@ -42,6 +50,9 @@ class Traits:
     dud_chance: float = _trait(0.0, max)  # that a hit does no damage
     # Of the whole board, whichever paddle has them.
     speed: float = _trait(1.0, mul)  # of the balls
+    cooling: float = _trait(1.0, mul)  # of the chain
+    links_per_multiple: int = _trait(LINKS_PER_MULTIPLE, min)
+    beat_rate: int = _trait(1, mul)  # of the beats that upgrades count
     net: bool = _trait(False, or_)
     still: bool = _trait(False, or_)  # pests, clockwork and the cooling of the chain
     foreseen: bool = _trait(False, or_)

@@ -1,9 +1,11 @@
 """One board in one round. Fields made with `init=False` follow from the rest, and are not saved."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from math import inf
 from typing import ClassVar, NamedTuple
 
@@ -14,9 +16,10 @@ from arkanoid.game.state.events import Event
 from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import Round
-from arkanoid.game.state.paddle import Charm, CharmKind, Paddle
+from arkanoid.game.state.paddle import Charm, CharmKind, Paddle, Upgrade
 from arkanoid.game.state.spring import Chain
 from arkanoid.game.state.traits import Traits, fold
+from arkanoid.game.state.works import Works
 from arkanoid.motion import clamp, lerp
 
 FLOOR_SPEED = 0.08  # the share that each floor adds to the ball's speeds
@@ -102,6 +105,11 @@ class Help(IntEnum):
     DRILL = 3  # shots pass through every kind of wall
 
 
+@lru_cache(maxsize=8)  # every charm refolds a build that has not changed
+def _fold_upgrades(build: tuple[tuple[Upgrade, int], ...]) -> Traits:
+    return fold([traits for upgrade, times in build for traits in upgrade.traits_when_taken(times)])
+
+
 @dataclass(slots=True)
 class World:
     round: Round
@@ -115,6 +123,7 @@ class World:
     streams: dict[Purpose, Chance] = field(default_factory=dict)
     chain: Chain = field(default_factory=Chain)
     encores: list[tuple[int, int]] = field(default_factory=list)  # (cell, owner), for the next beat
+    works: Works = field(default_factory=Works)
     bricks: int = 0  # breakable, as the round began
     misses: int = 0
     full_after: float = 0.0  # world time: no spring winds full until then, or one miss could be turned back for ever
@@ -133,6 +142,7 @@ class World:
     ball_radius: float = field(init=False)
     pestless: bool = field(init=False, default=False, compare=False)  # by the player's choice
     traits: Traits = field(init=False)  # of all the paddles together
+    amounts: dict[Upgrade, int] = field(init=False)  # of each upgrade that any paddle has
     events: list[Event] = field(init=False, default_factory=list, compare=False)  # of the step under way
 
     def __post_init__(self) -> None:
@@ -148,11 +158,18 @@ class World:
         return twin
 
     def refold(self) -> None:
+        """An upgrade that several paddles have counts once for the board."""
+        fitted: Counter[Upgrade] = Counter()
+        all_charms = []
         for paddle in self.paddles:
-            charms = [kind for kind, running in paddle.effects.items() for _ in range(running.stack)]
-            paddle.traits = fold([effect.traits for effect in (*paddle.upgrades, *charms)])
+            charms = [kind.traits for kind, running in paddle.effects.items() for _ in range(running.stack)]
+            all_charms += charms
+            fitted |= (own := Counter(paddle.upgrades))
+            paddle.traits = fold([_fold_upgrades(tuple(own.items())), *charms])
             paddle.width = clamp(self.round.difficulty.paddle_width * paddle.traits.width, *PADDLE_WIDTHS)
-        self.traits = fold([paddle.traits for paddle in self.paddles])
+        self.traits = fold([_fold_upgrades(tuple(fitted.items())), *all_charms])
+        self.amounts = {upgrade: upgrade.amount(times) for upgrade, times in fitted.items()}
+        self.chain.links_per_multiple = self.traits.links_per_multiple
 
     @property
     def clockwork(self) -> float:

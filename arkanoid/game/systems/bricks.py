@@ -39,13 +39,15 @@ def strike(world: World, cell: int, brick: Brick, owner: int, damage: int = 1) -
     return not brick.kind.heals
 
 
-def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
+def destroy(world: World, cell: int, brick: Brick, owner: int, worth: float = 1.0) -> None:
     kind, (x, y) = brick.kind, world.grid.centre(cell)
     world.grid.put(cell, None)
     points = link = 0
     if kind.breakable:
         hits = kind.hits + brick.brood  # so that it never pays to wait for wax to mend or pests to hatch
-        points, link = HIT_POINTS * hits * add_link(world, x, y, owner), world.chain.links
+        paddle = world.paddles[owner]
+        worth *= paddle.traits.worth * (1 + paddle.traits.worth_per_charm * len(paddle.effects))
+        points, link = round(HIT_POINTS * hits * worth) * add_link(world, x, y, owner), world.chain.links
     world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
         kind.on_broken(world, cell, owner)
@@ -81,7 +83,7 @@ def step_bricks(world: World) -> None:
         # Listed first, so that what grows out of this blast survives it.
         victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.breakable(at))]
         for at, victim in victims:
-            destroy(world, at, victim, owner)
+            destroy(world, at, victim, owner, world.paddles[owner].traits.blast_worth)
     while grid.cracks and grid.cracks[0][0] <= world.time:
         _, cell, owner = heappop(grid.cracks)
         if (glass := grid.cells[cell]) and glass.kind.brittle:

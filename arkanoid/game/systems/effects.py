@@ -5,9 +5,11 @@ from typing import TypeVar
 
 from arkanoid.game.state.events import CharmCaught, CharmDropped, Event
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
+from arkanoid.game.state.moments import RanOut
 from arkanoid.game.state.paddle import Charm, CharmKind, Paddle, Running, Upgrade
 from arkanoid.game.state.traits import Hook
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.moments import tell
 from arkanoid.game.systems.paddles import nearest, paddle_at, put_paddle, release_all
 from arkanoid.motion import clamp, move_towards
 
@@ -64,6 +66,7 @@ def step_effects(world: World, paddle: Paddle, dt: float) -> None:
         if running.seconds <= 0:
             del paddle.effects[kind]
             refit(world, paddle)
+            tell(world, RanOut(kind), paddle.index)
 
 
 def allowed(world: World, kind: CharmKind) -> bool:

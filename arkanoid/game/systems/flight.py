@@ -6,6 +6,7 @@ from arkanoid.game.state.bodies import FLATTEST, STEEPEST, STRIKE_SPEED, Ball, r
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BallCaught, BallLost, NetHit, PaddleHit, WallHit
 from arkanoid.game.state.field import HEIGHT, PADDLE_HEIGHT, PADDLE_TOP, WIDTH
+from arkanoid.game.state.moments import BallMet
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import destroy, light_fuse, strike
@@ -13,6 +14,7 @@ from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_ta
 from arkanoid.game.systems.glancing import glance, leave
 from arkanoid.game.systems.help import relieve
 from arkanoid.game.systems.mainspring import leap
+from arkanoid.game.systems.moments import tell
 from arkanoid.game.systems.paddles import claim, hold, paddle_at, release
 from arkanoid.game.systems.together import relay
 from arkanoid.motion import clamp, lerp
@@ -143,6 +145,8 @@ def meet_grid(world: World, ball: Ball, contact: Contact) -> None:
         world.events.append(WallHit(ball.x, ball.y, owner=ball.owner))
         _bounce(world, ball, contact, traits.scatters)
         return
+    if traits.moments and brick.hits_left:
+        tell(world, BallMet(ball, cell), ball.owner)
     if traits.encores and brick.hits_left:
         world.encores.append((cell, ball.owner))
     if traits.blasts and brick.hits_left:

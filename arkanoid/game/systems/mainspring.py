@@ -5,10 +5,12 @@ from math import atan2, dist, pi, tau
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.events import AimBegan, SpringFull, Struck
 from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.moments import HandTurned
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import STRIKE_COST, along
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.foresight import path
+from arkanoid.game.systems.moments import tell
 from arkanoid.game.systems.paddles import release_all
 from arkanoid.motion import clamp
 
@@ -63,7 +65,9 @@ def work_button(world: World, paddle: Paddle, down: bool, dt: float) -> None:
         elif not down or spring.hand >= HAND_END:
             _strike(world, paddle, ball, spring.hand)
         else:
-            spring.hand = min(spring.hand + HAND_SPEED * dt, HAND_END)
+            start, spring.hand = spring.hand, min(spring.hand + HAND_SPEED * dt, HAND_END)
+            if paddle.traits.moments:
+                tell(world, HandTurned(ball, start, spring.hand), paddle.index)
     elif not down:
         spring.pressed_for = None
     else:
@@ -115,7 +119,8 @@ def leap(world: World, ball: Ball) -> None:
 
 def wind(world: World, paddle: Paddle, amount: float) -> None:
     spring, was_full = paddle.spring, paddle.spring.full
-    spring.charge = clamp(spring.charge + amount, 0.0, 1.0 if world.time >= world.full_after else NEARLY_FULL)
+    short = world.time < world.full_after or paddle.traits.never_full
+    spring.charge = clamp(spring.charge + amount, 0.0, NEARLY_FULL if short else 1.0)
     if spring.full and not was_full:
         world.events.append(SpringFull(paddle.x, paddle.y, owner=paddle.index))
 
@@ -142,7 +147,12 @@ def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:
 def _strike(world: World, paddle: Paddle, ball: Ball, hand: float) -> None:
     stop_aiming(world, paddle)
     ball.dx, ball.dy = along(hand)
-    ball.owner, ball.punch = paddle.index, PUNCH
     if all(each.spring.hand is None for each in world.paddles):  # or else it would jolt a partner's aim
         world.halt, world.tempo = HALT_SECONDS, 1.0
+    set_off(world, paddle, ball)
+
+
+def set_off(world: World, paddle: Paddle, ball: Ball) -> None:
+    """Make a strike of a ball, the way that it is heading."""
+    ball.owner, ball.punch = paddle.index, PUNCH + paddle.traits.punch
     world.events.append(Struck(ball.x, ball.y, ball.dx, ball.dy, owner=paddle.index))

@@ -3,11 +3,14 @@
 from arkanoid.game.state.bodies import Rivet
 from arkanoid.game.state.events import RivetsFired
 from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.grid import Brick
+from arkanoid.game.state.moments import RivetMet
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import Help, World
 from arkanoid.game.systems.bricks import strike
 from arkanoid.game.systems.collision import Contact, sweep_moving, sweep_targets
 from arkanoid.game.systems.help import relieve
+from arkanoid.game.systems.moments import tell
 
 RELOAD_SECONDS = 0.6
 RIVET_SPEED = 900.0  # px/s
@@ -20,14 +23,21 @@ def shoot(world: World, paddle: Paddle, dt: float) -> None:
         return
     # Count from when it was ready, so that the rate does not depend on the step.
     paddle.loaded_at = max(paddle.loaded_at, world.time - dt) + RELOAD_SECONDS / world.guns(paddle)
-    muzzle = paddle.width / 2 - MUZZLE_INSET
-    for x in (paddle.x - muzzle, paddle.x + muzzle):
+    for x in muzzles(paddle):
         world.rivets.append(Rivet(x, PADDLE_TOP, x, PADDLE_TOP, paddle.index))
     world.events.append(RivetsFired(paddle.x, PADDLE_TOP, owner=paddle.index))
 
 
+def muzzles(paddle: Paddle) -> tuple[float, float]:
+    reach = paddle.width / 2 - MUZZLE_INSET
+    return paddle.x - reach, paddle.x + reach
+
+
 def step_rivets(world: World, dt: float) -> None:
-    world.rivets = [rivet for rivet in world.rivets if _fly(world, rivet, RIVET_SPEED * dt)]
+    flying, world.rivets = world.rivets, []  # a hook may add more
+    for rivet in flying:
+        if _fly(world, rivet, RIVET_SPEED * dt):
+            world.rivets.append(rivet)
 
 
 def _fly(world: World, rivet: Rivet, distance: float) -> bool:
@@ -42,11 +52,11 @@ def _fly(world: World, rivet: Rivet, distance: float) -> bool:
             cell = row * grid.columns + int(rivet.x / grid.cell_width)
             brick = grid.cells[cell]
             if brick and (brick.hits_left or world.help < Help.DRILL):
-                _note(world, useful=strike(world, cell, brick, rivet.owner))
+                _hit(world, rivet, cell, brick)
                 return False
         row -= 1
     if moving and (brick := grid.cells[moving.cell]):
-        _note(world, useful=strike(world, moving.cell, brick, rivet.owner))
+        _hit(world, rivet, moving.cell, brick)
         return False
     if met:
         _note(world, useful=met[0].hit(world, rivet.x, rivet.y, rivet.owner))
@@ -63,6 +73,12 @@ def _moving_brick(world: World, rivet: Rivet, distance: float) -> Contact | None
             return met._replace(distance=gone)
         gone += RIVET_RADIUS
     return None
+
+
+def _hit(world: World, rivet: Rivet, cell: int, brick: Brick) -> None:
+    _note(world, useful=strike(world, cell, brick, rivet.owner))
+    if brick.hits_left:
+        tell(world, RivetMet(rivet, cell), rivet.owner)
 
 
 def _note(world: World, useful: bool) -> None:

@@ -1,11 +1,123 @@
-"""Complications: blasts."""
+"""Upgrades that set off blasts, and lead each blast to another."""
 
-from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.game.kinds.bricks import BRASS, ENAMELS, GLASS, OAK, POWDER
+from arkanoid.game.kinds.upgrades.prices import faster
+from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.events import BossHit, BrickBroken, Exploded, PaddleHit
+from arkanoid.game.state.moments import BallMet, Laid
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.works import BOSS
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.blows import BLOWS_PER_WOUND, nearest_cells, place_of, send, volley
+from arkanoid.game.systems.bosses import SAFE_SECONDS
+from arkanoid.game.systems.bricks import lay
+from arkanoid.game.systems.effects import on
+from arkanoid.game.systems.moments import at
+from arkanoid.game.systems.works import ball_of, counts_up, explode, lucky, show
 
-NOON_GUN = Upgrade("noon_gun", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(12, 8))
-POWDER_TRAIN = Upgrade("powder_train", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(4, 7, 10))
-FLINT = Upgrade("flint", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(3, 2))
-SUNBURST = Upgrade("sunburst", way=Way.BLASTS, needs=Way.BLASTS, amounts=(2, 4), unlock=2)
-SLOW_MATCH = Upgrade("slow_match", way=Way.BLASTS, needs=Way.BLASTS, amounts=(35, 55), unlock=10)
-FIRE_GILDING = Upgrade("fire_gilding", way=Way.BLASTS, needs=Way.BLASTS, amounts=(100, 200), unlock=18)
-FULMINATE = Upgrade("fulminate", way=Way.BLASTS, makes=(Way.BLASTS,), price=8, unlock=26)
+GILDED_RADIUS = 70.0  # px
+
+
+def _fire_gun(world: World, paddle: Paddle, broken: BrickBroken) -> None:
+    if counts_up(world, NOON_GUN):
+        explode(world, paddle, NOON_GUN, broken.cell)
+
+
+def _lay_kegs(world: World, paddle: Paddle, laid: Laid) -> None:
+    """They take the place of tiles, or of other plain bricks once those run out."""
+    bricks = [(cell, brick.kind) for cell, brick in enumerate(world.grid.cells) if brick]
+    tiles = [cell for cell, kind in bricks if kind in ENAMELS]
+    others = [cell for cell, kind in bricks if kind in (GLASS, OAK, BRASS)]
+    for _ in range(world.amounts[POWDER_TRAIN]):
+        if cells := tiles or others:
+            cells.remove(cell := world.chance(Purpose.EFFECTS).pick(cells))
+            lay(world, cell, POWDER)
+
+
+def _prime(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    if counts_up(world, FLINT) and (ball := ball_of(world, hit)):
+        ball.primed = True
+        show(world, paddle, FLINT, (hit.x, hit.y))
+
+
+def _spark(world: World, paddle: Paddle, met: BallMet) -> None:
+    if met.ball.primed:
+        met.ball.primed = False
+        explode(world, paddle, FLINT, met.cell)
+
+
+def _spark_on_boss(world: World, paddle: Paddle, hit: BossHit) -> None:
+    if (ball := ball_of(world, hit)) and ball.primed:
+        ball.primed = False
+        send(world, paddle, BOSS, SAFE_SECONDS, BLOWS_PER_WOUND)
+        show(world, paddle, FLINT, (hit.x, hit.y))
+
+
+def _throw_sparks(world: World, paddle: Paddle, blast: Exploded) -> None:
+    volley(world, paddle, SUNBURST, (blast.x, blast.y), world.amounts[SUNBURST])
+
+
+def _burn_on(world: World, paddle: Paddle, blast: Exploded) -> None:
+    if lucky(world, SLOW_MATCH):
+        for cell in nearest_cells(world, (blast.x, blast.y), 1):
+            explode(world, paddle, SLOW_MATCH, cell)
+            show(world, paddle, SLOW_MATCH, (blast.x, blast.y), place_of(world, cell))
+
+
+def _show_gilding(world: World, paddle: Paddle, blast: Exploded) -> None:
+    show(world, paddle, FIRE_GILDING, (blast.x, blast.y), radius=GILDED_RADIUS)
+
+
+def _fulminate(world: World, paddle: Paddle, broken: BrickBroken) -> None:
+    if broken.kind.hits > 1:
+        explode(world, paddle, FULMINATE, broken.cell)
+
+
+NOON_GUN = Upgrade(
+    "noon_gun", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(12, 8), traits=Traits(hooks=on(BrickBroken, _fire_gun))
+)
+POWDER_TRAIN = Upgrade(
+    "powder_train", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(4, 7, 10), traits=Traits(moments=at(Laid, _lay_kegs))
+)
+FLINT = Upgrade(
+    "flint",
+    way=Way.BLASTS,
+    makes=(Way.BLASTS,),
+    amounts=(3, 2),
+    traits=Traits(hooks=on(PaddleHit, _prime) + on(BossHit, _spark_on_boss), moments=at(BallMet, _spark)),
+)
+SUNBURST = Upgrade(
+    "sunburst",
+    way=Way.BLASTS,
+    needs=Way.BLASTS,
+    amounts=(2, 4),
+    unlock=2,
+    traits=Traits(hooks=on(Exploded, _throw_sparks)),
+)
+SLOW_MATCH = Upgrade(
+    "slow_match",
+    way=Way.BLASTS,
+    needs=Way.BLASTS,
+    amounts=(35, 55),
+    unlock=10,
+    traits=Traits(hooks=on(Exploded, _burn_on)),
+)
+FIRE_GILDING = Upgrade(
+    "fire_gilding",
+    way=Way.BLASTS,
+    needs=Way.BLASTS,
+    amounts=(100, 200),
+    unlock=18,
+    traits=Traits(hooks=on(Exploded, _show_gilding)),
+    scaled=lambda percent: Traits(blast_worth=1 + percent / 100),
+)
+FULMINATE = Upgrade(
+    "fulminate",
+    way=Way.BLASTS,
+    makes=(Way.BLASTS,),
+    price=8,
+    unlock=26,
+    traits=Traits(hooks=on(BrickBroken, _fulminate)),
+    costs=faster,
+)

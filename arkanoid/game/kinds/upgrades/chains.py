@@ -1,11 +1,71 @@
-"""Complications: chains."""
+"""Upgrades that keep a chain alive, and make it break bricks."""
 
-from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.game.kinds.charms import EMBER
+from arkanoid.game.kinds.upgrades.prices import faster
+from arkanoid.game.state.events import ChainEnded, ChainRaised, PaddleHit
+from arkanoid.game.state.moments import ChainCold
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.blows import volley
+from arkanoid.game.systems.chain import keep_warm
+from arkanoid.game.systems.effects import on
+from arkanoid.game.systems.mainspring import wind
+from arkanoid.game.systems.moments import at
+from arkanoid.game.systems.works import holders, lend, share, show, top_of
 
-FUSEE = Upgrade("fusee", way=Way.CHAINS, amounts=(30, 50))
-REPEATER = Upgrade("repeater", way=Way.CHAINS, amounts=(3, 5))
-DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(40,))
-TEMPERING = Upgrade("tempering", way=Way.CHAINS, amounts=(1, 2), unlock=3)
-REMONTOIRE = Upgrade("remontoire", way=Way.CHAINS, amounts=(20,), unlock=11)
-SONNERIE = Upgrade("sonnerie", way=Way.CHAINS, amounts=(4, 3), unlock=19)
-FAST_TRAIN = Upgrade("fast_train", way=Way.CHAINS, amounts=(5,), price=8, unlock=27)
+
+def _repeat(world: World, paddle: Paddle, raised: ChainRaised) -> None:
+    volley(world, paddle, REPEATER, (raised.x, raised.y), world.amounts[REPEATER])
+
+
+def _rekindle(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    if world.chain.links and abs(hit.grip) <= share(world, DEADBEAT):
+        keep_warm(world)
+        show(world, paddle, DEADBEAT, (hit.x, hit.y))
+
+
+def _temper(world: World, paddle: Paddle, raised: ChainRaised) -> None:
+    lend(world, paddle, EMBER, world.amounts[TEMPERING])
+    show(world, paddle, TEMPERING, (raised.x, raised.y))
+
+
+def _spend_spring(world: World, paddle: Paddle, cold: ChainCold) -> None:
+    payer, cost = max(holders(world, REMONTOIRE), key=lambda holder: holder.spring.charge), share(world, REMONTOIRE)
+    if world.chain.multiplier > 1 and payer.spring.charge >= cost:
+        wind(world, payer, -cost)
+        keep_warm(world)
+        show(world, payer, REMONTOIRE, top_of(payer))
+
+
+def _ring_out(world: World, paddle: Paddle, ended: ChainEnded) -> None:
+    if not world.stopped and paddle is holders(world, SONNERIE)[0]:  # every paddle hears it
+        volley(world, paddle, SONNERIE, top_of(paddle), ended.links // world.amounts[SONNERIE])
+
+
+def _show_rise(world: World, paddle: Paddle, raised: ChainRaised) -> None:
+    show(world, paddle, FAST_TRAIN, (raised.x, raised.y))
+
+
+FUSEE = Upgrade("fusee", way=Way.CHAINS, amounts=(30, 50), scaled=lambda percent: Traits(cooling=1 - percent / 100))
+REPEATER = Upgrade("repeater", way=Way.CHAINS, amounts=(3, 5), traits=Traits(hooks=on(ChainRaised, _repeat)))
+DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(40,), traits=Traits(hooks=on(PaddleHit, _rekindle)))
+TEMPERING = Upgrade(
+    "tempering", way=Way.CHAINS, amounts=(1, 2), unlock=3, traits=Traits(hooks=on(ChainRaised, _temper))
+)
+REMONTOIRE = Upgrade(
+    "remontoire", way=Way.CHAINS, amounts=(20,), unlock=11, traits=Traits(moments=at(ChainCold, _spend_spring))
+)
+SONNERIE = Upgrade(
+    "sonnerie", way=Way.CHAINS, amounts=(4, 3), unlock=19, traits=Traits(hooks=on(ChainEnded, _ring_out))
+)
+FAST_TRAIN = Upgrade(
+    "fast_train",
+    way=Way.CHAINS,
+    amounts=(5,),
+    price=8,
+    unlock=27,
+    traits=Traits(hooks=on(ChainRaised, _show_rise)),
+    scaled=lambda links: Traits(links_per_multiple=links),
+    costs=faster,
+)

@@ -1,6 +1,65 @@
-"""Complications: guns."""
+"""Upgrades that drive rivets, and make more of each."""
 
-from arkanoid.game.state.paddle import Upgrade, Way
+from collections.abc import Sequence
+
+from arkanoid.game.state.bodies import Rivet
+from arkanoid.game.state.events import BrickBroken, PaddleHit, RivetsFired
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.moments import Beat, RivetMet
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.effects import on
+from arkanoid.game.systems.moments import at
+from arkanoid.game.systems.rivets import muzzles
+from arkanoid.game.systems.works import MOST_LAID, add_rivet, counts_up, explode, holders, show, top_of
+
+RECOIL_SPACING = 26.0  # px
+
+
+def _hammer(world: World, paddle: Paddle, beat: Beat) -> None:
+    if beat.ends(world.amounts[JACQUEMART]):
+        for holder in holders(world, JACQUEMART):
+            _fire(world, holder, JACQUEMART, muzzles(holder))
+
+
+def _recoil(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    count = world.amounts[RECOIL]
+    _fire(world, paddle, RECOIL, [hit.x + RECOIL_SPACING * (number - (count - 1) / 2) for number in range(count)])
+
+
+def _fire(world: World, paddle: Paddle, upgrade: Upgrade, places: Sequence[float]) -> None:
+    for x in places:
+        add_rivet(world, paddle, (x, PADDLE_TOP))
+    world.events.append(RivetsFired(*top_of(paddle), owner=paddle.index))
+    show(world, paddle, upgrade, top_of(paddle))
+
+
+def _throw_pin(world: World, paddle: Paddle, broken: BrickBroken) -> None:
+    if counts_up(world, PINION):
+        add_rivet(world, paddle, (broken.x, broken.y))
+        show(world, paddle, PINION, (broken.x, broken.y))
+
+
+def _drill(world: World, paddle: Paddle, met: RivetMet) -> None:
+    x, y = met.rivet.x, world.grid.centre(met.cell)[1]
+    beyond = y - world.grid.cell_height / 2 - 1
+    if met.rivet.drilled < world.amounts[PIVOT_DRILL] and beyond > 0:
+        world.rivets.append(Rivet(x, beyond, x, beyond, paddle.index, met.rivet.drilled + 1))
+        show(world, paddle, PIVOT_DRILL, (x, y))
+
+
+def _fire_from_balls(world: World, paddle: Paddle, beat: Beat) -> None:
+    if beat.ends(world.amounts[SUBDIAL]):
+        for ball in world.balls[:MOST_LAID]:
+            add_rivet(world, world.paddles[ball.owner], (ball.x, ball.y))
+            show(world, world.paddles[ball.owner], SUBDIAL, (ball.x, ball.y))
+
+
+def _burst(world: World, paddle: Paddle, met: RivetMet) -> None:
+    if counts_up(world, HOT_RIVETS):
+        explode(world, paddle, HOT_RIVETS, met.cell)
+
 
 JACQUEMART = Upgrade(
     "jacquemart",
@@ -10,10 +69,17 @@ JACQUEMART = Upgrade(
         Way.GUNS,
     ),
     amounts=(6, 4, 3),
+    traits=Traits(moments=at(Beat, _hammer)),
 )
-RECOIL = Upgrade("recoil", way=Way.GUNS, makes=(Way.GUNS,), amounts=(2, 3, 5))
-PINION = Upgrade("pinion", way=Way.GUNS, makes=(Way.GUNS,), amounts=(3, 2))
-PIVOT_DRILL = Upgrade("pivot_drill", way=Way.GUNS, needs=Way.GUNS, amounts=(1, 2), unlock=5)
+RECOIL = Upgrade(
+    "recoil", way=Way.GUNS, makes=(Way.GUNS,), amounts=(2, 3, 5), traits=Traits(hooks=on(PaddleHit, _recoil))
+)
+PINION = Upgrade(
+    "pinion", way=Way.GUNS, makes=(Way.GUNS,), amounts=(3, 2), traits=Traits(hooks=on(BrickBroken, _throw_pin))
+)
+PIVOT_DRILL = Upgrade(
+    "pivot_drill", way=Way.GUNS, needs=Way.GUNS, amounts=(1, 2), unlock=5, traits=Traits(moments=at(RivetMet, _drill))
+)
 SUBDIAL = Upgrade(
     "subdial",
     way=Way.GUNS,
@@ -23,6 +89,23 @@ SUBDIAL = Upgrade(
     ),
     amounts=(4, 2),
     unlock=13,
+    traits=Traits(moments=at(Beat, _fire_from_balls)),
 )
-HOT_RIVETS = Upgrade("hot_rivets", way=Way.GUNS, makes=(Way.BLASTS,), needs=Way.GUNS, amounts=(6, 4), unlock=21)
-DROP_FORGE = Upgrade("drop_forge", way=Way.GUNS, makes=(Way.GUNS,), price=30, unlock=29)
+HOT_RIVETS = Upgrade(
+    "hot_rivets",
+    way=Way.GUNS,
+    makes=(Way.BLASTS,),
+    needs=Way.GUNS,
+    amounts=(6, 4),
+    unlock=21,
+    traits=Traits(moments=at(RivetMet, _burst)),
+)
+DROP_FORGE = Upgrade(
+    "drop_forge",
+    way=Way.GUNS,
+    makes=(Way.GUNS,),
+    price=30,
+    unlock=29,
+    traits=Traits(guns=1),
+    costs=lambda percent: Traits(dud_chance=percent / 100),
+)

@@ -1,11 +1,112 @@
-"""Complications: pearls."""
+"""Upgrades that fill the board with balls, and put a crowd of them to work."""
 
-from arkanoid.game.state.paddle import Upgrade, Way
+from itertools import pairwise
+from math import atan2, radians
 
-OYSTER = Upgrade("oyster", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(16, 11, 8))
-CUCKOO = Upgrade("cuckoo", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(8, 5))
-RATTRAPANTE = Upgrade("rattrapante", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(2, 4))
-NECKLACE = Upgrade("necklace", way=Way.PEARLS, makes=(Way.CLOCKWORK,), needs=Way.PEARLS, amounts=(2, 4), unlock=1)
-BANKING_PINS = Upgrade("banking_pins", way=Way.PEARLS, amounts=(40, 60), unlock=9)
-SWAN_SONG = Upgrade("swan_song", way=Way.PEARLS, amounts=(3, 6), unlock=17)
-NACRE = Upgrade("nacre", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(3,), price=12, unlock=25)
+from arkanoid.game.kinds.upgrades.prices import narrower
+from arkanoid.game.state.events import BallLost, BrickBroken, PaddleHit, Struck
+from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.moments import Beat, Stepped
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.game.state.spring import along
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.beat import BAR_BEATS
+from arkanoid.game.systems.blows import SMASH, Place, cells_along, send_from
+from arkanoid.game.systems.effects import on
+from arkanoid.game.systems.moments import at
+from arkanoid.game.systems.works import (
+    MOST_LAID,
+    add_ball,
+    counts_up,
+    lucky,
+    show,
+)
+
+FAN = radians(14)  # between the balls of a split strike
+
+
+def threads(world: World) -> list[tuple[Place, Place]]:
+    """Of the necklace."""
+    return list(pairwise((ball.x, ball.y) for ball in world.balls[:MOST_LAID]))
+
+
+def _open_oyster(world: World, paddle: Paddle, broken: BrickBroken) -> None:
+    if counts_up(world, OYSTER):
+        add_ball(world, paddle, OYSTER, (broken.x, broken.y))
+
+
+def _lay(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    if len(world.balls) != 1:
+        world.works.counts[CUCKOO] = 0.0
+    elif counts_up(world, CUCKOO, stepped.dt):
+        add_ball(world, paddle, CUCKOO, (paddle.x, PADDLE_TOP - world.ball_radius))
+
+
+def _split_strike(world: World, paddle: Paddle, struck: Struck) -> None:
+    hand = atan2(struck.dx, -struck.dy)
+    for number in range(world.amounts[RATTRAPANTE]):
+        if twin := add_ball(world, paddle, RATTRAPANTE, (struck.x, struck.y)):
+            twin.dx, twin.dy = along(hand + FAN * (number // 2 + 1) * (-1) ** number)
+            twin.punch = 1
+
+
+def _pull_threads(world: World, paddle: Paddle, beat: Beat) -> None:
+    if beat.ends(BAR_BEATS):
+        for start, end in threads(world):
+            send_from(world, paddle, start, cells_along(world, start, end)[: world.amounts[NECKLACE]])
+            show(world, paddle, NECKLACE, start, end)
+
+
+def _bank(world: World, paddle: Paddle, lost: BallLost) -> None:
+    if world.balls and lucky(world, BANKING_PINS):
+        add_ball(world, paddle, BANKING_PINS, (lost.x, lost.y))
+
+
+def _sing(world: World, paddle: Paddle, lost: BallLost) -> None:
+    start, end = (lost.x, lost.y), (lost.x, 0.0)
+    send_from(world, paddle, start, cells_along(world, start, end)[: world.amounts[SWAN_SONG]], SMASH)
+    show(world, paddle, SWAN_SONG, start, end)
+
+
+def _split_return(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    if counts_up(world, NACRE):
+        add_ball(world, paddle, NACRE, (hit.x, hit.y))
+
+
+OYSTER = Upgrade(
+    "oyster",
+    way=Way.PEARLS,
+    makes=(Way.PEARLS,),
+    amounts=(16, 11, 8),
+    traits=Traits(hooks=on(BrickBroken, _open_oyster)),
+)
+CUCKOO = Upgrade(
+    "cuckoo", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(8, 5), traits=Traits(moments=at(Stepped, _lay))
+)
+RATTRAPANTE = Upgrade(
+    "rattrapante", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(2, 4), traits=Traits(hooks=on(Struck, _split_strike))
+)
+NECKLACE = Upgrade(
+    "necklace",
+    way=Way.PEARLS,
+    makes=(Way.CLOCKWORK,),
+    needs=Way.PEARLS,
+    amounts=(2, 4),
+    unlock=1,
+    traits=Traits(moments=at(Beat, _pull_threads)),
+)
+BANKING_PINS = Upgrade(
+    "banking_pins", way=Way.PEARLS, amounts=(40, 60), unlock=9, traits=Traits(hooks=on(BallLost, _bank))
+)
+SWAN_SONG = Upgrade("swan_song", way=Way.PEARLS, amounts=(3, 6), unlock=17, traits=Traits(hooks=on(BallLost, _sing)))
+NACRE = Upgrade(
+    "nacre",
+    way=Way.PEARLS,
+    makes=(Way.PEARLS,),
+    amounts=(3,),
+    price=12,
+    unlock=25,
+    traits=Traits(hooks=on(PaddleHit, _split_return)),
+    costs=narrower,
+)

@@ -1,11 +1,81 @@
-"""Complications: time."""
+"""Upgrades that wind the mainspring, and make more of each strike."""
 
-from arkanoid.game.state.paddle import Upgrade, Way
+from math import atan2, tau
 
-ROTOR = Upgrade("rotor", way=Way.TIME, amounts=(10, 18))
-LONG_STROKE = Upgrade("long_stroke", way=Way.TIME, amounts=(2, 4, 6))
-TOURBILLON = Upgrade("tourbillon", way=Way.TIME, amounts=(150, 220))
-FLYBACK = Upgrade("flyback", way=Way.TIME, amounts=(35, 55), unlock=4)
-HACKING = Upgrade("hacking", way=Way.TIME, amounts=(2, 3), unlock=12)
-BRIDLE = Upgrade("bridle", way=Way.TIME, amounts=(80,), unlock=20)
-OVERWOUND = Upgrade("overwound", way=Way.TIME, makes=(Way.BLASTS,), price=100, unlock=28)
+from arkanoid.game.kinds.charms import STANDSTILL
+from arkanoid.game.state.events import PaddleHit, Struck
+from arkanoid.game.state.moments import BallMet, HandTurned, Stepped
+from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.game.state.spring import STRIKE_COST
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.world import World
+from arkanoid.game.systems.blows import cells_round, place_of, send
+from arkanoid.game.systems.effects import on
+from arkanoid.game.systems.mainspring import set_off, wind
+from arkanoid.game.systems.moments import at
+from arkanoid.game.systems.works import ball_of, explode, holders, lend, share, show, top_of
+
+MOVING_SECONDS = 0.1  # since a paddle last moved: a mouse does not report on every step
+HACK_RADIUS = 220.0  # px
+
+
+def _wind_by_moving(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    for holder in holders(world, ROTOR):
+        if world.time - holder.moved_at < MOVING_SECONDS:
+            wind(world, holder, share(world, ROTOR) * stepped.dt)
+
+
+def _show_stroke(world: World, paddle: Paddle, struck: Struck) -> None:
+    show(world, paddle, LONG_STROKE, (struck.x, struck.y))
+
+
+def _sweep(world: World, paddle: Paddle, turned: HandTurned) -> None:
+    hub = turned.ball.x, turned.ball.y
+    for cell in cells_round(world, hub, world.amounts[TOURBILLON]):
+        x, y = place_of(world, cell)
+        if (atan2(x - hub[0], hub[1] - y) - turned.start) % tau < turned.end - turned.start:
+            send(world, paddle, cell)
+            show(world, paddle, TOURBILLON, (x, y))
+
+
+def _fly_back(world: World, paddle: Paddle, struck: Struck) -> None:
+    wind(world, paddle, STRIKE_COST * share(world, FLYBACK))
+    show(world, paddle, FLYBACK, (struck.x, struck.y), top_of(paddle))
+
+
+def _hack(world: World, paddle: Paddle, struck: Struck) -> None:
+    lend(world, paddle, STANDSTILL, world.amounts[HACKING])
+    show(world, paddle, HACKING, (struck.x, struck.y), radius=HACK_RADIUS)
+
+
+def _slip(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    if paddle.spring.charge > share(world, BRIDLE) and (ball := ball_of(world, hit)):
+        set_off(world, paddle, ball)
+        show(world, paddle, BRIDLE, (hit.x, hit.y))
+
+
+def _burst(world: World, paddle: Paddle, met: BallMet) -> None:
+    if met.ball.punch:
+        explode(world, paddle, OVERWOUND, met.cell)
+
+
+ROTOR = Upgrade("rotor", way=Way.TIME, amounts=(10, 18), traits=Traits(moments=at(Stepped, _wind_by_moving)))
+LONG_STROKE = Upgrade(
+    "long_stroke",
+    way=Way.TIME,
+    amounts=(2, 4, 6),
+    traits=Traits(hooks=on(Struck, _show_stroke)),
+    scaled=lambda bricks: Traits(punch=bricks),
+)
+TOURBILLON = Upgrade("tourbillon", way=Way.TIME, amounts=(150, 220), traits=Traits(moments=at(HandTurned, _sweep)))
+FLYBACK = Upgrade("flyback", way=Way.TIME, amounts=(35, 55), unlock=4, traits=Traits(hooks=on(Struck, _fly_back)))
+HACKING = Upgrade("hacking", way=Way.TIME, amounts=(2, 3), unlock=12, traits=Traits(hooks=on(Struck, _hack)))
+BRIDLE = Upgrade("bridle", way=Way.TIME, amounts=(80,), unlock=20, traits=Traits(hooks=on(PaddleHit, _slip)))
+OVERWOUND = Upgrade(
+    "overwound",
+    way=Way.TIME,
+    makes=(Way.BLASTS,),
+    price=100,
+    unlock=28,
+    traits=Traits(never_full=True, moments=at(BallMet, _burst)),
+)
