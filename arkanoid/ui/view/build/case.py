@@ -2,19 +2,20 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from arkanoid.game.state.paddle import Paddle, Upgrade, Way
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, faded, light
-from arkanoid.ui.theme import FIELD, GOLD, NIGHT
+from arkanoid.ui.theme import FIELD, NIGHT, TEXT, plate
 from arkanoid.ui.view.build.ways import STRAND_LENGTH, STRAND_WIDTH, Leaning, draw_strand, leanings
 from arkanoid.ui.view.complications import colour_of, draw_complication
 
-WINDOWS = tuple(Box.around(x, 140, 132, 228) for x in (78, 1202))
+WINDOWS = tuple(Box.around(x, 139, 136, 228) for x in (78, 1202))
 COLUMNS = tuple(Box(x, FIELD.y, STRAND_WIDTH, FIELD.height) for x in (FIELD.x - STRAND_WIDTH, FIELD.right))
 GRIDS = ((2, 2, 52), (3, 4, 41), (4, 7, 31))  # columns, rows and side, in each window: the first with room is used
+MARGIN = 5
 ANSWER_SECONDS = 0.45
 ANSWER_REST_SECONDS = 0.8  # from one answer of a plaque to its next, so that it never flickers
 ANSWER_GROWTH = 1.3
@@ -36,12 +37,12 @@ def hang(build: tuple[Upgrade, ...]) -> tuple[tuple[Hung, ...], ...]:
     columns, _, side = next((grid for grid in GRIDS if len(held) <= 2 * grid[0] * grid[1]), GRIDS[-1])
     half, windows = math.ceil(len(held) / 2), []
     for window, share in zip(WINDOWS, (held[:half], held[half:]), strict=True):
-        rise = min(side, (window.height - 8) / max(math.ceil(len(share) / columns), 1))
+        rise = min(side, (window.height - 2 * MARGIN) / max(math.ceil(len(share) / columns), 1))
         places = []
         for n, (upgrade, times) in enumerate(share):
             row, column = divmod(n, columns)
             across = column - (min(len(share) - row * columns, columns) - 1) / 2
-            x, y = window.centre_x + across * side, window.bottom - 4 - (row + 0.5) * rise
+            x, y = window.centre_x + across * side, window.bottom - MARGIN - (row + 0.5) * rise
             places.append(Hung(upgrade, times, x, y, side))
         windows.append(tuple(places))
     return tuple(windows)
@@ -78,10 +79,14 @@ def _paint_column(canvas: Canvas, box: Box, leaning: Leaning) -> None:
 
 
 def _paint_window(canvas: Canvas, box: Box, places: tuple[Hung, ...]) -> None:
+    """On a plate, since the sky may be as bright as they are. One that was taken again has a pip for each time."""
+    if places:
+        plate(canvas, reduce(Box.joined, (Box.around(x, y, side, side) for _, _, x, y, side in places)).inset(-MARGIN))
     for upgrade, _, x, y, side in places:
         draw_complication(canvas, upgrade, x, y, side)
     for _, times, x, y, side in places:
-        if times > 1:
-            left, low = x - side / 2 + 6, y + side / 2 - 6
-            canvas.sprite("spring/bead", left, low, NIGHT, (18, 18))
-            canvas.text(str(times), left, low, 13, GOLD, "centre", bold=True)
+        pip = 5 + side / 10
+        for n in range(times if times > 1 else 0):
+            at = x + (n - (times - 1) / 2) * pip * 0.8, y + side / 2 - pip / 2
+            canvas.sprite("spring/bead", *at, NIGHT, (pip + 2,) * 2)
+            canvas.sprite("spring/bead", *at, TEXT, (pip - 1,) * 2)
