@@ -99,7 +99,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     for screen in (help, sheet, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
-    player.press(key.LEFT, key.LEFT, key.LEFT)
+    player.press(*[key.LEFT] * 4)
     assert {"Miner", "Red bricks explode"} <= written
 
     draft = Draft.open(tmp_path / "made", player.app.store.levels_folder)

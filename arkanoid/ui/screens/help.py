@@ -1,4 +1,4 @@
-"""How to play, and a line on every charm, brick, pest and boss, from the tables of their kinds."""
+"""How to play, and a line on every charm, brick, pest, boss and complication, from the tables of their kinds."""
 
 import math
 from collections.abc import Callable
@@ -23,6 +23,7 @@ from arkanoid.ui.key_names import bound_label, in_sentence, moving_label, shortc
 from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed
+from arkanoid.ui.screens.help_complications import ComplicationPages
 from arkanoid.ui.screens.primer import paint_primer
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, GOLD, TEXT, caption, plate
@@ -31,7 +32,8 @@ from arkanoid.ui.view.town import paint_portrait
 from arkanoid.ui.words import TACTICS, help_for, name_of
 
 BODY = Box(56, 168, 1168, 456)
-TAB_WIDTH = 190
+TAB_ROW = Box.around(STAGE.centre_x, 140, 1136, 40)
+TAB_MARGIN = 3  # letters
 TALLEST_LINE = 62
 BOSS_SCALE = 0.5
 
@@ -66,8 +68,17 @@ def _halves(lines: list[Line]) -> Columns:
     return lines[:middle], lines[middle:]
 
 
-TABS = (N_("How to play"), N_("Controls"), N_("Bricks"), N_("Good charms"), N_("Bad charms, pests"), N_("Bosses"))
-TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two and the last
+TABS = (
+    N_("How to play"),
+    N_("Controls"),
+    N_("Bricks"),
+    N_("Good charms"),
+    N_("Bad charms, pests"),
+    N_("Bosses"),
+    N_("Complications"),
+)
+BOSSES_TAB, COMPLICATIONS_TAB = len(TABS) - 2, len(TABS) - 1
+TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two and the last two
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
     lambda: _halves(_charms(bad=False)),
     lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
@@ -78,10 +89,13 @@ class Help(Framed):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Help"), PAGE)
         self.tab = 0
+        self.complications = ComplicationPages(BODY)
         self.add_back_button()
 
     def handle(self, message: Message) -> bool:
         match message:
+            case _ if self.tab == COMPLICATIONS_TAB and self.complications.handle(message):
+                self.app.sound.play(Interface.MENU_MOVE)
             case Command.LEFT | Command.RIGHT:
                 self._turn_to(self.tab + (1 if message is Command.RIGHT else -1))
             case Scrolled(down):
@@ -100,7 +114,9 @@ class Help(Framed):
             canvas.still(BODY, paint_primer, button, self.app.settings.spring_toggles)
         elif self.tab == 1:
             canvas.still(BODY, _paint_controls, self.app.input.bindings)
-        elif self.tab == len(TABS) - 1:
+        elif self.tab == COMPLICATIONS_TAB:
+            self.complications.draw(canvas, self.app.store.runs.unlocked)
+        elif self.tab == BOSSES_TAB:
             canvas.still(BODY, _paint_bosses)
         else:
             canvas.still(BODY, _paint_table, TABLES[self.tab - 2])
@@ -111,7 +127,10 @@ class Help(Framed):
 
 
 def _tab_box(n: int) -> Box:
-    return Box(STAGE.centre_x + (n - len(TABS) / 2) * TAB_WIDTH, 120, TAB_WIDTH, 40)
+    """Each has room by the length of its title."""
+    lengths = [len(_(title)) + TAB_MARGIN for title in TABS]
+    unit = TAB_ROW.width / sum(lengths)
+    return TAB_ROW._replace(x=TAB_ROW.x + unit * sum(lengths[:n]), width=unit * lengths[n])
 
 
 def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
@@ -121,8 +140,8 @@ def _paint_tabs(canvas: Canvas, area: Box, chosen: int) -> None:
             plate(canvas, box)
         tint = GOLD if n == chosen else DIM
         canvas.text(_(title), box.centre_x, box.centre_y, 20, tint, "centre", bold=True, room=box.width - 12)
-    canvas.sprite("ui/arrow", _tab_box(0).x - 14, area.centre_y, DIM, angle=math.pi)
-    canvas.sprite("ui/arrow", _tab_box(len(TABS)).x + 14, area.centre_y, DIM)
+    canvas.sprite("ui/arrow", TAB_ROW.x - 9, area.centre_y, DIM, angle=math.pi)
+    canvas.sprite("ui/arrow", TAB_ROW.right + 9, area.centre_y, DIM)
 
 
 def _paint_table(canvas: Canvas, box: Box, table: Callable[[], Columns]) -> None:

@@ -8,7 +8,7 @@ from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
-from arkanoid.ui.theme import DIM, GOLD, TEXT, plate
+from arkanoid.ui.theme import BRASS, DIM, GOLD, TEXT, plate
 from arkanoid.ui.upgrade_words import name_of, sentence_for, way_help, way_name
 from arkanoid.ui.view.complications import COLOURS, draw_complication, draw_seal, plaque_picture
 
@@ -66,8 +66,9 @@ def _paint_way(canvas: Canvas, box: Box, way: Way, unlocked: frozenset[Upgrade])
     for n, upgrade in enumerate(rows):
         y, locked = box.y + HEADING + (n + 0.5) * step, upgrade not in unlocked
         draw_complication(canvas, upgrade, box.x + 28, y, step - 3, locked=locked)
-        canvas.text(name_of(upgrade), left, y, 19, DIM if locked else TEXT, bold=True, room=NAME_WIDTH - 10)
-        sentence = _("Clear more rounds in runs to unlock it.") if locked else sentence_for(upgrade)
-        room = box.right - left - NAME_WIDTH
+        canvas.text(name_of(upgrade), left, y - 10 * locked, 19, DIM if locked else TEXT, bold=True, room=NAME_WIDTH - 10)
+        if locked:
+            canvas.text(_("Play runs to unlock it"), left, y + 12, 15, BRASS, room=NAME_WIDTH - 10)
+        sentence, room = sentence_for(upgrade), box.right - left - NAME_WIDTH
         height = 24 * min(len(canvas.wrapped(sentence, 17, room)), 2)
         canvas.paragraph(sentence, Box(left + NAME_WIDTH, y - height / 2, room, height), 17, DIM, "left")

@@ -17,7 +17,7 @@ COLOURS = {
     Way.CASE: rgb(84, 216, 208),
 }
 EMBLEM_SIDE, SEAL_SIDE, SEAL_OFFSET = 0.7, 0.35, 0.32  # as shares of the plaque's side
-LOCKED_PLAQUE: Tint = (0.42, 0.4, 0.44, 1.0)
+LOCKED_PLAQUE: Tint = (0.6, 0.58, 0.62, 1.0)
 LOCKED_EMBLEM: Tint = (0.0, 0.0, 0.0, 0.9)
 
 
