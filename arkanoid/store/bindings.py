@@ -22,7 +22,7 @@ class Action(StrEnum):
     DOWN = auto()
     CHOOSE = auto()
     BACK = auto()
-    FULLSCREEN = auto()
+    FULLSCREEN = "toggle_fullscreen"  # as a plain setting has the shorter name
     FRAME_TIMES = auto()
     NEXT_LOOP = auto()
     HITCH = auto()
@@ -89,7 +89,7 @@ SHORTCUTS = Scheme(
     "shortcuts",
     KEY_NAMES,
     frozenset(Context),
-    {"fullscreen": "F11", "frame_times": "F3", "next_loop": "F4", "hitch": "F5"},
+    {"toggle_fullscreen": "F11", "frame_times": "F3", "next_loop": "F4", "hitch": "F5"},
     MENU_KEYS.fixed,
 )
 # The keys are last, so that one added at the end of a new file is theirs.

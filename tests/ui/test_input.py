@@ -57,3 +57,15 @@ def test_a_held_arrow_repeats_in_menus():
     hands, press = Input(Settings(), Gamepads(Inbox(), lambda: False), {}), ButtonDown("dpad-down")
     hands.note(press, hands.command(press))
     assert [hands.repeated(0.2) for _ in range(3)] == [None, Command.DOWN, Command.DOWN]
+
+
+@pytest.mark.parametrize("speed", [0.5, 2.0])
+@pytest.mark.parametrize("game_speed", [0.5, 1.0])
+def test_keys_and_stick_have_speeds_of_their_own_in_real_time(speed, game_speed):
+    for steering, tilt in (
+        (given(ButtonDown(key.RIGHT), key_speed=speed, game_speed=game_speed), 0),
+        (given(stick_speed=speed, game_speed=game_speed), 1),
+    ):
+        dt = game_speed / 60
+        *_, asked = (steering.controls(0, tilt, dt) for _ in range(20))
+        assert (asked.target_x or asked.move * PADDLE_SPEED * dt) == pytest.approx(speed * PADDLE_SPEED / 60)

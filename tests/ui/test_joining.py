@@ -1,0 +1,146 @@
+"""Two players take their seats, each steers one mender, and a gamepad may come and go."""
+
+import pytest
+from pyglet.window import key, mouse
+
+from arkanoid.game.modes import Campaign
+from arkanoid.store.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF
+from arkanoid.ui.buttons import Device
+from arkanoid.ui.messages import ButtonDown, ButtonUp, Moved
+from arkanoid.ui.screens.joining import START_SECONDS, seat_players
+from arkanoid.ui.screens.play import Play
+from tests.ui.pads import Gamepad
+from tests.ui.test_mainspring import words
+
+pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
+
+
+def open_seats(player):
+    app, match = player.app, Campaign.start(player.app.pack, menders=2)
+    seat_players(app, match, lambda: app.go_home(Play(app, match, saves=True)))
+    return app.screen
+
+
+def devices(seats):
+    return [seat and seat.device for seat in seats]
+
+
+def begin(player):
+    player.wait(START_SECONDS + 0.1)
+    assert player.screen == "Play"
+
+
+def ways_moved(player, *messages):
+    before = [paddle.x for paddle in player.match.world.paddles]
+    player.send(*messages)
+    player.wait(0.1)
+    return [(paddle.x > x) - (paddle.x < x) for paddle, x in zip(player.match.world.paddles, before, strict=True)]
+
+
+@pytest.fixture
+def twins(player):
+    pads = Gamepad(player), Gamepad(player)
+    open_seats(player)
+    for pad in pads:
+        pad.press("a", "a")
+    begin(player)
+    return pads
+
+
+def test_players_join_try_moving_leave_and_start_when_both_are_ready(player):
+    join = open_seats(player)
+    player.press(key.ENTER, key.K)
+    assert devices(join.seats) == [None, Device(RIGHT_HALF)]
+    player.click(5, 5)
+    before = join.world.paddles[0].x
+    player.send(Moved(45, 5, 40))
+    assert join.world.paddles[0].x == before + 40
+    player.press(key.W)
+    assert devices(join.seats) == [Device(MOUSE), Device(RIGHT_HALF)]
+    player.click(5, 5, mouse.RIGHT)
+    player.press(key.W)
+    player.wait(START_SECONDS + 0.1)
+    assert (player.screen, devices(join.seats)) == ("Join", [Device(LEFT_HALF), Device(RIGHT_HALF)])
+    player.press(key.W)
+    begin(player)
+    assert ways_moved(player, ButtonDown(key.A), Moved(0, 0, 50)) == [-1, 0]
+    assert ways_moved(player, ButtonUp(key.A), ButtonDown(key.RIGHT)) == [0, 1]
+
+
+def test_every_device_can_go_back(player):
+    pad = Gamepad(player)
+    for go_back in (lambda: player.press(key.ESCAPE), lambda: player.click(5, 5, mouse.RIGHT), lambda: pad.press("b")):
+        open_seats(player)
+        go_back()
+        assert player.screen == "Title"
+
+
+def test_the_halves_go_by_place_and_are_called_what_the_keys_bear(player):
+    open_seats(player)
+    inbox = player.window.inbox
+    for _ in range(2):  # on a French keyboard, Z and Q are where W and A would be
+        inbox.key_down(17, key.Z, 0, "w")
+        inbox.key_up(17)
+    player.send(*inbox.take())
+    player.press(key.UP, key.UP)
+    begin(player)
+    inbox.key_down(30, key.Q, 0, "a")
+    assert ways_moved(player, *inbox.take()) == [-1, 0]
+    assert "Q, D" in words(player)
+    inbox.key_up(30)
+    inbox.take(), inbox.borne.clear()
+
+
+def test_two_pads_of_one_make_steer_a_mender_each_whatever_the_mouse_does(player, twins):
+    twins[0].set(leftx=-50)
+    twins[1].set(leftx=50)
+    assert ways_moved(player, Moved(0, 0, 30)) == [-1, 1]
+
+
+def test_either_player_hurries_and_pauses_and_a_resumed_game_asks_them_to_join(player, twins):
+    player.wait(1.6)
+    before = player.match.world.time
+    twins[1].press("rightshoulder")
+    assert player.match.world.time - before == pytest.approx(4 / 60)
+    twins[1].press("start")
+    player.choose("Save and leave", "Continue")
+    assert player.screen == "Join"
+    player.press(key.W, key.W, key.UP, key.UP)
+    player.wait(START_SECONDS + 0.1)
+    assert (player.screen, player.match.menders) == ("Pause", 2)
+
+
+def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(player, twins):
+    spare = Gamepad(player)
+    spare.press("a")
+    spare.unplug()
+    assert player.screen == "Play"
+    twins[1].set(leftx=100)
+    twins[1].unplug()
+    twins[0].press("start", "a")
+    assert (player.screen, "player 2 is unplugged" in player.app.screen.text) == ("Pause", True)
+    twins[1].plug()
+    assert player.app.screen.text == "Player 2 is back: Gamepad 2."
+    twins[1].press("a")
+    assert ways_moved(player) == [0, 0]
+    twins[1].set(leftx=-100)
+    assert ways_moved(player) == [0, -1]
+
+
+def test_a_player_whose_pad_is_gone_takes_any_free_device(player, twins):
+    twins[0].unplug()
+    player.click(5, 5)
+    assert devices(player.app.input.seats) == [Device(MOUSE), Device(PAD, 1)]
+    player.choose("Resume")
+    assert ways_moved(player, Moved(0, 0, 30)) == [1, 0]
+
+
+def test_a_player_alone_is_stopped_only_by_the_pad_in_hand(player):
+    idle, used = Gamepad(player), Gamepad(player)
+    player.choose("New game", "Start")
+    used.set(leftx=40)
+    assert ways_moved(player) == [1]
+    idle.unplug()
+    assert player.screen == "Play"
+    used.unplug()
+    assert player.screen == "Pause"
