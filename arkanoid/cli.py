@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from arkanoid.game.modes.codes import Code
     from arkanoid.game.state.level import Pack
     from arkanoid.loop import Policy
+    from arkanoid.store.store import Store
 
 Number = TypeVar("Number", int, float)
 SMALLEST_WINDOW, LARGEST_WINDOW = 160, 8192  # pixels along a side
@@ -74,6 +75,7 @@ def _parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"arkanoid {__version__}")
     _add_game_flags(parser.add_argument)
     _add_window_flags(parser.add_argument)
+    _add_language_flag(parser.add_argument)
     parser.add_argument("--autopilot", action="store_true", help="let the computer play; nothing is stored")
     commands = parser.add_subparsers(title="commands (with none, it plays)", metavar="COMMAND")
 
@@ -97,10 +99,17 @@ def _parser() -> Parser:
     add = command("check", _check, "find errors and sealed-in bricks in levels")
     add("paths", type=_path, nargs="+", metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
     add("--json", action="store_true", default=False, help="print JSON")
+    _add_language_flag(add)
     add = command("edit", _edit, "open the level editor")
     add("path", type=_path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing")
     _add_window_flags(add)
+    _add_language_flag(add)
     return parser
+
+
+def _add_language_flag(add: Callable[..., object]) -> None:
+    about = "such as en, de, es, fr, id, pt, ru or zh, for this run; all but English are machine translations"
+    add("--language", type=_language, metavar="CODE", help=about)
 
 
 def _add_game_flags(add: Callable[..., object]) -> None:
@@ -168,6 +177,14 @@ def _code(text: str) -> "Code":
         return Code.read(text)
     except WrongCode as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _language(text: str) -> str:
+    from arkanoid.language import code_for, codes
+
+    if code := code_for(text):
+        return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of the game's languages: {', '.join(codes())}")
 
 
 def _path(text: str) -> Path:
@@ -318,11 +335,29 @@ def _simulate(options: argparse.Namespace) -> None:
 def _check(options: argparse.Namespace) -> int:
     from dataclasses import asdict
 
+    from arkanoid.language import ENGLISH, speak
     from arkanoid.packs.check import check_paths, format_reports
 
+    speak(options.language or ENGLISH)  # never the system's, as scripts read this
     reports = check_paths(options.paths)
     print(json.dumps(list(map(asdict, reports))) if options.json else format_reports(reports))
     return int(any(report.errors for report in reports))
+
+
+def _open_store(options: argparse.Namespace) -> "Store":
+    """And start to speak the player's language, which it may hold."""
+    from arkanoid.language import ENGLISH, speak
+    from arkanoid.store.store import Store
+    from arkanoid.ui import languages
+
+    store = Store(read_only=options.autopilot)
+    asked = options.language or store.settings.language
+    speak(code := languages.chosen(asked))
+    if store.notices and code != ENGLISH:  # they were worded before the language was known
+        store = Store(read_only=options.autopilot)
+    if asked and asked != code:
+        store.notices.append(languages.NO_FONT.format(code=asked))
+    return store
 
 
 def _edit(options: argparse.Namespace) -> None:
@@ -333,19 +368,21 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     overrides: dict[str, Any] = {"fullscreen": options.fullscreen} if options.fullscreen or options.size else {}
     if options.no_vsync:
         overrides["vsync"] = False
+    if options.language:
+        overrides["language"] = options.language
     policy = None
     if options.loop is not None:
         overrides["loop"], policy = _policy(options.loop)
     from arkanoid.packs.draft import Draft
     from arkanoid.packs.load import PackError
-    from arkanoid.store.store import Store
     from arkanoid.ui.launch import LaunchError, play
     from arkanoid.ui.plan import Launch
 
     run = _wants_run(options)
     if run and options.round and not options.autopilot:
         raise CommandError("A run begins at its first round, so --round goes with it only under --autopilot.", 2)
-    pack, store = _pack(options), Store(read_only=options.autopilot)
+    store = _open_store(options)
+    pack = _pack(options)
     flags = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
     given = {flag: getattr(options, flag) for flag in flags if getattr(options, flag) is not None}
     try:
