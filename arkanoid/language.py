@@ -43,13 +43,10 @@ class Language(string.Formatter):
 
     def __init__(self, catalogue: gettext.NullTranslations) -> None:
         self._catalogue = catalogue
-        self._checked = cache(self._check)
+        self.say, self._checked = cache(self._say), cache(self._check)
         marks, sign = (re.fullmatch(pattern, self.say(sample)) for sample, pattern in SAMPLES.items())
         group, point = marks.groups() if marks else (",", ".")
         self._marks = str.maketrans({",": group, ".": point, "%": sign[1] if sign else "%"})
-
-    def say(self, message: str) -> str:
-        return self._checked(self._catalogue.gettext(message), message, message)
 
     def count(self, singular: str, plural: str, count: int) -> str:
         english = singular if count == 1 else plural
@@ -62,6 +59,9 @@ class Language(string.Formatter):
         """A bare {number} or {number:g} is left as it must be typed in a file."""
         text = format(value, format_spec)
         return text.translate(self._marks) if "," in format_spec or "." in format_spec else text
+
+    def _say(self, message: str) -> str:
+        return self._check(self._catalogue.gettext(message), message, message)
 
     def _check(self, translation: str, english: str, fullest: str) -> str:
         with suppress(ValueError):  # an empty message would find the catalogue's heading

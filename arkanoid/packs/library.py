@@ -9,6 +9,7 @@ from typing import Literal
 from arkanoid.files import LEVELS
 from arkanoid.game.state.level import EMPTY, Level, Pack
 from arkanoid.packs.load import BUILTIN, PackError, Reading, packs_in
+from arkanoid.packs.titles import shown_name
 
 Source = Literal["builtin", "user", "lbreakout"]
 
@@ -26,7 +27,7 @@ LBREAKOUT_FOLDERS = (
 @dataclass(frozen=True, slots=True)
 class PackEntry:
     pack: Pack
-    name: str
+    name: str  # as it is shown
     path: Path
     source: Source
     authors: tuple[str, ...]
@@ -56,7 +57,7 @@ def _describe(path: Path, reading: Reading, source: Source) -> PackEntry:
     authors = (reading.contents.about.author, *(level.author for level in levels))
     return PackEntry(
         pack=reading.pack,
-        name=reading.pack.name,
+        name=shown_name(reading.pack),
         path=path,
         source=source,
         authors=tuple(dict.fromkeys(filter(None, authors))),

@@ -115,8 +115,8 @@ def checked(name: str, value: Any) -> Any:
         return value
     if not isinstance(value, str):
         raise ValueError(_("{name} must be text in quotes").format(name=name))
-    if name == "language" and value.strip():
-        if code := code_for(value):
+    if name == "language":
+        if (code := value.strip() and code_for(value)) is not None:
             return code
         raise ValueError(unknown(_("unknown {key} {word}"), value, codes(), key=name))
     if name not in _CHOICES:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pyglet.window import mouse
 
+from arkanoid.language import numeral
 from arkanoid.motion import damp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -84,7 +85,7 @@ class Menu:
         width = canvas.text(label, row.x + size * 0.85, y, size, tint, bold=True, room=room)
         if not isinstance(value, str):
             groove = Box(box.x + 24, y - 5, box.width - 104, 10)
-            canvas.text(f"{value:.0%}", box.right - 22, y, size * 0.8, accent, "right")
+            canvas.text(numeral(value, ".0%"), box.right - 22, y, size * 0.8, accent, "right")
             gauge(canvas, groove, value)
             canvas.sprite("ui/knob", groove.x + 5 + (groove.width - 10) * value, y)
         elif arrows:
@@ -96,7 +97,7 @@ class Menu:
             canvas.sprite("ui/arrow", box.right - 7, y, GOLD if chosen else DIM)
 
     def _value_box(self, row: Box) -> Box:
-        width = max(row.width * VALUE_SHARE, 130)
+        width = max(row.width * VALUE_SHARE, 146)
         return Box(row.right - width - self._size / 2, row.y, width, row.height)
 
     def _select(self, index: int) -> None:

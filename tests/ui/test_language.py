@@ -1,235 +1,111 @@
-"""The screens in a made-up language of Cyrillic letters, in which any English word stands out."""
+"""Every screen in every language. For one language alone: pytest tests/ui/test_language.py -k "[de]"."""
 
 import ast
-import gettext
+import pkgutil
 import re
-import string
-from dataclasses import replace
-from functools import cache
+import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-from pyglet.window import key
 
 import arkanoid
 from arkanoid import language
-from arkanoid.desktop.messages import PadGuessed
-from arkanoid.game.kinds import charms
-from arkanoid.game.modes.lessons import Lesson
-from arkanoid.game.state.level import Level, Pack
-from arkanoid.game.systems.effects import let_fall
 from arkanoid.loop import POLICIES
-from arkanoid.packs.check import check_paths
-from arkanoid.packs.load import builtin_pack
-from arkanoid.packs.save import save_pack
+from arkanoid.packs.check import check_paths, format_reports
 from arkanoid.store.keys import NAMES
 from arkanoid.store.settings import DEFAULTS
 from arkanoid.store.store import Store
-from arkanoid.ui.gfx.pen import Pen
+from arkanoid.ui import languages, screens
+from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.key_names import key_label
-from arkanoid.ui.plan import Launch
 from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.loading import Loading
-from tests.ui.test_screens import lose_last_life
+from arkanoid.ui.theme import plate
+from tests.ui import tour
+from tests.ui.proof import Proof
+from tests.ui.reader import MADE_UP, Overheard, reading
 
-LETTERS = str.maketrans(string.ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
-PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
-
-
-def made_up(message):
-    return re.sub(r"\{.*?\}|[a-zA-Z]", lambda found: found[0] if found[0][1:] else found[0].translate(LETTERS), message)
-
-
-class MadeUp(gettext.NullTranslations):
-    def gettext(self, message):
-        assert "\x04" in message or message in extractable(), "a translator would never be shown this"
-        return made_up(message.rpartition("\x04")[2])
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-
-@cache
-def sources():
-    return {file: ast.parse(file.read_bytes()) for file in Path(arkanoid.__file__).parent.rglob("*.py")}
-
-
-def lookups(tree, names=("_", "ngettext")):
-    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names]
-
-
-@cache
-def extractable():
-    calls = [call for tree in sources().values() for call in lookups(tree, ("_", "N_", "ngettext"))]
-    return {argument.value for call in calls for argument in call.args if isinstance(argument, ast.Constant)}
+ROOM = Box(100, 100, 120, 30)
+WORDY = "Eine viel zu lange Zeile"
 
 
 def english(texts, *names):
-    """Names of policies, packs and files are the same in any language, and so is a lone letter."""
+    """Names of policies and files are the same in any language, and so are a lone letter and a code."""
     kept = "|".join(map(re.escape, sorted([*POLICIES, *map(str, names)], key=len, reverse=True)))
-    return {text for text in texts if re.search("[A-Za-z]{2}", re.sub(kept, "", text))}
+    return {text for text in texts if re.search(r"[A-Za-z][a-z]|\d,\d{3}", re.sub(rf"\S*[/\\]\S*|{kept}", "", text))}
 
 
 def kinds_of(screen):
-    return {kind for child in screen.__subclasses__() for kind in kinds_of(child)} or {screen.__name__}
+    own = [child for child in screen.__subclasses__() if child.__module__.startswith("arkanoid.")]
+    return {kind for child in own for kind in kinds_of(child)} | {screen}
 
 
 @pytest.fixture
 def translated(monkeypatch):
-    monkeypatch.setattr(language, "_spoken", language.Language(MadeUp()))
+    monkeypatch.setattr(language, "_spoken", Overheard(MADE_UP))
 
 
-class Reader:
-    """A player who notes each screen and each text."""
-
-    def __init__(self, player, monkeypatch):
-        self.player, self.texts, self.screens = player, set(), set()
-        text, wrapped, send, lines = Pen.text, Pen.wrapped, player.send, set()
-
-        def note_text(pen, words, *rest, **options):
-            self.texts |= {words} - lines
-            return text(pen, words, *rest, **options)
-
-        def note_paragraph(pen, words, *rest, **options):
-            self.texts.add(words)
-            lines.update(broken := wrapped(pen, words, *rest, **options))
-            return broken
-
-        def note_screen(*messages):
-            send(*messages)
-            self.screens.add(player.screen)
-
-        monkeypatch.setattr(Pen, "text", note_text)
-        monkeypatch.setattr(Pen, "wrapped", note_paragraph)
-        monkeypatch.setattr(player, "send", note_screen)
-
-    def choose(self, *labels):
-        for label in labels:
-            self.player.press(*[key.DOWN] * len(self.player.app.screen.menu.items))  # for the note of each
-            self.player.choose(made_up(label))
+@pytest.mark.only("linux")  # text measures the same on every system
+@pytest.mark.parametrize("code", language.codes())
+def test_every_text_is_whole_and_in_its_place(window, code):
+    if not languages.is_offered(code):
+        pytest.skip("needs a font for it, such as fonts-wqy-microhei")
+    with reading(window, code) as reader:
+        tour.walk(reader)
+    if reader.faults:
+        pytest.fail("\n".join(reader.faults), pytrace=False)
 
 
-def test_no_screen_shows_an_untranslated_word(player, translated, monkeypatch):
-    player.start(PACK, low_effects=True)
-    reader, app, press = Reader(player, monkeypatch), player.app, player.press
-    choose = reader.choose
-
-    app.push(loading := Loading(app, Launch(PACK, min_fps=1000)))
-    player.send()
-    for second in range(6):
-        loading.presented(second, 1.0)
-    monkeypatch.setattr(loading, "presented", lambda now, work: None)
-    player.send()
-    assert loading.menu
-    app.pop()
-
-    player.send(PadGuessed("Пульт"))
-    choose("Options", "Picture", "Back", "Comfort", "Back", "Controls", "Keys", "Move right")
-    press(key.F)
-    choose("Reset", "Back", "Back", "Timing", *["Loop"] * len(POLICIES))
-    choose("Compare the loops", *["Display"] * 4, *["Computer"] * 3, "Hitch", "Back", "Back", "Back", "Help")
-    press(*[key.RIGHT] * 5, key.ESCAPE)
-
-    choose("New game", "Players", "Start")
-    player.wait(0.5)
-    lose_last_life(player, 1)
-    player.wait_for("TextEntry")
-    press(key.ENTER)
-    player.wait_for("GameOver")
-    choose("End the game", "Save and leave", "New game", "Start")
-    press(key.ESCAPE)
-    choose("Save and leave", "Saved games")
-    press(key.ENTER)
-    choose("Delete", "Keep it")
-    press(key.ESCAPE)
-    choose("New game", "Start", "Replace it")
-    while player.screen == "Play":
-        player.wait(0.5)
-    player.wait_for("TextEntry")
-    press(key.ENTER)
-    player.wait_for("Ending")
-    choose("Onward", "Back", "Practice")
-    press(key.ENTER)
-    player.wait_for("PracticeOver")
-    choose("Choose a round")
-    press(key.ESCAPE)
-
-    app.pack = replace(PACK, key="башня", levels=tuple(replace(level, name="Я") for level in builtin_pack().levels))
-    app.store.record_reached(app.pack, 40)
-    app.go_home()
-    choose("Map")
-    press(key.DOWN, *[key.LEFT] * 4, key.ESCAPE)
-    choose("New game", "Start")
-    player.wait_for("Interlude")
-    app.pack = PACK
-    app.go_home()
-
-    save_pack(PACK.levels, app.store.levels_folder / "щи")
-    choose("Editor", "An existing pack")
-    player.type("щи")
-    while app.screen.reading:
-        player.send()
-    player.type("?\b")
-    press(key.ENTER)
-    choose("Edit")
-    press(key.M, key.L, key.SPACE, key.T, key.ESCAPE, key.TAB)
-    choose("Floor", "Pest", "Boss", "Author")
-    player.type("Я")
-    press(key.ENTER, key.TAB, key.S, key.SPACE, key._3)
-    for motion in ("Slide", "Turn", "Swing", "Shutter", "Rings", "Spokes"):
-        choose(motion, motion)
-    choose("Carried by", "Hang from a brick")
-    press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
-    choose("Export a zip", "OK", "All levels")
-    press(key.M, key.M, key.ESCAPE, key.ESCAPE)
-    choose("Save and close")
-    press(key.F3, *[key.F4] * len(POLICIES), key.F3)
-    while app.toasts:
-        player.wait(1)
-
-    assert (
-        english(
-            reader.texts,
-            app.store.levels_folder,
-            app.store.levels_folder.with_name("exports") / "щи.zip",
-            builtin_pack().name,
-            builtin_pack("station").name,
-            arkanoid.__version__,
-        )
-        == set()
-    )
-    assert kinds_of(Screen) - reader.screens == {"Autoplay"}  # which says nothing of its own
+def test_the_tour_reaches_every_screen_and_no_word_passes_the_catalogue_by(window):
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    with reading(window, MADE_UP) as reader:
+        tour.walk(reader)
+    assert kinds_of(Screen) - reader.kinds == set(), "add it to tests/ui/tour.py"
+    assert english(reader.texts, arkanoid.__version__, Path(tempfile.gettempdir()).name, ".toml", "bricks") == set()
 
 
-def test_the_mainspring_says_nothing_untranslated(player, translated, monkeypatch):
-    player.start(Pack("один", "Один", (Level("Стена", ("RRR",)),)), low_effects=True)
-    reader = Reader(player, monkeypatch)
-    player.choose(made_up("New game"), made_up("Start"))
-    player.wait(2)
-    player.click(0, 0)
-    for lesson in Lesson:
-        player.wait(0.05)
-        player.app.store.record_lessons([lesson] * (lesson is not Lesson.REWIND))
-    world = player.match.world
-    let_fall(world, charms.ECHO, world.paddles[0].x, 640)
-    player.wait(0.1)
-    world.paddles[0].spring.charge, world.balls = 1.0, []
-    player.wait(0.2)
-    assert made_up("A full mainspring can undo a miss") in reader.texts
-    assert english(reader.texts, arkanoid.__version__) == set()
+def write(text, x=110, y=115, size=20, **options):
+    return lambda canvas, *box: canvas.text(text, x, y, size, **options)
+
+
+@pytest.mark.parametrize(
+    ("fault", "steps"),
+    [
+        ("it is cut short: shorten it by about 8 of its 24 characters", [write(WORDY, room=100)]),
+        ("too small to read", [write("Wort", size=9)]),
+        ("no font has", [write("Wort \U0010fffd\U000e01f0\N{EGYPTIAN HIEROGLYPH A001}")]),
+        ("runs out of the stage", [write(WORDY, x=1200)]),
+        ("runs out of its place", [lambda canvas: canvas.still(ROOM, write(WORDY))]),
+        ("runs out of its panel", [lambda canvas: plate(canvas, ROOM), write(WORDY)]),
+        ("overlaps 'Wort'", [write(WORDY), write("Wort", x=200, y=125)]),
+        ("its end is lost", [lambda canvas: canvas.paragraph(WORDY, ROOM._replace(height=20), 20, WHITE)]),
+        ("its end is lost", [lambda canvas: write(canvas.wrapped(WORDY, 20, 120)[0])(canvas)]),
+        ("a word is too long", [lambda canvas: canvas.paragraph("Wortungetüm" * 2, Box(9, 9, 120, 90), 20, WHITE)]),
+    ],
+)
+def test_each_kind_of_fault_is_found(fault, steps):
+    proof = Proof()
+    proof.render(lambda: [step(proof) for step in steps])
+    assert [fault in found.what for found in proof.faults] == [True], proof.faults
+
+
+def test_a_dialog_may_cover_what_is_behind_it():
+    proof = Proof()
+    proof.render(lambda: (write(WORDY)(proof), plate(proof, ROOM), write("Wort")(proof)))
+    assert proof.faults == set()
 
 
 def test_notices_about_files_are_translated(translated, tmp_path):
     """What they repeat of the files, here all in Cyrillic or by its key, is left as it is."""
     (tmp_path / "scores.json").write_text("[")
     (tmp_path / "settings.toml").write_text('"ю" = 1\nshake = 2\n[keys]\nfire = "ю"\nleft = 1', "utf-8")
-    levels = ["", "bricks = 1", "bricks = 'Ю'", "bricks = '.'", "bricks = 'R'\nzone = 99"]
+    levels = ["", "bricks = 1", "bricks = 'Ю'", "name = 'Я'\nbricks = '.'", "bricks = 'R'\nzone = 99"]
     for n, text in enumerate(levels):
         (tmp_path / f"{n}.toml").write_text(text, "utf-8")
-    reports = check_paths([tmp_path / f"{n}.toml" for n in range(len(levels))])
-    said = [*Store(tmp_path, read_only=True).notices, *(error for report in reports for error in report.errors)]
-    said += [warning for report in reports for level in report.levels for warning in level.warnings]
-    assert len(said) == 5 + len(levels)
+    said = format_reports(check_paths([tmp_path / f"{n}.toml" for n in range(len(levels))])).splitlines()
+    said += Store(tmp_path, read_only=True).notices
+    assert len(said) == 5 + 2 * len(levels) + 1
     assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", "zone", *DEFAULTS) == set()
 
 
@@ -239,10 +115,13 @@ def test_every_key_has_a_translated_name(translated):
 
 
 def test_nothing_is_translated_as_its_module_is_imported():
-    def at_import(node):
+    def lookups(node):
         if isinstance(node, ast.FunctionDef | ast.Lambda):
-            return lookups(node.args)
-        own = [node] if isinstance(node, ast.Call) and node in lookups(node) else []
-        return own + [call for child in ast.iter_child_nodes(node) for call in at_import(child)]
+            node = node.args
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext", "pgettext", "numeral"):
+            yield node.lineno
+        for child in ast.iter_child_nodes(node):
+            yield from lookups(child)
 
-    assert [(file.name, call.lineno) for file, tree in sources().items() for call in at_import(tree)] == []
+    files = Path(arkanoid.__file__).parent.rglob("*.py")
+    assert [(file.name, line) for file in files for line in lookups(ast.parse(file.read_bytes()))] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pyglet.window import key
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, _, numeral
 from arkanoid.packs.draft import Draft, why_not_in_place
 from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import PackError, load_pack
@@ -130,8 +130,8 @@ class Browser(Gallery):
                 record = store.best_score(entry.pack, assisted=False)
                 progress = _("Round {number} / {count}").format(number=reached, count=entry.level_count)
             self._found.append(entry)
-            card = Card(entry.name, progress, f"{record:,}" if record else "", entry.preview, entry.error)
-            self.cards.append(card._replace(assisted_record=f"{best:,}") if best > record else card)
+            card = Card(entry.name, progress, numeral(record) if record else "", entry.preview, entry.error)
+            self.cards.append(card._replace(assisted_record=numeral(best)) if best > record else card)
 
 
 def _byline(entry: PackEntry) -> str:

@@ -8,6 +8,7 @@ from arkanoid.game.modes.match import Match, table_for
 from arkanoid.game.modes.tower import first_round_of, is_tower
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
+from arkanoid.packs.titles import shown_name
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
@@ -88,7 +89,9 @@ def round_cards(app: App, menders: int = 1) -> list[Card]:
         quicker = store.best_time(pack, table, number, assisted=True)
         assisted_record = clock_text(quicker) if quicker and not (best and best <= quicker) else ""
         medals, assisted = store.medals(pack, table, number), store.medals(pack, table, number, assisted=True)
-        cards.append(Card(level.name, detail, record, level, "", medals | assisted, assisted, assisted_record))
+        cards.append(
+            Card(shown_name(pack, level.name), detail, record, level, "", medals | assisted, assisted, assisted_record)
+        )
     return cards
 
 

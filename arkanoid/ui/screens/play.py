@@ -14,6 +14,7 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
 from arkanoid.loop.clocks import GameClock
+from arkanoid.packs.titles import shown_name
 from arkanoid.store.bindings import KEYS, Action
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
@@ -129,7 +130,7 @@ class Play(InGame):
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
         self.board.draw(canvas, alpha, self._late_places().get(0))
         if match.phase is Phase.INTRO:
-            name, author = world.round.level.name, world.round.level.author
+            name, author = shown_name(match.pack, world.round.level.name), world.round.level.author
             if author:
                 name = _("{name}, by {author}").format(name=name, author=author)
             if len(match.players) > 1:

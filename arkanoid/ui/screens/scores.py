@@ -3,7 +3,8 @@
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.match import MOST_MENDERS, table_for
 from arkanoid.game.state.level import Pack
-from arkanoid.language import _
+from arkanoid.language import _, numeral
+from arkanoid.packs.titles import shown_name
 from arkanoid.store.scores import Score
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -56,7 +57,7 @@ class HighScores(Framed):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(Box(200, 116, 880, 28), paint_paragraph, self._pack.name, 20)
+        canvas.still(Box(200, 116, 880, 28), paint_paragraph, shown_name(self._pack), 20)
         table = TABLE._replace(height=TABLE.height - (40 + self._rise) * self._marked)
         for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
             scores = self._scores(key, self._menders)
@@ -90,7 +91,7 @@ def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]
             canvas.text(str(entry.round), row.right - 128, row.centre_y, 16, DIM, "right")
             room = 112 - assisted.MARK_ROOM * entry.assisted
             width = canvas.text(
-                f"{entry.score:,}", row.right - 10, row.centre_y, 20, tint, "right", bold=True, room=room
+                numeral(entry.score), row.right - 10, row.centre_y, 20, tint, "right", bold=True, room=room
             )
             if entry.assisted:
                 assisted.mark(canvas, row.right - 12 - width - assisted.MARK_ROOM / 2, row.centre_y)

@@ -3,6 +3,7 @@
 from arkanoid import __version__
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _
+from arkanoid.packs.titles import shown_name
 from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -98,14 +99,17 @@ class Title(Screen):
         self.menu.draw(canvas)
         if self._next and self.menu.index == 0:
             saved = self._next.saved
-            canvas.still(CARD, _paint_card, saved.pack.name, " \N{MIDDLE DOT} ".join(details(saved)))
+            canvas.still(CARD, _paint_card, shown_name(saved.pack), " \N{MIDDLE DOT} ".join(details(saved)))
         else:
             reached, best = store.reached(pack), store.best_score(pack)
             standing = _("Reached {reached} / {rounds} · Best {score:,}")
             if best > store.best_score(pack, assisted=False):
                 standing = _("Reached {reached} / {rounds} · {score:,} with help")
             canvas.still(
-                CARD, _paint_card, pack.name, standing.format(reached=reached, rounds=len(pack.levels), score=best)
+                CARD,
+                _paint_card,
+                shown_name(pack),
+                standing.format(reached=reached, rounds=len(pack.levels), score=best),
             )
         canvas.still(Box(1100, 688, 164, 24), _paint_version)
         draw_perched(canvas, self._shown_seconds, glad=False)

@@ -7,6 +7,7 @@ from pyglet.window import mouse
 from arkanoid.game.modes.tower import HOURS, first_round_of, floor_reached
 from arkanoid.language import _
 from arkanoid.motion import clamp
+from arkanoid.packs.titles import shown_name
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -30,7 +31,7 @@ STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: HOURS + 1, Command.DOWN
 
 class TowerMap(Framed):
     def __init__(self, app: App, menders: int = 1) -> None:
-        super().__init__(app, way_to_play(app.pack.name, menders), PAGE)
+        super().__init__(app, way_to_play(shown_name(app.pack), menders), PAGE)
         self._menders = menders
         self._cards: list[Card] = []
         self._places: list[tuple[int, int]] = []  # the floors and hours that have been reached; hour 0 is the hub

@@ -2,6 +2,7 @@
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.world import World
+from arkanoid.language import numeral
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.theme import DIM, FAINT, plate
@@ -43,4 +44,4 @@ def _paint_name(canvas: Canvas, box: Box, person: int, name: str, on_plate: bool
 def _paint_rival(canvas: Canvas, box: Box, person: int, score: int, retired: bool) -> None:
     draw_badge(canvas, person, box.x + 11, box.centre_y, 20, faded(WHITE, 0.45 if retired else 1))
     tint = FAINT if retired else DIM
-    canvas.text(f"{score:,}", box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=box.width - 26)
+    canvas.text(numeral(score), box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=box.width - 26)

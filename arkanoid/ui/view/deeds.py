@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.deeds import Deeds
-from arkanoid.language import N_, _
+from arkanoid.language import N_, _, numeral
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.theme import BRASS, DIM, FIELD, GOLD, panel
@@ -64,4 +64,4 @@ def _paint(canvas: Canvas, box: Box, names: tuple[str, ...], columns: Columns, s
         canvas.text(title, x, top, 15, faded(BRASS, shown), "centre", bold=True, room=width - 4)
         for person, count in enumerate(counts):
             tint = faded(GOLD if count == max(counts) else DIM, shown)
-            canvas.text(f"{count:,}", x, top + ROW * (person + 1) - 3, 22, tint, "centre", bold=True, room=width - 4)
+            canvas.text(numeral(count), x, top + ROW * (person + 1) - 3, 22, tint, "centre", bold=True, room=width - 4)

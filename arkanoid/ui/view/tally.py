@@ -4,7 +4,7 @@ from arkanoid.game.kinds.medals import tally
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import Filed
 from arkanoid.game.state.tally import Medal, TallyLine
-from arkanoid.language import _, ngettext
+from arkanoid.language import _, ngettext, numeral
 from arkanoid.motion import clamp, ease_out, lerp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
@@ -97,7 +97,9 @@ def _draw_words(canvas: Canvas, line: TallyLine, x: float, y: float, shown: floa
     canvas.text(goal, x, y + 56, 17, faded(DIM, shown), "centre", room=room)
     if counted > 0:
         points = line.points * min(int(counted * COUNTS), COUNTS) // COUNTS
-        canvas.text(f"+{points:,}", x, y + 90, 24, GOLD if line.points else FAINT, "centre", bold=True, room=room)
+        canvas.text(
+            f"+{numeral(points)}", x, y + 90, 24, GOLD if line.points else FAINT, "centre", bold=True, room=room
+        )
 
 
 def _draw_stamp(canvas: Canvas, medal: Medal, x: float, y: float, landed: float) -> None:

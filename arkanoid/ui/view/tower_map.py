@@ -7,6 +7,7 @@ from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, light, rgb
+from arkanoid.ui.gfx.text import paragraph_size
 from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, INK, NIGHT, TEXT
 from arkanoid.ui.view import assisted
 from arkanoid.ui.view.gauges import draw_medal
@@ -51,10 +52,12 @@ def paint_dial(canvas: Canvas, box: Box, floor: int, won: Won) -> None:
     canvas.picture("ui/face", Box.around(x, y, 2 * RADIUS, 2 * RADIUS), blend(ENAMELS[floor], NIGHT, dimmed))
     canvas.picture("ui/bezel", Box.around(x, y, 2 * RADIUS + 4, 2 * RADIUS + 4), blend(WHITE, NIGHT, dimmed))
     canvas.picture("spring/dial", place_of(floor, 0), faded(brass, 0.6))
-    name = canvas.wrapped(_(FLOORS[floor]), 21, HUB - 44)[:2]
+    room = HUB - 30  # for two lines, of letters that are bolder than those measured
+    size = paragraph_size(_(FLOORS[floor]), 20, room, 48, 1.2)
+    name = canvas.wrapped(_(FLOORS[floor]), size, room)[:2]
     for n, line in enumerate(name):
-        middle = y + 24 * (n - (len(name) - 1) / 2)
-        canvas.text(line, x, middle, 20, TEXT if won else FAINT, "centre", bold=True, room=HUB - 16)
+        middle = y + 1.2 * size * (n - (len(name) - 1) / 2)
+        canvas.text(line, x, middle, size, TEXT if won else FAINT, "centre", bold=True, room=HUB - 16)
     for hour in range(1, HOURS + 1):
         stud, reached = place_of(floor, hour), hour <= len(won)
         canvas.picture("large/pearl", stud, UNREACHED if not reached else BOSS_TINT if hour == HOURS else WHITE)

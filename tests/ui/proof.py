@@ -1,0 +1,173 @@
+"""A canvas that paints nothing. It notes where each line of text would stand, and says what is wrong with it."""
+
+import math
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from arkanoid.ui.gfx import text as setting
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.pen import ALIGN_SHARE
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
+from arkanoid.ui.gfx.text import ELLIPSIS, LEAST_SIZE, Style
+
+BORDERS = {"ui/panel": 14, "ui/plate": 3, "ui/keycap": 3}  # of the pictures that words stand on and that hide others
+INK_HEIGHT = 0.8  # of the size
+SLACK = 1  # unit
+
+fitted, wrapped = cache(setting.fitted), cache(setting.wrapped.__wrapped__)
+
+
+class Fault(NamedTuple):
+    text: str
+    what: str
+
+
+class Line(NamedTuple):
+    text: str
+    whole: str  # the paragraph that it is a line of
+    box: Box
+    patch: Box
+
+    @property
+    def has_words(self):
+        return any(map(str.isalpha, self.text.replace("\N{MULTIPLICATION SIGN}", "")))
+
+
+class Ground(NamedTuple):
+    box: Box
+    border: float
+
+
+class Wrapped(NamedTuple):
+    text: str
+    lines: list[str]
+
+
+def too_long(text, share):
+    return f"shorten it by about {math.ceil(len(text) * (1 - 1 / share))} of its {len(text)} characters"
+
+
+class Proof(Canvas):
+    def __init__(self, ctx=None, size=(1280, 720)):
+        self.size, self.bounds, self._scale = size, STAGE, 1.0
+        self.texts = set()  # of the last frame
+        self.faults = set()  # likewise
+        self._patches, self._judged = {}, {}
+        self._marks, self._patch, self._still = [], STAGE, None
+
+    def _ignore(self, *values, **named):
+        pass
+
+    sprite = group = picture = rectangle = frame = fill = prepare = _ignore
+    scenery = bursts = shake = keep_frame = resize = _ignore
+
+    def to_stage(self, x, y):
+        return x, y
+
+    def repaint(self):
+        self._patches.clear()
+
+    def render(self, describe, kept_opacity=0.0):
+        self._marks, self._still = [], []
+        describe()
+        marks, self._still = (*self._still, *self._marks), None
+        self.texts = {mark.whole for mark in marks if isinstance(mark, Line)}
+        key = tuple(mark for mark in marks if not isinstance(mark, Wrapped))
+        if key not in self._judged:
+            self._judged[key] = {*_as_found(marks), *_unread(marks), *_misplaced(marks)}
+        self.faults = self._judged[key]
+
+    def still(self, box, paint, *values):
+        if self._still is None:  # inside another patch
+            outer, self._patch = self._patch, box
+            paint(self, box, *values)
+            self._patch = outer
+            return
+        if (key := (box, paint, values)) not in self._patches:
+            moving, still = self._marks, self._still
+            self._marks, self._still = self._patches.setdefault(key, []), None
+            self.still(box, paint, *values)
+            self._marks, self._still = moving, still
+        self._still += self._patches[key]
+
+    def stretched(self, name, box, tint, ends, hollow=False):
+        if name in BORDERS and not hollow:
+            self._marks.append(Ground(box, BORDERS[name]))
+
+    def wrapped(self, text, size, room):
+        lines = wrapped(text, Style(size), room)
+        self._marks.append(Wrapped(text, lines))
+        if setting.splits_word(text, lines) and "/" not in text.replace("\\", "/"):  # as a path may be
+            self._marks.append(Fault(text, "a word is too long for a line"))
+        return lines
+
+    def text(self, text, x, y, size, tint=WHITE, align="left", *, bold=False, spacing=0.0, room=STAGE.width, **rest):
+        line = fitted(text, Style(size, bold, spacing), room)
+        if not text.strip():
+            return line.width
+        last = next((mark for mark in reversed(self._marks) if isinstance(mark, Wrapped)), None)
+        whole = last.text if last and {text, text.removesuffix(ELLIPSIS)} & set(last.lines) else text
+        height = line.style.size * INK_HEIGHT
+        box = Box(x - line.width * ALIGN_SHARE[align], y - height / 2, line.width, height)
+        self._marks.append(Line(text, whole, box, self._patch))
+        if (needed := fitted(text, line.style, math.inf).width) > line.width:
+            self._marks.append(Fault(whole, f"it is cut short: {too_long(text, needed / max(room, 1))}"))
+        if line.style.size < LEAST_SIZE:
+            self._marks.append(Fault(whole, f"its size of {line.style.size:g} is too small to read"))
+        if not all(glyph.number for glyph in line.glyphs):
+            self._marks.append(Fault(whole, "no font has one of its characters"))
+        return line.width
+
+
+def _as_found(marks):
+    return (mark for mark in marks if isinstance(mark, Fault))
+
+
+def _unread(marks):
+    drawn = defaultdict(set)
+    for mark in marks:
+        if isinstance(mark, Line):
+            drawn[mark.whole].add(mark.text)
+    for text, lines in (mark for mark in marks if isinstance(mark, Wrapped) and mark.text in drawn):
+        if lost := [line for line in lines if line.strip() and line not in drawn[text]]:
+            kept = sum(len(line.removesuffix(ELLIPSIS)) + 1 for line in drawn[text])
+            if kept < len(text) or len(lost) == len(lines):
+                yield Fault(text, f"its end is lost: {too_long(text, max(len(text) / kept, 1.01))}")
+
+
+def _misplaced(marks):
+    grounds, seen = (), []
+    for mark in marks:
+        if isinstance(mark, Ground):
+            grounds += (mark,)
+            seen = [line for line in seen if not line.box.overlaps(mark.box)]
+        elif isinstance(mark, Line) and (mark.patch != STAGE or mark.has_words):  # a score may fly over anything
+            seen.append(mark)
+            yield from _outside(mark, grounds)
+    seen.sort(key=lambda line: line.box.y)
+    for n, a in enumerate(seen, 1):
+        for b in seen[n:]:
+            if b.box.y > a.box.bottom - SLACK:
+                break
+            over = min(a.box.right - b.box.x, b.box.right - a.box.x)
+            if over > SLACK and a.text != b.text:  # which is its shadow
+                yield Fault(a.whole, f"it overlaps {b.whole!r}: {_by(a, over)}")
+
+
+@cache
+def _outside(line, grounds):
+    x, y = line.box.centre_x, line.box.centre_y
+    under = [ground.box.inset(ground.border) for ground in grounds if ground.box.contains(x, y)][-1:]
+    for name, box in (("the stage", STAGE), ("its place", line.patch), *(("its panel", box) for box in under)):
+        if (over := _beyond(line.box, box)) > SLACK:
+            return [Fault(line.whole, f"it runs out of {name}: {_by(line, over)}")]
+    return []
+
+
+def _beyond(box, room):
+    return max(room.x - box.x, box.right - room.right, room.y - box.y, box.bottom - room.bottom)
+
+
+def _by(line, units):
+    return f"by {units:.0f} units, as wide as {math.ceil(units / line.box.width * len(line.text))} characters"

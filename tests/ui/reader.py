@@ -1,0 +1,191 @@
+"""A player who proofreads every frame, in any language."""
+
+import gettext
+import re
+import string
+import tempfile
+from collections import defaultdict
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+from arkanoid import language
+from arkanoid.desktop.host import Frame
+from arkanoid.ui import app as app_module
+from arkanoid.ui.messages import Command
+from assets.source.languages import forms, template
+from tests.ui.player import STEP, Player
+from tests.ui.proof import Fault, Proof
+
+MADE_UP, LONG = "made-up", "long"  # languages with none of English's letters: one as long as English, and one longer
+LONGER_BY = 0.35
+ACCENTED = "áþçđéғğħíĵķĺмñöрġŕšţüуŵхýž"
+LETTERS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
+MOST_VALUES = 24  # that a row of a menu is turned through
+
+
+@cache
+def extracted():
+    return {
+        language.NP_(message.context, text) if message.context else text
+        for message in template()
+        for text in forms(message.id)
+    }
+
+
+class MadeUp(gettext.NullTranslations):
+    """It says only what a translator would be shown, so that any other word stands out in English."""
+
+    def __init__(self, longer_by=0.0):
+        super().__init__()
+        self._longer_by = longer_by
+
+    def gettext(self, message):
+        if message == language.SAMPLE_NUMBER:
+            return "12.345,6"
+        if message not in extracted():
+            return message
+        doubled = (int(n * self._longer_by * 1.2 + 0.5) > int((n - 1) * self._longer_by * 1.2 + 0.5) for n in count(1))
+        return re.sub(
+            r"(\{.*?\})|[a-zA-Z]",
+            lambda found: found[1] or found[0].translate(LETTERS) + found[0].lower().translate(LETTERS) * next(doubled),
+            message.rpartition(language.CONTEXT_ENDS)[2],
+        )
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+class Lacking(gettext.NullTranslations):
+    """Stands behind a catalogue, and notes what that lacks."""
+
+    def __init__(self):
+        super().__init__()
+        self.messages = set()
+
+    def gettext(self, message):
+        self.messages.add(message)
+        return message
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+class Overheard(language.Language):
+    def __init__(self, code):
+        self.senses, self.lacking = defaultdict(list), Lacking()  # the English of all that has been said
+        if code in (MADE_UP, LONG):
+            catalogue = MadeUp(LONGER_BY * (code == LONG))
+        elif code == language.ENGLISH:
+            catalogue = gettext.NullTranslations()
+        else:
+            catalogue = gettext.translation("arkanoid", language.CATALOGUES, [code])
+            catalogue.add_fallback(self.lacking)
+        super().__init__(catalogue)
+
+    def _check(self, translation, english, fullest):
+        said = super()._check(translation, english, fullest)
+        for shown in {said, said.upper()}:
+            self.senses[shown].append(english.rpartition(language.CONTEXT_ENDS)[2])
+        return said
+
+    def vformat(self, said, values, named):
+        filled = super().vformat(said, values, named)
+        self.senses.setdefault(filled, self.senses[said])
+        return filled
+
+
+class Reader(Player):
+    """It names each choice in English. What it has seen adds up over all its starts."""
+
+    def __init__(self, window, home, spoken, on_frame):
+        self.window, self.home, self.spoken, self._on_frame = window, home, spoken, on_frame
+        self.texts, self.kinds, self._faults, self._starts = set(), set(), {}, count()
+        self.app = None
+
+    def start(self, pack=None, **overrides):
+        """Afresh, with nothing stored."""
+        self.finish()
+        self.folder = self.home / str(next(self._starts))
+        super().start(pack, **overrides)
+        self.send()
+
+    def finish(self):
+        if self.app:
+            self.app.store.flush()
+
+    def send(self, *messages):
+        self.app.receive(list(messages), STEP)
+        self.app.update(STEP)
+        self.look()
+        self.app.presented(Frame(0.0, 0.0, 0.0, (STEP,), 0.0))
+
+    def look(self):
+        """At a frame, with no time passing."""
+        self.app.draw()
+        proof = self.app.canvas
+        self._on_frame(self, proof.texts - self.texts, proof.faults - self._faults.keys())
+        self.texts |= proof.texts
+        self.kinds.update(type(self.app.screen).__mro__)
+        self._faults |= dict.fromkeys(proof.faults - self._faults.keys(), self.screen)
+
+    def row(self, label):
+        """By its English, or as it is shown."""
+        for index, item in enumerate(self.app.screen.menu.items):
+            if label in (item.label, *self.spoken.senses.get(item.label, ())):
+                return index
+        raise AssertionError(f"{self.screen} has no row {label!r}")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.read_notes()
+            self.choose_row(self.row(label))
+
+    def choose_row(self, index):
+        self.app.screen.menu.index = index
+        self.send(Command.ACCEPT)
+
+    def read_notes(self):
+        menu = self.app.screen.menu
+        chosen = menu.index
+        for index in range(len(menu.items)):
+            menu.index = index
+            self.look()
+        menu.index = chosen
+
+    def read_values(self, *labels):
+        """Turn each of these rows until it comes round or stops."""
+        menu = self.app.screen.menu
+        for label in labels:
+            menu.index, seen = self.row(label), []
+            while (value := menu.items[menu.index].value()) not in seen and len(seen) < MOST_VALUES:
+                seen.append(value)
+                self.send(Command.RIGHT)
+
+    @property
+    def faults(self):
+        lacking = {Fault(text, "it has no translation"): "any" for text in self.spoken.lacking.messages if text}
+        lines = {}
+        for (text, what), screen in (self._faults | lacking).items():
+            english = " or ".join(dict.fromkeys(self.spoken.senses.get(text) or [text]))
+            source = f" (from {english!r})" * (english != text)
+            lines.setdefault((english, what.partition(":")[0]), f"{screen}: {text!r}{source}: {what}")
+        return sorted(lines.values())
+
+
+@contextmanager
+def reading(window, code, on_frame=lambda reader, new_texts, new_faults: None):
+    spoken = Overheard(code)
+    # A short path, as a player's is, for the screens that show it.
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        patch.object(language, "_spoken", spoken),
+        patch.object(app_module, "Canvas", Proof),
+    ):
+        reader = Reader(window, Path(home), spoken, on_frame)
+        try:
+            yield reader
+        finally:
+            reader.finish()

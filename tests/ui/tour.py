@@ -1,0 +1,325 @@
+"""A walk through every screen. A new screen, or a new thing that one can say, needs a place at one of these stops."""
+
+from dataclasses import replace
+
+from pyglet.window import key
+
+from arkanoid.desktop.messages import PadGuessed
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.modes.lessons import Lesson
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.paddle import Running
+from arkanoid.game.state.world import Help
+from arkanoid.loop import POLICIES
+from arkanoid.packs.load import builtin_pack
+from arkanoid.packs.save import save_pack
+from arkanoid.ui.messages import Command
+from arkanoid.ui.plan import Launch
+from arkanoid.ui.screens import help as help_pages
+from arkanoid.ui.screens.base import MenuPage
+from arkanoid.ui.screens.browser import edit
+from arkanoid.ui.screens.editor.toolbox import KINDS
+from arkanoid.ui.screens.loading import Loading
+from arkanoid.ui.screens.new_game import begin
+from arkanoid.ui.screens.play import Autoplay
+from arkanoid.ui.screens.saved_games import SavedGames
+from arkanoid.ui.screens.title import IDLE_SECONDS
+
+# A user's own words are in Cyrillic here, so that they are not taken for English that was left untranslated.
+PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
+WIDE = replace(PACK, levels=(Level("Стена", ("RRRRRRRRRRRR",) * 9),) * 2)
+TOWER, STATION = builtin_pack(), builtin_pack("station")
+HIGH_SCORE = 123_450
+STOPS = []
+
+
+def stop(visit):
+    STOPS.append(visit)
+    return visit
+
+
+def walk(reader):
+    for visit in STOPS:
+        visit(reader)
+
+
+def read_toasts(reader):
+    while reader.app.toasts:
+        reader.app.toasts.advance(60)
+        reader.look()
+
+
+def read_pages(reader):
+    """Every note and value of this page, and of each that it leads to."""
+    app, page = reader.app, reader.app.screen
+    reader.read_notes()
+    for index, item in enumerate(page.menu.items):
+        if item.adjust and item.value and "Language" not in reader.spoken.senses.get(item.label, ()):
+            reader.read_values(item.label)
+        elif item.choose and item.choose != page.back and isinstance(page, MenuPage):
+            reader.choose_row(index)
+            if page in app.screens[:-1] and getattr(app.screen, "menu", None):
+                read_pages(reader)
+            if page not in app.screens:
+                app.push(page)
+            app.return_to(page)
+            read_toasts(reader)
+
+
+def serve(reader):
+    """Past the round's banner, with the pearl still on the mender."""
+    reader.wait(0.5)
+    reader.match.phase_time = 60
+    reader.wait(0.05)
+
+
+def lose(reader, score=HIGH_SCORE):
+    serve(reader)
+    reader.press(key.SPACE)
+    reader.match.player.score, reader.match.player.lives = score, 1
+    reader.match.world.balls.clear()
+
+
+def arrive(reader, screen):
+    """Wait for it, reading what is shown on the way, and until it listens."""
+    for _ in range(200):
+        if reader.screen == screen:
+            return reader.wait(0.75)
+        reader.wait(0.25)
+    raise AssertionError(f"still at {reader.screen}, not {screen}")
+
+
+def win(reader):
+    """A board of one brick."""
+    serve(reader)
+    ball, world = reader.match.world.balls[0], reader.match.world
+    reader.press(key.SPACE, key.W, key.UP)
+    ball.x, ball.y, ball.dx, ball.dy = world.paddles[0].x, 100, 0.28, -0.96
+
+
+@stop
+def loading(reader):
+    reader.start(PACK)
+    reader.app.push(screen := Loading(reader.app, Launch(PACK, min_fps=1000)))
+    reader.look()
+    screen._progress = 1.0
+    reader.look()
+    for second in range(6):
+        screen.presented(second, 1.0)
+    screen.on_real_time(0)
+    reader.read_notes()
+
+
+@stop
+def title_and_help(reader):
+    reader.start(TOWER)
+    reader.send(PadGuessed("Пульт"))
+    read_toasts(reader)
+    reader.choose("Help")
+    reader.press(*[key.RIGHT] * len(help_pages.TABS))
+    reader.click(0, 0)  # which changes the button that is named
+    reader.press(key.ESCAPE)
+    reader.app.screen.on_real_time(IDLE_SECONDS + 1)
+    reader.look()
+    reader.app.push(Autoplay(reader.app, 1))
+    reader.look()
+
+
+@stop
+def options(reader):
+    reader.start(PACK)
+    reader.choose("Options")
+    read_pages(reader)
+
+
+@stop
+def frame_times(reader):
+    reader.start(PACK)
+    reader.press(key.F3, *[key.F4] * len(POLICIES))
+
+
+@stop
+def the_tower(reader):
+    reader.start(TOWER)
+    reader.app.store.record_reached(TOWER, len(TOWER.levels))
+    reader.choose("Map")
+    for _ in range(len(TOWER.levels) + 4):
+        reader.send(Command.LEFT)
+    reader.send(Command.BACK)
+    reader.choose("New game")
+    reader.read_values("Floor", "Difficulty")
+    reader.choose("Start")
+    assert reader.screen == "Interlude"
+
+
+@stop
+def names_of_levels(reader):
+    for pack in (TOWER, STATION):
+        reader.start(pack)
+        reader.app.store.record_reached(pack, len(pack.levels))
+        begin(reader.app, first_round=len(pack.levels))
+        reader.wait(0.5)
+        world = reader.match.world
+        last = world.round
+        for level in pack.levels:
+            world.round = replace(last, level=replace(last.level, name=level.name))
+            reader.look()
+        reader.app.go_home()
+    reader.choose("Practice")
+    for _ in pack.levels:
+        reader.send(Command.RIGHT)
+
+
+@stop
+def play(reader):
+    reader.start(WIDE)
+    for difficulty in DIFFICULTIES:
+        reader.app.change(difficulty=difficulty)
+        reader.app.go_home()
+        begin(reader.app)
+        if reader.screen == "Dialog":
+            reader.choose("Replace it")
+        serve(reader)
+    reader.send(Command.PAUSE)
+    reader.choose("Resume")
+    reader.click(0, 0)
+    reader.match.player.score = HIGH_SCORE
+    for lesson in Lesson:
+        reader.wait(0.05)
+        reader.app.store.record_lessons([lesson] * (lesson is not Lesson.REWIND))
+    world, coach = reader.match.world, reader.app.screen.coach
+    for charm in CHARMS.values():
+        coach._charms.appendleft(charm)
+        world.paddles[0].effects = {charm: Running(charm.seconds, 2)} if charm.seconds else {}
+        reader.look()
+    coach._charms.clear()
+    world.paddles[0].effects = {}
+    for world.help in reversed(Help):
+        reader.look()
+    world.paddles[0].spring.charge, world.balls = 1.0, []
+    reader.wait(0.2)
+    assert reader.match.phase is Phase.MISSED
+
+
+@stop
+def losing_and_saved_games(reader):
+    reader.start(PACK)
+    reader.choose("New game", "Start")
+    lose(reader)
+    arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
+    arrive(reader, "GameOver")
+    reader.choose("Continue")
+    reader.send(Command.PAUSE)
+    reader.choose("Save and leave", "New game", "Start", "Keep it and go back")
+    reader.app.go_home(SavedGames(reader.app))
+    reader.send(Command.ACCEPT)
+    reader.choose("Delete", "Delete it")
+
+
+@stop
+def taking_turns(reader):
+    reader.start(PACK)
+    reader.choose("New game", "Players", "Players", "Names")
+    read_pages(reader)
+    reader.choose("Back", "Start")
+    for score, _player in enumerate(reader.match.players):
+        if score:
+            arrive(reader, "Handover")
+            reader.choose("Ready")
+        lose(reader, HIGH_SCORE + score)
+        arrive(reader, "TextEntry")
+        reader.press(key.ENTER)
+        arrive(reader, "GameOver")
+        reader.read_notes()
+        reader.choose_row(1)
+    arrive(reader, "Standings")
+    reader.choose("Onward")
+
+
+@stop
+def playing_together(reader):
+    reader.start(PACK)
+    reader.choose("New game")
+    reader.read_values("Players")
+    reader.choose("Players", "Start")
+    reader.press(key.W, key.UP, key.W, key.UP)
+    arrive(reader, "Play")
+    win(reader)
+    arrive(reader, "TextEntry")
+
+
+@stop
+def winning(reader):
+    reader.start(PACK)
+    reader.choose("New game", "Start")
+    win(reader)
+    arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
+    arrive(reader, "Ending")
+    world = reader.match.world
+    for level in (level for level in TOWER.levels if level.boss):
+        world.round = replace(world.round, level=level)
+        reader.look()
+    reader.choose("Onward", "Back", "Practice")
+    reader.send(Command.ACCEPT)
+    win(reader)
+    arrive(reader, "PracticeOver")
+    reader.choose("Play it again")
+    lose(reader)
+    arrive(reader, "PracticeOver")
+
+
+@stop
+def packs(reader):
+    reader.start(PACK)
+    save_pack(PACK.levels, reader.app.store.levels_folder / "щи")
+    (reader.app.store.levels_folder / "ю.toml").write_text("bricks = 'Ю'", "utf-8")
+    reader.choose("Editor", "An existing pack")
+    browser = reader.app.screen
+    browser.reading = (entry for entry in browser.reading if entry.source != "lbreakout")  # those of this computer
+    while browser.reading:
+        reader.send()
+    for _ in browser.cards:
+        reader.send(Command.ACCEPT)
+        reader.app.return_to(browser)
+        reader.send(Command.RIGHT)
+    reader.type("??")
+
+
+@stop
+def editor(reader):
+    reader.start(PACK)
+    save_pack(PACK.levels, reader.app.store.levels_folder / "щи")
+    edit(reader.app, reader.app.store.levels_folder / "щи")
+    toolbox, press, choose = reader.app.screen.toolbox, reader.press, reader.choose
+    for kinds in KINDS.values():
+        for _ in kinds:
+            toolbox.turn(1)
+            reader.look()
+        toolbox.switch_layer()
+    press(key.M, key.L, key.SPACE, key.T)
+    serve(reader)
+    press(key.ESCAPE, key.TAB)
+    reader.read_values("Floor", "Pest", "Boss")
+    choose("Boss", "Author")
+    reader.type("Я")
+    press(key.ENTER, key._2)
+    choose("Paste", "Copy")
+    reader.read_values("Tool")
+    press(key.TAB, key.S, key.SPACE, key._3)
+    for motion in ("Slide", "Turn", "Swing", "Shutter", "Rings", "Spokes"):
+        choose(motion)
+        if motion == "Rings":
+            reader.read_values("Brick", "Charm")
+        choose(motion)
+    choose("Carried by", "Hang from a brick")
+    press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
+    choose("Export a zip", "OK", "Pack's name")
+    press(key.ENTER)
+    choose("All levels")
+    press(key.M, key.M, key.ESCAPE, key.ESCAPE)
+    choose("Save and close")
+    read_toasts(reader)
