@@ -17,6 +17,8 @@ from arkanoid.motion import Tween
 from arkanoid.store.bindings import SHORTCUTS, Action
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
+from arkanoid.ui.contrast import HIGH_CONTRAST
+from arkanoid.ui.flash_limiter import FlashLimiter
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input import Input, one_press
 from arkanoid.ui.key_names import shortcut_label
@@ -27,7 +29,8 @@ from arkanoid.ui.sound import Sound
 from arkanoid.ui.stack import Stack, Stacked
 from arkanoid.ui.toasts import Toasts
 
-FADE_SECONDS = 0.25
+FADE_SECONDS, GENTLE_FADE_SECONDS = 0.25, 1.2
+MOST_QUICK_FADES = 4  # in a second
 AWAKE_SECONDS = 0.6  # after input, for fades and highlights to come to rest
 
 
@@ -47,6 +50,8 @@ class App(Stack):
         self.seed: int | None = None
         self.on_drop: Callable[[App, Path], None] | None = None
         self._fade: Tween | None = None
+        self._limiter = FlashLimiter()
+        self.repeating = False  # whether the command in hand comes from a button that is being held
         self._quiet_seconds = 0.0
         self._hitch = False
         self.alpha = 1.0
@@ -68,7 +73,8 @@ class App(Stack):
     @property
     def resting(self) -> bool:
         """Whether nothing on the screen will change until the player acts."""
-        return self.screen.rests and self._quiet_seconds > AWAKE_SECONDS and not (self.toasts or self.overlay.shown)
+        busy = self.toasts or self.overlay.shown or self._fade
+        return self.screen.rests and self._quiet_seconds > AWAKE_SECONDS and not busy
 
     def interrupt(self) -> None:
         self.screen.interrupt()
@@ -89,6 +95,9 @@ class App(Stack):
         self.window.fill_screen(settings.fullscreen)
         self.sound.set_volumes(settings.music_volume, settings.effects_volume)
         self.input.bind(settings)
+        if (finish := HIGH_CONTRAST if settings.high_contrast else None) is not self.canvas.finish:
+            self._fade_out()
+            self.canvas.refinish(finish)
 
     def next_policy(self, by: int) -> str:
         names = list(self.policies)
@@ -104,8 +113,10 @@ class App(Stack):
         for message in one_press(received) if received else ():
             self._route(message)
         if command := self.input.repeated(dt):
-            self._quiet_seconds = 0.0
+            self._quiet_seconds, self.repeating = 0.0, True
             self.screen.handle(command)
+            self.repeating = False
+        self._limiter.advance(dt)
         self.screen.on_real_time(dt)
         while self.store.notices:
             self.toasts.report(self.store.notices.popleft())
@@ -196,10 +207,15 @@ class App(Stack):
         self.change(fullscreen=not self.settings.fullscreen)
         self.interrupt()  # the picture jumps, and a monitor may go dark for a moment
 
-    def _show(self, screens: list[Stacked]) -> None:
-        if self.screens and not self.settings.low_effects:
+    def _fade_out(self) -> None:
+        """Screens that come too fast run into one another, even with low effects."""
+        hurried = self._limiter.hurried(self, MOST_QUICK_FADES)
+        if self.screens and (hurried or not self.settings.low_effects):
             self.canvas.keep_frame()
-            self._fade = Tween(1.0, 0.0, FADE_SECONDS)
+            self._fade = Tween(1.0, 0.0, GENTLE_FADE_SECONDS if hurried else FADE_SECONDS)
+
+    def _show(self, screens: list[Stacked]) -> None:
+        self._fade_out()
         self._quiet_seconds = 0.0
         self.input.forget()
         super()._show(screens)

@@ -3,6 +3,7 @@
 Scaling once, with a good filter, is sharper than mipmaps and far cheaper to draw.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -38,6 +39,13 @@ class Line(NamedTuple):
     width: float  # units
 
 
+class Finish(NamedTuple):
+    """Another look for all that is drawn."""
+
+    picture: Callable[[str, Image.Image], Image.Image]  # from its name and its file, premultiplied
+    words: Callable[[Tint], Tint]
+
+
 @cache
 def natural_size(name: str) -> tuple[float, float]:
     with Image.open(PICTURES / f"{name}.png", formats=["PNG"]) as image:
@@ -53,16 +61,18 @@ def _read(name: str) -> Image.Image:
 _read_brick = cache(_read)  # bricks alone are wanted in many sizes
 
 
-def _scaled(name: str, size: tuple[int, int]) -> Image.Image:
+def _scaled(name: str, size: tuple[int, int], finish: Finish | None = None) -> Image.Image:
     image = _read_brick(name) if name.startswith("brick/") else _read(name)
+    if finish:
+        image = finish.picture(name, image)
     return image.resize(size, Image.Resampling.HAMMING)
 
 
 class Atlas:
     """Lines have a sheet of their own, so that a score that keeps changing never pushes the pictures out."""
 
-    def __init__(self, ctx: ArcadeContext, scale: float) -> None:
-        self._ctx, self._scale = ctx, scale
+    def __init__(self, ctx: ArcadeContext, scale: float, finish: Finish | None = None) -> None:
+        self._ctx, self._scale, self.finish = ctx, scale, finish
         texture = self._new_texture(ROOM)
         divide = int(texture.height * PICTURES_SHARE)
         self.pictures = Sheet(texture, range(divide), self._scale_picture)
@@ -104,7 +114,7 @@ class Atlas:
             return tile._replace(region=((left + right) / 2, (top + bottom) / 2) * 2)
         if size is None:
             return self.pictures[name, self._pixels(*natural_size(name))]
-        return self.pictures.add(_scaled(name, size))
+        return self.pictures.add(_scaled(name, size, self.finish))
 
     def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Quads:
         runs: Quads = []

@@ -12,7 +12,7 @@ from typing import TypeVarTuple
 from arcade import ArcadeContext
 from PIL import Image
 
-from arkanoid.ui.gfx.atlas import Atlas
+from arkanoid.ui.gfx.atlas import Atlas, Finish
 from arkanoid.ui.gfx.backdrop import load_backdrop
 from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Quads
 from arkanoid.ui.gfx.layer import Layer
@@ -21,7 +21,7 @@ from arkanoid.ui.gfx.scene import Patch, Scene, Scenery
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import ELLIPSIS, lines_within, paragraph_size
-from arkanoid.ui.gfx.viewport import Viewport
+from arkanoid.ui.gfx.viewport import View, Viewport
 
 Values = TypeVarTuple("Values")
 
@@ -41,10 +41,11 @@ class _Frame:
 
 
 class Canvas(Pen):
-    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
-        self._ctx = ctx
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int], finish: Finish | None = None) -> None:
+        self._ctx, self.finish = ctx, finish
         self._quad_batch = QuadBatch(ctx)
         self._frame: _Frame | None = None  # only while one is being described
+        self._kept_opacity = 0.0
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -53,7 +54,13 @@ class Canvas(Pen):
         self._scene = Scene(self._ctx, viewport, self, self._quad_batch)
         self._moving: Quads | None = None  # of the last frame
         self._kept_frame: Layer | None = None
-        Pen.__init__(self, Atlas(self._ctx, viewport.scale), viewport.scale)
+        Pen.__init__(self, Atlas(self._ctx, viewport.scale, self.finish), viewport.scale)
+
+    def refinish(self, finish: Finish | None) -> None:
+        """All is painted anew, but for the kept frame."""
+        kept, self.finish = self._kept_frame, finish
+        self.resize(self.size)
+        self._kept_frame = kept
 
     def to_stage(self, x: float, y: float) -> tuple[float, float]:
         """From pixels, counted from the window's top left."""
@@ -117,18 +124,24 @@ class Canvas(Pen):
         if frame.bursts:
             self._burst_batch.draw_at(frame.time, frame.bursts, view)
         self._quad_batch.draw(self._moving, view)
-        if self._kept_frame and kept_opacity:
-            self.fill(self.bounds, Tile(self._kept_frame.texture, *self.size), faded(WHITE, kept_opacity))
-            self._quad_batch.draw(self.take_quads(), self._viewport.window_view())
-        else:
+        self._kept_opacity = kept_opacity
+        if not kept_opacity:
             self._kept_frame = None
+        self._draw_kept(self._viewport.window_view())
 
     def keep_frame(self) -> None:
         """Keep the last frame drawn, to fade out over the next ones."""
         if self._moving is not None:
-            self._kept_frame = self._kept_frame or Layer(self._ctx, self.size)
-            self._scene.layer.copy_to(self._kept_frame, (0, 0, *self.size))
-            self._quad_batch.draw(self._moving, self._viewport.layer_view())
+            kept, view = Layer(self._ctx, self.size), self._viewport.layer_view()
+            self._scene.layer.copy_to(kept, (0, 0, *self.size))
+            self._quad_batch.draw(self._moving, view)
+            self._draw_kept(view)  # or a fade that is cut short would jump to its end
+            self._kept_frame, self._kept_opacity = kept, 1.0
+
+    def _draw_kept(self, view: View) -> None:
+        if self._kept_frame:
+            self.fill(self.bounds, Tile(self._kept_frame.texture, *self.size), faded(WHITE, self._kept_opacity))
+            self._quad_batch.draw(self.take_quads(), view)
 
     def screenshot(self) -> Image.Image:
         """What was just rendered, before it is presented."""

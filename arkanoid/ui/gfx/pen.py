@@ -91,7 +91,9 @@ class Pen:
     ) -> float:
         """One line whose capitals are centred on `y`, cut short to fit `room`. Returns its width."""
         tile, left, top, width = self._atlas.lines[text, Style(size, bold, spacing), room]
-        scale = self._scale
+        scale, finish = self._scale, self._atlas.finish
+        if finish:
+            tint = finish.words(tint)
         left += round((x - width * ALIGN_SHARE[align]) * scale)
         y = round(y * scale) + top * squash
         self.fill(Box(left / scale, y / scale, tile.width / scale, tile.height * squash / scale), tile, tint)

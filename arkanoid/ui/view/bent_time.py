@@ -22,9 +22,9 @@ from arkanoid.ui.view.livery import LIVERIES
 
 CHILL = (0.0, 0.025, 0.09, 0.62)  # laid over the floor's picture, and under the bricks
 CHILL_STEPS = 3  # each paints the field again, which costs far less than blending it on every frame
-CHILL_RATE, GENTLE_CHILL_RATE = 8.0, 2.0  # a second; the second is for when flashes are off
+CHILL_RATE, GENTLE_CHILL_RATE = 8.0, 2.0  # a second; the second is for when flashes are off or too many
 STANDSTILL_CHILL = 0.6
-CRACK_REST_SECONDS = 0.5  # between the flashes of two strikes
+MOST_CHILLS, MOST_SNUFFS = 2, 2  # changes in a second
 STREAK_SECONDS = 0.35
 STREAK_LENGTH = 400
 GHOSTS, GHOST_SECONDS = 7, 0.035
@@ -49,15 +49,22 @@ class TimeEffects(Effects):
         super().__init__(settings)
         self._match, self._last_world = match, match.world
         self._chill = self._chill_due()
-        self._cracked = -math.inf
+        self._chilling = self._chill_is_hurried = False
+        self.dark = match.world.traits.dark  # as it is shown
         self._streaks: list[Streak] = []
         self._ghosts: deque[Point] = deque(maxlen=GHOSTS)
         self._ghost_due = 0.0
 
     def follow(self, dt: float) -> None:
         """`dt` is by the player's clock, where `advance` takes the board's."""
-        world, rate = self._match.world, CHILL_RATE if self.settings.flashes else GENTLE_CHILL_RATE
-        self._chill, _ = move_towards(self._chill, self._chill_due(), rate, dt)
+        world, due = self._match.world, self._chill_due()
+        if due > self._chill and not self._chilling:
+            self._chill_is_hurried = self._limiter.hurried(CHILL, MOST_CHILLS)
+        self._chilling = due > self._chill or (self._chilling and due == self._chill)
+        rate = CHILL_RATE if self.settings.flashes and not self._chill_is_hurried else GENTLE_CHILL_RATE
+        self._chill = move_towards(self._chill, due, rate, dt)[0]
+        if self.dark != world.traits.dark and self._limiter.allows(self, MOST_SNUFFS):
+            self.dark = world.traits.dark
         for streak in self._streaks:
             if streak.left == 1 and streak.ball.punch and streak.ball.aimed_by is None and streak.ball in world.balls:
                 streak.end = place(streak.ball, 1)
@@ -78,7 +85,7 @@ class TimeEffects(Effects):
                 if ball := min(world.balls, key=lambda ball: math.dist(place(ball, 1), (x, y)), default=None):
                     self._streaks.append(Streak(ball, (x, y), (x, y)))
             case events.BrickBroken() if any(streak.left == 1 for streak in self._streaks):
-                self._shake = max(self._shake, 3.0)
+                self._jolt(3.0)
                 super().react(event, world)
             case events.SpringFull():
                 self._burst("spark", x, y + 30, light(MOONLIGHT, 1.4), speed=260, size=15, seconds=0.6)
@@ -97,7 +104,7 @@ class TimeEffects(Effects):
                 self._flash("spring/wave", x, y, light(MOONLIGHT, 1.3), (30, 30), 0.3, growth=1.6)
             case events.Tolled(radius=radius):
                 self._flash("spring/wave", x, y, light(GOLD, 1.4), (radius / 2, radius / 2), 0.5, growth=3.2)
-                self._shake = max(self._shake, 2.5)
+                self._jolt(2.5)
             case events.RewindEnded():
                 for ball in world.balls[:MOST_RETURNING]:
                     self._flash("spring/wave", *place(ball, 1), light(MOONLIGHT, 1.5), (170, 170), 0.25, growth=-0.85)
@@ -128,13 +135,11 @@ class TimeEffects(Effects):
         return max(min(2 * (1 - world.tempo), 1), STANDSTILL_CHILL * (world.traits.still and not world.stopped))
 
     def _crack(self, x: float, y: float, dx: float, dy: float) -> None:
-        self._shake = max(self._shake, 6.0)
+        self._jolt(6.0)
         self._burst("spark", x, y, light(GOLD, 1.6), speed=620, size=18, seconds=0.45)
         self._burst("shard/cog", x - 14 * dx, y - 14 * dy, GOLD, speed=330, size=11, seconds=0.6, weight=0.6)
-        if self.time - self._cracked >= CRACK_REST_SECONDS:
-            self._cracked = self.time
-            self._flash("glow", x, y, light(GOLD, 2.6), (130, 130), 0.16)
-            self._flash("spring/wave", x, y, light(GOLD, 1.4), (50, 50), 0.34, growth=3.4)
+        self._flash("glow", x, y, light(GOLD, 2.6), (130, 130), 0.16)
+        self._flash("spring/wave", x, y, light(GOLD, 1.4), (50, 50), 0.34, growth=3.4)
 
     def _run_backwards(self, world: World, later: World, dt: float) -> None:
         """A ring closes on each brick as it comes back, and the pearl leaves ghosts where it has yet to be."""

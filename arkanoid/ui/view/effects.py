@@ -13,9 +13,10 @@ from arkanoid.game.systems.bricks import RING_SPEED
 from arkanoid.language import _
 from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings import Settings
+from arkanoid.ui.flash_limiter import FlashLimiter
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Tint, faded, light, rgb
+from arkanoid.ui.gfx.shapes import Box, Tint, faded, light, rgb
 from arkanoid.ui.looks import LOOKS, brick_picture
 from arkanoid.ui.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
 from arkanoid.ui.words import HELP, name_of
@@ -30,6 +31,7 @@ POPUP_SECONDS = 0.8
 POPUP_LINE = 22  # units
 POPUP_ROOM = 170  # units, within which scores become one figure
 SHAKE_HALF_LIFE = 0.07  # seconds
+MOST_JOLTS = 2  # in a second
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
 MOST_BURSTS = 32
 MOST_GLOWS = 10
@@ -79,10 +81,13 @@ class Effects:
         self._glows: deque[Glow] = deque(maxlen=MOST_GLOWS)
         self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
         self._waves: deque[tuple[float, float, float, float]] = deque(maxlen=MOST_WAVES)  # born, x, y and radius
-        self._shake = 0.0
+        self._shake = self._shake_side = 0.0
+        self._limiter = FlashLimiter()
 
-    def advance(self, dt: float) -> None:
+    def advance(self, dt: float, seen: float | None = None) -> None:
+        """`seen` is how long that took for the viewer, if the board's time is slowed or hurried."""
         self.time += dt
+        self._limiter.advance(dt if seen is None else seen)
         self._shake = damp(self._shake, 0, SHAKE_HALF_LIFE, dt)
         while self._bursts and self._bursts[0][0] < self.time - BURST_SECONDS:
             self._bursts.popleft()
@@ -119,7 +124,7 @@ class Effects:
             case events.PestBroken(points=points) | events.BossHit(points=points):
                 self._burst("shard/cog", x, y, BRASS, speed=300, size=15, weight=1)
                 self._ring(x, y, GOLD, 36)
-                self._shake = max(self._shake, 2.0)
+                self._jolt(2.0)
                 self._score(points, x, y)
             case events.BellRang(radius=radius):
                 self._waves.append((self.time, x, y, radius))
@@ -127,7 +132,7 @@ class Effects:
                 self._burst("shard/cog", x, y, LOOKS[IRON].colour, speed=160, size=9, weight=1)
             case events.WeightLanded():
                 self._burst("dust", x, y, faded(DUST, 0.5), speed=220, size=30, seconds=0.7, spread=2 * cell[0])
-                self._shake = max(self._shake, 5.0)
+                self._jolt(5.0)
             case events.Exploded():
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
@@ -142,7 +147,7 @@ class Effects:
             case events.BallLost():
                 self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
             case events.LifeLost():
-                self._shake = 6.0
+                self._jolt(6.0)
             case events.HelpArrived() if world.help:
                 self._ring(x, y, GOOD, 70)
                 self._popup(_(HELP[world.help]), x, y - 52, GOOD)
@@ -151,7 +156,7 @@ class Effects:
         self._burst("dust", x, y, faded(DUST, 0.5), speed=size * 3, size=size * 0.5, seconds=0.7)
         self._burst("spark", x, y, light(FIRE, 1.5), speed=size * 8, size=16, seconds=0.6, weight=0.3)
         self._flash("glow", x, y, light(FIRE, 2.2), (size * 2, size * 2), 0.25)
-        self._shake = max(self._shake, shake)
+        self._jolt(shake)
 
     def spill(self, x: float, y: float, spread: float) -> None:
         """Clockwork comes apart."""
@@ -167,7 +172,7 @@ class Effects:
     def draw(self, canvas: Canvas, time: float) -> None:
         if self._shake > 0.4 and self.settings.shake:
             # Never upwards, which would cut off the name of the round.
-            canvas.shake(self._shake * math.sin(time * 83), self._shake * abs(math.cos(time * 67)))
+            canvas.shake(self._shake * self._shake_side, self._shake)
         canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
         for born, seconds, picture, x, y, tint, (width, height), growth, angle in self._glows:
             if time - born < seconds:
@@ -182,6 +187,11 @@ class Effects:
                 for drop, shade in ((1.5, NIGHT), (0, tint)):  # with a shadow, to be read over bricks
                     top = y - 26 * ease_out(done) + drop
                     canvas.text(text, x + drop, top, 18, faded(shade, 1 - done**3), "centre", bold=True)
+
+    def _jolt(self, strength: float) -> None:
+        """One knock that settles, since shaking to and fro makes a wall of bricks flicker."""
+        if strength > 2 * self._shake and self._limiter.allows(self._jolt, MOST_JOLTS):
+            self._shake, self._shake_side = strength, self._chance.uniform(-0.7, 0.7)
 
     def _burst(
         self,
@@ -210,7 +220,9 @@ class Effects:
         growth: float = 0,
         angle: float = 0,
     ) -> None:
-        if self.settings.flashes and not self.settings.low_effects:
+        if not self.settings.flashes or self.settings.low_effects:
+            return
+        if self._limiter.allows_at(Box.around(x, y, *size)):
             self._glows.append(Glow(self.time, seconds, picture, x, y, tint, size, growth, angle))
 
     def _flash_brick(

@@ -15,7 +15,7 @@ def switch(app: App, label: str, setting: str, note: str, words: tuple[str, str]
     return Item(
         label,
         value=lambda: _(words[bool(getattr(app.settings, setting))]),
-        adjust=lambda by: app.change(**{setting: not getattr(app.settings, setting)}),
+        adjust=lambda by: _flip(app, setting),
         note=note,
     )
 
@@ -36,6 +36,11 @@ def volume(app: App, label: str, setting: str, note: str) -> Item:
         adjust=partial(_nudge, app, setting, VOLUME_STEP),
         note=note,
     )
+
+
+def _flip(app: App, setting: str) -> None:
+    if not app.repeating:  # a held key would make the whole picture flicker
+        app.change(**{setting: not getattr(app.settings, setting)})
 
 
 def _nudge(app: App, setting: str, step: float, by: int) -> None:
