@@ -116,11 +116,13 @@ def test_a_continue_resets_the_score_and_stays_ranked(player):
 
 
 def test_the_second_player_plays_on_after_the_first_is_out(player):
-    player.choose("New game", "Players", "Start")
+    player.choose("New game", "Players", "Players", "Start")
+    player.wait_for("Handover")
+    player.choose("Ready")
     lose_last_life(player, 0)
     player.wait_for("GameOver")
-    player.choose("End the game")
-    assert (player.screen, player.match.turn) == ("Pause", 1)
+    player.choose("Drop out")
+    assert (player.screen, player.match.turn) == ("Handover", 1)
     assert player.app.store.load_game().turn == 1
 
 
@@ -150,7 +152,7 @@ def test_a_new_game_asks_before_it_replaces_the_save(player):
 
 
 def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
-    for pack, choices, score in ((None, (), 1), (None, ("Players",), 2), (ONE_WALL, (), 3)):
+    for pack, choices, score in ((None, (), 1), (None, ("Players", "Players"), 2), (ONE_WALL, (), 3)):
         player.restart(pack)
         player.choose("New game", *choices, "Start")
         player.match.player.score = score
@@ -159,8 +161,9 @@ def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
         player.choose("Saved games")
         player.press(*[key.RIGHT] * place, key.ENTER)
         player.choose("Continue")
-        assert (player.screen, player.match.player.score) == ("Pause", score)
-        player.choose("Resume")
+        assert (player.screen, player.match.player.score) == ("Handover" if score == 2 else "Pause", score)
+        player.wait(1)
+        player.press(key.ENTER)
     player.restart(ONE_WALL)
     player.press(key.ENTER)
     assert player.match.player.score == 3

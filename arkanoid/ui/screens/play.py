@@ -22,15 +22,17 @@ from arkanoid.ui.buttons import Press
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.key_names import bound_label, moving_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
+from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.coach import Coach
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
+from arkanoid.ui.screens.turns import Handover
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
 from arkanoid.ui.view import hud, story, tally
 from arkanoid.ui.view.board import Board
-from arkanoid.ui.view.livery import numbered
+from arkanoid.ui.view.livery import called, numbered
 
 SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
 PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
@@ -78,13 +80,23 @@ class Play(InGame):
 
     def pause(self) -> None:
         self.app.sound.play(Interface.PAUSE)
-        self.app.push(pause.Pause(self.app, self))
+        self._wait_behind(pause.Pause(self.app, self))
+
+    def _call_player(self) -> None:
+        self.board = Board(self.match, self.app.settings)  # without the last player's sparks
+        self._wait_behind(Handover(self.app, self))
+
+    def _wait_behind(self, dialog: Screen) -> None:
+        self.board.revealed = True
+        self.app.push(dialog)
         self.save()
         self._clock.ease_in()
 
     def interrupt(self) -> None:
         if self.match.ended:  # it was saved so, and there is nothing to pause
             self._end()
+        elif self.awaits_player:
+            self._call_player()
         else:
             self.pause()
 
@@ -104,6 +116,8 @@ class Play(InGame):
         settings = self.app.settings
         assists = Assists(settings.game_speed < 1, settings.landing_marker, not settings.pests)
         for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed):
+            if self.awaits_player:
+                break
             self.match.assist(assists)
             player, floor = self.match.player, self.match.world.round.floor
             self.report(self.match.step(self._controls(dt), dt), dt)
@@ -112,6 +126,8 @@ class Play(InGame):
                 return
         if self.match.ended:
             self._end()
+        elif self.awaits_player:
+            self._call_player()
 
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
         self.board.advance(happened, dt, self.app.settings)
@@ -128,13 +144,13 @@ class Play(InGame):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
-        self.board.draw(canvas, alpha, self._late_places().get(0))
+        self.board.draw(canvas, alpha, self._late_places())
         if match.phase is Phase.INTRO:
             name, author = shown_name(match.pack, world.round.level.name), world.round.level.author
             if author:
                 name = _("{name}, by {author}").format(name=name, author=author)
             if len(match.players) > 1:
-                name = _("Player {number} · {level}").format(number=match.turn + 1, level=name)
+                name = f"{called(match, match.turn)} \N{MIDDLE DOT} {name}"
             title = _("Round {number}").format(number=world.round.number)
             hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
         elif self.app.screen is not self:  # a dialog stands there

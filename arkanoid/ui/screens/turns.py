@@ -3,10 +3,10 @@
 from arkanoid.game.modes import Turns
 from arkanoid.game.modes.ranked import Standing
 from arkanoid.language import _, ngettext
+from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded, light
-from arkanoid.ui.input import Action
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import ButtonDown, Command, Message
 from arkanoid.ui.screens.base import DEAF_SECONDS, ROW_HEIGHT, TITLE_HEIGHT, Framed, Overlaid
@@ -43,7 +43,7 @@ class Handover(Overlaid):
         match message:
             case Command.PAUSE:
                 self.back()
-            case ButtonDown(button) if self.deaf_seconds <= 0 and self._launches(button):
+            case ButtonDown() if self.deaf_seconds <= 0 and self._launches(message):
                 self._ready()
             case _:
                 return super().handle(message)
@@ -63,8 +63,9 @@ class Handover(Overlaid):
     def _paint_board(self, canvas: Canvas, box: Box, *showing: object) -> None:
         self.behind.draw(canvas, 1.0)
 
-    def _launches(self, button: int | str) -> bool:
-        return bool(self.menu and self.menu.index == 0) and self.app.input.means(button, Action.FIRE)
+    def _launches(self, press: ButtonDown) -> bool:
+        """A launch button that menus do not use is as good as Ready."""
+        return self.app.input.action(press) is Action.FIRE and not self.app.input.command(press)
 
     def _ready(self) -> None:
         self._play.seated = self._play.match.turn

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Mapping
 from statistics import fmean
 
 from arkanoid.game.modes.match import Match, Phase
@@ -96,11 +97,11 @@ class Board:
         """By how many of the player's seconds a frame comes before the end of the last step."""
         return (1 - alpha) * self._last_dt
 
-    def draw(self, canvas: Canvas, alpha: float, paddle_x: float | None = None) -> None:
-        """`paddle_x` is where a mouse has put the first paddle since the last step."""
+    def draw(self, canvas: Canvas, alpha: float, late: Mapping[int, float] | None = None) -> None:
+        """`late` is where a mouse has put a paddle, by its index, since the last step."""
         match, world, time = self.match, self.match.world, self.time(alpha)
         between = [lerp(body.prev_x, body.x, alpha) for body in world.paddles]
-        places = between if paddle_x is None else [paddle_x, *between[1:]]
+        places = [late.get(index, x) for index, x in enumerate(between)] if late else between
         if world.traits.dark:
             canvas.still(FIELD, paint_shade, 0.88)
         else:
