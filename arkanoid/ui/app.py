@@ -29,9 +29,14 @@ from arkanoid.ui.sound import Sound
 from arkanoid.ui.stack import Stack, Stacked
 from arkanoid.ui.toasts import Toasts
 
-FADE_SECONDS, GENTLE_FADE_SECONDS = 0.25, 1.2
+FADE_SECONDS, GENTLE_FADE_SECONDS = 0.25, 0.48
 MOST_QUICK_FADES = 4  # in a second
 AWAKE_SECONDS = 0.6  # after input, for fades and highlights to come to rest
+
+
+def _ease_late(share: float) -> float:
+    """It has hardly begun when the next hurried change comes, and ends soon if none does."""
+    return share**4
 
 
 class App(Stack):
@@ -212,7 +217,7 @@ class App(Stack):
         hurried = self._limiter.hurried(self, MOST_QUICK_FADES)
         if self.screens and (hurried or not self.settings.low_effects):
             self.canvas.keep_frame()
-            self._fade = Tween(1.0, 0.0, GENTLE_FADE_SECONDS if hurried else FADE_SECONDS)
+            self._fade = Tween(1.0, 0.0, GENTLE_FADE_SECONDS, _ease_late) if hurried else Tween(1.0, 0.0, FADE_SECONDS)
 
     def _show(self, screens: list[Stacked]) -> None:
         self._fade_out()

@@ -11,12 +11,12 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.foresight import path
 from arkanoid.motion import lerp
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.theme import FIELD, GOOD, NIGHT
+from arkanoid.ui.gfx.shapes import light
+from arkanoid.ui.theme import FIELD, GOOD
 
 MOST_TRACED = 6  # pearls, the lowest first; the rest are taken to meet only the side walls
 LONGEST_FALL = 4000.0  # px
-FAR_SIZE, NEAR_SIZE = 0.65, 1.0
-ARROW = 28, 40  # along and across its way
+FAR_RING, NEAR_RING, BEAD = 54, 32, 12  # units across
 
 
 def landings(world: World) -> list[tuple[float, float]]:
@@ -32,14 +32,13 @@ def landings(world: World) -> list[tuple[float, float]]:
 
 
 def draw(canvas: Canvas, world: World) -> None:
-    line = FIELD.y + PADDLE_TOP
+    """A ring that closes on the place, and so is never taken for a boss's arrows."""
+    y = FIELD.y + PADDLE_TOP - world.ball_radius
     for n, (x, near) in enumerate(landings(world)):
-        scale = lerp(FAR_SIZE, NEAR_SIZE, near) if n < MOST_TRACED else FAR_SIZE
-        length, width = ARROW[0] * scale, ARROW[1] * scale
-        at = FIELD.x + x, line - length / 2
+        at = FIELD.x + x, y
         if n < MOST_TRACED:
-            canvas.sprite("ui/arrow", *at, NIGHT, (length + 6, width + 6), math.pi / 2)
-        canvas.sprite("ui/arrow", *at, GOOD, (length, width), math.pi / 2)
+            canvas.sprite("spring/wave", *at, light(GOOD, lerp(1, 2, near)), (lerp(FAR_RING, NEAR_RING, near),) * 2)
+        canvas.sprite("spring/bead", *at, GOOD, (BEAD, BEAD))
 
 
 def _falls_freely(world: World, ball: Ball) -> bool:

@@ -46,6 +46,8 @@ def _draw_warning(easel: Easel, blow: Blow, lane: float, near: float) -> None:
     width = 2 * blow.half_width
     easel.sized("fade", lane, FLOOR - COLUMN / 2, faded(ALARM, 0.4 + 0.5 * near), COLUMN, width, -math.pi / 2)
     easel.canvas.rectangle(Box.around(FIELD.x + lane, FIELD.y + FLOOR + 2, width, 5), ALARM)
+    if easel.canvas.finish:  # an outline, where a glow would not do
+        easel.canvas.frame(Box(FIELD.x + lane - width / 2, FIELD.y + FLOOR - COLUMN, width, COLUMN + 4), ALARM, 3)
     for n in range(ARROWS):
         fallen = (n + easel.time * 3 % 1) / ARROWS
         tint = faded(HEAT, min(fallen * 3, 1))
