@@ -6,10 +6,10 @@ from arkanoid.language import _, ngettext
 from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded, light
+from arkanoid.ui.gfx.shapes import STAGE, Box, faded, light
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import ButtonDown, Command, Message
-from arkanoid.ui.screens.base import DEAF_SECONDS, ROW_HEIGHT, TITLE_HEIGHT, Framed, Overlaid
+from arkanoid.ui.screens.base import DEAF_SECONDS, PAGE_X, ROW_HEIGHT, TITLE_HEIGHT, Framed, Overlaid
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.names import ask_name
 from arkanoid.ui.screens.pause import Pause
@@ -89,7 +89,7 @@ class Standings(Framed):
         # Translators: {name} is a player.
         title = _("{name} wins!").format(name=winners[0]) if len(winners) == 1 else _("A tie for first place")
         height = TITLE_HEIGHT + STANDING_ROW * len(self._rows) + 130
-        super().__init__(app, title, Box.around(FIELD.centre_x, 360, 700, height))
+        super().__init__(app, title, Box.around(PAGE_X, STAGE.centre_y, 700, height))
         self.deaf_seconds = DEAF_SECONDS
         self._pack = match.pack
         row = Box.around(self.box.centre_x, self.box.bottom - 52, 300, ROW_HEIGHT)
