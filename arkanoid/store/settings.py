@@ -86,7 +86,8 @@ class Settings:
         for name in filter(CONTROLS.__contains__, values):
             rebind(bound, name, values[name])
         tables = {name: {action: bound[s.setting(action)] for action in s.usual} for name, s in SCHEMES.items()}
-        return replace(self, **tables | {name: value for name, value in values.items() if name not in CONTROLS})
+        plain = {name: value for name, value in values.items() if name not in CONTROLS}
+        return replace(self, **dict(plain, **tables))
 
 
 DEFAULTS = Settings().flat()

@@ -86,7 +86,8 @@ def test_the_halves_go_by_place_and_are_called_what_the_keys_bear(player):
     begin(player)
     inbox.key_down(30, key.Q, 0, "a")
     assert ways_moved(player, *inbox.take()) == [-1, 0]
-    assert "Q, D" in words(player)
+    player.wait(1.5)
+    assert {"Move: Q, D", "Press Z to launch", "Press Up to launch"} <= set(words(player))
     inbox.key_up(30)
     inbox.take(), inbox.borne.clear()
 

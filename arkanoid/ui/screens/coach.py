@@ -16,14 +16,16 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.key_names import in_sentence
+from arkanoid.ui.key_names import in_sentence, moving_label
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, FIELD, GOOD, TEXT, gauge, panel, plate
 from arkanoid.ui.view.aiming import MOONLIGHT
+from arkanoid.ui.view.livery import LIVERIES, draw_badge
 from arkanoid.ui.words import LESSONS, help_for, name_of
 
 LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
+SEAT_HEIGHT = 66
 TEXT_SIZE = 20
 OFFER = Box.around(FIELD.centre_x, 500, 680, 140)
 PRAISE_SECONDS = 0.9  # for which a lesson stays, in green, once it is done
@@ -87,8 +89,7 @@ class Coach:
             elif learning:
                 return Line(_("Let go when the hand points at bricks"))
         if world.serving:
-            servers = (world.paddles[ball.owner] for ball in world.balls if ball.held)
-            return Line(self._words(_("Press {button} to launch"), servers))
+            return Line(self._words(_("Press {button} to launch"), world.paddles))
         if self._naming:
             kind = self._charms[0]
             text = _("{name}: {effect}").format(name=name_of(kind), effect=help_for(kind))
@@ -101,6 +102,8 @@ class Coach:
         """The frame shows a moment `early` seconds before the last step's end."""
         if self._match.phase is Phase.MISSED:
             self._draw_offer(canvas, self._match.phase_time - early)
+        elif self._match.menders > 1 and self._match.phase is Phase.PLAYING and self._match.world.serving:
+            self._draw_seats(canvas)
         elif line := self.line():
             canvas.still(LINE, _paint_line, line)
 
@@ -122,6 +125,16 @@ class Coach:
         # Translators: two players' buttons, as {button} in "Press {button} to launch".
         return sentence.format(button=_("{one} or {other}").format(one=first, other=others[0]) if others else first)
 
+    def _draw_seats(self, canvas: Canvas) -> None:
+        """Before the serve, each player is told their own controls."""
+        world, hands, width = self._match.world, self._app.input, LINE.width / self._match.menders
+        for paddle, player in zip(world.paddles, hands.players, strict=True):
+            lines = [_("Move: {buttons}").format(buttons=moving_label(hands.bindings, player.device.scheme))]
+            if any(ball.held and ball.owner == paddle.index for ball in world.balls):
+                lines.append(self._words(_("Press {button} to launch"), [paddle]))
+            box = Box(LINE.x + paddle.index * width + 8, LINE.bottom - SEAT_HEIGHT, width - 16, SEAT_HEIGHT)
+            canvas.still(box, _paint_seat, paddle.index, tuple(lines))
+
     def _draw_offer(self, canvas: Canvas, age: float) -> None:
         shown, x, room = clamp(age / 0.08, 0, 1), OFFER.centre_x, OFFER.width - 60
         panel(canvas, OFFER, faded(WHITE, shown))
@@ -133,6 +146,16 @@ class Coach:
         if self._lesson:
             canvas.text(_(LESSONS[self._lesson]), x, y + 33, 18, faded(TEXT, shown), "centre", room=room)
         gauge(canvas, Box.around(x, OFFER.bottom - 36, 360, 10), 1 - age / MISSED_SECONDS, MOONLIGHT)
+
+
+def _paint_seat(canvas: Canvas, box: Box, seat: int, lines: tuple[str, ...]) -> None:
+    width = min(max(shaped(line, Style(TEXT_SIZE)).width for line in lines), box.width - 76)
+    box = Box.around(box.centre_x, box.centre_y, width + 76, box.height)
+    plate(canvas, box, faded(WHITE, 0.85))
+    draw_badge(canvas, seat, box.x + 30, box.centre_y, 34)
+    for n, line in enumerate(lines):
+        y = box.centre_y + (n - (len(lines) - 1) / 2) * 25
+        canvas.text(line, box.x + 58, y, TEXT_SIZE, TEXT if n else LIVERIES[seat].bright, room=width + 1)
 
 
 def _paint_line(canvas: Canvas, box: Box, line: Line) -> None:

@@ -27,6 +27,7 @@ from arkanoid.ui.view.mender import MenderView
 
 PANEL = Box(STAGE.centre_x - 500, 28, 1000, 572)
 CARD = Box(PANEL.x + 40, PANEL.y + 104, 450, 390)  # the first
+INVITATION = Box(PANEL.x, PANEL.bottom + 14, PANEL.width, 28)
 CARD_GAP = 20
 LINE = 30
 START_SECONDS = 0.6  # for which both are seen to be ready
@@ -94,14 +95,16 @@ class Join(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         self._back.draw(canvas, focused=False)
+        if any(self.seats):
+            canvas.still(INVITATION, paint_paragraph, _("Try moving your mender."), 20, TEXT)
         for n, (seat, paddle, view) in enumerate(zip(self.seats, self.world.paddles, self._menders, strict=True)):
             card = CARD._replace(x=CARD.x + n * (CARD.width + CARD_GAP))
             if seat:
                 canvas.still(card, _paint_seat, n, *self._words(seat), seat in self.ready)
             else:
                 canvas.still(card, _paint_free_seat, n)
-            x = FIELD.x + lerp(paddle.prev_x, paddle.x, alpha)
-            view.draw(canvas, paddle, x, self.world.time, LIVERIES[n].colour, ghost=not seat)
+            x, livery = FIELD.x + lerp(paddle.prev_x, paddle.x, alpha), LIVERIES[n]
+            view.draw(canvas, paddle, x, self.world.time, livery.colour, not seat, badge=livery.badge if seat else "")
 
     def _press(self, press: Press) -> None:
         controls = self.app.input

@@ -32,7 +32,7 @@ from arkanoid.ui.theme import gauge
 
 SENSITIVITY_STEP = 0.25
 SPEED_STEP = 0.1
-PROMPT_SECONDS = 6.0  # so that a player with only the device in question can also decline
+PROMPT_SECONDS = 8.0  # so that a player with only the device in question can also decline
 PROMPTS = {
     KEY_NAMES: N_("Press the key that you want, or wait to cancel."),
     MOUSE_NAMES: N_("Press the mouse button that you want, or wait to cancel."),
@@ -55,7 +55,12 @@ class ControlOptions(MenuPage):
         keys = _("How fast a held key or direction button moves the mender. It leaves no mark on records.")
         stick = _("How fast a stick moves the mender at full tilt. It leaves no mark on records.")
         half = _("For two menders on one board. These keys keep their places on any layout.")
-        steers = Item(_("Steer with"), value=lambda: _(STICK_NAMES[app.settings.stick]), adjust=self._change_stick)
+        steers = Item(
+            _("Steer with"),
+            value=lambda: _(STICK_NAMES[app.settings.stick]),
+            adjust=self._change_stick,
+            note=_("The buttons for left and right work beside it."),
+        )
         items = [
             spring_row(app),
             percentage(app, _("Mouse sensitivity"), "mouse_sensitivity", SENSITIVITY_STEP, mouse),
@@ -126,6 +131,7 @@ class ButtonPrompt(Dialog):
         scheme = self._control.scheme
         title = action_label(scheme, self._control.action)
         super().__init__(app, title, _(PROMPTS[scheme.names]), [Item(_("Cancel"), self.back)])
+        self.box = self.box._replace(height=self.box.height + 22)  # for the gauge
 
     def claims(self, press: Press) -> bool:
         return self._control.scheme.names is KEY_NAMES
@@ -156,7 +162,7 @@ class ButtonPrompt(Dialog):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        gauge(canvas, Box.around(self.box.centre_x, self.box.bottom - 24, 240, 10), self._seconds / PROMPT_SECONDS)
+        gauge(canvas, Box.around(self.box.centre_x, self.box.bottom - 36, 240, 10), self._seconds / PROMPT_SECONDS)
 
     def _on_cancel(self, press: Press) -> bool:
         return isinstance(press, Pressed) and bool(self.menu and self.menu.index_at(press.x, press.y) is not None)
