@@ -10,18 +10,30 @@ from arkanoid.game.modes.match import Match
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Upgrade, Way
 from arkanoid.game.state.world import World
-from arkanoid.motion import clamp, ease_out, lerp
+from arkanoid.game.systems.blows import BLOW_SPEED
+from arkanoid.motion import clamp, ease_out
 from arkanoid.store.settings import Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, faded, light
 from arkanoid.ui.theme import BRASS, FIELD
 from arkanoid.ui.view.aiming import draw_ray
 from arkanoid.ui.view.bent_time import TimeEffects
-from arkanoid.ui.view.build.ways import LOOKS, MUTED, Point, draw_strand, leanings, part
+from arkanoid.ui.view.build.ways import (
+    LOOKS,
+    MUTED,
+    Point,
+    between,
+    draw_strand,
+    leanings,
+    on_stage,
+    part,
+    within_field,
+)
 from arkanoid.ui.view.complications import colour_of, draw_complication
 
-LINE_SECONDS, REACH_SECONDS = 0.42, 0.07  # for which a line shows, and in which it runs out
-PLUMB_SPEED = 900.0
+LINGER_SECONDS = 0.35  # of a line that has arrived
+SWEEP_SECONDS = 0.7
+HAND_TAIL = 0.25  # of the sweep hand's picture, as a share of its reach
 SIGN_SECONDS, SIGN_SIDE, SIGN_RISE = 0.8, 28, 26
 # Each complication rests between its marks, so that one that acts dozens of times a second does not flicker.
 MARK_REST_SECONDS, SIGN_REST_SECONDS = 0.35, 2.5
@@ -43,28 +55,27 @@ class Sign(NamedTuple):
     y: float
 
 
-def _along(line: Line, share: float) -> Point:
-    return lerp(line.start[0], line.end[0], share), lerp(line.start[1], line.end[1], share)
-
-
 def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
-    if age < LINE_SECONDS:
-        way, tint = line.upgrade.way, faded(MUTED, min(2 * (1 - age / LINE_SECONDS), 1))
-        head = _along(line, min(0.1 + age / REACH_SECONDS, 1))
+    """Its head travels with the blow, and its tail follows."""
+    flight = math.dist(line.start, line.end) / BLOW_SPEED + 1e-3
+    if (left := 1 - max(age - flight, 0) / LINGER_SECONDS) > 0:
+        way, tint = line.upgrade.way, faded(MUTED, min(1.5 * left, 1))
+        head = between(line.start, line.end, min(age / flight, 1))
         draw_strand(canvas, way, line.start, head, tint, 0.8)
         canvas.sprite(LOOKS[way].mote, *head, tint)
 
 
 def _draw_plumb(canvas: Canvas, line: Line, age: float) -> None:
-    if (share := PLUMB_SPEED * age / (math.dist(line.start, line.end) + 1)) < 1:
-        at, tint = _along(line, share), faded(MUTED, min(5 * (1 - share), 1))
+    if (share := clockwork.PLUMB_SPEED * age / (math.dist(line.start, line.end) + 1)) < 1:
+        at, tint = between(line.start, line.end, share), faded(MUTED, min(5 * (1 - share), 1))
         draw_ray(canvas, line.start, at, faded(BRASS, tint[3]), 5)
         canvas.sprite(part("plumb"), *at, tint)
 
 
 def _draw_sweep(canvas: Canvas, line: Line, age: float) -> None:
-    if age < LINE_SECONDS:
-        draw_ray(canvas, line.start, line.end, faded(MUTED, 1 - (age / LINE_SECONDS) ** 2), 26, part("hand"))
+    if age < SWEEP_SECONDS:
+        tint, tip = faded(MUTED, 1 - (age / SWEEP_SECONDS) ** 2), within_field(line.start, line.end)
+        draw_ray(canvas, between(line.start, tip, -HAND_TAIL), tip, tint, 28, part("hand"))
 
 
 LINES: dict[Upgrade, Callable[[Canvas, Line, float], None]] = {
@@ -85,7 +96,7 @@ class BuildEffects(TimeEffects):
     def act(self, event: events.Acted) -> None:
         upgrade, x, y = event.upgrade, FIELD.x + event.x, FIELD.y + event.y
         if event.to:
-            line = Line(self.time, upgrade, (x, y), (FIELD.x + event.to[0], FIELD.y + event.to[1]))
+            line = Line(self.time, upgrade, (x, y), on_stage(event.to))
             (self._machines if upgrade in LINES else self._lines).append(line)
         elif self._rested(self._marked, upgrade, MARK_REST_SECONDS):
             side = max(2 * event.radius, 70) / 2.2

@@ -6,9 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkanoid.game.state.paddle import Paddle, Upgrade, Way
+from arkanoid.motion import clamp, lerp
 from arkanoid.ui.gfx.atlas import SELDOM
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Tint
+from arkanoid.ui.theme import FIELD
 
 Point = tuple[float, float]
 
@@ -44,6 +46,23 @@ def _leanings(build: tuple[Upgrade, ...]) -> tuple[Leaning, ...]:
 
 def part(name: str) -> str:
     return f"{SELDOM}part/{name}"
+
+
+def on_stage(point: Point) -> Point:
+    return FIELD.x + point[0], FIELD.y + point[1]
+
+
+def within_field(start: Point, end: Point) -> Point:
+    """Where a line from inside the field ends, or leaves it."""
+    share = 1.0
+    for near, far, low, high in zip(start, end, (FIELD.x, FIELD.y), (FIELD.right, FIELD.bottom), strict=True):
+        if far != near:
+            share = min(share, (clamp(far, low, high) - near) / (far - near))
+    return between(start, end, max(share, 0))
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return lerp(start[0], end[0], share), lerp(start[1], end[1], share)
 
 
 def draw_strand(canvas: Canvas, way: Way, start: Point, end: Point, tint: Tint, scale: float = 1.0) -> None:

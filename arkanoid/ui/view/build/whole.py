@@ -1,9 +1,10 @@
 """All of a build but what is on the menders, in the order of drawing."""
 
-from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state.events import Acted, Event
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.view.build import standing
 from arkanoid.ui.view.build.acts import BuildEffects
 from arkanoid.ui.view.build.case import Case
 from arkanoid.ui.view.build.wakes import Wakes
@@ -32,5 +33,8 @@ class BuildView:
             return
         if not settings.low_effects:
             self._wakes.draw(canvas, time)
+        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING):
+            early = self._effects.time - time if match.phase is Phase.PLAYING and not match.world.halt else 0
+            standing.draw(canvas, match.world, alpha, match.world.time - early)
         self._effects.draw_acts(canvas, time)
         self._case.draw(canvas, paddle, time, settings.flashes and not settings.low_effects)

@@ -102,7 +102,8 @@ FITTINGS = {
 
 # What single complications stand on the board, each with its size.
 PARTS = {
-    "bob": ([Layer(disc(22), GOLD, 5), Layer(disc(16), ROSE, 3), gold(star(12, 12, 6)), ruby(disc(3))], 48, 48),
+    "bob": ([Layer(ring(27.5, 6), ROSE, 2), gold(ring(32, 3) | star(4, 25, 5)), ruby(disc(4))], 70, 70),
+    "fizz": ([fire(star(9, 15, 8)), gold(star(9, 11, 6))], 32, 32),
     "plumb": (
         [gold(symmetric([(3, -20), (3, -14), (12, -11), (12, -4), (0.1, 20)])), Layer(box(24, 5, 0, -7.4), ROSE)],
         28,
