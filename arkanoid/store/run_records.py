@@ -117,19 +117,13 @@ class RunRecords:
 
     def rivals(self, run: Run) -> list[RunScore]:
         """The records that it is measured against, the best first."""
-        return self._rivals_in(self._file.value, run)
-
-    def qualifies(self, run: Run, game: str) -> bool:
-        score = RunScore.of(run, game, "")
-        with_it = self._file.value.with_score(run.table, day_of(run), score)
-        return score.score > 0 and score in self._rivals_in(with_it, run)
+        ledger = self._file.value
+        return (ledger.days.get(day, {}) if (day := day_of(run)) else ledger.best).get(run.table, [])
 
     def file(self, run: Run, game: str, name: str) -> None:
         table, day, score = run.table, day_of(run), RunScore.of(run, game, name)
-        self._change(lambda ledger: ledger.with_score(table, day, score))
-
-    def _rivals_in(self, ledger: Ledger, run: Run) -> list[RunScore]:
-        return (ledger.days.get(day, {}) if (day := day_of(run)) else ledger.best).get(run.table, [])
+        if score.score:
+            self._change(lambda ledger: ledger.with_score(table, day, score))
 
     def _change(self, change: Callable[[Ledger], Ledger]) -> None:
         self._file.change(change)

@@ -1,14 +1,13 @@
 """One saved game: a whole match as JSON."""
 
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 from typing import Annotated
 
 import msgspec
 
 from arkanoid.game.modes.match import Match
-from arkanoid.game.modes.run import day_of
+from arkanoid.game.modes.run import Run, day_of
 from arkanoid.game.state.level import Pack, Round
 from arkanoid.game.systems.flight import free_balls
 from arkanoid.language import _
@@ -43,7 +42,7 @@ class SavedGame:
     round: Round
     score: int
     progress: tuple[int, float]  # grows as long as the game is played
-    day: date | None  # of a daily run
+    label: str  # its pack's name, or a run's code or day
 
     @classmethod
     def of(cls, match: Match, game: str, saved_at: float) -> "SavedGame":
@@ -64,7 +63,8 @@ class SavedGame:
         match = document.match
         worlds = [player.world for player in match.players]
         progress = sum(world.round.number for world in worlds), sum(world.clock for world in worlds)
-        summary = match.pack, type(match), match.menders, match.world.round, match.player.score, progress, day_of(match)
+        label = str(day_of(match) or match.code) if isinstance(match, Run) else match.pack.name
+        summary = match.pack, type(match), match.menders, match.world.round, match.player.score, progress, label
         return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(plain_match)), *summary)
 
     @cached_property

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
-from arkanoid.game.modes import Campaign, Climb, Turns
+from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
@@ -126,11 +126,24 @@ LESSONS = {
 }
 
 # Those that are resumable.
-MODES: dict[type[Match], str] = {Campaign: N_("Campaign"), Turns: N_("Taking turns"), Climb: N_("From a floor")}
+MODES: dict[type[Match], str] = {
+    Campaign: N_("Campaign"),
+    Turns: N_("Taking turns"),
+    Climb: N_("From a floor"),
+    # Translators: a mode of play, as in roguelike games: one attempt, on new boards, with upgrades.
+    Run: N_("Run"),
+    Daily: N_("Daily run"),
+}
 
 
 def name_of(kind: Kind) -> str:
     return _(WORDS[kind].name)
+
+
+def board_name(match: Match) -> str:
+    """A level's is its author's, but a run's boards are the game's own."""
+    name = match.world.round.level.name
+    return _(name) if isinstance(match, Run) else name
 
 
 def help_for(kind: Kind) -> str:

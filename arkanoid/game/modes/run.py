@@ -56,6 +56,10 @@ class Run(Match):
         return max(self.earlier_chain, self.world.chain.best)
 
     @property
+    def length(self) -> int | None:
+        return None if self.endless else ROUNDS
+
+    @property
     def won(self) -> bool:
         return self.endless or self.phase is Phase.WON
 
@@ -67,7 +71,7 @@ class Run(Match):
 
     @property
     def in_last_round(self) -> bool:
-        return self.world.round.number == ROUNDS and not self.endless
+        return self.world.round.number == self.length
 
     @property
     def can_restart(self) -> bool:

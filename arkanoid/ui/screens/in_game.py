@@ -25,6 +25,9 @@ class InGame(Screen):
         if self.saves:
             self.app.store.save_game(self.match, self._slot)
 
+    def file_score(self, name: str) -> None:
+        self.match.file_score(self.app.store, name)
+
     def retire(self) -> bool:
         """The current player is done. Answers whether another plays on."""
         if self.match.retire():

@@ -32,6 +32,19 @@ COMPANIES = (
 )
 
 
+def difficulty_item(app: App) -> Item:
+    def change(by: int) -> None:
+        keys = list(DIFFICULTIES)
+        app.change(difficulty=keys[(keys.index(app.settings.difficulty) + by) % len(keys)])
+
+    return Item(
+        _("Difficulty"),
+        value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
+        adjust=change,
+        note=_("Sets the pearl's speed and your lives. Each difficulty has its own high scores."),
+    )
+
+
 class NewGame(MenuPage):
     def __init__(self, app: App) -> None:
         self._company = COMPANIES[0]
@@ -56,12 +69,7 @@ class NewGame(MenuPage):
         )
         return [
             Item(_("Start"), self._start, note=length.format(pack=app.pack.name, count=rounds)),
-            Item(
-                _("Difficulty"),
-                value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
-                adjust=self._change_difficulty,
-                note=_("Sets the pearl's speed and your lives. Each difficulty has its own high scores."),
-            ),
+            difficulty_item(app),
             Item(_("Players"), value=lambda: _(company.name), adjust=self._change_company, note=_(company.note)),
             *[floor] * (self._floors > 1 and company.boards == 1),
             *[names] * (people > 1),
@@ -74,10 +82,6 @@ class NewGame(MenuPage):
             begin(self.app, modes.Turns, opening=True, boards=self._company.boards)
         else:
             begin_floor(self.app, self._floor, self._company.menders)
-
-    def _change_difficulty(self, by: int) -> None:
-        keys = list(DIFFICULTIES)
-        self.app.change(difficulty=keys[(keys.index(self.app.settings.difficulty) + by) % len(keys)])
 
     def _change_company(self, by: int) -> None:
         """The page grows downwards, so that the row stays under the pointer."""

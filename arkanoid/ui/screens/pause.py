@@ -1,11 +1,14 @@
-"""The pause menu."""
+"""The pause menu, over the build of a run."""
 
 from pyglet.window import mouse
 
+from arkanoid.game.modes import Run
 from arkanoid.language import _
 from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.buttons import Press
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.key_names import device_label
 from arkanoid.ui.menu import Item
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
@@ -14,6 +17,11 @@ from arkanoid.ui.screens.help import Help
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.options import Options
+from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.theme import panel
+from arkanoid.ui.view import build
+
+CASE_WIDTH = 1000  # of a run's build
 
 
 class Pause(Dialog):
@@ -24,10 +32,22 @@ class Pause(Dialog):
         gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
         advice = _("Plug it in again, or press a button on a free device.")
         super().__init__(app, _("Paused"), "\n".join((*gone, advice)) if gone else news, self._items(app))
+        self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, build.HEIGHT + 52)
+        held = play.match.world.paddles[0].upgrades if self._case.bottom <= STAGE.bottom else []
+        self._build = build.BuildStrip(self._case.inset(26), held, 0)
+        self.reword()
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        if self._build.held:
+            canvas.still(self._case, panel)
+            self._build.draw(canvas)
 
     def reword(self) -> None:
         assert self.menu
-        self.title, self.menu.items = _("Paused"), self._items(self.app)
+        match, self.menu.items = self._play.match, self._items(self.app)
+        # Translators: {code} is that of the run being played.
+        self.title = _("Paused · {code}").format(code=match.code) if isinstance(match, Run) else _("Paused")
 
     def _items(self, app: App) -> list[Item]:
         play = self._play
@@ -54,6 +74,8 @@ class Pause(Dialog):
                 self.back()  # but a key that menus use belongs to the menu
             case Pressed(button=button) if button != mouse.LEFT and self._pauses(message):
                 self.back()
+            case _ if self._build.handle(message):
+                self.app.sound.play(Interface.MENU_MOVE)
             case _:
                 return super().handle(message)
         return True

@@ -1,25 +1,29 @@
-"""Every saved game, to continue or to delete."""
+"""Saved games: taking the place of one, resuming one, and the page of them all."""
 
 import time
+from collections.abc import Callable
 
+from arkanoid.game.modes import Run
+from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _, ngettext
 from arkanoid.packs.library import find_packs
 from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
-from arkanoid.store.saves import Listed
+from arkanoid.store.saves import Listed, Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.play import Play
+from arkanoid.ui.screens.run_play import RunPlay
+from arkanoid.ui.view.livery import way_to_play
 from arkanoid.ui.words import MODES, name_of
 
 
 def _way(saved: SavedGame) -> str:
-    # Translators: a way to play, such as Campaign, when two play it on one board.
-    return _(MODES[saved.mode]) if saved.menders == 1 else _("{mode} together").format(mode=_(MODES[saved.mode]))
+    return way_to_play(_(MODES[saved.mode]), saved.menders)
 
 
 def details(saved: SavedGame) -> tuple[str, str]:
@@ -34,13 +38,47 @@ def summary(saved: SavedGame) -> str:
     return _("{standing}. {kind}.\nSaved {when}.").format(standing=standing, kind=kind, when=when)
 
 
+def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) -> None:
+    """Each way to play a pack has one saved game, and a new one takes its place only if the player says so."""
+
+    def start(saves: bool, old: Listed | None = None) -> None:
+        def play() -> None:
+            app.go_home(_screen_for(app, match, saves, old.slot.for_new_game() if old else None))
+            then()
+
+        seat_players(app, match, play)
+
+    if old := next((entry for entry in app.store.saved_games(match.pack) if entry.saved.is_like(match)), None):
+        items = [
+            Item(_("Keep it and go back"), app.pop),
+            Item(_("Continue it"), lambda: _continue(app, old)),
+            Item(_("Play without saving"), lambda: start(saves=False)),
+            Item(_("Replace it"), lambda: start(saves=True, old=old)),
+        ]
+        text = "\n".join((summary(old.saved), _("A new game would take its place.")))
+        app.push(Dialog(app, _("Saved game"), text, items))
+    else:
+        start(saves=True)
+
+
+def _screen_for(app: App, match: Match, saves: bool, slot: Slot | None) -> Play:
+    return RunPlay(app, match, saves, slot) if isinstance(match, Run) else Play(app, match, saves, slot)
+
+
+def _continue(app: App, shown: Listed) -> None:
+    """Another copy of the game may have played on while it was shown."""
+    now = (entry for entry in app.store.saved_games() if entry.slot.path == shown.slot.path)
+    resume(app, next((entry for entry in now if entry.saved.game == shown.saved.game), shown))
+
+
 def resume(app: App, entry: Listed) -> None:
     """The game goes on with its own copy of the levels, which New game and Practice must never play."""
-    app.pack = _as_it_is_now(app, entry.saved.pack) or app.pack
     match = entry.saved.load()
+    if match.pack.levels:
+        app.pack = _as_it_is_now(app, match.pack) or app.pack
 
     def go_on() -> None:
-        app.go_home(Play(app, match, saves=True, slot=entry.slot))
+        app.go_home(_screen_for(app, match, True, entry.slot))
         app.interrupt()
 
     seat_players(app, match, go_on)
@@ -76,16 +114,11 @@ class SavedGames(Gallery):
     def choose(self, index: int) -> None:
         app, entry = self.app, self._entries[index]
         items = [
-            Item(_("Continue"), lambda: self._continue(entry)),
+            Item(_("Continue"), lambda: _continue(app, entry)),
             Item(_("Delete"), lambda: self._ask_to_delete(entry)),
             Item(_("Back"), app.pop),
         ]
-        app.push(Dialog(app, entry.saved.pack.name, summary(entry.saved), items))
-
-    def _continue(self, shown: Listed) -> None:
-        """Another copy of the game may have played on while this page was open."""
-        now = (entry for entry in self.app.store.saved_games() if entry.slot.path == shown.slot.path)
-        resume(self.app, next((entry for entry in now if entry.saved.game == shown.saved.game), shown))
+        app.push(Dialog(app, entry.saved.label, summary(entry.saved), items))
 
     def _ask_to_delete(self, entry: Listed) -> None:
         def delete() -> None:
@@ -97,4 +130,4 @@ class SavedGames(Gallery):
 
 
 def _card(saved: SavedGame) -> Card:
-    return Card(saved.pack.name, _way(saved), _("Round {number}").format(number=saved.round.number), saved.round.level)
+    return Card(saved.label, _way(saved), _("Round {number}").format(number=saved.round.number), saved.round.level)

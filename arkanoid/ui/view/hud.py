@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import islice
 
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.modes import Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
-from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, ease_out
 from arkanoid.ui.gfx.canvas import Canvas
@@ -18,7 +18,7 @@ from arkanoid.ui.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock
 from arkanoid.ui.view import company, gauges
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
-from arkanoid.ui.words import HELP, name_of
+from arkanoid.ui.words import HELP, board_name, name_of
 
 # The places that assets/source/art/tower/case.py paints.
 LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 112, 202) for x in (78, 1202))
@@ -48,7 +48,7 @@ def draw(
     covered = together or RIGHT_BAY.y + CHARM_ROW * len(first.effects) > WHEELS[1].y
     draw_wheel(canvas, WHEELS[1], time, at_rest=plain or covered)
     _draw_players(canvas, match, best_score)
-    _draw_round(canvas, world, len(match.pack.levels), best_time)
+    _draw_round(canvas, match, best_time)
     if together:
         _draw_pair(canvas, match)
     else:
@@ -91,20 +91,21 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
     canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), f"{best:,}", GOLD)
 
 
-def _draw_round(canvas: Canvas, world: World, rounds: int, best_time: float | None) -> None:
-    level = world.round.level
+def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
+    world, level = match.world, match.world.round.level
+    rounds = match.length if isinstance(match, Run) else len(match.pack.levels)
     if world.boss:
         label, left, whole = _("Hits left"), world.boss.health, world.boss.max_health
     else:
         label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
     done = round(clamp(1 - left / max(whole, 1), 0, 1) * HAND_STEPS)
-    canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, level.name)
+    canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, board_name(match))
     canvas.still(DIAL, _paint_dial, world.round.number, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
-    canvas.still(
-        _row(RIGHT_PANEL, 449), _paint_pair, _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}", GOLD
-    )
+    record = _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}"
+    last = (_("Medals"), str(match.medals)) if isinstance(match, Run) else record  # a run's boards never come again
+    canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, *last, GOLD)
 
 
 def _draw_pair(canvas: Canvas, match: Match) -> None:
@@ -157,8 +158,9 @@ def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) ->
     canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 6)
 
 
-def _paint_name(canvas: Canvas, box: Box, number: int, rounds: int, name: str) -> None:
-    text = _("Round {number} of {rounds} · {name}").format(number=number, rounds=rounds, name=name)
+def _paint_name(canvas: Canvas, box: Box, number: int, rounds: int | None, name: str) -> None:
+    text = _("Round {number} of {rounds} · {name}") if rounds else _("Round {number}, endless · {name}")
+    text = text.format(number=number, rounds=rounds, name=name)
     canvas.text(text, box.centre_x, box.centre_y, 15, TEXT, "centre", bold=True, room=box.width)
 
 

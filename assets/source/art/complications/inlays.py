@@ -130,4 +130,6 @@ BIRD = oval(5, 3.6).turned(-0.4) | disc(3, 3.6, -4) | polygon([(-3, -1), (-9, -2
 def inlay(relief: Relief, layers: list[Layer]) -> None:
     for shape, material, bevel in layers:
         relief.solid(shape.grown(SETTING), matt("20100c"), 0.3, 0, z=0)
-        relief.solid(shape, material, bevel, 0.8 * bevel, z=0, form=dome(0, 0, 2 * relief.size[0] ** 2 / relief.size[1], 60))
+        relief.solid(
+            shape, material, bevel, 0.8 * bevel, z=0, form=dome(0, 0, 2 * relief.size[0] ** 2 / relief.size[1], 60)
+        )

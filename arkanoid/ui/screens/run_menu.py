@@ -1,0 +1,96 @@
+"""Starting a run: a new one, the day's, or a friend's."""
+
+from functools import partial
+
+from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.modes import Daily, Run
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.match import MOST_MENDERS
+from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.language import _, numeral
+from arkanoid.ui.app import App
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.menu import Item
+from arkanoid.ui.screens.base import TITLE_HEIGHT, MenuPage, opens, paint_frame, paint_paragraph
+from arkanoid.ui.screens.code_entry import CodeEntry
+from arkanoid.ui.screens.names import remembered
+from arkanoid.ui.screens.new_game_menu import difficulty_item
+from arkanoid.ui.screens.run_play import new_code, today
+from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
+from arkanoid.ui.screens.saved_games import launch
+from arkanoid.ui.view.complications import draw_complication
+
+CASE_X, CASE_WIDTH = 736, 424
+PICTURE = 36
+
+
+def begin_run(app: App, menders: int = 1, code: Code | None = None) -> None:
+    _begin(app, Run.of(code or new_code(app), DIFFICULTIES[app.settings.difficulty], menders))
+
+
+def _begin(app: App, run: Run) -> None:
+    run.names = remembered(app, run.people) if run.people > 1 else []
+    launch(app, run)
+
+
+class RunMenu(MenuPage):
+    def __init__(self, app: App) -> None:
+        self._menders = 1
+        items = [
+            Item(
+                _("New run"),
+                lambda: begin_run(app, self._menders),
+                note=_("Twelve boards that nobody has seen. After each, take one of three lasting complications."),
+            ),
+            Item(_("Daily run"), self._begin_daily, value=self._best_today, note=self._about_today),
+            Item(
+                _("Enter a code"),
+                lambda: app.push(CodeEntry(app, partial(begin_run, app, self._menders))),
+                note=_("A friend's code gives you the same boards and the same first offers."),
+            ),
+            difficulty_item(app),
+            Item(
+                _("Players"),
+                value=lambda: _("One") if self._menders == 1 else _("Two together"),
+                adjust=self._change_menders,
+                note=_("Two menders share the board, the lives and the complications."),
+            ),
+            Item(_("Best runs"), opens(app, RunScores)),
+            Item(_("Back"), self.back),
+        ]
+        super().__init__(app, _("Run"), items)
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        records, case = self.app.store.runs, self.box._replace(x=CASE_X, width=CASE_WIDTH)
+        canvas.still(case, _paint_case, tuple(records.unlocked), unlock_progress(records))
+
+    def _begin_daily(self) -> None:
+        _begin(self.app, Daily.on(today(), self._menders))
+
+    def _best_today(self) -> str:
+        best = self.app.store.runs.days(self._menders).get(today())
+        return _("Best {score}").format(score=numeral(best[0].score)) if best else _("Not played yet")
+
+    def _about_today(self) -> str:
+        about = _(
+            "{day}: the same run for everyone, on Normal and with every complication. It changes at midnight, UTC."
+        )
+        return about.format(day=today().isoformat())
+
+    def _change_menders(self, by: int) -> None:
+        self._menders = (self._menders - 1 + by) % MOST_MENDERS + 1
+
+
+def _paint_case(canvas: Canvas, box: Box, unlocked: tuple[Upgrade, ...], progress: str) -> None:
+    """A shelf for each way."""
+    paint_frame(canvas, box, _("Complications"))
+    for row, way in enumerate(Way):
+        shelf = sorted((kind for kind in UPGRADES.values() if kind.way is way), key=lambda kind: kind.unlock)
+        for column, kind in enumerate(shelf):
+            x = box.centre_x + (column - (len(shelf) - 1) / 2) * (PICTURE + 8)
+            y = box.y + TITLE_HEIGHT + (row + 0.5) * (PICTURE + 3)
+            draw_complication(canvas, kind, x, y, PICTURE, locked=kind not in unlocked)
+    paint_paragraph(canvas, Box(box.x + 30, box.bottom - 84, box.width - 60, 64), progress)
