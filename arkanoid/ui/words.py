@@ -140,11 +140,5 @@ def name_of(kind: Kind) -> str:
     return _(WORDS[kind].name)
 
 
-def board_name(match: Match) -> str:
-    """A level's is its author's, but a run's boards are the game's own."""
-    name = match.world.round.level.name
-    return _(name) if isinstance(match, Run) else name
-
-
 def help_for(kind: Kind) -> str:
     return _(WORDS[kind].help)

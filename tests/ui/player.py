@@ -15,6 +15,9 @@ from arkanoid.ui.sound import Sound
 from arkanoid.ui.view.demo import Demo
 
 STEP = 1 / 60
+# The item of the title that each of these is under.
+PAGES = dict.fromkeys(("Map", "Practice", "Level packs", "Editor"), "Levels")
+PAGES |= dict.fromkeys(("High scores", "Saved games"), "New game")
 
 
 def pack_of(*grids, **details):
@@ -85,6 +88,8 @@ class Player:
 
     def choose(self, *labels, by="keyboard"):
         for label in labels:
+            if self.screen == "Title" and label in PAGES:
+                self.choose(PAGES[label], by=by)
             menu = self.app.screen.menu
             index = [item.label for item in menu.items].index(label)
             if by == "mouse":

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 
 from arkanoid.desktop.thrift import release_spare_memory
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
@@ -23,6 +24,7 @@ from arkanoid.ui.screens.browser import open_dropped
 from arkanoid.ui.screens.editor import Editor
 from arkanoid.ui.screens.new_game import begin
 from arkanoid.ui.screens.play import Autoplay
+from arkanoid.ui.screens.run_menu import begin_run
 from arkanoid.ui.screens.title import LOGO, Title, paint_logo
 from arkanoid.ui.theme import DIM, GOLD, gauge
 from arkanoid.ui.toasts import tell_terminal
@@ -120,9 +122,12 @@ class Loading(Screen):
             return
         app.swap(Title(app, self._demo))
         if launch.autopilot:
-            app.push(Autoplay(app, launch.first_round or 1))
-        elif launch.first_round:
-            begin(app, first_round=launch.first_round)
+            code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
+            app.push(Autoplay(app, launch.first_round or 1, launch.menders, code))
+        elif launch.run:
+            begin_run(app, launch.menders, launch.code)
+        elif launch.first_round or launch.menders > 1:
+            begin(app, first_round=launch.first_round or 1, menders=launch.menders)
 
 
 def load_pictures(canvas: Canvas) -> Iterator[float]:

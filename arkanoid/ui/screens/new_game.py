@@ -9,16 +9,13 @@ from arkanoid.game.modes.tower import first_round_of, is_tower
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.packs.titles import shown_name
-from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.names import remembered
 from arkanoid.ui.screens.play import Play
-from arkanoid.ui.screens.saved_games import summary
+from arkanoid.ui.screens.saved_games import launch
 from arkanoid.ui.theme import clock_text
 from arkanoid.ui.view import story
 from arkanoid.ui.view.livery import way_to_play
@@ -45,29 +42,12 @@ def begin(
     menders: int = 1,
     boards: int | None = None,
 ) -> None:
-    """A pack has a saved game for each mode, and a new one takes its place only if the player says so."""
-    match = new_match(app, mode, first_round, menders, boards)
-
-    def start(saves: bool, slot: Slot | None = None) -> None:
-        seat_players(app, match, lambda: play(saves, slot))
-
-    def play(saves: bool, slot: Slot | None) -> None:
-        app.go_home(Play(app, match, saves, slot))
+    def tell_story() -> None:
         if opening and is_tower(app.pack) and OPENING not in app.store.lessons:
             app.store.record_lessons([OPENING])
             app.push(Interlude(app, story.draw_opening))
 
-    if old := next((entry for entry in app.store.saved_games(app.pack) if entry.saved.is_like(match)), None):
-        items = [
-            Item(_("Keep it and go back"), app.pop),
-            Item(_("Play without saving"), lambda: start(saves=False)),
-            Item(_("Replace it"), lambda: start(saves=True, slot=old.slot.for_new_game())),
-        ]
-        app.push(
-            Dialog(app, _("Saved game"), "\n".join((summary(old.saved), _("A new game would take its place."))), items)
-        )
-    else:
-        start(saves=True)
+    launch(app, new_match(app, mode, first_round, menders, boards), tell_story)
 
 
 def begin_floor(app: App, floor: int, menders: int = 1) -> None:

@@ -8,9 +8,11 @@ from arkanoid.game.modes.tower import floor_reached, is_tower
 from arkanoid.language import N_, _, ngettext
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import ROW_HEIGHT, MenuPage
+from arkanoid.ui.screens.base import ROW_HEIGHT, MenuPage, opens
 from arkanoid.ui.screens.names import Names
 from arkanoid.ui.screens.new_game import Practice, begin, begin_floor
+from arkanoid.ui.screens.saved_games import SavedGames
+from arkanoid.ui.screens.scores import HighScores
 from arkanoid.ui.screens.tower_map import TowerMap
 from arkanoid.ui.words import FLOORS, name_of
 
@@ -61,6 +63,7 @@ class NewGame(MenuPage):
             adjust=self._change_floor,
             note=_("Start on any floor that has been reached."),
         )
+        saves = Item(_("Saved games"), opens(app, SavedGames), note=_("Continue or delete any saved game or run."))
         names = Item(_("Names"), lambda: app.push(Names(app, people)), note=_("Say who is playing."))
         one_round = Item(
             _("A single round"),
@@ -74,6 +77,8 @@ class NewGame(MenuPage):
             *[floor] * (self._floors > 1 and company.boards == 1),
             *[names] * (people > 1),
             *[one_round] * (company.menders > 1),
+            *[saves] * app.store.has_save,
+            Item(_("High scores"), lambda: app.push(HighScores(app, menders=company.menders))),
             Item(_("Back"), self.back),
         ]
 

@@ -19,7 +19,7 @@ from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import panel
-from arkanoid.ui.view import build
+from arkanoid.ui.view import holdings
 
 CASE_WIDTH = 1000  # of a run's build
 
@@ -32,9 +32,9 @@ class Pause(Dialog):
         gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
         advice = _("Plug it in again, or press a button on a free device.")
         super().__init__(app, _("Paused"), "\n".join((*gone, advice)) if gone else news, self._items(app))
-        self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, build.HEIGHT + 52)
+        self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, holdings.HEIGHT + 52)
         held = play.match.world.paddles[0].upgrades if self._case.bottom <= STAGE.bottom else []
-        self._build = build.BuildStrip(self._case.inset(26), held, 0)
+        self._build = holdings.BuildStrip(self._case.inset(26), held, 0)
         self.reword()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:

@@ -4,11 +4,13 @@ from functools import partial
 
 from pyglet.window import key
 
-from arkanoid.game.modes import Exhibition
+from arkanoid.game.modes import Exhibition, Run
 from arkanoid.game.modes.assists import Assists
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.runs import Showcase
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
@@ -176,6 +178,8 @@ class Play(InGame):
     def _records(self) -> tuple[int, float | None]:
         """Those set with help are there to beat only for a player who has had it too."""
         match, store = self.match, self.app.store
+        if isinstance(match, Run):
+            return next((run.score for run in store.runs.rivals(match) if match.assisted or not run.assisted), 0), None
         table = store.high_scores(match.pack, match.table, match.assisted)
         where, kinds = (match.pack, match.table, match.world.round.number), {False, match.player.round_assisted}
         times = [time for assisted in kinds if (time := store.best_time(*where, assisted))]
@@ -209,16 +213,22 @@ class Autoplay(Play):
 
     captures_mouse = teaches = False
 
-    def __init__(self, app: App, first_round: int) -> None:
-        self._pilot = Autopilot(app.seed or 0)
-        super().__init__(app, Exhibition.start(app.pack, first_round=first_round, seed=app.seed or 0), saves=False)
+    def __init__(self, app: App, first_round: int, menders: int = 1, code: Code | None = None) -> None:
+        """It plays the run that has that code, or else the pack."""
+        seed = app.seed or 0
+        self._pilots = [Autopilot(seed + owner, owner=owner) for owner in range(menders)]
+        if code:
+            match: Match = Showcase.at(code, first_round, menders)
+        else:
+            match = Exhibition.start(app.pack, first_round=first_round, seed=seed, menders=menders)
+        super().__init__(app, match, saves=False)
 
     def interrupt(self) -> None:
         pass
 
     def _controls(self, dt: float) -> list[Controls]:
         super()._controls(dt)  # uses up taps, which would otherwise count as held
-        return [self._pilot.controls(self.match.world, dt)]
+        return [pilot.controls(self.match.world, dt) for pilot in self._pilots]
 
     def _late_places(self) -> dict[int, float]:
         return {}

@@ -73,7 +73,7 @@ def ask_for_name(app: App, play: InGame, then: Callable[[], Screen]) -> Screen:
         offered, nameless = "", numbered(match.turn)
 
     def file(name: str) -> None:
-        match.file_score(app.store, name or nameless)
+        play.file_score(name or nameless)
         if match.menders > 1:
             app.change(team_name=name)
         elif len(match.players) == 1:

@@ -57,7 +57,7 @@ class RunMenu(MenuPage):
                 adjust=self._change_menders,
                 note=_("Two menders share the board, the lives and the complications."),
             ),
-            Item(_("Best runs"), opens(app, RunScores)),
+            Item(_("Best runs"), opens(app, RunScores), note=_("With the best daily run of each day.")),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Run"), items)

@@ -16,7 +16,7 @@ from arkanoid.ui.screens.results import DEAF_SECONDS
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.theme import BRASS, GOLD, GOOD, TEXT, plate
-from arkanoid.ui.view import assisted, build
+from arkanoid.ui.view import assisted, holdings
 from arkanoid.ui.view.complications import draw_complication
 from arkanoid.ui.words import name_of
 
@@ -34,7 +34,7 @@ class RunOver(Framed):
         """`again` is told whether the same code is wanted."""
         super().__init__(app, _("The run is won") if run.won else _("The run is over"), PAGE)
         self._run, self._game = run, game
-        self._strip = build.BuildStrip(BUILD._replace(y=BUILD.y + 40), run.build, 0)
+        self._strip = holdings.BuildStrip(BUILD._replace(y=BUILD.y + 40), run.build, 0)
         self._unlocked: tuple[Upgrade, ...] = ()
         replays = [Item(_("New run"), lambda: again(False)), Item(_("The same code again"), lambda: again(True))]
         items = [
@@ -124,9 +124,9 @@ def _paint_news(canvas: Canvas, box: Box, title: str, unlocked: tuple[Upgrade, .
     _paint_section(canvas, box, title)
     inner = box.inset(14)
     if len(unlocked) > MOST_NAMED:
-        places = build.places_in(inner._replace(y=box.y + 42, height=110), len(unlocked))
+        places = holdings.places_in(inner._replace(y=box.y + 42, height=110), len(unlocked))
         for place, kind in zip(places, unlocked, strict=True):
-            build.paint_held(canvas, place, kind, 1)
+            holdings.paint_held(canvas, place, kind, 1)
     elif unlocked:
         pitch = inner.width / len(unlocked)
         for n, kind in enumerate(unlocked):

@@ -20,7 +20,7 @@ from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, GOOD, TEXT, highlight, plate
-from arkanoid.ui.view import build
+from arkanoid.ui.view import holdings
 from arkanoid.ui.view.complications import colour_of, draw_complication
 from arkanoid.ui.view.gauges import draw_medal
 
@@ -28,8 +28,8 @@ CARD = Box.around(PAGE.centre_x, 304, 340, 372)
 CARD_PITCH = 364
 BUTTONS = [Box.around(PAGE.centre_x + side * CARD_PITCH, 526, CARD.width, 44) for side in (-1, 1)]
 PURSE = Box.around(PAGE.centre_x, 526, CARD.width, 48)
-BUILD = Box(70, 558, 1140, build.HEIGHT)
-ADVICE = BUILD._replace(y=BUILD.y + build.ROW_HEIGHT + 8, height=44)
+BUILD = Box(70, 558, 1140, holdings.HEIGHT)
+ADVICE = BUILD._replace(y=BUILD.y + holdings.ROW_HEIGHT + 8, height=44)
 GUARD_SECONDS = 0.5  # since the cards were dealt, or fire was last mashed, in which nothing is chosen
 
 
@@ -132,7 +132,7 @@ class Pick(Framed):
 
     def _deal(self) -> None:
         run = self._run
-        self._strip = build.BuildStrip(BUILD, run.build)
+        self._strip = holdings.BuildStrip(BUILD, run.build)
         self._purchases = (
             # Translators: a button that replaces the three cards on offer.
             Purchase(_("Redraw"), REDRAW_MEDALS, run.can_redraw),

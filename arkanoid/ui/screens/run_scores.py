@@ -15,7 +15,7 @@ from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.screens.base import PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.theme import BRASS, DIM, GOLD, GOOD, TEXT
-from arkanoid.ui.view import assisted, build
+from arkanoid.ui.view import assisted, holdings
 from arkanoid.ui.view.livery import way_to_play
 from arkanoid.ui.words import name_of
 
@@ -117,9 +117,11 @@ def _paint_line(canvas: Canvas, row: Box, label: str, score: RunScore, first: bo
     canvas.text(str(score.round), x + 476, y, 18, GOOD if score.won else DIM, "right", bold=score.won)
     canvas.text(numeral(score.chain), x + 560, y, 18, DIM, "right", room=78)
     canvas.text(score.code, x + 582, y, 18, TEXT, room=96)
-    held, most = build.held_in(score.complications), int((row.width - BUILD_X) // (PICTURE + 2))
+    held, most = holdings.held_in(score.complications), int((row.width - BUILD_X) // (PICTURE + 2))
     shown = held if len(held) <= most else held[: most - 1]
     for n, (kind, times) in enumerate(shown):
-        build.paint_held(canvas, Box(x + BUILD_X + n * (PICTURE + 2), y - PICTURE / 2, PICTURE, PICTURE), kind, times)
+        holdings.paint_held(
+            canvas, Box(x + BUILD_X + n * (PICTURE + 2), y - PICTURE / 2, PICTURE, PICTURE), kind, times
+        )
     if shown != held:
         canvas.text(f"+{len(held) - len(shown)}", row.right - 8, y, 16, DIM, "right")

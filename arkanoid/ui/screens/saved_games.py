@@ -8,6 +8,7 @@ from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _, ngettext
 from arkanoid.packs.library import find_packs
+from arkanoid.packs.titles import shown_name
 from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Listed, Slot
@@ -24,6 +25,10 @@ from arkanoid.ui.words import MODES, name_of
 
 def _way(saved: SavedGame) -> str:
     return way_to_play(_(MODES[saved.mode]), saved.menders)
+
+
+def title_of(saved: SavedGame) -> str:
+    return shown_name(saved.pack, saved.label)
 
 
 def details(saved: SavedGame) -> tuple[str, str]:
@@ -51,7 +56,7 @@ def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) ->
     if old := next((entry for entry in app.store.saved_games(match.pack) if entry.saved.is_like(match)), None):
         items = [
             Item(_("Keep it and go back"), app.pop),
-            Item(_("Continue it"), lambda: _continue(app, old)),
+            Item(_("Continue it"), lambda: resume_latest(app, old)),
             Item(_("Play without saving"), lambda: start(saves=False)),
             Item(_("Replace it"), lambda: start(saves=True, old=old)),
         ]
@@ -65,7 +70,7 @@ def _screen_for(app: App, match: Match, saves: bool, slot: Slot | None) -> Play:
     return RunPlay(app, match, saves, slot) if isinstance(match, Run) else Play(app, match, saves, slot)
 
 
-def _continue(app: App, shown: Listed) -> None:
+def resume_latest(app: App, shown: Listed) -> None:
     """Another copy of the game may have played on while it was shown."""
     now = (entry for entry in app.store.saved_games() if entry.slot.path == shown.slot.path)
     resume(app, next((entry for entry in now if entry.saved.game == shown.saved.game), shown))
@@ -114,11 +119,11 @@ class SavedGames(Gallery):
     def choose(self, index: int) -> None:
         app, entry = self.app, self._entries[index]
         items = [
-            Item(_("Continue"), lambda: _continue(app, entry)),
+            Item(_("Continue"), lambda: resume_latest(app, entry)),
             Item(_("Delete"), lambda: self._ask_to_delete(entry)),
             Item(_("Back"), app.pop),
         ]
-        app.push(Dialog(app, entry.saved.label, summary(entry.saved), items))
+        app.push(Dialog(app, title_of(entry.saved), summary(entry.saved), items))
 
     def _ask_to_delete(self, entry: Listed) -> None:
         def delete() -> None:
@@ -130,4 +135,4 @@ class SavedGames(Gallery):
 
 
 def _card(saved: SavedGame) -> Card:
-    return Card(saved.label, _way(saved), _("Round {number}").format(number=saved.round.number), saved.round.level)
+    return Card(title_of(saved), _way(saved), _("Round {number}").format(number=saved.round.number), saved.round.level)

@@ -11,7 +11,8 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.screens.base import PAGE, Framed, opens, paint_paragraph
+from arkanoid.ui.screens.run_scores import RunScores
 from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT
 from arkanoid.ui.view import assisted
 from arkanoid.ui.words import name_of
@@ -38,13 +39,11 @@ class HighScores(Framed):
             _("Players"), value=lambda: _("One") if self._menders == 1 else _("Two together"), adjust=self._turn_page
         )
         choices = [players] * bool(together or menders > 1) + [shown] * self._marked
+        choices.append(Item(_("Best runs"), opens(app, RunScores)))
         self._rise = FILTER.height * (len(choices) - 1)
-        if choices:
-            first_row = FILTER._replace(y=FILTER.y - self._rise)
-            self.menu = Menu(app.sound, [*choices, Item(_("Back"), self.back)], first_row, 22)
-            self.menu.index = len(choices)
-        else:
-            self.add_back_button()
+        first_row = FILTER._replace(y=FILTER.y - self._rise)
+        self.menu = Menu(app.sound, [*choices, Item(_("Back"), self.back)], first_row, 22)
+        self.menu.index = len(choices)
 
     def _scores(self, difficulty: str, menders: int) -> tuple[Score, ...]:
         return tuple(self.app.store.high_scores(self._pack, table_for(difficulty, menders), self._with_help))
@@ -58,7 +57,7 @@ class HighScores(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         canvas.still(Box(200, 116, 880, 28), paint_paragraph, shown_name(self._pack), 20)
-        table = TABLE._replace(height=TABLE.height - (40 + self._rise) * self._marked)
+        table = TABLE._replace(height=TABLE.height - self._rise - 40 * self._marked)
         for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
             scores = self._scores(key, self._menders)
             canvas.still(table._replace(x=table.x + n * 388), _paint_table, name_of(difficulty), scores)

@@ -1,7 +1,11 @@
 """The first menu, over the town at midnight."""
 
+import math
+
+from pyglet.window import mouse
+
 from arkanoid import __version__
-from arkanoid.game.modes.tower import is_tower
+from arkanoid.game.modes.run import NO_PACK
 from arkanoid.language import _
 from arkanoid.packs.titles import shown_name
 from arkanoid.store.saves import Listed
@@ -9,24 +13,23 @@ from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import Command, Message
+from arkanoid.ui.messages import Command, Message, Pressed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import opens
-from arkanoid.ui.screens.browser import Browser, choose_what_to_edit
 from arkanoid.ui.screens.help import Help
-from arkanoid.ui.screens.new_game import Practice
+from arkanoid.ui.screens.levels_menu import Levels
 from arkanoid.ui.screens.new_game_menu import NewGame
 from arkanoid.ui.screens.options import Options
-from arkanoid.ui.screens.saved_games import SavedGames, details, resume
-from arkanoid.ui.screens.scores import HighScores
-from arkanoid.ui.screens.tower_map import TowerMap
-from arkanoid.ui.theme import DIM, FIELD, TEXT, plate
+from arkanoid.ui.screens.run_menu import RunMenu
+from arkanoid.ui.screens.saved_games import details, resume, resume_latest, title_of
+from arkanoid.ui.theme import DIM, FIELD, GOLD, TEXT, plate
 from arkanoid.ui.view.demo import Demo
 from arkanoid.ui.view.town import draw_perched
 
 LOGO = Box.around(352, 116, 680, 176)
-FIRST_ROW = Box.around(LOGO.centre_x, 236, 290, 39)
-CARD = Box.around(LOGO.centre_x, 672, 350, 64)
+FIRST_ROW = Box.around(LOGO.centre_x, 262, 310, 46)
+ARROW_WIDTH = 40
+CARD = Box.around(LOGO.centre_x, 640, 440, 64)
 IDLE_SECONDS = 45.0  # without input, and the game shows itself
 
 
@@ -39,7 +42,8 @@ class Title(Screen):
         super().__init__(app)
         self._demo = demo
         self.menu = Menu(app.sound, [], FIRST_ROW)
-        self._next: Listed | None = None
+        self._saves: list[Listed] = []
+        self._shown = 0  # the one that Continue takes
         self._shown_seconds = self._idle_seconds = 0.0
 
     @property
@@ -54,16 +58,12 @@ class Title(Screen):
         app, self._idle_seconds = self.app, 0.0
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
-        saves = app.store.saved_games()
-        self._next = next(iter(app.store.saved_games(app.pack) or saves), None)
+        self._saves, self._shown = _saves_in_order(app), 0
         items = [
-            *([Item(_("Continue"), self._continue)] if saves else []),
+            *([Item(_("Continue"), self._continue, adjust=self._turn)] if self._saves else []),
             Item(_("New game"), opens(app, NewGame)),
-            *([Item(_("Saved games"), opens(app, SavedGames))] if len(saves) > 1 else []),
-            Item(_("Map"), opens(app, TowerMap)) if is_tower(app.pack) else Item(_("Practice"), opens(app, Practice)),
-            Item(_("Level packs"), opens(app, Browser)),
-            Item(_("Editor"), lambda: choose_what_to_edit(app)),
-            Item(_("High scores"), opens(app, HighScores)),
+            Item(_("Run"), opens(app, RunMenu)),
+            Item(_("Levels"), opens(app, Levels)),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
             Item(_("Quit"), app.quit),
@@ -77,7 +77,11 @@ class Title(Screen):
             return True
         if message is Command.BACK:
             self.menu.index = len(self.menu.items) - 1
-        self.menu.handle(message)
+        match message:
+            case Pressed(x, y, mouse.LEFT) if by := self._arrow_at(x, y):
+                self.menu.handle(Command.RIGHT if by > 0 else Command.LEFT)
+            case _:
+                self.menu.handle(message)
         return False
 
     def on_update(self, delta_time: float) -> None:
@@ -97,9 +101,11 @@ class Title(Screen):
         pack, store = self.app.pack, self.app.store
         canvas.still(LOGO, paint_logo)
         self.menu.draw(canvas)
-        if self._next and self.menu.index == 0:
-            saved = self._next.saved
-            canvas.still(CARD, _paint_card, shown_name(saved.pack), " \N{MIDDLE DOT} ".join(details(saved)))
+        if self._offers_choice:
+            canvas.still(self.menu.row(0), _paint_arrows)
+        if self._saves and self.menu.index == 0:
+            saved = self._saves[self._shown].saved
+            canvas.still(CARD, _paint_card, title_of(saved), " \N{MIDDLE DOT} ".join(details(saved)))
         else:
             reached, best = store.reached(pack), store.best_score(pack)
             standing = _("Reached {reached} / {rounds} · Best {score:,}")
@@ -114,10 +120,37 @@ class Title(Screen):
         canvas.still(Box(1100, 688, 164, 24), _paint_version)
         draw_perched(canvas, self._shown_seconds, glad=False)
 
+    @property
+    def _offers_choice(self) -> bool:
+        return len(self._saves) > 1 and self.menu.index == 0
+
+    def _arrow_at(self, x: float, y: float) -> int:
+        row = self.menu.row(0)
+        if not (self._offers_choice and row.contains(x, y)):
+            return 0
+        return (x > row.right - ARROW_WIDTH) - (x < row.x + ARROW_WIDTH)
+
+    def _turn(self, by: int) -> None:
+        self._shown = (self._shown + by) % len(self._saves)
+
     def _continue(self) -> None:
+        if self._shown:
+            resume_latest(self.app, self._saves[self._shown])
+            return
         self.on_show_view()  # another copy of the game may have played on since
-        if self._next:
-            resume(self.app, self._next)
+        if self._saves:
+            resume(self.app, self._saves[0])
+
+
+def _saves_in_order(app: App) -> list[Listed]:
+    """The newest first, but those of other packs last."""
+    near = {entry.saved.game for pack in (app.pack, NO_PACK) for entry in app.store.saved_games(pack)}
+    return sorted(app.store.saved_games(), key=lambda entry: entry.saved.game not in near)
+
+
+def _paint_arrows(canvas: Canvas, row: Box) -> None:
+    canvas.sprite("ui/arrow", row.x + ARROW_WIDTH / 2, row.centre_y, GOLD, angle=math.pi)
+    canvas.sprite("ui/arrow", row.right - ARROW_WIDTH / 2, row.centre_y, GOLD)
 
 
 def _paint_card(canvas: Canvas, box: Box, name: str, standing: str) -> None:

@@ -11,6 +11,7 @@ from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
 from arkanoid.language import _
 from arkanoid.motion import clamp, ease_out
+from arkanoid.packs.titles import shown_name
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
 from arkanoid.ui.looks import charm_picture
@@ -18,7 +19,7 @@ from arkanoid.ui.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock
 from arkanoid.ui.view import company, gauges
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.scenery import WHEELS, draw_wheel
-from arkanoid.ui.words import HELP, board_name, name_of
+from arkanoid.ui.words import HELP, name_of
 
 # The places that assets/source/art/tower/case.py paints.
 LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 112, 202) for x in (78, 1202))
@@ -99,7 +100,7 @@ def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
     else:
         label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
     done = round(clamp(1 - left / max(whole, 1), 0, 1) * HAND_STEPS)
-    canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, board_name(match))
+    canvas.still(CARTOUCHE, _paint_name, world.round.number, rounds, shown_name(match.pack, level.name))
     canvas.still(DIAL, _paint_dial, world.round.number, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
