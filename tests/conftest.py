@@ -83,3 +83,18 @@ def display(window):
         pytest.skip("needs Xvfb, xdotool and xwininfo")
     with driving.xvfb() as name:
         yield name
+
+
+@pytest.fixture
+def catalogues(monkeypatch, tmp_path):
+    """In place of the game's own. English is spoken again afterwards."""
+    from arkanoid import language
+    from tests.catalogues import WORDS, install
+
+    monkeypatch.setattr(language, "CATALOGUES", folder := tmp_path / "locale")
+    monkeypatch.setattr(language, "_spoken", None)
+    for code, words in WORDS.items():
+        install(folder, code, words)
+    language._load.cache_clear()
+    yield folder
+    language._load.cache_clear()

@@ -80,6 +80,8 @@ def updated(code: str, guess: bool = True) -> Catalog:
         if message.id:
             message.flags &= {"fuzzy"}
             message.flags |= {"python-brace-format"} if "{" in forms(message.id)[-1] else set()
+            if message.pluralizable and not any(forms(message.string)):
+                message.string = ("",) * new.num_plurals
             new[message.id] = message
     return new
 
@@ -134,11 +136,11 @@ def write(code: str, catalogue: Catalog) -> bool:
     return not wrong
 
 
-def main() -> int:
+def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m assets.source.languages", description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="such as de or pt_BR (default all)")
     sound = True
-    for code in parser.parse_args().codes or started():
+    for code in parser.parse_args(arguments).codes or started():
         try:
             code = str(Locale.parse(code.replace("-", "_")))
             sound &= write(code, updated(code))

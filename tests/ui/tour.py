@@ -118,7 +118,8 @@ def title_and_help(reader):
     reader.send(PadGuessed("Пульт"))
     read_toasts(reader)
     reader.choose("Help")
-    reader.press(*[key.RIGHT] * len(help_pages.TABS))
+    for _ in help_pages.TABS:
+        reader.press(*[key.DOWN] * len(WAYS), key.RIGHT)
     reader.click(0, 0)  # which changes the button that is named
     reader.press(key.ESCAPE)
     reader.app.screen.on_real_time(IDLE_SECONDS + 1)

@@ -10,7 +10,7 @@ from arkanoid.game.state import events
 from arkanoid.game.state.grid import BrickGrid, BrickKind
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import RING_SPEED
-from arkanoid.language import _
+from arkanoid.language import _, numeral
 from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings import Settings
 from arkanoid.ui.flash_limiter import FlashLimiter
@@ -246,7 +246,7 @@ class Effects:
                 self._popups.remove(other)
                 points += other.points
                 x, y = lerp(x, other.x, other.points / points), lerp(y, other.y, other.points / points)
-        self._popup(f"{points:,}", x, y, GOLD, points)
+        self._popup(numeral(points), x, y, GOLD, points)
 
     def _popup(self, text: str, x: float, y: float, tint: Tint, points: int = 0) -> None:
         margin = 6 * len(text)

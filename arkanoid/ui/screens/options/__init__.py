@@ -6,6 +6,7 @@ from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import MenuPage, opens
 from arkanoid.ui.screens.options.comfort import Comfort
 from arkanoid.ui.screens.options.controls import ControlOptions
+from arkanoid.ui.screens.options.language import language_row
 from arkanoid.ui.screens.options.picture import Picture
 from arkanoid.ui.screens.options.rows import volume
 from arkanoid.ui.screens.options.timing import Timing
@@ -13,7 +14,15 @@ from arkanoid.ui.screens.options.timing import Timing
 
 class Options(MenuPage):
     def __init__(self, app: App) -> None:
-        items = [
+        super().__init__(app, _("Options"), self._items(app))
+
+    def reword(self) -> None:
+        assert self.menu
+        self.title, self.menu.items = _("Options"), self._items(self.app)
+
+    def _items(self, app: App) -> list[Item]:
+        return [
+            language_row(app),
             volume(app, _("Music"), "music_volume", _("How loud the music is. The clockwork moves on its beat.")),
             volume(app, _("Sounds"), "effects_volume", _("How loud everything but the music is.")),
             Item(_("Picture"), opens(app, Picture), note=_("Fullscreen, effects, shake and flashes.")),
@@ -23,4 +32,3 @@ class Options(MenuPage):
             Item(_("Timing"), opens(app, Timing), note=_("How the game keeps time with the display.")),
             Item(_("Back"), self.back),
         ]
-        super().__init__(app, _("Options"), items)
