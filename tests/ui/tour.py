@@ -10,7 +10,7 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.level import Level, Pack
-from arkanoid.game.state.paddle import Running
+from arkanoid.game.state.paddle import Running, Way
 from arkanoid.game.state.world import Help
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack
@@ -119,7 +119,7 @@ def title_and_help(reader):
     read_toasts(reader)
     reader.choose("Help")
     for _ in help_pages.TABS:
-        reader.press(*[key.DOWN] * len(WAYS), key.RIGHT)
+        reader.press(*[key.DOWN] * len(Way), key.RIGHT)
     reader.click(0, 0)  # which changes the button that is named
     reader.press(key.ESCAPE)
     reader.app.screen.on_real_time(IDLE_SECONDS + 1)
