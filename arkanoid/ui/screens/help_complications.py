@@ -66,7 +66,9 @@ def _paint_way(canvas: Canvas, box: Box, way: Way, unlocked: frozenset[Upgrade])
     for n, upgrade in enumerate(rows):
         y, locked = box.y + HEADING + (n + 0.5) * step, upgrade not in unlocked
         draw_complication(canvas, upgrade, box.x + 28, y, step - 3, locked=locked)
-        canvas.text(name_of(upgrade), left, y - 10 * locked, 19, DIM if locked else TEXT, bold=True, room=NAME_WIDTH - 10)
+        canvas.text(
+            name_of(upgrade), left, y - 10 * locked, 19, DIM if locked else TEXT, bold=True, room=NAME_WIDTH - 10
+        )
         if locked:
             canvas.text(_("Play runs to unlock it"), left, y + 12, 15, BRASS, room=NAME_WIDTH - 10)
         sentence, room = sentence_for(upgrade), box.right - left - NAME_WIDTH

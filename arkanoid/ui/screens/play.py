@@ -32,7 +32,7 @@ from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.turns import Handover
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-from arkanoid.ui.view import hud, story, tally
+from arkanoid.ui.view import assisted, hud, story, tally
 from arkanoid.ui.view.board import Board
 from arkanoid.ui.view.livery import called, numbered
 
@@ -117,7 +117,9 @@ class Play(InGame):
     def on_update(self, delta_time: float) -> None:
         settings = self.app.settings
         assists = Assists(settings.game_speed < 1, settings.landing_marker, not settings.pests)
-        for dt in self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed):
+        steps = self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed)
+        self.board.haste = len(steps)
+        for dt in steps:
             if self.awaits_player:
                 break
             self.match.assist(assists)
@@ -146,6 +148,8 @@ class Play(InGame):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
+        if match.assisted if match.ranked else match.timed and match.player.round_assisted:
+            assisted.tag(canvas)
         self.board.draw(canvas, alpha, self._late_places())
         if match.phase is Phase.INTRO:
             name, author = shown_name(match.pack, world.round.level.name), world.round.level.author
@@ -182,7 +186,7 @@ class Play(InGame):
             return next((run.score for run in store.runs.rivals(match) if match.assisted or not run.assisted), 0), None
         table = store.high_scores(match.pack, match.table, match.assisted)
         where, kinds = (match.pack, match.table, match.world.round.number), {False, match.player.round_assisted}
-        times = [time for assisted in kinds if (time := store.best_time(*where, assisted))]
+        times = [time for kind in kinds if (time := store.best_time(*where, kind))]
         return table[0].score if table else 0, min(times, default=None)
 
     def _controls(self, dt: float) -> list[Controls]:

@@ -6,10 +6,11 @@ from arkanoid.language import _
 from arkanoid.ui.gfx.atlas import BLANK
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.theme import DIM, GOOD, NIGHT
+from arkanoid.ui.theme import DIM, GOOD, NIGHT, plate
 
 MARK_ROOM = 18  # units that it takes beside a figure
 LEGEND_SIZE = 16
+TAG = Box(8, 0, 150, 24)  # on the rail over the case
 
 
 def mark(canvas: Canvas, x: float, y: float) -> None:
@@ -23,9 +24,23 @@ def legend(canvas: Canvas, x: float, y: float, room: float = 880) -> None:
     canvas.still(Box.around(x, y, room, 24), paint_legend)
 
 
+def tag(canvas: Canvas) -> None:
+    """During play that will be marked."""
+    canvas.still(TAG, _paint_tag)
+
+
+def _paint_tag(canvas: Canvas, box: Box) -> None:
+    plate(canvas, box)
+    # Translators: a small label on a game that is being played slower, with the landing marker or without pests.
+    _paint_marked(canvas, box.inset(4), _("With help"), 14)
+
+
 def paint_legend(canvas: Canvas, box: Box) -> None:
     # Translators: explains a small mark that stands before it, and beside some scores, times and medals.
-    text = _("Set with help: a slower game, the landing marker or no pests")
+    _paint_marked(canvas, box, _("Set with help: a slower game, the landing marker or no pests"), LEGEND_SIZE)
+
+
+def _paint_marked(canvas: Canvas, box: Box, text: str, size: int) -> None:
     middle, room = box.centre_x + MARK_ROOM / 2, box.width - MARK_ROOM - 4
-    width = canvas.text(text, middle, box.centre_y, LEGEND_SIZE, DIM, "centre", room=room)
+    width = canvas.text(text, middle, box.centre_y, size, DIM, "centre", room=room)
     mark(canvas, middle - width / 2 - MARK_ROOM / 2 - 2, box.centre_y)

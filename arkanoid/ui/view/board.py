@@ -25,6 +25,7 @@ REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
 PASSING_OPACITY = 0.5
 MOST_EVENTS = 24  # of one step; the effects of more would only push each other out
 BUMP_HALF_LIFE = 0.06  # seconds
+SPENT_BUMP = 0.02  # no new one starts until then, which keeps them under three a second
 CHIME_SECONDS = 0.25
 HURT_SECONDS = 0.5  # for which a boss shudders
 FLASH_FADE_SECONDS = 0.2  # the last of those
@@ -49,6 +50,7 @@ class Board:
         self._chance = random.Random(0)
         self._bump = 0.0  # of the multiplier, as a link is added
         self._last_dt = 0.0
+        self.haste = 1  # the steps that are being taken in the time of one
         self.revealed = False  # the bricks have been shown whole behind a dialog, so this intro need not bring them in
         self._advance_menders(1.0)
 
@@ -58,17 +60,18 @@ class Board:
 
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
-        self.effects.advance(dt * world.tempo)
+        seen = dt / self.haste
+        self.effects.advance(dt * world.tempo, seen)
         self.effects.follow(dt)
         self._pearls.advance(world, 0 if world.halt else dt * world.tempo)
-        self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, dt)
+        self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, seen)
         self._advance_menders(dt)
         self.revealed = self.revealed and self.match.phase is Phase.INTRO
-        self._hurt = max(self._hurt - dt, 0.0)
+        self._hurt = max(self._hurt - seen, 0.0)
         self._build.advance(world, happened)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
-            if isinstance(event, events.Feat) and event.link:
+            if isinstance(event, events.Feat) and event.link and self._bump < SPENT_BUMP:
                 self._bump = 1.0
             match event:
                 case events.PaddleHit(owner=int(owner)):
@@ -102,7 +105,7 @@ class Board:
         match, world, time = self.match, self.match.world, self.time(alpha)
         between = [lerp(body.prev_x, body.x, alpha) for body in world.paddles]
         places = [late.get(index, x) for index, x in enumerate(between)] if late else between
-        if world.traits.dark:
+        if self.effects.dark:
             canvas.still(FIELD, paint_shade, 0.88)
         else:
             self._draw_lanterns(canvas, time)

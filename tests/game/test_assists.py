@@ -1,0 +1,65 @@
+"""Playing without pests, and the mark that help leaves on a game."""
+
+import pytest
+
+from arkanoid.game.modes import Campaign, Trial, Turns
+from arkanoid.game.modes.assists import UNASSISTED, Assists
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.events import PestHatched, RoundCleared
+from arkanoid.game.state.level import Level, Pack
+from tests.game.scenes import FIRE, IDLE, give, only, pests
+from tests.game.test_rewind import DT, board, reloaded, until
+from tests.store.games import play
+
+NO_PESTS = Assists(no_pests=True)
+NESTS = Pack("nests", "Nests", (Level("Nests", ("." * 13, "NRNRNRNRNRNRN"), pest="moth"),) * 2)
+
+
+def test_without_pests_nothing_hatches_and_the_nests_can_be_broken():
+    match, events = Trial.start(NESTS), []
+    match.assist(NO_PESTS)
+    while match.phase is Phase.PLAYING and match.world.clock < 300:
+        events += play(match, 1)
+    assert only(RoundCleared, events) and not only(PestHatched, events)
+
+
+@pytest.mark.parametrize("before, after", [(UNASSISTED, NO_PESTS), (NO_PESTS, UNASSISTED)])
+def test_a_saved_rewind_runs_back_exactly_through_a_change_of_pests(before, after):
+    match, boards = Campaign.start(NESTS), []
+    until(match, Phase.PLAYING, FIRE)
+    give(match.world, "net", "key")
+    match.world.hatch_in = 0.2 if after.no_pests else 1.2
+    for n in range(100):
+        match.assist(before if n < 50 else after)
+        boards.append(board(match))
+        match.step([FIRE if n == 0 else IDLE], DT)
+        assert not (match.assists.no_pests and pests(match.world))
+    match.enter(Phase.MISSED)
+    match, infested = reloaded(match), set()
+    until(match, Phase.REWINDING, FIRE)
+    while match.phase is Phase.REWINDING:
+        match.step([IDLE], DT)
+        assert board(match) in boards
+        infested.add(bool(pests(match.world)))
+    assert infested == {False, True}
+
+
+@pytest.mark.parametrize("assist", Assists._fields)
+def test_a_moment_of_help_marks_the_game_for_good_and_the_round_until_it_is_over(assist):
+    match = Campaign.start(NESTS)
+    for assists in (UNASSISTED, Assists(**{assist: True}), UNASSISTED):
+        assert match.assisted == any(match.assists)
+        match.assist(assists)
+        play(match, 0.1)
+    match = reloaded(match)
+    match.enter(Phase.OVER)
+    match.continue_game()
+    assert (match.assisted, match.player.round_assisted) == (True, True)
+    match.next_round()
+    assert (match.assisted, match.player.round_assisted) == (True, False)
+
+
+def test_one_players_help_leaves_anothers_round_unmarked():
+    match = Turns.start(NESTS)
+    match.assist(NO_PESTS)
+    assert [player.round_assisted for player in match.players] == [True, False]
