@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from pyglet.window import key
+
 from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.keys import MODIFIERS
 from arkanoid.store.bindings import PAD, Action
@@ -19,6 +21,7 @@ COMMANDS: dict[Action | None, Command] = {
     Action.BACK: Command.BACK,
     Action.PAUSE: Command.PAUSE,
 }
+DESKTOP_KEYS = MODIFIERS - {key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL} | {key.PRINT}
 REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_SECONDS = 0.07
@@ -76,14 +79,17 @@ class Input:
         devices = enumerate(seat.device for seat in self.seats if self.together)
         return [n for n, device in devices if device.scheme is PAD and self._gamepads.unplugged(device.pad)]
 
-    def device_among_seats(self, press: Press) -> Device:
-        """With the keyboard counted as two."""
-        return self.bindings.device(press, self.bindings.half(press))
+    def device_among_seats(self, press: Press) -> Device | None:
+        """With the keyboard counted as two. None for a key that was meant for the desktop."""
+        half = self.bindings.half(press)
+        if isinstance(press, ButtonDown) and press.button in DESKTOP_KEYS and not self.bindings.action(half, press):
+            return None
+        return self.bindings.device(press, half)
 
     def reseat(self, press: Press) -> bool:
         """Give the device, if it is free, to a player who has lost theirs."""
         device, lost = self.device_among_seats(press), self.unplugged()
-        if not lost or any(seat.device == device for seat in self.seats):
+        if not (lost and device) or any(seat.device == device for seat in self.seats):
             return False
         self.seats[lost[0]] = Steering(self.bindings, device)
         return True

@@ -59,6 +59,9 @@ class Join(Framed):
     def scene(self) -> None:
         return None
 
+    def on_show_view(self) -> None:
+        self.app.input.together = True
+
     def claims(self, press: Press) -> bool:
         return any(seat and seat.action(press) for seat in self.seats)
 
@@ -109,15 +112,17 @@ class Join(Framed):
     def _press(self, press: Press) -> None:
         controls = self.app.input
         device, goes_back = controls.device_among_seats(press), controls.command(press) is Command.BACK
+        if not device:
+            return
         seat = next((seat for seat in self.seats if seat and seat.device == device), None)
         action = seat and seat.action(press)
         if controls.command(press, claimed=True) is Command.BACK and device.scheme is not PAD:
             self._go_back()
         elif seat and action in TRIED:
             pass
-        elif seat and (action is Action.PAUSE if not self._leaves_by_back(seat) else goes_back):
+        elif seat and (goes_back if self._leaves_by_back(seat) else action is Action.PAUSE):
             self._leave(device)
-        elif seat and (action or device.scheme is not PAD or controls.command(press) is Command.ACCEPT):
+        elif seat and (action or controls.command(press) is Command.ACCEPT):
             self.ready ^= {seat}
             self._menders[self.seats.index(seat)].feel("glad")
             self.app.sound.play(Interface.MENU_SELECT)
