@@ -21,7 +21,7 @@ from arkanoid.game.state.layout import faults
 from arkanoid.game.state.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.works import BOSS
 from arkanoid.game.state.world import World
-from arkanoid.packs.limits import MAX_COLUMNS, MAX_ROWS
+from arkanoid.packs.limits import MAX_COLUMNS, MAX_NAME_LENGTH, MAX_ROWS
 
 _LARGEST = 10**7  # no count, distance or time on a board comes near this
 _LARGEST_SCORE = 10**15
@@ -37,7 +37,8 @@ def is_possible(match: Match) -> bool:
 
 def _match_checks(match: Match) -> Iterator[bool]:
     yield match.resumable and 0 <= match.turn < len(match.players) and len(match.players) in match.boards
-    yield 1 <= match.menders <= MOST_MENDERS
+    yield 1 <= match.menders <= MOST_MENDERS and 0 <= match.rewinder < match.menders
+    yield len(match.names) in (0, match.people) and all(len(name) <= MAX_NAME_LENGTH for name in match.names)
     yield 0 <= match.phase_time < _LARGEST
     for level in match.pack.levels:
         yield from _level_checks(level)
@@ -47,6 +48,7 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
         yield 1 <= round.haste <= _MOST_ROUNDS
+        yield len(player.earlier_deeds) in (0, match.menders) and _in_bounds(player.earlier_deeds)
         yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)
         yield from _world_checks(world, match.menders)

@@ -32,6 +32,7 @@ from arkanoid.ui.words import ENDINGS
 
 CHIME_SECONDS = 1.0
 STORY = Box(70, 56, 560, 350)
+DEEDS = deeds.BOX._replace(x=STORY.centre_x - 330, y=STORY.bottom + 8, width=660)  # clear of the perched mender's pearl
 
 
 def conclude(app: App, play: InGame) -> None:
@@ -192,7 +193,7 @@ class Ending(Screen):
         story = _(ENDINGS[BOSSES.get(match.world.round.level.boss)])
         score = ngettext("{score:,} point", "{score:,} points", match.player.score).format(score=match.player.score)
         canvas.still(STORY, _paint_story, story, _whose(self._play, score))
-        deeds.draw_game(canvas, match, deeds.BOX._replace(x=STORY.x, y=STORY.bottom + 12))
+        deeds.draw_game(canvas, match, DEEDS)
         self.menu.draw(canvas)
         self._effects.draw(canvas, time)
         draw_perched(canvas, time, glad=True)
