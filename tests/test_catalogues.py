@@ -66,7 +66,7 @@ def test_the_command_starts_a_catalogue_and_changes_nothing_when_run_again(catal
         (["{score} очко"] * 3, "must be exactly: {score:,}"),
         (["{score:, очко"] * 3, "braces"),
         (["{score:,}\nочко"] * 3, "lines"),
-        (["{score:,} оч\N{SOFT HYPHEN}ко"] * 3, "U+00AD"),  # noqa: RUF001
+        (["{score:,} оч\N{SOFT HYPHEN}ко"] * 3, "U+00AD"),
     ],
 )
 def test_a_faulty_translation_is_named(translations, fault):

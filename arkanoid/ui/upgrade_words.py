@@ -43,7 +43,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         N_("Tempering"), N_("Each rise of the multiplier makes the pearl an Ember for {seconds} s.")
     ),
     chains.REMONTOIRE: UpgradeWords(
-        N_("Remontoire"), N_("A chain that would end spends {percent}% of the mainspring to go on.")
+        N_("Remontoire"), N_("When the multiplier would be lost, {percent}% of the mainspring is spent to keep it.")
     ),
     chains.SONNERIE: UpgradeWords(
         N_("Grande Sonnerie"),
@@ -128,7 +128,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         N_("Slipping Bridle"), N_("While the mainspring is over {percent}% wound, every return is a free strike.")
     ),
     time.OVERWOUND: UpgradeWords(
-        N_("Overwound"), N_("A strike explodes the first brick that it meets, but no miss can be turned back.")
+        N_("Overwound"), N_("Every brick that a strike meets explodes, but no miss can be turned back.")
     ),
     guns.JACQUEMART: UpgradeWords(
         N_("Jacquemart"),
@@ -161,7 +161,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     ),
     guns.HOT_RIVETS: UpgradeWords(N_("Hot Rivets"), N_("One rivet in {count} that hits a brick explodes.")),
     guns.DROP_FORGE: UpgradeWords(
-        N_("Drop Forge"), N_("The mender always has hammers, but {price}% of the pearl's hits do nothing.")
+        N_("Drop Forge"),
+        N_("Each charm that you catch brings hammers for {seconds} s, but {price}% of the pearl's hits do nothing."),
     ),
     charms.JEWELLING: UpgradeWords(N_("Jewelling"), N_("Bricks drop {percent}% more charms.")),
     charms.MOON_PHASE: UpgradeWords(N_("Moon Phase"), N_("A good charm falls from the ceiling every {seconds} s.")),

@@ -90,9 +90,9 @@ PLUMB_BOB = Upgrade(
     amounts=(12, 8, 6),
     traits=Traits(moments=at(Beat, _drop_weight)),
 )
-GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(2, 4), traits=Traits(hooks=on(WallHit, _sound_gong)))
+GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(1, 2), traits=Traits(hooks=on(WallHit, _sound_gong)))
 PENDULUM = Upgrade(
-    "pendulum", way=Way.CLOCKWORK, makes=(Way.CLOCKWORK,), amounts=(30, 45), traits=Traits(moments=at(Beat, _swing))
+    "pendulum", way=Way.CLOCKWORK, makes=(Way.CLOCKWORK,), amounts=(34,), traits=Traits(moments=at(Beat, _swing))
 )
 METRONOME = Upgrade(
     "metronome", way=Way.CLOCKWORK, amounts=(2, 4), unlock=7, traits=Traits(moments=at(BallMet, _keep_time))

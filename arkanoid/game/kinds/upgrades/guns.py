@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from arkanoid.game.kinds.charms import RIVETS
 from arkanoid.game.state.bodies import Rivet
-from arkanoid.game.state.events import BrickBroken, PaddleHit, RivetsFired
+from arkanoid.game.state.events import BrickBroken, CharmCaught, PaddleHit, RivetsFired
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.moments import Beat, RivetMet
 from arkanoid.game.state.paddle import Paddle, Upgrade, Way
@@ -12,7 +13,7 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.effects import on
 from arkanoid.game.systems.moments import at
 from arkanoid.game.systems.rivets import muzzles
-from arkanoid.game.systems.works import MOST_LAID, add_rivet, counts_up, explode, holders, show, top_of
+from arkanoid.game.systems.works import MOST_LAID, add_rivet, counts_up, explode, holders, lend, show, top_of
 
 RECOIL_SPACING = 26.0  # px
 
@@ -61,6 +62,11 @@ def _burst(world: World, paddle: Paddle, met: RivetMet) -> None:
         explode(world, paddle, HOT_RIVETS, met.cell)
 
 
+def _forge(world: World, paddle: Paddle, caught: CharmCaught) -> None:
+    lend(world, paddle, RIVETS, world.amounts[DROP_FORGE])
+    show(world, paddle, DROP_FORGE, top_of(paddle))
+
+
 JACQUEMART = Upgrade(
     "jacquemart",
     way=Way.GUNS,
@@ -72,7 +78,7 @@ JACQUEMART = Upgrade(
     traits=Traits(moments=at(Beat, _hammer)),
 )
 RECOIL = Upgrade(
-    "recoil", way=Way.GUNS, makes=(Way.GUNS,), amounts=(2, 3, 5), traits=Traits(hooks=on(PaddleHit, _recoil))
+    "recoil", way=Way.GUNS, makes=(Way.GUNS,), amounts=(2, 3, 4), traits=Traits(hooks=on(PaddleHit, _recoil))
 )
 PINION = Upgrade(
     "pinion", way=Way.GUNS, makes=(Way.GUNS,), amounts=(3, 2), traits=Traits(hooks=on(BrickBroken, _throw_pin))
@@ -104,8 +110,9 @@ DROP_FORGE = Upgrade(
     "drop_forge",
     way=Way.GUNS,
     makes=(Way.GUNS,),
-    price=30,
+    amounts=(5, 8),
+    price=15,
     unlock=29,
-    traits=Traits(guns=1),
+    traits=Traits(hooks=on(CharmCaught, _forge)),
     costs=lambda percent: Traits(dud_chance=percent / 100),
 )

@@ -67,7 +67,7 @@ LONG_STROKE = Upgrade(
     traits=Traits(hooks=on(Struck, _show_stroke)),
     scaled=lambda bricks: Traits(punch=bricks),
 )
-TOURBILLON = Upgrade("tourbillon", way=Way.TIME, amounts=(150, 220), traits=Traits(moments=at(HandTurned, _sweep)))
+TOURBILLON = Upgrade("tourbillon", way=Way.TIME, amounts=(200,), traits=Traits(moments=at(HandTurned, _sweep)))
 FLYBACK = Upgrade("flyback", way=Way.TIME, amounts=(35, 55), unlock=4, traits=Traits(hooks=on(Struck, _fly_back)))
 HACKING = Upgrade("hacking", way=Way.TIME, amounts=(2, 3), unlock=12, traits=Traits(hooks=on(Struck, _hack)))
 BRIDLE = Upgrade("bridle", way=Way.TIME, amounts=(80,), unlock=20, traits=Traits(hooks=on(PaddleHit, _slip)))

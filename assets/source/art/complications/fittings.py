@@ -5,7 +5,6 @@ from functools import partial
 from assets.source.art.complications.inlays import (
     FLAME,
     GEM,
-    GOLD,
     KEG,
     PI,
     RIBS,
