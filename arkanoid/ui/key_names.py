@@ -102,6 +102,14 @@ def bound_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
     return button_label(bindings, scheme, name) if name else ""
 
 
+def short_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    """With initials for a gamepad's longer names, as many pads have them."""
+    name = bindings.settings.buttons(scheme)[action]
+    if scheme is PAD and name in PAD_BUTTONS and not name.startswith("DPAD"):
+        return "".join(word[0] for word in name.replace("SHOULDER", "BUMPER").split("_"))
+    return bound_label(bindings, scheme, action)
+
+
 def in_sentence(bindings: Bindings, scheme: Scheme, action: Action) -> str:
     if scheme is MOUSE:
         return _(CLICKS[bindings.settings.mouse[action]][1])

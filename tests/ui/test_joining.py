@@ -49,7 +49,7 @@ def twins(player):
 
 def test_players_join_try_moving_leave_and_start_when_both_are_ready(player):
     join = open_seats(player)
-    player.press(key.ENTER, key.K)
+    player.press(key.K, key.LALT, key.ENTER)
     assert devices(join.seats) == [None, Device(RIGHT_HALF)]
     player.click(5, 5)
     before = join.world.paddles[0].x
@@ -65,6 +65,15 @@ def test_players_join_try_moving_leave_and_start_when_both_are_ready(player):
     begin(player)
     assert ways_moved(player, ButtonDown(key.A), Moved(0, 0, 50)) == [-1, 0]
     assert ways_moved(player, ButtonUp(key.A), ButtonDown(key.RIGHT)) == [0, 1]
+
+
+def test_the_mouse_does_not_stop_a_partner_who_is_trying_the_stick(player):
+    pad, join = Gamepad(player), open_seats(player)
+    pad.press("a")
+    pad.set(leftx=50)
+    before = join.world.paddles[0].x
+    player.send(Moved(0, 0, 9))
+    assert join.world.paddles[0].x > before
 
 
 def test_every_device_can_go_back(player):

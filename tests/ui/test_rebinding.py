@@ -40,6 +40,10 @@ def test_a_pads_way_back_can_launch_without_pausing_and_change_places_in_menus(p
     player.choose("Menus: choose")
     pad.press("start", "b", "a")
     assert (player.screen, player.app.settings.menu_pad) == ("ControlOptions", {"choose": "B", "back": "A"})
+    player.app.go_home(entry := TextEntry(player.app, "Name", "", "", 10, lambda name: None))
+    player.press("dpad-down")
+    pad.press("b", "b", "b", "a")
+    assert len(entry.text) == 2
     world = play(player)
     pad.press("b")
     assert (player.screen, world.serving) == ("Play", False)

@@ -17,12 +17,12 @@ from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
 from arkanoid.loop.clocks import GameClock
 from arkanoid.packs.titles import shown_name
-from arkanoid.store.bindings import KEYS, Action
+from arkanoid.store.bindings import KEYS, PAD, Action
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.buttons import Press
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.key_names import bound_label, moving_label
+from arkanoid.ui.key_names import short_label
 from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens import pause, results
@@ -34,7 +34,7 @@ from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
 from arkanoid.ui.view import assisted, hud, story, tally
 from arkanoid.ui.view.board import Board
-from arkanoid.ui.view.livery import called, numbered
+from arkanoid.ui.view.livery import called
 
 SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
 PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
@@ -167,17 +167,12 @@ class Play(InGame):
             self.coach.draw(canvas, self.board.early(alpha))
 
     def _hints(self) -> hud.Hints:
-        bindings, players = self.app.input.bindings, self.app.input.players
-        if len(players) == 1:
-            scheme = players[0].device.scheme
-            hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
-            shown = hints if scheme is KEYS else hints[::2]  # the others' names are too long for all three
-            return tuple((label, bound_label(bindings, scheme, action)) for label, action in shown)
-        rows = []
-        for seat, scheme in enumerate(player.device.scheme for player in players):
-            rows.append((numbered(seat), moving_label(bindings, scheme)))
-            rows.append((_("Launch"), bound_label(bindings, scheme, Action.FIRE)))
-        return tuple(rows)
+        if self.match.menders > 1:  # the coach has one for each seat
+            return ()
+        hands = self.app.input
+        scheme = PAD if hands.alone.device.scheme is PAD else KEYS
+        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
+        return tuple((label, short_label(hands.bindings, scheme, action)) for label, action in hints)
 
     def _records(self) -> tuple[int, float | None]:
         """Those set with help are there to beat only for a player who has had it too."""

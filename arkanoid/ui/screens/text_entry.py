@@ -82,7 +82,7 @@ class TextEntry(Overlaid):
                 self.write(text)
             case ButtonDown(key.SPACE):
                 return True
-            case ButtonDown(Pad.B | Pad.X):
+            case ButtonDown(button) if not isinstance(button, int) and self._rubs_out(message):
                 self.write(RUB_OUT)
                 return True
             case Command.PAUSE:
@@ -113,6 +113,11 @@ class TextEntry(Overlaid):
         canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(self.rows)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
         canvas.still(chosen, _paint_key, self.rows[self._row][self._column], True)
+
+    def _rubs_out(self, press: ButtonDown) -> bool:
+        """A gamepad's way back does, and its X unless that chooses."""
+        command = self.app.input.command(press)
+        return command is Command.BACK or (press.button == Pad.X and not command)
 
     def _paint_keys(self, canvas: Canvas, area: Box) -> None:
         for row, labels in enumerate(self.rows):
