@@ -49,6 +49,8 @@ def too_long(text, share):
 
 
 class Proof(Canvas):
+    finish = None
+
     def __init__(self, ctx=None, size=(1280, 720)):
         self.size, self.bounds, self._scale = size, STAGE, 1.0
         self.texts = set()  # of the last frame
@@ -60,7 +62,7 @@ class Proof(Canvas):
         pass
 
     sprite = group = picture = rectangle = frame = fill = prepare = _ignore
-    scenery = bursts = shake = keep_frame = resize = _ignore
+    scenery = bursts = shake = keep_frame = refinish = resize = _ignore
 
     def to_stage(self, x, y):
         return x, y

@@ -16,7 +16,7 @@ from arkanoid.desktop.host import Frame
 from arkanoid.ui import app as app_module
 from arkanoid.ui.messages import Command
 from assets.source.languages import forms, template
-from tests.ui.player import STEP, Player
+from tests.ui.player import PAGES, STEP, Player
 from tests.ui.proof import Fault, Proof
 
 MADE_UP, LONG = "made-up", "long"  # languages with none of English's letters: one as long as English, and one longer
@@ -140,6 +140,8 @@ class Reader(Player):
 
     def choose(self, *labels):
         for label in labels:
+            if self.screen == "Title" and label in PAGES:
+                self.choose(PAGES[label])
             self.read_notes()
             self.choose_row(self.row(label))
 

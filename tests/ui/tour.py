@@ -7,6 +7,8 @@ from pyglet.window import key
 from arkanoid.desktop.messages import PadGuessed
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.modes import Solo
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.level import Level, Pack
@@ -15,17 +17,18 @@ from arkanoid.game.state.world import Help
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.save import save_pack
-from arkanoid.ui.messages import Command
+from arkanoid.ui.messages import Command, Moved, Pad
 from arkanoid.ui.plan import Launch
 from arkanoid.ui.screens import help as help_pages
 from arkanoid.ui.screens.base import MenuPage
 from arkanoid.ui.screens.browser import edit
 from arkanoid.ui.screens.editor.toolbox import KINDS
 from arkanoid.ui.screens.loading import Loading
-from arkanoid.ui.screens.new_game import begin
-from arkanoid.ui.screens.play import Autoplay
+from arkanoid.ui.screens.new_game import begin, new_match
+from arkanoid.ui.screens.play import Autoplay, Play
 from arkanoid.ui.screens.saved_games import SavedGames
 from arkanoid.ui.screens.title import IDLE_SECONDS
+from assets.source.languages import template
 
 # A user's own words are in Cyrillic here, so that they are not taken for English that was left untranslated.
 PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
@@ -91,6 +94,16 @@ def arrive(reader, screen):
     raise AssertionError(f"still at {reader.screen}, not {screen}")
 
 
+def read_names(reader, names):
+    """As that of the level in play."""
+    world = reader.match.world
+    played = world.round
+    for name in names:
+        world.round = replace(played, level=replace(played.level, name=name))
+        reader.look()
+    world.round = played
+
+
 def win(reader):
     """A board of one brick."""
     serve(reader)
@@ -148,7 +161,7 @@ def the_tower(reader):
     reader.choose("Map")
     for _ in range(len(TOWER.levels) + 4):
         reader.send(Command.LEFT)
-    reader.send(Command.BACK)
+    reader.app.go_home()
     reader.choose("New game")
     reader.read_values("Floor", "Difficulty")
     reader.choose("Start")
@@ -162,15 +175,19 @@ def names_of_levels(reader):
         reader.app.store.record_reached(pack, len(pack.levels))
         begin(reader.app, first_round=len(pack.levels))
         reader.wait(0.5)
-        world = reader.match.world
-        last = world.round
-        for level in pack.levels:
-            world.round = replace(last, level=replace(last.level, name=level.name))
-            reader.look()
+        read_names(reader, [level.name for level in pack.levels])
         reader.app.go_home()
     reader.choose("Practice")
     for _ in pack.levels:
         reader.send(Command.RIGHT)
+
+
+@stop
+def bosses(reader):
+    reader.start(TOWER)
+    for number in (number for number, level in enumerate(TOWER.levels, 1) if level.boss):
+        reader.app.go_home(Play(reader.app, new_match(reader.app, Solo, number), saves=False))
+        serve(reader)
 
 
 @stop
@@ -183,6 +200,8 @@ def play(reader):
         if reader.screen == "Dialog":
             reader.choose("Replace it")
         serve(reader)
+    reader.press(Pad.DPAD_LEFT)  # each device has its own hints
+    reader.send(Moved(600, 600, 9))
     reader.send(Command.PAUSE)
     reader.choose("Resume")
     reader.click(0, 0)
@@ -193,7 +212,7 @@ def play(reader):
     world, coach = reader.match.world, reader.app.screen.coach
     for charm in CHARMS.values():
         coach._charms.appendleft(charm)
-        world.paddles[0].effects = {charm: Running(charm.seconds, 2)} if charm.seconds else {}
+        world.paddles[0].effects = {charm: Running(charm.seconds, charm.stacks)} if charm.seconds else {}
         reader.look()
     coach._charms.clear()
     world.paddles[0].effects = {}
@@ -227,9 +246,8 @@ def taking_turns(reader):
     read_pages(reader)
     reader.choose("Back", "Start")
     for score, _player in enumerate(reader.match.players):
-        if score:
-            arrive(reader, "Handover")
-            reader.choose("Ready")
+        arrive(reader, "Handover")
+        reader.choose("Ready")
         lose(reader, HIGH_SCORE + score)
         arrive(reader, "TextEntry")
         reader.press(key.ENTER)
@@ -264,13 +282,70 @@ def winning(reader):
     for level in (level for level in TOWER.levels if level.boss):
         world.round = replace(world.round, level=level)
         reader.look()
-    reader.choose("Onward", "Back", "Practice")
+    reader.choose("Onward")
+    reader.app.go_home()
+    reader.choose("Practice")
     reader.send(Command.ACCEPT)
     win(reader)
     arrive(reader, "PracticeOver")
     reader.choose("Play it again")
     lose(reader)
     arrive(reader, "PracticeOver")
+
+
+def clear_round(reader):
+    reader.match.enter(Phase.CLEARED)
+    reader.match.phase_time = 60
+    reader.wait(0.7)
+
+
+@stop
+def a_run(reader):
+    reader.start(PACK)
+    reader.choose("Run")
+    reader.read_values("Players")
+    reader.choose("Best runs")
+    read_pages(reader)
+    reader.choose("Back", "Enter a code")
+    for code in ("222", "2222"):
+        reader.type(code)
+        reader.press(key.ENTER)
+    reader.app.go_home()
+    for start in ("New run", "Daily run"):
+        reader.choose("Run", start)
+        run = reader.match
+        serve(reader)
+        run.player.score = HIGH_SCORE
+        clear_round(reader)
+        reader.press(key.RIGHT, key.DOWN, key.RIGHT, key.UP, key.ENTER)
+        run.world.round = replace(run.world.round, number=run.length)
+        serve(reader)
+        clear_round(reader)
+        arrive(reader, "RunWon")
+        reader.choose("End the run here")
+        arrive(reader, "TextEntry")
+        reader.press(key.ENTER)
+        arrive(reader, "RunOver")
+        reader.choose("Copy the code", "Onward")
+        reader.app.go_home()
+
+
+@stop
+def complications_and_boards(reader):
+    reader.start(PACK)
+    reader.choose("Run", "New run")
+    run, kinds = reader.match, list(UPGRADES.values())
+    reader.wait(0.5)
+    read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
+    clear_round(reader)
+    for held in ([], kinds):
+        run.world.paddles[0].upgrades = held
+        for first in range(0, len(kinds), 3):
+            run.offer = kinds[first : first + 3]
+            reader.look()
+    reader.send(Command.PAUSE)
+    for _ in kinds:
+        reader.send(Command.RIGHT)
 
 
 @stop

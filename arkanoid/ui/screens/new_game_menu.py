@@ -6,6 +6,7 @@ from arkanoid.game import modes
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.tower import floor_reached, is_tower
 from arkanoid.language import N_, _, ngettext
+from arkanoid.packs.titles import shown_name
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import ROW_HEIGHT, MenuPage, opens
@@ -71,7 +72,7 @@ class NewGame(MenuPage):
             note=_("Play any round that has been reached, for a pair's medals and best time."),
         )
         return [
-            Item(_("Start"), self._start, note=length.format(pack=app.pack.name, count=rounds)),
+            Item(_("Start"), self._start, note=length.format(pack=shown_name(app.pack), count=rounds)),
             difficulty_item(app),
             Item(_("Players"), value=lambda: _(company.name), adjust=self._change_company, note=_(company.note)),
             *[floor] * (self._floors > 1 and company.boards == 1),

@@ -29,13 +29,11 @@ class Pause(Dialog):
 
     def __init__(self, app: App, play: InGame, news: str = "") -> None:
         self._play, self._unplugged = play, app.input.unplugged()
-        gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
-        advice = _("Plug it in again, or press a button on a free device.")
-        super().__init__(app, _("Paused"), "\n".join((*gone, advice)) if gone else news, self._items(app))
+        super().__init__(app, _("Paused"), self._trouble() or news, self._items(app))
         self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, holdings.HEIGHT + 52)
         held = play.match.world.paddles[0].upgrades if self._case.bottom <= STAGE.bottom else []
         self._build = holdings.BuildStrip(self._case.inset(26), held, 0)
-        self.reword()
+        self._name()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
@@ -45,7 +43,15 @@ class Pause(Dialog):
 
     def reword(self) -> None:
         assert self.menu
-        match, self.menu.items = self._play.match, self._items(self.app)
+        self.text, self.menu.items = self._trouble(), self._items(self.app)
+        self._name()
+
+    def _trouble(self) -> str:
+        gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
+        return "\n".join((*gone, _("Plug it in again, or press a button on a free device."))) if gone else ""
+
+    def _name(self) -> None:
+        match = self._play.match
         # Translators: {code} is that of the run being played.
         self.title = _("Paused · {code}").format(code=match.code) if isinstance(match, Run) else _("Paused")
 

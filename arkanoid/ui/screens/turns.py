@@ -2,7 +2,7 @@
 
 from arkanoid.game.modes import Turns
 from arkanoid.game.modes.ranked import Standing
-from arkanoid.language import _, ngettext
+from arkanoid.language import _, ngettext, numeral
 from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
@@ -28,13 +28,18 @@ class Handover(Overlaid):
     def __init__(self, app: App, play: InGame) -> None:
         super().__init__(app, "", CALL.width, CALL.height)
         self._play, self.deaf_seconds = play, DEAF_SECONDS
-        items = [
+        self.menu = Menu(app.sound, [], Box.around(CALL.centre_x, CALL.y + 132, 320, 36), 22)
+        self.reword()
+
+    def reword(self) -> None:
+        assert self.menu
+        app, play = self.app, self._play
+        self.menu.items = [
             # Translators: a button, with which a player begins their turn.
             Item(_("Ready"), self._ready),
             Item(_("Change name"), lambda: ask_name(app, play.match.turn, play.match)),
             Item(_("Pause"), self.back),
         ]
-        self.menu = Menu(app.sound, items, Box.around(CALL.centre_x, CALL.y + 132, 320, 36), 22)
 
     def back(self) -> None:
         self.app.push(Pause(self.app, self._play))
@@ -127,4 +132,4 @@ def _paint_row(canvas: Canvas, box: Box, standing: Standing, name: str) -> None:
     draw_badge(canvas, standing.person, box.x + 72, y, 44)
     canvas.text(name, box.x + 106, y, 26, tint, bold=True, room=260)
     canvas.text(str(standing.round), box.right - 190, y, 20, DIM, "right")
-    canvas.text(f"{standing.score:,}", box.right - 14, y, 26, tint, "right", bold=True, room=165)
+    canvas.text(numeral(standing.score), box.right - 14, y, 26, tint, "right", bold=True, room=165)

@@ -9,11 +9,12 @@ from arkanoid.game.modes import Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
-from arkanoid.language import _
+from arkanoid.language import _, numeral
 from arkanoid.motion import clamp, ease_out
 from arkanoid.packs.titles import shown_name
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
+from arkanoid.ui.gfx.text import LEAST_SIZE, Style, shaped
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
 from arkanoid.ui.view import company, gauges
@@ -35,6 +36,7 @@ NAME_ROW = 24
 MOST_NAMED_CHARMS = 7
 CHARM_COLUMNS = 4
 LINE = 21
+HINT_WIDTH = LEFT_BAY.width - 20
 BANNER = Box.around(FIELD.centre_x, 490, 460, 124)
 BANNER_FADE_SECONDS = 0.25
 
@@ -58,7 +60,8 @@ def draw(
     if world.help:
         canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(HELP[world.help]))
     elif hints and world.serving:
-        canvas.still(LEFT_BAY._replace(height=LINE * len(hints) + 20), _paint_keys, hints)
+        rows = _hint_rows(hints)
+        canvas.still(LEFT_BAY._replace(height=LINE * len(rows) + 20), _paint_keys, rows)
     else:
         gauges.draw_goals(canvas, LEFT_BAY._replace(height=3 * gauges.GOAL_ROW + 12), world)
 
@@ -89,7 +92,7 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
     if not in_turns:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
     best = max(best_score, *(each.score for each in match.players))
-    canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), f"{best:,}", GOLD)
+    canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), numeral(best), GOLD)
 
 
 def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
@@ -139,7 +142,7 @@ def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:
 
 
 def _paint_score(canvas: Canvas, box: Box, score: int, size: int) -> None:
-    text = f"{score:,}"
+    text = numeral(score)
     size = min(size, int(box.width * 1.9 / len(text)))
     canvas.text(text, box.centre_x, box.centre_y, size, TEXT, "centre", bold=True, room=box.width)
 
@@ -155,7 +158,12 @@ def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
 
 
 def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
-    width = canvas.text(value, box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=box.width * 0.75)
+    """If they do not both fit, both shrink."""
+    style = Style(16, bold=True)
+    wanted, other = shaped(value, style).width, shaped(label, Style(15)).width
+    share = max((box.width - 6) / (wanted + other or 1), style.least_size / style.size)
+    room = min(wanted * share + 0.5, box.width * (0.75 if label else 0.98))
+    width = canvas.text(value, box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=room)
     canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 6)
 
 
@@ -186,10 +194,20 @@ def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack:
     )
 
 
+@lru_cache(maxsize=2)
+def _hint_rows(hints: Hints) -> Hints:
+    """Keys that cannot stand beside their action go under it."""
+    rows: list[tuple[str, str]] = []
+    for action, keys in hints:
+        fits = shaped(f"{action}  {keys}", Style(LEAST_SIZE + 1, bold=True)).width <= HINT_WIDTH
+        rows += [(action, keys)] if fits else [(action, ""), ("", keys)]
+    return tuple(rows)
+
+
 def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
     plate(canvas, box)
     for n, (action, keys) in enumerate(hints):
-        _paint_pair(canvas, Box(box.x + 11, box.y + 10 + n * LINE, box.width - 20, LINE), action, keys, TEXT)
+        _paint_pair(canvas, Box(box.x + 11, box.y + 10 + n * LINE, HINT_WIDTH, LINE), action, keys, TEXT)
 
 
 def _paint_help(canvas: Canvas, box: Box, text: str) -> None:
