@@ -56,8 +56,10 @@ class Store:
         self._saves = Saves(data, notify, read_only=read_only)
         self._found: dict[str, _Found] = {}  # by key, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
-        if not read_only:
-            # Left to the first write, this import would hold up a few frames in the middle of play.
+
+    def get_ready(self) -> None:
+        """For the loading screen. Left to the first write, this import would hold up frames in the middle of play."""
+        if not self.read_only:
             self._worker.submit(importlib.import_module, "filelock")
 
     def flush(self) -> None:

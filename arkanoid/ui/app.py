@@ -78,7 +78,7 @@ class App(Stack):
     @property
     def resting(self) -> bool:
         """Whether nothing on the screen will change until the player acts."""
-        busy = self.toasts or self.overlay.shown or self._fade
+        busy = self.toasts or self.overlay.shown or self._fade or self.canvas.lagging
         return self.screen.rests and self._quiet_seconds > AWAKE_SECONDS and not busy
 
     def interrupt(self) -> None:
@@ -115,6 +115,9 @@ class App(Stack):
     def receive(self, received: Sequence[Message], dt: float) -> None:
         """Deliver one frame's input. `dt` is real time, for what must not depend on the loop policy."""
         self._quiet_seconds = 0.0 if received else self._quiet_seconds + dt
+        if self._fade and not self.canvas.lagging:  # the old picture hides the painting of the new one
+            self._fade.advance(dt)
+            self._fade = None if self._fade.done else self._fade
         for message in one_press(received) if received else ():
             self._route(message)
         if command := self.input.repeated(dt):
@@ -125,9 +128,6 @@ class App(Stack):
         self.screen.on_real_time(dt)
         while self.store.notices:
             self.toasts.report(self.store.notices.popleft())
-        if self._fade:
-            self._fade.advance(dt)
-            self._fade = None if self._fade.done else self._fade
         self.toasts.advance(dt)
         self.gamepads.advance(dt)
         self.sound.music(self.screen.music)

@@ -66,6 +66,7 @@ def _run(launch: Launch, store: Store) -> None:
         app.push(Loading(app, launch))
         _quit_on_signals(window)
         closing.callback(_on_signals, signal.SIG_IGN)  # an impatient second Ctrl+C must not cut the saving short
+        app.canvas.may_lag = True
         gc.freeze()
         gc.enable()
         run(
@@ -79,6 +80,7 @@ def _run(launch: Launch, store: Store) -> None:
             raw_steps=True,
         )
         if launch.screenshot:
+            app.canvas.may_lag = False
             app.draw()
             jpeg = launch.screenshot.suffix.lower() in (".jpg", ".jpeg")
             try:

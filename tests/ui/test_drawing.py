@@ -5,6 +5,7 @@ from PIL import ImageChops, ImageStat
 from pyglet.window import key
 
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.ui.gfx import scene
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
@@ -127,6 +128,23 @@ def test_the_kept_frame_fades_over_the_next(window):
     canvas.render(lambda: canvas.rectangle(STAGE, (0, 0, 1, 1)), 0.25)
     assert canvas.screenshot().getpixel((9, 9)) == pytest.approx((64, 0, 191), abs=1)
     assert canvas.screenshot().getpixel((9, 350)) == pytest.approx((0, 0, 191), abs=1)
+
+
+@pytest.mark.parametrize(("lines", "frames"), [(3, 4), (40, scene.MOST_FRAMES_BEHIND + 1)])
+def test_a_costly_page_comes_whole_after_a_few_frames(window, monkeypatch, lines, frames):
+    monkeypatch.setattr(scene, "MAKING_SECONDS", -1)  # one new line a frame
+    canvas = Canvas(window.ctx, (640, 360))
+    canvas.may_lag = True
+
+    def page(canvas, box, word):
+        for n in range(lines):
+            canvas.text(f"{word} {n}", 100, 20 + 16 * n, 14)
+
+    old = render(canvas, lambda: canvas.still(STAGE, page, "Old"))
+    *waiting, new = [render(canvas, lambda: canvas.still(STAGE, page, "New")) for _ in range(frames)]
+    assert all(picture == old for picture in waiting) and not canvas.lagging
+    canvas.resize((640, 360))
+    assert old != new == render(canvas, lambda: canvas.still(STAGE, page, "New"))
 
 
 def test_old_scenery_stands_until_the_new_is_whole(window):

@@ -13,6 +13,7 @@ from PIL import Image
 
 from arkanoid.files import ASSETS
 from arkanoid.ui.gfx import text
+from arkanoid.ui.gfx.allowance import Allowance
 from arkanoid.ui.gfx.batches import Quads, add_quad, pack_piece
 from arkanoid.ui.gfx.shapes import Piece, Tint
 from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
@@ -73,10 +74,11 @@ class Atlas:
 
     def __init__(self, ctx: ArcadeContext, scale: float, finish: Finish | None = None) -> None:
         self._ctx, self._scale, self.finish = ctx, scale, finish
+        self.allowance = Allowance()
         texture = self._new_texture(ROOM)
         divide = int(texture.height * PICTURES_SHARE)
-        self.pictures = Sheet(texture, range(divide), self._scale_picture)
-        self.lines = Sheet(texture, range(divide, texture.height), self._set_line)
+        self.pictures = Sheet(texture, range(divide), self._scale_picture, self.allowance)
+        self.lines = Sheet(texture, range(divide, texture.height), self._set_line, self.allowance)
         self._seldom: SizedSheet | None = None
         self.group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
@@ -94,7 +96,9 @@ class Atlas:
             return self.pictures[name, size]
         if self._seldom is None:
             texture = self._new_texture(SELDOM_ROOM)
-            sheet: SizedSheet = Sheet(texture, range(texture.height), lambda key: sheet.add(_scaled(*key)))
+            sheet: SizedSheet = Sheet(
+                texture, range(texture.height), lambda key: sheet.add(_scaled(*key)), self.allowance
+            )
             self._seldom = sheet
         return self._seldom[name, size]
 

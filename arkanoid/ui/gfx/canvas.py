@@ -41,6 +41,8 @@ class _Frame:
 
 
 class Canvas(Pen):
+    may_lag = False  # whether still patches may wait a few frames, so that no frame is late
+
     def __init__(self, ctx: ArcadeContext, size: tuple[int, int], finish: Finish | None = None) -> None:
         self._ctx, self.finish = ctx, finish
         self._quad_batch = QuadBatch(ctx)
@@ -51,10 +53,15 @@ class Canvas(Pen):
     def resize(self, size: tuple[int, int]) -> None:
         self._viewport = viewport = Viewport(size)
         self.size, self.bounds = size, viewport.bounds
-        self._scene = Scene(self._ctx, viewport, self, self._quad_batch)
+        atlas = Atlas(self._ctx, viewport.scale, self.finish)
+        self._scene = Scene(self._ctx, viewport, self, self._quad_batch, atlas.allowance)
         self._moving: Quads | None = None  # of the last frame
         self._kept_frame: Layer | None = None
-        Pen.__init__(self, Atlas(self._ctx, viewport.scale, self.finish), viewport.scale)
+        Pen.__init__(self, atlas, viewport.scale)
+
+    @property
+    def lagging(self) -> bool:
+        return self.may_lag and self._scene.behind
 
     def refinish(self, finish: Finish | None) -> None:
         """All is painted anew, but for the kept frame."""
@@ -114,24 +121,28 @@ class Canvas(Pen):
         """Draw what `describe` asks for into the window, with the kept frame fading over it."""
         self._ctx.enable(self._ctx.BLEND)
         self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # tints are premultiplied
-        self._atlas.begin_frame()
+        if not self.lagging:
+            self._atlas.begin_frame()
         frame = self._frame = _Frame()
         describe()
         self._frame, self._moving = None, self.take_quads()
-        self._scene.update(frame.scenery, frame.patches)
+        self._scene.update(frame.scenery, frame.patches, self.may_lag)
+        self._kept_opacity = kept_opacity
+        if self._kept_frame and kept_opacity == 1:
+            self._kept_frame.show()
+            return
         self._scene.layer.show(*frame.shift)
         view = self._viewport.window_view(*frame.shift)
         if frame.bursts:
             self._burst_batch.draw_at(frame.time, frame.bursts, view)
         self._quad_batch.draw(self._moving, view)
-        self._kept_opacity = kept_opacity
         if not kept_opacity:
             self._kept_frame = None
         self._draw_kept(self._viewport.window_view())
 
     def keep_frame(self) -> None:
         """Keep the last frame drawn, to fade out over the next ones."""
-        if self._moving is not None:
+        if self._moving is not None and not (self._kept_frame and self._kept_opacity == 1):
             kept, view = Layer(self._ctx, self.size), self._viewport.layer_view()
             self._scene.layer.copy_to(kept, (0, 0, *self.size))
             self._quad_batch.draw(self._moving, view)

@@ -8,6 +8,8 @@ from arcade.gl import Context, Texture2D
 from PIL import Image
 from pyglet.image.atlas import Allocator, AllocatorException
 
+from arkanoid.ui.gfx.allowance import Allowance
+
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
@@ -27,13 +29,14 @@ def new_texture(ctx: Context, size: tuple[int, int], pixels: bytes | None = None
 class Sheet(dict[Key, Value]):
     """A cache of what `make` returns, with some rows of a texture for the images that `make` adds."""
 
-    def __init__(self, texture: Texture2D, rows: range, make: Callable[[Key], Value]) -> None:
-        self._texture, self._rows, self._make = texture, rows, make
+    def __init__(self, texture: Texture2D, rows: range, make: Callable[[Key], Value], allowance: Allowance) -> None:
+        self._texture, self._rows, self._make, self._allowance = texture, rows, make, allowance
         self._allocator = Allocator(texture.width, len(rows))
         self._reached = 0.0  # rows
 
     def __missing__(self, key: Key) -> Value:
         value = self[key] = self._make(key)
+        self._allowance.check()
         return value
 
     def add(self, image: Image.Image) -> Tile:

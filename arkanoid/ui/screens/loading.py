@@ -100,6 +100,7 @@ class Loading(Screen):
             self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
+        self.app.store.get_ready()
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
