@@ -1,21 +1,57 @@
 """Which board each round of a run gets."""
 
-from arkanoid.game.kinds.bosses import BOSSES
+from dataclasses import replace
+
+from arkanoid.game.boards import bells, dial, weights, wheels
+from arkanoid.game.boards.furnishing import furnish
+from arkanoid.game.boards.rooms import ROOMS, Room
+from arkanoid.game.boards.sketch import Motif, Sketch
+from arkanoid.game.boards.style import PALETTES, Style
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.level import FLOORS, Level
-from arkanoid.game.state.parts import Part, Ring, Turn
-from arkanoid.language import N_
 
-ROUNDS = 12
+ROUNDS = 12  # before the endless ones
 BOSS_EVERY = 4
+MOTIFS = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)  # of each floor
 
 
 def compose(seed: int, number: int) -> Level:
     """The board of round `number`, from 1 and without end. Its name is a message, to be translated when shown."""
-    chance = Chance.stream(seed, number, Purpose.BRICKS)
-    floor = min(1 + (number - 1) * FLOORS // ROUNDS, FLOORS)
-    rows = ["." * 18] * 3 + [(chance.pick("ATGRBPY") * 4).ljust(14, ".") + chance.pick("ATGRBPY") * 4 for _ in range(5)]
-    if number % BOSS_EVERY == 0:
-        return Level(N_("The Guardroom"), tuple(rows), floor=floor, boss=list(BOSSES)[(seed + number // 4) % 4])
-    wheel = Part("wheel", (9.5, 9), (Ring("AAY" * 6, 6), Ring("R" * 12, 4)), turn=Turn(every=32))
-    return Level(N_("The Wheel"), tuple(rows), floor=floor, parts=(wheel,))
+    if number < 1:
+        raise ValueError(f"rounds are counted from 1, so there is no round {number}")
+    run, chance = (Chance.stream(seed, stream, Purpose.BOARDS) for stream in (0, number))
+    palette = run.shuffled(PALETTES)[number % len(PALETTES)]
+    sketch = Sketch(chance, Style.chosen(chance, number, palette), number)
+    if number % BOSS_EVERY:
+        motif, boss = _motif(run, number), ""
+        motif.draw(sketch)
+        furnish(sketch, _floor(number))
+    else:
+        room = _room(run, number)
+        motif, boss = room.motif, room.boss.key
+        motif.draw(sketch)
+    if chance.happens(0.5):
+        sketch.flip()
+    return replace(sketch.level(motif.name), floor=_floor(number), boss=boss)
+
+
+def _floor(number: int) -> int:
+    return min(1 + (number - 1) * FLOORS // ROUNDS, FLOORS)
+
+
+def _motif(run: Chance, number: int) -> Motif:
+    """The twelve rounds draw on their own floors. The endless ones use up all the rest before any comes again."""
+    decks = [run.shuffled(motifs) for motifs in MOTIFS]
+    order = [decks[_floor(round) - 1].pop() for round in range(1, ROUNDS + 1) if round % BOSS_EVERY]
+    order += run.shuffled(motif for deck in decks for motif in deck)
+    return order[(number - number // BOSS_EVERY - 1) % len(order)]
+
+
+def _room(run: Chance, number: int) -> Room:
+    """Three of the bosses, the milder first, then the fourth, and so round again."""
+    order = list(ROOMS)
+    order.append(order.pop(run.pick(range(len(order)))))
+    if run.happens(0.5):
+        first = run.pick((0, 1))
+        order[first : first + 2] = order[first + 1], order[first]
+    return order[(number // BOSS_EVERY - 1) % len(order)]
