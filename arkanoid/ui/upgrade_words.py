@@ -37,7 +37,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         ),
     ),
     chains.DEADBEAT: UpgradeWords(
-        N_("Deadbeat"), N_("A return from the middle {percent}% of the mender rekindles the chain.")
+        N_("Deadbeat"), N_("A return from the middle {percent}% of the mender keeps the chain going.")
     ),
     chains.TEMPERING: UpgradeWords(
         N_("Tempering"), N_("Each rise of the multiplier makes the pearl an Ember for {seconds} s.")
@@ -95,8 +95,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     blasts.POWDER_TRAIN: UpgradeWords(
         N_("Powder Train"),
         lambda n: ngettext(
-            "Each round begins with one tile turned into a powder keg.",
-            "Each round begins with {count} tiles turned into powder kegs.",
+            "Each round begins with one brick turned into a powder keg.",
+            "Each round begins with {count} bricks turned into powder kegs.",
             n,
         ),
     ),
@@ -162,7 +162,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     guns.HOT_RIVETS: UpgradeWords(N_("Hot Rivets"), N_("One rivet in {count} that hits a brick explodes.")),
     guns.DROP_FORGE: UpgradeWords(
         N_("Drop Forge"),
-        N_("Each charm that you catch brings hammers for {seconds} s, but {price}% of the pearl's hits do nothing."),
+        N_("Each charm caught brings hammers for {seconds} s, but {price}% of the pearl's hits do nothing."),
     ),
     charms.JEWELLING: UpgradeWords(N_("Jewelling"), N_("Bricks drop {percent}% more charms.")),
     charms.MOON_PHASE: UpgradeWords(N_("Moon Phase"), N_("A good charm falls from the ceiling every {seconds} s.")),
@@ -174,7 +174,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    charms.EIGHT_DAY: UpgradeWords(N_("Eight-Day"), N_("Good charms last {percent}% longer.")),
+    charms.EIGHT_DAY: UpgradeWords(N_("Eight-Day"), N_("Good charms that you catch last {percent}% longer.")),
     charms.CHATELAINE: UpgradeWords(
         N_("Chatelaine"), N_("Pearls collect the good charms that they pass, and smash the bad ones.")
     ),
@@ -187,8 +187,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     clockwork.PLUMB_BOB: UpgradeWords(
         N_("Plumb Bob"),
         lambda n: ngettext(
-            "On every beat, a weight falls through the bricks above the mender.",
-            "Every {count} beats, a weight falls through the bricks above the mender.",
+            "On every beat, a weight falls and strikes each brick above the mender's middle.",
+            "Every {count} beats, a weight falls and strikes each brick above the mender's middle.",
             n,
         ),
     ),
@@ -222,8 +222,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     clockwork.SWEEP_HAND: UpgradeWords(
         N_("Sweep Hand"),
         lambda n: ngettext(
-            "A great hand steps round the board, and strikes a brick under it on each beat.",
-            "A great hand steps round the board, and strikes {count} bricks under it on each beat.",
+            "On every beat, a great hand steps round the board and smashes a brick under it.",
+            "Every {count} beats, a great hand steps round the board and smashes a brick under it.",
             n,
         ),
     ),

@@ -75,7 +75,7 @@ def play(options):
 
 
 def fit(runs, columns):
-    """Least squares within each board. `columns` is given a build. Answers effects and errors, by column and measure."""
+    """Least squares within each board: effects and their errors, by column and measure. `columns` takes a build."""
     rows = [(at, run, index) for at, run in enumerate(runs) for index in range(1, ROUNDS)]
     x = np.array([columns([key for key in run["picks"][:index] if key in UPGRADES]) for _, run, index in rows], float)
     y = np.array([[scale(run[name][index]) for name, scale in MEASURES.items()] for _, run, index in rows])

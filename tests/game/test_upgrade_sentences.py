@@ -125,7 +125,9 @@ def are_nearest(struck, place, world):
 @proves
 def fusee(bench):
     worlds = [chain_of(world, 3) for world in (bench(), scene(WALL))]
-    cooled = [(wait(world, 1) and 0) or CHAIN_SECONDS - world.chain.seconds for world in worlds]
+    for world in worlds:
+        wait(world, 1)
+    cooled = [CHAIN_SECONDS - world.chain.seconds for world in worlds]
     assert cooled[0] == approx(cooled[1] * (1 - bench.share))
 
 
@@ -181,7 +183,7 @@ def fast_train(bench):
 
 @proves
 def oyster(bench):
-    world = chain_of(bench(), 0)
+    world = bench()
     for number in range(1, bench.amount + 1):
         knock(world, FOOT + number % COLUMNS - number // COLUMNS * COLUMNS)
         assert len(world.balls) == 1 + (number == bench.amount)
@@ -214,11 +216,12 @@ def necklace(bench):
 
 @proves
 def banking_pins(bench):
-    world = bench()
-    saved = [
-        (wait(world, DT) and 0) or (bench.acts(lose(world, alone=False)) and world.balls.pop()) for _ in range(400)
-    ]
-    assert sum(bool(ball and ball.dy < 0) for ball in saved) / 400 == approx(bench.share, abs=0.07)
+    world, saved = bench(), []
+    for _ in range(400):
+        wait(world, DT)
+        lose(world, alone=False)
+        saved += [world.balls.pop() for _ in world.balls[1:]]
+    assert all(ball.dy < 0 for ball in saved) and len(saved) / 400 == approx(bench.share, abs=0.07)
     assert all(only(ev.LifeLost, lose(bench())) for _ in range(3))
 
 
@@ -274,7 +277,8 @@ def slow_match(bench):
     for _ in range(200):
         light_fuse(world, FOOT, 0)
         world.time += 1
-        followed += bool(wait(world, DT) and world.grid.fuses)
+        wait(world, DT)
+        followed += bool(world.grid.fuses)
         world.grid.fuses, world.works.blows = [], []
     assert followed / 200 == approx(bench.share, abs=0.08)
 

@@ -22,7 +22,7 @@ def _open_parachute(world: World, paddle: Paddle, lost: BallLost) -> None:
 HUNTER_CASE = Upgrade(
     "hunter_case", way=Way.CASE, amounts=(18, 36), scaled=lambda percent: Traits(width=1 + percent / 100)
 )
-PARACHUTE = Upgrade("parachute", way=Way.CASE, amounts=(1,), traits=Traits(hooks=on(BallLost, _open_parachute)))
+PARACHUTE = Upgrade("parachute", way=Way.CASE, traits=Traits(hooks=on(BallLost, _open_parachute)))
 SKELETON = Upgrade(
     "skeleton",
     way=Way.CASE,
