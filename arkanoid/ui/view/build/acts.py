@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arkanoid.game.kinds.upgrades import clockwork
+from arkanoid.game.kinds.upgrades import clockwork, pearls
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Upgrade, Way
@@ -34,11 +34,16 @@ from arkanoid.ui.view.complications import colour_of, draw_complication
 LINGER_SECONDS = 0.35  # of a line that has arrived
 SWEEP_SECONDS = 0.7
 HAND_TAIL = 0.25  # of the sweep hand's picture, as a share of its reach
-SIGN_SECONDS, SIGN_SIDE, SIGN_RISE = 0.8, 28, 26
+SIGN_SECONDS, SIGN_SIDE, SIGN_RISE = 0.9, 34, 26
 # Each complication rests between its marks, so that one that acts dozens of times a second does not flicker.
 MARK_REST_SECONDS, SIGN_REST_SECONDS = 0.35, 2.5
+ANSWER_REST_SECONDS = 1.1  # under three a second even in fast-forward
 MOST_LINES, MOST_PLAIN_LINES = 10, 4
 MOST_SIGNS = 3
+WREATH_SECONDS, WREATH_REST_SECONDS = 0.5, 0.08
+WREATH_MOTES, WREATH_MOTE_SIDE = 10, 38
+MOST_WREATHS = 4
+BLAST_REACH = 78
 
 
 class Line(NamedTuple):
@@ -53,6 +58,25 @@ class Sign(NamedTuple):
     upgrade: Upgrade
     x: float
     y: float
+
+
+class Wreath(NamedTuple):
+    born: float
+    way: Way
+    x: float
+    y: float
+    radius: float
+
+
+def _draw_wreath(canvas: Canvas, wreath: Wreath, age: float) -> None:
+    """Motes that spread in a ring, which covers far fewer pixels than a flash as wide."""
+    if (done := age / WREATH_SECONDS) < 1:
+        reach, size = wreath.radius * ease_out(done), (WREATH_MOTE_SIDE * (1 - done**3),) * 2
+        for n in range(WREATH_MOTES):
+            angle = math.tau * n / WREATH_MOTES
+            x, y = wreath.x + reach * math.sin(angle), wreath.y - reach * math.cos(angle)
+            if FIELD.contains(x, y):
+                canvas.sprite(LOOKS[wreath.way].mote, x, y, MUTED, size, angle)
 
 
 def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
@@ -82,6 +106,12 @@ LINES: dict[Upgrade, Callable[[Canvas, Line, float], None]] = {
     clockwork.PLUMB_BOB: _draw_plumb,
     clockwork.SWEEP_HAND: _draw_sweep,
 }
+# What a build makes more of, if it leans that way.
+WREATHED: dict[type[events.Event], Way] = {
+    events.Exploded: Way.BLASTS,
+    events.Struck: Way.TIME,
+    events.ChainRaised: Way.CHAINS,
+}
 
 
 class BuildEffects(TimeEffects):
@@ -89,19 +119,25 @@ class BuildEffects(TimeEffects):
         super().__init__(settings, match)
         self._lines: deque[Line] = deque(maxlen=MOST_LINES)
         self._machines: deque[Line] = deque(maxlen=4)  # lines with a look of their own, which a fan must not push out
+        self._wreaths: deque[Wreath] = deque(maxlen=MOST_WREATHS)
         self._signs: deque[Sign] = deque(maxlen=MOST_SIGNS)
+        self.answered: dict[Upgrade, float] = {}
         self._marked: dict[Upgrade, float] = {}
         self._signed: dict[Upgrade, float] = {}
 
     def act(self, event: events.Acted) -> None:
         upgrade, x, y = event.upgrade, FIELD.x + event.x, FIELD.y + event.y
+        self._rested(self.answered, upgrade, ANSWER_REST_SECONDS)
         if event.to:
             line = Line(self.time, upgrade, (x, y), on_stage(event.to))
-            (self._machines if upgrade in LINES else self._lines).append(line)
+            if upgrade is not pearls.NECKLACE:  # whose threads move with their pearls
+                (self._machines if upgrade in LINES else self._lines).append(line)
         elif self._rested(self._marked, upgrade, MARK_REST_SECONDS):
-            side = max(2 * event.radius, 70) / 2.2
-            self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (side, side), 0.35, growth=1.2)
-            self._scatter(upgrade.way, x, y, 220)
+            if event.radius:
+                self._wreathe(upgrade.way, x, y, event.radius)
+            else:
+                self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (32, 32), 0.35, growth=1.2)
+                self._burst(LOOKS[upgrade.way].mote, x, y, MUTED, speed=220, size=20, weight=0.15, seconds=0.6)
         if self._rested(self._signed, upgrade, SIGN_REST_SECONDS):
             inside = FIELD.inset(SIGN_SIDE + SIGN_RISE)
             self._signs.append(
@@ -110,22 +146,28 @@ class BuildEffects(TimeEffects):
 
     def react(self, event: events.Event, world: World) -> None:
         super().react(event, world)
-        if isinstance(event, events.Exploded | events.Struck) and (ways := leanings(world.paddles[event.owner or 0])):
-            self._scatter(ways[0].way, FIELD.x + event.x, FIELD.y + event.y, 420, side=30)
+        way = WREATHED.get(type(event))
+        if way and any(leaning.way is way for leaning in leanings(world.paddles[0])):
+            self._wreathe(way, *on_stage((event.x, event.y)), BLAST_REACH)
 
     def draw_acts(self, canvas: Canvas, time: float) -> None:
         lines = list(self._lines)[-MOST_PLAIN_LINES:] if self.settings.low_effects else self._lines
         for line in (*self._machines, *lines):
             LINES.get(line.upgrade, _draw_line)(canvas, line, max(time - line.born, 0))
+        for wreath in self._wreaths:
+            _draw_wreath(canvas, wreath, max(time - wreath.born, 0))
         for born, upgrade, x, y in self._signs:
             if (done := max(time - born, 0) / SIGN_SECONDS) < 1:
                 tint = faded(WHITE, 0.9 * (1 - done**3))
                 draw_complication(canvas, upgrade, x, y - SIGN_RISE * ease_out(done), SIGN_SIDE, tint)
 
     def _rested(self, last: dict[Upgrade, float], upgrade: Upgrade, seconds: float) -> bool:
+        """If it has, its next rest begins."""
         if rested := self.time - last.get(upgrade, -math.inf) >= seconds:
             last[upgrade] = self.time
         return rested
 
-    def _scatter(self, way: Way, x: float, y: float, speed: float, side: float = 20) -> None:
-        self._burst(LOOKS[way].mote, x, y, MUTED, speed, side, weight=0.15, seconds=0.6)
+    def _wreathe(self, way: Way, x: float, y: float, radius: float) -> None:
+        crowded = self._wreaths and self.time - self._wreaths[-1].born < WREATH_REST_SECONDS
+        if not (crowded or self.settings.low_effects):
+            self._wreaths.append(Wreath(self.time, way, x, y, radius))

@@ -17,8 +17,7 @@ COLUMNS = tuple(Box(x, FIELD.y, STRAND_WIDTH, FIELD.height) for x in (FIELD.x - 
 GRIDS = ((2, 2, 52), (3, 4, 41), (4, 7, 31))  # columns, rows and side, in each window: the first with room is used
 MARGIN = 5
 ANSWER_SECONDS = 0.45
-ANSWER_REST_SECONDS = 0.8  # from one answer of a plaque to its next, so that it never flickers
-ANSWER_GROWTH = 1.3
+ANSWER_LIGHT = 0.8
 MOST_ANSWERS = 6
 
 
@@ -48,27 +47,20 @@ def hang(build: tuple[Upgrade, ...]) -> tuple[tuple[Hung, ...], ...]:
     return tuple(windows)
 
 
-class Case:
-    def __init__(self) -> None:
-        self._answered: dict[Upgrade, float] = {}
-
-    def answer(self, upgrade: Upgrade, time: float) -> None:
-        if time - self._answered.get(upgrade, -math.inf) >= ANSWER_REST_SECONDS:
-            self._answered[upgrade] = time
-
-    def draw(self, canvas: Canvas, paddle: Paddle, time: float, glowing: bool) -> None:
-        ways, windows = leanings(paddle), hang(tuple(paddle.upgrades))
-        for column, leaning in zip(COLUMNS, (ways[0], ways[-1]) if ways else (), strict=False):
-            canvas.still(column, _paint_column, leaning)
-        for window, places in zip(WINDOWS, windows, strict=True):
-            canvas.still(window, _paint_window, places)
-        since = time - ANSWER_SECONDS
-        answering = [hung for places in windows for hung in places if self._answered.get(hung.upgrade, since) > since]
-        shares = [(hung, min((self._answered[hung.upgrade] - since) / ANSWER_SECONDS, 1)) for hung in answering]
-        for hung, left in shares[:MOST_ANSWERS] if glowing else ():
-            canvas.sprite("glow", hung.x, hung.y, light(colour_of(hung.upgrade), 1.6 * left), (2.3 * hung.side,) * 2)
-        for (upgrade, _, x, y, side), left in shares[:MOST_ANSWERS]:
-            draw_complication(canvas, upgrade, x, y, side * ANSWER_GROWTH, faded(WHITE, min(2.5 * left, 1)))
+def draw(canvas: Canvas, paddle: Paddle, answered: dict[Upgrade, float], time: float, glowing: bool) -> None:
+    """`answered` is when each last began to answer for an act."""
+    ways, windows = leanings(paddle), hang(tuple(paddle.upgrades))
+    for column, leaning in zip(COLUMNS, (ways[0], ways[-1]) if ways else (), strict=False):
+        canvas.still(column, _paint_column, leaning)
+    for window, places in zip(WINDOWS, windows, strict=True):
+        canvas.still(window, _paint_window, places)
+    since = time - ANSWER_SECONDS
+    answering = (hung for places in windows for hung in places if answered.get(hung.upgrade, since) > since)
+    shares = [(hung, min((answered[hung.upgrade] - since) / ANSWER_SECONDS, 1)) for hung in answering]
+    for (upgrade, _, x, y, side), left in shares[:MOST_ANSWERS]:
+        canvas.sprite("spring/wave", x, y, faded(colour_of(upgrade), left), (side * (1.7 - 0.6 * left),) * 2)
+    for (upgrade, _, x, y, side), left in shares[:MOST_ANSWERS] if glowing else ():
+        draw_complication(canvas, upgrade, x, y, side, light(WHITE, ANSWER_LIGHT * left))
 
 
 def _paint_column(canvas: Canvas, box: Box, leaning: Leaning) -> None:

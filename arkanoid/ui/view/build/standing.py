@@ -5,21 +5,26 @@ from collections.abc import Callable
 from itertools import islice, pairwise
 
 from arkanoid.game.kinds.upgrades import blasts, case, clockwork, guns, pearls, time
+from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Upgrade, Way
 from arkanoid.game.state.spring import along
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.works import MOST_LAID
+from arkanoid.game.systems.beat import BAR_BEATS
+from arkanoid.game.systems.works import MOST_LAID, beats
 from arkanoid.motion import lerp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.theme import FIELD, GOLD
 from arkanoid.ui.view.actors import place
 from arkanoid.ui.view.aiming import draw_ray
-from arkanoid.ui.view.build.ways import LOOKS, MUTED, STRAND_WIDTH, draw_strand, on_stage, part, within_field
+from arkanoid.ui.view.build.ways import LOOKS, MUTED, STRAND_WIDTH, draw_strand, leanings, on_stage, part, within_field
 from arkanoid.ui.view.complications import COLOURS
 
+TOP = FIELD.y + PADDLE_TOP
 MOST_MARKED = 12  # pearls or rivets
 HEM = Box(FIELD.x, FIELD.bottom - STRAND_WIDTH / 2, FIELD.width, STRAND_WIDTH / 2)
+TAUT_BEATS = 0.6
+TRACER = 70  # units
 FIZZ_TURNING = 5.0  # radians a second
 
 
@@ -43,8 +48,13 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, now: float) -> None:
 
 
 def _draw_threads(canvas: Canvas, world: World, alpha: float, now: float) -> None:
+    """They are strung with beads as they strike."""
+    taut = 1 - beats(world, now) % BAR_BEATS / TAUT_BEATS
     for start, end in pairwise(place(ball, alpha) for ball in world.balls[:MOST_LAID]):
-        draw_ray(canvas, start, end, light(COLOURS[Way.PEARLS], 0.45), 4)
+        if taut > 0:
+            draw_strand(canvas, Way.PEARLS, start, end, faded(MUTED, 0.3 + 0.7 * taut), 0.8)
+        else:
+            draw_ray(canvas, start, end, light(COLOURS[Way.PEARLS], 0.45), 4)
 
 
 def _draw_primed(canvas: Canvas, world: World, alpha: float, now: float) -> None:
@@ -60,6 +70,13 @@ def _draw_blade(canvas: Canvas, world: World, alpha: float, now: float) -> None:
             (x, y), (dx, dy) = place(ball, alpha), along(lerp(spring.prev_hand, spring.hand, alpha))
             reach = world.amounts[time.TOURBILLON]
             draw_strand(canvas, Way.TIME, (x, y), within_field((x, y), (x + dx * reach, y + dy * reach)), WHITE)
+
+
+def _draw_tracers(canvas: Canvas, world: World, alpha: float) -> None:
+    for rivet in world.rivets[-2 * MOST_MARKED :]:
+        x, y = place(rivet, alpha)
+        if y < TOP:
+            draw_ray(canvas, (x, min(y + TRACER, TOP)), (x, y), light(COLOURS[Way.GUNS]), 12, "spring/streak")
 
 
 def _draw_heat(canvas: Canvas, world: World, alpha: float, now: float) -> None:
@@ -90,6 +107,8 @@ STANDING: dict[Upgrade, Callable[[Canvas, World, float, float], None]] = {
 
 def draw(canvas: Canvas, world: World, alpha: float, now: float) -> None:
     """`now` is the world's time at this frame."""
+    if any(way is Way.GUNS for way, _ in leanings(world.paddles[0])):
+        _draw_tracers(canvas, world, alpha)
     for upgrade, show in STANDING.items():
         if upgrade in world.amounts:
             show(canvas, world, alpha, now)

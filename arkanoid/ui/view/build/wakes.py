@@ -9,7 +9,6 @@ from typing import NamedTuple
 from arkanoid.game.state.paddle import Way
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import faded
 from arkanoid.ui.view.actors import place
 from arkanoid.ui.view.build.ways import LOOKS, MUTED, Point, leanings
 
@@ -71,9 +70,8 @@ class Wakes:
     def draw(self, canvas: Canvas, time: float) -> None:
         for born, picture, side, x, y, dx, dy, angle, spin in self._motes:
             age = min(max(time - born, 0), SECONDS)
-            left = 1 - age / SECONDS
-            tint, size = faded(MUTED, min(1.6 * left, 1)), (side * (0.6 + 0.4 * left),) * 2
-            canvas.sprite(picture, x + dx * age, y + dy * age, tint, size, angle + spin * age)
+            size = (side * (1 - (age / SECONDS) ** 3),) * 2  # it shrinks away, since a fading one looks like mud
+            canvas.sprite(picture, x + dx * age, y + dy * age, MUTED, size, angle + spin * age)
 
     def _lay(self, way: Way, last: Point, at: Point, time: float) -> Point:
         wake, (x, y), gone = WAKES[way], last, math.dist(last, at)

@@ -16,7 +16,7 @@ Point = tuple[float, float]
 
 LEAST_PICKS = 2  # in a way, before it shows
 STRAND_LENGTH, STRAND_WIDTH = 96, 16
-MUTED: Tint = (0.86, 0.86, 0.86, 1.0)  # so that nothing outshines the pearl
+MUTED: Tint = (0.92, 0.92, 0.92, 1.0)  # so that nothing outshines the pearl
 
 
 class Leaning(NamedTuple):

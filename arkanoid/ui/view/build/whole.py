@@ -4,9 +4,8 @@ from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state.events import Acted, Event
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.view.build import standing
+from arkanoid.ui.view.build import case, standing
 from arkanoid.ui.view.build.acts import BuildEffects
-from arkanoid.ui.view.build.case import Case
 from arkanoid.ui.view.build.wakes import Wakes
 
 
@@ -14,27 +13,30 @@ class BuildView:
     """Menders on one board hold the same build, so the first stands for all."""
 
     def __init__(self, effects: BuildEffects) -> None:
-        self._effects, self._case, self._wakes = effects, Case(), Wakes()
+        self._effects, self._wakes = effects, Wakes()
+
+    @property
+    def _decorated(self) -> bool:
+        return not (self._effects.settings.low_effects or self._effects.settings.high_contrast)
 
     def advance(self, world: World, happened: list[Event]) -> None:
         if not world.paddles[0].upgrades:
             return
         effects = self._effects
-        if not effects.settings.low_effects:
+        if self._decorated:
             self._wakes.advance(world, effects.time)
         for event in happened:
             if isinstance(event, Acted):
                 effects.act(event)
-                self._case.answer(event.upgrade, effects.time)
 
     def draw(self, canvas: Canvas, match: Match, alpha: float, time: float) -> None:
         paddle, settings = match.world.paddles[0], self._effects.settings
         if not paddle.upgrades:
             return
-        if not settings.low_effects:
+        if self._decorated:
             self._wakes.draw(canvas, time)
         if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING):
             early = self._effects.time - time if match.phase is Phase.PLAYING and not match.world.halt else 0
             standing.draw(canvas, match.world, alpha, match.world.time - early)
         self._effects.draw_acts(canvas, time)
-        self._case.draw(canvas, paddle, time, settings.flashes and not settings.low_effects)
+        case.draw(canvas, paddle, self._effects.answered, time, settings.flashes and not settings.low_effects)

@@ -25,6 +25,7 @@ from assets.source.art.complications.inlays import (
     rivet,
     ruby,
     steel,
+    ticks,
 )
 from assets.source.art.parts import cog, crescent, hand, spoked
 from assets.source.art.studio.light import modelled
@@ -43,8 +44,11 @@ _CHEVRON = bar(2.4, (-3, -5), (3, 0), (-3, 5))
 MOTES = {
     "chains": [gold(link(15, 2.6))],
     "pearls": [Layer(ring(6.4, 1.8) | arc(3.4, -1.3, -0.2, 1.3), BLUE)],
-    "blasts": [fire(FLAME.scaled(0.82)), gold(FLAME.scaled(0.4).at(0, 3))],
-    "time": [Layer(ring(8, 1.5) | bar(1.5, (0, -5), (0, 0), (3.4, 2)), VIOLET)],
+    "blasts": [
+        Layer(FLAME.scaled(0.82), glaze("ff6818", 0.7)),
+        Layer(FLAME.scaled(0.42).at(0, 3), glaze("ffd040", 0.6)),
+    ],
+    "time": [Layer(ticks(7.4, 12, 2.6).grown(0.4) | bar(1.9, (0, -4.4), (0, 0), (3, 1.8)), glaze("c090ff", 0.6))],
     "guns": [steel(_CHEVRON)],
     "charms": [Layer(symmetric([(3.6, -5.4), (7, -1.4), (0.1, 7.4)]), GREEN, 3)],
     "clockwork": [Layer(cog(7.6, 8) - disc(2.6), ROSE)],
