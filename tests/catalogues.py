@@ -11,6 +11,8 @@ WORDS = {
         language.SAMPLE_NUMBER: "12.345,6",
         language.SAMPLE_PERCENTAGE: "50\N{NO-BREAK SPACE}%",
         "Quit": "Beenden",
+        "Resin": "Harz",
+        "Player {number}": "Spieler {number}",
         "The Tower": "Der Turm",
         "My levels": "Meine Level",
     },

@@ -65,7 +65,7 @@ def test_the_command_starts_a_catalogue_and_changes_nothing_when_run_again(catal
         (["очко", "{score:,} очка", "{score:,} очков"], "must be exactly: {score:,}"),
         (["{score} очко"] * 3, "must be exactly: {score:,}"),
         (["{score:, очко"] * 3, "braces"),
-        (["{score:,}\nочко"] * 3, "lines"),
+        (["{score:,}\n" + "очко"] * 3, "lines"),
         (["{score:,} оч\N{SOFT HYPHEN}ко"] * 3, "U+00AD"),
     ],
 )

@@ -60,11 +60,13 @@ class History:
             hertz = _("{rate:.2f} Hz")
             self._rows = (
                 (_("FPS"), f"{figures.fps:.1f}"),
+                # Translators: the frame rate of the slowest hundredth of frames.
                 (_("1% low"), f"{figures.low_fps:.1f}"),
                 (_("Steps a frame"), f"{figures.steps_per_frame:.2f}"),
                 (_("Game speed"), f"{figures.speed:.1%}"),
                 (_("Reported refresh"), hertz.format(rate=reported_hz) if reported_hz else _("unknown")),
                 (_("Measured refresh"), hertz.format(rate=figures.measured_hz) if figures.measured_hz else _("none")),
+                # Translators: whether vsync really makes the program wait.
                 (_("Vsync blocks"), _("yes") if figures.vsync_blocks else _("no")),
             )
         return self._rows
@@ -72,5 +74,6 @@ class History:
 
 def scale_words() -> tuple[str, str]:
     """For the graph's height and its width."""
+    # Translators: the height of a graph.
     height = _("top {milliseconds:.0f} ms").format(milliseconds=TOP_SECONDS * 1000)
     return height, _("last {seconds} s").format(seconds=GRAPH_SECONDS)

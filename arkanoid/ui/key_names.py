@@ -2,7 +2,7 @@
 
 from pyglet.window import key
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _
 from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
 from arkanoid.store.keys import MOUSE_NAMES, PAD_NAMES
 from arkanoid.store.settings import STICKS
@@ -56,22 +56,25 @@ KEYPAD = "NUM_"
 SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
 # fmt: off
 NAMES = {
-    key.LEFT: N_("Left"), key.RIGHT: N_("Right"), key.UP: N_("Up"), key.DOWN: N_("Down"),
-    key.SPACE: N_("Space"), key.ENTER: N_("Enter"), key.ESCAPE: N_("Esc"), key.TAB: N_("Tab"),
-    key.BACKSPACE: N_("Backspace"), key.DELETE: N_("Delete"), key.INSERT: N_("Insert"),
-    key.HOME: N_("Home"), key.END: N_("End"), key.PAGEUP: N_("Page Up"), key.PAGEDOWN: N_("Page Down"),
-    key.COMMA: N_("Comma"), key.PERIOD: N_("Full stop"),
-    key.LSHIFT: N_("Left Shift"), key.RSHIFT: N_("Right Shift"), key.LCTRL: N_("Left Ctrl"),
-    key.RCTRL: N_("Right Ctrl"), key.LALT: N_("Left Alt"), key.RALT: N_("Right Alt"),
-    key.LMETA: N_("Left Meta"), key.RMETA: N_("Right Meta"),
-    key.LWINDOWS: N_("Left Windows"), key.RWINDOWS: N_("Right Windows"),
-    key.LCOMMAND: N_("Left Command"), key.RCOMMAND: N_("Right Command"),
-    key.LOPTION: N_("Left Option"), key.ROPTION: N_("Right Option"),
-    key.CAPSLOCK: N_("Caps Lock"), key.NUMLOCK: N_("Num Lock"), key.SCROLLLOCK: N_("Scroll Lock"),
-    key.PAUSE: N_("Pause"), key.BREAK: N_("Break"), key.PRINT: N_("Print Screen"), key.SYSREQ: N_("SysRq"),
-    key.MENU: N_("Menu"), key.HELP: N_("Help"), key.FIND: N_("Find"), key.UNDO: N_("Undo"), key.REDO: N_("Redo"),
-    key.CANCEL: N_("Cancel"), key.CLEAR: N_("Clear"), key.SELECT: N_("Select"), key.EXECUTE: N_("Execute"),
-    key.BEGIN: N_("Begin"), key.LINEFEED: N_("Line Feed"), key.SCRIPTSWITCH: N_("Mode Switch"),
+    # Translators: as they are printed on your keyboards. No two may be the same.
+    key.LEFT: NP_("key", "Left"), key.RIGHT: NP_("key", "Right"), key.UP: NP_("key", "Up"),
+    key.DOWN: NP_("key", "Down"), key.SPACE: NP_("key", "Space"), key.ENTER: NP_("key", "Enter"),
+    key.ESCAPE: N_("Esc"), key.TAB: NP_("key", "Tab"), key.BACKSPACE: NP_("key", "Backspace"),
+    key.DELETE: NP_("key", "Delete"), key.INSERT: NP_("key", "Insert"), key.HOME: NP_("key", "Home"),
+    key.END: NP_("key", "End"), key.PAGEUP: NP_("key", "Page Up"), key.PAGEDOWN: NP_("key", "Page Down"),
+    key.COMMA: NP_("key", "Comma"), key.PERIOD: NP_("key", "Full stop"), key.LSHIFT: NP_("key", "Left Shift"),
+    key.RSHIFT: NP_("key", "Right Shift"), key.LCTRL: NP_("key", "Left Ctrl"), key.RCTRL: NP_("key", "Right Ctrl"),
+    key.LALT: NP_("key", "Left Alt"), key.RALT: NP_("key", "Right Alt"), key.LMETA: NP_("key", "Left Meta"),
+    key.RMETA: NP_("key", "Right Meta"), key.LWINDOWS: NP_("key", "Left Windows"),
+    key.RWINDOWS: NP_("key", "Right Windows"), key.LCOMMAND: NP_("key", "Left Command"),
+    key.RCOMMAND: NP_("key", "Right Command"), key.LOPTION: NP_("key", "Left Option"),
+    key.ROPTION: NP_("key", "Right Option"), key.CAPSLOCK: NP_("key", "Caps Lock"),
+    key.NUMLOCK: NP_("key", "Num Lock"), key.SCROLLLOCK: NP_("key", "Scroll Lock"), key.PAUSE: NP_("key", "Pause"),
+    key.BREAK: NP_("key", "Break"), key.PRINT: NP_("key", "Print Screen"), key.SYSREQ: NP_("key", "SysRq"),
+    key.MENU: NP_("key", "Menu"), key.HELP: NP_("key", "Help"), key.FIND: NP_("key", "Find"),
+    key.UNDO: NP_("key", "Undo"), key.REDO: NP_("key", "Redo"), key.CANCEL: NP_("key", "Cancel"),
+    key.CLEAR: NP_("key", "Clear"), key.SELECT: NP_("key", "Select"), key.EXECUTE: NP_("key", "Execute"),
+    key.BEGIN: NP_("key", "Begin"), key.LINEFEED: NP_("key", "Line Feed"), key.SCRIPTSWITCH: NP_("key", "Mode Switch"),
 }
 # fmt: on
 

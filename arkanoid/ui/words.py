@@ -9,7 +9,7 @@ from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.tally import Medal
 from arkanoid.game.state.world import Help
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _
 
 
 class Words(NamedTuple):
@@ -18,6 +18,7 @@ class Words(NamedTuple):
 
 
 WORDS: dict[Kind, Words] = {
+    # Translators: bricks, each followed by its help. The first nine are colours of enamel.
     bricks.IVORY: Words(N_("Ivory"), N_("An enamel tile: one hit")),
     bricks.AMBER: Words(N_("Amber"), N_("An enamel tile: one hit")),
     bricks.TEAL: Words(N_("Teal"), N_("An enamel tile: one hit")),
@@ -32,8 +33,9 @@ WORDS: dict[Kind, Words] = {
     bricks.BRASS: Words(N_("Brass"), N_("Takes three hits")),
     bricks.IRON: Words(N_("Iron"), N_("Never breaks, and need not be cleared")),
     bricks.STONE: Words(N_("Stone"), N_("A wall that only a hot pearl breaks")),
+    # Translators: a brick: a metal spring.
     bricks.COIL: Words(N_("Coil"), N_("A wall that sends the pearl anywhere")),
-    bricks.MIRROR: Words(N_("Mirror"), N_("Unseen until struck; takes four hits")),
+    bricks.MIRROR: Words(NP_("brick", "Mirror"), N_("Unseen until struck; takes four hits")),
     bricks.WAX_1: Words(N_("Thin wax"), N_("One hit, but mends itself up to three")),
     bricks.WAX_2: Words(N_("Wax"), N_("Two hits, and mends itself up to three")),
     bricks.WAX_3: Words(N_("Thick wax"), N_("Three hits; mends one every 4 seconds")),
@@ -41,6 +43,7 @@ WORDS: dict[Kind, Words] = {
     bricks.IVY: Words(N_("Ivy"), N_("Grows into the gaps when it breaks")),
     bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
     bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
+    # Translators: charms, each followed by its help. A name has room for about 13 letters.
     charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
     charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
     charms.RIVETS: Words(N_("Rivets"), N_("Hammers drive rivets upwards")),
@@ -50,6 +53,7 @@ WORDS: dict[Kind, Words] = {
     charms.POWDER: Words(N_("Powder"), N_("Every hit sets off a blast")),
     charms.NET: Words(N_("Net"), N_("No pearl can fall out")),
     charms.LODESTONE: Words(N_("Lodestone"), N_("Good charms drift to you")),
+    # Translators: a spare life.
     charms.SPARE: Words(N_("Spare"), N_("One more mender")),
     charms.COIN: Words(N_("Coin"), N_("Worth four tiles")),
     charms.WINDFALL: Words(N_("Windfall"), N_("Bricks drop coins for a while")),
@@ -58,28 +62,35 @@ WORDS: dict[Kind, Words] = {
     charms.RIDDLE: Words(N_("Riddle"), N_("Some other charm, good or bad")),
     charms.ECHO: Words(N_("Echo"), N_("A ghost repeats your moves a second later")),
     charms.ENCORE: Words(N_("Encore"), N_("Each hit strikes again on the next beat")),
+    # Translators: for winding a clock.
     charms.KEY: Words(N_("Key"), N_("Winds the mainspring full")),
     charms.STANDSTILL: Words(N_("Standstill"), N_("Pests, clockwork and the chain hold still")),
     charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the pearl will go")),
+    # Translators: of a bell.
     charms.TOLL: Words(N_("Toll"), N_("On each bar the pearl breaks what is near")),
     charms.PINCH: Words(N_("Pinch"), N_("The mender folds narrower")),
     charms.HASTE: Words(N_("Haste"), N_("Pearls fly faster")),
     charms.RUST: Words(N_("Rust"), N_("The mender seizes for a second")),
+    # Translators: to put out a candle.
     charms.SNUFF: Words(N_("Snuff"), N_("The lamps go out")),
     charms.WOBBLE: Words(N_("Wobble"), N_("Pearls rebound at random")),
     charms.FADE: Words(N_("Fade"), N_("The mender fades when it stands still")),
     charms.JINX: Words(N_("Jinx"), N_("Bad charms drift to you")),
+    # Translators: blunt.
     charms.DULL: Words(N_("Dull"), N_("Some hits do nothing")),
     charms.UNWIND: Words(N_("Unwind"), N_("Ends every charm that is running")),
     charms.SLACK: Words(N_("Slack"), N_("The mainspring runs down")),
+    # Translators: pests, which are wind-up toys.
     pests.MOTH: Words(N_("Moth"), N_("Drifts down, swaying from side to side")),
-    pests.MOUSE: Words(N_("Mouse"), N_("Sits still, then darts")),
+    pests.MOUSE: Words(NP_("pest", "Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
     pests.SPIDER: Words(N_("Spider"), N_("Stalks the mender")),
+    # Translators: bosses. The help has room for about 45 letters.
     bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
     bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
     bosses.RINGERS: Words(N_("The Ringers"), N_("Wrong-foot them, and ring their bell")),
     bosses.WARDEN: Words(N_("The Warden"), N_("Find an open shutter, or strike one out")),
+    # Translators: difficulties.
     difficulties.EASY: Words(N_("Easy")),
     difficulties.NORMAL: Words(N_("Normal")),
     difficulties.HARD: Words(N_("Hard")),
@@ -107,15 +118,17 @@ ENDINGS: dict[Kind | None, str] = {
     bosses.WARDEN: N_("The Warden's eye closes. The great hands move, the hour strikes, and it is morning."),
 }
 
+# Translators: the tower's floors, named for parts of its clock. Each has room for two short words.
 FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("The Dial")}
 
 HELP = {
+    # Translators: aid that the game gives when a round drags on.
     Help.NUDGE: N_("Nudging the pearl"),
     Help.GUNS: N_("Hammers on loan"),
     Help.DRILL: N_("Rivets pierce walls"),
 }
 
-MEDALS = {Medal.TIME: N_("Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
+MEDALS = {Medal.TIME: NP_("medal", "Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
 
 LESSONS = {
     Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),

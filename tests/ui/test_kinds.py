@@ -110,8 +110,8 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     assert (saved.charms[0][0], saved.boss) == ("M", "pendulum") and "The Pendulum" in written
 
 
-def test_the_words_for_kinds_are_translated_as_they_are_shown(monkeypatch):
-    monkeypatch.setattr(language._catalogue, "gettext", {"Resin": "Harz"}.get, raising=False)
+def test_the_words_for_kinds_are_translated_as_they_are_shown(catalogues):
+    language.speak("de")
     assert words.name_of(CHARMS["resin"]) == "Harz"
 
 

@@ -3,7 +3,6 @@
 import ast
 import pkgutil
 import re
-import tempfile
 from importlib import import_module
 from pathlib import Path
 
@@ -62,7 +61,7 @@ def test_the_tour_reaches_every_screen_and_no_word_passes_the_catalogue_by(windo
     with reading(window, MADE_UP) as reader:
         tour.walk(reader)
     assert kinds_of(Screen) - reader.kinds == set(), "add it to tests/ui/tour.py"
-    assert english(reader.texts, arkanoid.__version__, Path(tempfile.gettempdir()).name, ".toml", "bricks") == set()
+    assert english(reader.texts - {"Start"}, ".toml", "bricks") == set()  # as printed on a pad, or typed in a file
 
 
 def write(text, x=110, y=115, size=20, **options):

@@ -96,6 +96,7 @@ class Browser(Gallery):
         app, entry = self.app, self._found[index]
         if not entry.error:
             items = [
+                # Translators: a verb.
                 Item(_("Play"), lambda: open_pack(app, entry.path)),
                 Item(_("Edit a copy") if why_not_in_place(entry.path) else _("Edit"), lambda: edit(app, entry.path)),
                 Item(_("Back"), app.pop),

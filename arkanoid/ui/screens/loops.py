@@ -30,6 +30,7 @@ UNITS_A_SECOND = 0.94 * TRACK.width / race.SECONDS  # which leaves room to be se
 DOT = 9
 FIRST_ROW = Box(56, 494, 550, 36)
 # The error in seconds up to which a dot has each tint. The eye notices about 2 ms.
+# Translators: these three describe motion from frame to frame.
 GRADES = ((0.00025, GOOD, N_("even")), (0.002, GOLD, N_("a little off")), (float("inf"), DANGER, N_("a jolt")))
 
 
@@ -57,6 +58,7 @@ DISPLAYS = {
 }
 # By the share of a refresh that a frame's work takes.
 COMPUTERS = {
+    # Translators: a computer.
     0.15: Choice(N_("Fast"), ""),
     0.9: Choice(
         N_("Barely fast enough"),
@@ -80,8 +82,10 @@ class Loops(Framed):
         self._chosen = app.policy_name if app.policy_name in POLICIES else DEFAULT
         self._seconds = 0.0
         items = [
+            # Translators: a noun: the monitor.
             Item(_("Display"), value=lambda: _(DISPLAYS[self._display].name), adjust=self._change_display),
             Item(_("Computer"), value=lambda: _(COMPUTERS[self._load].name), adjust=self._change_computer),
+            # Translators: a button that makes one frame late.
             Item(_("Hitch"), value=lambda: _("On") if self._hitch else _("Off"), adjust=self._change_hitch),
             Item(_("Explain"), value=lambda: self._chosen, adjust=self._change_chosen),
             Item(_("Back"), self.back),

@@ -27,6 +27,7 @@ class Company(NamedTuple):
 
 _IN_TURNS = N_("Each has a board of their own. The turn passes at every round and every lost life.")
 COMPANIES = (
+    # Translators: the number of players.
     Company(N_("One"), N_("Two can play together on one board, and up to four can take turns.")),
     Company(N_("Two together"), N_("Two menders on one board, with shared lives and records of their own."), menders=2),
     Company(N_("Two in turns"), _IN_TURNS, boards=2),
@@ -59,6 +60,7 @@ class NewGame(MenuPage):
         people = company.menders * company.boards
         length = ngettext("{pack}: {count} round", "{pack}: {count} rounds", rounds)
         floor = Item(
+            # Translators: a storey of the tower.
             _("Floor"),
             value=lambda: _(FLOORS[self._floor]),
             adjust=self._change_floor,
@@ -72,6 +74,7 @@ class NewGame(MenuPage):
             note=_("Play any round that has been reached, for a pair's medals and best time."),
         )
         return [
+            # Translators: a verb.
             Item(_("Start"), self._start, note=length.format(pack=shown_name(app.pack), count=rounds)),
             difficulty_item(app),
             Item(_("Players"), value=lambda: _(company.name), adjust=self._change_company, note=_(company.note)),

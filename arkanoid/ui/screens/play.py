@@ -171,6 +171,7 @@ class Play(InGame):
             return ()
         hands = self.app.input
         scheme = PAD if hands.alone.device.scheme is PAD else KEYS
+        # Translators: the pearl, from the mender. These have room for about 12 letters.
         hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
         return tuple((label, short_label(hands.bindings, scheme, action)) for label, action in hints)
 

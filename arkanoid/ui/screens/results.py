@@ -8,6 +8,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _, ngettext
 from arkanoid.motion import Timer
+from arkanoid.ui import nameless
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -25,7 +26,7 @@ from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.theme import GOLD, TEXT, clock_text
 from arkanoid.ui.view import deeds
 from arkanoid.ui.view.effects import Effects
-from arkanoid.ui.view.livery import called, numbered
+from arkanoid.ui.view.livery import called
 from arkanoid.ui.view.story import draw_dawn
 from arkanoid.ui.view.town import BELFRY, draw_perched
 from arkanoid.ui.words import ENDINGS
@@ -62,19 +63,19 @@ def ask_for_name(app: App, play: InGame, then: Callable[[], Screen]) -> Screen:
     """Files the score under the name that is given, and remembers that for the next time."""
     match, score = play.match, play.match.player.score
     prompt = ngettext("{score:,} point. Enter your name.", "{score:,} points. Enter your name.", score)
-    offered, longest, nameless = app.settings.player_name, NAME_LENGTH, _("Player")
+    offered, longest = app.settings.player_name, NAME_LENGTH
     if match.menders > 1:
         prompt = ngettext(
             "{score:,} point. Enter your names or a team name.",
             "{score:,} points. Enter your names or a team name.",
             score,
         )
-        offered, longest, nameless = team_name(app, match), TEAM_NAME_LENGTH, _("Two together")
+        offered, longest = team_name(app, match), TEAM_NAME_LENGTH
     elif len(match.players) > 1:
-        offered, nameless = "", numbered(match.turn)
+        offered = ""
 
     def file(name: str) -> None:
-        play.file_score(name or nameless)
+        play.file_score(name or nameless.stand_in(match))
         if match.menders > 1:
             app.change(team_name=name)
         elif len(match.players) == 1:
@@ -168,6 +169,7 @@ class Ending(Screen):
         self._effects = Effects(app.settings)
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         row = Box.around(STORY.centre_x, STORY.bottom - 50, 240, ROW_HEIGHT)
+        # Translators: a button that goes on to the next screen.
         self.menu = Menu(app.sound, [Item(_("Onward"), lambda: _retire(app, play))], row)
 
     @property
@@ -200,6 +202,7 @@ class Ending(Screen):
 
 
 def _paint_story(canvas: Canvas, box: Box, story: str, score: str) -> None:
+    # Translators: the title of the ending.
     paint_frame(canvas, box, _("Daybreak"))
     paint_paragraph(canvas, Box(box.x + 44, box.y + 104, box.width - 88, 112), story, 20, TEXT)
     canvas.text(score, box.centre_x, box.bottom - 108, 36, GOLD, "centre", bold=True, room=box.width - 60)

@@ -6,6 +6,7 @@ from arkanoid.game.state.level import Pack
 from arkanoid.language import _, numeral
 from arkanoid.packs.titles import shown_name
 from arkanoid.store.scores import Score
+from arkanoid.ui import nameless
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
@@ -86,7 +87,7 @@ def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]
         canvas.text(str(n + 1), row.x + 30, row.centre_y, 16, DIM if n < len(scores) else FAINT, "right")
         if n < len(scores):
             entry, tint = scores[n], TEXT if n else GOLD
-            _paint_name(canvas, entry.name, row.x + 42, row.centre_y, tint)
+            _paint_name(canvas, nameless.shown(entry.name), row.x + 42, row.centre_y, tint)
             canvas.text(str(entry.round), row.right - 128, row.centre_y, 16, DIM, "right")
             room = 112 - assisted.MARK_ROOM * entry.assisted
             width = canvas.text(

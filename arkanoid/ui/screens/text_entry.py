@@ -5,7 +5,7 @@ from enum import Enum
 
 from pyglet.window import key, mouse
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box
@@ -19,8 +19,8 @@ from arkanoid.ui.theme import DIM, GOLD, INK, TEXT, plate
 class Special(Enum):
     """The keys that bear a word."""
 
-    SPACE = N_("Space")
-    ERASE = N_("Erase")
+    SPACE = NP_("on-screen keyboard", "Space")
+    ERASE = NP_("on-screen keyboard", "Erase")
     DONE = N_("Done")
     BACK = N_("Back")
     PASTE = N_("Paste")

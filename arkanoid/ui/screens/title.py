@@ -62,6 +62,7 @@ class Title(Screen):
         items = [
             *([Item(_("Continue"), self._continue, adjust=self._turn)] if self._saves else []),
             Item(_("New game"), opens(app, NewGame)),
+            # Translators: a noun: twelve generated rounds with upgrades between them.
             Item(_("Run"), opens(app, RunMenu)),
             Item(_("Levels"), opens(app, Levels)),
             Item(_("Options"), opens(app, Options)),

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.deeds import Deeds
-from arkanoid.language import N_, _, numeral
+from arkanoid.language import N_, NP_, _, numeral
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.theme import BRASS, DIM, FIELD, GOLD, panel
@@ -23,7 +23,7 @@ COLUMNS: dict[str, Callable[[Deeds], int]] = {
     # Translators: heads a narrow column; returns of the partner's pearl, as in a relay race.
     N_("Relays"): attrgetter("relays"),
     # Translators: heads a narrow column; aimed shots with the mainspring.
-    N_("Strikes"): attrgetter("strikes"),
+    NP_("count of", "Strikes"): attrgetter("strikes"),
     N_("Charms"): attrgetter("charms"),
 }
 

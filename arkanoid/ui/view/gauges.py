@@ -86,6 +86,7 @@ def draw_goals(canvas: Canvas, box: Box, world: World) -> None:
 
 def _standing(line: TallyLine) -> str:
     if line.medal is Medal.TIME:
+        # Translators: the time to beat. The three goals have room for about 14 letters each.
         return _("Par {time}").format(time=clock_text(line.goal))
     if line.medal is Medal.CHAIN:
         return _("Chain {best}/{goal}").format(best=round(line.result), goal=line.goal)

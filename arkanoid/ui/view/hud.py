@@ -9,7 +9,7 @@ from arkanoid.game.modes import Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
-from arkanoid.language import _, numeral
+from arkanoid.language import _, numeral, pgettext
 from arkanoid.motion import clamp, ease_out
 from arkanoid.packs.titles import shown_name
 from arkanoid.ui.gfx.canvas import Canvas
@@ -92,6 +92,7 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
     if not in_turns:
         canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
     best = max(best_score, *(each.score for each in match.players))
+    # Translators: the best score. This and its neighbours have room for about 8 letters.
     canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), numeral(best), GOLD)
 
 
@@ -99,6 +100,7 @@ def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
     world, level = match.world, match.world.round.level
     rounds = match.length if isinstance(match, Run) else len(match.pack.levels)
     if world.boss:
+        # Translators: that the boss can still take.
         label, left, whole = _("Hits left"), world.boss.health, world.boss.max_health
     else:
         label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
@@ -107,6 +109,7 @@ def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
     canvas.still(DIAL, _paint_dial, world.round.number, done)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
+    # Translators: the best time for this round.
     record = _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}"
     last = (_("Medals"), str(match.medals)) if isinstance(match, Run) else record  # a run's boards never come again
     canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, *last, GOLD)
@@ -213,6 +216,6 @@ def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
 def _paint_help(canvas: Canvas, box: Box, text: str) -> None:
     lines = canvas.wrapped(text, 15, box.width - 16)[:4]
     plate(canvas, box._replace(height=LINE * len(lines) + 38))
-    _paint_title(canvas, _row(box, box.y + 18), _("Help"), GOOD)
+    _paint_title(canvas, _row(box, box.y + 18), pgettext("aid that the game is giving", "Help"), GOOD)
     for n, line in enumerate(lines):
         canvas.text(line, box.centre_x, box.y + 40 + n * LINE, 15, TEXT, "centre")

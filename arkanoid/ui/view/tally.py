@@ -85,6 +85,7 @@ def _figures(line: TallyLine) -> tuple[str, str]:
         return clock_text(line.result), _("Par {time}").format(time=clock_text(line.goal))
     count = round(line.result)
     if line.medal is Medal.CHAIN:
+        # Translators: the length of chain that earns the medal.
         return str(count), _("Goal {links}").format(links=line.goal)
     return ngettext("{count} miss", "{count} misses", count).format(count=count) if count else _("No miss"), ""
 

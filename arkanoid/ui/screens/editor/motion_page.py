@@ -7,7 +7,7 @@ from typing import Any
 
 from arkanoid.game.state.level import EMPTY
 from arkanoid.game.state.parts import Part, Ring, Spokes
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _, pgettext
 from arkanoid.packs import motions, selection
 from arkanoid.packs.editing import Layer
 from arkanoid.packs.mending import Refused, hub_of
@@ -19,19 +19,22 @@ from arkanoid.ui.screens.editor.toolbox import KINDS, Tool
 from arkanoid.ui.words import name_of
 
 CLAUSES = {  # by their fields in Part
-    "slide": (N_("Slide"), N_("There and back again.")),
-    "turn": (N_("Turn"), N_("Round its hub.")),
-    "swing": (N_("Swing"), N_("From the ceiling, or from its hub.")),
+    "slide": (NP_("motion", "Slide"), N_("There and back again.")),
+    "turn": (NP_("motion", "Turn"), N_("Round its hub.")),
+    "swing": (NP_("motion", "Swing"), N_("From the ceiling, or from its hub.")),
     "shutter": (N_("Shutter"), N_("Its bricks turn edge-on, and let the pearl through.")),
     "hangers": (N_("Hang from a brick"), N_("It falls when that brick breaks, and smashes what is under it.")),
     "rings": (N_("Rings"), N_("Bricks in a circle round the hub. Paint on them as on any others.")),
     "spokes": (N_("Spokes"), N_("Arms of bricks from the hub. One is a clock's hand.")),
 }
 OPTIONS = {
-    "right": (N_("Right"), N_("In columns. Below zero it goes left.")),
-    "down": (N_("Down"), N_("In rows. Below zero it goes up.")),
+    "right": (NP_("distance of a slide", "Right"), N_("In columns. Below zero it goes left.")),
+    "down": (NP_("distance of a slide", "Down"), N_("In rows. Below zero it goes up.")),
+    # Translators: a motion repeats every so many beats.
     "every": (N_("Every"), N_("The beats that it takes to come back. A beat is half a second.")),
+    # Translators: a pause.
     "rest": (N_("Rest"), N_("The beats that it waits at each end.")),
+    # Translators: a delay.
     "late": (N_("Late"), N_("The beats by which it lags.")),
     "clockwise": (N_("Clockwise"), N_("Which way it turns.")),
     "ticking": (N_("Ticking"), N_("It takes a step on each beat.")),
@@ -88,8 +91,15 @@ class MotionPage:
     def _overview(self, part: Part | None) -> Iterator[Item]:
         bench = self._bench
         yield Item(
+            # Translators: of the clockwork.
             _("Part"),
-            value=lambda: part.name if part else _("New") if bench.selection else _("None"),
+            value=lambda: (
+                part.name
+                if part
+                else pgettext("part", "New")
+                if bench.selection
+                else pgettext("part, brick or charm", "None")
+            ),
             adjust=self._choose_part,
             note=_("Bricks that move as one. Select bricks, or an empty place for a wheel, and choose a motion."),
         )
@@ -100,7 +110,7 @@ class MotionPage:
             (_("Carried by"), "on", _("It rides on another part, and adds its own motion.")),
             (_("Driven by"), "driver", _("Another part turns it, as one cog turns the next.")),
         ):
-            name = getattr(part, link, "") or _("None")
+            name = getattr(part, link, "") or pgettext("part, brick or charm", "None")
             yield Item(label, value=partial(str, name), adjust=partial(self._link, link), note=note)
         if part and part.on:
             yield Item(
@@ -149,11 +159,17 @@ class MotionPage:
                 self._shape = max(self._shape + by, 0)
 
         yield Item(
-            _("Which"), None, lambda: f"{self._shape + 1} / {count}", choose_shape, _("Go past the last to add one.")
+            # Translators: ring or set of spokes.
+            _("Which"),
+            None,
+            lambda: f"{self._shape + 1} / {count}",
+            choose_shape,
+            _("Go past the last to add one."),
         )
         yield Item(_("Bricks"), None, lambda: str(len(shape.bricks)), lambda by: keep(motions.lengthened(shape, by)))
         yield from self._numbers(shape, keep)
         yield Item(
+            # Translators: a noun: a position in the ring.
             _("Place"),
             value=lambda: f"{self._place + 1} / {len(shape.bricks)}",
             adjust=lambda by: setattr(self, "_place", self._place + by),
@@ -170,7 +186,11 @@ class MotionPage:
         def adjust(by: int) -> None:
             bench.edit(motions.paint_seat(bench.draft.level, seat, following([EMPTY, *kinds], symbol, by), layer))
 
-        return Item(label, value=lambda: name_of(kinds[symbol]) if symbol in kinds else _("None"), adjust=adjust)
+        return Item(
+            label,
+            value=lambda: name_of(kinds[symbol]) if symbol in kinds else pgettext("part, brick or charm", "None"),
+            adjust=adjust,
+        )
 
     def _choose_part(self, by: int) -> None:
         bench, level = self._bench, self._bench.draft.level

@@ -8,7 +8,7 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.level import FLOORS
-from arkanoid.language import _
+from arkanoid.language import _, pgettext
 from arkanoid.packs import editing
 from arkanoid.packs.limits import MAX_NAME_LENGTH
 from arkanoid.packs.mirroring import mirror_level
@@ -43,7 +43,7 @@ def level_page(bench: Bench) -> list[Item]:
         chosen = getattr(level, detail)
         return Item(
             label,
-            value=lambda: name_of(kinds[chosen]) if chosen else _("None"),
+            value=lambda: name_of(kinds[chosen]) if chosen else pgettext("pest or boss", "None"),
             adjust=lambda by: change(**{detail: following(["", *kinds], chosen, by)}),
             note=note,
         )
@@ -81,7 +81,9 @@ def edit_page(bench: Bench, give_motion: Callable[[], None]) -> list[Item]:
         ),
         Item(_("Mirror"), value=lambda: switch(toolbox.mirror), adjust=lambda _by: toolbox.switch_mirror()),
         command(_("Select all"), bench.select_all, ctrl("A")),
-        command(_("Move"), bench.move, "G", _("Or drag the selection. Its charms and motions go with it.")),
+        command(
+            pgettext("editor", "Move"), bench.move, "G", _("Or drag the selection. Its charms and motions go with it.")
+        ),
         command(_("Cut"), bench.cut, ctrl("X")),
         command(_("Copy"), bench.copy, ctrl("C")),
         command(_("Paste"), bench.paste, ctrl("V"), _("In any level of the pack, with its charms and motions.")),
@@ -106,7 +108,12 @@ def pack_page(bench: Bench) -> list[Item]:
         Item(_("Pack's name"), ask_name, lambda: draft.name),
         command(_("All levels"), lambda: app.push(Overview(app, draft)), "O", _("See them all, and reorder them.")),
         _level_row(bench),
-        Item(_("Reorder"), value=lambda: _("Move"), adjust=draft.move, note=_("Play this level earlier or later.")),
+        Item(
+            _("Reorder"),
+            value=lambda: pgettext("editor", "Move"),
+            adjust=draft.move,
+            note=_("Play this level earlier or later."),
+        ),
         command(_("Add a level"), draft.add, ctrl("N")),
         command(_("Duplicate"), draft.duplicate, ctrl("D")),
         command(_("Delete this level"), draft.delete),

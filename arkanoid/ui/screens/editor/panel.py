@@ -5,7 +5,7 @@ from enum import Enum
 
 from pyglet.window import mouse
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _
 from arkanoid.motion import clamp
 from arkanoid.ui import theme
 from arkanoid.ui.gfx.canvas import Canvas
@@ -22,8 +22,9 @@ TABS_NOTE = N_("Keys 1 to 4 open these pages, and so do the shoulders. Tab or St
 
 
 class Page(Enum):
+    # Translators: four tabs, with room for about 9 letters each.
     LEVEL = N_("Level")
-    EDIT = N_("Edit")
+    EDIT = NP_("tab of the editor", "Edit")
     MOTION = N_("Motion")
     PACK = N_("Pack")
 

@@ -250,6 +250,7 @@ class Editor(Screen):
 
     def _test(self) -> None:
         self.draft.keep_copy()
+        # Translators: the name of the pack during a test play.
         pack = Pack("test", _("Test"), self.draft.levels)
         difficulty = DIFFICULTIES[self.app.settings.difficulty]
         match = Practice.start(pack, difficulty=difficulty, first_round=self.draft.index + 1)

@@ -46,6 +46,7 @@ class Tool(Enum):
 
 
 TOOL_NAMES = {
+    # Translators: tools, on buttons with room for about 11 letters.
     Tool.PAINT: N_("Paint"),
     Tool.RECTANGLE: N_("Rectangle"),
     Tool.FILL: N_("Fill"),
@@ -103,6 +104,7 @@ class Toolbox:
             canvas.still(_tab(n), _paint_button, _(LAYER_NAMES[layer]), "" if chosen else "L", chosen)
         for n, tool in enumerate(Tool):
             canvas.still(_tool_button(n), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool)
+        # Translators: paints both halves of the level at once.
         canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror"), "M", self.mirror)
         canvas.still(SWATCHES, _paint_swatches, self.layer)
         canvas.frame(swatch(self._chosen[self.layer]), GOLD, 2)

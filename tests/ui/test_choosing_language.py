@@ -1,0 +1,110 @@
+"""Following the system, the flag and the options; and the font that Chinese needs."""
+
+from argparse import Namespace
+
+import pytest
+import uharfbuzz as hb
+from pyglet.window import key
+
+from arkanoid import cli, language
+from arkanoid.store.store import Store
+from arkanoid.ui import languages, nameless
+from arkanoid.ui.gfx import fonts
+from tests.catalogues import install
+from tests.ui.player import pack_of, worst_difference
+from tests.ui.reader import MadeUp, extracted
+
+
+def forget_fonts():
+    fonts._system_fonts.cache_clear()
+    fonts.font_for.cache_clear()
+
+
+@pytest.fixture
+def no_system_fonts(monkeypatch):
+    monkeypatch.setattr(fonts, "_system_folders", list)
+    forget_fonts()
+    yield
+    forget_fonts()
+
+
+@pytest.fixture
+def start(catalogues, monkeypatch, tmp_path):
+    """As the command does. It answers with the language's name, and the notices."""
+
+    def started(system, stored="", flag=None):
+        (tmp_path / "settings.toml").write_text(stored, "utf-8")
+        monkeypatch.setenv("LANGUAGE", system)
+        monkeypatch.setattr("arkanoid.store.store.Store", lambda read_only: Store(tmp_path, read_only=True))
+        store = cli._open_store(Namespace(language=flag, autopilot=False))
+        return language._(language.OWN_NAME), *store.notices
+
+    return started
+
+
+def test_the_flag_comes_before_the_setting_and_that_before_the_system(start):
+    assert start("ja:de_AT.UTF-8:ru") == ("Deutsch",)
+    assert start("en_GB:de") == start("ja") == start("de", 'language = "en"') == ("English",)
+    assert start("de", 'language = " RU "') == start("de", 'language = "en"', "ru") == ("Русский",)
+
+
+def test_mistakes_in_the_settings_are_told_in_their_language(start):
+    assert "нужно true или false" in start("en", 'shake = 2\nlanguage = "ru"')[1]
+    name, notice = start("de", 'language = "klingon"')
+    assert name == "Deutsch" and "use one of en, de, ru, zh" in notice
+
+
+def test_chinese_gives_way_where_there_is_no_font_for_it(start, no_system_fonts):
+    assert languages.offered() == ["en", "de", "ru"]
+    assert start("zh_CN.UTF-8") == ("English",) and start("zh:ru") == ("Русский",)
+    name, notice = start("de", flag="zh")
+    assert name == "English" and "Noto Sans CJK" in notice
+
+
+@pytest.mark.only("linux")
+@pytest.mark.parametrize("bold", [False, True])
+def test_chinese_is_drawn_in_its_simplified_forms(start, bold):
+    if not fonts.can_draw("简"):
+        pytest.skip("needs a Chinese font, such as fonts-wqy-microhei")
+    assert start("zh_CN.UTF-8") == ("简体中文",)
+    family = fonts.font_for("简", bold).face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
+    assert not {"JP", "KR", "TC", "HK", "Mono"} & set(family.split())
+
+
+def test_the_own_font_has_every_letter_and_quote_of_the_other_languages():
+    letters = "äöüáéíóúñàâæçèêëîïôœùûÿãõ" + "".join(map(chr, range(0x430, 0x450))) + "ё"
+    for bold in (False, True):
+        text = f"{letters}{letters.upper()}ßẞ¿¡ºª«»„“”‚‘’–—…·№"  # noqa: RUF001
+        assert {fonts.font_for(character, bold) for character in text} == {fonts.own_font(bold)}
+        assert fonts.can_draw(text)
+
+
+def test_the_options_change_every_open_screen_at_once_and_are_stored(player, catalogues):
+    install(catalogues, "de", {text: MadeUp().gettext(text) for text in extracted()})
+    player.start(pack_of("RR"), low_effects=True, language="en")
+
+    def pictures_on_the_way_back():
+        for _screen in ("Options", "Pause"):
+            player.wait(0.5)
+            yield player.picture()
+            player.press(key.ESCAPE)
+
+    def open_options():
+        player.app.interrupt()
+        player.choose(language._("Options"))
+
+    player.choose("New game", "Start")
+    player.app.screen.on_update = lambda seconds: None  # so that it looks the same both times
+    open_options()
+    player.press(key.RIGHT)
+    changed = list(pictures_on_the_way_back())
+    open_options()
+    assert language._("Options") != "Options"
+    assert list(map(worst_difference, changed, pictures_on_the_way_back())) == [0, 0]
+    player.app.store.flush()
+    assert Store(player.folder).settings.language == "de"
+
+
+def test_a_score_with_no_name_is_shown_in_the_language_of_the_day(catalogues):
+    language.speak("de")
+    assert [*map(nameless.shown, ("Player 2", "Player X", "Quit", ""))] == ["Spieler 2", "Player X", "Quit", ""]
