@@ -102,7 +102,9 @@ def test_a_version_1_save_belongs_to_its_pack_as_it_is_read_today():
 def test_version_1_settings_open_whole():
     store = Store(VERSION_1, read_only=True)
     keys = {"left": "A", "right": "D", "fire": "W", "pause": "O", "fast_forward": "TAB", "precise": "RSHIFT"}
-    assert store.settings == Settings("tick", False, True, True, False, False, 0.25, 0.5, 2.0, "hard", "Zoë", keys)
+    switches = {"vsync": False, "fullscreen": True, "low_effects": True, "shake": False, "flashes": False}
+    levels = {"music_volume": 0.25, "effects_volume": 0.5, "mouse_sensitivity": 2.0}
+    assert store.settings == Settings("tick", **switches, **levels, difficulty="hard", player_name="Zoë", keys=keys)
     assert not store.notices
 
 
