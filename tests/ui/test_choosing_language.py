@@ -87,14 +87,13 @@ def test_the_options_change_every_open_screen_at_once_and_are_stored(player, cat
         for _screen in ("Options", "Pause"):
             player.wait(0.5)
             yield player.picture()
-            player.press(key.ESCAPE)
+            player.app.pop()  # with no step of play, which would change the picture
 
     def open_options():
         player.app.interrupt()
         player.choose(language._("Options"))
 
     player.choose("New game", "Start")
-    player.app.screen.on_update = lambda seconds: None  # so that it looks the same both times
     open_options()
     player.press(key.RIGHT)
     changed = list(pictures_on_the_way_back())
