@@ -113,3 +113,28 @@ def test_the_lab_measures_a_capture(run, tmp_path):
     assert "MangoHud: 30 frames" in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert run("lab", "--capture", capture, "--hz=60")[0] == run("lab", "--process=game")[0] == 2
     assert run("lab", "--capture", tmp_path / "absent.csv")[0] == run("lab", "--capture", tmp_path)[0] == 1
+
+
+def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
+    by_seed, by_code = (
+        json.loads(run("simulate", *which, "--round", 3, "--coop", "--dt", "1/30", "--json")[1])
+        for which in (("--mode", "run", "--seed", 5), ("--code", "ooo 5za"))
+    )
+    assert (by_seed["rounds"], by_seed["upgrades"]) == (by_code["rounds"], by_code["upgrades"])
+    assert [result["cleared"] for result in by_seed["rounds"]] == [True] and len(by_seed["upgrades"]) >= 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("simulate --code 000-5ZB", "wrong character"),
+        ("simulate --code 000-5Z", "six characters"),
+        ("simulate --code 000-5ZA --seed 1", "--seed"),
+        ("simulate --mode run --levels .", "--levels"),
+        ("simulate --mode run --round 999", "up to"),
+        ("--mode run --round 2", "--autopilot"),
+    ],
+)
+def test_a_run_refuses_what_it_cannot_mean(run, arguments, complaint):
+    status, _, said = run(*arguments.split())
+    assert status == 2 and complaint in said

@@ -25,7 +25,8 @@ from arkanoid.packs.limits import MAX_COLUMNS, MAX_NAME_LENGTH, MAX_ROWS
 
 _LARGEST = 10**7  # no count, distance or time on a board comes near this
 _LARGEST_SCORE = 10**15
-_MOST_ROUNDS = 1000  # of a run, whose pearl is by then a hundred times as fast
+_MOST_ROUNDS = 1000  # of a run
+_MOST_HASTE = 100
 
 
 def is_possible(match: Match) -> bool:
@@ -47,7 +48,7 @@ def _match_checks(match: Match) -> Iterator[bool]:
         yield 0 <= player.lives <= MOST_LIVES and 0 <= player.score < _LARGEST_SCORE
         yield 1 <= player.first_round <= round.number < _LARGEST and _can_deal(match, round)
         yield round.difficulty is match.difficulty and 1 <= round.floor <= FLOORS
-        yield 1 <= round.haste <= _MOST_ROUNDS
+        yield 1 <= round.haste <= _MOST_HASTE
         yield len(player.earlier_deeds) in (0, match.menders) and _in_bounds(player.earlier_deeds)
         yield 0 <= player.opening_lives <= MOST_LIVES and 0 <= player.opening_score < _LARGEST_SCORE
         yield from _level_checks(round.level)

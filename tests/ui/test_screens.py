@@ -14,7 +14,7 @@ from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
 from arkanoid.ui.host import AppWatcher
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Dropped, Interrupted, Moved, Pressed
-from tests.ui.player import pack_of
+from tests.ui.player import PAGES, pack_of
 
 ONE_WALL = pack_of("R")  # one brick as wide as the field, so any serve wins
 
@@ -34,16 +34,17 @@ def scores(player):
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "gamepad"])
 def test_every_page_opens_and_closes_with_one_device_alone(player, device):
     pages = {"New game": "NewGame", "High scores": "HighScores", "Options": "Options", "Help": "Help"}
+    pages |= {"Run": "RunMenu", "Levels": "Levels"}
     for label, screen in pages.items():
         player.choose(label, by=device)
         assert player.screen == screen
-        player.choose("Back", by=device)
+        player.choose(*["Back"] * (1 + (label in PAGES)), by=device)
         assert player.screen == "Title"
     for label, screen in {"Practice": "Practice", "Level packs": "Browser"}.items():
         player.choose(label, by=device)
         assert player.screen == screen
         player.click(90, 64) if device == "mouse" else player.press(key.ESCAPE if device == "keyboard" else "b")
-        assert player.screen == "Title"
+        assert player.screen == "Levels"
 
 
 def test_winning_files_the_score_and_the_time_and_ends_the_save(player):

@@ -14,10 +14,12 @@ from arkanoid.game.modes.offers import first_offer, further_offer
 from arkanoid.game.state.level import Difficulty, Pack, Round
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.game.systems.effects import fit
+from arkanoid.motion import clamp
 
 REDRAW_MEDALS = 2
 PICK_MEDALS = 6
-ENDLESS_HASTE = 0.1  # that each round after the twelfth adds
+ENDLESS_HASTE = 1.07  # times the last round's, after the twelfth
+HASTENING_ROUNDS = 60  # by when the pearl crosses the field in less than a frame
 NO_PACK = Pack("builtin:run", "", ())  # only the board in play exists, and is saved
 
 
@@ -67,7 +69,8 @@ class Run(Match):
 
     def deal(self, number: int, seed: int) -> Round:
         level = compose(seed, number)
-        return Round(level, number, level.floor, self.difficulty, seed, 1 + ENDLESS_HASTE * max(number - ROUNDS, 0))
+        haste = ENDLESS_HASTE ** clamp(number - ROUNDS, 0, HASTENING_ROUNDS)
+        return Round(level, number, level.floor, self.difficulty, seed, haste)
 
     @property
     def in_last_round(self) -> bool:

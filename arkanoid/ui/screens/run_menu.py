@@ -42,12 +42,14 @@ class RunMenu(MenuPage):
             Item(
                 _("New run"),
                 lambda: begin_run(app, self._menders),
-                note=_("Twelve boards that nobody has seen. After each, take one of three lasting complications."),
+                value=lambda: _("Twelve rounds"),
+                note=_("New boards every time. After each, take one of three complications: upgrades that last."),
             ),
             Item(_("Daily run"), self._begin_daily, value=self._best_today, note=self._about_today),
             Item(
                 _("Enter a code"),
                 lambda: app.push(CodeEntry(app, partial(begin_run, app, self._menders))),
+                value=lambda: _("A friend's run"),
                 note=_("A friend's code gives you the same boards and the same first offers."),
             ),
             difficulty_item(app),

@@ -15,8 +15,8 @@ from arkanoid.ui.screens.base import PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.screens.results import DEAF_SECONDS
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.theme import BRASS, GOLD, GOOD, TEXT, plate
-from arkanoid.ui.view import assisted, holdings
+from arkanoid.ui.theme import BRASS, DIM, GOLD, GOOD, TEXT, plate
+from arkanoid.ui.view import assisted, deeds, holdings
 from arkanoid.ui.view.complications import draw_complication
 from arkanoid.ui.words import name_of
 
@@ -25,6 +25,7 @@ FIGURE_PITCH = 282
 STANDING = Box(82, 232, 1116, 30)
 BUILD = Box(82, 272, 1116, 166)
 NEWS = Box(82, 452, 690, 208)
+UNDER_DEEDS = Box(NEWS.x, NEWS.y + deeds.BOX.height + 12, NEWS.width, 62)
 FIRST_ROW = Box(800, 476, 398, ROW_HEIGHT)
 MOST_NAMED = 5
 
@@ -81,12 +82,16 @@ class RunOver(Framed):
         canvas.still(STANDING, paint_paragraph, self._standing, 20, GOLD)
         canvas.still(BUILD, _paint_section, _("Your complications"))
         self._strip.draw(canvas)
+        title, advice = _("Unlocked") if self._unlocked else _("Complications"), unlock_progress(self.app.store.runs)
         if isinstance(run, Daily):
-            advice = _("Everyone has the same run today. The next begins at midnight, UTC.")
-            canvas.still(NEWS, _paint_news, _("Daily run"), (), advice)
-        else:
-            title = _("Unlocked") if self._unlocked else _("Complications")
-            canvas.still(NEWS, _paint_news, title, self._unlocked, unlock_progress(self.app.store.runs))
+            title, advice = _("Daily run"), _("Everyone has the same run today. The next begins at midnight, UTC.")
+        if run.menders == 1:
+            canvas.still(NEWS, _paint_news, title, self._unlocked, advice)
+            return
+        deeds.draw_game(canvas, run, NEWS._replace(height=deeds.BOX.height))
+        if self._unlocked:
+            advice = _("Unlocked: {names}").format(names=", ".join(map(upgrade_words.name_of, self._unlocked)))
+        canvas.still(UNDER_DEEDS, paint_paragraph, advice, 18, GOOD if self._unlocked else DIM)
 
     @property
     def _standing(self) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pyglet.window import mouse
 
+from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
 from arkanoid.game.state.paddle import Upgrade
@@ -15,6 +16,7 @@ from arkanoid.store.bindings import Action
 from arkanoid.ui import upgrade_words
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed
 from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
@@ -23,10 +25,12 @@ from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, GOOD, TEXT, highl
 from arkanoid.ui.view import holdings
 from arkanoid.ui.view.complications import colour_of, draw_complication
 from arkanoid.ui.view.gauges import draw_medal
+from arkanoid.ui.words import name_of
 
 CARD = Box.around(PAGE.centre_x, 304, 340, 372)
 CARD_PITCH = 364
 BUTTONS = [Box.around(PAGE.centre_x + side * CARD_PITCH, 526, CARD.width, 44) for side in (-1, 1)]
+MARGINS = [Box(x, 54, 280, 28) for x in (106, 894)]
 PURSE = Box.around(PAGE.centre_x, 526, CARD.width, 48)
 BUILD = Box(70, 558, 1140, holdings.HEIGHT)
 ADVICE = BUILD._replace(y=BUILD.y + holdings.ROW_HEIGHT + 8, height=44)
@@ -53,6 +57,7 @@ class Pick(Framed):
         self._run, self._save, self._pause = run, save, pause
         self.focus: tuple[Row, int] | None = None  # none at first, so that a stray press takes nothing
         self._guard = GUARD_SECONDS
+        self._next = run.deal(run.world.round.number + 1, run.code.seed)
         self._deal()
 
     @property
@@ -61,8 +66,7 @@ class Pick(Framed):
 
     def reword(self) -> None:
         picks = self._run.picks
-        self.title = ngettext("Take {count} complication", "Take {count} complications", picks).format(count=picks)
-        self.title = _("Take a complication") if picks == 1 else self.title
+        self.title = _("Take a complication") if picks == 1 else _("Take the first of two")
 
     def back(self) -> None:
         self._pause()
@@ -90,7 +94,9 @@ class Pick(Framed):
                 self._point_at(row, (index + (1 if message is Command.RIGHT else -1)) % len(self._boxes(row)))
             case Command.UP | Command.DOWN:
                 rows = Row.BUILD + bool(self._strip.held)
-                self._point_at(Row((row + (1 if message is Command.DOWN else -1)) % rows), 0)
+                to = Row((row + (1 if message is Command.DOWN else -1)) % rows)
+                on_right = row is not Row.BUILD and to is not Row.BUILD and index == len(self._boxes(row)) - 1
+                self._point_at(to, len(self._boxes(to)) - 1 if on_right else 0)
             case Moved(x, y):
                 if self._strip.handle(message):
                     self._point_at(Row.BUILD, self._strip.index or 0)
@@ -110,14 +116,27 @@ class Pick(Framed):
         super().draw(canvas, alpha)
         run = self._run
         for n, kind in enumerate(run.offer):
-            look = kind, run.build.count(kind), run.can_take(kind), self.focus == (Row.CARDS, n)
+            kin = sum(other.way is kind.way for other in run.build)
+            look = kind, run.build.count(kind), kin, run.can_take(kind), self.focus == (Row.CARDS, n)
             canvas.still(self.card_box(n), _paint_card, *look)
         for n, purchase in enumerate(self._purchases):
             canvas.still(BUTTONS[n], _paint_button, purchase, self.focus == (Row.BUTTONS, n))
+        for box, text, align in self._margins:
+            canvas.still(box, _paint_margin, text, align)
         canvas.still(PURSE, _paint_purse, run.medals)
         self._strip.draw(canvas)
         if self._strip.index is None:
             canvas.still(ADVICE, paint_paragraph, self._advice)
+
+    @property
+    def _margins(self) -> tuple[tuple[Box, str, Align], ...]:
+        """How the run stands and what comes next, which both bear on the choice."""
+        number, lives, boss = self._next.number, self._run.player.lives, BOSSES.get(self._next.level.boss)
+        left = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
+        coming = (
+            _("Next: {boss}").format(boss=name_of(boss)) if boss else _("Next: round {number}").format(number=number)
+        )
+        return (MARGINS[0], left, "left"), (MARGINS[1], coming, "right")
 
     @property
     def _advice(self) -> str:
@@ -174,10 +193,12 @@ class Pick(Framed):
             self.app.pop()
 
 
-def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, usable: bool, chosen: bool) -> None:
+def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, kin: int, usable: bool, chosen: bool) -> None:
+    """`held` counts it in the build, and `kin` all that are of its way."""
     x, colour, room = box.centre_x, colour_of(kind), box.width - 36
     plate(canvas, box)
-    canvas.sprite("glow", x, box.y + 112, light(colour, (0.5 if chosen else 0.22) * usable), (box.width - 16, 216))
+    canvas.rectangle(box.inset(7), faded(colour, 0.13 if chosen else 0.05))
+    canvas.sprite("glow", x, box.y + 112, light(colour, (1.0 if chosen else 0.5) * usable), (box.width - 16, 216))
     canvas.frame(box.inset(2 if chosen else 7), GOLD if chosen else faded(colour, 0.35), 3 if chosen else 1)
     way = upgrade_words.way_name(kind.way).upper()
     canvas.text(way, x, box.y + 28, 14, colour, "centre", bold=True, spacing=1.5, room=room)
@@ -190,13 +211,17 @@ def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, usable: bool
         sentence = _("You hold all that you can of this. Choose it to redraw for nothing.")
     else:
         sentence = _("You hold nothing that this works on. Choose it to redraw for nothing.")
-    paint_paragraph(canvas, Box(box.x + 18, box.y + 222, room, 104), sentence, 18, TEXT if usable else DIM)
-    if usable and held:
-        note = _("Strengthens yours: {next} of {most}").format(next=held + 1, most=kind.most)
-        canvas.text(note, x, box.bottom - 28, 16, GOOD, "centre", bold=True, room=room)
-    elif usable and kind.price:
-        # Translators: under a complication that has a drawback.
-        canvas.text(_("Has a price"), x, box.bottom - 28, 16, DANGER, "centre", bold=True, room=room)
+    paint_paragraph(canvas, Box(box.x + 18, box.y + 220, room, 94), sentence, 20, TEXT if usable else DIM)
+    # Translators: under a complication that has a drawback.
+    notes = [(_("Has a price"), DANGER)] if kind.price else []
+    if held:
+        notes.append((_("Strengthens yours: {next} of {most}").format(next=held + 1, most=kind.most), GOOD))
+    elif kin:
+        # Translators: {count} complications of the same colour are in the player's build.
+        suits = ngettext("Joins {count} that you hold", "Joins {count} that you hold", kin)
+        notes.append((suits.format(count=kin), colour))
+    for n, (note, tint) in enumerate(notes if usable else ()):
+        canvas.text(note, x, box.bottom - 26 - 20 * n, 16, tint, "centre", bold=True, room=room)
 
 
 def _paint_button(canvas: Canvas, box: Box, purchase: Purchase, chosen: bool) -> None:
@@ -205,6 +230,10 @@ def _paint_button(canvas: Canvas, box: Box, purchase: Purchase, chosen: bool) ->
     canvas.text(label, box.x + 22, box.centre_y, 20, TEXT if possible else FAINT, bold=True, room=box.width - 100)
     canvas.text(str(cost), box.right - 50, box.centre_y, 20, GOLD if possible else FAINT, "right", bold=True)
     draw_medal(canvas, Medal.CHAIN, box.right - 32, box.centre_y + 1, 0.4, faded(WHITE, 1 if possible else 0.4))
+
+
+def _paint_margin(canvas: Canvas, box: Box, text: str, align: Align) -> None:
+    canvas.text(text, box.x + box.width * ALIGN_SHARE[align], box.centre_y, 18, DIM, align, room=box.width)
 
 
 def _paint_purse(canvas: Canvas, box: Box, medals: int) -> None:

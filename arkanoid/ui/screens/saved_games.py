@@ -60,7 +60,7 @@ def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) ->
             Item(_("Play without saving"), lambda: start(saves=False)),
             Item(_("Replace it"), lambda: start(saves=True, old=old)),
         ]
-        text = "\n".join((summary(old.saved), _("A new game would take its place.")))
+        text = "\n".join((title_of(old.saved), summary(old.saved), _("A new game would take its place.")))
         app.push(Dialog(app, _("Saved game"), text, items))
     else:
         start(saves=True)

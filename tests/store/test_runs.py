@@ -1,0 +1,109 @@
+"""Saved runs, and their records."""
+
+import json
+from datetime import date
+
+import pytest
+
+from arkanoid.game.modes import Daily, Run
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.run import NO_PACK
+from arkanoid.game.pilots.runs import pass_round
+from arkanoid.store.formats import Unusable
+from arkanoid.store.run_records import ROUNDS_PER_UNLOCK
+from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.store import Store
+from tests.store.games import BUSY, in_flight, play
+
+DAY = date(2027, 1, 4)
+
+
+def reloaded(run):
+    return SavedGame.read(SavedGame.of(run, "game", 1.0).content).load()
+
+
+def picking(run, number):
+    while run.world.round.number < number:
+        pass_round(run)
+    run.enter(Phase.CLEARED)
+    run.next_round()
+    return run
+
+
+def scoring(score, run=None, assisted=False):
+    run = run or Run.of(Code(1))
+    run.player.score, run.assisted = score, assisted
+    return run
+
+
+@pytest.mark.parametrize("number", [3, 14])
+def test_a_run_resumes_exactly_in_a_pick_and_in_flight(number):
+    run = picking(Daily.on(DAY), number)
+    run.medals = 12
+    run.redraw()
+    run.add_pick()
+    twin = reloaded(run)
+    for each in (run, twin):
+        each.redraw()
+        while each.offer:
+            each.take(each.offer[-1])
+    assert play(run, 4) == play(twin, 4) and twin.day == DAY
+    assert play(reloaded(run), 2) == play(run, 2)
+
+
+@pytest.mark.parametrize("damage", [{"medals": -1}, {"unlocks": 99}, {"picks": 0}, {"offer": ["nonesuch"]}])
+def test_a_run_that_the_rules_could_not_make_is_damaged(damage):
+    document = json.loads(SavedGame.of(picking(Run.of(Code(1)), 1), "game", 1.0).content)
+    document["match"] |= damage
+    with pytest.raises(Unusable):
+        SavedGame.read(json.dumps(document).encode())
+
+
+def test_runs_are_saved_beside_a_campaign(tmp_path):
+    store = Store(tmp_path)
+    for match in (in_flight(1), Run.of(Code(1)), Daily.on(DAY)):
+        store.save_game(match)
+    store.flush()
+    store = Store(tmp_path)
+    assert [entry.saved.label for entry in store.saved_games(NO_PACK)] == [str(DAY), str(Code(1))]
+    assert len(store.saved_games(BUSY)) == 1
+
+
+def test_two_copies_of_the_game_add_to_each_others_records(tmp_path):
+    copies = Store(tmp_path), Store(tmp_path)
+    for n, store in enumerate(copies):
+        store.runs.file(scoring(100 + n), f"game {n}", "A")
+        for _ in range(ROUNDS_PER_UNLOCK):
+            store.runs.count_round(Run.of(Code(1)))
+            store.runs.count_round(Daily.on(DAY))
+        store.flush()
+    runs = Store(tmp_path).runs
+    assert [entry.score for entry in runs.best("normal")] == [101, 100]
+    assert [len(runs.announce()) for _ in range(2)] == [2, 0]
+
+
+def test_a_run_that_goes_on_after_its_win_is_listed_once(tmp_path):
+    runs = Store(tmp_path, read_only=True).runs
+    for score, name in ((100, "Player"), (150, "Player"), (150, "Zoë")):
+        runs.file(scoring(score), "game", name)
+    assert [(entry.name, entry.score) for entry in runs.best("normal")] == [("Zoë", 150)]
+
+
+def test_a_day_keeps_its_best_apart_from_pairs_and_from_help(tmp_path):
+    store = Store(tmp_path)
+    for n, (score, menders, assisted) in enumerate([(200, 1, False), (100, 1, False), (900, 1, True), (500, 2, False)]):
+        store.runs.file(scoring(score, Daily.on(DAY, menders), assisted), f"game {n}", "A")
+    store.flush()
+    runs = Store(tmp_path).runs
+    assert [[entry.score for entry in runs.days(menders)[DAY]] for menders in (1, 2)] == [[900, 200], [500]]
+    assert not runs.best("normal")
+
+
+def test_damaged_records_are_reported_and_kept(tmp_path):
+    (tmp_path / "runs.json").write_text('{"version": 1, "cleared": -5}')
+    store = Store(tmp_path)
+    assert "runs.json is damaged" in store.notices[0]
+    store.runs.file(scoring(100), "game", "A")
+    store.flush()
+    assert "-5" in (tmp_path / "runs-kept-1.json").read_text() and Store(tmp_path).runs.best("normal")

@@ -1,0 +1,118 @@
+"""Runs, from the title to their records."""
+
+from datetime import date
+
+import pytest
+from pyglet.window import key
+
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.pilots.runs import pass_round
+from arkanoid.ui.messages import Pad
+from arkanoid.ui.screens import run_menu
+
+
+def clear_round(player):
+    player.match.enter(Phase.CLEARED)
+    player.match.phase_time = 60
+    player.send()
+
+
+def lose(player, score):
+    run = player.match
+    run.player.lives, run.player.score = 1, score
+    run.lose_life()
+    player.wait(2.5)
+
+
+def test_the_title_is_short_and_continue_turns_through_the_saves(player):
+    player.choose("New game", "Start")
+    player.restart()
+    player.choose("Run", "New run")
+    player.restart()
+    labels = [item.label for item in player.app.screen.menu.items]
+    assert labels[0] == "Continue" and len(labels) <= 7
+    player.press(key.RIGHT, key.ENTER)
+    assert type(player.match).__name__ == "Campaign"
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
+def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
+    player.choose("Run", "New run")
+    clear_round(player)
+    run, card = player.match, player.app.screen.card_box(1)
+    middle = run.offer[1]
+
+    def fire():
+        if device == "mouse":
+            player.click(card.centre_x, card.centre_y)
+        else:
+            player.press(key.SPACE if device == "keyboard" else Pad.A)
+
+    for _ in range(5):
+        fire()
+        player.wait(0.3)
+    assert (player.screen, run.build) == ("Pick", [])
+    player.wait(0.5)
+    for _ in range(1 if device == "mouse" else 2):
+        fire()
+    assert (run.build, run.world.round.number) == ([middle], 2)
+
+
+def test_leaving_in_a_pick_keeps_the_cards_and_the_medals(player):
+    player.choose("Run", "New run")
+    clear_round(player)
+    run, first = player.match, player.match.offer
+    player.wait(0.6)
+    player.press(key.DOWN, key.ENTER)
+    assert run.offer != first
+    player.restart()
+    player.choose("Continue")
+    assert (player.screen, player.match.offer, player.match.medals) == ("Pick", run.offer, run.medals)
+
+
+def test_a_code_is_refused_until_it_is_right(player):
+    player.choose("Run", "Enter a code")
+    player.type("ooo 5zb")
+    player.press(key.ENTER)
+    assert player.screen == "CodeEntry" and "wrong character" in player.app.screen.prompt
+    player.press(Pad.B, Pad.DPAD_DOWN, Pad.DPAD_DOWN, *[Pad.DPAD_LEFT] * 5, Pad.A, Pad.START)
+    assert player.match.code == Code(5)
+
+
+def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(player):
+    player.choose("Run", "New run")
+    while not player.match.in_last_round:
+        pass_round(player.match)
+    player.match.player.score = 500
+    clear_round(player)
+    player.restart()
+    player.choose("Continue")
+    player.wait(1.5)
+    player.choose("Go on")
+    player.wait(0.6)
+    while player.screen == "Pick":
+        player.press(key.RIGHT, key.ENTER)
+        player.wait(0.6)
+    lose(player, 900)
+    player.type("Zoë")
+    player.press(key.ENTER)
+    player.wait(1)
+    (record,) = player.app.store.runs.best("normal")
+    assert (record.name, record.score, record.round, record.won) == ("Zoë", 900, 13, True)
+    assert player.screen == "RunOver" and not player.app.store.has_save
+    player.choose("The same code again")
+    assert (str(player.match.code), player.match.build) == (record.code, [])
+
+
+def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monkeypatch):
+    monkeypatch.setattr(run_menu, "today", lambda: date(2001, 2, 3))
+    player.app.change(difficulty="easy")
+    player.choose("Run", "Daily run")
+    monkeypatch.undo()
+    player.restart()
+    player.choose("Continue", "Resume")
+    assert player.match.difficulty.key == "normal"
+    lose(player, 700)
+    player.restart()
+    assert list(player.app.store.runs.days(1)) == [date(2001, 2, 3)] and not player.app.store.has_save
