@@ -1,6 +1,7 @@
 """Two players take their seats, each steers one mender, and a gamepad may come and go."""
 
 import pytest
+from PIL import ImageChops
 from pyglet.window import key, mouse
 
 from arkanoid.game.modes import Campaign
@@ -154,3 +155,16 @@ def test_a_player_alone_is_stopped_only_by_the_pad_in_hand(player):
     assert player.screen == "Play"
     used.unplug()
     assert player.screen == "Pause"
+
+
+def test_the_mouses_mender_is_drawn_where_the_hand_is_before_the_next_step(player):
+    open_seats(player)
+    player.press(key.W, key.W)
+    player.click(5, 5)
+    player.click(5, 5)
+    begin(player)
+    player.wait(0.3)
+    before = player.picture()
+    player.app.receive([Moved(0, 0, 60)], 0.0)
+    left, *_ = ImageChops.difference(before.convert("RGB"), player.picture().convert("RGB")).getbbox()
+    assert left > before.width / 2
