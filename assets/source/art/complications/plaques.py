@@ -59,10 +59,10 @@ PLAQUES = {
         [(0, -17.9), (-14.8, 16.2), (14.8, 16.2)],
     ),
     "guns": Plaque(
-        box(34, 34, radius=2) - disc(4, 0, -24).around(4).turned(QUARTER),
+        box(33, 33, radius=1.2),
         "3c4c60",
         lambda x, y: np.sin(x * 2.4) + 0 * y,
-        _around(4, 15.8),
+        _around(4, 21.7, QUARTER) + _around(4, 15.4),
     ),
     "charms": Plaque(
         _regular(4, 19.6) | disc(15.6),
