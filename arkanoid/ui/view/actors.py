@@ -14,9 +14,9 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light, rgb
 from arkanoid.ui.looks import charm_picture, pest_picture
 from arkanoid.ui.theme import DANGER, FIELD
-from arkanoid.ui.view.build.ways import leanings
 from arkanoid.ui.view.complications import COLOURS
 from arkanoid.ui.view.livery import LIVERIES
+from arkanoid.ui.view.ways import leanings
 
 PEST_FRAMES_PER_SECOND = 12
 PEST_SIDE = 62

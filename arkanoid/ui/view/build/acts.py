@@ -18,7 +18,8 @@ from arkanoid.ui.gfx.shapes import WHITE, faded, light
 from arkanoid.ui.theme import BRASS, FIELD
 from arkanoid.ui.view.aiming import draw_ray
 from arkanoid.ui.view.bent_time import TimeEffects
-from arkanoid.ui.view.build.ways import (
+from arkanoid.ui.view.complications import colour_of, draw_complication
+from arkanoid.ui.view.ways import (
     LOOKS,
     MUTED,
     Point,
@@ -29,7 +30,6 @@ from arkanoid.ui.view.build.ways import (
     part,
     within_field,
 )
-from arkanoid.ui.view.complications import colour_of, draw_complication
 
 LINGER_SECONDS = 0.35  # of a line that has arrived
 SWEEP_SECONDS = 0.7

@@ -9,8 +9,8 @@ from arkanoid.game.state.paddle import Paddle, Upgrade, Way
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, faded, light
 from arkanoid.ui.theme import FIELD, NIGHT, TEXT, plate
-from arkanoid.ui.view.build.ways import STRAND_LENGTH, STRAND_WIDTH, Leaning, draw_strand, leanings
 from arkanoid.ui.view.complications import colour_of, draw_complication
+from arkanoid.ui.view.ways import STRAND_LENGTH, STRAND_WIDTH, Leaning, draw_strand, leanings
 
 WINDOWS = tuple(Box.around(x, 139, 136, 228) for x in (78, 1202))
 COLUMNS = tuple(Box(x, FIELD.y, STRAND_WIDTH, FIELD.height) for x in (FIELD.x - STRAND_WIDTH, FIELD.right))

@@ -6,7 +6,7 @@ from arkanoid.game.kinds.upgrades import chains, time
 from arkanoid.game.state.paddle import Paddle, Way
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Tint, faded
-from arkanoid.ui.view.build.ways import LOOKS, leanings, part
+from arkanoid.ui.view.ways import LOOKS, leanings, part
 
 SIDE = 28
 HANG = 17  # from the beam to a fitting's middle

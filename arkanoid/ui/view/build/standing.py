@@ -17,8 +17,8 @@ from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.theme import FIELD, GOLD
 from arkanoid.ui.view.actors import place
 from arkanoid.ui.view.aiming import draw_ray
-from arkanoid.ui.view.build.ways import LOOKS, MUTED, STRAND_WIDTH, draw_strand, leanings, on_stage, part, within_field
 from arkanoid.ui.view.complications import COLOURS
+from arkanoid.ui.view.ways import LOOKS, MUTED, STRAND_WIDTH, draw_strand, leanings, on_stage, part, within_field
 
 TOP = FIELD.y + PADDLE_TOP
 MOST_MARKED = 12  # pearls or rivets

@@ -10,7 +10,7 @@ from arkanoid.game.state.paddle import Way
 from arkanoid.game.state.world import World
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.view.actors import place
-from arkanoid.ui.view.build.ways import LOOKS, MUTED, Point, leanings
+from arkanoid.ui.view.ways import LOOKS, MUTED, Point, leanings
 
 SECONDS = 0.42
 MOST_MOTES = 44
