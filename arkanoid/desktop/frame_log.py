@@ -17,7 +17,8 @@ class FrameLog(Watcher):
 
     def presented(self, host: WindowHost, frame: Frame) -> None:
         clocks = time.process_time(), time.thread_time(), time.time()
-        screen = type(host.window.current_view or host.window).__name__
+        view = host.window.current_view or host.window
+        screen = getattr(view, "logged_as", type(view).__name__)
         row = frame.finished - self._started, sum(frame.steps, 0.0), len(frame.steps), *clocks, screen
         row_end = frame.shown, frame.finished - frame.started, host.policy_name
         self._rows.writerow(f"{value:.6f}" if isinstance(value, float) else value for value in (*row, *row_end))

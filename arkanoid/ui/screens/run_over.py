@@ -11,8 +11,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.menu import Item, Menu
 from arkanoid.ui.messages import Message
-from arkanoid.ui.screens.base import PAGE, ROW_HEIGHT, Framed, paint_paragraph
-from arkanoid.ui.screens.results import DEAF_SECONDS
+from arkanoid.ui.screens.base import DEAF_SECONDS, PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.theme import BRASS, DIM, GOLD, GOOD, TEXT, plate

@@ -12,9 +12,10 @@ from arkanoid.language import _
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
+from arkanoid.ui.screens.base import DEAF_SECONDS
 from arkanoid.ui.screens.names import team_name
 from arkanoid.ui.screens.play import Play
-from arkanoid.ui.screens.results import DEAF_SECONDS, Outcome, ask_for_name
+from arkanoid.ui.screens.results import Outcome, ask_for_name
 from arkanoid.ui.screens.run_over import RunOver
 from arkanoid.ui.screens.run_pick import Pick
 from arkanoid.ui.sound.cues import Interface, Track
@@ -30,6 +31,8 @@ def new_code(app: App) -> Code:
 
 
 class RunPlay(Play):
+    logged_as = Play.__name__  # in the frame log
+
     def __init__(self, app: App, run: Run, saves: bool, slot: Slot | None = None) -> None:
         super().__init__(app, run, saves, slot)
         self.run = run
