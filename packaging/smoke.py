@@ -17,6 +17,7 @@ from pathlib import Path
 from PIL import Image
 
 LEVELS = Path(__file__).resolve().parents[1] / "levels" / "station"
+CATALOGUES = LEVELS.parents[1] / "arkanoid" / "locale"
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH", "GALLIUM_DRIVER")
@@ -74,6 +75,8 @@ def try_commands(trial: Trial) -> None:
     require("Mine" in trial.run("lab", "--loop=mine.py:Mine", "--out=report"), "the lab left out a player's loop")
     require(any((trial.folder / "report").glob("*.html")), "the lab wrote no report")
     require(trial.run("check", shutil.make_archive(str(trial.folder / "pack"), "zip", LEVELS)), "nothing checked")
+    for catalogue in sorted(CATALOGUES.glob("*"))[:1]:
+        require("breakable" not in trial.run("check", "pack.zip", f"--language={catalogue.name}"), "not translated")
 
 
 def try_window(trial: Trial) -> None:

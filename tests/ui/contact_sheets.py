@@ -30,10 +30,12 @@ class Album:
 
     def consider(self, reader, new_texts, new_faults):
         app, proof = reader.app, reader.app.canvas
-        screen = reader.screen, getattr(app.screen, "title", "")
+        screen = reader.screen, app.screen.title if reader.screen == "Dialog" else ""
         if screen not in self._screens or new_faults or len([t for t in new_texts if t[:1].isalpha()]) >= NEW_TEXTS:
             self._screens.add(screen)
             app.canvas, app._fade = self._canvas, None
+            if menu := getattr(app.screen, "menu", None):
+                menu.update(1)  # so that its highlight has arrived
             for _ in range(FRAMES):
                 app.draw()
             self.pictures.append(self._canvas.screenshot().resize(SHOWN, Image.Resampling.LANCZOS))

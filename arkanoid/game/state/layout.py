@@ -9,7 +9,7 @@ from arkanoid.game.state.field import GRID_DEPTH, HEIGHT, cell_size
 from arkanoid.game.state.level import EMPTY, Level
 from arkanoid.game.state.parts import Part, Ring, Swing, Turn
 from arkanoid.game.state.rigs import Bounds, Pose, Rig, Slot
-from arkanoid.language import _
+from arkanoid.language import _, ngettext
 
 MOST_PARTS = 64
 MOST_MOVING = 600  # bricks, with the gaps in rings and spokes
@@ -116,9 +116,11 @@ def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
         if not 1 <= ring.radius <= LARGEST_RADIUS:
             yield _("a ring's radius must be from 1 to {limit}").format(limit=LARGEST_RADIUS)
         elif _ring_brick(level, ring) < SHORTEST_BRICK:
-            yield _("{count} bricks do not fit in a ring of radius {radius:g}").format(
-                count=len(ring.bricks), radius=ring.radius
-            )
+            yield ngettext(
+                "{count} brick does not fit in a ring of radius {radius:g}",
+                "{count} bricks do not fit in a ring of radius {radius:g}",
+                len(ring.bricks),
+            ).format(count=len(ring.bricks), radius=ring.radius)
     if any(spokes.count < 1 or spokes.radius < 0 for spokes in part.spokes):
         yield _("spokes need a count of at least 1, and a radius of at least 0")
     if any(not 0 < len(shape.bricks) >= len(shape.charms) for shape in part.shapes):

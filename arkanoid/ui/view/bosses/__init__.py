@@ -68,7 +68,7 @@ def _paint_hint(canvas: Canvas, box: Box, kind: BossKind) -> None:
 
 def _paint_gauge(canvas: Canvas, box: Box, kind: BossKind, share: float) -> None:
     plate(canvas, box)
-    start = box.x + 18 + canvas.text(name_of(kind), box.x + 10, box.centre_y, 14, TEXT, bold=True, room=150)
+    start = box.x + 18 + canvas.text(name_of(kind), box.x + 10, box.centre_y, 14, TEXT, bold=True, room=170)
     bar = Box(start, box.y, box.right - 10 - start, box.height)
     gauge(canvas, bar, share, DANGER)
     for phase in range(1, PHASES):
