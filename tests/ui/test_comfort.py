@@ -50,7 +50,7 @@ def test_the_marker_is_where_the_pearl_lands(heading):
 
 
 def test_the_marker_tells_nothing_of_a_pearl_that_is_rising_or_will_hit_a_brick():
-    assert [len(landings(scene("..o.. ..... ..R..", heading=way))) for way in ((0.1, -1), (0.1, 1), (9, 1))] == [
+    assert [len(landings(scene("..o.. ..... ..R..", heading=way))) for way in ((0.1, -1), (0.1, 1), (5, 1))] == [
         0,
         0,
         1,
