@@ -8,7 +8,9 @@ from tests.benchmarks import clockwork, commands, refresh, rivals, rules, scenes
 
 USUAL = {
     "peers": rivals.measure,
+    "launches": rivals.launches,
     "scenes": scenes.scenes,
+    "menus": scenes.menus,
     "clockwork": clockwork.measure,
     "starts": scenes.starts,
     "refresh": refresh.measure,

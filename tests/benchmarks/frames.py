@@ -8,7 +8,9 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import pstdev
 
-from tests.driving import read_frames, session
+from tests.driving import COMMAND, read_frames, session
+
+FROZEN = [str(Path(__file__).parents[2] / "dist" / "hourbreak")]
 
 
 def figures(frames):
@@ -36,7 +38,9 @@ def since(log, started):
 
 
 def resident_mb(pid):
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    """With its children, since the frozen build's first process only unpacks the second."""
+    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    return own + sum(map(resident_mb, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
 
 
 def core_percent(pid, seconds):
@@ -49,7 +53,7 @@ def core_percent(pid, seconds):
 
 
 @contextmanager
-def game(display, *arguments):
+def game(display, *arguments, command=COMMAND):
     """A new player's game, which shares only the driver's shader cache with the other runs."""
-    with tempfile.TemporaryDirectory() as home, session(display, home, *arguments) as running:
+    with tempfile.TemporaryDirectory() as home, session(display, home, *arguments, command=command) as running:
         yield running

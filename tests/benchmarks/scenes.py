@@ -8,7 +8,7 @@ from statistics import median
 
 from arkanoid.game.state.level import Level
 from arkanoid.packs.save import save_pack
-from tests.benchmarks.frames import core_percent, figures, game, resident_mb, since, watch
+from tests.benchmarks.frames import FROZEN, core_percent, figures, game, resident_mb, since, watch
 from tests.driving import environment, running, xvfb
 
 SCENE_SECONDS = 12
@@ -18,24 +18,33 @@ PACKS = {
     "chains of 4,096 explosions": [Level("Chain", ("*" * 64,) * 64)] * 5,
     "round and floor changes": [Level("Wall", ("R",), floor=1 + n % 4) for n in range(12)],
 }
-# Each tour starts at the title and ends there.
+BOSSES = {"the Counterweight": 12, "the Ratchet": 24, "the Ringers": 36, "the Warden": 48}
+# Each starts at a new player's title, and must pass the screen that it names.
 TOURS = {
-    "title, new game": "Return Down Right Down Right Escape",
-    "practice": "Down Return Right Escape Up",
-    "pack browser": "Down Down Return Down Down Down Down Next Next a l Escape Escape Up Up",
-    "high scores, options": "Up Up Up Up Return Escape Down Return Right Up Up Return Escape Escape Down Down Down",
-    "help": "Up Up Return Right Right Right Escape Down Down",
-    "editor": "Down Down Down Return Return f space l space l bracketright space ctrl+z ctrl+d t t ctrl+s Escape",
+    "NewGame": "Return Down Right Down Right Right Down Escape",
+    "HighScores": "Return Up Up Return Escape Escape",
+    "Pause": "Return Return space space space space space p Down Down Escape p Escape",
+    "RunMenu": "Down Return Down Down Return a b c Escape Up Up Up Up Return Escape Escape",
+    "TowerMap": "Down Down Return Return Right Up Escape Escape",
+    "Browser": "Down Down Return Down Return Down Down Down Next Next a l Escape Escape",
+    "Comfort": "Up Up Up Return Up Up Up Up Return Down Down Down Right Right Escape Escape",
+    "ControlOptions": "Up Up Up Return Up Up Up Return Down Down Down Down Return Down Escape Escape Escape",
+    "Loops": "Up Up Up Return Up Up Return Up Up Return Right Down Right Right Escape Escape Escape",
+    "Help": "Up Up Return" + " Right" * 14 + " Escape",
+    "Editor": "Down Down Return Up Up Return Return f space l space l bracketright space ctrl+z ctrl+d t t ctrl+s",
 }
-# A policy is the one place where a user's code runs, so this one also keeps 50 balls in the air.
+# A policy is the one place where a user's code runs, so this one also keeps 100 pearls in the air.
 CROWD = """
+from arkanoid.game.systems.paddles import new_ball, release
 from arkanoid.loop import POLICIES
 
 class Crowd(POLICIES["steady"]):
     def step(self):
         match = getattr(self.host.window.current_view, "match", None)
-        if match and match.phase.name == "PLAYING" and len(match.world.balls) < 50:
-            release(match.world, new_ball(match.world, match.world.paddles[0]))
+        if match and match.phase.name == "PLAYING":
+            world = match.world
+            while len(world.balls) < 100:
+                release(world, new_ball(world, world.paddles[len(world.balls) % len(world.paddles)]))
         return super().step()
 """
 
@@ -49,14 +58,13 @@ def warm_up():
 def scenes():
     found = {}
     with tempfile.TemporaryDirectory() as folder, xvfb() as display:
-        for name, first_round in (("round 20", 20), ("boss", 33)):
-            with game(display, "--autopilot", "--round", first_round) as running_game:
-                time.sleep(SETTLE_SECONDS)
-                found[name] = figures(watch(running_game.log, 2.5 * SCENE_SECONDS))
         Path(folder, "crowd.py").write_text(CROWD)
-        with game(display, "--autopilot", "--round", 20, "--loop", f"{folder}/crowd.py:Crowd") as running_game:
-            time.sleep(SETTLE_SECONDS)
-            found["50 balls"] = figures(watch(running_game.log, SCENE_SECONDS))
+        late = "--mode", "run", "--coop", "--seed", 1, "--round", 17, "--loop", f"{folder}/crowd.py:Crowd"
+        flags = {name: ("--round", number) for name, number in BOSSES.items()} | {"co-op, 100 pearls": late}
+        for name, given in flags.items():
+            with game(display, "--autopilot", *given) as running_game:
+                time.sleep(SETTLE_SECONDS)
+                found[name] = figures(watch(running_game.log, 2 * SCENE_SECONDS))
         for name, levels in PACKS.items():
             save_pack(levels, Path(folder, name))
             with game(display, "--levels", Path(folder, name), "--round", 1) as running_game:
@@ -64,12 +72,21 @@ def scenes():
                 running_game.xdotool("keydown", "space")
                 found[f"{name}, with autosave"] = figures(watch(running_game.log, SCENE_SECONDS))
                 running_game.xdotool("keyup", "space")
-        with game(display) as running_game:
-            time.sleep(SETTLE_SECONDS)
-            for name, keys in TOURS.items():
+    return found
+
+
+def menus():
+    found = {}
+    with xvfb() as display:
+        for screen, keys in TOURS.items():
+            with game(display) as running_game:
+                running_game.reach("Title")
+                time.sleep(1)
                 started = time.time()
-                running_game.xdotool("key", "--delay", 400, *keys.split())
-                found[name] = figures(since(running_game.log, started))
+                running_game.xdotool("key", "--delay", 450, *keys.split())
+                frames = since(running_game.log, started)
+            assert screen in {frame["screen"] for frame in frames}, f"the keys no longer lead to {screen}"
+            found[screen] = figures(frames)
     return found
 
 
@@ -113,10 +130,14 @@ def rest():
 
 
 def soak(minutes=30):
-    with xvfb() as display, game(display, "--autopilot") as running_game:
-        found = {}
+    with (
+        xvfb() as display,
+        game(display, "--autopilot", command=FROZEN) as campaign,
+        game(display, "--autopilot", "--mode", "run", "--coop", command=FROZEN) as run,
+    ):
+        found, games = {}, {"campaign MB": campaign, "co-op runs MB": run}
         for minute in range(1, minutes + 1):
             time.sleep(60)
             if minute == 1 or minute % 5 == 0:
-                found[f"minute {minute}"] = {"resident MB": resident_mb(running_game.process.pid)}
+                found[f"minute {minute}"] = {name: resident_mb(each.process.pid) for name, each in games.items()}
     return found
