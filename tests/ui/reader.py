@@ -154,8 +154,10 @@ class Reader(Player):
         chosen = menu.index
         for index in range(len(menu.items)):
             menu.index = index
-            self.look()
+            if menu.note and menu.note not in self.texts:
+                self.look()
         menu.index = chosen
+        self.look()
 
     def read_values(self, *labels):
         """Turn each of these rows until it comes round or stops."""

@@ -3,6 +3,7 @@
 import ast
 import pkgutil
 import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from arkanoid.ui.screen import Screen
 from arkanoid.ui.theme import plate
 from tests.ui import tour
 from tests.ui.proof import Proof
-from tests.ui.reader import MADE_UP, Overheard, reading
+from tests.ui.reader import MADE_UP, Overheard, extracted, reading
 
 ROOM = Box(100, 100, 120, 30)
 WORDY = "Eine viel zu lange Zeile"
@@ -32,6 +33,11 @@ def english(texts, *names):
     """Names of policies and files are the same in any language, and so are a lone letter and a code."""
     kept = "|".join(map(re.escape, sorted([*POLICIES, *map(str, names)], key=len, reverse=True)))
     return {text for text in texts if re.search(r"[A-Za-z][a-z]|\d,\d{3}", re.sub(rf"\S*[/\\]\S*|{kept}", "", text))}
+
+
+@cache
+def sources():
+    return {file: ast.parse(file.read_bytes()) for file in Path(arkanoid.__file__).parent.rglob("*.py")}
 
 
 def kinds_of(screen):
@@ -113,6 +119,13 @@ def test_every_key_has_a_translated_name(translated):
     assert len(set(map(key_label, NAMES))) == len(NAMES)
 
 
+def test_every_message_in_the_source_reaches_the_catalogues():
+    calls = [node for tree in sources().values() for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    firsts = [call.args[0] for call in calls if getattr(call.func, "id", "") in ("_", "N_", "ngettext")]
+    assert [ast.unparse(first) for first in firsts if isinstance(first, ast.JoinedStr | ast.BinOp)] == []
+    assert {first.value for first in firsts if isinstance(first, ast.Constant)} - extracted() == set()
+
+
 def test_nothing_is_translated_as_its_module_is_imported():
     def lookups(node):
         if isinstance(node, ast.FunctionDef | ast.Lambda):
@@ -122,5 +135,4 @@ def test_nothing_is_translated_as_its_module_is_imported():
         for child in ast.iter_child_nodes(node):
             yield from lookups(child)
 
-    files = Path(arkanoid.__file__).parent.rglob("*.py")
-    assert [(file.name, line) for file in files for line in lookups(ast.parse(file.read_bytes()))] == []
+    assert [(file.name, line) for file, tree in sources().items() for line in lookups(tree)] == []

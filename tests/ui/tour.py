@@ -1,6 +1,6 @@
 """A walk through every screen. A new screen, or a new thing that one can say, needs a place at one of these stops."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from pyglet.window import key
 
@@ -11,13 +11,14 @@ from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Solo
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.level import Level, Pack
 from arkanoid.game.state.paddle import Running, Way
 from arkanoid.game.state.world import Help
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.save import save_pack
-from arkanoid.ui.messages import Command, Moved, Pad
+from arkanoid.ui.messages import ButtonDown, Command, Moved, Pad
 from arkanoid.ui.plan import Launch
 from arkanoid.ui.screens import help as help_pages
 from arkanoid.ui.screens.base import MenuPage
@@ -29,6 +30,7 @@ from arkanoid.ui.screens.play import Autoplay, Play
 from arkanoid.ui.screens.saved_games import SavedGames
 from arkanoid.ui.screens.title import IDLE_SECONDS
 from assets.source.languages import template
+from tests.ui.pads import Gamepad
 
 # A user's own words are in Cyrillic here, so that they are not taken for English that was left untranslated.
 PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
@@ -264,10 +266,53 @@ def playing_together(reader):
     reader.choose("New game")
     reader.read_values("Players")
     reader.choose("Players", "Start")
-    reader.press(key.W, key.UP, key.W, key.UP)
+    reader.press(key.UP, key.UP)
+    (pad := Gamepad(reader)).press("a", "a")
     arrive(reader, "Play")
+    serve(reader)
+    pad.unplug()
+    pad.plug()
+    pad.press("a")
+    reader.app.return_to(play := next(screen for screen in reader.app.screens if isinstance(screen, Play)))
+    for paddle in play.match.world.paddles:
+        paddle.deeds = Deeds(*[120] * len(fields(Deeds)))
     win(reader)
     arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
+    arrive(reader, "Ending")
+    reader.choose("Onward")
+
+
+@stop
+def with_help(reader):
+    reader.start(PACK, spring_toggles=True, game_speed=0.9, pests=False)
+    reader.choose("Help")
+    reader.press(key.RIGHT, key.ESCAPE)
+    reader.choose("New game", "Start")
+    win(reader)
+    arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
+    arrive(reader, "Ending")
+    reader.choose("Onward")
+    read_pages(reader)
+    reader.app.go_home()
+    reader.look()
+    reader.choose("Practice")
+
+
+@stop
+def aiming(reader):
+    for toggles in (False, True):
+        reader.start(WIDE, spring_toggles=toggles)
+        begin(reader.app)
+        serve(reader)
+        reader.press(key.SPACE)
+        reader.app.store.record_lessons([Lesson.AIM, Lesson.CHAIN])
+        reader.wait(0.1)
+        reader.send(ButtonDown(key.SPACE, 0))
+        reader.wait(0.3)
+        reader.app.interrupt()
+        reader.choose("Resume")
 
 
 @stop
@@ -316,6 +361,9 @@ def a_run(reader):
         run = reader.match
         serve(reader)
         run.player.score = HIGH_SCORE
+        run.world.round = replace(run.world.round, number=3)  # before a boss
+        for _ in range(12):
+            reader.app.store.runs.count_round(run)
         clear_round(reader)
         reader.press(key.RIGHT, key.DOWN, key.RIGHT, key.UP, key.ENTER)
         run.world.round = replace(run.world.round, number=run.length)
@@ -328,6 +376,16 @@ def a_run(reader):
         arrive(reader, "RunOver")
         reader.choose("Copy the code", "Onward")
         reader.app.go_home()
+    reader.choose("Run", "New run")
+    reader.match.world.round = replace(reader.match.world.round, number=reader.match.length)
+    clear_round(reader)
+    arrive(reader, "RunWon")
+    reader.choose("Go on")
+    arrive(reader, "Pick")
+    reader.press(key.RIGHT, key.ENTER)
+    lose(reader, 1)
+    arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
 
 
 @stop
@@ -338,7 +396,9 @@ def complications_and_boards(reader):
     reader.wait(0.5)
     read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
     clear_round(reader)
-    for held in ([], kinds):
+    run.picks = 2
+    reader.app.screen.reword()
+    for held in ([], kinds[::2], kinds[1::2]):
         run.world.paddles[0].upgrades = held
         for first in range(0, len(kinds), 3):
             run.offer = kinds[first : first + 3]
@@ -380,7 +440,7 @@ def editor(reader):
     serve(reader)
     press(key.ESCAPE, key.TAB)
     reader.read_values("Floor", "Pest", "Boss")
-    choose("Boss", "Author")
+    choose("Author")
     reader.type("Я")
     press(key.ENTER, key._2)
     choose("Paste", "Copy")

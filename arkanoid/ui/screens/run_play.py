@@ -10,6 +10,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.state import events
 from arkanoid.language import _
 from arkanoid.store.saves import Slot
+from arkanoid.ui import nameless
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
 from arkanoid.ui.screens.base import DEAF_SECONDS
@@ -64,7 +65,7 @@ class RunPlay(Play):
         """The result is filed at once, and again if it is given a name."""
         app, run = self.app, self.run
         name = team_name(app, run) if run.menders > 1 else app.settings.player_name
-        self.file_score(name or (_("Two together") if run.menders > 1 else _("Player")))
+        self.file_score(name or nameless.stand_in(run))
         if run.phase is Phase.WON:
             self.save()
             app.push(RunWon(app, self))

@@ -9,6 +9,7 @@ from arkanoid.game.modes.match import MOST_MENDERS, table_for
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.store.run_records import RunRecords, RunScore
 from arkanoid.store.scores import TABLE_LENGTH
+from arkanoid.ui import nameless
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
@@ -110,7 +111,7 @@ def _paint_sheet(canvas: Canvas, box: Box, sheet: Sheet) -> None:
 def _paint_line(canvas: Canvas, row: Box, label: str, score: RunScore, first: bool) -> None:
     x, y, tint = row.x, row.centre_y, GOLD if first else TEXT
     canvas.text(label, x + 88, y, 16, DIM, "right")
-    canvas.text(score.name, x + 102, y, 20, tint, bold=True, room=156)
+    canvas.text(nameless.shown(score.name), x + 102, y, 20, tint, bold=True, room=156)
     canvas.text(numeral(score.score), x + 380, y, 20, tint, "right", bold=True, room=116)
     if score.assisted:
         assisted.mark(canvas, x + 392, y)
