@@ -40,6 +40,7 @@ MARK_REST_SECONDS, SIGN_REST_SECONDS = 0.35, 2.5
 ANSWER_REST_SECONDS = 1.1  # under three a second even in fast-forward
 MOST_LINES, MOST_PLAIN_LINES = 10, 4
 MOST_SIGNS = 3
+CROWD = 24  # pearls; more cost so much to draw, and fill the field so, that ornament is left out
 WREATH_SECONDS, WREATH_REST_SECONDS = 0.5, 0.08
 WREATH_MOTES, WREATH_MOTE_SIDE = 10, 38
 MOST_WREATHS = 4
@@ -125,6 +126,10 @@ class BuildEffects(TimeEffects):
         self._marked: dict[Upgrade, float] = {}
         self._signed: dict[Upgrade, float] = {}
 
+    @property
+    def plain(self) -> bool:
+        return self.settings.low_effects or len(self._match.world.balls) > CROWD
+
     def act(self, event: events.Acted) -> None:
         upgrade, x, y = event.upgrade, FIELD.x + event.x, FIELD.y + event.y
         self._rested(self.answered, upgrade, ANSWER_REST_SECONDS)
@@ -132,13 +137,13 @@ class BuildEffects(TimeEffects):
             line = Line(self.time, upgrade, (x, y), on_stage(event.to))
             if upgrade is not pearls.NECKLACE:  # whose threads move with their pearls
                 (self._machines if upgrade in LINES else self._lines).append(line)
-        elif self._rested(self._marked, upgrade, MARK_REST_SECONDS):
+        elif not self.plain and self._rested(self._marked, upgrade, MARK_REST_SECONDS):
             if event.radius:
                 self._wreathe(upgrade.way, x, y, event.radius)
             else:
                 self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (32, 32), 0.35, growth=1.2)
                 self._burst(LOOKS[upgrade.way].mote, x, y, MUTED, speed=220, size=20, weight=0.15, seconds=0.6)
-        if self._rested(self._signed, upgrade, SIGN_REST_SECONDS):
+        if len(self._match.world.balls) <= CROWD and self._rested(self._signed, upgrade, SIGN_REST_SECONDS):
             inside = FIELD.inset(SIGN_SIDE + SIGN_RISE)
             self._signs.append(
                 Sign(self.time, upgrade, clamp(x, inside.x, inside.right), clamp(y - 24, inside.y, inside.bottom))
@@ -151,7 +156,7 @@ class BuildEffects(TimeEffects):
             self._wreathe(way, *on_stage((event.x, event.y)), BLAST_REACH)
 
     def draw_acts(self, canvas: Canvas, time: float) -> None:
-        lines = list(self._lines)[-MOST_PLAIN_LINES:] if self.settings.low_effects else self._lines
+        lines = list(self._lines)[-MOST_PLAIN_LINES:] if self.plain else self._lines
         for line in (*self._machines, *lines):
             LINES.get(line.upgrade, _draw_line)(canvas, line, max(time - line.born, 0))
         for wreath in self._wreaths:
@@ -169,5 +174,5 @@ class BuildEffects(TimeEffects):
 
     def _wreathe(self, way: Way, x: float, y: float, radius: float) -> None:
         crowded = self._wreaths and self.time - self._wreaths[-1].born < WREATH_REST_SECONDS
-        if not (crowded or self.settings.low_effects):
+        if not (crowded or self.plain):
             self._wreaths.append(Wreath(self.time, way, x, y, radius))

@@ -66,7 +66,7 @@ def draw(canvas: Canvas, paddle: Paddle, answered: dict[Upgrade, float], time: f
 def _paint_column(canvas: Canvas, box: Box, leaning: Leaning) -> None:
     """A length for each pick."""
     height = min(leaning.picks, box.height // STRAND_LENGTH) * STRAND_LENGTH
-    canvas.rectangle(Box(box.x + 1, STAGE.bottom - height, box.width - 2, height), faded(NIGHT, 0.9))
+    canvas.rectangle(box._replace(y=STAGE.bottom - height, height=height), NIGHT)
     draw_strand(canvas, leaning.way, (box.centre_x, STAGE.bottom), (box.centre_x, STAGE.bottom - height), WHITE)
 
 

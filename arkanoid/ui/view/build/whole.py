@@ -17,7 +17,7 @@ class BuildView:
 
     @property
     def _decorated(self) -> bool:
-        return not (self._effects.settings.low_effects or self._effects.settings.high_contrast)
+        return not (self._effects.plain or self._effects.settings.high_contrast)
 
     def advance(self, world: World, happened: list[Event]) -> None:
         if not world.paddles[0].upgrades:
@@ -30,13 +30,13 @@ class BuildView:
                 effects.act(event)
 
     def draw(self, canvas: Canvas, match: Match, alpha: float, time: float) -> None:
-        paddle, settings = match.world.paddles[0], self._effects.settings
+        paddle, effects = match.world.paddles[0], self._effects
         if not paddle.upgrades:
             return
         if self._decorated:
             self._wakes.draw(canvas, time)
         if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING):
-            early = self._effects.time - time if match.phase is Phase.PLAYING and not match.world.halt else 0
+            early = effects.time - time if match.phase is Phase.PLAYING and not match.world.halt else 0
             standing.draw(canvas, match.world, alpha, match.world.time - early)
-        self._effects.draw_acts(canvas, time)
-        case.draw(canvas, paddle, self._effects.answered, time, settings.flashes and not settings.low_effects)
+        effects.draw_acts(canvas, time)
+        case.draw(canvas, paddle, effects.answered, time, effects.settings.flashes and not effects.plain)
