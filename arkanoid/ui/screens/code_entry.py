@@ -1,6 +1,7 @@
 """Entering a friend's code: typed, pasted, or key by key."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from pyglet.window import key
 
@@ -48,7 +49,8 @@ class CodeEntry(TextEntry):
     def press(self, label: str | Special) -> None:
         if label is Special.PASTE:
             self.text = ""
-            self.handle(Typed(self.app.window.get_clipboard_text()))
+            with suppress(UnicodeError):  # pyglet takes its owner's word that it is text
+                self.handle(Typed(self.app.window.get_clipboard_text()))
         else:
             super().press(label)
 

@@ -34,7 +34,7 @@ class RunOver(Framed):
         """`again` is told whether the same code is wanted."""
         super().__init__(app, _("The run is won") if run.won else _("The run is over"), PAGE)
         self._run, self._game = run, game
-        self._strip = holdings.BuildStrip(BUILD._replace(y=BUILD.y + 40), run.build, 0)
+        self._strip = holdings.BuildStrip(BUILD.inset(16)._replace(y=BUILD.y + 40), run.build, 0)
         self._unlocked: tuple[Upgrade, ...] = ()
         replays = [Item(_("New run"), lambda: again(False)), Item(_("The same code again"), lambda: again(True))]
         items = [

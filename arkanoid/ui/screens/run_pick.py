@@ -197,7 +197,7 @@ def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, kin: int, us
     """`held` counts it in the build, and `kin` all that are of its way."""
     x, colour, room = box.centre_x, colour_of(kind), box.width - 36
     plate(canvas, box)
-    canvas.rectangle(box.inset(7), faded(colour, 0.13 if chosen else 0.05))
+    canvas.rectangle(box.inset(7), faded(colour, 0.07 if chosen else 0.04))
     canvas.sprite("glow", x, box.y + 112, light(colour, (1.0 if chosen else 0.5) * usable), (box.width - 16, 216))
     canvas.frame(box.inset(2 if chosen else 7), GOLD if chosen else faded(colour, 0.35), 3 if chosen else 1)
     way = upgrade_words.way_name(kind.way).upper()

@@ -34,7 +34,7 @@ def places_in(box: Box, count: int) -> list[Box]:
         rows = math.ceil(count / columns)
         if rows * (side + GAP) <= box.height:
             break
-    pitch = side + GAP
+    pitch, columns = side + GAP, math.ceil(count / max(rows, 1))
     places = []
     for row, column in (divmod(n, columns) for n in range(count)):
         across = column - (min(columns, count - row * columns) - 1) / 2
