@@ -18,7 +18,7 @@ from tests.game.boards import complaints
 NAMES = {motif.name for motifs in MOTIFS for motif in motifs}
 WHOLE_DECK = len(NAMES) * BOSS_EVERY // (BOSS_EVERY - 1)  # rounds
 SEEDS = st.integers(-(2**70), 2**70)
-DIGEST = "524352a76533bc75"
+DIGEST = "66f3b399d63d61db"
 
 
 def run(seed, rounds=ROUNDS):

@@ -1,6 +1,7 @@
 """Which board each round of a run gets."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from arkanoid.game.boards import bells, dial, weights, wheels
 from arkanoid.game.boards.furnishing import furnish
@@ -23,16 +24,16 @@ def compose(seed: int, number: int) -> Level:
     palette = run.shuffled(PALETTES)[number % len(PALETTES)]
     sketch = Sketch(chance, Style.chosen(chance, number, palette), number)
     if number % BOSS_EVERY:
-        motif, boss = _motif(run, number), ""
-        motif.draw(sketch)
+        (name, draw), boss = _motif(run, number), ""
+        draw(sketch)
         furnish(sketch, _floor(number))
     else:
         room = _room(run, number)
-        motif, boss = room.motif, room.boss.key
-        motif.draw(sketch)
+        name, boss = room.name, room.boss.key
+        chance.pick(room.plans)(sketch)
     if chance.happens(0.5):
         sketch.flip()
-    return replace(sketch.level(motif.name), floor=_floor(number), boss=boss)
+    return replace(sketch.level(name), floor=_floor(number), boss=boss)
 
 
 def _floor(number: int) -> int:
@@ -48,10 +49,7 @@ def _motif(run: Chance, number: int) -> Motif:
 
 
 def _room(run: Chance, number: int) -> Room:
-    """Three of the bosses, the milder first, then the fourth, and so round again."""
-    order = list(ROOMS)
-    order.append(order.pop(run.pick(range(len(order)))))
-    if run.happens(0.5):
-        first = run.pick((0, 1))
-        order[first : first + 2] = order[first + 1], order[first]
-    return order[(number // BOSS_EVERY - 1) % len(order)]
+    """Every boss in turn, and so round again."""
+    finale = ROUNDS // BOSS_EVERY - 1
+    fair = [order for order in permutations(ROOMS) if order[0] is not ROOMS[-1] and order[finale] is not ROOMS[0]]
+    return run.pick(fair)[(number // BOSS_EVERY - 1) % len(ROOMS)]

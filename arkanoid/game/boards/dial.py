@@ -32,8 +32,8 @@ def _iris(s: Sketch) -> None:
     each = 24 // leaves
     rim = s.part(hub, ring("ab", 5.6), turn=s.turn(48))
     for leaf in range(leaves):
-        blade = Ring(("t" + "d" * (each - 2) + "t").ljust(24, "."), 7.4, leaf * 360 / leaves)
-        s.part(hub, blade, on=rim, shutter=Shutter(leaves - 2, 2, leaf))
+        blade = Ring(("=" * (each - 1)).ljust(24, "."), 7.4, leaf * 360 / leaves)
+        s.part(hub, blade, on=rim, shutter=Shutter(leaves / 2, leaves / 2, leaf))
     s.part(hub, ring("cch", 3.7), Ring("xnx", 1.6), turn=s.turn(16, clockwise=False))
 
 
@@ -73,7 +73,7 @@ def _compass(s: Sketch) -> None:
     hub = 5.5, 10.5
     points = Spokes("ta", 4, 5.2), Spokes("d", 4, 6.4, 45)
     s.part(hub, Ring("bc" * 8, 4.6), Ring(".e." * 8, 5.7, 7.5), *points, turn=s.turn(96, clockwise=False))
-    s.part(hub, Spokes("R", 1, 1.4), Spokes("i", 1, 1.4, 180), Ring("xn1", 1), swing=s.swing(s.pick(70, 110), 10))
+    s.part(hub, Spokes("R", 1, 1.4), Spokes("3", 1, 1.4, 180), Ring("xn1", 1), swing=s.swing(s.pick(70, 110), 10))
 
 
 def _kaleidoscope(s: Sketch) -> None:

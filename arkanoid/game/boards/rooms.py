@@ -1,17 +1,19 @@
-"""A room for each boss, with the mechanism that its fight is about. Each leaves clear the places where it goes."""
+"""Rooms for each boss, with the mechanism that its fight is about."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored, ring
+from arkanoid.game.boards.sketch import TEETH, Sketch, block, mirrored, ring
 from arkanoid.game.kinds import bosses
-from arkanoid.game.state.parts import Shutter
+from arkanoid.game.state.parts import Ring, Shutter, Spokes
 from arkanoid.game.systems.bosses import BossKind
 from arkanoid.language import N_
 
 
 class Room(NamedTuple):
     boss: BossKind
-    motif: Motif
+    name: str
+    plans: tuple[Callable[[Sketch], None], ...]
 
 
 def _wall(s: Sketch, rows: int, top: int) -> None:
@@ -30,6 +32,46 @@ def _shaft(s: Sketch) -> None:
             s.draw(weight, hook - (len(weight) == 3), row + 1, s.part(hooks=[(hook, row)]))
         motion = s.pick(s.slide(3, every=12), s.slide(2, every=10, rest=1))
         s.draw(s.pick("deed", "dxd", "eddde"), 1, s.pick(16, 17), s.part(slide=motion))
+
+
+def _hoistway(s: Sketch) -> None:
+    """Weights hang over its swing, and lifts run up the walls."""
+    with s.twinned():
+        s.draw(s.pick("ooo oo. h..", "tcba cb.. b..."), 1, 1)
+        s.draw("1..1", 5, 2)
+        for hook in (5, 8):
+            s.draw(s.pick("## d.", "##"), hook, 3, s.part(hooks=[(hook, 2)]))
+        s.draw(
+            s.pick("ttt aba bxb aba ccc", ".t. ddd e1e ddd hhh"), 1, 6, s.part(slide=s.slide(down=7, every=24, rest=3))
+        )
+
+
+def _mill_room(s: Sketch) -> None:
+    """Sails turn in each loop of its track, and a pair of cogs at each wall."""
+    with s.twinned():
+        s.draw(s.pick("ooooo ooo.. h....", "tabcab ab.... c....."), 1, 1)
+        s.part((6.96, 9), Spokes(s.pick("c", "h"), s.pick(3, 4), 0.9), turn=s.turn(12))
+        upper = s.part((2, 9), ring("de", 2.2), turn=s.turn(12, clockwise=False))
+        s.part(s.out((2, 9), 4.8 + TEETH, 168), ring(s.pick("ab", "aah"), 2.6), Ring("xcc", 1.1), driver=upper)
+
+
+def _ringing_chamber(s: Sketch) -> None:
+    """Bells ride up and down the walls, under hanging glass."""
+    with s.twinned():
+        s.draw(s.pick("oooooo 1o1o1. 1.1.1. 1.1...", "tttttt a111a. aa1aa. .aaa.. ..1..."), 1, 1)
+        s.draw(s.pick("tt dd ee 1U", "hh 1d d1 U1"), 1, 8, s.part(slide=s.slide(down=5, every=16, rest=2)))
+        s.draw(s.pick("1U1", "bUb"), 4, 16, s.part(slide=s.slide(2, every=12)))
+
+
+def _clock_room(s: Sketch) -> None:
+    """A lesser clock ticks at each side, under a frieze of shutters."""
+    with s.twinned():
+        hub, radius = (3.1, s.pick(11, 12)), s.pick(3.6, 4.2)
+        s.part(hub, Ring(s.pick("aac", "abh") * 4, radius))
+        s.part(hub, Spokes("3", 1, 0.5), turn=s.turn(12, ticking=True))
+        for bay in range(3):
+            s.draw("uuu u1u" if bay else "uuu uxu uuu", 1 + 3 * bay, 1, u="de"[bay % 2])
+        s.draw("===", 1, 5, s.part(shutter=Shutter(2, 4)))
 
 
 def _gear_room(s: Sketch) -> None:
@@ -66,10 +108,10 @@ def _lantern_room(s: Sketch) -> None:
     s.draw(canopy, 10 - len(canopy.split()[0]) // 2, 2, s.part(slide=s.slide(down=2, every=16)))
 
 
-# From the mildest to the hardest.
+# The first is too mild to end the twelve rounds, and the last too hard to be met first.
 ROOMS = (
-    Room(bosses.COUNTERWEIGHT, Motif(N_("The Counterweight"), _shaft)),
-    Room(bosses.RINGERS, Motif(N_("The Ringers"), _belfry)),
-    Room(bosses.RATCHET, Motif(N_("The Ratchet"), _gear_room)),
-    Room(bosses.WARDEN, Motif(N_("The Warden"), _lantern_room)),
+    Room(bosses.COUNTERWEIGHT, N_("The Counterweight"), (_shaft, _hoistway)),
+    Room(bosses.RINGERS, N_("The Ringers"), (_belfry, _ringing_chamber)),
+    Room(bosses.RATCHET, N_("The Ratchet"), (_gear_room, _mill_room)),
+    Room(bosses.WARDEN, N_("The Warden"), (_lantern_room, _clock_room)),
 )

@@ -110,7 +110,7 @@ def _library(s: Sketch) -> None:
 
 
 def _viaduct(s: Sketch) -> None:
-    arch, count = s.pick(("cccc bb.b a... a... h...", 4), ("cccccc bbb.bb aa...a a..... h.....", 3))
+    arch, count = s.pick(("cccc bb.b a... h...", 4), ("cccccc bb...b a..... h.....", 3))
     width = count * len(arch.split()[0]) + 1
     s.stage(width)
     s.draw(block(width, *arch.split()), 1, 7)
