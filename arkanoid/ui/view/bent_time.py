@@ -50,10 +50,17 @@ class TimeEffects(Effects):
         self._match, self._last_world = match, match.world
         self._chill = self._chill_due()
         self._chilling = self._chill_is_hurried = False
-        self.dark = match.world.traits.dark  # as it is shown
+        self._dark = match.world.traits.dark
         self._streaks: list[Streak] = []
         self._ghosts: deque[Point] = deque(maxlen=GHOSTS)
         self._ghost_due = 0.0
+
+    @property
+    def dark(self) -> bool:
+        """As it is to be shown, which may be a moment late if the lamps keep going out."""
+        if self._dark != self._match.world.traits.dark and self._limiter.allows(self, MOST_SNUFFS):
+            self._dark = not self._dark
+        return self._dark
 
     def follow(self, dt: float) -> None:
         """`dt` is by the player's clock, where `advance` takes the board's."""
@@ -63,8 +70,6 @@ class TimeEffects(Effects):
         self._chilling = due > self._chill or (self._chilling and due == self._chill)
         rate = CHILL_RATE if self.settings.flashes and not self._chill_is_hurried else GENTLE_CHILL_RATE
         self._chill = move_towards(self._chill, due, rate, dt)[0]
-        if self.dark != world.traits.dark and self._limiter.allows(self, MOST_SNUFFS):
-            self.dark = world.traits.dark
         for streak in self._streaks:
             if streak.left == 1 and streak.ball.punch and streak.ball.aimed_by is None and streak.ball in world.balls:
                 streak.end = place(streak.ball, 1)

@@ -3,7 +3,7 @@
 import math
 import random
 from collections import deque
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from arkanoid.game.kinds.bricks import IRON
 from arkanoid.game.state import events
@@ -33,6 +33,7 @@ POPUP_ROOM = 170  # units, within which scores become one figure
 SHAKE_HALF_LIFE = 0.07  # seconds
 MOST_JOLTS = 2  # in a second
 # Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
+LEAST_SECONDS = 0.4  # but not before this
 MOST_BURSTS = 32
 MOST_GLOWS = 10
 MOST_WAVES = 3
@@ -126,7 +127,7 @@ class Effects:
                 self._ring(x, y, GOLD, 36)
                 self._jolt(2.0)
                 self._score(points, x, y)
-            case events.BellRang(radius=radius):
+            case events.BellRang(radius=radius) if self._has_room(self._waves):
                 self._waves.append((self.time, x, y, radius))
             case events.WeightDropped():
                 self._burst("shard/cog", x, y, LOOKS[IRON].colour, speed=160, size=9, weight=1)
@@ -188,6 +189,10 @@ class Effects:
                     top = y - 26 * ease_out(done) + drop
                     canvas.text(text, x + drop, top, 18, faded(shade, 1 - done**3), "centre", bold=True)
 
+    def _has_room(self, shown: deque[Any]) -> bool:
+        """Each begins with its time of birth. If the young gave way, a flood of them would each last a frame."""
+        return len(shown) != shown.maxlen or self.time - shown[0][0] >= LEAST_SECONDS
+
     def _jolt(self, strength: float) -> None:
         """One knock that settles, since shaking to and fro makes a wall of bricks flicker."""
         if strength > 2 * self._shake and self._limiter.allows(self._jolt, MOST_JOLTS):
@@ -205,7 +210,7 @@ class Effects:
         seconds: float = BURST_SECONDS,
         spread: float = 0,
     ) -> None:
-        if not self.settings.low_effects:
+        if not self.settings.low_effects and self._has_room(self._bursts):
             burst = pack_burst(x, y, self.time, self._chance.random(), *tint, speed, size, seconds, spread, weight)
             self._bursts.append((self.time, picture, burst))
 
@@ -222,7 +227,7 @@ class Effects:
     ) -> None:
         if not self.settings.flashes or self.settings.low_effects:
             return
-        if self._limiter.allows_at(Box.around(x, y, *size)):
+        if self._has_room(self._glows) and self._limiter.allows_at(Box.around(x, y, *size)):
             self._glows.append(Glow(self.time, seconds, picture, x, y, tint, size, growth, angle))
 
     def _flash_brick(

@@ -62,7 +62,15 @@ def paint_dial(canvas: Canvas, box: Box, floor: int, won: Won) -> None:
         stud, reached = place_of(floor, hour), hour <= len(won)
         canvas.picture("large/pearl", stud, UNREACHED if not reached else BOSS_TINT if hour == HOURS else WHITE)
         number = str((floor - 1) * HOURS + hour)
-        canvas.text(number, stud.centre_x, stud.centre_y, 18, INK if reached else faded(DIM, 0.7), "centre", bold=True)
+        canvas.text(
+            number,
+            stud.centre_x,
+            stud.centre_y,
+            18,
+            INK if reached else blend(DIM, UNREACHED, 0.3),
+            "centre",
+            bold=True,
+        )
         medals, with_help = won[hour - 1] if reached else ((), ())
         for n, medal in enumerate(Medal):
             at = _at(box, (hour + 0.3 * (n - 1)) / HOURS, MEDAL_RADIUS)

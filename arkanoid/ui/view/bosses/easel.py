@@ -14,6 +14,7 @@ from arkanoid.ui.view.actors import Pose
 Place = tuple[float, float]
 
 GRAVITY = 5200.0  # units for each death's length, squared
+SHUDDER = 2.5 * math.tau  # radians a second; any faster and its edges would flicker
 FADE_SHARE = 0.12  # the last of a death
 
 
@@ -33,7 +34,7 @@ class Easel:
         self.death = 1 - pose.left  # from 0 to 1
         self._scale, self._opacity = field.width / WIDTH, min(pose.left / FADE_SHARE, 1.0)
         self._field = field
-        self._x, self._y = field.x + 2.5 * math.sin(time * 90) * (pose.hurt or self.death > 0), field.y
+        self._x, self._y = field.x + 4 * math.sin(time * SHUDDER) * (pose.hurt or self.death > 0), field.y
 
     def age(self, boss: Fighter) -> float:
         return lerp(boss.prev_age, boss.age, self.alpha)
