@@ -446,7 +446,7 @@ def editor(reader):
     choose("Paste", "Copy")
     reader.read_values("Tool")
     press(key.TAB, key.S, key.SPACE, key._3)
-    for motion in ("Slide", "Turn", "Swing", "Shutter", "Rings", "Spokes"):
+    for motion in ("Rings", "Spokes", "Slide", "Turn", "Swing", "Shutter"):
         choose(motion)
         if motion == "Rings":
             reader.read_values("Brick", "Charm")
