@@ -72,8 +72,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     pearls.NECKLACE: UpgradeWords(
         N_("Necklace"),
         lambda n: ngettext(
-            "On each bar, the thread between two pearls strikes a brick that it crosses.",
-            "On each bar, the thread between two pearls strikes up to {count} bricks that it crosses.",
+            "On each beat, the thread between two pearls strikes a brick that it crosses.",
+            "On each beat, the thread between two pearls strikes up to {count} bricks that it crosses.",
             n,
         ),
     ),
@@ -83,8 +83,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     pearls.SWAN_SONG: UpgradeWords(
         N_("Swan Song"),
         lambda n: ngettext(
-            "A pearl that falls out smashes the lowest brick above it.",
-            "A pearl that falls out smashes the {count} lowest bricks above it.",
+            "While another pearl is in play, one that falls out smashes the nearest brick.",
+            "While another pearl is in play, one that falls out smashes the {count} nearest bricks.",
             n,
         ),
     ),
@@ -179,7 +179,12 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         N_("Chatelaine"), N_("Pearls collect the good charms that they pass, and smash the bad ones.")
     ),
     charms.PERPETUAL: UpgradeWords(
-        N_("Perpetual Calendar"), N_("{percent}% of good charms fall again when they run out.")
+        N_("Perpetual Calendar"),
+        lambda n: ngettext(
+            "When a good charm runs out, another falls from the ceiling.",
+            "When a good charm runs out, {count} more fall from the ceiling.",
+            n,
+        ),
     ),
     charms.HALLMARK: UpgradeWords(
         N_("Hallmark"), N_("Each charm in force makes bricks worth {percent}% more, but bad charms drift to you.")
@@ -194,11 +199,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     ),
     clockwork.GONG: UpgradeWords(
         N_("Gong"),
-        lambda n: ngettext(
-            "A pearl that meets a side wall strikes the brick nearest to that spot.",
-            "A pearl that meets a side wall strikes the {count} bricks nearest to that spot.",
-            n,
-        ),
+        N_("{percent}% of rebounds from a side wall strike the nearest brick."),
     ),
     clockwork.PENDULUM: UpgradeWords(
         N_("Pendulum"), N_("A pendulum swings over the board, and strikes what its bob touches on each beat.")
@@ -228,7 +229,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         ),
     ),
     clockwork.HIGH_BEAT: UpgradeWords(
-        N_("High Beat"), N_("Complications that count beats or bars run twice as fast, but pearls fly {price}% faster.")
+        N_("High Beat"), N_("Complications that count beats run twice as fast, but pearls fly {price}% faster.")
     ),
     case.HUNTER_CASE: UpgradeWords(N_("Hunter Case"), N_("The mender is {percent}% wider.")),
     case.PARACHUTE: UpgradeWords(
@@ -237,7 +238,10 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     case.SKELETON: UpgradeWords(
         N_("Skeleton"), N_("Bricks are worth {percent}% more, but the mender is {price}% narrower.")
     ),
-    case.DUAL_TIME: UpgradeWords(N_("Dual Time"), N_("The mender always has an Echo, but pearls fly {price}% faster.")),
+    case.DUAL_TIME: UpgradeWords(
+        N_("Dual Time"),
+        N_("The mender has an Echo and {percent}% of hits have an Encore, but pearls fly {price}% faster."),
+    ),
     case.REGULATOR: UpgradeWords(
         N_("Regulator"), N_("Pearls fly {percent}% slower and show their way, but bricks are worth {price}% less.")
     ),

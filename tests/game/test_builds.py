@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.charms import COIN
 from arkanoid.game.kinds.upgrades import UPGRADES, can_take, unlocked
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.codes import EVERYTHING
@@ -17,10 +18,11 @@ from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import AIMLESS
 from arkanoid.game.state.bodies import MOST_BALLS
 from arkanoid.game.state.events import Acted, BossHit, BrickBroken, CharmDropped
+from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.level import Pack
 from arkanoid.game.state.paddle import Way
 from arkanoid.game.systems.blows import BLOWS_PER_WOUND
-from arkanoid.game.systems.effects import fit
+from arkanoid.game.systems.effects import fit, let_fall
 from arkanoid.game.systems.works import MOST_RIVETS
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.ui import upgrade_words
@@ -113,9 +115,12 @@ def test_a_pair_that_shares_a_build_has_no_more_of_what_belongs_to_the_board():
 
 
 def test_blows_add_up_to_wounds_in_a_boss_s_room():
-    world = fitted(scene(CORNER, boss="warden"), [UPGRADES["sweep_hand"]])
-    world.serving = False
-    assert only(BossHit, wait(world, 10)) and 0 <= world.works.strain <= BLOWS_PER_WOUND
+    world = fitted(scene(CORNER, boss="warden"), [UPGRADES["alarm"]])
+    world.serving, wounds = False, []
+    for _ in range(2 * BLOWS_PER_WOUND):
+        let_fall(world, COIN, world.paddles[0].x, PADDLE_TOP)
+        wounds.append(len(only(BossHit, wait(world, 0.5))))
+    assert wounds == ([0] * (BLOWS_PER_WOUND - 1) + [1]) * 2
 
 
 @pytest.mark.parametrize("key", ["pendulum", "plumb_bob", "sweep_hand", "jacquemart", "subdial"])

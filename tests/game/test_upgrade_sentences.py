@@ -208,7 +208,7 @@ def rattrapante(bench):
 @proves
 def necklace(bench):
     world = bench(f"{CORNER} {'.' * COLUMNS} ....{'3' * 10}.... {'.' * COLUMNS}")
-    world.time = 4 * BEAT_SECONDS - 0.001
+    world.time = BEAT_SECONDS - 0.001
     throw(world, 60, 60, (1, 1))
     throw(world, 880, 60, (-1, 1), alone=False)
     assert len(hits(step(world, IDLE, 0.002) + wait(world, 1))) == bench.amount
@@ -229,7 +229,8 @@ def banking_pins(bench):
 def swan_song(bench):
     world = bench(BRASS)
     broken = only(ev.BrickBroken, lose(world, alone=False) + wait(world, 1))
-    assert [brick.cell for brick in broken] == [FOOT + 1 - row * COLUMNS for row in range(bench.amount)]
+    assert len(broken) == bench.amount and are_nearest(broken, (78, HEIGHT), world)
+    assert not bench.acts(lose(world))
 
 
 @proves
@@ -478,14 +479,11 @@ def chatelaine(bench):
 
 @proves
 def perpetual(bench):
-    world, fallen = bench(), []
-    for _ in range(200):
-        give(world, "net", "haste")
-        for running in world.paddles[0].effects.values():
-            running.seconds = 0.0
-        fallen += [dropped.kind.key for dropped in only(ev.CharmDropped, wait(world, DT))]
-        world.charms = []
-    assert set(fallen) == {"net"} and len(fallen) / 200 == approx(bench.share, abs=0.08)
+    world = bench()
+    give(world, "haste", "net")
+    for running in world.paddles[0].effects.values():
+        running.seconds = 0.0
+    assert [dropped.kind.bad for dropped in only(ev.CharmDropped, wait(world, DT))] == [False] * bench.amount
 
 
 @proves
@@ -511,11 +509,12 @@ def plumb_bob(bench):
 
 @proves
 def gong(bench):
-    world = bench()
-    throw(world, 20, 300, (-1, 1))
-    (met,) = only(ev.WallHit, run_until(world, ev.WallHit, dt=DT))
-    struck = hits(wait(world, 0.5))
-    assert len(struck) == bench.amount and are_nearest(struck, (met.x, met.y), world)
+    world, struck, whole = bench(BRASS), [], bench(BRASS).grid.cells[FOOT]
+    for _ in range(150):
+        throw(world, 12, 300, (-1, 1))
+        struck += [hit.cell for hit in hits(run_until(world, ev.WallHit, dt=DT) + wait(world, 0.1))]
+        world.grid.put(FOOT, whole)
+    assert set(struck) == {FOOT} and len(struck) / 150 == approx(bench.share, abs=0.1)
     world = bench(CORNER)
     throw(world, 500, 20, (1, -1))
     assert not hits(run_until(world, ev.WallHit, dt=DT) + wait(world, 1))
@@ -595,6 +594,12 @@ def dual_time(bench):
     world = bench()
     wait(world, 0.5, Controls(move=1))
     assert world.paddles[0].echo.x < world.paddles[0].x - 300 and bench.is_faster()
+    world, encores, whole = bench(BRASS), 0, bench(BRASS).grid.cells[FOOT]
+    for _ in range(200):
+        world.time = BEAT_SECONDS - 1.5 * DT
+        encores += count(ev.Encored, knock(world, FOOT) + wait(world, DT))
+        world.grid.put(FOOT, whole)
+    assert encores / 200 == approx(bench.share, abs=0.1)
 
 
 @proves

@@ -33,10 +33,12 @@ def send_from(
         send(world, paddle, cell, dist(source, place_of(world, cell)) / speed, hits)
 
 
-def volley(world: World, paddle: Paddle, upgrade: Upgrade, source: Place, count: int, spare: int | None = None) -> None:
+def volley(
+    world: World, paddle: Paddle, upgrade: Upgrade, source: Place, count: int, spare: int | None = None, hits: int = 1
+) -> None:
     """Strike the nearest bricks. In a boss's room, one more blow goes to the boss."""
     cells = nearest_cells(world, source, count, spare) + [BOSS] * bool(world.boss and count)
-    send_from(world, paddle, source, cells)
+    send_from(world, paddle, source, cells, hits)
     world.events += [Acted(*source, upgrade, place_of(world, cell), owner=paddle.index) for cell in cells]
 
 

@@ -91,7 +91,7 @@ SUNBURST = Upgrade(
     "sunburst",
     way=Way.BLASTS,
     needs=Way.BLASTS,
-    amounts=(2, 4),
+    amounts=(1, 2),
     unlock=2,
     traits=Traits(hooks=on(Exploded, _throw_sparks)),
 )
@@ -99,7 +99,7 @@ SLOW_MATCH = Upgrade(
     "slow_match",
     way=Way.BLASTS,
     needs=Way.BLASTS,
-    amounts=(35, 55),
+    amounts=(25, 40),
     unlock=10,
     traits=Traits(hooks=on(Exploded, _burn_on)),
 )

@@ -48,17 +48,15 @@ def _show_rise(world: World, paddle: Paddle, raised: ChainRaised) -> None:
 
 
 FUSEE = Upgrade("fusee", way=Way.CHAINS, amounts=(30, 50), scaled=lambda percent: Traits(cooling=1 - percent / 100))
-REPEATER = Upgrade("repeater", way=Way.CHAINS, amounts=(3, 5), traits=Traits(hooks=on(ChainRaised, _repeat)))
-DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(40,), traits=Traits(hooks=on(PaddleHit, _rekindle)))
+REPEATER = Upgrade("repeater", way=Way.CHAINS, amounts=(2, 3), traits=Traits(hooks=on(ChainRaised, _repeat)))
+DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(50,), traits=Traits(hooks=on(PaddleHit, _rekindle)))
 TEMPERING = Upgrade(
     "tempering", way=Way.CHAINS, amounts=(1, 2), unlock=3, traits=Traits(hooks=on(ChainRaised, _temper))
 )
 REMONTOIRE = Upgrade(
     "remontoire", way=Way.CHAINS, amounts=(20,), unlock=11, traits=Traits(moments=at(ChainCold, _spend_spring))
 )
-SONNERIE = Upgrade(
-    "sonnerie", way=Way.CHAINS, amounts=(4, 3), unlock=19, traits=Traits(hooks=on(ChainEnded, _ring_out))
-)
+SONNERIE = Upgrade("sonnerie", way=Way.CHAINS, amounts=(2,), unlock=19, traits=Traits(hooks=on(ChainEnded, _ring_out)))
 FAST_TRAIN = Upgrade(
     "fast_train",
     way=Way.CHAINS,

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from arkanoid.game.kinds.drops import WEIGHTS, draw, pick
+from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, draw, pick
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickBroken, CharmCaught
 from arkanoid.game.state.field import WIDTH
@@ -13,10 +13,10 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.blows import Place, volley
 from arkanoid.game.systems.effects import CHARM_RADIUS, catch, let_fall, on
 from arkanoid.game.systems.moments import at
-from arkanoid.game.systems.works import counts_up, lucky, share, show, top_of
+from arkanoid.game.systems.works import counts_up, share, show, top_of
 
 GIFTS = [kind for kind in WEIGHTS if kind.seconds and not kind.bad]  # all run out, so waiting gathers no coins or lives
-PASSING = 70.0  # px between a ball and a charm
+PASSING = 110.0  # px between a ball and a charm
 SEEN_SECONDS = 0.15  # for which a new charm is left alone, so that the player sees what it was
 
 
@@ -28,13 +28,13 @@ def _drop_more(world: World, paddle: Paddle, broken: BrickBroken) -> None:
 
 def _wax(world: World, paddle: Paddle, stepped: Stepped) -> None:
     if counts_up(world, MOON_PHASE, stepped.dt):
-        place = _ceiling(world)
-        let_fall(world, pick(world, GIFTS), *place)
-        show(world, paddle, MOON_PHASE, place)
+        show(world, paddle, MOON_PHASE, _give(world))
 
 
-def _ceiling(world: World) -> Place:
-    return WIDTH * world.chance(Purpose.EFFECTS).between(0.2, 0.8), CHARM_RADIUS
+def _give(world: World) -> Place:
+    place = WIDTH * world.chance(Purpose.EFFECTS).between(0.2, 0.8), CHARM_RADIUS
+    let_fall(world, pick(world, GIFTS), *place)
+    return place
 
 
 def _sound_alarm(world: World, paddle: Paddle, caught: CharmCaught) -> None:
@@ -60,10 +60,9 @@ def _collect(world: World, paddle: Paddle, stepped: Stepped) -> None:
 
 
 def _fall_again(world: World, paddle: Paddle, ended: RanOut) -> None:
-    if not ended.kind.bad and lucky(world, PERPETUAL):
-        place = _ceiling(world)
-        let_fall(world, ended.kind, *place)
-        show(world, paddle, PERPETUAL, top_of(paddle), place)
+    if not ended.kind.bad:
+        for _ in range(min(world.amounts[PERPETUAL], MOST_FALLING - len(world.charms))):
+            show(world, paddle, PERPETUAL, top_of(paddle), _give(world))
 
 
 def _show_hallmark(world: World, paddle: Paddle, caught: CharmCaught) -> None:
@@ -74,19 +73,19 @@ def _show_hallmark(world: World, paddle: Paddle, caught: CharmCaught) -> None:
 JEWELLING = Upgrade(
     "jewelling", way=Way.CHARMS, amounts=(60, 120, 180), traits=Traits(hooks=on(BrickBroken, _drop_more))
 )
-MOON_PHASE = Upgrade("moon_phase", way=Way.CHARMS, amounts=(14, 9), traits=Traits(moments=at(Stepped, _wax)))
+MOON_PHASE = Upgrade("moon_phase", way=Way.CHARMS, amounts=(10, 7), traits=Traits(moments=at(Stepped, _wax)))
 ALARM = Upgrade("alarm", way=Way.CHARMS, amounts=(3, 5), traits=Traits(hooks=on(CharmCaught, _sound_alarm)))
 EIGHT_DAY = Upgrade(
-    "eight_day", way=Way.CHARMS, amounts=(60, 120), unlock=6, traits=Traits(hooks=on(CharmCaught, _prolong))
+    "eight_day", way=Way.CHARMS, amounts=(100, 200), unlock=6, traits=Traits(hooks=on(CharmCaught, _prolong))
 )
 CHATELAINE = Upgrade("chatelaine", way=Way.CHARMS, unlock=14, traits=Traits(moments=at(Stepped, _collect)))
 PERPETUAL = Upgrade(
-    "perpetual", way=Way.CHARMS, amounts=(60, 90), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
+    "perpetual", way=Way.CHARMS, amounts=(2, 3), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
 )
 HALLMARK = Upgrade(
     "hallmark",
     way=Way.CHARMS,
-    amounts=(20,),
+    amounts=(50,),
     price=100,
     unlock=30,
     traits=Traits(pulls_bad=True, hooks=on(CharmCaught, _show_hallmark)),

@@ -13,7 +13,7 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.blows import SMASH, Place, cells_along, cells_round, place_of, send, send_from, volley
 from arkanoid.game.systems.effects import on
 from arkanoid.game.systems.moments import at
-from arkanoid.game.systems.works import ahead, beats, holders, show
+from arkanoid.game.systems.works import ahead, beats, holders, lucky, show
 
 PLUMB_SPEED = 900.0  # px/s
 PIVOT = (WIDTH / 2, -260.0)  # of the pendulum
@@ -51,8 +51,8 @@ def _drop_weight(world: World, paddle: Paddle, beat: Beat) -> None:
 
 
 def _sound_gong(world: World, paddle: Paddle, hit: WallHit) -> None:
-    if min(hit.x, WIDTH - hit.x) < world.ball_radius + 1:
-        volley(world, paddle, GONG, (hit.x, hit.y), world.amounts[GONG])
+    if min(hit.x, WIDTH - hit.x) < world.ball_radius + 1 and lucky(world, GONG):
+        volley(world, paddle, GONG, (hit.x, hit.y), 1)
 
 
 def _swing(world: World, paddle: Paddle, beat: Beat) -> None:
@@ -87,22 +87,22 @@ PLUMB_BOB = Upgrade(
     "plumb_bob",
     way=Way.CLOCKWORK,
     makes=(Way.CLOCKWORK,),
-    amounts=(12, 8, 6),
+    amounts=(6, 4, 3),
     traits=Traits(moments=at(Beat, _drop_weight)),
 )
-GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(1, 2), traits=Traits(hooks=on(WallHit, _sound_gong)))
+GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(50, 100), traits=Traits(hooks=on(WallHit, _sound_gong)))
 PENDULUM = Upgrade(
-    "pendulum", way=Way.CLOCKWORK, makes=(Way.CLOCKWORK,), amounts=(34,), traits=Traits(moments=at(Beat, _swing))
+    "pendulum", way=Way.CLOCKWORK, makes=(Way.CLOCKWORK,), amounts=(24,), traits=Traits(moments=at(Beat, _swing))
 )
 METRONOME = Upgrade(
-    "metronome", way=Way.CLOCKWORK, amounts=(2, 4), unlock=7, traits=Traits(moments=at(BallMet, _keep_time))
+    "metronome", way=Way.CLOCKWORK, amounts=(1, 2), unlock=7, traits=Traits(moments=at(BallMet, _keep_time))
 )
-ORRERY = Upgrade("orrery", way=Way.CLOCKWORK, amounts=(1, 2, 3), unlock=15, traits=Traits(moments=at(Stepped, _orbit)))
+ORRERY = Upgrade("orrery", way=Way.CLOCKWORK, amounts=(2, 3), unlock=15, traits=Traits(moments=at(Stepped, _orbit)))
 SWEEP_HAND = Upgrade(
     "sweep_hand",
     way=Way.CLOCKWORK,
     makes=(Way.CLOCKWORK,),
-    amounts=(3, 2),
+    amounts=(5, 3),
     unlock=23,
     traits=Traits(moments=at(Beat, _step_hand)),
 )

@@ -74,17 +74,17 @@ JACQUEMART = Upgrade(
         Way.CLOCKWORK,
         Way.GUNS,
     ),
-    amounts=(6, 4, 3),
+    amounts=(8, 5, 4),
     traits=Traits(moments=at(Beat, _hammer)),
 )
 RECOIL = Upgrade(
     "recoil", way=Way.GUNS, makes=(Way.GUNS,), amounts=(2, 3, 4), traits=Traits(hooks=on(PaddleHit, _recoil))
 )
 PINION = Upgrade(
-    "pinion", way=Way.GUNS, makes=(Way.GUNS,), amounts=(3, 2), traits=Traits(hooks=on(BrickBroken, _throw_pin))
+    "pinion", way=Way.GUNS, makes=(Way.GUNS,), amounts=(4, 3), traits=Traits(hooks=on(BrickBroken, _throw_pin))
 )
 PIVOT_DRILL = Upgrade(
-    "pivot_drill", way=Way.GUNS, needs=Way.GUNS, amounts=(1, 2), unlock=5, traits=Traits(moments=at(RivetMet, _drill))
+    "pivot_drill", way=Way.GUNS, needs=Way.GUNS, amounts=(2, 4), unlock=5, traits=Traits(moments=at(RivetMet, _drill))
 )
 SUBDIAL = Upgrade(
     "subdial",
@@ -102,7 +102,7 @@ HOT_RIVETS = Upgrade(
     way=Way.GUNS,
     makes=(Way.BLASTS,),
     needs=Way.GUNS,
-    amounts=(6, 4),
+    amounts=(3, 2),
     unlock=21,
     traits=Traits(moments=at(RivetMet, _burst)),
 )

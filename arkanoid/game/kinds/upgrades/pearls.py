@@ -11,8 +11,7 @@ from arkanoid.game.state.paddle import Paddle, Upgrade, Way
 from arkanoid.game.state.spring import along
 from arkanoid.game.state.traits import Traits
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.beat import BAR_BEATS
-from arkanoid.game.systems.blows import SMASH, Place, cells_along, send_from
+from arkanoid.game.systems.blows import SMASH, Place, cells_along, send_from, volley
 from arkanoid.game.systems.effects import on
 from arkanoid.game.systems.moments import at
 from arkanoid.game.systems.works import (
@@ -52,9 +51,9 @@ def _split_strike(world: World, paddle: Paddle, struck: Struck) -> None:
 
 
 def _pull_threads(world: World, paddle: Paddle, beat: Beat) -> None:
-    if beat.ends(BAR_BEATS):
-        for start, end in threads(world):
-            send_from(world, paddle, start, cells_along(world, start, end)[: world.amounts[NECKLACE]])
+    for start, end in threads(world):
+        if cells := cells_along(world, start, end)[: world.amounts[NECKLACE]]:
+            send_from(world, paddle, start, cells)
             show(world, paddle, NECKLACE, start, end)
 
 
@@ -64,9 +63,8 @@ def _bank(world: World, paddle: Paddle, lost: BallLost) -> None:
 
 
 def _sing(world: World, paddle: Paddle, lost: BallLost) -> None:
-    start, end = (lost.x, lost.y), (lost.x, 0.0)
-    send_from(world, paddle, start, cells_along(world, start, end)[: world.amounts[SWAN_SONG]], SMASH)
-    show(world, paddle, SWAN_SONG, start, end)
+    if world.balls:
+        volley(world, paddle, SWAN_SONG, (lost.x, lost.y), world.amounts[SWAN_SONG], hits=SMASH)
 
 
 def _split_return(world: World, paddle: Paddle, hit: PaddleHit) -> None:
@@ -85,26 +83,31 @@ CUCKOO = Upgrade(
     "cuckoo", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(8, 5), traits=Traits(moments=at(Stepped, _lay))
 )
 RATTRAPANTE = Upgrade(
-    "rattrapante", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(2, 4), traits=Traits(hooks=on(Struck, _split_strike))
+    "rattrapante", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(1, 2), traits=Traits(hooks=on(Struck, _split_strike))
 )
 NECKLACE = Upgrade(
     "necklace",
     way=Way.PEARLS,
     makes=(Way.CLOCKWORK,),
     needs=Way.PEARLS,
-    amounts=(2, 4),
+    amounts=(2, 3),
     unlock=1,
     traits=Traits(moments=at(Beat, _pull_threads)),
 )
 BANKING_PINS = Upgrade(
-    "banking_pins", way=Way.PEARLS, amounts=(40, 60), unlock=9, traits=Traits(hooks=on(BallLost, _bank))
+    "banking_pins",
+    way=Way.PEARLS,
+    needs=Way.PEARLS,
+    amounts=(60, 85),
+    unlock=9,
+    traits=Traits(hooks=on(BallLost, _bank)),
 )
-SWAN_SONG = Upgrade("swan_song", way=Way.PEARLS, amounts=(3, 6), unlock=17, traits=Traits(hooks=on(BallLost, _sing)))
+SWAN_SONG = Upgrade("swan_song", way=Way.PEARLS, amounts=(4, 7), unlock=17, traits=Traits(hooks=on(BallLost, _sing)))
 NACRE = Upgrade(
     "nacre",
     way=Way.PEARLS,
     makes=(Way.PEARLS,),
-    amounts=(3,),
+    amounts=(4,),
     price=12,
     unlock=25,
     traits=Traits(hooks=on(PaddleHit, _split_return)),
