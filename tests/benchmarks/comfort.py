@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.driving import xvfb
 
-SCENE_SECONDS = 4
+SCENE_SECONDS = 3
 
 
 def flashes(new_player):

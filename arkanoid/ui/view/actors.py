@@ -1,7 +1,7 @@
 """Pearls, charms, pests and the net."""
 
 import math
-from collections import deque
+from collections import Counter, deque
 from typing import NamedTuple
 
 from arkanoid.game.kinds.pests import MOTH
@@ -10,6 +10,7 @@ from arkanoid.game.state.paddle import Charm, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.pests import Pest
 from arkanoid.motion import ease_out
+from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light, rgb
 from arkanoid.ui.looks import charm_picture, pest_picture
@@ -22,6 +23,7 @@ PEST_FRAMES_PER_SECOND = 12
 PEST_SIDE = 62
 HATCH_SECONDS = 0.4
 SWING, SWINGS_PER_SECOND = 0.4, 1.0  # of a falling charm, in radians
+SHOWER, SMALLEST_CHARM = 16, 0.25  # more charms of a kind than this shrink, down to that share
 NET = Box(FIELD.x, FIELD.bottom - 16, FIELD.width, 16)
 NET_LENGTH = 24  # of its picture
 NET_WARNING_SECONDS = 2
@@ -51,10 +53,15 @@ def place(thing: Body, alpha: float) -> tuple[float, float]:
     return FIELD.x + x + (thing.x - x) * alpha, FIELD.y + y + (thing.y - y) * alpha
 
 
-def draw_charm(canvas: Canvas, charm: Charm, alpha: float) -> None:
-    x, y = place(charm, alpha)
-    swing = SWING * math.sin(charm.age * SWINGS_PER_SECOND * math.tau)
-    canvas.sprite(charm_picture(charm.kind), x - 10 * swing, y, angle=swing)
+def draw_charms(canvas: Canvas, charms: list[Charm], alpha: float) -> None:
+    """A kind that comes in a shower is small, or it would hide the pearls and make the field flicker."""
+    counts = Counter(charm.kind for charm in charms).items() if len(charms) > SHOWER else ()
+    scales = {kind: max(math.sqrt(SHOWER / count), SMALLEST_CHARM) for kind, count in counts if count > SHOWER}
+    for charm in charms:
+        (x, y), picture = place(charm, alpha), charm_picture(charm.kind)
+        swing = SWING * math.sin(charm.age * SWINGS_PER_SECOND * math.tau)
+        size = (natural_size(picture)[0] * scales[charm.kind],) * 2 if charm.kind in scales else None
+        canvas.sprite(picture, x - 10 * swing, y, size=size, angle=swing)
 
 
 def draw_pest(canvas: Canvas, pest: Pest, world: World, alpha: float) -> None:
@@ -97,7 +104,11 @@ class Pearls:
         """`carried` is how far ahead of its interpolated place each paddle is drawn: a held ball goes with it."""
         radius, charges = world.ball_radius, [_charge(paddle) for paddle in world.paddles]
         haloed = not plain and len(world.balls) <= MOST_TRAILS
-        halo = LAMP_HALO if haloed and world.traits.dark else radius * 2 + (40 if haloed else 20)
+        halo = (
+            LAMP_HALO
+            if haloed and world.traits.dark
+            else radius * 2 + (40 if haloed else 20 if len(world.balls) <= SHOWER else 10)
+        )
         places, paired = [], len(world.paddles) > 1
         ways = leanings(world.paddles[0])
         lustre = COLOURS[ways[0].way] if ways else LUSTRE

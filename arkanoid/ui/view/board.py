@@ -182,8 +182,7 @@ class Board:
             actors.draw_net(canvas, world)
         if world.boss:
             boss_view(world.round.level).attack(canvas, world.boss, alpha, time)
-        for charm in world.charms:
-            actors.draw_charm(canvas, charm, alpha)
+        actors.draw_charms(canvas, world.charms, alpha)
         for rivet in world.rivets:
             canvas.sprite("rivet", *actors.place(rivet, alpha))
 
