@@ -25,14 +25,14 @@ WAYS = {
     Way.CASE: (N_("Casework"), N_("Trade safety against score, in any build.")),
 }
 
-# Most names are watchmakers' terms.
+# Most names are watchmakers' terms. A strike is always the mainspring's shot; a hit is one blow, and a smash breaks.
 WORDS: dict[Upgrade, UpgradeWords] = {
     chains.FUSEE: UpgradeWords(N_("Fusee"), N_("Chains cool {percent}% more slowly.")),
     chains.REPEATER: UpgradeWords(
         N_("Repeater"),
         lambda n: ngettext(
-            "Each rise of the multiplier strikes the nearest brick.",
-            "Each rise of the multiplier strikes the {count} nearest bricks.",
+            "Each rise of the multiplier hits the nearest brick.",
+            "Each rise of the multiplier hits the {count} nearest bricks.",
             n,
         ),
     ),
@@ -48,8 +48,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     chains.SONNERIE: UpgradeWords(
         N_("Grande Sonnerie"),
         lambda n: ngettext(
-            "When a chain ends, it strikes a brick for every link.",
-            "When a chain ends, it strikes a brick for every {count} links.",
+            "When a chain ends, it hits a brick for every link.",
+            "When a chain ends, it hits a brick for every {count} links.",
             n,
         ),
     ),
@@ -72,8 +72,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     pearls.NECKLACE: UpgradeWords(
         N_("Necklace"),
         lambda n: ngettext(
-            "On each beat, the thread between two pearls strikes a brick that it crosses.",
-            "On each beat, the thread between two pearls strikes up to {count} bricks that it crosses.",
+            "On each beat, the thread between two pearls hits a brick that it crosses.",
+            "On each beat, the thread between two pearls hits up to {count} bricks that it crosses.",
             n,
         ),
     ),
@@ -104,8 +104,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     blasts.SUNBURST: UpgradeWords(
         N_("Sunburst"),
         lambda n: ngettext(
-            "Each blast throws a spark that strikes another brick.",
-            "Each blast throws sparks that strike {count} more bricks.",
+            "Each blast throws a spark that hits another brick.",
+            "Each blast throws sparks that hit {count} more bricks.",
             n,
         ),
     ),
@@ -120,7 +120,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         lambda n: ngettext("A strike breaks one more brick.", "A strike breaks {count} more bricks.", n),
     ),
     time.TOURBILLON: UpgradeWords(
-        N_("Tourbillon"), N_("While you aim, the hand grows long and strikes the bricks that it sweeps.")
+        N_("Tourbillon"), N_("While you aim, the hand grows long and hits the bricks that it sweeps.")
     ),
     time.FLYBACK: UpgradeWords(N_("Flyback"), N_("{percent}% of each strike's cost flies back into the mainspring.")),
     time.HACKING: UpgradeWords(N_("Hacking Lever"), N_("Each strike brings a Standstill for {seconds} s.")),
@@ -169,8 +169,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     charms.ALARM: UpgradeWords(
         N_("Alarm"),
         lambda n: ngettext(
-            "Each charm that you catch strikes the nearest brick.",
-            "Each charm that you catch strikes the {count} nearest bricks.",
+            "Each charm that you catch hits the nearest brick.",
+            "Each charm that you catch hits the {count} nearest bricks.",
             n,
         ),
     ),
@@ -192,31 +192,31 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     clockwork.PLUMB_BOB: UpgradeWords(
         N_("Plumb Bob"),
         lambda n: ngettext(
-            "On every beat, a weight falls and strikes each brick above the mender's middle.",
-            "Every {count} beats, a weight falls and strikes each brick above the mender's middle.",
+            "On every beat, a weight falls and hits each brick above the mender's middle.",
+            "Every {count} beats, a weight falls and hits each brick above the mender's middle.",
             n,
         ),
     ),
     clockwork.GONG: UpgradeWords(
         N_("Gong"),
-        N_("{percent}% of rebounds from a side wall strike the nearest brick."),
+        N_("{percent}% of rebounds from a side wall hit the nearest brick."),
     ),
     clockwork.PENDULUM: UpgradeWords(
-        N_("Pendulum"), N_("A pendulum swings over the board, and strikes what its bob touches on each beat.")
+        N_("Pendulum"), N_("A pendulum swings over the board, and hits what its bob touches on each beat.")
     ),
     clockwork.METRONOME: UpgradeWords(
         N_("Metronome"),
         lambda n: ngettext(
-            "A pearl's hit that lands on the beat also strikes the nearest brick.",
-            "A pearl's hit that lands on the beat also strikes the {count} nearest bricks.",
+            "A pearl that meets a brick on the beat also hits the next nearest.",
+            "A pearl that meets a brick on the beat also hits the {count} next nearest.",
             n,
         ),
     ),
     clockwork.ORRERY: UpgradeWords(
         N_("Orrery"),
         lambda n: ngettext(
-            "A moon circles the pearl, and strikes the bricks that it passes.",
-            "{count} moons circle the pearl, and strike the bricks that they pass.",
+            "The pearl has a moon, which hits the bricks that it passes.",
+            "The pearl has {count} moons, which hit the bricks that they pass.",
             n,
         ),
     ),
