@@ -1,15 +1,24 @@
 """The commands that open no window, and how costs grow with the size of what users bring."""
 
+import os
 import random
+import shutil
 import subprocess
 import tempfile
 import time
 import tracemalloc
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.modes import Campaign
+from arkanoid.game.boards import ROUNDS, compose
+from arkanoid.game.modes import Campaign, Daily, Run
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.pilots.runs import pass_round
 from arkanoid.game.state.level import Level, Pack
+from arkanoid.lab.captures.capture import load
+from arkanoid.lab.captures.replay import replay
+from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from arkanoid.packs.save import save_pack
@@ -17,31 +26,54 @@ from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
 from tests.driving import COMMAND
+from tests.lab.test_captures import V1, text
+from tests.store.games import play
+
+MINUTE = 3600  # frames
 
 COMMANDS = {
     "--help": ["--help"],
     "loops": ["loops"],
     "check, the campaign": ["check", BUILTIN],
+    "check, the campaign as a zip": ["check", "pack.zip"],
     "check, 135 LBreakout sets": ["check", "/usr/share/games/lbreakouthd/levels"],
     "simulate": ["simulate"],
+    "simulate --coop": ["simulate", "--coop"],
+    "simulate --mode run": ["simulate", "--mode", "run"],
+    "simulate --mode run --coop": ["simulate", "--mode", "run", "--coop"],
     "lab": ["lab"],
+    "lab --capture, 10 minutes": ["lab", "--capture", "capture.csv"],
 }
+
+
+def cpu_seconds():
+    """Of this process, and of its children that have ended."""
+    return time.process_time() + os.times().children_user + os.times().children_system
 
 
 def seconds(work, runs=5):
     times = []
     for _ in range(runs):
-        started = time.perf_counter()
+        started = cpu_seconds()
         work()
-        times.append(time.perf_counter() - started)
+        times.append(cpu_seconds() - started)
     return median(times)
+
+
+def write_capture(path, frames):
+    chance = random.Random(1)
+    rows = (["game.exe", 7, 0, chance.gauss(16.67, 0.3), 16.67, 12, chance.gauss(14, 0.3)] for _ in range(frames))
+    path.write_text(text(V1, rows))
 
 
 def commands():
     def run(words):
-        return seconds(lambda: subprocess.run([*COMMAND, *words], stdout=subprocess.DEVNULL, check=True))
+        return seconds(lambda: subprocess.run([*COMMAND, *words], cwd=folder, stdout=subprocess.DEVNULL, check=True))
 
-    return {name: {"seconds": run(words)} for name, words in COMMANDS.items()}
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.make_archive(Path(folder, "pack"), "zip", BUILTIN)
+        write_capture(Path(folder, "capture.csv"), 10 * MINUTE)
+        return {name: {"CPU seconds": run(words)} for name, words in COMMANDS.items()}
 
 
 def open_check_and_save(folder, levels):
@@ -82,14 +114,61 @@ def many_scores(folder, times):
     return work
 
 
+def zipped_clockwork(folder, times):
+    boards = [compose(seed, number) for seed in range(2 * times) for number in range(1, ROUNDS + 1)]
+    save_pack(boards, folder / "pack")
+    archive = shutil.make_archive(folder / "pack", "zip", folder / "pack")
+    return lambda: check_paths([archive])
+
+
+def long_capture(folder, times):
+    write_capture(folder / "capture.csv", 3 * MINUTE * times)
+    return lambda: replay(load(folder / "capture.csv"), POLICIES)
+
+
+def long_run(folder, times):
+    run, slot = Run.of(Code.of(1)), Slot()
+    while run.world.round.number < ROUNDS * times:
+        pass_round(run)
+    play(run, 8)
+
+    def work():
+        store = Store(folder)
+        store.save_game(run, slot.for_new_game())
+        store.flush()
+        pass_round(Store(folder).load_game())
+
+    return work
+
+
+def many_daily_runs(folder, times):
+    store, daily = Store(folder), Daily.on(date(2027, 1, 1))
+    while not daily.in_last_round:
+        pass_round(daily)
+    daily.player.score = 1
+    for _ in range(365 * times):
+        daily.day += timedelta(1)
+        store.runs.file(daily, str(daily.day), "Name")
+    store.flush()
+
+    def work():
+        opened = Store(folder)
+        daily.player.score += 1
+        opened.runs.file(daily, "another", "Name")
+        opened.runs.days(1)
+        opened.flush()
+
+    return work
+
+
 def growth():
     found = {}
-    for prepare in (long_pack, large_grid, many_scores):
+    for prepare in (long_pack, large_grid, zipped_clockwork, long_capture, long_run, many_scores, many_daily_runs):
         costs = []
         for times in (1, 10):
             with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 work = prepare(Path(folder), times)
-                took = seconds(work, 15)
+                took = seconds(work)
                 tracemalloc.start()
                 work()
                 costs.append((took, tracemalloc.get_traced_memory()[1]))
