@@ -96,8 +96,9 @@ def _drop_weights(grid: BrickGrid) -> None:
 
 def _cells_under(grid: BrickGrid, slot: Slot) -> range:
     x, y = grid.centre(slot.cell)
-    inside = 0 <= x < WIDTH and y >= 0
-    return range(int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width), grid.fixed * inside, grid.columns)
+    if not (0 <= x < WIDTH and y >= 0):
+        return range(0)
+    return range(int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width), grid.fixed, grid.columns)
 
 
 class _Map:

@@ -7,7 +7,7 @@ from typing import Any
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.state.layout import MOST_MOVING
+from arkanoid.game.state.layout import MOST_MOVING, MOST_PARTS
 from arkanoid.game.state.level import EMPTY
 from arkanoid.game.state.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
 from arkanoid.language import _
@@ -17,7 +17,7 @@ LARGEST_NUMBER = 1000
 
 _NAME = re.compile(r"\s*(\w[\w-]{0,39})\s*:")
 _WORD = re.compile(r"""#.*|"[^"]*"|'[^']*'|[^\s,#"']+|["']""")
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII)
+_NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?", re.ASCII)
 _OPTIONS = {
     "hub": (),
     "on": (),
@@ -66,6 +66,8 @@ def _entries(text: str) -> list[Entry]:
     entries: list[Entry] = []
     for number, line in enumerate(text.split("\n")):
         named = _NAME.match(line)
+        if named and len(entries) > MOST_PARTS:
+            break  # one too many is enough to be refused
         words = _WORD.findall(line, named.end() if named else 0)
         comments = [words.pop()] if words and words[-1].startswith("#") else []
         if named or (words and not entries):

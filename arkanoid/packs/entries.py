@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from zipfile import ZipFile
 
 SUFFIX = ".toml"
+_DEEPEST = 32  # folders in a zip: far below where packs are looked for, and each costs memory
 
 Tree = dict[str, "bytes | Tree"]
 
@@ -141,6 +142,8 @@ def _tree_of(archive: "ZipFile") -> Tree:
     root: Tree = {}
     for member in archive.infolist():
         *folders, name = re.split(r"[/\\]", member.filename)  # Windows PowerShell writes backslashes
+        if len(folders) > _DEEPEST:
+            continue
         tree = root
         for folder in (folder for folder in folders if folder not in ("", ".")):
             if not isinstance(inner := tree.get(folder), dict):

@@ -31,7 +31,7 @@ from arkanoid.packs.text import (
 
 VERSION = 2
 USUAL_COLUMNS = 13
-MOST_FAULTS = 100  # that are reported of one level's clockwork
+MOST_FAULTS = 100  # that are reported of one level's keys, and of its clockwork
 KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms", "groups", "clockwork")
 GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"
 
@@ -138,12 +138,11 @@ class Table:
         return self.first_line - 1 + line_of(key, self.text)
 
     def complain(self, key: str, cause: str) -> None:
-        self.errors.append(fault(self.path, self.line(key), cause))
+        if len(self.errors) < MOST_FAULTS:
+            self.errors.append(fault(self.path, self.line(key), cause))
 
     def allow_only(self, keys: Collection[str]) -> None:
-        for key in self.values:
-            if key in keys:
-                continue
+        for key in [key for key in self.values if key not in keys][:MOST_FAULTS]:
             if "levels" in keys and key in (*KEYS, *version1.KEYS):
                 self.complain(key, _("'{key}' belongs under [[levels]]").format(key=key))
             elif key in KEYS[-2:] and "zone" in keys:
@@ -298,7 +297,8 @@ class Table:
 
     def _complain_of_row(self, key: str, index: int, cause: str) -> None:
         line = self.line(key)
-        source = self.text.split("\n")[line - self.first_line]
+        above = line - self.first_line
+        source = self.text.split("\n", above + 1)[above]
         if opening := re.search(r"(?:'''|\"\"\")(.*)", source):
             # TOML drops a line end that comes straight after the opening quotes.
             line += (not opening[1]) + _blank_lines_above(self.values[key]) + index

@@ -189,3 +189,23 @@ def test_check_knows_what_opens_a_wall(bricks, clockwork, sealed):
 def test_check_looks_into_a_ring(ring, warnings):
     made = level(ROW, clockwork=f'a: hub 7 9, turn right, ring "{ring}" radius 5, ring "RR" radius 1')
     assert check_level(made).warnings == warnings
+
+
+def test_a_weight_above_the_ceiling_is_a_warning():
+    (made,), _errors = read(TYPED.replace("b: hangs from 2 1", 'b: hangs from 2 1, hub 7 -900, ring "R"'))
+    assert "The part 'b' leaves the field." in check_level(made).warnings
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "last"),
+    [
+        ("clockwork = '''\n" + "".join(f"p{n}:\n" for n in range(999)) + "'''", 1, "line 66: there are more parts"),
+        ("clockwork = '''\n" + "a: slid\n" * 999 + "'''", 65, "line 66: unknown word"),
+        ("clockwork = 'a: swing " + "1" * 200_000 + "x'", 1, "'swing' lacks a number"),
+        ("bricks = 'R'\n" + "".join(f"k{n} = 1\n" for n in range(999)), 100, "line 101: unknown key"),
+    ],
+    ids=["parts", "faulty parts", "digits", "keys"],
+)
+def test_reading_stops_soon_in_text_that_goes_on_and_on(text, count, last):
+    levels, errors = read(text)
+    assert (levels, len(errors)) == ([], count) and last in errors[-1]

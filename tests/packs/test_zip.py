@@ -95,3 +95,10 @@ def test_a_zip_is_edited_as_a_copy_with_its_comments(tmp_path):
     assert (load_pack(draft.path).name, path.read_bytes()) == ("Gift", before)
     with pytest.raises(PackError):
         Draft.open(tmp_path / "missing.zip", tmp_path)
+
+
+def test_what_lies_absurdly_deep_is_left_out(tmp_path):
+    path = zipped(tmp_path / "a.zip", {"1.toml": CLEAN, "a/" * 99 + "1.toml": CLEAN})
+    assert load_pack(path).levels == (BRIDGE,)
+    with pytest.raises(PackError, match="holds no 'a'"):
+        load_pack(path / "a")
