@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from assets.source.art.parts import bell, winding_key
+from assets.source.art.parts import FLAME, HOURGLASS, bell, winding_key
 from assets.source.art.studio.fields import colour
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.materials import GOLD, IRON, Material, enamel, lit
@@ -32,13 +32,9 @@ SLATE = "6c6c78"  # for what may be either good or bad
 
 _ARROW = polygon([(0, -1.5), (4.4, -1.5), (4.4, -5), (10, 0), (4.4, 5), (4.4, 1.5), (0, 1.5)])
 _DROP = disc(6, 0, 3) | symmetric([(0.1, -10), (5.3, 0.2)])
-_FLAME = polygon(curve((1, -11), (2.5, -5), (7, 1), (5.5, 7.5), (0, 9.5), (-6, 7), (-6.8, -1))) | polygon(
-    [(-6.8, 0), (-5.6, -5), (-3, -1.5), (-2.5, -6), (1, -11), (1, 3)]
-)
 _MAGNET = (line([(5.6, -8), *spiral(5.6, 5.6, math.pi / 2, math.pi)], 4.6).mirrored() & box(22, 18, 0, 1)) - box(
     20, 1.2, 0, -3.8
 )
-_GLASS = symmetric([(5.4, -7), (4.8, -4), (1.2, 0), (4.8, 4), (5.4, 7)])
 _SNAIL = disc(6.4, -2, -1.5) - line(spiral(0.5, 5.4, 0, 9), 1).at(-2, -1.5)
 
 GOOD: dict[str, tuple[str, Shape]] = {
@@ -53,7 +49,7 @@ GOOD: dict[str, tuple[str, Shape]] = {
     "rivets": (ORANGE, (disc(4, 0, -4) & box(9, 5, 0, -6) | line([(0, -4), (0, 8)], 3.2, 2)).at(4.8, 0).mirrored()),
     "pearls": (BLUE, disc(4.2, 0, -5.6).around(3)),
     "lull": (BLUE, _SNAIL | line([(-9, 6.4), (4, 6.4), (7, 4), (7.4, -1)], 1.6, 3.4) | line([(7.4, -1), (9, -5)], 1)),
-    "ember": (ORANGE, _FLAME - _DROP.scaled(0.45).at(0, 4)),
+    "ember": (ORANGE, FLAME - _DROP.scaled(0.45).at(0, 4)),
     "powder": (ORANGE, star(8, 11.5, 5) - ring(2.8, 1.2)),
     "net": (TEAL, union(box(2, 24, -6.6).repeated(3, 6.6, 0).turned(turn) for turn in (0.785, -0.785)) & disc(11)),
     "lodestone": (GREEN, _MAGNET),
@@ -66,7 +62,7 @@ GOOD: dict[str, tuple[str, Shape]] = {
     ),
     "hourglass": (
         VIOLET,
-        _GLASS - (_GLASS.grown(-1.2) & box(12, 5, 0, -5.4)) | box(14, 2, 0, -8.6, 1).repeated(2, 0, 17.2),
+        HOURGLASS - (HOURGLASS.grown(-1.2) & box(12, 5, 0, -5.4)) | box(14, 2, 0, -8.6, 1).repeated(2, 0, 17.2),
     ),
     "riddle": (SLATE, box(15.5, 15.5, radius=3).turned(0.3) - (disc(1.6, 0, -5.6).around(4).turned(1.085) | disc(1.6))),
     "echo": (

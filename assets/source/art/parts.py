@@ -23,6 +23,10 @@ from assets.source.art.studio.shapes import (
 )
 
 HOURS = ("XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI")
+FLAME = polygon(curve((1, -11), (2.5, -5), (7, 1), (5.5, 7.5), (0, 9.5), (-6, 7), (-6.8, -1))) | polygon(
+    [(-6.8, 0), (-5.6, -5), (-3, -1.5), (-2.5, -6), (1, -11), (1, 3)]
+)
+HOURGLASS = symmetric([(5.4, -7), (4.8, -4), (1.2, 0), (4.8, 4), (5.4, 7)])
 
 
 def cog(radius: float, teeth: int) -> Shape:

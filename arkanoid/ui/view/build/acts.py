@@ -42,7 +42,7 @@ MOST_LINES, MOST_PLAIN_LINES = 10, 4
 MOST_SIGNS = 3
 CROWD = 24  # pearls; more cost so much to draw, and fill the field so, that ornament is left out
 WREATH_SECONDS, WREATH_REST_SECONDS = 0.5, 0.08
-WREATH_MOTES, WREATH_MOTE_SIDE = 10, 38
+WREATH_MOTES, WREATH_MOTE_SIDE = 10, 32
 MOST_WREATHS = 4
 BLAST_REACH = 78
 
@@ -72,7 +72,7 @@ class Wreath(NamedTuple):
 def _draw_wreath(canvas: Canvas, wreath: Wreath, age: float) -> None:
     """Motes that spread in a ring, which covers far fewer pixels than a flash as wide."""
     if (done := age / WREATH_SECONDS) < 1:
-        reach, size = wreath.radius * ease_out(done), (WREATH_MOTE_SIDE * (1 - done**3),) * 2
+        reach, size = wreath.radius * ease_out(done), (min(WREATH_MOTE_SIDE, wreath.radius / 2) * (1 - done**3),) * 2
         for n in range(WREATH_MOTES):
             angle = math.tau * n / WREATH_MOTES
             x, y = wreath.x + reach * math.sin(angle), wreath.y - reach * math.cos(angle)

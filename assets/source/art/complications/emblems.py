@@ -4,7 +4,6 @@ import math
 
 from assets.source.art.complications.inlays import (
     BIRD,
-    FLAME,
     GEM,
     GOLD,
     KEG,
@@ -37,7 +36,7 @@ from assets.source.art.complications.inlays import (
     ticks,
     tip,
 )
-from assets.source.art.parts import bell, cog, crescent, spoked
+from assets.source.art.parts import FLAME, bell, cog, crescent, spoked
 from assets.source.art.studio.fields import polar
 from assets.source.art.studio.shapes import (
     box,

@@ -3,7 +3,6 @@
 from functools import partial
 
 from assets.source.art.complications.inlays import (
-    FLAME,
     GEM,
     KEG,
     PI,
@@ -27,7 +26,7 @@ from assets.source.art.complications.inlays import (
     steel,
     ticks,
 )
-from assets.source.art.parts import cog, crescent, hand, spoked
+from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, hand, spoked
 from assets.source.art.studio.light import modelled
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.shapes import Shape, box, disc, line, ring, spiral, star, symmetric
@@ -37,7 +36,6 @@ STRAND = 96, 16
 BLUE, VIOLET, GREEN = glaze("5c9cf8", 0.3), glaze("b080f8", 0.3), glaze("50d058", 0.25)
 ROSE, TEAL = metal("ec7890"), glaze("40c8c0", 0.2)
 
-_HOURGLASS = symmetric([(5.4, -7), (4.8, -4), (1.2, 0), (4.8, 4), (5.4, 7)])
 _CHEVRON = bar(2.4, (-3, -5), (3, 0), (-3, 5))
 
 # Each flies to the right.
@@ -90,7 +88,7 @@ FITTINGS = {
         ruby(KEG.scaled(1.75)),
         gold(box(15, 1.4, 0, -4.6).repeated(2, 0, 9.2)),
     ],
-    "time": [Layer(_HOURGLASS.scaled(1.4), VIOLET, 2), gold(box(19, 2.8, 0, -10.6, 1.4).repeated(2, 0, 21.2))],
+    "time": [Layer(HOURGLASS.scaled(1.4), VIOLET, 2), gold(box(19, 2.8, 0, -10.6, 1.4).repeated(2, 0, 21.2))],
     "guns": [
         gold(rivet(17).at(-6, -13).repeated(3, 6, 0)),
         steel(box(22, 11, 0, 4, 2) - disc(1.2, -6, 4).repeated(3, 6, 0)),

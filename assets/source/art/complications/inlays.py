@@ -115,9 +115,6 @@ def balance(radius: float) -> Shape:
     return ring(radius, 1.7) | box(1.4, radius, 0, -radius / 2).around(3) | disc(1.1, 0, -radius - 1.2).around(10)
 
 
-FLAME = polygon(curve((1, -11), (2.5, -5), (7, 1), (5.5, 7.5), (0, 9.5), (-6, 7), (-6.8, -1))) | polygon(
-    [(-6.8, 0), (-5.6, -5), (-3, -1.5), (-2.5, -6), (1, -11), (1, 3)]
-)
 SPARK = star(6, 4.6, 2)
 KEG = oval(4.4, 7) & box(9, 9.4)
 SHELL = union(line([(0, 0), polar(10, n * 0.42)], 2.4, 4.6) for n in range(-3, 4))
