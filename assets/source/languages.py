@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -119,7 +120,12 @@ def as_po(catalogue: Catalog) -> bytes:
 
 
 def as_mo(catalogue: Catalog) -> bytes:
-    write_mo(file := BytesIO(), catalogue)
+    """Babel would fill the gaps in a plural with English, in the wrong forms."""
+    done = deepcopy(catalogue)
+    for message in catalogue:
+        if message.id and not is_translated(message):
+            done.delete(message.id, message.context)
+    write_mo(file := BytesIO(), done)
     return file.getvalue()
 
 
