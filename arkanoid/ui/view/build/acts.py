@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arkanoid.game.kinds.upgrades import clockwork, pearls
+from arkanoid.game.kinds.upgrades import clockwork
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Upgrade, Way
@@ -135,8 +135,7 @@ class BuildEffects(TimeEffects):
         self._rested(self.answered, upgrade, ANSWER_REST_SECONDS)
         if event.to:
             line = Line(self.time, upgrade, (x, y), on_stage(event.to))
-            if upgrade is not pearls.NECKLACE:  # whose threads move with their pearls
-                (self._machines if upgrade in LINES else self._lines).append(line)
+            (self._machines if upgrade in LINES else self._lines).append(line)
         elif not self.plain and self._rested(self._marked, upgrade, MARK_REST_SECONDS):
             if event.radius:
                 self._wreathe(upgrade.way, x, y, event.radius)

@@ -9,8 +9,7 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Upgrade, Way
 from arkanoid.game.state.spring import along
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.beat import BAR_BEATS
-from arkanoid.game.systems.works import MOST_LAID, beats
+from arkanoid.game.systems.works import MOST_LAID
 from arkanoid.motion import lerp
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
@@ -23,7 +22,6 @@ from arkanoid.ui.view.ways import LOOKS, MUTED, STRAND_WIDTH, draw_strand, leani
 TOP = FIELD.y + PADDLE_TOP
 MOST_MARKED = 12  # pearls or rivets
 HEM = Box(FIELD.x, FIELD.bottom - STRAND_WIDTH / 2, FIELD.width, STRAND_WIDTH / 2)
-TAUT_BEATS = 0.6
 TRACER = 70  # units
 FIZZ_TURNING = 5.0  # radians a second
 
@@ -48,13 +46,8 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, now: float) -> None:
 
 
 def _draw_threads(canvas: Canvas, world: World, alpha: float, now: float) -> None:
-    """They are strung with beads as they strike."""
-    taut = 1 - beats(world, now) % BAR_BEATS / TAUT_BEATS
     for start, end in pairwise(place(ball, alpha) for ball in world.balls[:MOST_LAID]):
-        if taut > 0:
-            draw_strand(canvas, Way.PEARLS, start, end, faded(MUTED, 0.3 + 0.7 * taut), 0.8)
-        else:
-            draw_ray(canvas, start, end, light(COLOURS[Way.PEARLS], 0.45), 4)
+        draw_ray(canvas, start, end, light(COLOURS[Way.PEARLS], 0.6), 4)
 
 
 def _draw_primed(canvas: Canvas, world: World, alpha: float, now: float) -> None:
