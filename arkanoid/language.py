@@ -61,7 +61,10 @@ class Language(string.Formatter):
         return text.translate(self._marks) if "," in format_spec or "." in format_spec else text
 
     def _say(self, message: str) -> str:
-        return self._check(self._catalogue.gettext(message), message, message)
+        translation = message
+        with suppress(ArithmeticError):  # gettext tries the rule for plurals on a message that it lacks
+            translation = self._catalogue.gettext(message)
+        return self._check(translation, message, message)
 
     def _check(self, translation: str, english: str, fullest: str) -> str:
         with suppress(ValueError):  # an empty message would find the catalogue's heading

@@ -105,7 +105,7 @@ def test_a_damaged_catalogue_gives_way_to_english(catalogues, damage):
     file = tool.po_file("de").with_suffix(".mo")
     file.write_bytes(compiled("de", {"Quit": "Beenden", POINTS: ["ein", "viele"]}).replace(*damage))
     language.speak("de")
-    assert ngettext(*POINTS, 2).format(score=2) == "2 points"
+    assert ngettext(*POINTS, 2).format(score=2) == "2 points" and _("Back") == "Back"
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         (("match", "pack", "levels", 1, "bricks"), []),
         ((*WORLD, "round", "number"), 3),
         ((*WORLD, "paddles", 0, "effects"), {"teleport": 1.0}),
+        ((*WORLD, "paddles", 0, "effects"), {"windfall": {"seconds": 1.0, "stack": 10**8}}),
         ((*WORLD, "grid", "cells"), [None]),
         ((*WORLD, "grid", "cells", 15, "kind"), "diamond"),
         ((*WORLD, "balls", 0, "owner"), 1),

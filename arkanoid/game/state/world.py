@@ -162,7 +162,9 @@ class World:
         fitted: Counter[Upgrade] = Counter()
         all_charms = []
         for paddle in self.paddles:
-            charms = [kind.traits for kind, running in paddle.effects.items() for _ in range(running.stack)]
+            # A saved game is folded before it is checked, and a damaged one may claim any stack.
+            stacks = ((kind, min(running.stack, kind.stacks)) for kind, running in paddle.effects.items())
+            charms = [kind.traits for kind, stack in stacks for _ in range(stack)]
             all_charms += charms
             fitted |= (own := Counter(paddle.upgrades))
             paddle.traits = fold([_fold_upgrades(tuple(own.items())), *charms])
