@@ -23,8 +23,10 @@ from arkanoid.game.modes.codes import EVERYTHING, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import LOYALTY, simulate_run
+from arkanoid.game.pilots.simulate import fly
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.paddle import Upgrade, Way
+from tests.game.cheats import CHEATS
 from tests.game.scenes import check_balls
 
 DT = 0.05
@@ -143,25 +145,47 @@ def _report_ways(runs):
         print(f"| {style} | {len(played)} | {own:.1f} | {' | '.join(cells)} |")
 
 
+def full_builds():
+    """Each way at its fullest, and then everything."""
+    for name, ways in [*((way, [way]) for way in Way), ("everything", Way)]:
+        yield name, [kind for kind in UPGRADES.values() if kind.way in ways for _ in range(kind.most)]
+
+
+def trials(options, build, menders=1):
+    for seed in range(options.first_seed, options.first_seed + options.seeds):
+        run = Run.of(Code(seed, EVERYTHING), menders=menders)
+        for kind in build:
+            run.give(kind)
+        for number in range(1, ROUNDS + 1):
+            world = rounds.start(run.deal(number, seed), run.world.paddles)
+            yield Trial(run.pack, run.difficulty, [Player(world, run.player.lives, 1)])
+
+
+def cheats(options):
+    """The mean score of a round for the perfect pilot, and for those that wait or miss on purpose."""
+    pilots = {"honest": Autopilot} | {name: CHEATS[name] for name in ("stall", "farm", "rewind")}
+    print(f"| Build | {' | '.join(pilots)} |\n" + "|---" * (1 + len(pilots)) + "|")
+    for name, build in full_builds():
+        means = (
+            statistics.mean(fly(trial, [pilot(trial.world.round.seed)], DT).score for trial in trials(options, build))
+            for pilot in pilots.values()
+        )
+        print(f"| {name} | {' | '.join(f'{mean:,.0f}' for mean in means)} |")
+
+
 def steps(options):
-    """The CPU time of steps of 1/60 s for a pair of menders, with each way at its fullest and then with everything."""
+    """The CPU time of steps of 1/60 s, for a pair of menders."""
     gc.disable()  # or one step pays for this benchmark's own lists
     print("| Build | Steps | Mean, ms | Worst, ms | Most pearls | Most events in a step |\n" + "|---" * 6 + "|")
-    for name, ways in [*((way, [way]) for way in Way), ("everything", Way)]:
-        build = [kind for kind in UPGRADES.values() if kind.way in ways for _ in range(kind.most)]
-        seeds = range(options.first_seed, options.first_seed + options.seeds)
-        timed = [step for seed in seeds for number in range(1, ROUNDS + 1) for step in _steps(build, seed, number)]
+    for name, build in full_builds():
+        timed = [step for trial in trials(options, build, menders=2) for step in _steps(trial)]
         seconds, balls, events = np.transpose(timed)
         times = f"{1000 * seconds.mean():.2f} | {1000 * seconds.max():.1f}"
         print(f"| {name} | {len(timed)} | {times} | {balls.max():.0f} | {events.max():.0f} |")
 
 
-def _steps(build, seed, number):
-    run = Run.of(Code(seed, EVERYTHING), menders=2)
-    for kind in build:
-        run.give(kind)
-    trial = Trial(run.pack, run.difficulty, [Player(rounds.start(run.deal(number, seed), run.world.paddles), 3, 1)])
-    pilots = [Autopilot(seed + owner, HUMAN, owner) for owner in range(2)]
+def _steps(trial):
+    pilots = [Autopilot(trial.world.round.seed + owner, HUMAN, owner) for owner in range(2)]
     while trial.phase is not Phase.CLEARED:
         controls, start = [pilot.controls(trial.world, 1 / 60) for pilot in pilots], time.process_time()
         events = trial.step(controls, 1 / 60)
@@ -172,13 +196,13 @@ def _steps(build, seed, number):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    parsers = {command: commands.add_parser(command.__name__) for command in (play, report, steps)}
+    parsers = {command: commands.add_parser(command.__name__) for command in (play, report, cheats, steps)}
     for command, each in parsers.items():
         each.set_defaults(command=command)
     parsers[play].add_argument("picks", choices=(DRAWN, "ways"))
     parsers[play].add_argument("file", type=Path)
     parsers[report].add_argument("files", type=Path, nargs="+")
-    for command in (play, steps):
+    for command in (play, cheats, steps):
         parsers[command].add_argument("--first-seed", type=int, default=0)
         parsers[command].add_argument("--seeds", type=int, default=3)
     options = parser.parse_args()
