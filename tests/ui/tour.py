@@ -96,6 +96,11 @@ def arrive(reader, screen):
     raise AssertionError(f"still at {reader.screen}, not {screen}")
 
 
+def give_no_name(reader):
+    arrive(reader, "TextEntry")
+    reader.press(key.ENTER)
+
+
 def read_names(reader, names):
     """As that of the level in play."""
     world = reader.match.world
@@ -230,8 +235,7 @@ def losing_and_saved_games(reader):
     reader.start(PACK)
     reader.choose("New game", "Start")
     lose(reader)
-    arrive(reader, "TextEntry")
-    reader.press(key.ENTER)
+    give_no_name(reader)
     arrive(reader, "GameOver")
     reader.choose("Continue")
     reader.send(Command.PAUSE)
@@ -251,8 +255,7 @@ def taking_turns(reader):
         arrive(reader, "Handover")
         reader.choose("Ready")
         lose(reader, HIGH_SCORE + score)
-        arrive(reader, "TextEntry")
-        reader.press(key.ENTER)
+        give_no_name(reader)
         arrive(reader, "GameOver")
         reader.read_notes()
         reader.choose_row(1)
@@ -277,8 +280,7 @@ def playing_together(reader):
     for paddle in play.match.world.paddles:
         paddle.deeds = Deeds(*[120] * len(fields(Deeds)))
     win(reader)
-    arrive(reader, "TextEntry")
-    reader.press(key.ENTER)
+    give_no_name(reader)
     arrive(reader, "Ending")
     reader.choose("Onward")
 
@@ -290,8 +292,7 @@ def with_help(reader):
     reader.press(key.RIGHT, key.ESCAPE)
     reader.choose("New game", "Start")
     win(reader)
-    arrive(reader, "TextEntry")
-    reader.press(key.ENTER)
+    give_no_name(reader)
     arrive(reader, "Ending")
     reader.choose("Onward")
     read_pages(reader)
@@ -320,8 +321,7 @@ def winning(reader):
     reader.start(PACK)
     reader.choose("New game", "Start")
     win(reader)
-    arrive(reader, "TextEntry")
-    reader.press(key.ENTER)
+    give_no_name(reader)
     arrive(reader, "Ending")
     world = reader.match.world
     for level in (level for level in TOWER.levels if level.boss):
@@ -342,6 +342,15 @@ def clear_round(reader):
     reader.match.enter(Phase.CLEARED)
     reader.match.phase_time = 60
     reader.wait(0.7)
+
+
+def take_a_card(reader):
+    """Whichever is of use, as the daily run's differ from day to day."""
+    arrive(reader, "Pick")
+    reader.press(key.DOWN, key.RIGHT, key.UP)
+    run = reader.match
+    run.take(next(filter(run.can_take, run.offer)))
+    reader.app.pop()
 
 
 @stop
@@ -365,14 +374,13 @@ def a_run(reader):
         for _ in range(12):
             reader.app.store.runs.count_round(run)
         clear_round(reader)
-        reader.press(key.RIGHT, key.DOWN, key.RIGHT, key.UP, key.ENTER)
+        take_a_card(reader)
         run.world.round = replace(run.world.round, number=run.length)
         serve(reader)
         clear_round(reader)
         arrive(reader, "RunWon")
         reader.choose("End the run here")
-        arrive(reader, "TextEntry")
-        reader.press(key.ENTER)
+        give_no_name(reader)
         arrive(reader, "RunOver")
         reader.choose("Copy the code", "Onward")
         reader.app.go_home()
@@ -381,11 +389,9 @@ def a_run(reader):
     clear_round(reader)
     arrive(reader, "RunWon")
     reader.choose("Go on")
-    arrive(reader, "Pick")
-    reader.press(key.RIGHT, key.ENTER)
+    take_a_card(reader)
     lose(reader, 1)
-    arrive(reader, "TextEntry")
-    reader.press(key.ENTER)
+    give_no_name(reader)
 
 
 @stop
