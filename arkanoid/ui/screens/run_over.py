@@ -70,7 +70,7 @@ class RunOver(Framed):
         super().draw(canvas, alpha)
         run = self._run
         figures = (
-            (_("Score"), numeral(run.player.score), run.assisted),
+            (_("Score with help") if run.assisted else _("Score"), numeral(run.player.score), run.assisted),
             (_("Round"), str(run.world.round.number), False),
             (_("Best chain"), numeral(run.best_chain), False),
             # Translators: six characters that let a friend play the same run.
@@ -94,7 +94,8 @@ class RunOver(Framed):
 
     @property
     def _standing(self) -> str:
-        run, rivals = self._run, self.app.store.runs.rivals(self._run)
+        run = self._run
+        rivals = [rival for rival in self.app.store.runs.rivals(run) if run.assisted or not rival.assisted]
         table = run.day.isoformat() if isinstance(run, Daily) else name_of(run.difficulty)
         if not rivals:
             return table
