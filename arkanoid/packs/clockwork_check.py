@@ -1,14 +1,13 @@
 """What can be learnt of a level's clockwork by running it with no ball."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
 from math import ceil, dist
 
 from arkanoid.game.kinds.bricks import grid_of
 from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH
 from arkanoid.game.state.grid import BrickGrid, BrickKind
 from arkanoid.game.state.level import Level
-from arkanoid.game.state.rigs import Pose, Rig, Slot
+from arkanoid.game.state.rigs import Bounds, Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
 from arkanoid.game.systems.collision import crossings
 from arkanoid.language import _
@@ -21,14 +20,23 @@ _SLIM = 0.9  # of the ball's radius, so that the grain of the map closes no gap
 def strays(level: Level) -> Iterator[str]:
     """A warning for each part that goes where no brick should."""
     grid = grid_of(level)
-    for rig in grid.rigs:
-        left, top, right, bottom = astuple(rig.bounds)
-        if min(left, top, WIDTH - right, GRID_DEPTH - bottom) < -LEEWAY:
-            left, top, right, bottom = _extent(grid, rig)
-            if min(left, top, WIDTH - right) < -LEEWAY:
-                yield _("The part '{name}' leaves the field.").format(name=rig.part.name)
-            if bottom > GRID_DEPTH + LEEWAY:
-                yield _("The part '{name}' comes too near the mender.").format(name=rig.part.name)
+    rigs = [rig for rig in grid.rigs if _leaves_field(rig.bounds) or _nears_mender(rig.bounds)]
+    # Moment by moment, so that each carrier's pose is worked out once for all that it carries.
+    moments = ([rig.pose(clock) for rig in rigs] for clock in _moments(grid))
+    for rig, poses in zip(rigs, zip(*moments, strict=True), strict=True):
+        extent = _extent(grid, rig, set(poses))
+        if _leaves_field(extent):
+            yield _("The part '{name}' leaves the field.").format(name=rig.part.name)
+        if _nears_mender(extent):
+            yield _("The part '{name}' comes too near the mender.").format(name=rig.part.name)
+
+
+def _leaves_field(box: Bounds) -> bool:
+    return min(box.left, box.top, WIDTH - box.right) < -LEEWAY
+
+
+def _nears_mender(box: Bounds) -> bool:
+    return box.bottom > GRID_DEPTH + LEEWAY
 
 
 def sealed(level: Level) -> list[int]:
@@ -70,11 +78,11 @@ def _moments(grid: BrickGrid) -> list[float]:
     return [quarter * BEAT_SECONDS / 4 for quarter in range(0, quarters, stride)]
 
 
-def _extent(grid: BrickGrid, rig: Rig) -> tuple[float, float, float, float]:
+def _extent(grid: BrickGrid, rig: Rig, poses: set[Pose]) -> Bounds:
     corners = {corner for slot in rig.slots if grid.cells[slot.cell] for corner in slot.corners()}
-    places = (pose.outward(*corner) for pose in {*map(rig.pose, _moments(grid))} for corner in corners)
+    places = (pose.outward(*corner) for pose in poses for corner in corners)
     across, down = zip(*places, strict=True) if corners else ((0.0,), (0.0,))
-    return min(across), min(down), max(across), max(down)
+    return Bounds(min(across), min(down), max(across), max(down))
 
 
 def _drop_weights(grid: BrickGrid) -> None:
