@@ -24,7 +24,7 @@ from arkanoid.ui.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.screens.base import PAGE, Framed
 from arkanoid.ui.screens.help_complications import ComplicationPages
-from arkanoid.ui.screens.primer import paint_primer
+from arkanoid.ui.screens.primer import paint_modes, paint_primer
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.theme import DANGER, DIM, GOLD, TEXT, caption, plate
 from arkanoid.ui.view.bosses import VIEWS
@@ -70,6 +70,8 @@ def _halves(lines: list[Line]) -> Columns:
 
 TABS = (
     N_("How to play"),
+    # Translators: the ways to play: the campaign, a run, together, in turns. The tab is narrow.
+    N_("Modes"),
     N_("Controls"),
     N_("Bricks"),
     N_("Good charms"),
@@ -77,8 +79,9 @@ TABS = (
     N_("Bosses"),
     N_("Complications"),
 )
+PRIMER_TAB, MODES_TAB, CONTROLS_TAB, FIRST_TABLE_TAB = range(4)
 BOSSES_TAB, COMPLICATIONS_TAB = len(TABS) - 2, len(TABS) - 1
-TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first two and the last two
+TABLES: tuple[Callable[[], Columns], ...] = (
     lambda: _halves([Line(_draw_brick, kind) for kind in BRICKS.values()]),
     lambda: _halves(_charms(bad=False)),
     lambda: (_charms(bad=True), [Line(_draw_pest, kind) for kind in PESTS.values()]),
@@ -88,7 +91,7 @@ TABLES: tuple[Callable[[], Columns], ...] = (  # under each tab but the first tw
 class Help(Framed):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Help"), PAGE)
-        self.tab = 0
+        self.tab = PRIMER_TAB
         self.complications = ComplicationPages(BODY)
         self.add_back_button()
 
@@ -109,17 +112,19 @@ class Help(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         canvas.still(Box(BODY.x, 118, BODY.width, 44), _paint_tabs, self.tab)
-        if self.tab == 0:
+        if self.tab == PRIMER_TAB:
             button = in_sentence(self.app.input.bindings, self.app.input.alone.device.scheme, Action.FIRE)
             canvas.still(BODY, paint_primer, button, self.app.settings.spring_toggles)
-        elif self.tab == 1:
+        elif self.tab == MODES_TAB:
+            canvas.still(BODY, paint_modes)
+        elif self.tab == CONTROLS_TAB:
             canvas.still(BODY, _paint_controls, self.app.input.bindings)
         elif self.tab == COMPLICATIONS_TAB:
             self.complications.draw(canvas, self.app.store.runs.unlocked)
         elif self.tab == BOSSES_TAB:
             canvas.still(BODY, _paint_bosses)
         else:
-            canvas.still(BODY, _paint_table, TABLES[self.tab - 2])
+            canvas.still(BODY, _paint_table, TABLES[self.tab - FIRST_TABLE_TAB])
 
     def _turn_to(self, tab: int) -> None:
         self.tab = tab % len(TABS)

@@ -1,7 +1,11 @@
-"""The help's first page: four pictures, each with what it means."""
+"""The help's first pages: four pictures on each, with what they mean."""
 
 import math
+from collections.abc import Callable
 
+from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
+from arkanoid.game.state.paddle import Way
 from arkanoid.game.state.spring import LINKS_PER_MULTIPLE, MOST_MULTIPLIER
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
@@ -11,7 +15,11 @@ from arkanoid.ui.looks import brick_picture
 from arkanoid.ui.screens.base import paint_paragraph
 from arkanoid.ui.theme import DIM, GOLD, TEXT
 from arkanoid.ui.view.aiming import DIAL_SIDE, HAND_MIDDLE, MOONLIGHT
+from arkanoid.ui.view.complications import draw_complication
 from arkanoid.ui.view.gauges import draw_medal, heat, times
+from arkanoid.ui.view.livery import LIVERIES, draw_badge
+
+Topic = tuple[Callable[[Canvas, float, float], None], str, str]  # its picture, its title and its words
 
 
 def paint_primer(canvas: Canvas, box: Box, button: str, toggles: bool) -> None:
@@ -34,7 +42,7 @@ def paint_primer(canvas: Canvas, box: Box, button: str, toggles: bool) -> None:
     spring = (toggled if toggles else held).format(button=button)
     medals = _(
         "Each round has three: for beating its par time, for a chain as long as its goal, and for no miss. "
-        "Practice lets you go back for them."
+        "Go back for them under Levels. In a run you spend them."
     )
     topics = (
         (_paint_aim, _("The pearl"), aim),
@@ -42,6 +50,37 @@ def paint_primer(canvas: Canvas, box: Box, button: str, toggles: bool) -> None:
         (_paint_hand, _("The mainspring"), spring),
         (_paint_medals, _("Medals"), medals),
     )
+    _paint_topics(canvas, box, topics)
+
+
+def paint_modes(canvas: Canvas, box: Box) -> None:
+    # Translators: "New game", "Levels", "Run" and "Players" are items of menus.
+    tower = _(
+        "New game climbs four floors of twelve rounds, each with a boss at its end. It saves by itself. "
+        "Levels has the map, other packs and the editor."
+    )
+    run = _(
+        "Twelve new boards. After each, take a complication: an upgrade that lasts. Medals buy a redraw ({redraw}) "
+        "or another pick ({pick}). Friends can play yours by its code."
+    ).format(redraw=REDRAW_MEDALS, pick=PICK_MEDALS)
+    together = _(
+        "Set Players in New game or Run. You share a board and lives. Return your partner's pearl while its emblem "
+        "spins: that relay scores and winds both springs."
+    )
+    turns = _(
+        "Set Players in New game. Up to four have a board each. The turn passes at every round and every lost life, "
+        "and the highest score wins."
+    )
+    topics = (
+        (_paint_climb, _("Campaign"), tower),
+        (_paint_plaques, _("Run"), run),
+        (_paint_pair, _("Two together"), together),
+        (_paint_badges, _("Taking turns"), turns),
+    )
+    _paint_topics(canvas, box, topics)
+
+
+def _paint_topics(canvas: Canvas, box: Box, topics: tuple[Topic, ...]) -> None:
     width = box.width / len(topics)
     for n, (paint, title, text) in enumerate(topics):
         x = box.x + (n + 0.5) * width
@@ -71,6 +110,31 @@ def _paint_hand(canvas: Canvas, x: float, y: float) -> None:
     canvas.sprite("spring/dial", x, y, MOONLIGHT, (DIAL_SIDE, DIAL_SIDE))
     canvas.sprite("spring/hand", x + HAND_MIDDLE * math.sin(angle), y - HAND_MIDDLE * math.cos(angle), angle=angle)
     canvas.sprite("pearl", x, y)
+
+
+def _paint_climb(canvas: Canvas, x: float, y: float) -> None:
+    for row, face in enumerate(("plum", "teal", "garnet", "cobalt")):
+        for column in range(row + 1):
+            place = Box.around(x + (column - row / 2) * 54, y - 22 + 26 * row, 52, 24)
+            canvas.picture(brick_picture(face, 52, 24), place)
+    canvas.sprite("pearl", x, y - 50)
+
+
+def _paint_plaques(canvas: Canvas, x: float, y: float) -> None:
+    for n, kind in enumerate([next(kind for kind in UPGRADES.values() if kind.way is way) for way in Way][:3]):
+        draw_complication(canvas, kind, x + (n - 1) * 80, y + 8, 74)
+
+
+def _paint_pair(canvas: Canvas, x: float, y: float) -> None:
+    for person, side in enumerate((-1, 1)):
+        canvas.sprite("large/mender", x + side * 68, y + 52, size=(128, 56))
+        canvas.sprite("large/calm", x + side * 68, y + 41, size=(26, 16))
+        draw_badge(canvas, person, x + side * 68, y - 16, 44)
+
+
+def _paint_badges(canvas: Canvas, x: float, y: float) -> None:
+    for person in range(len(LIVERIES)):
+        draw_badge(canvas, person, x + (person - 1.5) * 60, y + 8, 54)
 
 
 def _paint_medals(canvas: Canvas, x: float, y: float) -> None:
