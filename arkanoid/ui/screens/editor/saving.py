@@ -36,17 +36,25 @@ def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
 
 
 def export(app: App, draft: Draft) -> None:
+    items = [Item(_("OK"), app.pop)]
     try:
         path = plain_name(draft.export())
     except PackError as error:
         title, text = _("Not exported"), str(error)
     else:
-        title, text = (
-            _("Exported"),
-            _("The pack is in {path}. Drop it on the game to play it.").format(path=path),
-        )
+        title = _("Exported")
+        text = _("The pack is in {path}. Send it to a friend, who drops it on the game to play it.").format(path=path)
+        # Translators: that of a file, to the clipboard.
+        items.append(Item(_("Copy the path"), partial(_copy_path, app, path)))
     tell_terminal(text)
-    app.push(Dialog(app, title, printable(text), [Item(_("OK"), app.pop)]))
+    app.push(Dialog(app, title, printable(text), items))
+
+
+def _copy_path(app: App, path: str) -> None:
+    """For a file dialog, which seldom shows the folder that it is in."""
+    app.window.set_clipboard_text(path)
+    app.toasts.say(_("The path is on the clipboard."))
+    app.pop()
 
 
 def close(editor: Screen, draft: Draft) -> None:
