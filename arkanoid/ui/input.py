@@ -87,9 +87,9 @@ class Input:
         return self.bindings.device(press, half)
 
     def reseat(self, press: Press) -> bool:
-        """Give the device, if it is free, to a player who has lost theirs."""
+        """Give a free gamepad to a player who has lost theirs. Keys and the mouse are left to work the menu."""
         device, lost = self.device_among_seats(press), self.unplugged()
-        if not (lost and device) or any(seat.device == device for seat in self.seats):
+        if not (lost and device and device.scheme is PAD) or any(seat.device == device for seat in self.seats):
             return False
         self.seats[lost[0]] = Steering(self.bindings, device)
         return True

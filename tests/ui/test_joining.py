@@ -138,11 +138,24 @@ def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(playe
     assert ways_moved(player) == [0, -1]
 
 
-def test_a_player_whose_pad_is_gone_takes_any_free_device(player, twins):
+def test_a_player_whose_pad_is_gone_takes_a_free_one(player, twins):
+    spare = Gamepad(player)
     twins[0].unplug()
-    player.click(5, 5)
-    assert devices(player.app.input.seats) == [Device(MOUSE), Device(PAD, 1)]
+    spare.press("a")
     player.choose("Resume")
+    spare.set(leftx=100)
+    assert ways_moved(player) == [1, 0]
+
+
+@pytest.mark.parametrize("by", ["keyboard", "mouse"])
+def test_while_a_pad_is_gone_keys_and_mouse_work_the_menu_and_take_no_seat(player, twins, by):
+    twins[0].unplug()
+    player.choose("Change devices", by=by)
+    assert (player.screen, devices(player.app.input.seats)) == ("Join", [Device(PAD, 0), Device(PAD, 1)])
+    player.click(5, 5)
+    player.click(5, 5)
+    twins[1].press("a", "a")
+    begin(player)
     assert ways_moved(player, Moved(0, 0, 30)) == [1, 0]
 
 

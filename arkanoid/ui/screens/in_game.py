@@ -3,6 +3,7 @@
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.store.saves import Slot
 from arkanoid.ui.app import App
+from arkanoid.ui.menu import Item
 from arkanoid.ui.screen import Screen
 
 
@@ -20,6 +21,10 @@ class InGame(Screen):
     def awaits_player(self) -> bool:
         match = self.match
         return len(match.players) > 1 and self.seated != match.turn and not match.ended
+
+    def pause_items(self) -> list[Item]:
+        """What this kind of game adds to the pause menu."""
+        return []
 
     def save(self) -> None:
         if self.saves:

@@ -18,10 +18,11 @@ from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import panel
+from arkanoid.ui.theme import TEXT, panel, plate
 from arkanoid.ui.view import holdings
 
 CASE_WIDTH = 1000  # of a run's build
+NOTE_WIDTH = 680
 
 
 class Pause(Dialog):
@@ -40,6 +41,8 @@ class Pause(Dialog):
         if self._build.held:
             canvas.still(self._case, panel)
             self._build.draw(canvas)
+        elif self.menu and self.menu.note:
+            canvas.still(Box.around(STAGE.centre_x, self.box.bottom + 26, NOTE_WIDTH, 40), _paint_note, self.menu.note)
 
     def reword(self) -> None:
         assert self.menu
@@ -48,7 +51,9 @@ class Pause(Dialog):
 
     def _trouble(self) -> str:
         gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
-        return "\n".join((*gone, _("Plug it in again, or press a button on a free device."))) if gone else ""
+        # Translators: "Change devices" is an item of the menu below.
+        advice = _("Plug it in again, press a button on a free gamepad, or choose Change devices.")
+        return "\n".join((*gone, advice)) if gone else ""
 
     def _name(self) -> None:
         match = self._play.match
@@ -57,13 +62,16 @@ class Pause(Dialog):
 
     def _items(self, app: App) -> list[Item]:
         play = self._play
+        taken_back = _("The points of this round are taken back.")
+        unearned = _("It earns nothing, and the next round does not count as reached.")
         return [
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
             *([Item(_("Change devices"), self._join_again)] if play.match.menders > 1 else []),
-            *([Item(_("Restart this round"), self._restart)] if play.match.can_restart else []),
-            *([Item(_("Skip this round"), self._skip)] if play.match.can_skip else []),
+            *([Item(_("Restart this round"), self._restart, note=taken_back)] if play.match.can_restart else []),
+            *([Item(_("Skip this round"), self._skip, note=unearned)] if play.match.can_skip else []),
+            *play.pause_items(),
             Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
         ]
 
@@ -74,7 +82,7 @@ class Pause(Dialog):
                 self.back()
             case ButtonDown() if hands.command(message) is Command.BACK:
                 return False
-            case ButtonDown() | Pressed() if hands.reseat(message):
+            case ButtonDown() if hands.reseat(message):
                 self._show_seats()
             case ButtonDown() if self._pauses(message) and not hands.command(message):
                 self.back()  # but a key that menus use belongs to the menu
@@ -117,3 +125,8 @@ class Pause(Dialog):
     def _leave(self) -> None:
         self._play.shut_down()
         self.app.close(self._play)
+
+
+def _paint_note(canvas: Canvas, box: Box, note: str) -> None:
+    plate(canvas, box)
+    canvas.text(note, box.centre_x, box.centre_y, 18, TEXT, "centre", room=box.width - 24)

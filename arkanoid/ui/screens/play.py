@@ -151,6 +151,8 @@ class Play(InGame):
         if match.assisted if match.ranked else match.timed and match.player.round_assisted:
             assisted.tag(canvas)
         self.board.draw(canvas, alpha, self._late_places())
+        if self.app.screen is not self:  # a dialog stands there
+            return
         if match.phase is Phase.INTRO:
             name, author = shown_name(match.pack, world.round.level.name), world.round.level.author
             if author:
@@ -159,8 +161,6 @@ class Play(InGame):
                 name = f"{called(match, match.turn)} \N{MIDDLE DOT} {name}"
             title = _("Round {number}").format(number=world.round.number)
             hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
-        elif self.app.screen is not self:  # a dialog stands there
-            return
         elif match.phase is Phase.CLEARED:
             tally.draw(canvas, match, self._filed, self.board.early(alpha))
         else:
