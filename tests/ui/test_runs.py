@@ -59,6 +59,17 @@ def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
     assert (run.build, run.world.round.number) == ([middle], 2)
 
 
+def test_the_left_half_of_the_keyboard_can_take_a_card(player):
+    run_menu.begin_run(player.app, menders=2)
+    player.press(key.W, key.W, key.UP, key.UP)
+    player.wait(1)
+    clear_round(player)
+    first = player.match.offer[0]
+    player.wait(0.6)
+    player.press(key.A, key.W)
+    assert player.match.build == [first]
+
+
 def test_leaving_in_a_pick_keeps_the_cards_and_the_medals(player):
     player.choose("Run", "New run")
     clear_round(player)
@@ -69,6 +80,37 @@ def test_leaving_in_a_pick_keeps_the_cards_and_the_medals(player):
     player.restart()
     player.choose("Continue")
     assert (player.screen, player.match.offer, player.match.medals) == ("Pick", run.offer, run.medals)
+
+
+@pytest.mark.parametrize("in_a_pick", [False, True])
+def test_a_run_can_be_ended_from_the_pause_and_its_score_counts(player, in_a_pick):
+    player.choose("Run", "New run")
+    run = player.match
+    run.player.score = 700
+    if in_a_pick:
+        clear_round(player)
+        player.wait(0.6)
+    player.press(key.ESCAPE)
+    player.choose("End the run here")
+    player.press(key.ENTER)  # a second press in haste ends nothing
+    assert (player.screen, run.ended) == ("Pause", False)
+    player.choose("End the run here", "End the run here")
+    player.restart()
+    assert [score.score for score in player.app.store.runs.rivals(run)] == [700]
+    assert not player.app.store.has_save
+
+
+def test_a_run_that_was_left_is_offered_first_on_the_title_and_among_the_runs(player):
+    player.choose("New game", "Start")
+    player.restart()
+    player.choose("Run", "New run")
+    code = player.match.code
+    player.press(key.ESCAPE)
+    player.choose("Save and leave")
+    assert player.app.screen.menu.index == 0
+    player.choose("Run")
+    player.press(key.ENTER)
+    assert player.match.code == code
 
 
 def test_a_code_is_refused_until_it_is_right(player):

@@ -289,7 +289,7 @@ def playing_together(reader):
 def with_help(reader):
     reader.start(PACK, spring_toggles=True, game_speed=0.9, pests=False)
     reader.choose("Help")
-    reader.press(key.RIGHT, key.ESCAPE)
+    reader.press(key.RIGHT, key.RIGHT, key.ESCAPE)
     reader.choose("New game", "Start")
     win(reader)
     give_no_name(reader)
@@ -412,6 +412,7 @@ def complications_and_boards(reader):
     reader.send(Command.PAUSE)
     for _ in kinds:
         reader.send(Command.RIGHT)
+    reader.choose("End the run here", "Back", "Save and leave", "Run", "Back")
 
 
 @stop
@@ -459,7 +460,9 @@ def editor(reader):
         choose(motion)
     choose("Carried by", "Hang from a brick")
     press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
-    choose("Export a zip", "OK", "Pack's name")
+    choose("Export a zip", "Copy the path")
+    read_toasts(reader)
+    choose("Pack's name")
     press(key.ENTER)
     choose("All levels")
     press(key.M, key.M, key.ESCAPE, key.ESCAPE)

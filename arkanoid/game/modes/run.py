@@ -97,6 +97,10 @@ class Run(Match):
             self.enter(Phase.CLEARED)
             self.open_pick()
 
+    def give_up(self) -> None:
+        self.offer, self.picks = [], 0
+        self.enter(Phase.OVER)
+
     # The pick.
 
     def open_pick(self) -> None:

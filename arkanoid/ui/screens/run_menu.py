@@ -7,8 +7,10 @@ from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import MOST_MENDERS
+from arkanoid.game.modes.run import NO_PACK
 from arkanoid.game.state.paddle import Upgrade, Way
 from arkanoid.language import _, numeral
+from arkanoid.store.saves import Listed
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -19,7 +21,7 @@ from arkanoid.ui.screens.names import remembered
 from arkanoid.ui.screens.new_game_menu import difficulty_item
 from arkanoid.ui.screens.run_play import new_code, today
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
-from arkanoid.ui.screens.saved_games import launch
+from arkanoid.ui.screens.saved_games import launch, resume_latest, summary
 from arkanoid.ui.view.complications import draw_complication
 
 CASE_X, CASE_WIDTH = 736, 424
@@ -35,10 +37,16 @@ def _begin(app: App, run: Run) -> None:
     launch(app, run)
 
 
+def _continue_item(app: App, entry: Listed) -> Item:
+    reached = _("Round {number}").format(number=entry.saved.round.number)
+    return Item(_("Continue"), partial(resume_latest, app, entry), value=lambda: reached, note=summary(entry.saved))
+
+
 class RunMenu(MenuPage):
     def __init__(self, app: App) -> None:
         self._menders = 1
         items = [
+            *(_continue_item(app, entry) for entry in app.store.saved_games(NO_PACK)[:1]),
             Item(
                 _("New run"),
                 lambda: begin_run(app, self._menders),

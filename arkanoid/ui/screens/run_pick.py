@@ -35,6 +35,13 @@ PURSE = Box.around(PAGE.centre_x, 526, CARD.width, 48)
 BUILD = Box(70, 558, 1140, holdings.HEIGHT)
 ADVICE = BUILD._replace(y=BUILD.y + holdings.ROW_HEIGHT + 8, height=44)
 GUARD_SECONDS = 0.5  # since the cards were dealt, or fire was last mashed, in which nothing is chosen
+AS_IN_MENUS: dict[Action | None, Command] = {
+    Action.LEFT: Command.LEFT,
+    Action.RIGHT: Command.RIGHT,
+    Action.PRECISE: Command.DOWN,
+    Action.FIRE: Command.ACCEPT,
+    Action.PAUSE: Command.PAUSE,
+}
 
 
 class Row(IntEnum):
@@ -81,10 +88,12 @@ class Pick(Framed):
         self._guard -= seconds
 
     def handle(self, message: Message) -> bool:
-        row, index = self.focus or (Row.CARDS, 1)
+        hands, (row, index) = self.app.input, self.focus or (Row.CARDS, 1)
         match message:
-            case ButtonDown() if self._guard > 0 and self.app.input.action(message) is Action.FIRE:
+            case ButtonDown() if self._guard > 0 and hands.action(message) is Action.FIRE:
                 self._guard = GUARD_SECONDS
+            case ButtonDown() if not hands.command(message) and (command := AS_IN_MENUS.get(hands.action(message))):
+                self.handle(command)  # the hands that were playing need not move
             case Command.PAUSE:
                 self._pause()
             case Command.LEFT | Command.RIGHT if row is Row.BUILD:

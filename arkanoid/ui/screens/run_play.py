@@ -13,7 +13,7 @@ from arkanoid.store.saves import Slot
 from arkanoid.ui import nameless
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import DEAF_SECONDS
+from arkanoid.ui.screens.base import DEAF_SECONDS, Dialog
 from arkanoid.ui.screens.names import team_name
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.results import Outcome, ask_for_name
@@ -56,6 +56,18 @@ class RunPlay(Play):
 
     def shut_down(self) -> None:
         self.save()  # even at the win, from which it may yet go on
+
+    def pause_items(self) -> list[Item]:
+        return [Item(_("End the run here"), self._ask_to_give_up)]
+
+    def _ask_to_give_up(self) -> None:
+        app, text = self.app, _("Its score counts as it stands, and it cannot be continued.")
+        items = [Item(_("Back"), app.pop), Item(_("End the run here"), self._give_up)]
+        app.push(Dialog(app, _("End this run?"), text, items))
+
+    def _give_up(self) -> None:
+        self.run.give_up()
+        self._end()
 
     def _pick(self) -> None:
         self.save()

@@ -58,19 +58,22 @@ class Title(Screen):
         app, self._idle_seconds = self.app, 0.0
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
+        known = {entry.saved.saved_at for entry in self._saves}
         self._saves, self._shown = _saves_in_order(app), 0
+        just_saved = bool(self._saves) and self._saves[0].saved.saved_at not in known
         items = [
             *([Item(_("Continue"), self._continue, adjust=self._turn)] if self._saves else []),
             Item(_("New game"), opens(app, NewGame)),
             # Translators: a noun: twelve generated rounds with upgrades between them.
-            Item(_("Run"), opens(app, RunMenu)),
+            Item(_("Run"), opens(app, RunMenu), note=_("Twelve new boards, with an upgrade after each")),
             Item(_("Levels"), opens(app, Levels)),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
             Item(_("Quit"), app.quit),
         ]
-        index = self.menu.index if len(items) == len(self.menu.items) else 0  # unless an item has come or gone
-        self.menu.items, self.menu.index = items, index
+        if just_saved or len(items) != len(self.menu.items):
+            self.menu.index = 0
+        self.menu.items = items
 
     def handle(self, message: Message) -> bool:
         was_idle, self._idle_seconds = self._idle, 0.0
@@ -107,6 +110,8 @@ class Title(Screen):
         if self._saves and self.menu.index == 0:
             saved = self._saves[self._shown].saved
             canvas.still(CARD, _paint_card, title_of(saved), " \N{MIDDLE DOT} ".join(details(saved)))
+        elif self.menu.note:
+            canvas.still(CARD, _paint_card, self.menu.items[self.menu.index].label, self.menu.note)
         else:
             reached, best = store.reached(pack), store.best_score(pack)
             standing = _("Reached {reached} / {rounds} · Best {score:,}")
