@@ -18,7 +18,7 @@ from tests.game.boards import complaints
 NAMES = {motif.name for motifs in MOTIFS for motif in motifs}
 WHOLE_DECK = len(NAMES) * BOSS_EVERY // (BOSS_EVERY - 1)  # rounds
 SEEDS = st.integers(-(2**70), 2**70)
-DIGEST = "66f3b399d63d61db"
+DIGEST = "a8ac2d3c217a1c43"
 
 
 def run(seed, rounds=ROUNDS):

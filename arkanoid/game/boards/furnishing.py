@@ -1,7 +1,10 @@
 """Fills the room that a motif leaves, until the board is as much work as its round calls for."""
 
+from itertools import product
+
 from arkanoid.game.boards.companions import COMPANIONS, GUARDS, Companion
 from arkanoid.game.boards.sketch import Sketch
+from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.field import GRID_DEPTH, cell_size
 from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY
@@ -12,7 +15,7 @@ LARGE = 18  # cells
 MOST_MOVING = 64  # bricks, as in the campaign's busiest level
 MOVING_PER_PIECE = 12  # at most
 LOWEST_TOP, LOWEST_ROW, LOWEST_GUARD = 10, 15, 18  # rows
-FIRST_GUARD = 5  # the round
+FIRST_GUARD, FIRST_TEMPERED = 5, 6  # rounds
 _GIVE = 3.137  # px, and so odd that no edge falls on a cell's, where systems might round it differently
 
 Spot = tuple[int, int]
@@ -38,6 +41,18 @@ def furnish(s: Sketch, floor: int) -> None:
             if (spot := space.find(piece, paired)) and _add(s, piece, spot, paired, wanted + NEAR_ENOUGH):
                 space.take(*spot, piece.width, piece.height)
                 hits = s.hits
+    if s.number >= FIRST_TEMPERED:
+        _temper(s, wanted + NEAR_ENOUGH)
+
+
+def _temper(s: Sketch, most_hits: int) -> None:
+    """Where there was no room for more bricks, one colour turns to oak and another to brass, which keeps the design."""
+    for materials in ("2", "32"):
+        for tile, material in product(s.style.bricks("bdec"), materials):
+            count = s.level().all_bricks.count(tile)
+            if count and s.hits + count * (BRICKS.by_symbol[material].hits - 1) <= most_hits:
+                s.recast(tile, material)
+                break
 
 
 def _add(s: Sketch, piece: Companion, spot: Spot, paired: bool, most_hits: int) -> bool:

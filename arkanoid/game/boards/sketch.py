@@ -108,6 +108,18 @@ class Sketch:
             if (column, row) not in cells:
                 self.cells[span + 1 - column, row] = Cell(cell.brick, twins.get(cell.part, cell.part))
 
+    def recast(self, old: str, new: str) -> None:
+        """Every brick of one kind becomes another."""
+        self.cells = {place: Cell(cell.brick.replace(old, new), cell.part) for place, cell in self.cells.items()}
+        self.parts = [
+            replace(
+                part,
+                rings=tuple(replace(shape, bricks=shape.bricks.replace(old, new)) for shape in part.rings),
+                spokes=tuple(replace(shape, bricks=shape.bricks.replace(old, new)) for shape in part.spokes),
+            )
+            for part in self.parts
+        ]
+
     def flip(self) -> None:
         self.cells = {(self.columns + 1 - column, row): cell for (column, row), cell in self.cells.items()}
         self.parts = [reflection(part, self.columns) for part in self.parts]
