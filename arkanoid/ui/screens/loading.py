@@ -5,12 +5,9 @@ import time
 from collections.abc import Iterator
 
 from arkanoid.desktop.thrift import release_spare_memory
-from arkanoid.game.modes.codes import Code
-from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
-from arkanoid.packs.load import key_of
 from arkanoid.ui.app import App
 from arkanoid.ui.gfx.atlas import PICTURES, SELDOM, natural_size
 from arkanoid.ui.gfx.canvas import Canvas
@@ -20,17 +17,11 @@ from arkanoid.ui.messages import Message
 from arkanoid.ui.plan import Launch
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import ROW_HEIGHT, paint_paragraph
-from arkanoid.ui.screens.browser import open_dropped
-from arkanoid.ui.screens.editor import Editor
-from arkanoid.ui.screens.new_game import begin
-from arkanoid.ui.screens.play import Autoplay
-from arkanoid.ui.screens.run_menu import begin_run
-from arkanoid.ui.screens.title import LOGO, Title, paint_logo
 from arkanoid.ui.theme import DIM, GOLD, gauge
 from arkanoid.ui.toasts import tell_terminal
 from arkanoid.ui.view.demo import Demo
 from arkanoid.ui.view.effects import Effects
-from arkanoid.ui.view.town import draw_perched
+from arkanoid.ui.view.town import LOGO, draw_perched, paint_logo
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
 BAR = Box.around(LOGO.centre_x, 300, 420, 6)
@@ -100,6 +91,10 @@ class Loading(Screen):
             self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
+        from arkanoid.ui.screens.entrance import enter  # with every other screen, which the first frame does not need
+
+        self._enter = enter
+        yield 0.0
         self.app.store.get_ready()
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
@@ -113,22 +108,9 @@ class Loading(Screen):
         self._go_on()
 
     def _go_on(self) -> None:
-        app, launch = self.app, self._launch
         for _share in self._work:
             pass
-        app.on_drop = open_dropped
-        if draft := launch.draft:
-            app.store.recognise(Pack(key_of(draft.path), draft.path.stem, draft.levels))
-            app.swap(Editor(app, draft))
-            return
-        app.swap(Title(app, self._demo))
-        if launch.autopilot:
-            code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
-            app.push(Autoplay(app, launch.first_round or 1, launch.menders, code))
-        elif launch.run:
-            begin_run(app, launch.menders, launch.code)
-        elif launch.first_round or launch.menders > 1:
-            begin(app, first_round=launch.first_round or 1, menders=launch.menders)
+        self._enter(self.app, self._launch, self._demo)
 
 
 def load_pictures(canvas: Canvas) -> Iterator[float]:

@@ -24,17 +24,12 @@ from arkanoid.ui.screens.run_menu import RunMenu
 from arkanoid.ui.screens.saved_games import details, resume, resume_latest, title_of
 from arkanoid.ui.theme import DIM, FIELD, GOLD, TEXT, plate
 from arkanoid.ui.view.demo import Demo
-from arkanoid.ui.view.town import draw_perched
+from arkanoid.ui.view.town import LOGO, draw_perched, paint_logo
 
-LOGO = Box.around(352, 116, 680, 176)
 FIRST_ROW = Box.around(LOGO.centre_x, 262, 310, 46)
 ARROW_WIDTH = 40
 CARD = Box.around(LOGO.centre_x, 640, 440, 64)
 IDLE_SECONDS = 45.0  # without input, and the game shows itself
-
-
-def paint_logo(canvas: Canvas, box: Box) -> None:
-    canvas.sprite("logo", box.centre_x, box.centre_y)
 
 
 class Title(Screen):

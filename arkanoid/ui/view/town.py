@@ -1,15 +1,20 @@
-"""The mender on its rooftop, over the town of the title and the ending."""
+"""The logo, and the mender on its rooftop, over the town of the title and the ending."""
 
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, light
 from arkanoid.ui.view.actors import LUSTRE
 from arkanoid.ui.view.mender import blinking
 
+LOGO = Box.around(352, 116, 680, 176)
 FIGURE = Box.around(716, 606, 269, 118)  # on the parapet that assets/source/art/town.py paints
 FACE_Y, PEARL_Y = FIGURE.centre_y - 23, FIGURE.centre_y - 69
 BELFRY = (1000, 144)
 TOSS_HEIGHT = 64
 TOSS_SECONDS = 1.0
+
+
+def paint_logo(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("logo", box.centre_x, box.centre_y)
 
 
 def draw_perched(canvas: Canvas, time: float, glad: bool) -> None:

@@ -1,0 +1,30 @@
+"""Where the game begins once it has loaded: at the title, or wherever the command line says."""
+
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.state.level import Pack
+from arkanoid.packs.load import key_of
+from arkanoid.ui.app import App
+from arkanoid.ui.plan import Launch
+from arkanoid.ui.screens.browser import open_dropped
+from arkanoid.ui.screens.editor import Editor
+from arkanoid.ui.screens.new_game import begin
+from arkanoid.ui.screens.play import Autoplay
+from arkanoid.ui.screens.run_menu import begin_run
+from arkanoid.ui.screens.title import Title
+from arkanoid.ui.view.demo import Demo
+
+
+def enter(app: App, launch: Launch, demo: Demo) -> None:
+    app.on_drop = open_dropped
+    if draft := launch.draft:
+        app.store.recognise(Pack(key_of(draft.path), draft.path.stem, draft.levels))
+        app.swap(Editor(app, draft))
+        return
+    app.swap(Title(app, demo))
+    if launch.autopilot:
+        code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
+        app.push(Autoplay(app, launch.first_round or 1, launch.menders, code))
+    elif launch.run:
+        begin_run(app, launch.menders, launch.code)
+    elif launch.first_round or launch.menders > 1:
+        begin(app, first_round=launch.first_round or 1, menders=launch.menders)
