@@ -22,8 +22,9 @@ from arkanoid.store.stored_file import StoredFile
 
 ROUNDS_PER_UNLOCK = 3
 DAY_LENGTH = 1  # results kept for each day
+LARGEST_COUNT = 10**9
 
-Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Count = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_COUNT)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,7 +100,7 @@ class RunRecords:
 
     def count_round(self, run: Run) -> None:
         if not isinstance(run, Daily):
-            self._change(lambda ledger: replace(ledger, cleared=ledger.cleared + 1))
+            self._change(lambda ledger: replace(ledger, cleared=min(ledger.cleared + 1, LARGEST_COUNT)))
 
     def announce(self) -> list[Upgrade]:
         """Those that have been unlocked since this was last asked."""

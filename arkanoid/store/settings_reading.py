@@ -69,6 +69,7 @@ class Reading:
             self._refuse(name, source, str(error))
             return
         if earlier := self.sources.pop(name, None):
+            self.refused.append((name, earlier))
             cause = _("{name} is given twice; this line counts, and not line {line}").format(
                 name=name, line=earlier.statement.line
             )

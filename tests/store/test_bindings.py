@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from arkanoid.store.bindings import CONTROLS, rivals
 from arkanoid.store.settings import Settings
+from arkanoid.store.store import Store
 from tests.store.test_settings import after, opened
 
 # Few, so that they collide.
@@ -70,3 +71,8 @@ def test_keys_of_version_1_may_be_those_of_the_halves_and_the_menus(tmp_path):
     keys = {"left": "W", "right": "A", "fire": "ENTER", "precise": "TAB", "fast_forward": "UP", "pause": "ESCAPE"}
     store = opened(tmp_path, "version = 1\n[keys]\n" + "".join(f'{name} = "{key}"\n' for name, key in keys.items()))
     assert (store.settings, list(store.notices)) == (Settings(keys=keys), [])
+
+
+def test_a_choice_outlasts_two_lines_of_which_the_later_was_refused(tmp_path):
+    after(opened(tmp_path, '[keys]\nfire = "Q"\nfire = "F3"\n'), fire="X")
+    assert Store(tmp_path).settings.keys["fire"] == "X"

@@ -11,7 +11,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.run import NO_PACK
 from arkanoid.game.pilots.runs import pass_round
 from arkanoid.store.formats import Unusable
-from arkanoid.store.run_records import ROUNDS_PER_UNLOCK
+from arkanoid.store.run_records import LARGEST_COUNT, ROUNDS_PER_UNLOCK
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, in_flight, play
@@ -107,3 +107,12 @@ def test_damaged_records_are_reported_and_kept(tmp_path):
     store.runs.file(scoring(100), "game", "A")
     store.flush()
     assert "-5" in (tmp_path / "runs-kept-1.json").read_text() and Store(tmp_path).runs.best("normal")
+
+
+def test_a_count_at_its_limit_does_not_grow_into_damage(tmp_path):
+    ledger = {"version": 1, "cleared": LARGEST_COUNT, "announced": 0, "best": {}, "days": {}}
+    (tmp_path / "runs.json").write_text(json.dumps(ledger))
+    store = Store(tmp_path)
+    store.runs.count_round(Run.of(Code(1)))
+    store.flush()
+    assert not store.notices and not Store(tmp_path).notices
