@@ -23,7 +23,7 @@ def name(player, text):
 
 def join(player):
     assert player.screen == "Join"
-    player.press(key.A, key.RIGHT, key.Q, key.M)
+    player.press(key.A, key.RIGHT, key.W, key.UP)
     player.wait(1)
     assert player.screen == "Play"
 
