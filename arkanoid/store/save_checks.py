@@ -146,5 +146,5 @@ def _in_bounds(value: object) -> bool:
     if isinstance(value, dict):
         value = list(value.values())
     elif is_dataclass(value) and not isinstance(value, Chance | Round | Kind):
-        value = [getattr(value, field.name) for field in fields(value)]
+        value = [getattr(value, field.name) for field in fields(value) if field.init]  # as stored
     return not isinstance(value, list | tuple) or all(map(_in_bounds, value))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from arkanoid.game.kinds.drops import drop
 from arkanoid.game.modes import Campaign
 from arkanoid.game.state.level import Pack
 from arkanoid.game.state.parts import Slide
@@ -63,3 +64,17 @@ def test_other_clockwork_makes_another_level_for_records():
     regrouped = replace(WORKS, groups=(ROW, *WORKS.groups[:3]))
     levels = WORKS, replace(WORKS, name="Same"), faster, regrouped, replace(WORKS, groups=(), parts=())
     assert len(set(Identity.of(replace(PACK, levels=levels)).levels)) == 4
+
+
+@pytest.mark.parametrize(
+    "more",
+    ["", "".join(f"p{n + 1}: on p{n}, hub {(-1) ** n * 1000} 1, turn\n" for n in range(16))],
+    ids=["one", "many"],
+)
+def test_a_game_with_parts_far_outside_the_field_is_no_damage(more):
+    far = level("RR...........", clockwork=f'p0: hub 7 -900, ring "R" charms "O"\n{more}')
+    match = Campaign.start(Pack("pack:far", "Far", (far,)))
+    grid = match.world.grid
+    destroy(match.world, grid.fixed, grid.cells[grid.fixed], 0)
+    drop(match.world, match.world.events[-1])
+    assert match.world.charms and SavedGame.read(SavedGame.of(match, "a", 1.0).content).load() == match

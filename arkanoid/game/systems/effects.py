@@ -75,7 +75,7 @@ def allowed(world: World, kind: CharmKind) -> bool:
 
 def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
     if allowed(world, kind):
-        x = clamp(x, CHARM_RADIUS, WIDTH - CHARM_RADIUS)
+        x, y = clamp(x, CHARM_RADIUS, WIDTH - CHARM_RADIUS), clamp(y, 0.0, HEIGHT)  # a part may have left the field
         world.charms.append(Charm(x, y, x, y, kind))
         world.events.append(CharmDropped(x, y, kind))
 
