@@ -56,7 +56,7 @@ def measure():
 
 def trials(options):
     pack, difficulty = builtin_pack(options.pack), DIFFICULTIES[options.difficulty]
-    for number in range(1, len(pack.levels) + 1):
+    for number in options.rounds or range(1, len(pack.levels) + 1):
         for seed in range(options.first_seed, options.first_seed + options.seeds):
             yield Trial.start(pack, difficulty=difficulty, first_round=number, seed=seed, menders=options.menders)
 
@@ -126,6 +126,7 @@ if __name__ == "__main__":
     parser.add_argument("--dt", type=float, default=DT)
     parser.add_argument("--seeds", type=int, default=20, help="for campaign")
     parser.add_argument("--pack", default=BUILTIN.name, help="a bundled one, for campaign and cheats")
+    parser.add_argument("--rounds", type=int, nargs="+", metavar="N", help="for campaign and cheats: only these")
     parser.add_argument("--first-seed", type=int, default=0, metavar="N")
     parser.add_argument("--pilot", choices=PILOTS, default="perfect", help="springless is human without the mainspring")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal", help="for campaign")
