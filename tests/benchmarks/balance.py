@@ -134,7 +134,9 @@ def _report_ways(runs):
     for run in runs:
         if run["style"] != DRAWN:
             styles[run["style"]].append(run)
-    print("\n| Way | Runs | Picks of it | Score, thousands | Minutes | Lives lost |\n" + "|---" * 6 + "|")
+    print(
+        "\n| Way | Runs | Picks of it | Score, thousands | Minutes | Lives lost | Median minutes |\n" + "|---" * 7 + "|"
+    )
     for style, played in styles.items():
         own = statistics.mean(sum(UPGRADES[key].way == style for key in run["picks"]) for run in played)
         totals = (
@@ -142,6 +144,7 @@ def _report_ways(runs):
             for name, unit in zip(MEASURES, (1000, 60, 1), strict=True)
         )
         cells = [f"{total.mean():.1f} ± {total.std() / len(total) ** 0.5:.1f}" for total in totals]
+        cells.append(f"{statistics.median(sum(run['game_seconds']) for run in played) / 60:.1f}")
         print(f"| {style} | {len(played)} | {own:.1f} | {' | '.join(cells)} |")
 
 

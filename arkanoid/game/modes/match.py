@@ -316,6 +316,8 @@ class Match:
     def _offer_rewind(self, presses: list[Paddle], dt: float) -> list[Event]:
         world, first = self.world, self.world.paddles[0]
         world.clock += dt
+        if self.past:
+            self.past.prepare(dt)
         # The life is shared, so either player may ask. Their own spring pays if it can.
         if presses and (payer := next((each for each in (*presses, *world.paddles) if each.spring.full), None)):
             self.rewinder = payer.index

@@ -7,6 +7,7 @@ That costs play one copy every two seconds, and a saved game one more world.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
 from arkanoid.game import rounds
@@ -14,6 +15,7 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.world import World
 
 PAST_SECONDS = 2.0  # by the player's clock
+PREPARE_SECONDS = 0.25  # about as soon as a player can ask for a rewind
 FRAME_SECONDS = 1 / 70  # so that steps of 1/60 s each have a frame
 
 
@@ -32,6 +34,25 @@ class Frame(NamedTuple):
 
 
 @dataclass
+class _Replay:
+    world: World
+    left: float  # seconds
+    due: float = PAST_SECONDS  # with so many left, the next frame is kept
+    done: int = 0  # steps
+    frames: list[Frame] = field(default_factory=list)
+
+    def take(self, step: Step) -> None:
+        world = self.world
+        self.left, self.done = self.left - step.dt, self.done + 1
+        if self.left < self.due:
+            rounds.settle(world)
+            self.frames.append(Frame(world.copy(), step.score, step.lives))
+            self.due = self.left - FRAME_SECONDS + step.dt
+        world.pestless = step.pestless
+        rounds.step(world, step.controls, step.dt)
+
+
+@dataclass
 class Past:
     start: World
     steps: list[Step] = field(default_factory=list)
@@ -47,16 +68,17 @@ class Past:
         self.steps.append(tuple.__new__(Step, (tuple(controls), dt, score, lives, world.pestless)))  # twice as quick
 
     @cached_property
+    def _replay(self) -> _Replay:
+        return _Replay(self.start.copy(), sum(step.dt for step in self.steps))
+
+    def prepare(self, dt: float) -> None:
+        """Replay some of it while the player decides, as all at once would be a late frame. Note no step after this."""
+        replay = self._replay
+        for step in self.steps[replay.done : replay.done + ceil(len(self.steps) * dt / PREPARE_SECONDS)]:
+            replay.take(step)
+
+    @cached_property
     def frames(self) -> list[Frame]:
-        """From just before the last step, back to where a rewind ends. No step may be noted after this."""
-        world, frames = self.start.copy(), []
-        left, due = sum(step.dt for step in self.steps), PAST_SECONDS
-        for controls, dt, score, lives, pestless in self.steps:
-            left -= dt
-            if left < due:
-                rounds.settle(world)
-                frames.append(Frame(world.copy(), score, lives))
-                due = left - FRAME_SECONDS + dt
-            world.pestless = pestless
-            rounds.step(world, controls, dt)
-        return frames[::-1]
+        """From just before the last step, back to where a rewind ends."""
+        self.prepare(PREPARE_SECONDS)
+        return self._replay.frames[::-1]

@@ -78,7 +78,7 @@ NOON_GUN = Upgrade(
     "noon_gun", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(12, 8), traits=Traits(hooks=on(BrickBroken, _fire_gun))
 )
 POWDER_TRAIN = Upgrade(
-    "powder_train", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(4, 7, 10), traits=Traits(moments=at(Laid, _lay_kegs))
+    "powder_train", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(6, 10, 14), traits=Traits(moments=at(Laid, _lay_kegs))
 )
 FLINT = Upgrade(
     "flint",
@@ -107,7 +107,7 @@ FIRE_GILDING = Upgrade(
     "fire_gilding",
     way=Way.BLASTS,
     needs=Way.BLASTS,
-    amounts=(100, 200),
+    amounts=(200, 400),
     unlock=18,
     traits=Traits(hooks=on(Exploded, _show_gilding)),
     scaled=lambda percent: Traits(blast_worth=1 + percent / 100),

@@ -49,7 +49,7 @@ def _show_rise(world: World, paddle: Paddle, raised: ChainRaised) -> None:
 
 FUSEE = Upgrade("fusee", way=Way.CHAINS, amounts=(30, 50), scaled=lambda percent: Traits(cooling=1 - percent / 100))
 REPEATER = Upgrade("repeater", way=Way.CHAINS, amounts=(2, 3), traits=Traits(hooks=on(ChainRaised, _repeat)))
-DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(50,), traits=Traits(hooks=on(PaddleHit, _rekindle)))
+DEADBEAT = Upgrade("deadbeat", way=Way.CHAINS, amounts=(60,), traits=Traits(hooks=on(PaddleHit, _rekindle)))
 TEMPERING = Upgrade(
     "tempering", way=Way.CHAINS, amounts=(1, 2), unlock=3, traits=Traits(hooks=on(ChainRaised, _temper))
 )

@@ -76,16 +76,16 @@ JEWELLING = Upgrade(
 MOON_PHASE = Upgrade("moon_phase", way=Way.CHARMS, amounts=(10, 7), traits=Traits(moments=at(Stepped, _wax)))
 ALARM = Upgrade("alarm", way=Way.CHARMS, amounts=(3, 5), traits=Traits(hooks=on(CharmCaught, _sound_alarm)))
 EIGHT_DAY = Upgrade(
-    "eight_day", way=Way.CHARMS, amounts=(100, 200), unlock=6, traits=Traits(hooks=on(CharmCaught, _prolong))
+    "eight_day", way=Way.CHARMS, amounts=(200, 300), unlock=6, traits=Traits(hooks=on(CharmCaught, _prolong))
 )
 CHATELAINE = Upgrade("chatelaine", way=Way.CHARMS, unlock=14, traits=Traits(moments=at(Stepped, _collect)))
 PERPETUAL = Upgrade(
-    "perpetual", way=Way.CHARMS, amounts=(2, 3), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
+    "perpetual", way=Way.CHARMS, amounts=(3, 5), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
 )
 HALLMARK = Upgrade(
     "hallmark",
     way=Way.CHARMS,
-    amounts=(50,),
+    amounts=(30,),
     price=100,
     unlock=30,
     traits=Traits(pulls_bad=True, hooks=on(CharmCaught, _show_hallmark)),

@@ -87,7 +87,7 @@ PLUMB_BOB = Upgrade(
     "plumb_bob",
     way=Way.CLOCKWORK,
     makes=(Way.CLOCKWORK,),
-    amounts=(6, 4, 3),
+    amounts=(8, 5, 4),
     traits=Traits(moments=at(Beat, _drop_weight)),
 )
 GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(50, 100), traits=Traits(hooks=on(WallHit, _sound_gong)))

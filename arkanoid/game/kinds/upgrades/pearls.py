@@ -80,7 +80,7 @@ OYSTER = Upgrade(
     traits=Traits(hooks=on(BrickBroken, _open_oyster)),
 )
 CUCKOO = Upgrade(
-    "cuckoo", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(8, 5), traits=Traits(moments=at(Stepped, _lay))
+    "cuckoo", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(6, 4), traits=Traits(moments=at(Stepped, _lay))
 )
 RATTRAPANTE = Upgrade(
     "rattrapante", way=Way.PEARLS, makes=(Way.PEARLS,), amounts=(1, 2), traits=Traits(hooks=on(Struck, _split_strike))

@@ -59,7 +59,7 @@ def _burst(world: World, paddle: Paddle, met: BallMet) -> None:
         explode(world, paddle, OVERWOUND, met.cell)
 
 
-ROTOR = Upgrade("rotor", way=Way.TIME, amounts=(6, 11), traits=Traits(moments=at(Stepped, _wind_by_moving)))
+ROTOR = Upgrade("rotor", way=Way.TIME, amounts=(5, 9), traits=Traits(moments=at(Stepped, _wind_by_moving)))
 LONG_STROKE = Upgrade(
     "long_stroke",
     way=Way.TIME,
@@ -70,7 +70,7 @@ LONG_STROKE = Upgrade(
 TOURBILLON = Upgrade("tourbillon", way=Way.TIME, amounts=(200,), traits=Traits(moments=at(HandTurned, _sweep)))
 FLYBACK = Upgrade("flyback", way=Way.TIME, amounts=(60, 80), unlock=4, traits=Traits(hooks=on(Struck, _fly_back)))
 HACKING = Upgrade("hacking", way=Way.TIME, amounts=(2, 3), unlock=12, traits=Traits(hooks=on(Struck, _hack)))
-BRIDLE = Upgrade("bridle", way=Way.TIME, amounts=(80,), unlock=20, traits=Traits(hooks=on(PaddleHit, _slip)))
+BRIDLE = Upgrade("bridle", way=Way.TIME, amounts=(50,), unlock=20, traits=Traits(hooks=on(PaddleHit, _slip)))
 OVERWOUND = Upgrade(
     "overwound",
     way=Way.TIME,
