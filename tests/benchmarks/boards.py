@@ -117,4 +117,6 @@ if __name__ == "__main__":
     parser.add_argument("--across", type=int, default=12, help="for sheet: boards in a row")
     parser.add_argument("--width", type=int, default=3600, help="for sheet: pixels")
     arguments = parser.parse_args()
+    if not any(boards(arguments)):
+        parser.error("these seeds and rounds have no such board")
     runs[arguments.run](arguments)
