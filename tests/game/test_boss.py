@@ -57,8 +57,9 @@ def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_wounds_alone(k
             assert reach.top - 1 < y - radius and y + radius < reach.bottom + 1
     endings = (events.BossEnraged, events.BossDefeated, events.RoundCleared)
     assert [len(only(kind, happened)) for kind in endings] == [2, 1, 1]
-    wounds = points_in(only(events.BossHit, happened))
-    assert wounds >= 18 * HIT_POINTS and points_in(happened) == wounds + only(events.RoundCleared, happened)[0].points
+    wounds, relays = only(events.BossHit, happened), only(events.Relayed, happened)
+    assert points_in(wounds) >= 18 * HIT_POINTS and len(relays) <= len(wounds) * (paddles - 1)  # each needs a wound
+    assert points_in(happened) == points_in([*wounds, *relays, *only(events.RoundCleared, happened)])
 
 
 @pytest.mark.parametrize("dt", [1 / 60, 0.1])
