@@ -95,7 +95,7 @@ def long_pack(folder, times):
 def large_grid(folder, times):
     chance, columns, rows = random.Random(1), round(13 * times**0.5), round(18 * times**0.5)
     return open_check_and_save(
-        folder, [Level("Grid", tuple("".join(chance.choices("RGB.SX", k=columns)) for _ in range(rows)))]
+        folder, [Level("Grid", tuple("".join(chance.choices("RGB.2=", k=columns)) for _ in range(rows)))]
     )
 
 
