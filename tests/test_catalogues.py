@@ -74,6 +74,24 @@ def test_a_faulty_translation_is_named(translations, fault):
     assert fault in next(tool.faults(catalogue.add(POINTS, translations), catalogue))
 
 
+@pytest.mark.parametrize(
+    ("code", "singular", "translations", "sound"),
+    [
+        ("de", "{count} brick in {name}", ["ein Stein in {name}", "{count} Steine in {name}"], True),
+        ("de", "a brick in {name}", ["ein Stein", "{count} Steine in {name}"], False),
+        ("de", "a brick in {name}", ["ein Stein in {name}", "Steine in {name}"], False),
+        ("fr", "a brick in {name}", ["une brique : {name}", *["{count} briques : {name}"] * 2], True),
+        ("fr", "{count} brick in {name}", ["une brique : {name}", *["{count} briques : {name}"] * 2], False),
+        ("ru", "a brick in {name}", ["кирпич: {name}", "{count} кирпича: {name}", "{count} кирпичей: {name}"], False),
+        ("zh", "a brick in {name}", ["{name} 的砖"], False),
+    ],
+)
+def test_a_form_for_one_number_may_leave_it_out(code, singular, translations, sound):
+    catalogue = tool.Catalog(code)
+    message = catalogue.add((singular, "{count} bricks in {name}"), translations)
+    assert (list(tool.faults(message, catalogue)) == []) == sound
+
+
 def test_plurals_contexts_and_numbers_follow_the_language(catalogues):
     language.speak("ru")
     said = [ngettext(*POINTS, score).format(score=score) for score in (21, 1002, 5)]

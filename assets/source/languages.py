@@ -1,6 +1,7 @@
 """Brings each language's catalogue up to date with the source, and compiles it. Naming a new language starts one."""
 
 import argparse
+import gettext
 import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
@@ -95,14 +96,34 @@ def is_translated(message: Message) -> bool:
     return all(forms(message.string)) and not message.fuzzy
 
 
+@cache
+def numbers_of(rule: str, form: int) -> list[int]:
+    form_of = gettext.c2py(rule)
+    return [number for number in range(1000) if form_of(number) == form]
+
+
+def may_omit(message: Message, catalogue: Catalog, form: int) -> set[str]:
+    """The count, in a form that serves one number alone. French has one form for 0 and 1, so it follows English."""
+    if not message.pluralizable:
+        return set()
+    singular, plural = ({name for name, _spec, _how in language.placeholders(text)} for text in forms(message.id))
+    numbers = numbers_of(catalogue.plural_expr, form)
+    if len(numbers) == 1:
+        return plural - singular or (plural if len(plural) == 1 else {"count"})
+    return plural - singular if numbers == [0, 1] else set()
+
+
 def faults(message: Message, catalogue: Catalog) -> Iterator[str]:
     english, translations = forms(message.id)[-1], forms(message.string)
     pattern = language.SAMPLES.get(language.NP_(message.context or "", english))
     if message.pluralizable and len(translations) != catalogue.num_plurals:
         yield f"it needs {catalogue.num_plurals} plural forms"
-    for text in filter(None, translations):
+    for form, text in enumerate(translations):
+        if not text:
+            continue
         try:
-            if language.placeholders(text) != language.placeholders(english):
+            wanted, optional = language.placeholders(english), may_omit(message, catalogue, form)
+            if not {field for field in wanted if field[0] not in optional} <= language.placeholders(text) <= wanted:
                 yield f"its placeholders must be exactly: {' '.join(re.findall(r'{.*?}', english)) or 'none'}"
         except ValueError:
             yield "its braces do not pair"

@@ -28,7 +28,7 @@ def _way(saved: SavedGame) -> str:
 
 
 def title_of(saved: SavedGame) -> str:
-    return shown_name(saved.pack, saved.label)
+    return saved.label if issubclass(saved.mode, Run) else shown_name(saved.pack, saved.label)
 
 
 def details(saved: SavedGame) -> tuple[str, str]:
