@@ -1,31 +1,45 @@
-"""Seeded random input on every screen. tests/benchmarks/abuse.py does the same to the real command."""
+"""Seeded random input on every screen. tests/benchmarks/abuse.py does the same to the real command.
 
+For a longer hunt, give a range of seeds: MONKEY_SEEDS=100-400 pytest tests/ui/test_monkey.py
+"""
+
+import os
 import random
 
 import pytest
 from pyglet.window import key, mouse
 
+from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
 from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
 from arkanoid.ui import messages
+from arkanoid.ui.messages import Pad
+from arkanoid.ui.screens.base import Overlaid
 from arkanoid.ui.screens.editor import Editor
+from arkanoid.ui.screens.joining import Join
 from arkanoid.ui.screens.play import Play
+from tests import brinks
+from tests.ui import pads
 from tests.ui.player import STEP, pack_of, worst_difference
 
+SEEDS = range(*map(int, os.environ.get("MONKEY_SEEDS", "0-4").split("-")))
 BUTTONS = [
     *[key.ENTER] * 8,
     *[key.DOWN, key.UP, key.SPACE, key.ESCAPE] * 4,
-    *(key.LEFT, key.RIGHT, key.TAB, key.DELETE, key.PAGEUP, key.PAGEDOWN, key.F4, 0, 10**9),
-    *(getattr(key, letter) for letter in "PFTRBELMZYSND"),
-    *("a", "b", "x", "y", "start", "dpad-down", "rightshoulder"),
+    *[key.LEFT, key.RIGHT] * 2,
+    *(key.TAB, key.DELETE, key.PAGEUP, key.PAGEDOWN, key.F3, key.F4, key.LSHIFT, 0, 10**9),
+    *(getattr(key, letter) for letter in (*"PFTRBELMZYSNDWAVCO", "_1", "_2", "_3", "_4")),
+    *(Pad.A, Pad.B, Pad.DPAD_DOWN, Pad.DPAD_RIGHT),
 ]
-SIZES = [(1, 1), (2, 700), (1200, 3), (333, 555), (481, 271), (640, 360)]
+NAMED_KEYS = {"Escape": key.ESCAPE, "Up": key.UP, "Down": key.DOWN, "Return": key.ENTER}
+SIZES = [(1, 1), (2, 700), (1200, 3), (333, 555), (481, 271), (320, 180)]
+TEXTS = [*"a Ж名\b'\"\\", "000-5za", "\b" * 12]
 
 
 def random_input(chance, paths):
     button, place = chance.choice(BUTTONS), (chance.uniform(-100, 1380), chance.uniform(-100, 820))
-    click = *place, chance.choice((mouse.LEFT, mouse.LEFT, mouse.MIDDLE, mouse.RIGHT))
+    click = *place, chance.choice((mouse.LEFT, mouse.LEFT, mouse.MIDDLE, mouse.RIGHT, mouse.MOUSE4))
     choices = [
         (40, [messages.ButtonDown(button, key.MOD_CTRL * (chance.random() < 0.15)), messages.ButtonUp(button)]),
         (3, [messages.ButtonDown(button)]),
@@ -33,47 +47,140 @@ def random_input(chance, paths):
         (10, [messages.Pressed(*click)]),
         (6, [messages.Released(*click)]),
         (4, [messages.Scrolled(chance.choice((-1, 1)))]),
-        (4, [messages.Typed(chance.choice("a Ж名\b'\"\\"))]),
+        (4, list(map(messages.Typed, chance.choice(TEXTS)))),
         (2, [messages.Interrupted()]),
-        (0.5, [messages.Dropped(chance.choice(paths))]),
+        (0.3, [messages.Dropped(chance.choice(paths))]),
     ]
     return chance.choices([sent for _, sent in choices], [weight for weight, _ in choices])[0]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_input_breaks_nothing_and_closing_loses_nothing(player, monkeypatch, seed, frames=150):
-    chance, size, gift = random.Random(seed), [SIZES[-1]], player.folder / "gift.toml"
-    monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: size[0])
-    monkeypatch.setattr(player.window, "fill_screen", lambda fullscreen: None)
-    save_pack(pack_of("R", "22").levels, gift)
-    player.start(load_pack(gift))
-    in_turns = ("New game", "Players", "Players", "Start")
-    player.choose(*[("New game", "Start"), in_turns, ("Editor", "A new pack"), ()][seed % 4])
-    app = player.app
-    for _ in range(frames):
-        size[0] = chance.choice(SIZES) if chance.random() < 0.02 else size[0]
-        if isinstance(app.screen, Play) and chance.random() < 0.2:
-            player.match.player.lives = min(player.match.player.lives, 1)
-            player.match.world.balls.clear()
-        player.send(*(sent for _ in range(chance.randint(0, 4)) for sent in random_input(chance, [gift, gift / "no"])))
-        for _ in range(chance.choice((0, 0, 0, 0, 100))):
+class Monkey:
+    """It has two gamepads beside the keys and the mouse, and draws only some of its frames, as they are the cost."""
+
+    def __init__(self, player, chance, gift):
+        self.player, self.chance, self.gift = player, chance, gift
+        self.app, self.window = player.app, player.window
+        self.pads, self.unplugged = [pads.Gamepad(self), pads.Gamepad(self)], set()
+
+    def send(self, *sent, steps=1):
+        app, before, games = self.app, self.app.screen, self.games()
+        app.receive(list(sent), STEP * steps)
+        for _ in range(steps):
             app.update(STEP)
+        if app.screen is not before or self.chance.random() < 0.1:
+            self.player.send()
+        for game in games:
+            if game not in app.screens and not game.match.ended:
+                assert game.match in (entry.saved.load() for entry in app.store.saved_games())
+
+    def games(self):
+        return [screen for screen in self.app.screens if isinstance(screen, Play) and screen.saves]
+
+    def follow(self, route):
+        for name in brinks.keys_for(route):
+            self.send(messages.ButtonDown(NAMED_KEYS[name]), messages.ButtonUp(NAMED_KEYS[name]))
+
+    def begin_anew(self):
+        app, chance = self.app, self.chance
+        for screen in app.screens[:0:-1]:
+            screen.shut_down()
+        app.store.save_game(brinks.brink(chance, app.pack))
+        app.go_home()
+        self.follow(chance.choice([*brinks.ROUTES.values(), *[(brinks.CONTINUE,)] * len(brinks.ROUTES)]))
+
+    def act(self):
+        chance, screen = self.chance, self.app.screen
+        if isinstance(screen, Play) and screen.match.phase in (Phase.INTRO, Phase.PLAYING) and chance.random() < 0.2:
+            chance.choice((brinks.lose, brinks.clear))(screen.match)
+        elif isinstance(screen, Join) and chance.random() < 0.3:
+            self.join()
+        elif chance.random() < 0.15:
+            self.use_pad(chance.choice(self.pads))
+        else:
+            inputs = (random_input(chance, [self.gift, self.gift / "no"]) for _ in range(chance.randint(0, 3)))
+            self.send(*(sent for each in inputs for sent in each), steps=chance.choice((1, 1, 1, 1, 50)))
+
+    def join(self):
+        for pad in self.chance.sample(self.pads, self.chance.randint(1, 2)):
+            pad.press("a", "a")
+        self.send(*[messages.ButtonDown(key.W), messages.ButtonUp(key.W)] * 2, steps=50)
+
+    def use_pad(self, pad):
+        chance = self.chance
+        if pad in self.unplugged:
+            self.unplugged.remove(pad)
+            pad.plug()
+        elif chance.random() < 0.2:
+            self.unplugged.add(pad)
+            pad.unplug()
+        elif chance.random() < 0.7:
+            pad.press(chance.choice(("a", "a", *pads.BUTTONS)))
+        else:
+            pad.set(**{chance.choice(list(pads.AXES)): chance.choice((0, 0, 30, 100))})
+
+
+def live_part(player):
+    """What is behind a dialog stays as it was, even if the player takes up another device."""
+    picture, screen = player.picture(), player.app.screen
+    if not isinstance(screen, Overlaid):
+        return picture
+    (left, top), (right, _) = player.app.canvas.to_stage(0, 0), player.app.canvas.to_stage(1, 0)
+    box = screen.box
+    return picture.crop([n / (right - left) for n in (box.x - left, box.y - top, box.right - left, box.bottom - top)])
+
+
+@pytest.fixture
+def size(player, monkeypatch):
+    """Of the window, in a list so that it can be changed."""
+    now = [SIZES[-1]]
+    monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: now[0])
+    monkeypatch.setattr(player.window, "fill_screen", lambda fullscreen: None)
+    monkeypatch.setattr("arkanoid.language._spoken", None)  # English is spoken again afterwards
+    return now
+
+
+@pytest.fixture
+def monkey(player, size):
+    save_pack(pack_of("R", "22").levels, gift := player.folder / "gift.toml")
+    player.start(load_pack(gift))
+    return Monkey(player, random.Random(0), gift)
+
+
+def test_each_route_leads_to_its_screen(monkey):
+    monkey.app.store.save_game(brinks.brink(monkey.chance, monkey.app.pack))
+    reached = []
+    for route in brinks.ROUTES.values():
+        monkey.app.go_home()
+        monkey.follow(route)
+        reached.append(monkey.player.screen)
+    assert reached == list(brinks.ROUTES)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_input_breaks_nothing_and_closing_loses_nothing(monkey, size, seed, starts=4, acts=50):
+    app, player, chance = monkey.app, monkey.player, monkey.chance
+    chance.seed(seed)
+    for _ in range(starts):
+        monkey.begin_anew()
+        for _ in range(acts):
+            size[0] = chance.choice(SIZES) if chance.random() < 0.005 else size[0]
+            monkey.act()
 
     app.overlay.shown = False
     for _ in range(20):
         app.receive([], STEP)
         app.draw()
-    patched = player.picture()
+    patched = live_part(player)
     app.canvas.resize(app.canvas.size)
-    assert worst_difference(patched, player.picture()) <= 2 or min(size[0]) < 10  # where patches share pixels
+    assert min(size[0]) < 10 or worst_difference(patched, live_part(player)) <= 2  # where patches share no pixels
 
     drafts = [screen.draft for screen in app.screens if isinstance(screen, Editor) and screen.draft.unsaved]
-    games = [
-        screen.match for screen in app.screens if isinstance(screen, Play) and screen.saves and not screen.match.ended
-    ]
+    games = [screen.match for screen in monkey.games() if not screen.match.ended]
     app.shut_down()
     app.store.flush()
     store = Store(player.folder, read_only=True)
+    saved = [entry.saved.load() for entry in store.saved_games()]
     assert not store.notices
     assert all(load_pack(draft.path).levels == draft.levels for draft in drafts)
-    assert all(store.load_game() == match for match in games)
+    assert all(match in saved for match in games)
+    assert (store.settings.bound(), store.runs._file.value) == (app.settings.bound(), app.store.runs._file.value)
