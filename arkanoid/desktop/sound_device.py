@@ -22,6 +22,20 @@ def bends_pitch() -> bool:
     return type(_driver()).__name__ != "PulseAudioDriver"
 
 
+def prevent_deadlock() -> None:
+    """Call before making players. pyglet asks XAudio2 about a voice while holding a lock, for which its callback at a
+    buffer's end waits; and Wine's XAudio2 answers only once the callback has returned. This callback needs no lock,
+    as it leaves out telling that a sound has ended, which we do not ask."""
+    if hasattr(_driver(), "_xa2_driver"):
+        from pyglet.media.drivers.xaudio2.adaptation import XAudio2AudioPlayer
+
+        XAudio2AudioPlayer.on_buffer_end = _let_buffer_go  # type: ignore[assignment]
+
+
+def _let_buffer_go(player: Any, context: int) -> None:
+    player._audio_data_in_use.popleft()
+
+
 def before_it_goes(delete_players: Callable[[], object]) -> None:
     """When the last device is unplugged, pyglet's XAudio2 driver destroys its voices but goes on using them, and
     crashes once one returns. It does well enough with no players, so they are deleted first and made anew later."""

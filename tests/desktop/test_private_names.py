@@ -35,6 +35,7 @@ UNDOCUMENTED = {
     "input/macos/darwin_hid.py": {"_create_controller", "PygletDevice"},
     "window/cocoa/pyglet_delegate.py": {"did_pause_exclusive_mouse"},
     "app/cocoa.py": {"CocoaAlternateEventLoop", "nsapp_start", "nsapp_stop", "NSApp", "appdelegate"},
+    "media/drivers/xaudio2/adaptation.py": {"XAudio2AudioPlayer", "on_buffer_end"},
     "media/drivers/base.py": {"audio_desync_time_minor", "audio_desync_time_critical"},
 }
 NAMED_TUPLE = {"_replace", "_asdict", "_fields", "_make"}

@@ -16,8 +16,8 @@ pytestmark = pytest.mark.only("win32")
 
 KEY_DOWN, KEY_UP, CHARACTER, CLOSE, ENTER_DRAG, EXIT_DRAG = 0x100, 0x101, 0x102, 0x10, 0x231, 0x232
 SHIFT, INPUT_METHOD, P_SCAN, REPEAT = 0x10, 0xE5, 25, 1 << 30
-LOSE_THE_SOUND_DEVICE = """
-import time, pyglet
+TROUBLE_THE_SOUND_DEVICE = """
+import faulthandler, time, pyglet
 from arkanoid.desktop.start import import_arcade
 import_arcade(mute=False)
 from pyglet.media.devices.base import DeviceFlow
@@ -44,6 +44,15 @@ for device in (None, "speakers") * 2:
     play_until(music_has_played_a_second if device is None else lambda: engine._xaudio2 is None)
     engine.on_default_changed(device, DeviceFlow.OUTPUT)
 play_until(music_has_played_a_second)
+
+# As pyglet's thread does it, but for long enough that a buffer ends meanwhile.
+faulthandler.dump_traceback_later(30, exit=True)
+[(voice, music)] = [pair for pair in engine._in_use.items() if pair[0].channel_count == 2]
+with music._audio_data_lock:
+    if not voice.buffers_queued:
+        music._refill(40_000)
+    while voice.buffers_queued:
+        time.sleep(0.01)
 sound.close()
 """
 
@@ -120,8 +129,8 @@ def test_devices_are_listed_on_another_thread(window, monkeypatch):
     assert wait_for(lambda: threads, "the list") != [threading.main_thread()]
 
 
-def test_the_music_comes_back_with_the_sound_device():
-    done = subprocess.run([sys.executable, "-c", LOSE_THE_SOUND_DEVICE], capture_output=True, text=True, check=False)
+def test_the_music_comes_back_with_the_sound_device_and_its_mixer_waits_for_no_player():
+    done = subprocess.run([sys.executable, "-c", TROUBLE_THE_SOUND_DEVICE], capture_output=True, text=True, check=False)
     if "no sound device" in done.stderr:
         pytest.skip("needs a sound device")
     assert (done.returncode, done.stderr) == (0, "")

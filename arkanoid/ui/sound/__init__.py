@@ -40,6 +40,7 @@ class Sound:
             from arkanoid.ui.sound import playback
 
             if sound_device.is_present():
+                sound_device.prevent_deadlock()
                 sound_device.before_it_goes(self._lose_device)
                 effects = self._effects = playback.Effects()
                 effects.gain = self._effects_gain
