@@ -22,7 +22,7 @@ ROUTES = {
     "SavedGames": (NEW_GAME, -3),
     "HighScores": (NEW_GAME, -2),
     "RunMenu": (RUN,),
-    "CodeEntry": (RUN, 2),
+    "CodeEntry": (RUN, -5),
     "RunScores": (RUN, -2),
     "Practice": (LEVELS, 0),
     "Browser": (LEVELS, 1),
