@@ -45,6 +45,7 @@ ENDINGS = ["SIGTERM", "SIGINT", "close", "SIGKILL", "SIGKILL while saving"]
 HARMLESS = "Saved the levels", "You need", "Your display shows", "No font for"
 SHELL_NEWS = re.compile(r".*wine\.sh: line .* (Killed|Terminated) .*\n(.* Done .*\n)?")
 SECONDS_PER_START = 10, 28
+LAUNCH_SECONDS = 120  # on a busy machine, Wine takes long over the imports
 SAVES_KEPT = 3
 HURRY = "keydown", "f", *("key", "space", "sleep", 0.4) * 6, "keyup", "f"
 # Those beyond the menus have further keys.
@@ -73,7 +74,7 @@ class Abuse:
         flags, ending = self.prepare(), self.chance.choice(ENDINGS)
         before = Holdings(self.data, self.packs)
         with session(self.display, self.home, *flags, command=self.game.command) as game:
-            wait_for(lambda: game.frames or game.process.poll() is not None, "the first frame")
+            wait_for(lambda: game.frames or game.process.poll() is not None, "the first frame", LAUNCH_SECONDS)
             assert game.frames, game.finish()
             self.pid = self.find_process(game)
             until = time.monotonic() + self.chance.uniform(*SECONDS_PER_START)
