@@ -10,10 +10,11 @@ import pytest
 from pyglet.window import key, mouse
 
 from arkanoid.game.modes.match import Phase
+from arkanoid.language import speak
 from arkanoid.packs.load import load_pack
 from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
-from arkanoid.ui import messages
+from arkanoid.ui import languages, messages
 from arkanoid.ui.messages import Pad
 from arkanoid.ui.screens.base import Overlaid
 from arkanoid.ui.screens.editor import Editor
@@ -85,6 +86,10 @@ class Monkey:
         for screen in app.screens[:0:-1]:
             screen.shut_down()
         app.store.save_game(brinks.brink(chance, app.pack))
+        app.change(language=chance.choice(languages.offered()), game_speed=chance.choice((0.5, 1.0)))
+        app.change(**{name: chance.random() < 0.3 for name in ("high_contrast", "spring_toggles", "landing_marker")})
+        speak(app.settings.language)
+        app.canvas.repaint()
         app.go_home()
         self.follow(chance.choice([*brinks.ROUTES.values(), *[(brinks.CONTINUE,)] * len(brinks.ROUTES)]))
 
