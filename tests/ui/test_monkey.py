@@ -173,7 +173,7 @@ def test_random_input_breaks_nothing_and_closing_loses_nothing(monkey, size, see
 
     app.overlay.shown = False
     for _ in range(20):
-        app.receive([], STEP)
+        app.receive([], 3 * STEP)  # until the slowest fade has ended
         app.draw()
     patched = live_part(player)
     app.canvas.resize(app.canvas.size)
