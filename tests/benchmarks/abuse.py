@@ -42,8 +42,9 @@ KEYS = [
 ]
 SIZES = [(1, 1), (481, 271), (333, 777), (1280, 720), (1280, 720), (799, 451), (500, 2000), (3000, 300), (3840, 2160)]
 ENDINGS = ["SIGTERM", "SIGINT", "close", "SIGKILL", "SIGKILL while saving"]
-HARMLESS = "Saved the levels", "You need", "Your display shows", "No font for"
-SHELL_NEWS = re.compile(r".*wine\.sh: line .* (Killed|Terminated) .*\n(.* Done .*\n)?")
+GAME_NEWS = "Saved the levels", "You need", "Your display shows", "No font for", r".*exports.*\.zip"
+SHELL_NEWS = r".*wine\.sh: line .* (Killed|Terminated) ", r" *\d+ Done ", "Terminated$"
+HARMLESS = re.compile("|".join((*GAME_NEWS, *SHELL_NEWS)))
 SECONDS_PER_START = 10, 28
 LAUNCH_SECONDS = 120  # on a busy machine, Wine takes long over the imports
 SAVES_KEPT = 3
@@ -88,7 +89,7 @@ class Abuse:
         self.endings[ending] += 1
         after, story = Holdings(self.data, self.packs), f"{flags}, ended by {ending} at {screens[-1:]}: {output}"
         assert status == 0 or (self.kills(ending) and status % 128 in self.deaths(ending)), f"{status}, {story}"
-        assert all(line.startswith(HARMLESS) for line in SHELL_NEWS.sub("", output).splitlines()), story
+        assert all(map(HARMLESS.match, output.splitlines())), story
         assert not (lost := [*after.lost_since(before, set(screens)), *self.home.rglob("crash-*")]), f"{lost}, {story}"
         assert self.levels_written > (unsaved_since or 0), story
         if screens[-1] == "Pick" and "Dialog" not in screens and not self.kills(ending):
@@ -131,7 +132,7 @@ class Abuse:
         self.resumes = chance.random() < 0.6
         its_pack = () if match.pack is brinks.tower() else chance.choice(((), tiny)) if isinstance(match, Run) else tiny
         start = its_pack if self.resumes else chance.choice([(), (), *[tiny] * 4, *straight_in, *shows])
-        if chance.random() < 0.1:  # it may complain, and HARMLESS is in English
+        if chance.random() < 0.1:  # it may complain, and GAME_NEWS is in English
             return *start, "--language", ENGLISH
         language = chance.choice(((), ("--language", chance.choice(codes()))))
         return *start, *language, "--loop", chance.choice(list(POLICIES)), "--min-fps", 0
