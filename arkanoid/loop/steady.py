@@ -15,6 +15,7 @@ MOST_DEBT_SECONDS = 0.3
 GUESSED_FRAMES = 8  # at the start dt is a guess, and nothing is owed for it
 LONGEST_FRAME_SECONDS = 8 * STEP  # below 7.5 FPS the game slows down instead of spiralling
 STEP_STRETCH = 0.1  # so that a frame at 60 Hz is one update, also while a hitch is repaid
+UPDATES_SHARE = 0.25  # of a frame; costlier updates are made fewer and longer, or they would lengthen the next frame
 
 
 class Steady(Policy):
@@ -31,6 +32,7 @@ class Steady(Policy):
         self.last_shown: float | None = None
         self.frames = 0
         self.debt = 0.0  # real seconds that the picture has yet to show
+        self.update_cost = 0.0  # real seconds that the last one took
         self.ahead = 0.0  # how far a game with fixed steps is ahead of the picture; under one step
 
     def take_over(self, previous: Policy) -> None:
@@ -63,8 +65,12 @@ class Steady(Policy):
         step = self.step_length
         if not self.step_is_fixed:  # steps that end on the frame leave nothing to interpolate, which would add lag
             steps = max(math.ceil(dt / step - STEP_STRETCH), 1)
+            while steps > 1 and steps * self.update_cost > UPDATES_SHARE * dt:
+                steps -= 1
+            started = self.host.now()
             for _ in range(steps):
                 self.host.update(dt / steps)
+            self.update_cost = (self.host.now() - started) / steps
             return 1.0
         self.ahead -= dt
         while self.ahead < 0:

@@ -42,6 +42,15 @@ def test_any_rate_is_followed_smoothly_whatever_is_reported(hz, reported, queued
     assert figures.error_ms < 0.05
 
 
+@both
+@pytest.mark.parametrize("update", [0.01, 0.018, 0.04])
+def test_a_costly_update_is_made_once_a_frame_at_true_speed(policy, update):
+    display = Display("costly", update=update)
+    figures = figures_of(simulated(policy, display, 20))
+    assert figures.fps > 0.98 * figures_of(simulated("variable", display, 20)).fps
+    assert figures.speed == approx(1, abs=0.01) and figures.error_ms < 0.2
+
+
 def input_age_ms(machine):
     return 1e3 * fmean(frame.shown - frame.polled for frame in machine.frames if frame.shown > 3)
 
