@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arkanoid.language import _
-from arkanoid.packs.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES
+from arkanoid.packs.limits import MAX_FILE_BYTES, MAX_ZIP_BYTES, MAX_ZIP_ENTRIES, MAX_ZIP_LEVELS
 from arkanoid.packs.staging import unfinished_changes
 from arkanoid.packs.text import PackError, fault, os_fault, quoted, read_bytes, too_large
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 SUFFIX = ".toml"
 _DEEPEST = 32  # folders in a zip: far below where packs are looked for, and each costs memory
+_OWN_LEVEL = re.compile(rb"\[\[|\{")  # a table in an array, written either way
+_SET_LEVEL = re.compile(rb"(?i)level:")
 
 Tree = dict[str, "bytes | Tree"]
 
@@ -111,11 +113,25 @@ def _unzip(path: Path) -> Tree:
             archive = ZipFile(path)
         with archive:
             _refuse_unreadable(archive, path)
-            return _tree_of(archive)
+            tree = _tree_of(archive)
     except OSError as error:
         raise PackError(os_fault(path, error)) from error
     except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
         raise PackError(fault(path, None, _("the zip is damaged or incomplete"))) from error
+    if _levels_in(tree) > MAX_ZIP_LEVELS:
+        cause = _("the zip holds more levels than the limit of {limit:,}; unpack it first")
+        raise PackError(fault(path, None, cause.format(limit=MAX_ZIP_LEVELS)))
+    return tree
+
+
+def _levels_in(tree: Tree) -> int:
+    """By their headings, as parsing them all is what would take too long."""
+    return sum(
+        _levels_in(held)
+        if isinstance(held, dict)
+        else len((_OWN_LEVEL if name.lower().endswith(SUFFIX) else _SET_LEVEL).findall(held))
+        for name, held in tree.items()
+    )
 
 
 def _refuse_unreadable(archive: "ZipFile", path: Path) -> None:

@@ -9,11 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from arkanoid.language import _, ngettext
-from arkanoid.packs.limits import MAX_FILE_BYTES
+from arkanoid.packs.limits import MAX_FILE_BYTES, MAX_KEY_PARTS
 
 _QUOTED_LENGTH = 40  # characters of the user's text that a message repeats
 _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)  # str.upper would make SS of ß
 _BOOLEAN_LINE = re.compile(r"(?im)^[ \t]*\w+[ \t]*=[ \t]*(?:true|false)\b")  # TOML itself refuses True and FALSE
+_KEY_PART = r"""(?:[\w-]++|"(?:\\.|[^"\\\n])*+"?+|'[^'\n]*+'?+)"""
+_LONG_TEXT = r"\'{3}(?s:.*?)(?:\'{3,5}|\Z)|\"{3}(?s:\\.?|[^\\])*?(?:\"{3,5}|\Z)"
+_TOKEN = re.compile(
+    rf"{_LONG_TEXT}|#.*|(?P<deep>(?:{_KEY_PART}[ \t]*+\.[ \t]*+){{{MAX_KEY_PARTS}}}{_KEY_PART})|{_KEY_PART}"
+)
 
 
 class PackError(Exception):
@@ -119,6 +124,9 @@ def lower_booleans(text: str) -> str:
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    if deep := next((token for token in _TOKEN.finditer(text) if token["deep"]), None):
+        cause = _("a dotted key has more parts than the limit of {limit}; text goes in straight quotes")
+        raise TomlError(path, text.count("\n", 0, deep.start()) + 1, cause.format(limit=MAX_KEY_PARTS))
     try:
         return tomllib.loads(lower_booleans(text))
     except RecursionError as error:

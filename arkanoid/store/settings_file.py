@@ -11,10 +11,11 @@ from arkanoid.store.bindings import CONTROLS, SCHEMES
 from arkanoid.store.formats import Unusable, version_after
 from arkanoid.store.settings import DEFAULTS, Settings
 from arkanoid.store.settings_reading import Reading, scheme_of
-from arkanoid.store.statements import Statement, strict
+from arkanoid.store.statements import Statement, count_entries, strict
 from arkanoid.store.stored_file import StoredFile
 
 MOST_REPORTS = 5
+MOST_ENTRIES = 500  # several times what there is to set
 _MARK = "\ufeff"  # of byte order
 
 
@@ -25,13 +26,15 @@ class SettingsFile(StoredFile[Settings]):
     def decode(self, content: bytes) -> Settings:
         if b"\0" in content:
             raise Unusable(_("{file} is not UTF-8; save it again with that encoding."))
-        reading = Reading(_text(content).removeprefix(_MARK))
+        if count_entries(text := _text(content).removeprefix(_MARK)) > MOST_ENTRIES:
+            raise Unusable(_("{file} has more entries than the limit of {limit}."), limit=MOST_ENTRIES)
+        reading = Reading(text)
         for line, cause in sorted(reading.mistakes)[:MOST_REPORTS]:
             notice = printable(_("{file}, line {line}: {cause}.").format(file=self.path.name, line=line, cause=cause))
             self.notify(notice.encode(errors="replace").decode())
         if (more := len(reading.mistakes) - MOST_REPORTS) > 0:
             self.notify(
-                ngettext("{file} has {count} more.", "{file} has {count} more.", more).format(
+                ngettext("{file} has {count} more mistake.", "{file} has {count} more mistakes.", more).format(
                     file=self.path.name, count=more
                 )
             )

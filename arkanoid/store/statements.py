@@ -13,6 +13,7 @@ MOST_LINES = 20  # of one statement
 _LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
 _BOOLEAN = re.compile(r"(?i)^([^=]*=\s*)(true|false)\b")
 _MAY_GO_ON = re.compile(r"=\s*(\"\"\"|'''|\[)")
+_MAY_END = re.compile(r"\"\"\"|'''|\]")
 
 
 @dataclass(slots=True)
@@ -42,13 +43,20 @@ def statements(text: str) -> list[Statement]:
     return found
 
 
+def count_entries(text: str) -> int:
+    """Without parsing it: one for each line that is no comment, or one for each of its keys."""
+    lines = (line.strip() for line in _LINE.findall(text))
+    return sum(max(line.count("="), 1) for line in lines if line and not line.startswith("#"))
+
+
 def _statement(lines: list[str], start: int) -> tuple[Statement, int]:
     try:
         return _parsed(lines[start], start), 1
     except TomlError as error:
         for length in range(2, MOST_LINES + 1) if _MAY_GO_ON.search(lines[start]) else ():
-            with suppress(TomlError):
-                return _parsed("".join(lines[start : start + length]), start), length
+            if start + length <= len(lines) and _MAY_END.search(lines[start + length - 1]):
+                with suppress(TomlError):
+                    return _parsed("".join(lines[start : start + length]), start), length
         return Statement(start + 1, lines[start], error=error.cause), 1
 
 

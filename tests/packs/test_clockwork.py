@@ -209,3 +209,11 @@ def test_a_weight_above_the_ceiling_is_a_warning():
 def test_reading_stops_soon_in_text_that_goes_on_and_on(text, count, last):
     levels, errors = read(text)
     assert (levels, len(errors)) == ([], count) and last in errors[-1]
+
+
+@pytest.mark.parametrize(("carriers", "faults"), [(8, 0), (9, 1), (63, 1)])
+def test_parts_are_carried_only_so_deep(carriers, faults):
+    chain = "".join(f"p{n + 1}: on p{n}\n" for n in range(carriers))
+    text = f"bricks = 'R'\nclockwork = '''\np0: slide right 1\n{chain}'''"
+    cause = "a.toml, line 12: more parts carry one another than the limit of 8."
+    assert parse_levels(text.encode(), Path("a.toml"))[1] == [cause] * faults

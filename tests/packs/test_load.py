@@ -221,3 +221,18 @@ def test_the_campaign_is_four_floors_of_twelve_that_mostly_move():
     assert [level.floor for level in levels] == [floor for floor in (1, 2, 3, 4) for _ in range(12)]
     assert [level.boss for level in levels[11::12]] == ["counterweight", "ratchet", "ringers", "warden"]
     assert sum(level.moving > 0 and not level.boss for level in report.levels) >= 30
+
+
+@pytest.mark.parametrize(
+    "line", ["a." * 99_999 + "a = 1", "[" + "'a' . " * 16 + "a]", "x = {" + '"\\"".' * 16 + "a}"], ids=len
+)
+def test_a_dotted_key_may_have_only_so_many_parts(tmp_path, line):
+    with pytest.raises(PackError, match="line 2: a dotted key has more parts than the limit of 16"):
+        load_pack(write(tmp_path / "a.toml", f"bricks = 'R'\n{line}"))
+
+
+@pytest.mark.parametrize("quotes", ["'", '"', "'''", '"""'])
+def test_dots_in_text_and_comments_are_no_key(tmp_path, quotes):
+    row = "R." * 20 + "R"
+    text = f"# it's {row}\nbricks = {quotes}{row}{quotes}"
+    assert load_pack(write(tmp_path / "a.toml", text)).levels[0].bricks == (row,)

@@ -54,6 +54,9 @@ REFUSED = {
     "larger than the limit of 20 MB": lambda path: write(path, bytes(20_000_001)),
     "larger than the limit of 2 MB": lambda path: zipped(path, {"1.toml": bytes(2_000_001)}),
     "limit of 5000 files": lambda path: zipped(path, dict.fromkeys(map(str, range(5001)), ""), ZIP_STORED),
+    "more levels than the limit of 10,000": lambda path: zipped(
+        path, {f"{n}/a.toml": "[[levels]]\nbricks = 'R'\n" * 1000 for n in range(10)} | {"set": record("One more")}
+    ),
     "usual way": lambda path: zipped(path, FILES, ZIP_BZIP2),
     "damaged": lambda path: write(path, zipped(path, FILES).read_bytes()[:-30]),
     "no level files": lambda path: zipped(path, {"cat.png": b"\x89PNG"}),

@@ -68,7 +68,7 @@ def test_other_clockwork_makes_another_level_for_records():
 
 @pytest.mark.parametrize(
     "more",
-    ["", "".join(f"p{n + 1}: on p{n}, hub {(-1) ** n * 1000} 1, turn\n" for n in range(16))],
+    ["", "".join(f"p{n + 1}: on p{n}, hub {(-1) ** n * 1000} 1, turn\n" for n in range(8))],
     ids=["one", "many"],
 )
 def test_a_game_with_parts_far_outside_the_field_is_no_damage(more):

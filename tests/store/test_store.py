@@ -60,6 +60,7 @@ def contents(folder):
         ("scores.json", b'{"version": 1, "packs": {"a": {"best": 1}}}', "is damaged (the field 'best' is unknown)"),
         ("settings.toml", "shake = false".encode("utf-16"), "is not UTF-8; save it again with that encoding"),
         pytest.param("settings.toml", b"#" * 100_001, "is larger than the limit of 100 kB", id="large"),
+        pytest.param("settings.toml", b"a = [\n" * 501, "has more entries than the limit of 500", id="long"),
         ("save.json", b"\xff\0", "is damaged"),
     ],
 )

@@ -12,6 +12,7 @@ from arkanoid.game.state.rigs import Bounds, Pose, Rig, Slot
 from arkanoid.language import _, ngettext
 
 MOST_PARTS = 64
+MOST_CARRIERS = 8  # one on another; each is posed anew for every moment that a pearl asks about
 MOST_MOVING = 600  # bricks, with the gaps in rings and spokes
 LARGEST_RADIUS = 64  # rows
 SHORTEST_BRICK = 8.0  # px
@@ -59,8 +60,7 @@ def layout(level: Level) -> Layout:
             bricks.append(piece.brick)
             charms.append(piece.charm)
         drawn = [_cell(level, hanger) for hanger in part.hangers]
-        holders = (rigs[name] for cell in drawn if (name := _name_at(level, cell)) != EMPTY)
-        carrier = rigs[part.on] if part.on else next(holders, None)
+        carrier = rigs.get(_carrier(level, part))
         spins: list[tuple[Turn | Swing, float]] = [(spin, 1.0) for spin in (part.turn, part.swing) if spin]
         if driver := rigs.get(part.driver):
             ratio = -_radius(driver.part, driver.slots, height) / _radius(part, slots, height)
@@ -78,8 +78,14 @@ def layout(level: Level) -> Layout:
 def faults(level: Level) -> list[tuple[int, str]]:
     """Why the level's clockwork cannot be built, each with the index of the part at fault."""
     found, moving, names = [], 0, "".join(level.groups)
+    depths = {"": -1}
     for index, part in enumerate(level.parts[:MOST_PARTS]):
         found += [(index, cause) for cause in _faults(level, part, [other.name for other in level.parts[:index]])]
+        if not found:
+            depths[part.name] = depths[_carrier(level, part)] + 1
+            if depths[part.name] > MOST_CARRIERS:
+                cause = _("more parts carry one another than the limit of {limit}")
+                found.append((index, cause.format(limit=MOST_CARRIERS)))
         moving += sum(len(ring.bricks) for ring in part.rings) + sum(len(s.bricks) * s.count for s in part.spokes)
         moving += names.count(part.name) if len(part.name) == 1 else 0
         if moving > MOST_MOVING:
@@ -125,6 +131,12 @@ def _faults(level: Level, part: Part, earlier: list[str]) -> Iterator[str]:
         yield _("spokes need a count of at least 1, and a radius of at least 0")
     if any(not 0 < len(shape.bricks) >= len(shape.charms) for shape in part.shapes):
         yield _("a ring or a spoke needs a brick, and no more charms than bricks")
+
+
+def _carrier(level: Level, part: Part) -> str:
+    """The part that it is on, or hangs from, if any."""
+    holders = (_name_at(level, _cell(level, hanger)) for hanger in part.hangers)
+    return part.on or next((name for name in holders if name != EMPTY), "")
 
 
 def _cell(level: Level, place: tuple[int, int]) -> int:
