@@ -1,13 +1,20 @@
 """Moving bricks as they are drawn, and the music's beat."""
 
 import pytest
+from PIL import ImageChops
 
 from arkanoid.game import modes
+from arkanoid.game.kinds.bricks import grid_of
 from arkanoid.game.state.field import BEAT_SECONDS
 from arkanoid.game.state.level import Pack
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.screens.editor.preview import Preview
+from arkanoid.ui.screens.editor.sheet import SHEET
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.sound.beat import Metronome
 from arkanoid.ui.theme import FIELD
+from arkanoid.ui.view.bricks import paint_thumbnail
+from arkanoid.ui.view.clockwork import ClockworkView
 from tests.game.machines import BUSY
 from tests.game.scenes import level
 from tests.store.test_clockwork import WORKS
@@ -68,3 +75,30 @@ def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
         metronome.played += pitches[-1] / fps
     assert set(pitches[2 * fps :]) == {1}
     assert abs((behind + 4 - metronome.played + 0.25) % BEAT_SECONDS - 0.25) < 0.025
+
+
+@pytest.mark.parametrize("motion", ["", "turn right"])
+@pytest.mark.parametrize("place", ["play", "editor", "thumbnail"])
+def test_a_part_is_cut_off_at_the_edge_of_its_board(player, place, motion):
+    canvas, thumbnail = player.app.canvas, Box(500, 300, 232, 140)
+    board = {"play": FIELD, "editor": SHEET, "thumbnail": thumbnail}[place]
+
+    def picture(made):
+        def draw():
+            if place == "play":
+                view, grid = ClockworkView(), grid_of(made)
+                view.draw_frames(canvas, grid, 0.0)
+                view.draw_bricks(canvas, grid, 0.0)
+            elif place == "editor":
+                Preview(SHEET).draw_over(canvas, made, 0.0, 20)
+            else:
+                canvas.still(thumbnail, paint_thumbnail, made)
+
+        canvas.repaint()
+        canvas.render(draw)
+        return canvas.screenshot()
+
+    plain = picture(level("R" * 13))
+    spokes = f'a: hub 7 9, spokes "RRRRRRRRRRRR" charms "OOOOOOOOOOOO" count 8 {motion}'
+    drawn = ImageChops.difference(plain, picture(level("R" * 13, clockwork=spokes))).getbbox()
+    assert drawn == pytest.approx((board.x, board.y, board.right, board.bottom), abs=1)

@@ -1,16 +1,29 @@
 """The two things that reach the graphics driver: a batch of quads and a batch of particle bursts."""
 
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import groupby
+from typing import NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Texture2D
+from pyglet import gl
 
 from arkanoid.files import ASSETS
+from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.viewport import View
 
-Quads = list[tuple[Texture2D, list[bytes]]]  # in the order of drawing, in runs that share a texture
+
+class Clipped(NamedTuple):
+    """In place of a texture, for quads that are cut off at the edges of a box."""
+
+    texture: "Texture2D | Clipped"
+    box: Box
+
+
+Quads = list[tuple[Texture2D | Clipped, list[bytes]]]  # in the order of drawing, in runs that share a texture
 
 pack_piece = struct.Struct("13f").pack  # the inputs of quad.vert, but for the pose
 pack_pose = struct.Struct("3f").pack
@@ -20,11 +33,27 @@ pack_region = struct.Struct("4f").pack
 PARTICLES_PER_BURST = 6
 
 
-def add_quad(runs: Quads, texture: Texture2D, quad: bytes) -> None:
-    if runs and runs[-1][0] is texture:
+def add_quad(runs: Quads, texture: Texture2D | Clipped, quad: bytes) -> None:
+    if runs and runs[-1][0] == texture:
         runs[-1][1].append(quad)
     else:
         runs.append((texture, [quad]))
+
+
+@contextmanager
+def _scissored(box: Box, view: View) -> Iterator[None]:
+    """Within the scissor that there is. Arcade's own counts the window in points, which may be parts of pixels."""
+    viewport, old = (gl.GLint * 4)(), (gl.GLint * 4)()
+    gl.glGetIntegerv(gl.GL_VIEWPORT, viewport)
+    gl.glGetIntegerv(gl.GL_SCISSOR_BOX, old)
+    starts, lengths = [], []
+    for axis, ends in enumerate(((box.x, box.right), (box.y, box.bottom))):
+        low, high = sorted(round((end * view[axis] + view[axis + 2] + 1) / 2 * viewport[axis + 2]) for end in ends)
+        starts.append(start := max(low, old[axis]))
+        lengths.append(max(min(high, old[axis] + old[axis + 2]) - start, 0))
+    gl.glScissor(starts[0], starts[1], lengths[0], lengths[1])
+    yield
+    gl.glScissor(*old)
 
 
 class _Batch:
@@ -41,6 +70,10 @@ class _Batch:
 
     def draw(self, runs: Quads, view: View) -> None:
         for texture, instances in runs:
+            if isinstance(texture, Clipped):
+                with _scissored(texture.box, view):
+                    self.draw([(texture.texture, instances)], view)
+                continue
             texture.use()
             self._program["view"] = view
             data = b"".join(instances)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
-from arkanoid.ui.gfx.batches import Quads, add_quad, pack_pose, pack_quad
+from arkanoid.ui.gfx.batches import Clipped, Quads, add_quad, pack_pose, pack_quad
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import Style, wrapped
@@ -43,11 +43,20 @@ class Pen:
         size = size or (width / self._scale, height / self._scale)
         add_quad(self._quads, texture, pack_quad(x, y, *size, *region, *tint, angle))
 
-    def group(self, pieces: tuple[Piece, ...], x: float, y: float, angle: float, tint: Tint, zoom: float) -> None:
+    def group(
+        self,
+        pieces: tuple[Piece, ...],
+        x: float,
+        y: float,
+        angle: float,
+        tint: Tint,
+        zoom: float,
+        clip: Box | None = None,
+    ) -> None:
         """Sprites that move as one. They are packed once, and only their pose is new on each frame."""
         pose = pack_pose(x, y, angle)
         for texture, packed in self._atlas.group(pieces, tint, zoom):
-            add_quad(self._quads, texture, pose.join(packed) + pose)
+            add_quad(self._quads, Clipped(texture, clip) if clip else texture, pose.join(packed) + pose)
 
     def picture(self, name: str, box: Box, tint: Tint = WHITE) -> None:
         """A picture made for exactly the pixels of `box`: for what stands still."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, reduce
+from typing import NamedTuple
 
 from arkanoid.game.state import field
 from arkanoid.game.state.grid import BrickGrid
@@ -18,13 +19,20 @@ SPENT: Tint = (0.16, 0.15, 0.15, 0.5)  # a frame that has lost all its bricks
 EDGE_ON = 0.16  # of a brick's height
 MOMENT_SECONDS = 0.02
 FLIP_SECONDS = 0.13
+SLACK = 1.0  # px by which a part may overhang the board, and still count as on it
 
 Pieces = tuple[Piece, ...]
 
 
-def paint(canvas: Canvas, area: Box, pieces: Pieces, pose: Pose, tint: Tint, board: Box) -> None:
+class Mount(NamedTuple):
+    board: Box
+    clip: Box | None  # only for clockwork that may leave the board, as it takes more calls to draw
+
+
+def paint(canvas: Canvas, area: Box, pieces: Pieces, pose: Pose, tint: Tint, mount: Mount) -> None:
+    board, clip = mount
     scale = board.width / field.WIDTH
-    canvas.group(pieces, board.x + pose.x * scale, board.y + pose.y * scale, pose.angle, tint, scale)
+    canvas.group(pieces, board.x + pose.x * scale, board.y + pose.y * scale, pose.angle, tint, scale, clip)
 
 
 class ClockworkView:
@@ -40,13 +48,15 @@ class ClockworkView:
     def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
         """What is on the wall, behind the fixed bricks."""
         self._look_at(grid)
+        mount = _mount(grid.rigs, board)
         for rig, frame, tint in zip(grid.rigs, self._frames, self._tints, strict=True):
             if not (rig.carrier or rig.index in grid.dropped):
-                _show(canvas, frame.mounting, Pose.at(*rig.hub), tint, board, moves=False)
+                _show(canvas, frame.mounting, Pose.at(*rig.hub), tint, mount, moves=False)
 
     def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
         """And all that moves with them."""
         self._look_at(grid)
+        mount = _mount(grid.rigs, board)
         motions = [_motion(grid, rig, clock) for rig in grid.rigs]
         for rig, frame, tint, (pose, moves) in zip(grid.rigs, self._frames, self._tints, motions, strict=True):
             if rig.index in grid.dropped and tint is SPENT:
@@ -54,12 +64,12 @@ class ClockworkView:
             if carrier := rig.carrier:
                 held, carried = motions[carrier.index]
                 x, y = held.outward(rig.hub[0] - carrier.hub[0], rig.hub[1] - carrier.hub[1])
-                _show(canvas, frame.mounting, held._replace(x=x, y=y), tint, board, carried)
+                _show(canvas, frame.mounting, held._replace(x=x, y=y), tint, mount, carried)
             shifts = moves and bool(carrier or any(rig.travel) or rig.index in grid.dropped)
-            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, board, shifts)
-            _show(canvas, frame.body, pose, tint, board, moves)
+            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, mount, shifts)
+            _show(canvas, frame.body, pose, tint, mount, moves)
             for cell, links in frame.chains:
-                _show(canvas, links if grid.cells[cell] else (), pose, WHITE, board, moves)
+                _show(canvas, links if grid.cells[cell] else (), pose, WHITE, mount, moves)
         for rig, bricks, (pose, moves) in zip(grid.rigs, self._bricks, motions, strict=True):
             if not bricks:
                 continue
@@ -73,11 +83,11 @@ class ClockworkView:
                 if folded
                 else tuple(bricks.values())
             )
-            _show(canvas, _slats(plain, turned), pose, _shade(turned), board, moves or 0 < turned < 1)
+            _show(canvas, _slats(plain, turned), pose, _shade(turned), mount, moves or 0 < turned < 1)
             for cell, share in folded.items():
-                paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), board)
+                paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), mount)
             if rig.part.shutter:
-                _show(canvas, _hinges(tuple(bricks.values())), pose, WHITE, board, moves or 0 < turned < 1)
+                _show(canvas, _hinges(tuple(bricks.values())), pose, WHITE, mount, moves or 0 < turned < 1)
 
     def _look_at(self, grid: BrickGrid) -> None:
         if grid is self._grid and grid.revision == self._revision:
@@ -93,17 +103,27 @@ class ClockworkView:
         self._tints = [FRAME if rig.part.name in working else SPENT for rig in grid.rigs]
 
 
+@lru_cache(maxsize=2)
+def _mount(rigs: tuple[Rig, ...], board: Box) -> Mount:
+    depth = board.height * field.WIDTH / board.width
+    corners = (
+        at for rig in rigs for at in (rig.hub, (rig.bounds.left, rig.bounds.top), (rig.bounds.right, rig.bounds.bottom))
+    )
+    inside = all(-SLACK <= x <= field.WIDTH + SLACK and -SLACK <= y <= depth + SLACK for x, y in corners)
+    return Mount(board, None if inside else board)
+
+
 def _motion(grid: BrickGrid, rig: Rig, clock: float) -> tuple[Pose, bool]:
     """Its pose, and whether it is moving. A ticking wheel is at rest for most of each beat."""
     pose = grid.pose(rig, clock)
     return pose, pose != grid.pose(rig, clock + MOMENT_SECONDS)
 
 
-def _show(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, board: Box, moves: bool) -> None:
+def _show(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, mount: Mount, moves: bool) -> None:
     if pieces and moves:
-        paint(canvas, board, pieces, pose, tint, board)
+        paint(canvas, mount.board, pieces, pose, tint, mount)
     elif pieces:
-        canvas.still(_area(pieces, pose, board), paint, pieces, pose, tint, board)
+        canvas.still(_area(pieces, pose, mount.board), paint, pieces, pose, tint, mount)
 
 
 @lru_cache(maxsize=256)

@@ -11,9 +11,10 @@ from arkanoid.game.state.grid import BrickGrid
 from arkanoid.game.state.layout import layout
 from arkanoid.game.state.level import EMPTY, Level
 from arkanoid.language import _
+from arkanoid.motion import clamp
 from arkanoid.packs.selection import Selection, whole_parts
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
+from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, faded
 from arkanoid.ui.looks import charm_picture
 from arkanoid.ui.theme import DANGER, GOOD, NIGHT, TEXT
 from arkanoid.ui.view.bosses import boss_view
@@ -42,7 +43,8 @@ class Preview:
         for slot in laid.slots:
             if (symbol := laid.charms[slot.cell]) != EMPTY:
                 x, y, _angle = grid.place(slot.cell, clock)
-                canvas.sprite(charm_picture(CHARMS.by_symbol[symbol]), board.x + x, board.y + y, size=(charm_size,) * 2)
+                charm = Piece(charm_picture(CHARMS.by_symbol[symbol]), 0, 0, (charm_size, charm_size))
+                canvas.group((charm,), board.x + x, board.y + y, 0, WHITE, 1, board)
 
     def draw_selection(self, canvas: Canvas, level: Level, selection: Selection) -> None:
         """With the name of each part, at the place where it is drawn."""
@@ -52,8 +54,10 @@ class Preview:
         chosen = whole_parts(level, selection) if selection else []
         for rig in layout(level).rigs if level.parts else ():
             if rig.slots or rig.part.hub:
-                x, y = board.x + rig.hub[0], board.y + max(rig.hub[1], 9)
-                lit, tag = rig.part in chosen, Box.around(x, y, 10 + 8 * min(len(rig.part.name), 8), 18)
+                half = 5 + 4 * min(len(rig.part.name), 8)
+                x = board.x + clamp(rig.hub[0], half, board.width - half)
+                y = board.y + clamp(rig.hub[1], 9, board.height - 9)
+                lit, tag = rig.part in chosen, Box.around(x, y, 2 * half, 18)
                 canvas.rectangle(tag, GOOD if lit else faded(NIGHT, 0.75))
                 canvas.text(rig.part.name, x, y - 1, 14, NIGHT if lit else TEXT, "centre", bold=True, room=tag.width)
 
