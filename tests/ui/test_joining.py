@@ -128,8 +128,10 @@ def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(playe
     assert player.screen == "Play"
     twins[1].set(leftx=100)
     twins[1].unplug()
+    assert not player.app.toasts
     twins[0].press("start", "a")
     assert (player.screen, "player 2 is unplugged" in player.app.screen.text) == ("Pause", True)
+    assert player.app.toasts  # which says why
     twins[1].plug()
     assert player.app.screen.text == "Player 2 is back: Gamepad 2."
     twins[1].press("a")

@@ -158,3 +158,15 @@ def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monk
     lose(player, 700)
     player.restart()
     assert list(player.app.store.runs.days(1)) == [date(2001, 2, 3)] and not player.app.store.has_save
+
+
+@pytest.mark.parametrize(("answer", "scores"), [("Replace it", [1234]), ("Play without saving", [])])
+@pytest.mark.parametrize("kind", ["New run", "Daily run"])
+def test_the_score_of_a_run_that_is_replaced_counts(player, kind, answer, scores):
+    player.choose("Run", kind)
+    player.match.player.score = 1234
+    player.restart()
+    player.choose("Run", kind, answer)
+    assert [score.score for score in player.app.store.runs.rivals(player.match)] == scores
+    player.app.interrupt()
+    assert ("Daily run" in player.app.screen.title) == (kind == "Daily run")

@@ -274,6 +274,7 @@ def playing_together(reader):
     arrive(reader, "Play")
     serve(reader)
     pad.unplug()
+    reader.choose("Resume")
     pad.plug()
     pad.press("a")
     reader.app.return_to(play := next(screen for screen in reader.app.screens if isinstance(screen, Play)))
@@ -370,6 +371,9 @@ def a_run(reader):
         run = reader.match
         serve(reader)
         run.player.score = HIGH_SCORE
+        reader.send(Command.PAUSE)
+        reader.choose("Save and leave", "Run", start, "Continue it", "Resume")
+        run = reader.match
         run.world.round = replace(run.world.round, number=3)  # before a boss
         for _ in range(12):
             reader.app.store.runs.count_round(run)

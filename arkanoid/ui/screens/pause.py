@@ -2,7 +2,7 @@
 
 from pyglet.window import mouse
 
-from arkanoid.game.modes import Run
+from arkanoid.game.modes import Daily, Run
 from arkanoid.language import _
 from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
@@ -57,8 +57,11 @@ class Pause(Dialog):
 
     def _name(self) -> None:
         match = self._play.match
-        # Translators: {code} is that of the run being played.
-        self.title = _("Paused · {code}").format(code=match.code) if isinstance(match, Run) else _("Paused")
+        if isinstance(match, Daily):
+            self.title = _("Paused · Daily run")
+        else:
+            # Translators: {code} is that of the run being played.
+            self.title = _("Paused · {code}").format(code=match.code) if isinstance(match, Run) else _("Paused")
 
     def _items(self, app: App) -> list[Item]:
         play = self._play
@@ -95,7 +98,10 @@ class Pause(Dialog):
         return True
 
     def back(self) -> None:
-        if not self._unplugged:
+        if self._unplugged:
+            self.app.sound.play(Interface.MENU_REFUSE)
+            self.app.toasts.say(_("The game cannot go on until every player has a device."))
+        else:
             super().back()
 
     def on_real_time(self, seconds: float) -> None:

@@ -31,6 +31,11 @@ def new_code(app: App) -> Code:
     return Code.of(secrets.randbits(32), app.store.runs.unlocks) if app.seed is None else Code.of(app.seed)
 
 
+def usual_name(app: App, run: Run) -> str:
+    """For its score, until the player gives another."""
+    return (team_name(app, run) if run.menders > 1 else app.settings.player_name) or nameless.stand_in(run)
+
+
 class RunPlay(Play):
     logged_as = Play.__name__  # in the frame log
 
@@ -76,8 +81,7 @@ class RunPlay(Play):
     def _end(self) -> None:
         """The result is filed at once, and again if it is given a name."""
         app, run = self.app, self.run
-        name = team_name(app, run) if run.menders > 1 else app.settings.player_name
-        self.file_score(name or nameless.stand_in(run))
+        self.file_score(usual_name(app, run))
         if run.phase is Phase.WON:
             self.save()
             app.push(RunWon(app, self))

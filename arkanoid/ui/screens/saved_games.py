@@ -18,7 +18,7 @@ from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.screens.gallery import Card, Gallery
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.play import Play
-from arkanoid.ui.screens.run_play import RunPlay
+from arkanoid.ui.screens.run_play import RunPlay, usual_name
 from arkanoid.ui.view.livery import way_to_play
 from arkanoid.ui.words import MODES, name_of
 
@@ -48,6 +48,8 @@ def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) ->
 
     def start(saves: bool, old: Listed | None = None) -> None:
         def play() -> None:
+            if old and isinstance(run := old.saved.load(), Run):
+                app.store.runs.file(run, old.saved.game, usual_name(app, run))
             app.go_home(_screen_for(app, match, saves, old.slot.for_new_game() if old else None))
             then()
 
@@ -60,7 +62,10 @@ def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) ->
             Item(_("Play without saving"), lambda: start(saves=False)),
             Item(_("Replace it"), lambda: start(saves=True, old=old)),
         ]
-        text = "\n".join((title_of(old.saved), summary(old.saved), _("A new game would take its place.")))
+        fate = _("A new game would take its place.")
+        if isinstance(match, Run):
+            fate = _("A new run would end it, and its score would count.")
+        text = "\n".join((title_of(old.saved), summary(old.saved), fate))
         app.push(Dialog(app, _("Saved game"), text, items))
     else:
         start(saves=True)

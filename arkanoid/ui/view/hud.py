@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.modes import Run
+from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
@@ -90,7 +90,8 @@ def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
     canvas.still(_row(LEFT_PANEL, score_y, size + 8), _paint_score, player.score, size)
     canvas.still(_row(LEFT_PANEL, spares_y, 34), _paint_spares, player.lives)
     if not in_turns:
-        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, name_of(match.difficulty))
+        way = _("Daily run") if isinstance(match, Daily) else name_of(match.difficulty)  # which is always the same
+        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, way)
     best = max(best_score, *(each.score for each in match.players))
     # Translators: the best score. This and its neighbours have room for about 8 letters.
     canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), numeral(best), GOLD)
