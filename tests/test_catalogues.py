@@ -28,16 +28,16 @@ POINTS = "{score:,} point", "{score:,} points"
 
 def test_every_catalogue_is_compiled():
     assert language.codes() == [language.ENGLISH, *tool.started()]
+    assert set(PROMISED) <= set(tool.started())
 
 
-@pytest.mark.parametrize("code", sorted({*PROMISED, *tool.started()}))
+@pytest.mark.parametrize("code", tool.started())
 def test_a_catalogue_is_up_to_date_sound_and_whole(code):
     catalogue = tool.updated(code, guess=False)
-    if code in tool.started():
-        file = tool.po_file(code)
-        assert entries(tool.read(code)) == entries(catalogue), STALE
-        assert file.with_suffix(".mo").read_bytes() == tool.as_mo(catalogue), STALE
-        assert [message.id for message in catalogue if message.id and not tool.is_translated(message)] == []
+    file = tool.po_file(code)
+    assert entries(tool.read(code)) == entries(catalogue), STALE
+    assert file.with_suffix(".mo").read_bytes() == tool.as_mo(catalogue), STALE
+    assert [message.id for message in catalogue if message.id and not tool.is_translated(message)] == []
     assert [(m.id, fault) for m in catalogue if m.id for fault in tool.faults(m, catalogue)] == []
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arkanoid.desktop.host import Frame
 from arkanoid.lab.meter import FrameMeter
-from arkanoid.language import N_, _
+from arkanoid.language import N_, _, numeral
 
 GRAPH_SECONDS = 4  # its width, at any frame rate
 TOP_SECONDS = 0.04  # its height
@@ -59,11 +59,11 @@ class History:
             figures, self._figured_at = self._meter.figures(reported_hz), now
             hertz = _("{rate:.2f} Hz")
             self._rows = (
-                (_("FPS"), f"{figures.fps:.1f}"),
+                (_("FPS"), numeral(figures.fps, ".1f")),
                 # Translators: the frame rate of the slowest hundredth of frames.
-                (_("1% low"), f"{figures.low_fps:.1f}"),
-                (_("Steps a frame"), f"{figures.steps_per_frame:.2f}"),
-                (_("Game speed"), f"{figures.speed:.1%}"),
+                (_("1% low"), numeral(figures.low_fps, ".1f")),
+                (_("Steps a frame"), numeral(figures.steps_per_frame, ".2f")),
+                (_("Game speed"), numeral(figures.speed, ".1%")),
                 (_("Reported refresh"), hertz.format(rate=reported_hz) if reported_hz else _("unknown")),
                 (_("Measured refresh"), hertz.format(rate=figures.measured_hz) if figures.measured_hz else _("none")),
                 # Translators: whether vsync really makes the program wait.

@@ -165,7 +165,7 @@ class Table:
         if len(words) > MAX_NAME_LENGTH:
             self.complain(
                 key,
-                _("the {key} is longer than the limit of {limit} characters").format(key=key, limit=MAX_NAME_LENGTH),
+                _("'{key}' is longer than the limit of {limit} characters").format(key=key, limit=MAX_NAME_LENGTH),
             )
         return words[:MAX_NAME_LENGTH]
 
@@ -184,9 +184,7 @@ class Table:
         name, author = self.words("name", default_name), self.words("author", "")
         floor = self.value(spelt["floor"], 0)
         if not 0 <= floor <= FLOORS:
-            self.complain(
-                spelt["floor"], _("the {key} must be from 1 to {most}").format(key=spelt["floor"], most=FLOORS)
-            )
+            self.complain(spelt["floor"], _("'{key}' must be from 1 to {most}").format(key=spelt["floor"], most=FLOORS))
         pest = self._kind(spelt["pest"], version1.PESTS if old else PESTS)
         named = isinstance(self.values.get("boss"), str)
         boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
@@ -237,7 +235,7 @@ class Table:
     def _kind(self, key: str, kinds: Collection[str]) -> str:
         kind = self.value(key, "").strip().lower()
         if kind not in ("", "none", *kinds):
-            self.complain(key, unknown(_("unknown {key} {word}"), kind, ["none", *kinds], key=key))
+            self.complain(key, unknown(_("unknown value {word} for '{key}'"), kind, ["none", *kinds], key=key))
         return kind if kind in kinds else ""
 
     def _rows(self, key: str, symbols: Collection[str]) -> list[str]:

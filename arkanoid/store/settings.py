@@ -119,12 +119,12 @@ def checked(name: str, value: Any) -> Any:
     if name == "language":
         if (code := value.strip() and code_for(value)) is not None:
             return code
-        raise ValueError(unknown(_("unknown {key} {word}"), value, codes(), key=name))
+        raise ValueError(unknown(_("unknown value {word} for '{key}'"), value, codes(), key=name))
     if name not in _CHOICES:
         return storable(value)
     choice = value.strip().lower() or DEFAULTS[name]
     if choice and choice not in _CHOICES[name]:
-        raise ValueError(unknown(_("unknown {key} {word}"), choice, _CHOICES[name], key=name))
+        raise ValueError(unknown(_("unknown value {word} for '{key}'"), choice, _CHOICES[name], key=name))
     return choice
 
 

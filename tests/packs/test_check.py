@@ -43,7 +43,7 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
     assert [asdict(report) for report in check_paths([tmp_path])] == [
         {
             "path": str(tmp_path),
-            "errors": [f"{tmp_path / '3.toml'}, line 2: the floor must be from 1 to 4."],
+            "errors": [f"{tmp_path / '3.toml'}, line 2: 'floor' must be from 1 to 4."],
             "levels": [
                 {
                     "name": "1",

@@ -89,7 +89,7 @@ def test_a_file_without_a_version_is_known_by_its_words(tmp_path, text, bricks, 
 
 
 def test_faults_are_told_in_the_file_s_own_words(tmp_path):
-    with pytest.raises(PackError, match=r"line 7: unknown enemy 'dater' .did you mean 'darter'"):
+    with pytest.raises(PackError, match=r"line 7: unknown value 'dater' for 'enemy' .did you mean 'darter'"):
         load_pack(write(tmp_path / "a.toml", OLD.replace("Darter", "Dater")))
 
 

@@ -120,7 +120,7 @@ def test_one_key_has_one_action(tmp_path, text, keys, notice):
 def test_a_loop_is_never_a_path_or_a_module(tmp_path):
     store = opened(tmp_path, 'loop = "mine.py:Loop"')
     assert (store.settings.loop, len(store.notices)) == ("", 1)
-    with pytest.raises(ValueError, match="unknown loop"):
+    with pytest.raises(ValueError, match=r"unknown value .* for 'loop'"):
         store.change_settings(loop="mine.py:Loop")
 
 

@@ -12,8 +12,10 @@ from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import ELLIPSIS, LEAST_SIZE, Style
 
 BORDERS = {"ui/panel": 14, "ui/plate": 3, "ui/keycap": 3}  # of the pictures that words stand on and that hide others
+BULLETS = {"pearl"}  # pictures that stand among words
 INK_HEIGHT = 0.8  # of the size
 SLACK = 1  # unit
+LEAST_GAP = 3  # between two texts on one line of a patch
 
 fitted, wrapped = cache(setting.fitted), cache(setting.wrapped.__wrapped__)
 
@@ -39,6 +41,11 @@ class Ground(NamedTuple):
     border: float
 
 
+class Bullet(NamedTuple):
+    box: Box
+    patch: Box
+
+
 class Wrapped(NamedTuple):
     text: str
     lines: list[str]
@@ -61,7 +68,7 @@ class Proof(Canvas):
     def _ignore(self, *values, **named):
         pass
 
-    sprite = group = picture = rectangle = frame = fill = prepare = _ignore
+    group = picture = rectangle = frame = fill = prepare = _ignore
     scenery = bursts = shake = keep_frame = refinish = resize = _ignore
 
     def to_stage(self, x, y):
@@ -77,7 +84,7 @@ class Proof(Canvas):
         self.texts = {mark.whole for mark in marks if isinstance(mark, Line)}
         key = tuple(mark for mark in marks if not isinstance(mark, Wrapped))
         if key not in self._judged:
-            self._judged[key] = {*_as_found(marks), *_unread(marks), *_misplaced(marks)}
+            self._judged[key] = {*_as_found(marks), *_unread(marks), *_misplaced(marks), *_on_bullets(marks)}
         self.faults = self._judged[key]
 
     def still(self, box, paint, *values):
@@ -96,6 +103,10 @@ class Proof(Canvas):
     def stretched(self, name, box, tint, ends, hollow=False):
         if name in BORDERS and not hollow:
             self._marks.append(Ground(box, BORDERS[name]))
+
+    def sprite(self, name, x, y, tint=WHITE, size=None, angle=0.0):
+        if name in BULLETS and size and self._patch != STAGE:
+            self._marks.append(Bullet(Box.around(x, y, *size), self._patch))
 
     def wrapped(self, text, size, room):
         lines = wrapped(text, Style(size), room)
@@ -155,6 +166,15 @@ def _misplaced(marks):
             over = min(a.box.right - b.box.x, b.box.right - a.box.x)
             if over > SLACK and a.text != b.text:  # which is its shadow
                 yield Fault(a.whole, f"it overlaps {b.whole!r}: {_by(a, over)}")
+            elif -LEAST_GAP < over <= SLACK and a.patch == b.patch != STAGE:
+                yield Fault(a.whole, f"it touches {b.whole!r}")
+
+
+def _on_bullets(marks):
+    bullets = [mark for mark in marks if isinstance(mark, Bullet)]
+    for line in (mark for mark in marks if bullets and isinstance(mark, Line)):
+        if any(bullet.patch == line.patch and bullet.box.overlaps(line.box) for bullet in bullets):
+            yield Fault(line.whole, "it overlaps a picture")
 
 
 @cache

@@ -11,6 +11,7 @@ import pytest
 
 import arkanoid
 from arkanoid import language
+from arkanoid.desktop.history import History
 from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths, format_reports
 from arkanoid.store.keys import NAMES
@@ -74,6 +75,10 @@ def write(text, x=110, y=115, size=20, **options):
     return lambda canvas, *box: canvas.text(text, x, y, size, **options)
 
 
+def still(*steps):
+    return lambda canvas: canvas.still(ROOM, lambda canvas, box: [step(canvas) for step in steps])
+
+
 @pytest.mark.parametrize(
     ("fault", "steps"),
     [
@@ -84,6 +89,8 @@ def write(text, x=110, y=115, size=20, **options):
         ("runs out of its place", [lambda canvas: canvas.still(ROOM, write(WORDY))]),
         ("runs out of its panel", [lambda canvas: plate(canvas, ROOM), write(WORDY)]),
         ("overlaps 'Wort'", [write(WORDY), write("Wort", x=200, y=125)]),
+        ("touches 'L'", [still(write("Wort", x=170, align="right"), write("L", x=172))]),
+        ("overlaps a picture", [still(write("Wort"), lambda canvas: canvas.sprite("pearl", 150, 115, size=(9, 9)))]),
         ("its end is lost", [lambda canvas: canvas.paragraph(WORDY, ROOM._replace(height=20), 20, WHITE)]),
         ("its end is lost", [lambda canvas: write(canvas.wrapped(WORDY, 20, 120)[0])(canvas)]),
         ("a word is too long", [lambda canvas: canvas.paragraph("Wortungetüm" * 2, Box(9, 9, 120, 90), 20, WHITE)]),
@@ -112,6 +119,10 @@ def test_notices_about_files_are_translated(translated, tmp_path):
     said += Store(tmp_path, read_only=True).notices
     assert len(said) == 5 + 2 * len(levels) + 1
     assert english(said, tmp_path, "scores.json", "settings.toml", ".toml", "bricks", "zone", *DEFAULTS) == set()
+
+
+def test_the_overlays_figures_are_written_as_the_language_does(translated):
+    assert [value for _label, value in History().rows(60)[:4] if "," not in value] == []
 
 
 def test_every_key_has_a_translated_name(translated):

@@ -75,7 +75,8 @@ def test_chinese_wraps_anywhere_but_away_from_its_punctuation(room):
     lines = wrapped(text, Style(16), room)
     assert "".join(lines) == text and not splits_word(text, lines)
     assert not any(line[0] in "，。”！）" or line[-1] in "“（" for line in lines)  # noqa: RUF001
-    assert all(shaped(line, Style(16)).width > room - 80 for line in lines[:-1])
+    assert all(shaped(line, Style(16)).width > room - 80 for line in lines[:-2])
+    assert sum(map(str.isalpha, lines[-1])) > 1
 
 
 def test_a_line_shrinks_a_little_before_it_is_cut():

@@ -86,6 +86,8 @@ def wrapped(text: str, style: Style, room: float) -> list[str]:
     for paragraph in unicodedata.normalize("NFC", text).split("\n"):
         edges, start = shaped(paragraph, style).edges, 0
         breaks = list(_breaks(paragraph))
+        if breaks and _is_lone_character(paragraph[breaks[-1][1] :]):
+            breaks.pop()
         while (end := max(bisect(edges, edges[start] + room) - 1, start + 1)) < len(paragraph):
             stop, resume = max((span for span in breaks if start < span[0] <= end), default=(end, end))
             lines.append(paragraph[start:stop])
@@ -133,6 +135,12 @@ def _breaks(text: str) -> Iterator[tuple[int, int]]:
 def _hold_together(before: str, after: str) -> bool:
     kinds = unicodedata.category(before), unicodedata.category(after)
     return kinds[0] in OPENING or kinds[1] in CLOSING or "Zs" in kinds
+
+
+def _is_lone_character(line: str) -> bool:
+    """Chinese is not set with one character, and its punctuation, for a last line."""
+    letters = list(filter(str.isalnum, line))
+    return len(letters) == 1 and _is_wide(letters[0])
 
 
 def _is_wide(character: str) -> bool:

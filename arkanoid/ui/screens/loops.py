@@ -180,11 +180,12 @@ def _dot(canvas: Canvas, x: float, y: float, tint: Tint) -> None:
 
 def _paint_key(canvas: Canvas, box: Box) -> None:
     key = _("Each dot is one frame of a moving ball, ten times slower than life. The upright line is real time.")
-    canvas.text(key, box.x + 12, box.centre_y, 16, DIM, room=800)
-    for n, (_most, tint, name) in enumerate(GRADES):
-        x = box.right - 330 + n * 100 + 20 * (n == 2)
+    x = box.right - 12
+    for _most, tint, name in reversed(GRADES):
+        x -= canvas.text(_(name), x, box.centre_y, 16, tint, "right", room=130) + 12
         _dot(canvas, x, box.centre_y, tint)
-        canvas.text(_(name), x + 12, box.centre_y, 16, tint, room=96)
+        x -= 24
+    canvas.text(key, box.x + 12, box.centre_y, 16, DIM, room=x - box.x - 12)
 
 
 def _paint_about(canvas: Canvas, box: Box, shortcut: str, name: str) -> None:

@@ -8,7 +8,7 @@ from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
 from arkanoid.game.state.paddle import Way
 from arkanoid.game.state.spring import LINKS_PER_MULTIPLE, MOST_MULTIPLIER
 from arkanoid.game.state.tally import Medal
-from arkanoid.language import _
+from arkanoid.language import _, ngettext
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.looks import brick_picture
@@ -27,10 +27,13 @@ def paint_primer(canvas: Canvas, box: Box, button: str, toggles: bool) -> None:
         "Break every brick, and do not let the last pearl past you. It leaves the mender steeply from the middle, "
         "and flat from the ends. Pests do no harm, but they knock it aside."
     )
-    chain = _(
-        "Breaks with no long gap between them make a chain. Every {links} raise your multiplier, up to {most}. "
-        "The bar over the mender shows it cooling."
-    ).format(links=LINKS_PER_MULTIPLE, most=times(MOST_MULTIPLIER))
+    chain = ngettext(
+        "Breaks with no long gap between them are the links of a chain. Every link raises your multiplier, "
+        "up to {most}. The bar over the mender shows the chain cooling.",
+        "Breaks with no long gap between them are the links of a chain. Every {count} links raise your multiplier, "
+        "up to {most}. The bar over the mender shows the chain cooling.",
+        LINKS_PER_MULTIPLE,
+    ).format(count=LINKS_PER_MULTIPLE, most=times(MOST_MULTIPLIER))
     toggled = _(
         "Breaks wind it. Press {button} to slow time, and again to strike along the hand. That takes a third of it. "
         "When it is full, a press just after a miss turns time back."

@@ -224,10 +224,11 @@ def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, kin: int, us
     # Translators: under a complication that has a drawback.
     notes = [(_("Has a price"), DANGER)] if kind.price else []
     if held:
-        notes.append((_("Strengthens yours: {next} of {most}").format(next=held + 1, most=kind.most), GOOD))
+        # Translators: the player holds this complication, and taking it again makes it stronger.
+        notes.append((_("Raises it to grade {next} of {most}").format(next=held + 1, most=kind.most), GOOD))
     elif kin:
         # Translators: {count} complications of the same colour are in the player's build.
-        suits = ngettext("Joins {count} that you hold", "Joins {count} that you hold", kin)
+        suits = ngettext("You hold {count} of this colour", "You hold {count} of this colour", kin)
         notes.append((suits.format(count=kin), colour))
     for n, (note, tint) in enumerate(notes if usable else ()):
         canvas.text(note, x, box.bottom - 26 - 20 * n, 16, tint, "centre", bold=True, room=room)

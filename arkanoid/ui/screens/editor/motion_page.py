@@ -72,7 +72,7 @@ class MotionPage:
             self._clause = ""
             return [*self._overview(part), preview]
         if self._clause == "hangers":
-            rows = [command(_("Add or take a hook"), partial(self._open, "hangers", anew=True))]
+            rows = [command(_("Add or remove a hook"), partial(self._open, "hangers", anew=True))]
             remove = partial(self._set, replace(part, hangers=()))
         elif self._clause in ("rings", "spokes"):
             shapes = getattr(part, self._clause)

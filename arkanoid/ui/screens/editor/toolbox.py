@@ -149,5 +149,5 @@ def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
 
 def _paint_button(canvas: Canvas, box: Box, label: str, key: str, lit: bool) -> None:
     (highlight if lit else plate)(canvas, box)
-    canvas.text(label, box.x + 12, box.centre_y, 16, TEXT if lit else DIM, bold=True, room=box.width - 34)
-    canvas.text(key, box.right - 12, box.centre_y, 16, BRASS, "right")
+    room = box.width - 28 - canvas.text(key, box.right - 10, box.centre_y, 16, BRASS, "right")
+    canvas.text(label, box.x + 10, box.centre_y, 16, TEXT if lit else DIM, bold=True, room=room)
