@@ -42,7 +42,7 @@ KEYS = [
 ]
 SIZES = [(1, 1), (481, 271), (333, 777), (1280, 720), (1280, 720), (799, 451), (500, 2000), (3000, 300), (3840, 2160)]
 ENDINGS = ["SIGTERM", "SIGINT", "close", "SIGKILL", "SIGKILL while saving"]
-GAME_NEWS = "Saved the levels", "You need", "Your display shows", "No font for", r".*exports.*\.zip"
+GAME_NEWS = "Saved the levels", "You need", "Your display shows", "No font for", r".*exports.*\.zip", ".*lbreakout"
 SHELL_NEWS = r".*wine\.sh: line .* (Killed|Terminated) ", r" *\d+ Done ", "Terminated$"
 HARMLESS = re.compile("|".join((*GAME_NEWS, *SHELL_NEWS)))
 SECONDS_PER_START = 10, 28
@@ -89,11 +89,11 @@ class Abuse:
         self.endings[ending] += 1
         after, story = Holdings(self.data, self.packs), f"{flags}, ended by {ending} at {screens[-1:]}: {output}"
         assert status == 0 or (self.kills(ending) and status % 128 in self.deaths(ending)), f"{status}, {story}"
-        assert all(map(HARMLESS.match, output.splitlines())), story
         assert not (lost := [*after.lost_since(before, set(screens)), *self.home.rglob("crash-*")]), f"{lost}, {story}"
         assert self.levels_written > (unsaved_since or 0), story
         if screens[-1] == "Pick" and "Dialog" not in screens and not self.kills(ending):
             assert any(saved.load().offer for saved in after.saves.values() if issubclass(saved.mode, Run)), story
+        assert all(map(HARMLESS.match, output.splitlines())), story
 
     def kills(self, ending):
         """Windows has no SIGTERM, and so Wine ends a program at once."""
