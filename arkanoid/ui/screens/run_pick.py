@@ -73,7 +73,7 @@ class Pick(Framed):
 
     def reword(self) -> None:
         picks = self._run.picks
-        self.title = _("Take a complication") if picks == 1 else _("Take the first of two")
+        self.title = _("Take a complication") if picks == 1 else _("Take one now, and another next")
 
     def back(self) -> None:
         self._pause()

@@ -111,7 +111,7 @@ def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
     canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
     canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.clock), TEXT)
     # Translators: the best time for this round.
-    record = _("Record"), clock_text(best_time) if best_time else "\N{EN DASH}"
+    record = _("Fastest"), clock_text(best_time) if best_time else "\N{EN DASH}"
     last = (_("Medals"), str(match.medals)) if isinstance(match, Run) else record  # a run's boards never come again
     canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, *last, GOLD)
 
