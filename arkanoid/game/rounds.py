@@ -1,6 +1,7 @@
 """A round from start to finish: setting it up, the order of a step, and how a life or the round ends."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from arkanoid.game.kinds.bosses import BOSSES
@@ -43,7 +44,7 @@ def new_paddles(count: int) -> list[Paddle]:
 
 
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
-    """Of the paddles given, only their places and upgrades come into the round."""
+    """Of the paddles given, only their places and upgrades come into the round, and any charms that those keep."""
     level, laid = round.level, layout(round.level)
     prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate(laid.charms) if s != EMPTY}
     targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
@@ -61,6 +62,10 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     tell(world, Laid())
     world.bricks = world.grid.remaining
     serve(world)
+    for paddle, old in zip(world.paddles, paddles, strict=True):
+        if paddle.traits.keeps_charms:
+            paddle.effects = {kind: replace(running) for kind, running in old.effects.items() if not kind.bad}
+            refit(world, paddle)
     return world
 
 

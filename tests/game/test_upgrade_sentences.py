@@ -465,6 +465,7 @@ def eight_day(bench):
     wait(world, DT)
     lasting = {"net": CHARMS["net"].seconds * (1 + bench.share), "haste": CHARMS["haste"].seconds}
     assert effects(world) == approx(lasting, abs=2 * DT)
+    assert effects(rounds.start(world.round, world.paddles)) == {"net": effects(world)["net"]}
 
 
 @proves

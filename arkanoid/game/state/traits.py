@@ -35,6 +35,7 @@ class Traits:
     echoes: bool = _trait(False, or_)
     slack: bool = _trait(False, or_)  # its spring runs down
     never_full: bool = _trait(False, or_)  # its spring
+    keeps_charms: bool = _trait(False, or_)  # the good ones, from round to round
     punch: int = _trait(0, add)  # more bricks for each strike
     worth: float = _trait(1.0, mul)  # of the bricks that it breaks
     blast_worth: float = _trait(1.0, mul)

@@ -76,7 +76,11 @@ JEWELLING = Upgrade(
 MOON_PHASE = Upgrade("moon_phase", way=Way.CHARMS, amounts=(10, 7), traits=Traits(moments=at(Stepped, _wax)))
 ALARM = Upgrade("alarm", way=Way.CHARMS, amounts=(3, 5), traits=Traits(hooks=on(CharmCaught, _sound_alarm)))
 EIGHT_DAY = Upgrade(
-    "eight_day", way=Way.CHARMS, amounts=(200, 300), unlock=6, traits=Traits(hooks=on(CharmCaught, _prolong))
+    "eight_day",
+    way=Way.CHARMS,
+    amounts=(20, 50),
+    unlock=6,
+    traits=Traits(keeps_charms=True, hooks=on(CharmCaught, _prolong)),
 )
 CHATELAINE = Upgrade("chatelaine", way=Way.CHARMS, unlock=14, traits=Traits(moments=at(Stepped, _collect)))
 PERPETUAL = Upgrade(
