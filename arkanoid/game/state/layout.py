@@ -40,7 +40,7 @@ class _Piece(NamedTuple):
     drawn_at: int | None = None
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)  # one that has been played holds a fifth of a megabyte
 def layout(level: Level) -> Layout:
     """Raises ValueError if the level has `faults`."""
     for _index, cause in faults(level):

@@ -59,7 +59,7 @@ def _read(name: str) -> Image.Image:
     return premultiplied
 
 
-_read_brick = cache(_read)  # bricks alone are wanted in many sizes
+_read_brick = lru_cache(16)(_read)  # bricks alone are wanted in many sizes
 
 
 def _scaled(name: str, size: tuple[int, int], finish: Finish | None = None) -> Image.Image:
