@@ -174,7 +174,9 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    charms.EIGHT_DAY: UpgradeWords(N_("Eight-Day"), N_("Good charms that you catch last {percent}% longer.")),
+    charms.EIGHT_DAY: UpgradeWords(
+        N_("Eight-Day"), N_("Good charms last {percent}% longer, and carry over into the next round.")
+    ),
     charms.CHATELAINE: UpgradeWords(
         N_("Chatelaine"), N_("Pearls collect the good charms that they pass, and smash the bad ones.")
     ),

@@ -84,12 +84,12 @@ EIGHT_DAY = Upgrade(
 )
 CHATELAINE = Upgrade("chatelaine", way=Way.CHARMS, unlock=14, traits=Traits(moments=at(Stepped, _collect)))
 PERPETUAL = Upgrade(
-    "perpetual", way=Way.CHARMS, amounts=(3, 5), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
+    "perpetual", way=Way.CHARMS, amounts=(2, 3), unlock=22, traits=Traits(moments=at(RanOut, _fall_again))
 )
 HALLMARK = Upgrade(
     "hallmark",
     way=Way.CHARMS,
-    amounts=(30,),
+    amounts=(15,),
     price=100,
     unlock=30,
     traits=Traits(pulls_bad=True, hooks=on(CharmCaught, _show_hallmark)),
