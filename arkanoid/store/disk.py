@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,9 +22,10 @@ Notify = Callable[[str], None]
 def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
     """None if there is no such file."""
     try:
-        if path.stat().st_size > most_bytes:
+        facts = path.stat()  # once, as a save can be deleted between two looks
+        if facts.st_size > most_bytes:
             raise Unusable(_("{file} is larger than the limit of {limit:,} kB."), limit=most_bytes // 1000)
-        if not path.is_file():  # a pipe would block for ever
+        if not stat.S_ISREG(facts.st_mode):  # a pipe would block for ever
             raise Unusable(_("{file} is not an ordinary file."))
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):

@@ -13,7 +13,7 @@ from tests.driving import ON_A_REAL_CLOCK, environment, stored, wait_for
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
 
-NEW_GAME = (352, 236)
+NEW_GAME = (352, 262)
 P_KEY, S_KEY, E_KEY, COMMA_KEY, APOSTROPHE_KEY, B_KEY = 33, 39, 26, 59, 48, 56  # X11's keycodes for these places
 
 

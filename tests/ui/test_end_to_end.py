@@ -52,7 +52,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
     with session(display, tmp_path, "--size", size, *EAGER) as game:
         game.reach("Title")
-        game.click(352, 236)
+        game.click(352, 262)
         game.reach("NewGame")
         game.keys("Return")
         game.reach("Play")
