@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")  # a level's name may be in a script that the terminal lacks
-    options = _parser().parse_args(arguments)
+    options = _parse(sys.argv[1:] if arguments is None else list(arguments))
     in_window = options.command in (_play, _edit)
     try:
         status: int = options.command(options) or 0
@@ -59,6 +59,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _complain(f"{f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.", in_window=in_window)
         return 1
     return status
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    """Read the command line. For `launch`, all that follows "--" belongs to the script."""
+    end = words.index("--") if "--" in words else len(words)
+    if "launch" not in words[:end]:
+        return _parser().parse_args(words)
+    return _parser().parse_args(words[:end], argparse.Namespace(script_arguments=words[end + 1 :]))
 
 
 def _complain(text: str, command: str = "arkanoid", *, in_window: bool) -> None:
@@ -91,6 +99,12 @@ def _parser() -> Parser:
     _add_lab_flags(add)
     add = command("probe", _probe, "measure the policies on this computer's display, and recommend one")
     add("--json", action="store_true", default=False, help="print JSON")
+    add = command("launch", _launch, "run any Arcade game on this loop, without changing it")
+    add("script", type=_path, metavar="SCRIPT", help="the game's Python file; its own arguments go after --")
+    add("--smooth", action="store_true", default=False, help="draw on every refresh, with sprites in between")
+    add("--per-frame", action="store_true", default=False, help="update on every refresh, if it moves by delta_time")
+    add("--overlay", action="store_true", default=False, help="show frame times")
+    _add_loop_flags(add)
     add = command("simulate", _simulate, "let the autopilot play each round, with no window")
     _add_game_flags(add)
     add("--pilot", choices=("perfect", "human", "aimless"), default="perfect", help="who plays (default perfect)")
@@ -134,17 +148,22 @@ def _add_lab_flags(add: Callable[..., object]) -> None:
     add("--process", metavar="NAME", default="", help="the capture's process, by name or id (default the busiest)")
 
 
-def _add_window_flags(add: Callable[..., object]) -> None:
+def _add_loop_flags(add: Callable[..., object]) -> None:
     add("--loop", metavar="NAME", help="the timing policy (see 'arkanoid loops'), or FILE.py:CLASS for your own")
+    add("--max-fps", type=_max_fps, metavar="N", help="show at most this many frames a second; 0 for no cap")
+    add("--no-vsync", action="store_true", help="do not wait for the display")
+    add("--quit-after", type=_number(float, 0), metavar="SECONDS", help="close by itself")
+    add("--frame-log", type=_new_file, metavar="FILE", help="write CSV with a row for each presented frame")
+
+
+def _add_window_flags(add: Callable[..., object]) -> None:
+    _add_loop_flags(add)
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
-    add("--no-vsync", action="store_true", help="do not wait for the display")
     add("--mute", action="store_true", help="make no sound")
     add("--min-fps", type=_number(float, 0), metavar="N", help="what the loading screen asks for (default 55)")
     add("--slow", type=_number(float, 1, 1000), metavar="N", help="emulate a computer N times slower")
-    add("--quit-after", type=_number(float, 0), metavar="SECONDS", help="close by itself")
     add("--screenshot", type=_new_file, metavar="FILE", help="save the last frame on exit")
-    add("--frame-log", type=_new_file, metavar="FILE", help="write CSV with a row for each presented frame")
 
 
 def _number(kind: Callable[[str], Number], least: float, most: float = math.inf) -> Callable[[str], Number]:
@@ -160,6 +179,12 @@ def _number(kind: Callable[[str], Number], least: float, most: float = math.inf)
         raise argparse.ArgumentTypeError(f"{text!r} is not a {'whole ' * (kind is int)}number {span}")
 
     return parse
+
+
+def _max_fps(text: str) -> float:
+    from arkanoid.loop.frame_cap import LEAST_MAX_FPS, MOST_MAX_FPS
+
+    return 0.0 if text.strip() == "0" else _number(float, LEAST_MAX_FPS, MOST_MAX_FPS)(text)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -299,6 +324,25 @@ def _probe(options: argparse.Namespace) -> None:
     print(json.dumps(findings.plain()) if options.json else findings.text())
 
 
+def _launch(options: argparse.Namespace) -> int:
+    if getattr(sys, "frozen", False):
+        advice = "install Hourbreak with pip beside your game, and run 'arkanoid launch' there"
+        raise CommandError(f"This build cannot run other games. That needs the installed package: {advice}.")
+    from arkanoid.desktop.launcher import launch
+    from arkanoid.loop import DEFAULT
+
+    if options.smooth and options.per_frame:
+        raise CommandError("Choose either --smooth or --per-frame.", 2)
+    if not options.script.is_file():
+        raise CommandError(f"There is no file {options.script}. Name the Python file that starts the game.", 2)
+    _name, policy = _policy(options.loop or DEFAULT)
+    flags = ("smooth", "per_frame", "overlay", "max_fps", "quit_after")
+    given = {flag: getattr(options, flag) for flag in flags}
+    if options.frame_log:
+        given["frame_log"] = options.frame_log.absolute()  # The game may change the working folder.
+    return launch(options.script, options.script_arguments, policy=policy, vsync=not options.no_vsync, **given)
+
+
 def _simulate(options: argparse.Namespace) -> None:
     from dataclasses import asdict
 
@@ -368,6 +412,8 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     overrides: dict[str, Any] = {"fullscreen": options.fullscreen} if options.fullscreen or options.size else {}
     if options.no_vsync:
         overrides["vsync"] = False
+    if options.max_fps is not None:
+        overrides["max_fps"] = options.max_fps
     if options.language:
         overrides["language"] = options.language
     policy = None

@@ -10,8 +10,10 @@ from typing import Any
 
 import arcade
 import pyglet
-from pyglet import gl
 from pyglet.display.base import Screen
+
+from arkanoid.desktop.waiting import Fence, wait_until
+from arkanoid.loop.beat import reported_period
 
 SETTLE_SECONDS = 0.3  # after a move or a resize, until the window is taken to be where it will stay
 CATCH_UP_SECONDS = 0.05  # pyglet too drops scheduled calls that are later than this
@@ -24,6 +26,10 @@ class Driver:
         self.refresh_rate = 0.0
         self.moved_at: float | None = None  # or resized, until it has settled
         self.on_settled: Callable[[], object] = lambda: None
+        self.swap_seconds = 0.0  # the CPU time of the last swap, in which a software renderer copies the picture
+        self._vsync_suspended = False
+        self._last_swap: Fence | None = None
+        self._presented_at = 0.0
         # Events are otherwise put off until later, and Windows sends an unanswered WM_PAINT for ever.
         window._enable_event_queue = False
         # Arcade's own timing, which goes on ticking its clocks even for a window that has been closed.
@@ -44,7 +50,10 @@ class Driver:
         self.window.remove_handlers(self)
         pyglet.clock.unschedule(_no_frame)
         del self.window._dispatch_frame
+        del self.window._enable_event_queue
         if not self.window.closed:
+            self.window.switch_to()
+            self._replace_last_swap(None)
             self.window.set_update_rate(self.window._update_rate)
 
     def pump(self, wait: float) -> None:
@@ -63,9 +72,47 @@ class Driver:
     def set_vsync(self, vsync: bool) -> None:
         self.window.set_vsync(vsync)
 
-    def present(self) -> None:
+    def suspend_vsync(self, suspended: bool) -> None:
+        """Stop or resume waiting for the display. The window's own setting stays as it is."""
+        if suspended != self._vsync_suspended:
+            self._vsync_suspended = suspended
+            self.window.context.set_vsync(self.waits_for_display)
+
+    @property
+    def waits_for_display(self) -> bool:
+        return bool(self.window.vsync) and not self._vsync_suspended
+
+    def present(self, queued: int = 0) -> None:
+        """Swap, and return when at most `queued` frames, 0 or 1, have yet to be shown.
+
+        Most drivers return from a swap at once and queue up to two frames, and each of those adds a refresh of lag.
+        """
+        started = time.perf_counter()
+        cpu_before = time.process_time()
         self.window.flip()
-        gl.glFinish()  # some drivers return at once, and would wait for the display in the next frame's drawing
+        self.swap_seconds = min(time.process_time() - cpu_before, time.perf_counter() - started)
+        self._wait_for_display(queued)
+        self._presented_at = time.perf_counter()
+
+    def _wait_for_display(self, queued: int) -> None:
+        """Wait for a fence that stands after the swap. On many drivers it is passed only when the frame is shown."""
+        this_swap = Fence()
+        awaited = self._last_swap if queued else this_swap
+        if awaited:
+            self._wait_for_refresh(awaited.is_passed)
+        self._replace_last_swap(this_swap)
+
+    def _wait_for_refresh(self, has_come: Callable[[], bool]) -> bool:
+        period = reported_period(self.refresh_rate)
+        if not (period and self.waits_for_display):
+            return wait_until(has_come)
+        now = time.perf_counter()
+        return wait_until(has_come, expected_at=now + (self._presented_at - now) % period)
+
+    def _replace_last_swap(self, fence: Fence | None) -> None:
+        if self._last_swap:
+            self._last_swap.delete()
+        self._last_swap = fence
 
     def since_refresh(self) -> float | None:
         """Seconds since the display last refreshed, where the system tells."""

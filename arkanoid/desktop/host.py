@@ -1,8 +1,10 @@
-"""Any Arcade window as a loop policy's Host."""
+"""Makes any Arcade window a loop policy's Host."""
 
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import arcade
@@ -10,23 +12,29 @@ import pyglet
 from pyglet import gl
 
 from arkanoid.desktop.driver import Driver
-from arkanoid.desktop.updates import Updates
+from arkanoid.desktop.presenter import Presenter
+from arkanoid.desktop.updates import Updates, UpdatesAtOwnRate
 from arkanoid.loop import Policy, PolicyError
+from arkanoid.loop.beat import reported_period
 from arkanoid.loop.catalogue import STOPS_EARLY, name_of
 from arkanoid.loop.clocks import LONG_GAP_SECONDS, RealClock, bounded
+from arkanoid.loop.frame_cap import BELOW_SHARE, FrameCap
 
 IDLE_SECONDS = 0.1  # between looks at the world, while minimised or while nothing on the screen moves
 HITCH_SECONDS = 0.1
+UNSEEN_DRAWS_SHARE = 0.8  # A draw that will not be seen is made only if the frame stays within this much of a refresh.
 
 
 class Frame(NamedTuple):
-    """One that has been presented. All are seconds, and the first two are readings of `time.perf_counter`."""
+    """A frame that has been presented. Its times are in seconds."""
 
-    started: float  # presenting
-    finished: float
-    work: float  # for which it kept the computer busy, without any wait for the display
+    started: float  # the reading of `time.perf_counter` when present began
+    finished: float  # the same, when it returned
+    work: float  # how long it kept the computer busy, without any wait for the display
     steps: tuple[float, ...]  # the dt of each of the policy's updates
     shown: float  # the game time in the picture
+    vsync_blocks: bool | None = None  # what the policy has found out, if it looks
+    capped: bool = False  # whether a cap set the pace, so that it may not have waited for the display
 
 
 class Watcher:
@@ -45,49 +53,91 @@ class Watcher:
         """`on_draw` is done, and more may be drawn over it."""
 
     def presented(self, host: "WindowHost", frame: Frame) -> None:
-        pass
+        """The frame has been handed to the display."""
+
+
+@dataclass(frozen=True)
+class HostOptions:
+    """What stays the same for a whole run. `run` explains the first three."""
+
+    step: float | None = None
+    slow: float = 1.0
+    quit_after: float | None = None
+    may_tear: bool = False  # whether vsync may be suspended while the game cannot keep its draw rate
+    around_draw: Callable[[float], AbstractContextManager[object]] = nullcontext  # It is given `Updates.share`.
 
 
 class WindowHost:
+    """Runs a policy on a window. A watcher may set `policy`, `resting`, `frame_cap` and `may_halve_rate`."""
+
     def __init__(
         self,
         window: arcade.Window,
         driver: Driver,
         policy: type[Policy],
-        watchers: Sequence[Watcher] = (),
-        *,
-        step: float | None = None,
-        raw_steps: bool = False,
-        slow: float = 1.0,
-        quit_after: float | None = None,
+        updates: Updates,
+        watchers: Sequence[Watcher],
+        options: HostOptions,
     ) -> None:
         self.window = window
-        self.policy = policy  # another takes over from the next frame
+        self.policy = policy  # If it is changed, the new one takes over from the next frame.
         self.policy_name = name_of(policy)  # of the one that is running
-        self.resting = False  # while true, it waits for input between frames
+        self.resting = False  # While it is true, the loop waits for input between frames.
+        self.frame_cap = 0.0  # the most frames a second that the player wants, or 0
+        self.may_halve_rate = True
         self.alpha = 1.0
-        self.vsync, self.refresh_rate = window.vsync, driver.refresh_rate
+        self.vsync = driver.waits_for_display
+        self.refresh_rate = driver.refresh_rate
         self.shown_at: float | None = None
-        self._driver, self._watchers, self._step, self._slow = driver, watchers, step, slow
-        self._updates, self._clock = Updates(window, step, raw_steps), RealClock()
-        self._deadline = time.perf_counter() + (math.inf if quit_after is None else quit_after)
-        self._hitch = self._begun = False
-        self._work = self._given = self._last_dt = self._shown = 0.0
-        self._steps: list[float] = []
+
+        self._driver = driver
+        self._updates = updates
+        self._watchers = watchers
+        self._options = options
+        self._clock = RealClock()
+        self._presenter = Presenter(driver, options.may_tear)
+        self._cap = FrameCap(self)
+        self._quit_at = time.perf_counter() + (math.inf if options.quit_after is None else options.quit_after)
+        self._running_policy: Policy | None = None
+        self._wants_hitch = False
+        self._has_presented = False
+        self._frame_is_new = True  # whether input has yet to be read for it
+        self._steps: list[float] = []  # of this frame
+        self._work = 0.0  # the real seconds that this frame has taken so far
+        self._gpu_wait = 0.0  # how many of those were spent in waiting for the GPU
+        self._given = 0.0  # the sum of all the policy's steps
+        self._last_dt = 0.0
+        self._shown = 0.0  # the policy's time in the last picture
+        self._drawn_at = self._clock.now()
+        self._draw_seconds = 0.0  # how long the last draw took
+        self._draws_owed = 0.0
+        if isinstance(updates, UpdatesAtOwnRate):
+            updates.between_updates = self._draw_unseen
+
+    @property
+    def max_fps(self) -> float:
+        """The lower of the player's cap and the game's draw rate, or 0 if there is neither."""
+        return 1 / self._cap_period if self._cap_period else 0.0
+
+    @property
+    def halve_rate(self) -> bool:
+        """Whether the policy may give up frames. A game with a draw rate may move by the draw, and would slow down."""
+        return self.may_halve_rate and not self._updates.draw_period
 
     def hitch(self) -> None:
         """Hold up the next frame, to see how the policy takes it."""
-        self._hitch = True
+        self._wants_hitch = True
 
     def run(self) -> None:
-        policy = self.policy.create(self, self._step)
-        while self._pass(policy) and self._running:  # a user's policy may ignore what `poll` answers
-            if type(policy) is not self.policy:
-                self.policy_name, self._updates.interpolating = name_of(self.policy), False
-                previous, policy = policy, self.policy.create(self, self._step)
-                policy.take_over(previous)
+        self._running_policy = self.policy.create(self, self._options.step)
+        while self._make_pass(self._running_policy) and self._running:  # A user's policy may ignore `poll`'s answer.
+            if type(self._running_policy) is not self.policy:
+                previous = self._running_policy
+                self.policy_name = name_of(self.policy)
+                self._running_policy = self.policy.create(self, self._options.step)
+                self._running_policy.take_over(previous)
 
-    def _pass(self, policy: Policy) -> bool:
+    def _make_pass(self, policy: Policy) -> bool:
         going: bool | None = policy.step()
         if going is None and self._running:
             raise PolicyError(f"The loop {self.policy_name} {STOPS_EARLY}")
@@ -103,6 +153,9 @@ class WindowHost:
 
     def poll(self) -> bool:
         self.now()
+        if self._frame_is_new and self._cap_period and not self.policy.keeps_max_fps:
+            self._cap.wait(self._cap_period)
+        self._frame_is_new = False
         if self.resting:
             self._idle()
         started = time.perf_counter()
@@ -110,12 +163,13 @@ class WindowHost:
         while self._driver.minimised and self._running:
             self._idle()
             started = time.perf_counter()
-        if self._hitch:
-            self._hitch = False
+        if self._wants_hitch:
+            self._wants_hitch = False
             time.sleep(HITCH_SECONDS)
-        self.vsync, self.refresh_rate = self.window.vsync, self._driver.refresh_rate
-        self._worked(started)
-        # Last, because a window drag blocks in the pump, and so that no key of this poll undoes the pause.
+        self.vsync = self._driver.waits_for_display
+        self.refresh_rate = self._driver.refresh_rate
+        self._count_work(started)
+        # This comes last, because a window drag blocks in the pump, and so that no key of this poll undoes the pause.
         if self._clock.take_jump():
             for watcher in self._watchers:
                 watcher.time_jumped(self)
@@ -123,54 +177,91 @@ class WindowHost:
 
     def update(self, dt: float) -> None:
         started = time.perf_counter()
-        dt = self._last_dt = bounded(dt, max(self._step or 0.0, LONG_GAP_SECONDS))
+        dt = bounded(dt, max(self._options.step or 0.0, self._cap_period, LONG_GAP_SECONDS))
+        self._last_dt = dt
         self._given += dt
         self._steps.append(dt)
-        if self._open():
+        if self._make_current():
             self._updates.step(dt)
-        self._worked(started)
+        self._count_work(started)
 
     def draw(self, alpha: float) -> None:
         started = time.perf_counter()
         self.alpha = min(alpha, 1.0) if alpha > 0 else 0.0
-        behind = (1 - self.alpha) * self._last_dt
-        before, self._shown = self._shown, self._given - behind
-        if self._open():
-            self._updates.draw(behind)
-        if self._open():
-            for watcher in self._watchers:
-                watcher.drawing(self)
-            self.window.dispatch_event("on_draw")
-            self.window.dispatch_event("on_refresh", self._shown - before)
+        seconds = max(self._given - (1 - self.alpha) * self._last_dt - self._shown, 0.0)
+        self._shown += seconds
+        real_seconds = self.now() - self._drawn_at
+        self._drawn_at += real_seconds
+        self._count_unseen_draws()
+        if self._make_current():
+            self._updates.frame(seconds, real_seconds)
+        self._draw_game(seconds)
         for watcher in self._watchers:
-            if self._open():
+            if self._make_current():
                 watcher.drawn(self)
-        if self._open():
-            gl.glFinish()  # so that drawing is timed here, and `present` holds only the wait for the display
-        self._worked(started)
+        if self._make_current():
+            cpu_done = time.perf_counter()
+            self._presenter.finish_drawing()
+            self._gpu_wait += time.perf_counter() - cpu_done
+        self._count_work(started)
 
     def present(self) -> None:
-        if not self._open():
+        if not self._make_current():
             return
-        started, cpu_before = time.perf_counter(), time.process_time()
-        self._driver.present()
+        cpu_seconds = self._work - self._gpu_wait
+        started = time.perf_counter()
+        self._presenter.present(cpu_seconds, self._cap_period, self.halve_rate)
         finished = time.perf_counter()
-        # A software renderer or a copy to the screen works inside present, where a display only waits.
-        work = self._work + min(time.process_time() - cpu_before, finished - started)
         age = self._driver.since_refresh()
         self.shown_at = None if age is None else self.now() - age
-        frame = Frame(started, finished, work, tuple(self._steps), self._shown)
-        self._work, self._steps, self._begun = 0.0, [], True
+        work = cpu_seconds + self._presenter.gpu_seconds + self._driver.swap_seconds
+        capped = self._presenter.is_paced
+        vsync_blocks = self._running_policy.vsync_blocks if self._running_policy and not capped else None
+        frame = Frame(started, finished, work, tuple(self._steps), self._shown, vsync_blocks, capped)
+        self._work = 0.0
+        self._gpu_wait = 0.0
+        self._steps = []
+        self._has_presented = True
+        self._frame_is_new = True
         for watcher in self._watchers:
             watcher.presented(self, frame)
 
     @property
+    def _cap_period(self) -> float:
+        return max(1 / self.frame_cap if self.frame_cap else 0.0, self._updates.draw_period)
+
+    @property
     def _running(self) -> bool:
         ended = self.window.has_exit or self.window.closed or pyglet.app.event_loop.has_exit
-        return not ended and time.perf_counter() < self._deadline
+        return not ended and time.perf_counter() < self._quit_at
 
-    def _open(self) -> bool:
-        """Whether the window can be drawn in, as it then is. Any of a game's handlers may close it."""
+    def _draw_game(self, seconds: float) -> None:
+        if not self._make_current():
+            return
+        started = time.perf_counter()
+        for watcher in self._watchers:
+            watcher.drawing(self)
+        with self._options.around_draw(self._updates.share):
+            self.window.dispatch_event("on_draw")
+        self.window.dispatch_event("on_refresh", seconds)
+        self._draw_seconds = time.perf_counter() - started + self._presenter.gpu_seconds
+
+    def _count_unseen_draws(self) -> None:
+        """Note the draws that a display which is slower than the game's draw rate has no refresh for."""
+        draw_period = self._updates.draw_period
+        more = reported_period(self.refresh_rate) / draw_period - 1 if draw_period else 0.0
+        self._draws_owed = min(self._draws_owed, 2.0) + more if more > BELOW_SHARE else 0.0
+
+    def _draw_unseen(self) -> None:
+        """Make such a draw if there is time for it, because some games move things in `on_draw`."""
+        spent = self.now() - self._drawn_at
+        has_time = spent + 2 * self._draw_seconds < UNSEEN_DRAWS_SHARE * reported_period(self.refresh_rate)
+        if self._draws_owed > 0 and has_time:
+            self._draws_owed -= 1
+            self._draw_game(self._updates.draw_period)
+
+    def _make_current(self) -> bool:
+        """Make the window the one that is drawn in. Return False if one of the game's handlers has closed it."""
         if self.window.closed:
             return False
         if gl.current_context is not self.window.context:
@@ -188,12 +279,13 @@ class WindowHost:
         self._deliver(IDLE_SECONDS)
         self._clock.idled()
 
-    def _worked(self, started: float) -> None:
+    def _count_work(self, started: float) -> None:
         """Count the work since `started`, and take as much longer over it as the emulated computer would."""
+        slow = self._options.slow
         spent = time.perf_counter() - started
-        if self._slow > 1 and self._begun and spent < LONG_GAP_SECONDS:  # the first frame is part of starting up
-            until = started + spent * self._slow
+        if slow > 1 and self._has_presented and spent < LONG_GAP_SECONDS:  # The first frame is part of starting up.
+            until = started + spent * slow
             while self._running and (left := until - time.perf_counter()) > 0:
                 time.sleep(min(left, IDLE_SECONDS))
-            self._clock.excuse(spent * (self._slow - 1))
-        self._work += spent * self._slow
+            self._clock.excuse(spent * (slow - 1))
+        self._work += spent * slow

@@ -123,7 +123,7 @@ def probe(window: Window) -> Findings | None:
     window.appear(WINDOW_SIZE)
     trials = _Trials(window)
     try:
-        run(window, watchers=[trials])
+        run(window, raw_steps=True, watchers=[trials])
         late_ms = [_nap_lateness() * 1000 for _ in range(NAPS)]
     finally:
         window.close()

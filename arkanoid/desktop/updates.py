@@ -1,70 +1,131 @@
-"""Gives a policy's steps to Arcade, which ticks its clocks and calls `on_fixed_update` and `on_update`."""
+"""Turns a policy's time into calls of a game's `on_update`. There is one class for each way to do that."""
 
-import dis
-import inspect
-from functools import lru_cache
-from types import CodeType
+import math
+import time
+from collections.abc import Callable
 from typing import Any
 
-import arcade
-from arcade.clock import GLOBAL_FIXED_CLOCK
-
 from arkanoid.loop import STEP
+from arkanoid.loop.frame_cap import BELOW_SHARE
+from arkanoid.motion import clamp
 
-ROUNDING_SECONDS = 1e-9
-EARLY_SHARE = 0.6  # of a period is enough for a call: far from any share that frames at 60, 120 or 240 Hz add up to
-IDLE_HANDLERS = (arcade.Window.on_update.__code__, arcade.View.on_update.__code__)
+ROUNDING = 1e-6  # of an update
+MOST_DRIFT_SECONDS = 0.2  # This leaves a policy room to repay a hitch slowly.
+CATCH_UP_FRAMES = 2  # One frame's updates may take the real time of this many frames.
 
 
 class Updates:
-    def __init__(self, window: Any, step: float | None, raw_steps: bool) -> None:
-        self._window, self._raw_steps = window, raw_steps
-        self.interpolating = False  # whether the policy draws between its steps
-        self._owed = 0.0  # of the policy's time, what the game has yet to get
-        self._held = self._due = 0.0  # for a game that is not updated on every frame
-        if step:
-            window._fixed_rate = GLOBAL_FIXED_CLOCK._fixed_rate = step
-        GLOBAL_FIXED_CLOCK._elapsed_time -= ROUNDING_SECONDS  # or a whole step may fall just short of one
+    """Gives the game each of the policy's steps as it is."""
+
+    share = 1.0  # where the picture lies: 0 is before the last update, and 1 is after it
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+
+    @property
+    def draw_period(self) -> float:
+        """The seconds that the game wants between two draws, or 0 to draw on every refresh."""
+        return 0.0
 
     def step(self, dt: float) -> None:
-        self._owed += dt
-        if not self.interpolating:
-            self._give(self._owed)
+        """Take one of the policy's steps."""
+        self._update(dt)
 
-    def draw(self, behind: float) -> None:
-        """Arcade interpolates by its own clocks, so it is taken as far as the picture, `behind` the last step."""
-        self.interpolating |= behind > 0 and not self._raw_steps
-        self._give(self._owed - behind)
+    def frame(self, seconds: float, real_seconds: float) -> None:
+        """Get ready for a picture that is `seconds` of the policy's time after the last one."""
 
-    def _give(self, seconds: float) -> None:
-        if seconds <= 0:
+    def _update(self, dt: float) -> None:
+        """Have Arcade tick its clocks, and call `on_fixed_update` and `on_update`."""
+        if not self._window.closed:
+            self._window._dispatch_updates(dt)
+
+
+class UpdatesPerFrame(Updates):
+    """Updates the game once for each frame, by as much time as the picture should move."""
+
+    def step(self, dt: float) -> None:
+        pass
+
+    def frame(self, seconds: float, real_seconds: float) -> None:
+        if seconds > 0:
+            self._update(seconds)
+
+
+class UpdatesAtOwnRate(Updates):
+    """Updates the game at the window's update rate, with exactly that dt, so that it keeps its speed on any display."""
+
+    def __init__(self, window: Any) -> None:
+        super().__init__(window)
+        self.between_updates: Callable[[], None] = lambda: None  # called between two updates of one frame
+        self._owed = 0.0  # the seconds that the game has yet to get
+        self._drift = 0.0  # how far the time that the game was promised is ahead of real time
+        self._has_begun = False
+
+    @property
+    def draw_period(self) -> float:
+        return float(max(self._window._draw_rate, self._window._update_rate))
+
+    def step(self, dt: float) -> None:
+        pass
+
+    def frame(self, seconds: float, real_seconds: float) -> None:
+        period = self._window._update_rate
+        if period <= 0:  # The game asks for as many updates as it can get.
+            self._update(seconds)
             return
-        self._owed -= seconds
-        self._held += seconds
-        if period := self._period():
-            self._due += seconds
-            if self._due < EARLY_SHARE * period:
-                return
-            self._due = min(self._due - period, period / 2)
-        held, self._held = self._held, 0.0
-        self._window._dispatch_updates(held)
+        # Arcade never draws a game before its first update.
+        count = self._count_due(self._keep_to_real_time(seconds, real_seconds), period) if self._has_begun else 1
+        self._has_begun = True
+        started = time.perf_counter()
+        for done in range(count):
+            if done:
+                # Updates that cost about as long as they last can never catch up. Such a game slows down instead.
+                spent = time.perf_counter() - started
+                if spent + spent / done > CATCH_UP_FRAMES * max(period, STEP):
+                    break
+                self.between_updates()
+            self._update(period)
 
-    def _period(self) -> float:
-        """The window's update rate, for a game that has asked for a slow one or moves by the call. Otherwise 0."""
-        window = self._window
-        rate: float = window._update_rate
-        if self._raw_steps:
-            return 0.0
-        codes = (getattr(getattr(part, "on_update", None), "__code__", None) for part in (window, window.current_view))
-        return rate if rate > STEP + ROUNDING_SECONDS or any(map(_ignores_time, codes)) else 0.0
+    def _keep_to_real_time(self, seconds: float, real_seconds: float) -> float:
+        """Return the policy's time, corrected if the policy would run the game at the wrong speed."""
+        drift = self._drift + seconds - real_seconds
+        self._drift = clamp(drift, -MOST_DRIFT_SECONDS, MOST_DRIFT_SECONDS)
+        return seconds - (drift - self._drift)
+
+    def _count_due(self, seconds: float, period: float) -> int:
+        """Return how many updates a frame of that length gets."""
+        usual = round(seconds / period)
+        if math.isclose(seconds, usual * period, rel_tol=BELOW_SHARE):
+            return usual  # The rates agree, so the updates are locked to the frames.
+        self._owed += seconds
+        count = max(self._count_owed(usual, period), 0)
+        self._owed -= count * period
+        return count
+
+    def _count_owed(self, usual: int, period: float) -> int:
+        """Return the usual count, unless a whole update is owed or overpaid. So jitter never changes it."""
+        return usual + int(self._owed / period - usual)
 
 
-@lru_cache(maxsize=64)
-def _ignores_time(code: CodeType | None) -> bool:
-    """Whether an `on_update` never reads its delta_time, like one that only steps Arcade's physics engines. On a fast
-    display, a call for each frame would make such a game too fast."""
-    if code is None or code in IDLE_HANDLERS or not code.co_argcount or code.co_flags & inspect.CO_VARARGS:
-        return False
-    name = code.co_varnames[code.co_argcount - 1]
-    used = (step.argval for step in dis.get_instructions(code))
-    return not any(name == value or (isinstance(value, tuple) and name in value) for value in used)
+class SmoothUpdates(UpdatesAtOwnRate):
+    """Updates the game at its own rate too, but a little ahead of the picture, which is drawn on every refresh."""
+
+    def __init__(self, window: Any, before_update: Callable[[], None]) -> None:
+        super().__init__(window)
+        self._before_update = before_update
+
+    @property
+    def draw_period(self) -> float:
+        return 0.0
+
+    def frame(self, seconds: float, real_seconds: float) -> None:
+        period = self._window._update_rate
+        super().frame(seconds, real_seconds)
+        self.share = clamp(1 + self._owed / period, 0.0, 1.0) if period > 0 else 1.0
+
+    def _count_owed(self, usual: int, period: float) -> int:
+        return math.ceil(self._owed / period - ROUNDING)
+
+    def _update(self, dt: float) -> None:
+        self._before_update()
+        super()._update(dt)

@@ -7,10 +7,11 @@ blocks, but on top of a swap that waits too it halves the frame rate. So both ar
 from statistics import median
 
 from arkanoid.loop import STEP
-from arkanoid.loop.vsync import TOO_FAST_SHARE, reported_period
+from arkanoid.loop.beat import reported_period
 
 SAMPLE_FRAMES = 7  # more than twice a driver's queue, which must fill before the swap waits
 WAIT_SECONDS = 0.001  # a quicker swap has waited for nothing
+TOO_FAST_SHARE = 0.8  # of a period
 MISSED_PERIODS = 1.5
 
 

@@ -47,10 +47,10 @@ class WindowsDriver(Driver):
         super().set_vsync(vsync)
         self.window.context.set_vsync(vsync)  # in a window pyglet turns it off, and waits in no other way
 
-    def present(self) -> None:
+    def present(self, queued: int = 0) -> None:
         started = time.perf_counter()
-        super().present()
-        if self.window.vsync:
+        super().present(queued)
+        if self.waits_for_display:
             swapping = time.perf_counter() - started
             if self.compositor.needed:
                 dwmapi.DwmFlush()
@@ -59,7 +59,7 @@ class WindowsDriver(Driver):
 
     def since_refresh(self) -> float | None:
         info, now = TimingInfo(sizeof(TimingInfo)), c_uint64()
-        if not self.window.vsync or dwmapi.DwmGetCompositionTimingInfo(None, byref(info)) or not info.period:
+        if not self.waits_for_display or dwmapi.DwmGetCompositionTimingInfo(None, byref(info)) or not info.period:
             return None
         kernel32.QueryPerformanceCounter(byref(now))
         age, period = (ticks / self._ticks_a_second.value for ticks in (now.value - info.refreshed, info.period))

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from statistics import fmean
 
-from arkanoid.loop.vsync import measured_refresh_rate
+from arkanoid.loop.refresh_rate import measured_refresh_rate
 
 KEPT_FRAMES = 240
 RECENT_FRAMES = 160  # from which to tell whether vsync blocks
@@ -40,12 +40,13 @@ class FrameMeter:
         self._presents.append((started, finished))
         self._dt, self._steps = 0.0, 0
 
-    def figures(self, reported_hz: float = 0.0) -> FrameFigures:
+    def figures(self, reported_hz: float = 0.0, vsync_blocks: bool | None = None) -> FrameFigures:
+        """Return the figures of the latest frames. `vsync_blocks` is what the policy found out, if it did."""
         seconds = sorted(frame[0] for frame in self.frames)
         total = sum(seconds)
         if total <= 0:
             return FrameFigures()
-        hz = measured_refresh_rate(list(self._presents), reported_hz)
+        hz = measured_refresh_rate(list(self._presents), reported_hz, vsync_blocks)
         return FrameFigures(
             fps=len(seconds) / total,
             low_fps=1 / fmean(seconds[-math.ceil(len(seconds) / 100) :]),

@@ -2,7 +2,7 @@
 
 from arkanoid.loop.catalogue import DEFAULT, POLICIES, PolicyError, describe, explain, load_policy, run
 from arkanoid.loop.policy import STEP, Host, Policy, TimedHost
-from arkanoid.loop.vsync import measured_refresh_rate
+from arkanoid.loop.refresh_rate import measured_refresh_rate
 
 __all__ = [
     "DEFAULT",

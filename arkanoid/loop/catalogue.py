@@ -10,7 +10,8 @@ from types import ModuleType
 
 from arkanoid.loop.policy import Host, Policy
 from arkanoid.loop.published import Accumulator, Balatro, Fixed, SemiFixed, Tick, Variable
-from arkanoid.loop.steady import LowLatency, Steady
+from arkanoid.loop.low_latency import LowLatency
+from arkanoid.loop.steady import Steady
 
 DEFAULT = "steady"
 POLICIES: dict[str, type[Policy]] = {

@@ -1,156 +1,121 @@
-"""Whether the display sets the pace of the frames, whatever the system says."""
+"""Finds out whether the display sets the pace of the frames, whatever the system says."""
 
-import math
-from collections import deque
 from itertools import pairwise
 from statistics import median
 
+from arkanoid.loop.beat import SAME_PERIOD_SHARE, Beat, find_beat, keeps_time, reported_period
 from arkanoid.loop.policy import STEP, Host
-from arkanoid.loop.vsync import (
-    DRIFT_FRAMES,
-    EVENED_SHARE,
-    FEWEST_FRAMES,
-    INSTANT_SECONDS,
-    LONGEST_WORK_SECONDS,
-    SAME_PERIOD_SHARE,
-    TOO_FAST_SHARE,
-    Presents,
-    evens_out,
-    is_on_beat,
-    possible_beats,
-    refined_beat,
-    reported_period,
-)
 
-SAMPLE_FRAMES = 8
-REVIEW_FRAMES = 40  # a driver's queue of frames has to fill before present waits
-MOST_TRUST, FAILURE_COST = 6, 2  # in reviews passed; work that takes about a refresh passes half of them by chance
-RETRY_FRAMES = 120
-TRIAL_DELAY_SHARE = 0.6  # at most, of the time that frames spend in present, so that it seldom costs a refresh
-PROMISING_SHARE = 0.85  # as EVENED_SHARE, for the first few frames
-GOLDEN_RATIO = 0.618  # its multiples never fall into a beat of their own
-
-
-def _durations(presents: Presents) -> list[float]:
-    return sorted(finished - started for started, finished in presents)
-
-
-def _longish(presents: Presents) -> float:
-    """The longest time in present, but for the quarter that a busy system may have held up."""
-    return _durations(presents)[-1 - len(presents) // 4]
+SAMPLE_FRAMES = 24
+NO_WAIT_SECONDS = 0.0005  # A present that is quicker than this has waited for nothing.
+LONGEST_WORK_SECONDS = 0.006  # A software renderer works for up to 5 ms inside present.
+PAST_CAP_SHARE = 0.8  # of the cap's period; jitter does not make most intervals this short
 
 
 class VsyncDetector:
-    """Believes in vsync until frames come too fast for it, or neither wait nor keep its beat.
+    """Judges each sample of frames by the time that they spent in present.
 
-    Fast frames could mean a fast display or a software rasteriser. A trial settles that: frames are delayed unevenly,
-    and a display still shows them on its beat.
+    A long time is a wait for the display, and no time is no wait. A few milliseconds may be either a fast display or
+    the work of a software renderer. If such frames come faster than expected, a trial settles it: every other frame
+    is delayed, which shortens a wait but does not shorten work.
     """
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._claim = host.vsync, host.refresh_rate
-        self._presents: list[tuple[float, float]] = []  # started and finished, since the last verdict or review
-        self._recent: deque[tuple[float, float]] = deque(maxlen=SAMPLE_FRAMES)
-        self._timed_frames = 0  # in a row, whose present the system says to have met a refresh
-        self._proven_period = 0.0
-        self._trust = 0
-        self._has_kept_beat = False
-        self._work = 0.0  # the longest that present has usually taken without any waiting
-        self._trial_wait = 0.0
-        self.blocks = host.vsync
+        self._times: list[float] = []  # when each frame of the sample was shown
+        self._waits: list[float] = []  # how long each spent in present
+        self._told = 0  # for how many of them the driver told the time
+        self.restart()
+
+    def restart(self) -> None:
+        """Believe what the system says, until frames show otherwise."""
+        self._claim = (self._host.vsync, self._host.refresh_rate)
+        self.blocks = self._host.vsync
+        self.refresh_period = reported_period(self._host.refresh_rate) or STEP
+        self._work = 0.0  # how long present takes when it does not wait
+        self._trial_delay = 0.0
+        self._clear_sample()
+
+    def check_claim(self) -> None:
+        """Start afresh if the system now says something else, as on another monitor."""
+        if self._claim != (self._host.vsync, self._host.refresh_rate):
+            self.restart()
 
     @property
-    def trial_delay(self) -> float:
-        """Seconds by which the next frame must be held back; 0 outside a trial."""
-        return self._trial_wait * TRIAL_DELAY_SHARE * ((len(self._presents) + 1) * GOLDEN_RATIO % 1)
+    def delay(self) -> float:
+        """The seconds by which the next frame must be delayed. It is 0 outside a trial."""
+        return self._trial_delay if len(self._waits) % 2 else 0.0
 
-    def measure(self, started: float, finished: float, met_refresh: bool = False) -> None:
-        """Note a present, and whether the system says that the display refreshed during it."""
-        self._presents.append((started, finished))
-        self._recent.append((started, finished))
-        self._timed_frames = self._timed_frames + 1 if met_refresh else 0
-        claim = self._host.vsync, self._host.refresh_rate
-        if claim != self._claim:
-            self._claim, self._proven_period, self._has_kept_beat = claim, 0.0, False
-            self._decide(blocks=self._host.vsync)
-        elif self.blocks and self._timed_frames >= SAMPLE_FRAMES:  # there is nothing to guess
-            self._proven_period, self._has_kept_beat = min(self._intervals()), True
-            self._trial_wait = 0.0
-            self._presents.clear()
-        elif self._trial_wait:
-            if len(self._presents) % SAMPLE_FRAMES == 0:
-                self._judge_trial()
-        elif len(self._recent) == SAMPLE_FRAMES and self.blocks:
-            self._doubt()
-        elif len(self._recent) == SAMPLE_FRAMES:
-            self._watch_for_waits()
+    def measure(self, shown: float, wait: float, told: bool, least_period: float) -> None:
+        """Note a frame. `least_period` is 0, unless the policy itself keeps frames that far apart."""
+        self.check_claim()
+        self._times.append(shown)
+        self._waits.append(wait)
+        self._told += told
+        if len(self._times) < SAMPLE_FRAMES:
+            return
+        if self._trial_delay:
+            self._judge_trial(least_period)
+        elif self.blocks:
+            self._judge_sample(least_period)
+        else:
+            self._look_for_waits()
+        self._clear_sample()
 
-    def _intervals(self) -> list[float]:
-        return [b[1] - a[1] for a, b in pairwise(self._recent)]
+    def check_cap(self, cap_period: float) -> None:
+        """Give up on vsync at once if it lets frames pass the cap, because a game may move by the frame."""
+        latest = self._times[-SAMPLE_FRAMES // 4 :]
+        if self.blocks and len(latest) == SAMPLE_FRAMES // 4:
+            interval = median(later - earlier for earlier, later in pairwise(latest))
+            if interval < PAST_CAP_SHARE * cap_period:
+                self.blocks = False
+                self._work = median(self._waits)
+                self._trial_delay = 0.0
+                self._clear_sample()
 
-    def _doubt(self) -> None:
-        known = self._proven_period or reported_period(self._host.refresh_rate) or STEP
-        intervals = self._intervals()
-        usual = sum(intervals) / len(intervals)
-        presenting = _longish(self._recent)
-        too_fast = usual < TOO_FAST_SHARE * known and median(intervals) < TOO_FAST_SHARE * known
-        if too_fast and presenting < INSTANT_SECONDS:
-            if self._distrust():  # a driver's queue lets a few frames catch up
-                self._decide(blocks=False)
-        elif too_fast and presenting < LONGEST_WORK_SECONDS:
-            self._trial_wait = median(_durations(self._recent))
-            self._presents.clear()
-        elif len(self._presents) >= REVIEW_FRAMES:
-            self._review(known)
+    def _judge_sample(self, least_period: float) -> None:
+        beat = find_beat(self._times, self._host.refresh_rate)
+        usual_wait = median(self._waits)
+        if sorted(self._waits)[3 * SAMPLE_FRAMES // 4] < NO_WAIT_SECONDS:
+            # A driver may wait while the next frame is drawn. Its frames still keep the reported beat.
+            self.blocks = beat.is_near(self._host.refresh_rate) and keeps_time(self._times, beat) and not least_period
+            self._work = usual_wait
+        elif usual_wait > LONGEST_WORK_SECONDS or self._told == SAMPLE_FRAMES:
+            self._learn(beat, least_period)
+        elif self._is_too_fast(least_period) or self._is_doubtful(beat):
+            self._trial_delay = usual_wait / 2
 
-    def _review(self, known: float) -> None:
-        """Many drivers wait while the next frame is drawn, so keeping the beat is as good as waiting in present."""
-        ends = [finished for _, finished in self._presents]
-        waited = _longish(self._presents) > INSTANT_SECONDS
-        self._presents.clear()
-        beat = refined_beat(known, ends)
-        kept = any(is_on_beat(ends, period) and is_on_beat(ends, period, DRIFT_FRAMES) for period in (beat, known))
-        # Frames behind a queue wait but stray from the beat. So does work, which may have passed a trial by chance.
-        if (kept or (waited and not self._proven_period)) and math.isclose(beat, known, rel_tol=SAME_PERIOD_SHARE):
-            self._trust = min(self._trust + 1, MOST_TRUST)
-            self._has_kept_beat = self._has_kept_beat or self._trust == MOST_TRUST
-        elif self._distrust():
-            self._proven_period = 0.0
-            self._decide(blocks=waited)
+    def _is_too_fast(self, least_period: float) -> bool:
+        period = (self._times[-1] - self._times[0]) / (SAMPLE_FRAMES - 1)
+        return period < (1 - SAME_PERIOD_SHARE) * (least_period or self.refresh_period)
 
-    def _judge_trial(self) -> None:
-        """A trial is given up early if it can be, because its frames are not paced."""
-        ends = [finished for _, finished in self._presents]
-        complete = len(ends) >= FEWEST_FRAMES
-        share = EVENED_SHARE if complete else PROMISING_SHARE
-        beats = possible_beats(ends)[:3]  # each frame may take several refreshes
-        beat = next((b for b in beats if is_on_beat(ends, b) and evens_out(self._presents, b, share)), 0.0)
-        if complete or not beat:
-            self._proven_period = beat
-            self._decide(blocks=beat > 0)
+    def _is_doubtful(self, beat: Beat) -> bool:
+        """Return whether a fast display that the system never reported has lost its beat. A trial can be wrong."""
+        expected = reported_period(self._host.refresh_rate) or STEP
+        return self.refresh_period < (1 - SAME_PERIOD_SHARE) * expected and not keeps_time(self._times, beat)
 
-    def _distrust(self) -> bool:
-        """Count evidence against vsync; True when no trust was left to outweigh it."""
-        trust, self._trust = self._trust, max(self._trust - FAILURE_COST, 0)
-        return not trust
+    def _judge_trial(self, least_period: float) -> None:
+        plain_wait = median(self._waits[0::2])
+        delayed_wait = median(self._waits[1::2])
+        self.blocks = plain_wait - delayed_wait > self._trial_delay / 2
+        self._work = plain_wait
+        self._trial_delay = 0.0
+        if self.blocks:
+            self._learn(find_beat(self._times, self._host.refresh_rate), least_period)
 
-    def _watch_for_waits(self) -> None:
-        durations = _durations(self._recent)
-        too_long = min(2 * self._work + 2 * INSTANT_SECONDS, LONGEST_WORK_SECONDS)
-        if durations[1] > (too_long if self._host.vsync else LONGEST_WORK_SECONDS):  # all but one
-            self._decide(blocks=True)
-        elif len(self._presents) >= RETRY_FRAMES:
-            self._presents.clear()
-            # A pause shifts the beat and can fail a trial, so a display that has kept its beat gets new ones.
-            if self._has_kept_beat and median(durations) > INSTANT_SECONDS:
-                self._decide(blocks=True)
+    def _learn(self, beat: Beat, least_period: float) -> None:
+        """Take the beat for the display's, unless the policy made it."""
+        if not least_period and keeps_time(self._times, beat):
+            self.refresh_period = beat.period
 
-    def _decide(self, blocks: bool) -> None:
-        if blocks != self.blocks and self._recent:  # after a false alarm, the like of it will not raise another
-            usual = median(_durations(self._recent))
-            self._work = max(usual, self._work) if self._trial_wait else usual
-        self.blocks, self._timed_frames = blocks, 0
-        self._trial_wait, self._trust = 0.0, FAILURE_COST if self._proven_period else 0
-        self._presents.clear()
-        self._recent.clear()
+    def _look_for_waits(self) -> None:
+        """Believe in vsync again if present has begun to take much longer than it did."""
+        longest_work = LONGEST_WORK_SECONDS
+        if self._host.vsync:
+            longest_work = min(2 * (self._work + NO_WAIT_SECONDS), longest_work)
+        self.blocks = median(self._waits) > longest_work
+
+    def _clear_sample(self) -> None:
+        self._times.clear()
+        self._waits.clear()
+        self._told = 0

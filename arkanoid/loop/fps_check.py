@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from arkanoid.language import _, ngettext
 from arkanoid.loop.policy import STEP
-from arkanoid.loop.vsync import reported_period
+from arkanoid.loop.beat import reported_period
 
 CHECK_SECONDS = 0.1
 WARN_AFTER_SECONDS = 4.0

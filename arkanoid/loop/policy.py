@@ -35,13 +35,18 @@ class Host(Protocol):
 
 
 class TimedHost(Host, Protocol):
-    """A host whose system tells when the display refreshed. Others need not have the attribute."""
+    """A host that tells a policy more, as a window does. Other hosts need not have these attributes."""
 
     shown_at: float | None  # the latest refresh when `present` returned, on the clock of `now`; None when unknown
+    max_fps: float  # the cap on the frame rate, or 0 for none
+    halve_rate: bool  # whether a policy may give up frames to make the others even
 
 
 class Policy(ABC):
     """A main loop. `run` owns the `while`; `step` hands back a single pass for another loop to drive."""
+
+    keeps_max_fps = False  # Otherwise a window keeps the cap for the policy, by a sleep in `poll`.
+    vsync_blocks: bool | None = None  # what the policy has found out, for the overlay
 
     def __init__(self, host: Host, step: float | None = None) -> None:
         """`step` is the length of a fixed update in seconds, for a game that needs exactly that."""

@@ -7,6 +7,7 @@ from typing import Any
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.language import _, code_for, codes
 from arkanoid.loop import POLICIES
+from arkanoid.loop.frame_cap import LEAST_MAX_FPS, MOST_MAX_FPS
 from arkanoid.packs.text import unknown
 from arkanoid.store import bindings
 from arkanoid.store.bindings import CONTROLS, SCHEMES, Scheme, checked_button, rebind
@@ -18,6 +19,7 @@ RANGES = {
     "key_speed": (0.5, 2.0),
     "stick_speed": (0.5, 2.0),
     "game_speed": (0.5, 1.0),
+    "max_fps": (LEAST_MAX_FPS, MOST_MAX_FPS),  # or 0
 }
 PEOPLE = ("name_1", "name_2", "name_3", "name_4")  # of those who play together or in turns
 MAX_NAME_LENGTH = 100  # characters
@@ -33,6 +35,8 @@ _CHOICES = {
 class Settings:
     loop: str = ""  # a built-in policy, or "" for the default
     vsync: bool = True
+    max_fps: float = 0.0  # 0 for no cap
+    halve_rate: bool = True
     fullscreen: bool = False
     low_effects: bool = False
     shake: bool = True
@@ -103,6 +107,8 @@ def checked(name: str, value: Any) -> Any:
         raise ValueError(unknown(_("unknown setting {word}"), name, beside))
     if name in CONTROLS:
         return checked_button(name, value)
+    if name == "max_fps" and type(value) in (int, float) and value == 0:
+        return 0.0
     if name in RANGES:
         least, most = RANGES[name]
         if type(value) not in (int, float) or not least <= value <= most:

@@ -11,7 +11,10 @@ class AppWatcher(Watcher):
     def polled(self, host: WindowHost, seconds: float) -> None:
         app = self._app
         app.receive(app.window.take_input(), seconds)
-        host.policy, host.resting = app.policy, app.resting
+        host.policy = app.policy
+        host.resting = app.resting
+        host.frame_cap = app.settings.max_fps
+        host.may_halve_rate = app.settings.halve_rate
         if app.take_hitch():
             host.hitch()
 

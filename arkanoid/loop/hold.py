@@ -1,0 +1,78 @@
+"""Gives each frame two or more refreshes, while too many frames are late for one."""
+
+from collections import deque
+from typing import NamedTuple
+
+WINDOW_SECONDS = 3.0  # The frames of this long a time are judged, so the full rate is back within 5 s.
+REVIEW_SECONDS = 0.25
+LATE_SHARE = 0.1
+CHANCE_FRAMES = 4  # The count must pass the share by this many, so that chance does not switch the rate to and fro.
+
+
+class ShownFrame(NamedTuple):
+    time: float
+    interval: float  # since the frame before
+    load: float  # the seconds from reading input to the end of drawing
+
+
+class Hold:
+    """Decides how many refreshes a frame takes. Even frames at half the rate look better than uneven ones at two thirds.
+
+    It gives up a rate when more than a tenth of the frames are late because of their load. It returns when fewer than
+    a tenth would be.
+    """
+
+    def __init__(self) -> None:
+        self.refreshes = 1
+        self._budget = 0.0  # the load that would just be late with one refresh fewer
+        self._frames: deque[ShownFrame] = deque()
+        self._window_is_full = False
+        self._next_review = 0.0
+
+    def release(self) -> None:
+        self._change(1)
+
+    def measure(self, frame: ShownFrame, refresh_period: float) -> None:
+        self._frames.append(frame)
+        while self._frames[0].time < frame.time - WINDOW_SECONDS:
+            self._frames.popleft()
+            self._window_is_full = True
+        if frame.time >= self._next_review:
+            self._next_review = frame.time + REVIEW_SECONDS
+            self._slow_down(refresh_period)
+            if self._window_is_full:
+                self._speed_up(refresh_period)
+
+    def _slow_down(self, refresh_period: float) -> None:
+        intervals = sorted(frame.interval for frame in self._frames)
+        too_many = int(LATE_SHARE * len(intervals)) + CHANCE_FRAMES + 1
+        if too_many > len(intervals):
+            return
+        needed = round(intervals[-too_many] / refresh_period)
+        if needed <= self.refreshes:
+            return
+        longest_on_time = (needed - 0.5) * refresh_period
+        on_time = sorted(frame.load for frame in self._frames if frame.interval < longest_on_time)
+        if not on_time:  # All frames take that long by themselves, so they are even already.
+            return
+        # Only heavy frames count. If light ones are late too, the cause is elsewhere, and its end could not be seen.
+        heavy = on_time[int((1 - LATE_SHARE) * len(on_time))]
+        late = [frame.load for frame in self._frames if frame.interval >= longest_on_time and frame.load > heavy]
+        if len(late) >= too_many:
+            self._budget = min(*late, (needed - 1) * refresh_period)
+            self._change(needed)
+
+    def _speed_up(self, refresh_period: float) -> None:
+        if self.refreshes == 1:
+            return
+        loads = sorted(frame.load for frame in self._frames)
+        may_be_late = max(int(LATE_SHARE * len(loads)) - CHANCE_FRAMES, 0)
+        heavy = loads[-1 - may_be_late]
+        while self.refreshes > 1 and heavy < self._budget:
+            self._budget -= refresh_period
+            self._change(self.refreshes - 1)
+
+    def _change(self, refreshes: int) -> None:
+        self.refreshes = refreshes
+        self._frames.clear()
+        self._window_is_full = False
