@@ -18,7 +18,7 @@ from arkanoid.loop import Policy, PolicyError
 from arkanoid.loop.beat import reported_period
 from arkanoid.loop.catalogue import STOPS_EARLY, name_of
 from arkanoid.loop.clocks import LONG_GAP_SECONDS, RealClock, bounded
-from arkanoid.loop.frame_cap import BELOW_SHARE, FrameCap
+from arkanoid.loop.frame_cap import FrameCap
 
 IDLE_SECONDS = 0.1  # between looks at the world, while minimised or while nothing on the screen moves
 HITCH_SECONDS = 0.1
@@ -110,9 +110,8 @@ class WindowHost:
         self._shown = 0.0  # the policy's time in the last picture
         self._drawn_at = self._clock.now()
         self._draw_seconds = 0.0  # how long the last draw took
-        self._draws_owed = 0.0
         if isinstance(updates, UpdatesAtOwnRate):
-            updates.between_updates = self._draw_unseen
+            updates.draw_unseen = self._draw_unseen
 
     @property
     def max_fps(self) -> float:
@@ -192,7 +191,6 @@ class WindowHost:
         self._shown += seconds
         real_seconds = self.now() - self._drawn_at
         self._drawn_at += real_seconds
-        self._count_unseen_draws()
         if self._make_current():
             self._updates.frame(seconds, real_seconds)
         self._draw_game(seconds)
@@ -246,18 +244,10 @@ class WindowHost:
         self.window.dispatch_event("on_refresh", seconds)
         self._draw_seconds = time.perf_counter() - started + self._presenter.gpu_seconds
 
-    def _count_unseen_draws(self) -> None:
-        """Note the draws that a display which is slower than the game's draw rate has no refresh for."""
-        draw_period = self._updates.draw_period
-        more = reported_period(self.refresh_rate) / draw_period - 1 if draw_period else 0.0
-        self._draws_owed = min(self._draws_owed, 2.0) + more if more > BELOW_SHARE else 0.0
-
     def _draw_unseen(self) -> None:
-        """Make such a draw if there is time for it, because some games move things in `on_draw`."""
+        """Make a draw that the display has no refresh for, if there is time. Some games move things in `on_draw`."""
         spent = self.now() - self._drawn_at
-        has_time = spent + 2 * self._draw_seconds < UNSEEN_DRAWS_SHARE * reported_period(self.refresh_rate)
-        if self._draws_owed > 0 and has_time:
-            self._draws_owed -= 1
+        if spent + 2 * self._draw_seconds < UNSEEN_DRAWS_SHARE * reported_period(self.refresh_rate):
             self._draw_game(self._updates.draw_period)
 
     def _make_current(self) -> bool:

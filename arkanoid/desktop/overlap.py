@@ -1,8 +1,11 @@
 """Decides when the CPU may begin a frame while the GPU still draws the last one."""
 
 import math
+from collections import deque
+from statistics import median
+from typing import NamedTuple
 
-MEMORY_FRAMES = 20
+MEMORY_FRAMES = 15
 SLACK_SECONDS = 0.002  # A frame must be done about this long before its refresh,
 MOST_SLACK_SHARE = 0.25  # but on a fast display no more than this share of the period.
 STARTS_AT = 3.0  # Each frame that overlap would have saved adds 1 to the pressure.
@@ -12,6 +15,12 @@ GPU_FORGETTING = 0.001  # a frame; the GPU's time cannot be measured during over
 BEHIND_SHARE = 1.05
 
 
+class _Times(NamedTuple):
+    cpu: float
+    gpu: float
+    interval: float
+
+
 class Overlap:
     """Overlap costs a frame of lag. So it is on only while frames need it to be on time."""
 
@@ -19,35 +28,31 @@ class Overlap:
         self.is_on = False
         self.is_behind = False  # whether frames come too seldom in spite of it
         self.gpu_seconds = 0.0  # how long the GPU went on after the CPU, when that was last measured
-        self._mean_cpu = 0.0
-        self._mean_gpu = 0.0
-        self._mean_interval = 0.0
+        self._frames: deque[_Times] = deque(maxlen=MEMORY_FRAMES)
         self._pressure = 0.0
 
-    def gpu_was_early(self) -> None:
-        """Note that an overlapped frame had been drawn when present returned. It may need less time than it did."""
-        self.gpu_seconds *= 1 - GPU_FORGETTING
+    def gpu_was_done(self, seconds: float) -> None:
+        """Note that the GPU had drawn an overlapped frame after that long. It may need less time than it did."""
+        self.gpu_seconds = min(self.gpu_seconds * (1 - GPU_FORGETTING), seconds)
 
     def measure(self, cpu_seconds: float, interval: float, period: float, whole_refreshes: bool) -> None:
         """Note a frame that should have taken one `period`.
 
         With `whole_refreshes`, a frame that is too slow takes two periods anyway. Overlap must then save a whole one.
         """
-        longest = 3 * period  # A hitch says little about the next frame.
-        self._mean_cpu += (min(cpu_seconds, self._mean_cpu + longest) - self._mean_cpu) / MEMORY_FRAMES
-        self._mean_gpu += (self.gpu_seconds - self._mean_gpu) / MEMORY_FRAMES
-        self._mean_interval += (min(interval, longest) - self._mean_interval) / MEMORY_FRAMES
+        self._frames.append(_Times(cpu_seconds, self.gpu_seconds, interval))
+        usual = _Times(*(median(times) for times in zip(*self._frames, strict=True)))
         slack = min(SLACK_SECONDS, MOST_SLACK_SHARE * period)
         periods_in_turn = math.ceil((cpu_seconds + self.gpu_seconds + slack) / period)
-        periods_overlapped = math.ceil(max(self._mean_cpu, self._mean_gpu) / period) if whole_refreshes else 1
+        periods_overlapped = math.ceil(max(usual.cpu, usual.gpu) / period) if whole_refreshes else 1
         if periods_in_turn > max(periods_overlapped, 1):
             self._pressure = min(self._pressure + 1, MOST_PRESSURE)
         else:
             self._pressure = max(self._pressure - RELIEF, 0.0)
         self.is_on = self._pressure > 0 if self.is_on else self._pressure >= STARTS_AT
 
-        work = self._mean_cpu + self._mean_gpu
+        work = usual.cpu + usual.gpu
         if self.is_behind:
             self.is_behind = work > period - slack / 2
         else:
-            self.is_behind = work > period and self._mean_interval > BEHIND_SHARE * period
+            self.is_behind = len(self._frames) == MEMORY_FRAMES and work > period and usual.interval > BEHIND_SHARE * period

@@ -130,6 +130,7 @@ class FpsWarning(Watcher):
     def presented(self, host: WindowHost, frame: Frame) -> None:
         if not self._check.passed and self._seconds_left > 0:
             self._check.refresh_rate = host.refresh_rate
+            self._check.allow_for_cap(host.max_fps)
             self._check.presented(frame.finished, frame.work)
 
     def polled(self, host: WindowHost, seconds: float) -> None:

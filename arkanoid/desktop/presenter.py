@@ -43,13 +43,14 @@ class Presenter:
     def present(self, cpu_seconds: float, cap_period: float, halve_rate: bool) -> None:
         """Show a frame that took the CPU that long."""
         driver = self._driver
+        started = time.perf_counter()
         refresh_period = reported_period(driver.refresh_rate)
         # Frames that a cap paces by the clock never fill the queue, so they need not wait if time is short.
         self.is_paced = bool(refresh_period) and not refreshes_per_frame(cap_period, refresh_period)
         is_short_of_time = cpu_seconds + self.gpu_seconds + refresh_period + SLACK_SECONDS > cap_period
         driver.present(queued=1 if self._overlap.is_on or (self.is_paced and is_short_of_time) else 0)
         if self._drawing and self._drawing.is_passed():
-            self._overlap.gpu_was_early()
+            self._overlap.gpu_was_done(time.perf_counter() - started)
         self._forget_drawing()
 
         now = time.perf_counter()

@@ -10,7 +10,7 @@ from arkanoid.loop.frame_cap import BELOW_SHARE
 from arkanoid.motion import clamp
 
 ROUNDING = 1e-6  # of an update
-MOST_DRIFT_SECONDS = 0.2  # This leaves a policy room to repay a hitch slowly.
+MOST_DRIFT_SECONDS = 0.05  # This leaves a policy room to smooth over a few late frames.
 CATCH_UP_FRAMES = 2  # One frame's updates may take the real time of this many frames.
 
 
@@ -56,7 +56,8 @@ class UpdatesAtOwnRate(Updates):
 
     def __init__(self, window: Any) -> None:
         super().__init__(window)
-        self.between_updates: Callable[[], None] = lambda: None  # called between two updates of one frame
+        self.draw_unseen: Callable[[], None] = lambda: None  # called for a draw that falls due between two frames
+        self._undrawn = 0.0  # the game time that no draw has been made for
         self._owed = 0.0  # the seconds that the game has yet to get
         self._drift = 0.0  # how far the time that the game was promised is ahead of real time
         self._has_begun = False
@@ -83,8 +84,12 @@ class UpdatesAtOwnRate(Updates):
                 spent = time.perf_counter() - started
                 if spent + spent / done > CATCH_UP_FRAMES * max(period, STEP):
                     break
-                self.between_updates()
+                if self.draw_period and self._undrawn > self.draw_period - period / 2:
+                    self.draw_unseen()
+                    self._undrawn -= self.draw_period
             self._update(period)
+            self._undrawn += period
+        self._undrawn = clamp(self._undrawn - self.draw_period, -self.draw_period, self.draw_period)
 
     def _keep_to_real_time(self, seconds: float, real_seconds: float) -> float:
         """Return the policy's time, corrected if the policy would run the game at the wrong speed."""

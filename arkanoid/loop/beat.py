@@ -1,5 +1,6 @@
 """Finds a display's beat, which is its refresh period, in the times at which frames were shown."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,8 +11,10 @@ SLOWEST_HZ = 23.0  # Systems also report 0, 1 and 1000, which no display has.
 FASTEST_HZ = 750.0
 SAME_PERIOD_SHARE = 0.03  # Windows reports 59.94 Hz as 59.
 MOST_REFRESHES = 6  # A usual frame is taken to last no more refreshes than this.
-DIVISION_COST = 0.05  # Half of a beat always fits too, so a shorter beat must fit better by this much.
+DIVISION_COST = 0.12  # Half of a beat always fits too, so a shorter beat must fit better by this much.
 LEAST_FIT = 0.35  # A display gives 0.6 to 1, and chance gives about 0.
+EVENED_SHARE = 0.7  # A display leaves at most this much of the unevenness with which frames are handed in.
+ROUNDING_SECONDS = 1e-7
 
 
 class Beat(NamedTuple):
@@ -62,13 +65,27 @@ def keeps_time(times: Sequence[float], beat: Beat) -> bool:
     """
     apart = len(times) // 2
     spans = [later - earlier for earlier, later in zip(times, times[apart:], strict=False)]
-    return beat.is_kept and fit(spans, beat.period) > LEAST_FIT
+    # Only the spread of the spans counts, because a small error in the period shifts them all alike.
+    phases = sum(cmath.rect(1, math.tau * span / beat.period) for span in spans)
+    return beat.is_kept and abs(phases) > LEAST_FIT * len(spans)
+
+
+def is_evened_out(starts: Sequence[float], ends: Sequence[float], period: float) -> bool:
+    """Return whether presents that started off the beat ended on it. Work would end as unevenly as it began."""
+    return fmean(offsets(ends, period)) + ROUNDING_SECONDS < EVENED_SHARE * fmean(offsets(starts, period))
+
+
+def offsets(times: Sequence[float], period: float, apart: int = 1) -> list[float]:
+    """Return how far the time between each frame and a later one is from a whole number of periods."""
+    pairs = zip(times, times[apart:], strict=False)
+    return [abs(math.remainder(later - earlier, period)) for earlier, later in pairs]
 
 
 def _refine(period: float, intervals: Sequence[float]) -> float:
-    """Return the period near this one that the intervals average. Long gaps are left out."""
-    for _ in range(2):  # A better period counts the refreshes better.
-        countable = [interval for interval in intervals if interval < (MOST_REFRESHES + 1.5) * period]
+    """Return the period near this one that the intervals average. Those that are long or off the beat are left out."""
+    short = [interval for interval in intervals if interval < (MOST_REFRESHES + 1.5) * period]
+    for tolerance in (0.4, 0.25):  # A better period counts the refreshes better.
+        countable = [interval for interval in short if abs(math.remainder(interval, period)) < tolerance * period]
         refreshes = sum(round(interval / period) for interval in countable)
         if refreshes:
             period = sum(countable) / refreshes

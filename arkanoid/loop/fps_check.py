@@ -15,6 +15,7 @@ QUICK_SECONDS = 0.25  # short, so that slow first frames soon stop counting
 STEADY_SECONDS = 1.0  # for the figure that the player reads
 WORK_FRAMES = 30  # by which the computer is judged
 SAME_RATE_SHARE = 0.04
+CAP_SHARE = 55 / 60
 SPARE_SHARE = 0.75  # work within this share of a frame's time is not what holds the frame up
 DISPLAY_RATES = (24, 25, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 165, 240)  # Hz
 ON_BEAT_SHARE = 0.2  # of a frame: a display keeps most frames at least this close to their mean
@@ -33,6 +34,11 @@ class FpsCheck:
         self._times: deque[float] = deque()
         self._work: deque[float] = deque(maxlen=WORK_FRAMES)
         self._started = self._checked = 0.0
+
+    def allow_for_cap(self, max_fps: float) -> None:
+        """Ask for no more than a cap on the frame rate lets through. 0 is no cap."""
+        if max_fps:
+            self.min_fps = min(self.min_fps, math.floor(CAP_SHARE * max_fps))
 
     @property
     def missing(self) -> int:

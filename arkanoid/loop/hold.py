@@ -1,12 +1,17 @@
 """Gives each frame two or more refreshes, while too many frames are late for one."""
 
+import math
 from collections import deque
 from typing import NamedTuple
 
+from arkanoid.loop.beat import MOST_REFRESHES, SAME_PERIOD_SHARE
+
 WINDOW_SECONDS = 3.0  # The frames of this long a time are judged, so the full rate is back within 5 s.
 REVIEW_SECONDS = 0.25
+FEWEST_FRAMES = 48  # Fewer would not show at which load frames begin to be late.
 LATE_SHARE = 0.1
 CHANCE_FRAMES = 4  # The count must pass the share by this many, so that chance does not switch the rate to and fro.
+RETRY_SECONDS = 60.0  # A compositor may have made frames late for a while only, so the budget is not kept for ever.
 
 
 class ShownFrame(NamedTuple):
@@ -24,7 +29,9 @@ class Hold:
 
     def __init__(self) -> None:
         self.refreshes = 1
+        self._refresh_period = 0.0
         self._budget = 0.0  # the load that would just be late with one refresh fewer
+        self._budget_expires = 0.0
         self._frames: deque[ShownFrame] = deque()
         self._window_is_full = False
         self._next_review = 0.0
@@ -33,23 +40,27 @@ class Hold:
         self._change(1)
 
     def measure(self, frame: ShownFrame, refresh_period: float) -> None:
+        if not math.isclose(refresh_period, self._refresh_period, rel_tol=SAME_PERIOD_SHARE):
+            self.release()  # Frames on another display say nothing of this one.
+        self._refresh_period = refresh_period
         self._frames.append(frame)
         while self._frames[0].time < frame.time - WINDOW_SECONDS:
             self._frames.popleft()
             self._window_is_full = True
         if frame.time >= self._next_review:
             self._next_review = frame.time + REVIEW_SECONDS
-            self._slow_down(refresh_period)
+            self._slow_down()
             if self._window_is_full:
-                self._speed_up(refresh_period)
+                self._speed_up()
 
-    def _slow_down(self, refresh_period: float) -> None:
+    def _slow_down(self) -> None:
+        refresh_period = self._refresh_period
         intervals = sorted(frame.interval for frame in self._frames)
         too_many = int(LATE_SHARE * len(intervals)) + CHANCE_FRAMES + 1
-        if too_many > len(intervals):
+        if len(intervals) < FEWEST_FRAMES:
             return
         needed = round(intervals[-too_many] / refresh_period)
-        if needed <= self.refreshes:
+        if not self.refreshes < needed <= MOST_REFRESHES:
             return
         longest_on_time = (needed - 0.5) * refresh_period
         on_time = sorted(frame.load for frame in self._frames if frame.interval < longest_on_time)
@@ -60,11 +71,15 @@ class Hold:
         late = [frame.load for frame in self._frames if frame.interval >= longest_on_time and frame.load > heavy]
         if len(late) >= too_many:
             self._budget = min(*late, (needed - 1) * refresh_period)
+            self._budget_expires = self._frames[-1].time + RETRY_SECONDS
             self._change(needed)
 
-    def _speed_up(self, refresh_period: float) -> None:
+    def _speed_up(self) -> None:
+        refresh_period = self._refresh_period
         if self.refreshes == 1:
             return
+        if self._frames[-1].time > self._budget_expires:
+            self._budget = (self.refreshes - 1) * refresh_period
         loads = sorted(frame.load for frame in self._frames)
         may_be_late = max(int(LATE_SHARE * len(loads)) - CHANCE_FRAMES, 0)
         heavy = loads[-1 - may_be_late]

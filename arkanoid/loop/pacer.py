@@ -76,9 +76,8 @@ class Pacer:
     def _longest_oversleep(self) -> float:
         """Return how late a sleep may well end. It is judged by quartiles, which a few stalls cannot move."""
         oversleeps = sorted(self._oversleeps)
-        low = oversleeps[len(oversleeps) // 4]
-        high = oversleeps[3 * len(oversleeps) // 4]
-        return high + min(3 * (high - low), MOST_SPIN_SHARE * self.period)
+        low, middle, high = (oversleeps[quarters * len(oversleeps) // 4] for quarters in (1, 2, 3))
+        return middle + min(3.5 * (high - low), MOST_SPIN_SHARE * self.period)
 
     def measure(self, load: float, presenting: float, interval: float) -> None:
         period = self.period

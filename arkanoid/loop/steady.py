@@ -167,7 +167,7 @@ class Steady(Policy):
         if self.pacer and self.hold.refreshes > 1:
             # A driver that has begun to queue frames makes no held frame wait. It may well keep the full rate.
             self.detector.restart()
-        if self.pacer or not self.may_halve_rate:
+        if self.pacer or not self.may_halve_rate or not self.detector.waits_in_present:
             self.hold.release()
         else:
             self.hold.measure(frame, self.detector.refresh_period)

@@ -111,7 +111,7 @@ def test_updates_slower_than_real_time_do_not_spiral(policy):
 def test_an_unreported_change_is_followed_there_and_back(policy, interlude, fps):
     machine = simulated(policy, Display("60 Hz", interlude=interlude), 30)
     assert figures_of(machine, 12, 20).fps == approx(fps, rel=0.02)
-    assert figures_of(machine, 22, 30).fps == approx(60, rel=0.02)
+    assert figures_of(machine, 23.5, 30).fps == approx(60, rel=0.02)
     assert figures_of(machine).speed == approx(1, abs=0.003)
 
 

@@ -33,6 +33,7 @@ class Loading(Screen):
     def __init__(self, app: App, launch: Launch) -> None:
         super().__init__(app)
         self.check = FpsCheck(launch.min_fps)
+        self.check.allow_for_cap(app.settings.max_fps)
         self._launch = launch
         self._demo = Demo(app.pack, app.settings)
         self._sparkle = Effects(app.settings)

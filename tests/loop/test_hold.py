@@ -40,13 +40,13 @@ def test_frames_that_are_often_late_all_take_one_refresh_more(hz, reported, refr
 def test_the_full_rate_returns_without_a_jolt_when_the_load_eases(policy):
     machine = simulated(policy, Display("60 Hz", draw=0.004, interlude=HALF_LATE), 24)
     assert figures_of(machine, 10, 16).fps == approx(30, rel=0.001)
-    assert figures_of(machine, 18.2).fps == approx(60, rel=0.001)
-    assert figures_of(machine, 10).error_ms < 0.2
+    assert figures_of(machine, 19.5).fps == approx(60, rel=0.001)
+    assert figures_of(machine, 12).error_ms < 0.2
 
 
 def test_the_full_rate_returns_in_spite_of_hitches():
     machine = simulated("steady", Display("", draw=0.004, hitch_at=tuple(range(24)), interlude=HALF_LATE), 24)
-    assert figures_of(machine, 18.5).fps > 56
+    assert figures_of(machine, 19.5).fps > 56
 
 
 def test_a_load_that_eases_only_part_of_the_way_gets_the_rate_between():
