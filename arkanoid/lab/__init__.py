@@ -1,1 +1,1 @@
-"""Measuring loops: frame statistics for the running game, simulated displays, and the comparison report."""
+"""The lab measures main loops: in the running game, on simulated displays and in captures of real frames."""

@@ -1,4 +1,4 @@
-"""Run policies, which may be faulty, on simulated displays."""
+"""This module runs policies, which may be faulty, on simulated displays."""
 
 import math
 import threading
@@ -11,7 +11,7 @@ from arkanoid.loop import Policy, PolicyError, explain
 from arkanoid.loop.catalogue import STOPS_EARLY
 
 RUN_SECONDS = 24.0
-MOST_DEAF_PASSES = 10_000  # in a row, without reading input
+MOST_PASSES_WITHOUT_INPUT = 10_000  # in a row
 PATIENCE_SECONDS = 15.0  # of real time in which a run, which usually takes a hundredth of a second, gets nowhere
 LEAST_PROGRESS_SECONDS = 5.0
 
@@ -23,15 +23,8 @@ def compare(policies: dict[str, type[Policy]], displays: Sequence[Display] = EVE
     }
 
 
-def describe(displays: Sequence[Display]) -> list[str]:
-    where = f"{len(displays)} simulated displays" if len(displays) > 1 else f"a simulated display: {displays[0].name}"
-    return [
-        f"Each policy ran for {RUN_SECONDS:g} s on {where}. The first {WARM_UP_SECONDS:g} s are left out. "
-        "No figure here comes from a real monitor."
-    ]
-
-
 def try_out(name: str, policy: type[Policy], machine: Machine) -> Figures:
+    """Run a policy on a machine and return its figures, or raise a PolicyError that says what it does wrong."""
     the_loop = f"On the simulated display {machine.display.name!r}, the loop {name}"
     errors: list[BaseException] = []
     # A thread can be left behind if a user's policy hangs.
@@ -60,13 +53,18 @@ def try_out(name: str, policy: type[Policy], machine: Machine) -> Figures:
 
 
 def _drive(policy: type[Policy], machine: Machine, errors: list[BaseException]) -> None:
+    """Step the policy until it ends, and add whatever it raises to `errors`."""
     try:
         loop = policy(machine)
-        polled, deaf_passes = machine.polled, 0
+        last_polled = machine.polled
+        passes_without_input = 0
         while loop.step():
-            deaf_passes = deaf_passes + 1 if machine.polled == polled else 0
-            polled = machine.polled
-            if deaf_passes > MOST_DEAF_PASSES:
+            if machine.polled == last_polled:
+                passes_without_input += 1
+            else:
+                passes_without_input = 0
+            last_polled = machine.polled
+            if passes_without_input > MOST_PASSES_WITHOUT_INPUT:
                 raise Overrun
     except BaseException as error:
         errors.append(error)

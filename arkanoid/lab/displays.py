@@ -1,6 +1,6 @@
-"""Simulated displays: models of what monitors, drivers and schedulers do to a loop. None is a measurement."""
+"""The simulated displays model what monitors, drivers and schedulers do to a loop. None is a measurement."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 # A compositor never makes present wait, and shows the newest finished frame at each refresh.
@@ -9,7 +9,7 @@ Sync = Literal["vsync", "variable", "compositor", "none"]
 
 @dataclass(frozen=True)
 class Display:
-    """A monitor and the computer behind it. Times are in seconds."""
+    """A display is a monitor and the computer behind it. Times are in seconds."""
 
     name: str
     hz: float = 60.0
@@ -31,10 +31,6 @@ class Display:
     hitch_at: tuple[float, ...] = ()  # hitches of exactly `hitch`, at the same moments for every policy
     hitch: float = 0.04
     interlude: "Display | None" = None  # takes over, unreported, for the middle third of the run
-
-    def slowed(self, times: float) -> "Display":
-        """The same monitor on a computer whose work takes that many times as long."""
-        return replace(self, update=self.update * times, draw=self.draw * times, present_work=self.present_work * times)
 
 
 DISPLAYS = (
@@ -76,6 +72,7 @@ EVERY_DISPLAY = (*DISPLAYS, *COMPOSITORS, *BORDERLINE, COSTLY_UPDATE)
 
 
 def own_display(hz: float = 60.0, sync: Sync = "vsync", draw_ms: float = 2.0, update_ms: float = 0.05) -> Display:
+    """Return the display that the lab's options describe."""
     kind = {"vsync": "", "variable": ", variable refresh", "compositor": ", compositor", "none": ", no vsync"}[sync]
     name = f"{hz:g} Hz{kind}, draw {draw_ms:g} ms, update {update_ms:g} ms"
     return Display(name, hz, hz, sync, draw=draw_ms / 1e3, update=update_ms / 1e3)

@@ -1,4 +1,4 @@
-"""The lab's results as files: a page that explains them, a chart and a table."""
+"""This module writes a study as files: a page that explains it, a chart and a table."""
 
 import csv
 from html import escape
@@ -6,12 +6,14 @@ from pathlib import Path
 
 from arkanoid import TITLE
 from arkanoid.lab import charts, tables
-from arkanoid.lab.advice import advise
+from arkanoid.lab.captures.stalls import Stalls
+from arkanoid.lab.fairness import SLIDESHOW_FPS
 from arkanoid.lab.figures import WORST_SECONDS, Results
 from arkanoid.lab.lanes import lanes
 from arkanoid.lab.stories import STORIES
-from arkanoid.loop import Policy
+from arkanoid.lab.study import Study
 
+FORMULA_STARTS = tuple("=+-@\t\r")  # a spreadsheet runs a cell that begins with one of these
 STYLE = """
 body { font: 16px/1.55 sans-serif; color: #1c2330; background: white; max-width: 1000px; margin: auto; padding: 1em }
 h2 { margin-top: 2em; border-bottom: 2px solid #d9dee6 }
@@ -41,28 +43,32 @@ MEANINGS = {
     "press waits to be read, then for an update, then for the display. Keyboards and panels add their own delay.",
     "Longest frame": "The longest time for which the picture stood still. At 60 Hz it should be 17 ms.",
     "Busy": "The share of time that the loop spends neither asleep nor waiting for the display: heat and battery.",
+    "Flaw": "A run does not count, however small its error, if the game's speed is wrong, if its frames grow ever "
+    f"longer, or if it draws under {SLIDESHOW_FPS:g} FPS or under half as many frames as another policy.",
 }
 
 
-def write_report(results: Results, policies: dict[str, type[Policy]], about: list[str], folder: Path) -> None:
-    """Write report.html, figures.csv and errors.svg. `about` says what the policies ran on."""
+def write_report(study: Study, folder: Path) -> None:
+    """Write report.html, figures.csv and errors.svg."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "report.html").write_text(_page(results, policies, about), encoding="utf-8", errors="replace")
-    (folder / "errors.svg").write_text(charts.error_map(results), encoding="utf-8", errors="replace")
+    (folder / "report.html").write_text(_page(study), encoding="utf-8", errors="replace")
+    (folder / "errors.svg").write_text(charts.error_map(study.results), encoding="utf-8", errors="replace")
     with (folder / "figures.csv").open("w", encoding="utf-8", errors="replace", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(["policy", "display", *tables.PUBLIC_FIGURES])
-        for policy, by_display in results.items():
-            name = f"'{policy}" if policy.startswith(tuple("=+-@\t\r")) else policy  # or a spreadsheet would run it
-            for display, figures in by_display.items():
-                writer.writerow([name, display, *(f"{getattr(figures, key):.4f}" for key in tables.PUBLIC_FIGURES)])
+        for policy, runs in study.results.items():
+            safe_name = f"'{policy}" if policy.startswith(FORMULA_STARTS) else policy
+            for display in runs:
+                figures = tables.public_figures(study.results, policy, display)
+                writer.writerow([safe_name, display, *(f"{value:.4f}" for value in figures.values())])
 
 
-def _page(results: Results, policies: dict[str, type[Policy]], about: list[str]) -> str:
+def _page(study: Study) -> str:
     title = escape(f"{TITLE} loop lab")
-    described = {
-        name: policy.__doc__ or "Your own policy. A docstring would stand here." for name, policy in policies.items()
-    }
+    about = "".join(f"<p>{escape(paragraph)}</p>" for paragraph in study.about)
+    advice = "".join(f"<li>{escape(paragraph)}</li>" for paragraph in study.advice.paragraphs)
+    stalls = _stalls(study.capture.stalls) if study.capture else ""
+    comparison = _comparison(study) if study.has_meaningful_figures else ""
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -73,31 +79,55 @@ def _page(results: Results, policies: dict[str, type[Policy]], about: list[str])
 <p>A game's main loop reads input, moves the game on by some time (<em>dt</em>) and draws. Motion looks even only if
 each frame moves the game on by just as long as the last one stayed on screen. A <em>policy</em> is a rule for choosing
 that time, and for when to draw and sleep. <em>Vsync</em> makes the loop wait for the display's next refresh.</p>
-{"".join(f"<p>{escape(paragraph)}</p>" for paragraph in about)}
-<h2>Watch them</h2>
+{about}
+{stalls}
+<h2>Advice</h2>
+<ul>{advice}</ul>
+{comparison}
+</html>
+"""
+
+
+def _stalls(stalls: Stalls | None) -> str:
+    if stalls is None or not stalls.each:
+        return ""
+    periods = {stall: f"{recurrence.period:.2f}" for recurrence in stalls.recurring for stall in recurrence.stalls}
+    rows = [["at s", "length ms", "recurs every s"]]
+    for stall in stalls.each:
+        rows.append([f"{stall.started:.2f}", f"{1e3 * stall.seconds:.0f}", periods.get(stall, "")])
+    return f"""<h2>Stalls</h2>
+<p>Each bar is a stall, as tall as it was long. Stalls that recur together share a colour, and the rest are grey.</p>
+{charts.stall_timeline(stalls)}
+<details><summary>Every stall</summary>{_table(rows)}</details>"""
+
+
+def _comparison(study: Study) -> str:
+    results = study.results
+    descriptions = {
+        name: policy.__doc__ or "Your own policy. A docstring would stand here."
+        for name, policy in study.policies.items()
+    }
+    return f"""<h2>Watch them</h2>
 <p>Each blue ball should move at 1,000 pixels a second, like the ring. It leaves a dot for each frame.
 <strong>Follow a ring with your eye</strong>: under a good policy the ball drops back and catches up in the same way
 every frame. A red bar is a step that was too long (up) or too short (down), by that many pixels.
 Each lane shows the {WORST_SECONDS:g} s around that policy's worst frame.</p>
 {lanes(results)}
 <h2>The policies</h2>
-{_definitions(described)}
+{_definitions(descriptions)}
 <h2>The figures</h2>
 {_table(tables.summary(results))}
 {OVERALL if tables.has_several_displays(results) else ""}
 {_definitions(MEANINGS)}
 {_each_display(results) if tables.has_several_displays(results) else ""}
-{_spiral(results)}
-<h2>Advice</h2>
-<ul>{"".join(f"<li>{escape(words)}</li>" for words in advise(results))}</ul>
-</html>
-"""
+{_spiral(results)}"""
 
 
 def _each_display(results: Results) -> str:
     details = "\n".join(
         f"<details><summary>{name[0].upper()}{name[1:]}</summary>{_table(tables.by_display(results, cell))}</details>"
-        for name, cell in list(tables.CELLS.items())[1:]
+        for name, cell in tables.CELLS.items()
+        if name != "error ms"  # the map shows that
     )
     return f"""<h2>Display by display</h2>
 <p>You choose the policy, but your players choose the display, so look for a column that is pale all the way down.</p>
@@ -118,9 +148,8 @@ on the steps in a frame, past which the game slows down.</p>
 
 
 def _definitions(entries: dict[str, str]) -> str:
-    return (
-        "<dl>" + "".join(f"<dt>{escape(term)}</dt><dd>{escape(text)}</dd>" for term, text in entries.items()) + "</dl>"
-    )
+    items = "".join(f"<dt>{escape(term)}</dt><dd>{escape(text)}</dd>" for term, text in entries.items())
+    return f"<dl>{items}</dl>"
 
 
 def _table(rows: tables.Rows) -> str:

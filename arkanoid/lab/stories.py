@@ -1,4 +1,4 @@
-"""What each simulated display stands for, in a newcomer's words."""
+"""The stories say what each simulated display stands for, in a newcomer's words."""
 
 _COMPOSITOR = "Nothing waits for the display. At each refresh the desktop shows the newest frame, and drops the rest."
 

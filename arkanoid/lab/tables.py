@@ -1,12 +1,14 @@
-"""Results as rows, and rows as text for the terminal or as JSON."""
+"""This module turns a study into rows, into text for the terminal and into JSON."""
 
 from collections.abc import Callable
 from functools import partial
 from statistics import median
 from textwrap import fill
 
-from arkanoid.lab.advice import advise, input_ms, true_speeds
-from arkanoid.lab.figures import Figures, Results, mean_error_ms
+from arkanoid.lab.captures import findings
+from arkanoid.lab.fairness import flaw_of
+from arkanoid.lab.figures import Figures, Results, count_true_speeds, displays_of, mean_error_ms, median_input_ms
+from arkanoid.lab.study import Study
 
 Rows = list[list[str]]  # the first is the heading
 Cell = Callable[[Figures], str]
@@ -17,65 +19,108 @@ ERROR_MEANING = (
 )
 PUBLIC_FIGURES = ("error_ms", "speed", "fps", "input_ms", "busy", "longest_ms")
 CELLS: dict[str, Cell] = {
-    "error ms": lambda figures: f"{figures.error_ms:.2f}",
-    "game speed": lambda figures: f"{figures.speed:.1%}",
-    "FPS": lambda figures: f"{figures.fps:.1f}",
-    "press to picture ms": lambda figures: f"{figures.input_ms:.1f}",
-    "longest frame ms": lambda figures: f"{figures.longest_ms:.0f}",
-    "busy": lambda figures: f"{figures.busy:.0%}",
+    "error ms": lambda run: f"{run.error_ms:.2f}",
+    "game speed": lambda run: f"{run.speed:.1%}",
+    "FPS": lambda run: f"{run.fps:.1f}",
+    "press to picture ms": lambda run: f"{run.input_ms:.1f}",
+    "longest frame ms": lambda run: f"{run.longest_ms:.0f}",
+    "busy": lambda run: f"{run.busy:.0%}",
 }
-_fill = partial(fill, width=100, break_on_hyphens=False)
+_wrap = partial(fill, width=100, break_on_hyphens=False)
 
 
 def has_several_displays(results: Results) -> bool:
-    return len(next(iter(results.values()))) > 1
+    return len(displays_of(results)) > 1
 
 
 def summary(results: Results) -> Rows:
-    """A row for each policy."""
-    if not has_several_displays(results):
-        rows = [[name, *(cell(f) for cell in CELLS.values())] for name, runs in results.items() for f in runs.values()]
-        return [["policy", *CELLS], *rows]
+    """Return a table with a row for each policy."""
+    return _summary_of_all_displays(results) if has_several_displays(results) else _summary_of_one_display(results)
+
+
+def by_display(results: Results, cell: Cell) -> Rows:
+    """Return a table of one figure, with a row for each display and a column for each policy."""
+    rows = [["display", *results]]
+    for display in displays_of(results):
+        rows.append([display, *(cell(runs[display]) for runs in results.values())])
+    return rows
+
+
+def as_text(study: Study) -> str:
+    parts = [_wrap(paragraph) for paragraph in study.about]
+    if has_several_displays(study.results):
+        parts.append("Animation error, RMS in ms. A star marks a wrong speed or too few frames.")
+        parts.append(_aligned(_starred_errors(study.results)))
+        parts.append("Over all displays")
+    if study.has_meaningful_figures:
+        parts.append(_aligned(summary(study.results)))
+        parts.append(_wrap(ERROR_MEANING))
+    bullets = [_wrap(paragraph, initial_indent="- ", subsequent_indent="  ") for paragraph in study.advice.paragraphs]
+    parts.append("\n".join(bullets))
+    return "\n\n".join(parts)
+
+
+def as_json(study: Study) -> dict[str, object]:
+    advice = {
+        "advice": study.advice.paragraphs,
+        "recommended": study.advice.recommended,
+        "cannot_judge": list(study.advice.cannot_judge),
+    }
+    if study.capture:
+        return findings.as_json(study.capture, study.results) | advice
+    policies = {}
+    for policy, runs in study.results.items():
+        displays = {display: public_figures(study.results, policy, display) for display in runs}
+        policies[policy] = {"error_ms": mean_error_ms(runs), "displays": displays}
+    return {"policies": policies, **advice}
+
+
+def public_figures(results: Results, policy: str, display: str) -> dict[str, float]:
+    """Return the figures of one run that the JSON and the CSV file hold."""
+    return {name: getattr(results[policy][display], name) for name in PUBLIC_FIGURES}
+
+
+def _summary_of_one_display(results: Results) -> Rows:
+    (display,) = displays_of(results)
+    rows = [["policy", *CELLS, "flaw"]]
+    for policy, runs in results.items():
+        cells = [cell(runs[display]) for cell in CELLS.values()]
+        rows.append([policy, *cells, flaw_of(results, policy, display) or ""])
+    return rows
+
+
+def _summary_of_all_displays(results: Results) -> Rows:
     rows = [["policy", "error ms", "true speed on", "press to picture ms", "longest frame ms", "busy"]]
-    for name, runs in results.items():
+    for policy, runs in results.items():
         rows.append(
             [
-                name,
+                policy,
                 f"{mean_error_ms(runs):.3f}",
-                f"{true_speeds(results, name)} of {len(runs)}",
-                f"{input_ms(results, name):.1f}",
-                f"{max(figures.longest_ms for figures in runs.values()):.0f}",
-                f"{median(figures.busy for figures in runs.values()):.0%}",
+                f"{count_true_speeds(runs)} of {len(runs)}",
+                f"{median_input_ms(runs):.1f}",
+                f"{max(run.longest_ms for run in runs.values()):.0f}",
+                f"{median(run.busy for run in runs.values()):.0%}",
             ]
         )
     return rows
 
 
-def by_display(results: Results, cell: Cell) -> Rows:
-    displays = next(iter(results.values()))
-    rows = [[display, *(cell(runs[display]) for runs in results.values())] for display in displays]
-    return [["display", *results], *rows]
-
-
-def as_text(results: Results, about: list[str]) -> str:
-    parts = [_fill(paragraph) for paragraph in about]
-    if has_several_displays(results):
-        parts += ["Animation error, RMS in ms", _aligned(by_display(results, CELLS["error ms"])), "Over all displays"]
-    advice = (_fill(words, initial_indent="- ", subsequent_indent="  ") for words in advise(results))
-    return "\n\n".join([*parts, _aligned(summary(results)), _fill(ERROR_MEANING), "\n".join(advice)])
-
-
-def as_json(results: Results) -> dict[str, object]:
-    policies = {
-        name: {
-            "error_ms": mean_error_ms(runs),
-            "displays": {d: {key: getattr(figures, key) for key in PUBLIC_FIGURES} for d, figures in runs.items()},
-        }
-        for name, runs in results.items()
-    }
-    return {"policies": policies, "advice": advise(results)}
+def _starred_errors(results: Results) -> Rows:
+    rows = [["display", *(f"{policy} " for policy in results)]]
+    for display in displays_of(results):
+        row = [display]
+        for policy, runs in results.items():
+            mark = "*" if flaw_of(results, policy, display) else " "
+            row.append(f"{runs[display].error_ms:.2f}{mark}")
+        rows.append(row)
+    return rows
 
 
 def _aligned(rows: Rows) -> str:
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)
+    """Lay out rows as text, with the first column to the left and the others to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for label, *cells in rows:
+        padded = map(str.rjust, cells, widths[1:])
+        lines.append("  ".join([label.ljust(widths[0]), *padded]).rstrip())
+    return "\n".join(lines)

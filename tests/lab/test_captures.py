@@ -10,7 +10,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from arkanoid.lab.captures.capture import load
 from arkanoid.lab.captures.replay import NAME, replay
 from arkanoid.lab.captures.table import CaptureError
 from arkanoid.loop import POLICIES
@@ -47,11 +46,13 @@ def mangohud(times, unit=1, every=0):
 
 
 def frame_log(shown=True, screens=("Play",) * FRAMES, gaps=(0.01,) * FRAMES):
-    rows = [
-        [time, 0.02 * (n % 2), n % 2, screen, *[0.01 * n + LATE[n] / 1e3, 0.007, "steady"] * shown]
-        for n, (time, screen) in enumerate(zip(accumulate(gaps), screens, strict=True))
-    ]
-    return text("time,dt,steps,screen" + ",shown,present,policy" * shown, rows)
+    rows = []
+    for n, (time, screen) in enumerate(zip(accumulate(gaps), screens, strict=True)):
+        row = [time, 0.02 * (n % 2), n % 2, screen]
+        if shown:
+            row += [0.01 * n + LATE[n] / 1e3, 0.007, "steady"]
+        rows.append(row)
+    return text("time,dt,steps,screen,shown,present,policy" if shown else "time,dt,steps,screen", rows)
 
 
 SAMPLES = {
@@ -71,15 +72,6 @@ SAMPLES = {
     "frame log": frame_log(),
 }
 TABLES = {name: sample for name, sample in SAMPLES.items() if "CapFrameX" not in name}
-
-
-@pytest.fixture
-def loaded(tmp_path):
-    def write_and_load(content, process=""):
-        (tmp_path / "frames.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load(tmp_path / "frames.csv", process)
-
-    return write_and_load
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -112,7 +104,8 @@ def test_every_format_gives_the_figures_of_the_same_frames(loaded, name):
     ],
 )
 def test_a_file_as_people_bring_it_gives_the_same_figures(loaded, name, change):
-    clean, brought = loaded(TABLES[name]), loaded(change(TABLES[name]))
+    clean = loaded(TABLES[name])
+    brought = loaded(change(TABLES[name]))
     assert (brought.frames, brought.fps, brought.error_ms) == (clean.frames, clean.fps, clean.error_ms)
 
 
@@ -138,6 +131,51 @@ def test_a_dropped_frame_gives_its_game_time_to_the_next_that_is_shown(loaded, l
     rows = [["game.exe", 7, n % 2, 5, *([0, 1, 0] if n % 2 else [10, 1, 4]), n * 0.005] for n in range(FRAMES)]
     capture = loaded(text(V1 + ",TimeInSeconds", rows[:: 1 + left_out]))
     assert (capture.error_ms, capture.dropped) == (approx(0, abs=1e-9), 0 if left_out else FRAMES / 2)
+    assert not capture.sampled
+    assert capture.seconds == approx(0.2, abs=0.006)
+
+
+@pytest.mark.parametrize("empty", ["NA", "", "N/A"])
+def test_a_frame_with_no_time_until_displayed_was_dropped_whatever_else_its_row_says(loaded, empty):
+    heading = "MsBetweenPresents,MsBetweenDisplayChange,MsInPresentAPI,MsUntilDisplayed"
+    capture = loaded(text(heading, [[4, 8, 0.2, 9], [4, 8, 0.2, empty]] * 50))
+    assert (capture.frames, capture.dropped) == (100, 50)
+    assert (capture.seconds, capture.error_ms) == approx((0.4, 0))
+
+
+SIMULATED = "MsBetweenSimulationStart,MsBetweenPresents,MsBetweenDisplayChange,MsInPresentAPI,MsUntilDisplayed"
+
+
+@pytest.mark.parametrize(
+    ("rows", "error_ms", "generated"),
+    [
+        ([[8, 15, 8, 0.1, 5], [8, 1, 8, 0.1, 12]], 0, True),
+        ([[16, 15, 8, 0.1, 5], ["NA", 1, 8, 0.1, 12]], 0, True),
+        ([[7, 8, 8, 0.1, 5], [9, 8, 8, 0.1, 5]], 1, False),
+        ([[4, 3, 8, 0.1, 5], [4, 5, "NA", 0.1, "NA"]], 0, False),
+        ([[0, 7, 8, 0.1, 5], [0, 9, 8, 0.1, 5]], 1, False),
+    ],
+    ids=["bursts", "generated frames have no game time", "uneven steps", "dropped frames", "not reported"],
+)
+def test_game_time_comes_from_the_start_of_simulation_where_the_game_reports_it(loaded, rows, error_ms, generated):
+    capture = loaded(text(SIMULATED, rows * 50))
+    assert capture.error_ms == approx(error_ms, abs=1e-6)
+    assert capture.generated == generated
+
+
+@pytest.mark.parametrize("unit", [1, 1000])
+@pytest.mark.parametrize(("frame_ms", "every_ms"), [(5, 100), (80, 100), (5, 500), (25, 10)])
+def test_a_sampled_log_is_as_long_as_its_clock_says(loaded, frame_ms, every_ms, unit):
+    capture = loaded(mangohud([frame_ms] * 101, unit, every_ms))
+    assert (capture.seconds, capture.fps) == approx((every_ms / 10, 1000 / frame_ms))
+    assert capture.sampled
+    assert capture.stalls is None
+
+
+def test_a_presentmon_file_with_every_tenth_row_is_sampled_too(loaded):
+    capture = loaded(text(V1 + ",TimeInSeconds", [["game.exe", 7, 0, 10, 10, 1, 4, n / 10] for n in range(101)]))
+    assert capture.sampled
+    assert capture.seconds == approx(10, abs=0.02)
 
 
 def test_a_frame_that_presentmon_lost_counts_as_dropped(loaded):
@@ -258,5 +296,5 @@ def test_a_game_that_outruns_a_compositor_is_replayed_behind_one(loaded):
 def test_a_long_capture_is_measured_whole_and_replayed_in_stretches_from_all_through_it(loaded, monkeypatch):
     monkeypatch.setattr("arkanoid.lab.captures.capture.PIECE_FRAMES", 10)
     capture = loaded(mangohud([5 + n / 100 for n in range(1000)]))
-    assert (capture.frames, len(capture.sample)) == (1000, 100)
-    assert (capture.sample[0].work, capture.sample[-1].work) == approx((0.005, 0.01499))
+    assert (capture.frames, len(capture.excerpt)) == (1000, 100)
+    assert (capture.excerpt[0].work, capture.excerpt[-1].work) == approx((0.005, 0.01499))

@@ -1,3 +1,5 @@
+"""These tests run policies on the simulated displays, and read the tables and the report."""
+
 import csv
 import json
 import math
@@ -17,6 +19,7 @@ from arkanoid.lab.figures import mean_error_ms
 from arkanoid.lab.machine import Machine
 from arkanoid.lab.report import write_report
 from arkanoid.lab.stories import STORIES
+from arkanoid.lab.study import Study
 from arkanoid.lab.tables import as_text
 from arkanoid.loop import POLICIES, Policy, PolicyError
 
@@ -43,7 +46,7 @@ def test_the_chart_in_the_manual_is_up_to_date(results):
 
 
 def test_the_table_names_every_policy_and_display_and_the_report_can_explain_them(results):
-    text = as_text(results, [])
+    text = as_text(Study(POLICIES, results, [], advise(results)))
     assert all(name in text for name in [*POLICIES, *STORIES])
     assert list(STORIES) == [display.name for display in EVERY_DISPLAY]
 
@@ -60,6 +63,8 @@ def test_a_spiral_too_steep_for_two_frames_in_the_run_still_has_figures():
 
 
 class TenStepsASecond(Policy):
+    """This policy draws every frame, and updates only ten times a second."""
+
     carried = 0.0
 
     def step(self):
@@ -80,26 +85,25 @@ def test_a_press_waits_to_be_read_then_for_an_update_then_for_the_display():
 
 
 def test_the_advice_follows_the_figures(results):
-    advice = " ".join(advise(results))
+    advice = " ".join(advise(results).paragraphs)
     assert advice.startswith("Start with steady.")
     assert "wrong speed with fixed" in advice
     assert "avoid semi-fixed and accumulator" in advice
-    assert advise({name: results[name] for name in ("fixed", "variable", "balatro")})[0].startswith(
-        "Start with balatro"
-    )
+    assert advise({name: results[name] for name in ("fixed", "variable", "balatro")}).recommended == "balatro"
     swapped = results | {"steady": results["accumulator"], "low-latency": results["tick"], "mine": results["steady"]}
-    assert advise(swapped)[0].startswith("Start with mine.")
+    assert advise(swapped).recommended == "mine"
 
 
 def test_frames_beyond_the_displays_rate_earn_no_advice():
-    assert advise(compare(POLICIES, [own_display(sync="none")]))[0].startswith("Start with steady.")
+    assert advise(compare(POLICIES, [own_display(sync="none")])).recommended == "steady"
 
 
 def test_the_report_is_self_contained_and_keeps_names_as_text(results, tmp_path):
     name = "=a<b></script>&,é"
     folder = tmp_path / "new" / "folder"
     policies = {name: type("Mine", (), {"__doc__": "Keeps dt <b> 1."}), "accumulator": POLICIES["accumulator"]}
-    write_report({name: results["tick"], "accumulator": results["accumulator"]}, policies, ["<b>"], folder)
+    renamed = {name: results["tick"], "accumulator": results["accumulator"]}
+    write_report(Study(policies, renamed, ["<b>"], advise(renamed)), folder)
     page = (folder / "report.html").read_text(encoding="utf-8")
     assert all(
         text in page for text in ("=a&lt;b&gt;&lt;/script&gt;&amp;,é", "Keeps dt &lt;b&gt; 1.", "spiral of death")

@@ -1,3 +1,5 @@
+"""These tests check that the simulated computer behaves as its display says."""
+
 from itertools import pairwise
 
 import pytest
@@ -19,7 +21,7 @@ def test_every_policy_meets_a_hitch_at_the_same_moment(policy):
 
 
 def test_a_slow_computer_takes_every_second_refresh():
-    assert intervals("variable", Display("any", draw_spread=0).slowed(10))[-50:] == approx([1 / 30] * 50)
+    assert intervals("variable", Display("any", draw=0.02, draw_spread=0))[-50:] == approx([1 / 30] * 50)
 
 
 def test_a_compositor_shows_the_newest_frame_once_a_refresh():

@@ -1,3 +1,5 @@
+"""These tests check the frame statistics of a running game."""
+
 import pytest
 from pytest import approx
 

@@ -1,1 +1,1 @@
-"""Real frames: captures from other tools and our own frame log, measured and replayed."""
+"""This package measures and replays real frames, from the captures of other tools and from our own frame log."""

@@ -1,4 +1,4 @@
-"""From a file to the frames of its main process."""
+"""This module opens a capture, tells its format and picks out the frames of its main process."""
 
 import codecs
 import math
@@ -10,7 +10,8 @@ from typing import TextIO
 
 import msgspec
 
-from arkanoid.lab.captures.formats import FRAME_LOG, PRESENTMON, Format, Present, format_with
+from arkanoid.lab.captures.formats import FRAME_LOG, PRESENTMON, Format, format_with
+from arkanoid.lab.captures.present import Present
 from arkanoid.lab.captures.table import CaptureError, Table, find_heading, read_tables
 from arkanoid.packs.text import quoted
 
@@ -26,6 +27,8 @@ UNKNOWN = "this is not a capture from PresentMon, CapFrameX or MangoHud, nor a f
 
 @dataclass(frozen=True)
 class Recording:
+    """A recording holds the columns of one process, with a table for each run that the file has."""
+
     format: Format
     process: str  # empty where the file does not say
     runs: list[Table]
@@ -35,21 +38,40 @@ class Recording:
         return chain.from_iterable(map(self.format.presents, self.runs))
 
 
+@dataclass(frozen=True)
+class _Source:
+    """A source is one swap chain of one process in a CSV file."""
+
+    name: str
+    process_id: str
+    table: Table
+
+    def is_called(self, process: str) -> bool:
+        wanted = process.lower().removesuffix(".exe")
+        return wanted in (self.name.lower().removesuffix(".exe"), self.process_id.lower())
+
+
 class _Run(msgspec.Struct, rename="pascal"):
+    """A run in a CapFrameX file has a list of numbers for each column."""
+
     capture_data: dict[str, msgspec.Raw]
 
 
 class _Info(msgspec.Struct, rename="pascal"):
+    """This part of a CapFrameX file describes the game and the computer."""
+
     process_name: str | None = None
 
 
-class _Session(msgspec.Struct, rename="pascal"):
+class _CapFrameXFile(msgspec.Struct, rename="pascal"):
+    """A CapFrameX file holds one or more runs of one game."""
+
     runs: list[_Run]
     info: _Info | None = None
 
 
 def read(path: Path, process: str = "") -> Recording:
-    """`process` is a name or an id; without it, the program that presented the most frames is taken."""
+    """Read a capture. `process` is a name or an id; without it, the one with the most frames is taken."""
     if path.exists() and not path.is_file():  # a pipe would block for ever
         raise CaptureError(path, None, "this is not an ordinary file")
     if path.stat().st_size > MAX_BYTES:
@@ -67,13 +89,9 @@ def read(path: Path, process: str = "") -> Recording:
 
 def _read_capframex(path: Path) -> Recording:
     content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
-    wanted = {*PRESENTMON.needs, *PRESENTMON.takes} - {"timeinseconds"}  # which is not always the time of present
     try:
-        session = msgspec.json.decode(content, type=_Session)
-        runs = [
-            Table({n.lower(): c for n, raw in run.capture_data.items() if n.lower() in wanted and (c := _numbers(raw))})
-            for run in session.runs
-        ]
+        document = msgspec.json.decode(content, type=_CapFrameXFile)
+        runs = [_table_of(run) for run in document.runs]
     except (msgspec.ValidationError, RecursionError, UnicodeDecodeError) as error:
         raise CaptureError(path, None, f"this is not a CapFrameX capture ({error})") from error
     except msgspec.DecodeError as error:
@@ -85,7 +103,15 @@ def _read_capframex(path: Path) -> Recording:
             raise CaptureError(path, None, f"run {number} has no MsBetweenPresents")
         if len(set(map(len, run.columns.values()))) > 1:
             raise CaptureError(path, None, f"the lists of run {number} differ in length")
-    return Recording(replace(PRESENTMON, name="CapFrameX"), (session.info or _Info()).process_name or "", runs)
+    process = (document.info or _Info()).process_name or ""
+    return Recording(replace(PRESENTMON, name="CapFrameX"), process, runs)
+
+
+def _table_of(run: _Run) -> Table:
+    wanted = {*PRESENTMON.required_columns, *PRESENTMON.optional_columns}
+    wanted.remove("timeinseconds")  # in CapFrameX this is not always the time of present
+    columns = {name.lower(): _numbers(raw) for name, raw in run.capture_data.items() if name.lower() in wanted}
+    return Table({name: numbers for name, numbers in columns.items() if numbers})
 
 
 def _numbers(raw: msgspec.Raw) -> list[float]:
@@ -98,45 +124,56 @@ def _read_csv(path: Path, file: TextIO, process: str) -> Recording:
     if not heading or not (known := format_with(heading.names)):
         raise CaptureError(path, 1, UNKNOWN)
     labels = ("screen",) if known is FRAME_LOG else SOURCE_COLUMNS
-    tables = read_tables(path, file, heading, known.needs + known.takes, labels)
+    tables = read_tables(path, file, heading, known.required_columns + known.optional_columns, labels)
     if not tables:
         raise CaptureError(path, heading.line, "no frames follow the names of the columns")
     if known is FRAME_LOG:
         return Recording(known, "", [_join_screens(tables)])
-    names = {source: [label.strip() for label in source[:2]] or [""] for source in tables}
-    wanted = process.lower().removesuffix(".exe")
-    chosen = [s for s in tables if not process or wanted in (name.lower().removesuffix(".exe") for name in names[s])]
+    sources = [_source_of(labels, table) for labels, table in tables.items()]
+    chosen = [source for source in sources if not process or source.is_called(process)]
     if not chosen:
-        there = ", ".join(sorted({quoted(name[0]) for name in names.values() if name[0]})[:10]) or "none"
+        names = sorted({quoted(source.name) for source in sources if source.name})
+        there = ", ".join(names[:10]) or "none"
         raise CaptureError(path, None, f"there is no process {quoted(process)}; the file names {there}")
-    main = max(chosen, key=lambda source: (names[source][0].lower() not in DESKTOP_PROCESSES, len(tables[source])))
-    return Recording(known, names[main][0], [tables[main]], len(tables) - 1)
+    games = [source for source in chosen if source.name.lower() not in DESKTOP_PROCESSES]
+    main = max(games or chosen, key=lambda source: len(source.table))
+    return Recording(known, main.name, [main.table], others=len(sources) - 1)
+
+
+def _source_of(labels: tuple[str, ...], table: Table) -> _Source:
+    name = labels[0].strip() if labels else ""
+    process_id = labels[1].strip() if len(labels) > 1 else ""
+    return _Source(name, process_id, table)
 
 
 def _join_screens(tables: dict[tuple[str, ...], Table]) -> Table:
-    """One table in the file's order, which says of each frame what kind of screen it showed."""
-    screens = ["".join(source).strip().lower() for source in tables]
-    ours = not GAME_SCREENS.isdisjoint(screens)  # another game's screens mean nothing to us
-    rows = sorted(
-        (*row, screen == "pause", ours and screen not in PLAYING_SCREENS)
-        for screen, table in zip(screens, tables.values(), strict=True)
-        for row in zip(table.lines, *table.columns.values(), strict=True)
-    )
+    """Return one table in the file's order, which says of each frame what kind of screen it showed."""
+    screens = ["".join(labels).strip().lower() for labels in tables]
+    is_our_game = not GAME_SCREENS.isdisjoint(screens)  # another game's screens mean nothing to us
+    rows = []
+    for screen, table in zip(screens, tables.values(), strict=True):
+        in_pause = screen == "pause"
+        in_menu = is_our_game and screen not in PLAYING_SCREENS
+        for row in zip(table.lines, *table.columns.values(), strict=True):
+            rows.append((*row, in_pause, in_menu))
+    rows.sort()  # by line
     names = [*next(iter(tables.values())).columns, "in_pause", "in_menu"]
     lines, *columns = zip(*rows, strict=True)
     return Table(dict(zip(names, columns, strict=True)), lines)
 
 
 def _check(path: Path, table: Table) -> None:
+    """Refuse a table with impossible frame times, or whose rows are out of order."""
+
     def refuse(rows: Sequence[int], cause: str) -> CaptureError:
         if table.lines:
             return CaptureError(path, int(table.lines[rows[0]]), cause)
         return CaptureError(path, None, f"in frame {rows[0] + 1}, {cause}")
 
     for name in table.columns.keys() & NEVER_NEGATIVE:
-        if wrong := [n for n, value in enumerate(table.columns[name]) if value < 0 or value == math.inf]:
+        if wrong := [row for row, value in enumerate(table.columns[name]) if value < 0 or value == math.inf]:
             raise refuse(wrong, f"a frame cannot take {table.columns[name][wrong[0]]:g} ms (the column {name})")
     for name in table.columns.keys() & CLOCK_COLUMNS:
-        backwards = [n for n, (a, b) in enumerate(pairwise(table.columns[name]), 1) if b < a]
+        backwards = [row for row, (last, time) in enumerate(pairwise(table.columns[name]), 1) if time < last]
         if len(backwards) > 1 + len(table) / 10:  # it starts again where captures are joined
             raise refuse(backwards, f"time runs backwards; sort the rows by the column {name} again")

@@ -1,12 +1,13 @@
-"""Policies in the place of a captured game's own loop."""
+"""A replay runs each policy in the place of a captured game's own loop."""
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate, cycle
 from statistics import fmean, median, median_low
 
 from arkanoid.lab.captures.capture import Capture
-from arkanoid.lab.captures.formats import Present
+from arkanoid.lab.captures.present import Present
 from arkanoid.lab.compare import try_out
 from arkanoid.lab.displays import Display
 from arkanoid.lab.figures import WARM_UP_SECONDS, Results
@@ -23,8 +24,8 @@ SHORTEST_SECONDS = 2.0  # a shorter capture is repeated
 SLOWEST_PASS_SECONDS = 0.05  # that a policy may add to each frame and still be given all of them
 
 
-class Held(Machine):
-    """The game kept a display's beat. Present returns when it really did, and frames appear when they really did."""
+class VsyncReplay(Machine):
+    """This machine replays a game that kept a display's beat: present returns and frames appear as they really did."""
 
     def __init__(self, shown: list[Present], beat: float) -> None:
         # How much of a frame was work and how much was waiting, a capture does not say.
@@ -46,62 +47,78 @@ class Held(Machine):
         self._wait(max(returns - self.time, 0.0))
 
 
-class Free(Machine):
-    """Nothing held the game back. Each frame takes as long as it really did, and a policy's own waits come on top."""
+class WorkReplay(Machine):
+    """This machine replays a game that nothing held back: frames take as long as they did, plus a policy's waits."""
 
     def __init__(self, presents: list[Present], beat: float) -> None:
         seconds = sum(present.work + present.presenting for present in presents)
-        # A display as fast as the game, so that no policy wins by drawing far fewer frames.
-        hz = 1 / beat if beat else next((hz for hz in USUAL_RATES if hz * seconds >= 0.98 * len(presents)), 500)
-        display = Display(NAME, hz, round(hz, 2), "compositor" if beat else "none", vsync_asked=False)
-        self._left = len(presents) * math.ceil(SHORTEST_SECONDS / max(seconds, 0.01))
-        super().__init__(display, WARM_UP_SECONDS + 2 * SHORTEST_SECONDS + seconds + self._left * SLOWEST_PASS_SECONDS)
+        if beat:
+            display = Display(NAME, 1 / beat, round(1 / beat, 2), "compositor", vsync_asked=False)
+        else:
+            # The display is as fast as the game, so that no policy wins by drawing far fewer frames.
+            hz = next((hz for hz in USUAL_RATES if hz * seconds >= 0.98 * len(presents)), USUAL_RATES[-1])
+            display = Display(NAME, hz, hz, "none", vsync_asked=False)
+        repeats = math.ceil(SHORTEST_SECONDS / max(seconds, 0.01))
+        self._frames_left = len(presents) * repeats
+        spare_seconds = 2 * SHORTEST_SECONDS + self._frames_left * SLOWEST_PASS_SECONDS
+        super().__init__(display, WARM_UP_SECONDS + seconds + spare_seconds)
         self._presents = cycle(presents)
         self._present = presents[0]
 
     @property
     def over(self) -> bool:
-        return self._left < 0 or super().over
+        return self._frames_left < 0 or super().over
 
     def present(self) -> None:
-        latency, previous = self._present.latency, self.frames[-1].shown if self.frames else 0.0
         if self.display.sync == "compositor":
             super().present()
-        elif not math.isnan(latency):
-            self._show(max(self.time + latency, previous))
+        elif not self._present.dropped:
+            last_shown = self.frames[-1].shown if self.frames else 0.0
+            self._show(max(self.time + self._present.latency, last_shown))
         self._spend(self._present.presenting)
 
     def _drawing_seconds(self) -> float:
         self._present = next(self._presents)
-        self._left -= self.time > WARM_UP_SECONDS
+        if self.time > WARM_UP_SECONDS:
+            self._frames_left -= 1
         return self._present.work
 
 
 def replay(capture: Capture, policies: dict[str, type[Policy]]) -> tuple[Results, str]:
-    """Each policy's figures, and a sentence on how the capture was played."""
-    machine, how = _stand_in(capture)
-    return {name: {NAME: try_out(name, policy, machine())} for name, policy in policies.items()}, how
+    """Return each policy's figures, and a sentence on how the capture was played."""
+    new_machine, how = _choose_machine(capture)
+    results = {}
+    for name, policy in policies.items():
+        figures = try_out(name, policy, new_machine())
+        # Every policy meets the same frames, so no difference between them comes from chance.
+        results[name] = {NAME: replace(figures, chance_ms=0.0)}
+    return results, how
 
 
-def _stand_in(capture: Capture) -> tuple[Callable[[], Machine], str]:
-    shown = [present for present in capture.sample if present.gap > 0]
-    beat = _beat([present.gap for present in shown])
+def _choose_machine(capture: Capture) -> tuple[Callable[[], Machine], str]:
+    """Return a function that makes the kind of machine that fits the capture, and a sentence that describes it."""
+    shown = [present for present in capture.excerpt if present.gap > 0]
+    beat = _find_beat([present.gap for present in shown])
     if beat and capture.dropped <= MOST_DROPPED_SHARE * capture.frames:
         how = f"The frames keep a beat of {1 / beat:.2f} Hz, so each policy waits in present as the game did."
-        return lambda: Held(shown, beat), how
+        return lambda: VsyncReplay(shown, beat), how
     how = "Each policy's frames take as long as the game's did"
     how += f", and a compositor shows the newest at {1 / beat:.2f} Hz." if beat else ", with no vsync."
-    return lambda: Free(capture.sample, beat), how
+    return lambda: WorkReplay(capture.excerpt, beat), how
 
 
-def _beat(gaps: list[float]) -> float:
-    """The period of the grid on which frames were shown, or 0. A steady load looks like one, but it drifts."""
+def _find_beat(gaps: list[float]) -> float:
+    """Return the period of the grid on which frames were shown, or 0. A steady load looks like one, but it drifts."""
     if len(gaps) < DRIFT_FRAMES // 2:
         return 0.0
     times = list(accumulate(gaps))
 
     def spans(apart: int) -> list[float]:
-        return [b - a for a, b in zip(times, times[min(apart, len(gaps) // 4) :], strict=False)]
+        later_times = times[min(apart, len(gaps) // 4) :]
+        return [later - earlier for earlier, later in zip(times, later_times, strict=False)]
+
+    def distance_from_grid(apart: int, beat: float) -> float:
+        return fmean(abs(math.remainder(span, beat)) for span in spans(apart))
 
     for refreshes in (1, 2, 3):  # that the usual frame took
         beat = median_low(gaps) / refreshes
@@ -110,7 +127,8 @@ def _beat(gaps: list[float]) -> float:
             beat = median(span / max(round(span / beat), 1) for span in spans(apart))
         if beat < FASTEST_BEAT_SECONDS:
             break
-        jitter, drift = (fmean(abs(math.remainder(s, beat)) for s in spans(apart)) for apart in (1, DRIFT_FRAMES))
+        jitter = distance_from_grid(1, beat)
+        drift = distance_from_grid(DRIFT_FRAMES, beat)
         if max(jitter, drift) < beat / 6 and drift < 1.5 * jitter + beat / 100:
             return beat
     return 0.0

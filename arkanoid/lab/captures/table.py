@@ -1,4 +1,4 @@
-"""The columns of a CSV file, as a tool wrote it or as a spreadsheet saved it again."""
+"""This module reads the columns of a CSV file, as a tool wrote it or as a spreadsheet saved it again."""
 
 import csv
 import math
@@ -7,7 +7,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from operator import itemgetter
 from pathlib import Path
 from typing import TextIO
@@ -20,13 +19,15 @@ EMPTY_CELLS = {"", "na", "n/a", "#n/a", "null", "-", "error"}  # PresentMon 1 wr
 
 
 class CaptureError(Exception):
+    """A capture cannot be read. The message names the file, the line and the cause."""
+
     def __init__(self, path: Path, line: int | None, cause: str) -> None:
         super().__init__(fault(path, line, cause))
 
 
 @dataclass(frozen=True)
 class Table:
-    """The rows of one source of frames, by column. An empty cell is NaN."""
+    """A table holds the rows of one source of frames, by column. An empty cell is NaN."""
 
     columns: dict[str, Sequence[float]]
     lines: Sequence[float] = ()  # where each row is in the file
@@ -37,6 +38,8 @@ class Table:
 
 @dataclass(frozen=True)
 class Heading:
+    """The heading is the line that names a file's columns."""
+
     names: list[str]  # in lower case, with only letters and digits
     delimiter: str
     line: int
@@ -44,7 +47,8 @@ class Heading:
 
 def find_heading(file: TextIO, is_known: Callable[[Collection[str]], object]) -> Heading | None:
     """Read up to and including the first line that names the columns of a known format."""
-    for number, line in enumerate(islice(iter(lambda: file.readline(csv.field_size_limit()), ""), HEADING_LINES), 1):
+    for number in range(1, HEADING_LINES + 1):
+        line = file.readline(csv.field_size_limit())
         for delimiter in DELIMITERS:
             names = _plain(line.split(delimiter))
             if is_known(names):
@@ -55,14 +59,15 @@ def find_heading(file: TextIO, is_known: Callable[[Collection[str]], object]) ->
 def read_tables(
     path: Path, file: TextIO, heading: Heading, numbers: Sequence[str], labels: Sequence[str]
 ) -> dict[tuple[str, ...], Table]:
-    """The rest of the file: of the columns `numbers`, a table for each set of values in the columns `labels`."""
+    """Read the columns `numbers` from the rest of the file, with a table for each set of values under `labels`."""
     numbers = [name for name in numbers if name in heading.names]
     numbers_of = _getter([heading.names.index(name) for name in numbers])
     labels_of = _getter([heading.names.index(name) for name in labels if name in heading.names])
     cells: defaultdict[tuple[str, ...], array[float]] = defaultdict(lambda: array("d"))  # row after row
     for line, row in _rows(path, file, heading):
         try:
-            texts, source = numbers_of(row), labels_of(row)
+            texts = numbers_of(row)
+            source = labels_of(row)
         except IndexError:
             raise CaptureError(path, line, f"the row has {len(row)} of the {len(heading.names)} cells") from None
         try:
@@ -82,17 +87,19 @@ def read_tables(
 
 
 def _plain(names: list[str]) -> list[str]:
+    """Return the names in lower case, with only their letters and digits."""
     return [re.sub(r"[\W_]", "", name).lower() for name in names]
 
 
 def _getter(places: list[int]) -> Callable[[list[str]], tuple[str, ...]]:
+    """Return a function that picks these cells from a row, as a tuple however few they are."""
     return itemgetter(*places) if len(places) > 1 else lambda row: tuple(row[place] for place in places)
 
 
 def _rows(path: Path, file: TextIO, heading: Heading) -> Iterator[tuple[int, list[str]]]:
-    """Rows with their lines, less empty ones and a last one that the end of the recording cut short."""
+    """Yield each row with its line, except empty ones and a last one that the end of the recording cut short."""
     reader = csv.reader(file, delimiter=heading.delimiter, skipinitialspace=True)
-    held: tuple[int, list[str]] | None = None
+    held: tuple[int, list[str]] | None = None  # a row waits here until we know that it is not the last
     width = 0
     try:
         for row in reader:
