@@ -122,7 +122,9 @@ def _too_close(best: str, equals: list[str]) -> Iterator[str]:
 
 def _quicker(results: Results, best: str, contenders: list[str]) -> Iterator[str]:
     """Name a policy that answers a press sooner and is still nearly as even."""
-    most_error_ms = max(2 * mean_error_ms(results[best]), NOTICEABLE_MS)
+    our_error_ms = mean_error_ms(results[best])
+    allowance_ms = min(our_error_ms, ROUGH_MS)
+    most_error_ms = max(our_error_ms + allowance_ms, NOTICEABLE_MS)
     even = [policy for policy in contenders if mean_error_ms(results[policy]) <= most_error_ms]
     quickest = min(even, key=lambda policy: median_input_ms(results[policy]))
     their_ms = median_input_ms(results[quickest])

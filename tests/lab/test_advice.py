@@ -74,6 +74,15 @@ def test_a_difference_that_does_not_matter_does_not_displace_the_default(default
     assert "too small to matter" in advice.paragraphs[1]
 
 
+def test_a_quicker_policy_is_offered_only_if_it_is_nearly_as_even():
+    def offered(error_ms):
+        advice = advice_on(steady={"error_ms": 5}, quick={"error_ms": error_ms, "input_ms": 10})
+        return "try quick" in " ".join(advice.paragraphs)
+
+    assert offered(5.8)
+    assert not offered(9)
+
+
 def test_one_spike_makes_an_error_less_certain_than_steady_jitter_does():
     display = own_display()
     jitter, spike = (

@@ -102,7 +102,7 @@ def _describe_stalls(stalls: Stalls) -> str:
             f"{which} {_list_longest(stalls.each)}.",
         ]
     if stalls.each:
-        sentences.append("No loop can remove a stall: look for what the game or the computer does then.")
+        sentences.append("Look for what the game or the computer was doing at the time.")
     if stalls.long_gaps:
         gaps = _list_longest(stalls.long_gaps)
         sentences.append(f"Gaps over {LONGEST_STALL_SECONDS:g} s are taken for pauses, and not for stalls: {gaps}.")
@@ -114,7 +114,7 @@ def _describe_recurrence(stalls: Stalls) -> list[str]:
     if count <= FEWEST_EVENTS and not stalls.recurring:
         return ["That is too few to tell whether they keep a period."]
     if not stalls.recurring:
-        return ["They show no regular period."]
+        return ["The lab finds no regular period in them."]
     sentences = []
     for period, members in stalls.recurring:
         who = "They" if len(members) == count else f"{len(members):,} of them, of {_range_of_lengths(members)},"
