@@ -267,13 +267,12 @@ def _loops(options: argparse.Namespace) -> None:
 
 
 def _lab(options: argparse.Namespace) -> None:
-    from arkanoid.lab import compare, tables
-    from arkanoid.lab.captures import findings
+    from arkanoid.lab import tables
     from arkanoid.lab.captures.capture import load
-    from arkanoid.lab.captures.replay import replay
     from arkanoid.lab.captures.table import CaptureError
     from arkanoid.lab.displays import EVERY_DISPLAY, own_display
     from arkanoid.lab.report import write_report
+    from arkanoid.lab.study import study_capture, study_displays
     from arkanoid.loop import PolicyError
 
     own = {flag: value for flag, value in vars(options).items() if flag in ("hz", "sync", "draw_ms", "update_ms")}
@@ -283,19 +282,16 @@ def _lab(options: argparse.Namespace) -> None:
     try:
         if options.capture:
             capture = load(options.capture, options.process)
-            results, how = replay(capture, policies)
-            about, data = findings.describe(capture, how), findings.as_json(capture, results)
+            study = study_capture(policies, capture)
             if options.json and capture.caveat:
                 print(capture.caveat, file=sys.stderr)
         else:
-            displays = [own_display(**own)] if own else EVERY_DISPLAY
-            results = compare.compare(policies, displays)
-            about, data = compare.describe(displays), tables.as_json(results)
+            study = study_displays(policies, [own_display(**own)] if own else EVERY_DISPLAY)
     except (PolicyError, CaptureError) as error:
         raise CommandError(error) from error
-    print(json.dumps(data) if options.json else tables.as_text(results, about))
+    print(json.dumps(tables.as_json(study)) if options.json else tables.as_text(study))
     if options.out:
-        write_report(results, policies, about, options.out)
+        write_report(study, options.out)
         print(f"\nThe report is {options.out / 'report.html'}.", file=sys.stderr if options.json else sys.stdout)
 
 
@@ -321,7 +317,7 @@ def _probe(options: argparse.Namespace) -> None:
     findings = probe(window)
     if findings is None:
         raise CommandError("The probe was cut short: leave its window open and in sight until it closes by itself.")
-    print(json.dumps(findings.plain()) if options.json else findings.text())
+    print(json.dumps(findings.as_json()) if options.json else findings.as_text())
 
 
 def _launch(options: argparse.Namespace) -> int:

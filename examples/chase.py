@@ -28,4 +28,4 @@ class Chase(arcade.View):
 if __name__ == "__main__":
     window = arcade.Window(800, 600, "Chase")
     window.show_view(Chase())
-    run(window, overlay=True, min_fps=55)  # in place of arcade.run()
+    run(window, per_frame=True, overlay=True, min_fps=55)  # in place of arcade.run()

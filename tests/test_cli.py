@@ -107,7 +107,11 @@ def test_the_lab_measures_a_capture(run, tmp_path):
     capture.write_text("fps,frametime\n" + "50,20\n" * 30)
     status, out, caveat = run("lab", "--capture", capture, "--json")
     errors = dict.fromkeys(POLICIES, pytest.approx(5, abs=5))
-    assert json.loads(out) == {"frames": 30, "fps": pytest.approx(50), "error_ms": 0, "policies": errors}
+    found = json.loads(out)
+    expected = {"frames": 30, "dropped": 0, "seconds": 0.6, "fps": 50, "error_ms": 0}
+    assert {key: found[key] for key in expected} == pytest.approx(expected)
+    assert found["policies"] == errors
+    assert found["recommended"] is None
     assert (status, "estimate" in caveat) == (0, True)
     assert "MangoHud: 30 frames" in run("lab", "--capture", capture, "--out", tmp_path)[1]
     assert "MangoHud: 30 frames" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -22,7 +22,7 @@ from arkanoid.loop.frame_cap import FrameCap
 
 IDLE_SECONDS = 0.1  # between looks at the world, while minimised or while nothing on the screen moves
 HITCH_SECONDS = 0.1
-UNSEEN_DRAWS_SHARE = 0.8  # A draw that will not be seen is made only if the frame stays within this much of a refresh.
+UNSEEN_DRAWS_SHARE = 0.8  # A draw that will not be seen is made only if the frame stays within this much of its time.
 
 
 class Frame(NamedTuple):
@@ -105,7 +105,7 @@ class WindowHost:
         self._steps: list[float] = []  # of this frame
         self._work = 0.0  # the real seconds that this frame has taken so far
         self._gpu_wait = 0.0  # how many of those were spent in waiting for the GPU
-        self._given = 0.0  # the sum of all the policy's steps
+        self._unshown = 0.0  # the policy's time that no picture has shown yet
         self._last_dt = 0.0
         self._shown = 0.0  # the policy's time in the last picture
         self._drawn_at = self._clock.now()
@@ -178,7 +178,7 @@ class WindowHost:
         started = time.perf_counter()
         dt = bounded(dt, max(self._options.step or 0.0, self._cap_period, LONG_GAP_SECONDS))
         self._last_dt = dt
-        self._given += dt
+        self._unshown += dt
         self._steps.append(dt)
         if self._make_current():
             self._updates.step(dt)
@@ -187,7 +187,8 @@ class WindowHost:
     def draw(self, alpha: float) -> None:
         started = time.perf_counter()
         self.alpha = min(alpha, 1.0) if alpha > 0 else 0.0
-        seconds = max(self._given - (1 - self.alpha) * self._last_dt - self._shown, 0.0)
+        seconds = max(self._unshown - (1 - self.alpha) * self._last_dt, 0.0)
+        self._unshown -= seconds
         self._shown += seconds
         real_seconds = self.now() - self._drawn_at
         self._drawn_at += real_seconds
@@ -247,7 +248,8 @@ class WindowHost:
     def _draw_unseen(self) -> None:
         """Make a draw that the display has no refresh for, if there is time. Some games move things in `on_draw`."""
         spent = self.now() - self._drawn_at
-        if spent + 2 * self._draw_seconds < UNSEEN_DRAWS_SHARE * reported_period(self.refresh_rate):
+        frame_period = max(reported_period(self.refresh_rate), self._cap_period)
+        if spent + 2 * self._draw_seconds < UNSEEN_DRAWS_SHARE * frame_period:
             self._draw_game(self._updates.draw_period)
 
     def _make_current(self) -> bool:

@@ -21,7 +21,7 @@ def launch(script: Path, arguments: Sequence[str], **options: Any) -> int:
 
     def run_on_our_loop(*given: Any, **named: Any) -> None:
         arcade = sys.modules.get("arcade")
-        if arcade and arcade.window_exists():
+        if arcade and any(isinstance(window, arcade.Window) for window in pyglet.app.windows):
             run(**options)
         else:  # A game in pyglet alone has no Arcade window to run.
             pyglets_run(*given, **named)

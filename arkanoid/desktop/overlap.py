@@ -55,4 +55,5 @@ class Overlap:
         if self.is_behind:
             self.is_behind = work > period - slack / 2
         else:
-            self.is_behind = len(self._frames) == MEMORY_FRAMES and work > period and usual.interval > BEHIND_SHARE * period
+            is_seldom = len(self._frames) == MEMORY_FRAMES and usual.interval > BEHIND_SHARE * period
+            self.is_behind = is_seldom and work > period

@@ -1,8 +1,8 @@
 """`run`, which takes the place of `arcade.run`. Importing it does not import Arcade, whose options may yet be set."""
 
 import math
-from collections.abc import Sequence
-from contextlib import ExitStack, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -86,7 +86,7 @@ def run(
         if min_fps > 0:
             watchers.append(FpsWarning(min_fps))
 
-        around_draw = nullcontext
+        around_draw: Callable[[float], AbstractContextManager[object]] = nullcontext
         if smooth:
             updates: Updates = SmoothUpdates(window, lambda: None)
         elif per_frame:

@@ -8,9 +8,9 @@ import traceback
 from pathlib import Path
 from types import ModuleType
 
+from arkanoid.loop.low_latency import LowLatency
 from arkanoid.loop.policy import Host, Policy
 from arkanoid.loop.published import Accumulator, Balatro, Fixed, SemiFixed, Tick, Variable
-from arkanoid.loop.low_latency import LowLatency
 from arkanoid.loop.steady import Steady
 
 DEFAULT = "steady"

@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from arkanoid.language import _, ngettext
-from arkanoid.loop.policy import STEP
 from arkanoid.loop.beat import reported_period
+from arkanoid.loop.policy import STEP
 
 CHECK_SECONDS = 0.1
 WARN_AFTER_SECONDS = 4.0

@@ -21,10 +21,10 @@ class ShownFrame(NamedTuple):
 
 
 class Hold:
-    """Decides how many refreshes a frame takes. Even frames at half the rate look better than uneven ones at two thirds.
+    """Decides how many refreshes a frame takes.
 
-    It gives up a rate when more than a tenth of the frames are late because of their load. It returns when fewer than
-    a tenth would be.
+    Even frames at half the rate look better than uneven ones at two thirds of it. So a rate is given up when more than
+    a tenth of the frames are late because of their load. It returns when fewer than a tenth would be.
     """
 
     def __init__(self) -> None:

@@ -1,7 +1,7 @@
 """What a player reads about each loop policy. Their docstrings are for programmers."""
 
 from arkanoid.language import N_, _
-from arkanoid.loop import Policy, published, steady
+from arkanoid.loop import Policy, low_latency, published, steady
 
 ABOUT: dict[type[Policy], str] = {
     published.Variable: N_("Moves the game by the time that the last frame took. True speed, but a little shaky."),
@@ -19,7 +19,7 @@ ABOUT: dict[type[Policy], str] = {
     steady.Steady: N_(
         "Measures the display and moves the game by the same amount in each frame. Even motion at true speed."
     ),
-    steady.LowLatency: N_(
+    low_latency.LowLatency: N_(
         "Like steady, but reads your input at the last moment. Quicker to respond, for a rare missed frame."
     ),
 }

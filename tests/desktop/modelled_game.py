@@ -1,5 +1,6 @@
 """A small game under `run` on a model of a driver. As a program, it plays each case on its input and prints figures.
 
+Given a kind of driver, a rate and the words of an `arkanoid` command, it runs that command on the model instead.
 The models replace the clock for the whole process, which is why tests start this as a program of its own.
 """
 
@@ -151,6 +152,12 @@ def play(driver, window, case):
 
 
 def main():
+    if sys.argv[1:]:
+        kind, hz, *words = sys.argv[1:]
+        VirtualDriver(kind, float(hz)).install()
+        from arkanoid import cli
+
+        sys.exit(cli.main(words))
     driver = VirtualDriver("blocking", 60).install()
     import arcade
 

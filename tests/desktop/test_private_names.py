@@ -15,7 +15,7 @@ COMMON = (PYGLET / "window/__init__.py", ARCADE / "application.py")
 # Where the private names that each of our files uses must be defined. They are read, as most cannot be imported.
 SOURCES = {
     "driver.py": ("clock.py",),
-    "updates.py": (ARCADE / "clock.py",),
+    "borrowing.py": (ARCADE / "clock.py",),
     "macos_driver.py": ("window/cocoa/__init__.py",),
     "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
     "windows.py": (

@@ -38,13 +38,13 @@ def test_frames_wait_for_the_display_and_the_game_keeps_real_time_without_its_ji
     assert {frame["policy"] for frame in frames} == {"steady"}
 
 
-def test_the_probe_tries_every_policy_and_recommends_one(tmp_path):
+def test_the_probe_tries_every_policy_and_recommends_one_or_says_why_not(tmp_path):
     with present_clock.display_at(75) as name:
         command = [*present_clock.COMMAND, "probe", "--json"]
         done = subprocess.run(command, env=environment(name, tmp_path), capture_output=True, text=True, check=True)
     found = json.loads(done.stdout)
     assert list(found["policies"]) == list(POLICIES)
-    assert found["recommended"] in POLICIES
+    assert found["recommended"] in POLICIES or found["cannot_judge"]
     fixed = found["policies"]["fixed"]
     assert fixed["speed"] == pytest.approx(fixed["fps"] / 60)
     assert found["vsync_blocks"] == (found["measured_hz"] > 0)

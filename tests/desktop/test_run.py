@@ -2,6 +2,7 @@
 
 import runpy
 import time
+from contextlib import nullcontext
 from itertools import pairwise
 from pathlib import Path
 
@@ -115,7 +116,7 @@ def advances(places):
 @pytest.mark.parametrize("step", [None, 1 / 60, 1 / 250], ids=["locked", "coarse", "fine"])
 @pytest.mark.parametrize("hertz", [50, 144])
 def test_motion_is_even_in_on_update_and_between_fixed_steps(game, hertz, step):
-    run(game.window, display_of(hertz, 30, step), vsync=False)
+    run(game.window, display_of(hertz, 30, step), vsync=False, per_frame=True)
     for places in (game.moved, game.interpolated):
         assert advances(places)[4:] == pytest.approx([1 / hertz] * 25)
     assert set(game.fixed) == {1 / 60}
@@ -123,7 +124,7 @@ def test_motion_is_even_in_on_update_and_between_fixed_steps(game, hertz, step):
 
 def test_a_step_is_the_policys_and_arcades_and_the_tick_speed_counts(game):
     GLOBAL_CLOCK.set_tick_speed(0.5)
-    run(game.window, "fixed", step=1 / 120, vsync=False, watchers=[After(20, arcade.exit)])
+    run(game.window, "fixed", step=1 / 120, vsync=False, per_frame=True, watchers=[After(20, arcade.exit)])
     assert (game.updates, game.fixed) == ([1 / 240] * 20, [1 / 120] * 10)
     assert game.window.time == pytest.approx(20 / 240)
 
@@ -131,30 +132,36 @@ def test_a_step_is_the_policys_and_arcades_and_the_tick_speed_counts(game):
 @pytest.mark.parametrize("policy", POLICIES)
 def test_the_game_gets_the_policys_time_and_none_of_arcades(game, policy, tmp_path):
     faster = After(2, lambda: game.window.set_update_rate(1 / 100))
-    run(game.window, policy, frame_log=tmp_path / "log.csv", watchers=[faster, After(8, arcade.exit)])
+    run(game.window, policy, per_frame=True, frame_log=tmp_path / "log.csv", watchers=[faster, After(8, arcade.exit)])
     frames = read_frames(tmp_path / "log.csv")
     assert float(frames[-1]["shown"]) == pytest.approx(game.moved[-1], abs=1 / 60)
     assert {(frame["screen"], frame["policy"]) for frame in frames} == {("Game", policy)}
     assert list(frames[0])[-4:] == ["screen", "shown", "present", "policy"]
 
 
-@pytest.mark.parametrize("hertz", [60, 144])
-def test_a_game_that_moves_by_the_call_keeps_its_speed_on_any_display(plain, hertz):
-    class Counting(arcade.View):
-        calls = 0
-
-        def on_update(self, delta_time):
-            self.calls += 1
-
-    plain.show_view(Counting())
-    run(plain, display_of(hertz, hertz // 2), vsync=False)
-    assert plain.current_view.calls == 30
+def test_the_first_draw_follows_an_update_and_each_has_the_windows_own_dt(game):
+    game.window.set_update_rate(1 / 50)
+    run(game.window, watchers=[After(6, arcade.exit)])
+    assert game.moved[0] == 1 / 50
+    assert set(game.updates) == {1 / 50}
 
 
-def test_a_slow_update_rate_is_kept(game):
-    game.window.set_update_rate(0.1)
-    run(game.window, display_of(60, 30), vsync=False)
-    assert game.updates[1:] == pytest.approx([0.1] * 4)
+@pytest.mark.parametrize("fails", [False, True])
+def test_the_windows_settings_are_left_as_they_were_found(game, fails):
+    def settings():
+        window = game.window
+        return window.vsync, window._update_rate, window._draw_rate, window.fixed_delta_time, GLOBAL_FIXED_CLOCK.rate
+
+    before = settings()
+    with pytest.raises(ZeroDivisionError) if fails else nullcontext():
+        run(game.window, step=1 / 200, max_fps=50, watchers=[After(2, lambda: 1 / 0 if fails else arcade.exit())])
+    assert settings() == before
+
+
+def test_a_change_of_vsync_that_the_game_makes_stays(game):
+    run(game.window, vsync=False, watchers=[After(1, lambda: game.window.set_vsync(True)), After(2, arcade.exit)])
+    assert game.window.vsync
+    game.window.set_vsync(False)
 
 
 def test_scheduled_calls_keep_their_interval_between_frames(plain, monkeypatch):
@@ -168,7 +175,7 @@ def test_scheduled_calls_keep_their_interval_between_frames(plain, monkeypatch):
             now += 1 / 75
 
     arcade.schedule(calls.append, 1 / 60)
-    run(plain, display_of(75, 77), vsync=False, watchers=[Ticking()])
+    run(plain, display_of(75, 77), vsync=False, per_frame=True, watchers=[Ticking()])
     assert calls == pytest.approx([1 / 60] * 60)
 
 
@@ -209,6 +216,11 @@ def test_a_mistake_in_the_call_is_named(game):
         run(game.window, "stedy")
     with pytest.raises(ValueError, match="step must be"):
         run(game.window, step=0)
+    with pytest.raises(ValueError, match="only one of"):
+        run(game.window, smooth=True, per_frame=True)
+    for cap in (-1, 0.01, float("nan")):
+        with pytest.raises(ValueError, match="max_fps must be"):
+            run(game.window, max_fps=cap)
     with pytest.raises(TypeError, match="show_view"):
         run(game)
 

@@ -31,7 +31,7 @@ def test_frames_that_are_often_late_all_take_one_refresh_more(hz, reported, refr
     spread = 0.1 / refreshes
     draw = ((refreshes - margin) / hz - 0.0002) / math.exp(spread * NormalDist().inv_cdf(1 - late))
     display = Display("", hz, round(hz) * reported, draw=draw, draw_spread=spread, margin=margin / hz, wake_up=1e-4)
-    figures = figures_of(simulated("steady", display, 8, seed), 4)
+    figures = figures_of(simulated("steady", display, 9, seed), 5)
     assert figures.fps == approx(hz / (refreshes + 1), rel=0.001)
     assert figures.error_ms < 0.2
 
@@ -66,6 +66,14 @@ def test_a_rate_given_up_is_tried_again_after_a_minute_if_the_load_might_fit():
 @given(hz=rates, load=st.floats(0.1, 0.45), seed=seeds)
 def test_hitches_and_late_wake_ups_do_not_halve_the_rate(hz, load, seed):
     display = Display("", hz, round(hz), draw=load / hz, hitch_every=2, stalled_share=0.01)
+    assert figures_of(simulated("steady", display, 10, seed)).fps > 0.9 * hz
+
+
+@settings(max_examples=20)
+@given(hz=rates, late=st.floats(0, 0.06), seed=seeds)
+def test_a_few_late_frames_do_not_halve_the_rate(hz, late, seed):
+    draw = (1 / hz - 0.0007) / math.exp(0.15 * NormalDist().inv_cdf(1 - max(late, 0.001)))
+    display = Display("", hz, round(hz), draw=draw, wake_up=1e-4)
     assert figures_of(simulated("steady", display, 10, seed)).fps > 0.9 * hz
 
 
