@@ -9,6 +9,7 @@ from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import read_pack
 from arkanoid.store.saves import Slot
 from tests.packs.editors import Editors
+from tests.store.owners import PackOwners
 from tests.store.stateful import COPIES, GameRules, Playing
 
 EXAMPLES = 5 if sys.platform == "win32" else 25  # files are slow there
@@ -25,3 +26,6 @@ class Household(Editors, GameRules):
 TestNothingIsLost = Household.TestCase
 # Shrinking a failure would take minutes.
 TestNothingIsLost.settings = settings(max_examples=EXAMPLES, stateful_step_count=60, phases=[Phase.generate])
+
+TestNothingChangesOwner = PackOwners.TestCase
+TestNothingChangesOwner.settings = settings(max_examples=EXAMPLES, stateful_step_count=50, phases=[Phase.generate])

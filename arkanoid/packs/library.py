@@ -9,19 +9,12 @@ from typing import Literal
 from arkanoid.files import LEVELS
 from arkanoid.game.state.level import EMPTY, Level, Pack
 from arkanoid.packs.load import BUILTIN, PackError, Reading, packs_in
+from arkanoid.packs.places import INSTALLED, INSTALLED_SET_FOLDERS
 from arkanoid.packs.titles import shown_name
 
 Source = Literal["builtin", "user", "lbreakout"]
 
-LBREAKOUT_FOLDERS = (
-    "~/.lbreakouthd/levels",
-    "~/.lgames/lbreakout2-levels",
-    *(
-        f"{prefix}/{game}/levels"
-        for game in ("lbreakouthd", "lbreakout2")
-        for prefix in ("/usr/share/games", "/usr/share", "/usr/local/share", "/opt/homebrew/share")
-    ),
-)
+LBREAKOUT_FOLDERS = ("~/.lbreakouthd/levels", "~/.lgames/lbreakout2-levels", *INSTALLED_SET_FOLDERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +34,23 @@ def find_packs(user_folder: Path, lbreakout_folders: Iterable[Path | str] = LBRE
     folders: list[tuple[Path, Source]] = [(LEVELS, "builtin"), (user_folder, "user")]
     # Unlike Path's, this expanduser does not raise for a user without a home.
     folders += [(Path(os.path.expanduser(folder)), "lbreakout") for folder in lbreakout_folders]  # noqa: PTH111
-    seen = set()
+    listed = set()
     for folder, source in folders:
         found = packs_in(folder, loose_files=True)
         for path, reading in sorted(found, key=lambda pack: pack[0] != BUILTIN) if folder is LEVELS else found:
             if source == "lbreakout" and path.name.startswith("N_"):
                 continue  # made for two players over a network
-            if reading.pack.key not in seen:
-                seen.add(reading.pack.key)
+            identity = _identity(path, reading.pack, source)
+            if identity not in listed:
+                listed.add(identity)
                 yield _describe(path, reading, source)
+
+
+def _identity(path: Path, pack: Pack, source: Source) -> object:
+    """Return what a pack is listed once for. That is its place, except for a set that both LBreakout games have."""
+    if source == "lbreakout":
+        return path.name, pack.key, pack.place.startswith(INSTALLED)
+    return pack.place
 
 
 def _describe(path: Path, reading: Reading, source: Source) -> PackEntry:

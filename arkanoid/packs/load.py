@@ -12,12 +12,15 @@ from arkanoid.packs import lbreakout
 from arkanoid.packs.contents import Contents, read_file, read_folder
 from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
 from arkanoid.packs.level_file import NotLevelsError, from_version_1
+from arkanoid.packs.places import BUNDLED, is_vacant, path_of, place_at
 from arkanoid.packs.staging import digest
 from arkanoid.packs.text import PackError, fault, os_fault, plain_name
 
 __all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
 
 BUILTIN = LEVELS / "tower"  # the default; every folder beside it is a bundled pack too
+PATH_KEY = "pack:"  # how the key starts that is a digest of a path
+SET_KEY = "lbreakout:"  # and the key that is a digest of an LBreakout set's levels
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
@@ -70,11 +73,15 @@ def packs_in(folder: Path, *, loose_files: bool) -> Iterator[tuple[Path, Reading
 
 
 def key_of(path: Path) -> str:
-    """Our own packs are known by their place, so that the key outlives an edit."""
-    place = Path(os.path.realpath(path))
-    if place.is_relative_to(installed := LEVELS.resolve()):
-        return f"builtin:{plain_name(place.relative_to(installed).as_posix())}"
-    return f"pack:{digest(os.fsencode(place))}"
+    """Return the key of the pack at a path. Releases up to 2.0.0 filed records under it, so it must not change."""
+    place = place_at(path)
+    return place if place.startswith(BUNDLED) else PATH_KEY + digest(os.fsencode(os.path.realpath(path)))
+
+
+def is_gone(place: str) -> bool:
+    """Return whether a user's pack has left its place. One that has errors or cannot be read is still there."""
+    path = path_of(place)
+    return path is not None and (is_vacant(place) or not read_pack(path).holds_levels)
 
 
 def _packs_in(folder: Entry, loose_files: bool, depth: int) -> Iterator[tuple[Path, Reading]]:
@@ -128,14 +135,15 @@ def _read(entry: Entry) -> Reading:
 
 
 def _empty_pack(path: Path) -> Pack:
-    place, key = Path(os.path.realpath(path)), key_of(path)
-    name = plain_name(place.stem if has_level_suffix(place) or has_zip_suffix(place) else place.name)
-    return Pack(key, name.title() if key.startswith("builtin:") else name, ())
+    real = Path(os.path.realpath(path))
+    place = place_at(path)
+    name = plain_name(real.stem if has_level_suffix(real) or has_zip_suffix(real) else real.name)
+    return Pack(key_of(path), name.title() if place.startswith(BUNDLED) else name, (), place)
 
 
 def _set_key(levels: list[Level], content: bytes, path: Path) -> str:
-    """A set is known by its content, as the same one is installed in several places."""
+    """Return the key of an LBreakout set, which is the same for every copy of it."""
     if not content.isascii():  # version 1 filed its records under titles that had lost their Latin-1 letters
         levels = lbreakout.parse_set(content.decode(errors="replace").encode(), path)[0]
     text = "".join(["".join((level.name, *level.bricks, *level.charms)) for level in levels])
-    return f"lbreakout:{digest(text.encode())}"
+    return SET_KEY + digest(text.encode())

@@ -51,23 +51,27 @@ def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
             raise TooNew
         value: T = from_plain(upgraded(data, version, steps), shape)
         # Alone, the conversion would drop a field that it does not know, and give a missing one its default.
-        for difference in _differences(data, msgspec.json.decode(msgspec.json.encode(to_plain(value)))):
+        understood = msgspec.json.decode(msgspec.json.encode(to_plain(value)))
+        for difference in _differences(data, understood, is_older=version < data["version"]):
             raise Unusable(_("{file} is damaged ({cause})."), cause=difference)
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         raise Unusable(_("{file} is damaged.")) from error  # a step may trip in any way over data that no release wrote
     return value
 
 
-def _differences(stored: Any, understood: Any, name: str = "") -> Iterator[str]:
+def _differences(stored: Any, understood: Any, is_older: bool, name: str = "") -> Iterator[str]:
+    """Say how the stored data differs from what was read. An older file may lack a field that has a default."""
     if stored == understood:
         return
     if isinstance(stored, dict):
         yield from (_("the field {key} is unknown").format(key=quoted(key)) for key in stored if key not in understood)
-        yield from (_("the field {key} is missing").format(key=quoted(key)) for key in understood if key not in stored)
+        missing = [] if is_older else [key for key in understood if key not in stored]
+        yield from (_("the field {key} is missing").format(key=quoted(key)) for key in missing)
         for key in stored:
-            yield from _differences(stored[key], understood[key], key)
+            yield from _differences(stored[key], understood[key], is_older, key)
     elif isinstance(stored, list | tuple):
-        for pair in zip(stored, understood, strict=True):
-            yield from _differences(*pair, name)
+        # A named tuple is stored as a list, so its new fields are missing from the end.
+        for item, read in zip(stored, understood[: len(stored)] if is_older else understood, strict=True):
+            yield from _differences(item, read, is_older, name)
     else:
         yield _("the field {name} has a wrong value").format(name=quoted(name))

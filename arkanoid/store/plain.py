@@ -1,18 +1,19 @@
-"""The rules' state as plain data, and back. msgspec does the work, but for three things:
+"""The rules' state as plain data, and back. msgspec does the work, but for four things:
 
 - a row is stored as its key;
 - a field made with `init=False` follows from the others, so it is left out and may change between releases;
-- where there is a choice of subclass, as of mode or boss, its name is stored under "class".
+- where there is a choice of subclass, as of mode or boss, its key from `saved_keys.py` is stored under "class";
+- a field made with `metadata={"key": ...}` is stored under that key, so it can be renamed with no change of format.
 
-Every other field is part of the format. `formats.decode_json` refuses data that differs from it, so changing one fails
-the tests of old saves until `upgrades.py` has the step.
+Every other field is stored under its name. `formats.decode_json` refuses a field that it does not know, so a change
+fails the tests of old saves until the field has its old key, or `upgrades.py` has a step.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -24,11 +25,21 @@ from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.world import Target
+from arkanoid.store.saved_keys import saved_key
 
 _TABLES: dict[type, Mapping[str, Kind]] = {
     table.row_type: table for table in (BRICKS, CHARMS, DIFFICULTIES, PESTS, UPGRADES)
 }
 _CHOICES = (Match, Target)
+
+
+class _Field(NamedTuple):
+    """One stored field of a class."""
+
+    name: str
+    key: str  # in the file
+    hint: Any
+    is_plain: bool
 
 
 def to_plain(value: Any) -> Any:
@@ -42,8 +53,10 @@ def to_plain(value: Any) -> Any:
     cls: type = type(value)
     if _is_plain(cls):
         return value
-    tag, plain, others = _layout(cls)
-    return tag | {name: getattr(value, name) for name in plain} | {n: to_plain(getattr(value, n)) for n in others}
+    data = {"class": saved_key(cls)} if issubclass(cls, _CHOICES) else {}
+    for name, key, _hint, is_plain in _stored(cls):
+        data[key] = getattr(value, name) if is_plain else to_plain(getattr(value, name))
+    return data
 
 
 def from_plain(data: Any, hint: Any) -> Any:
@@ -59,8 +72,8 @@ def from_plain(data: Any, hint: Any) -> Any:
         return None if data is None else from_plain(data, inner[0])
     if hint in _TABLES:
         return _TABLES[hint][data]
-    cls = {choice.__name__: choice for choice in _subclasses(hint)}[data["class"]] if hint in _CHOICES else hint
-    return cls(**{name: from_plain(data[name], kind) for name, kind in _stored(cls).items() if name in data})
+    cls = {saved_key(choice): choice for choice in _subclasses(hint)}[data["class"]] if hint in _CHOICES else hint
+    return cls(**{field.name: from_plain(data[field.key], field.hint) for field in _stored(cls) if field.key in data})
 
 
 def _key(text: str, hint: type) -> str | int:
@@ -68,25 +81,23 @@ def _key(text: str, hint: type) -> str | int:
 
 
 @cache
-def _stored(cls: type) -> dict[str, Any]:
+def _stored(cls: type) -> list[_Field]:
+    """Return the fields to store. They are worked out once, as there may be thousands of bricks to save in a frame."""
     hints = get_type_hints(cls, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(cls) if field.init}
-
-
-@cache
-def _layout(cls: type) -> tuple[dict[str, Any], list[str], list[str]]:
-    """Worked out once, as there may be thousands of bricks to save within a frame."""
-    plain = [name for name, hint in _stored(cls).items() if _is_plain(hint)]
-    tag = {"class": cls.__name__} if issubclass(cls, _CHOICES) else {}
-    return tag, plain, [name for name in _stored(cls) if name not in plain]
+    return [
+        _Field(field.name, field.metadata.get("key", field.name), hints[field.name], _is_plain(hints[field.name]))
+        for field in fields(cls)
+        if field.init
+    ]
 
 
 @cache
 def _is_plain(hint: Any) -> bool:
     if not (isinstance(hint, type) and is_dataclass(hint)):
         return all(map(_is_plain, get_args(hint)))
-    ours = issubclass(hint, (Kind, *_CHOICES)) or not all(field.init for field in fields(hint))
-    return not ours and all(map(_is_plain, _stored(hint).values()))
+    if issubclass(hint, (Kind, *_CHOICES)) or not all(field.init for field in fields(hint)):
+        return False
+    return all(field.is_plain and field.key == field.name for field in _stored(hint))
 
 
 def _subclasses(cls: type) -> Iterator[type]:

@@ -13,18 +13,19 @@ from arkanoid.game.systems.flight import free_balls
 from arkanoid.language import _
 from arkanoid.store import upgrades
 from arkanoid.store.formats import Unusable, decode_json, version_after
-from arkanoid.store.identity import Identity
 from arkanoid.store.plain import to_plain
 from arkanoid.store.save_checks import is_possible
+from arkanoid.store.scores import fingerprints
 
-_LATEST = 2**33  # seconds, in the 23rd century: any system can show a date up to here
+LATEST_DATE = 2**33  # seconds, in the 23rd century: any system can show a date up to here
 
 
 @dataclass(frozen=True, slots=True)
 class _Document:
     version: int
     game: str  # the same from New game to the end, in every copy of the game that plays on
-    saved_at: Annotated[float, msgspec.Meta(ge=0, le=_LATEST)]
+    saved_at: Annotated[float, msgspec.Meta(ge=0, le=LATEST_DATE)]
+    order: Annotated[float, msgspec.Meta(ge=0, le=2 * LATEST_DATE)]  # grows with each save, whatever the clock says
     match: Match
 
 
@@ -35,7 +36,8 @@ class SavedGame:
     content: bytes
     game: str
     saved_at: float  # Unix time
-    state: int  # a hash of the match alone
+    order: float
+    state: int  # a hash of the match alone, without its pack, which may move
     pack: Pack
     mode: type[Match]
     menders: int
@@ -45,8 +47,8 @@ class SavedGame:
     label: str  # its pack's name, or a run's code or day
 
     @classmethod
-    def of(cls, match: Match, game: str, saved_at: float) -> "SavedGame":
-        document = _Document(version_after(upgrades.SAVE), game, saved_at, match)
+    def of(cls, match: Match, game: str, saved_at: float, order: float = 0.0) -> "SavedGame":
+        document = _Document(version_after(upgrades.SAVE), game, saved_at, order, match)
         data = to_plain(document)
         return cls._describe(msgspec.json.encode(data), document, data["match"])
 
@@ -59,17 +61,29 @@ class SavedGame:
         return cls._describe(content, document, to_plain(document.match))
 
     @classmethod
-    def _describe(cls, content: bytes, document: _Document, plain_match: object) -> "SavedGame":
+    def _describe(cls, content: bytes, document: _Document, plain_match: upgrades.Data) -> "SavedGame":
         match = document.match
         worlds = [player.world for player in match.players]
         progress = sum(world.round.number for world in worlds), sum(world.clock for world in worlds)
         label = str(day_of(match) or match.code) if isinstance(match, Run) else match.pack.name
-        summary = match.pack, type(match), match.menders, match.world.round, match.player.score, progress, label
-        return cls(content, document.game, document.saved_at, hash(msgspec.json.encode(plain_match)), *summary)
+        return cls(
+            content=content,
+            game=document.game,
+            saved_at=document.saved_at,
+            order=document.order,
+            state=hash(msgspec.json.encode(plain_match | {"pack": None})),
+            pack=match.pack,
+            mode=type(match),
+            menders=match.menders,
+            round=match.world.round,
+            score=match.player.score,
+            progress=progress,
+            label=label,
+        )
 
     @cached_property
-    def identity(self) -> Identity:
-        return Identity.of(self.pack)
+    def fingerprints(self) -> tuple[str, ...]:
+        return fingerprints(self.pack)
 
     def is_like(self, match: Match) -> bool:
         """Whether they are the same way to play, of which a pack has one saved game."""
@@ -78,6 +92,7 @@ class SavedGame:
     def load(self) -> Match:
         """A fresh copy each time."""
         match = decode_json(self.content, upgrades.SAVE, _Document).match
+        match.pack = self.pack  # which knows where the pack is now
         for player in match.players:
             free_balls(player.world)  # cells and balls may have had other sizes when it was saved
         return match

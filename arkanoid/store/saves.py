@@ -1,9 +1,9 @@
 """The folder of saved games, a file for each. Other copies of the game may be using it too."""
 
-import os
 import secrets
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,9 +13,10 @@ from typing import NamedTuple
 from arkanoid.files import patiently, write_atomically
 from arkanoid.game.modes.match import Match
 from arkanoid.language import N_, _
+from arkanoid.motion import clamp
 from arkanoid.store import disk
 from arkanoid.store.formats import TooNew, Unusable
-from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saved_game import LATEST_DATE, SavedGame
 
 SUBJECT = disk.Subject(N_("Could not read the game: {reason}."), N_("Could not save the game: {reason}."))
 BOTH_KEPT = N_("Another copy of the game has saved here meanwhile. Both games are kept, under Saved games.")
@@ -34,9 +35,12 @@ class Slot:
     game: str = field(default_factory=_new_name)
     seen: set[int] = field(default_factory=set)  # hashes of content
     state: int | None = None  # the hash of the match as it was last loaded or saved
+    follows_records: bool = False  # whether its next write gives up a score that the records must hold first
 
     def for_new_game(self) -> "Slot":
-        self.game, self.state = _new_name(), None
+        self.game = _new_name()
+        self.state = None
+        self.follows_records = True
         return self
 
 
@@ -65,28 +69,34 @@ class Saves:
             saved = self._open(path)
             if saved and not any(hash(saved.content) in slot.seen for slot in unwritten):
                 found.append(Listed(saved, Slot(path, saved.game, {hash(saved.content)}, saved.state)))
-        found.sort(key=lambda entry: entry.saved.saved_at)
-        played_at = {saved.game: saved.saved_at for saved, _ in found}
-        self._latest = max([self._latest, *played_at.values()])
-        return sorted(found, key=lambda entry: (played_at[entry.saved.game], entry.saved.progress))[::-1]
+        found.sort(key=lambda entry: entry.saved.order)
+        orders = {saved.game: saved.order for saved, _ in found}
+        self._latest = max([self._latest, *orders.values()])
+        return sorted(found, key=lambda entry: (orders[entry.saved.game], entry.saved.progress))[::-1]
 
     def save(self, match: Match, slot: Slot) -> None:
-        self._latest = max(time.time(), self._latest + TICK_SECONDS)  # in order even if the clock is put back
-        saved = SavedGame.of(match, slot.game, self._latest)
-        # A copy that has only stood open has nothing to add to what another has done since.
-        if saved.state != slot.state or (slot.path and not os.path.lexists(slot.path)):
+        now = clamp(time.time(), 0.0, LATEST_DATE)
+        self._latest = max(now, self._latest + TICK_SECONDS)  # in order even if the clock is put back
+        saved = SavedGame.of(match, slot.game, now, self._latest)
+        # A copy that has only stood open has nothing to add, even if another has since ended the game.
+        if saved.state != slot.state:
             slot.state = saved.state
             slot.seen.add(hash(saved.content))
-            self._put(slot, saved)
+            self._put(slot, saved, gives_up_score=any(player.score_filed for player in match.players))
 
     def delete(self, slot: Slot) -> None:
         slot.state = None
-        self._put(slot, None)
+        self._put(slot, None, gives_up_score=True)
 
-    def write(self) -> None:
-        """Put the changes so far on disk. Only one thread at a time may call this."""
+    def write(self, records_are_written: Callable[[], bool]) -> None:
+        """Put the changes so far on disk. Only one thread at a time may call this.
+
+        Until a score is in the records on disk, its saved game is all that holds it. So that file is left as it is.
+        """
         with self._guard:
             unwritten = self._unwritten.copy()
+        if not records_are_written():
+            unwritten = {slot: saved for slot, saved in unwritten.items() if not (slot.follows_records and slot.path)}
         if not unwritten or self._read_only:
             return
         with self._trouble.writing(), disk.locked(self._folder):
@@ -95,9 +105,11 @@ class Saves:
                 with self._guard:
                     if self._unwritten[slot] is saved:
                         del self._unwritten[slot]
+                        slot.follows_records = False
 
-    def _put(self, slot: Slot, saved: SavedGame | None) -> None:
+    def _put(self, slot: Slot, saved: SavedGame | None, gives_up_score: bool) -> None:
         with self._guard:
+            slot.follows_records |= gives_up_score
             self._unwritten[slot] = saved
 
     def _write(self, slot: Slot, saved: SavedGame | None) -> None:
@@ -131,8 +143,7 @@ class Saves:
             if content is None:
                 return None
             if path not in self._decoded or self._decoded[path].content != content:
-                saved = SavedGame.read(content)
-                self._decoded[path] = saved if saved.saved_at else replace(saved, saved_at=path.stat().st_mtime)
+                self._decoded[path] = _dated(SavedGame.read(content), path)
             return self._decoded[path]
         except (OSError, Unusable) as error:
             if path not in self._reported:
@@ -149,6 +160,14 @@ class Saves:
             with suppress(OSError):
                 notice += f" {disk.set_aside(path, self._version_1)}"
         self._notify(notice)
+
+
+def _dated(saved: SavedGame, path: Path) -> SavedGame:
+    """Return a save with its file's date if its own is of no use. Version 1 had none, and version 2 could run ahead."""
+    if 0 < saved.saved_at <= time.time():
+        return saved
+    written_at = path.stat().st_mtime
+    return replace(saved, saved_at=min(written_at, saved.saved_at or written_at), order=saved.order or written_at)
 
 
 def _is_free_for(slot: Slot, path: Path) -> bool:

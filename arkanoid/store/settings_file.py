@@ -40,6 +40,9 @@ class SettingsFile(StoredFile[Settings]):
             )
         return reading.settings
 
+    def is_newer(self, content: bytes) -> bool:
+        return Reading(_text(content).removeprefix(_MARK)).version > version_after(upgrades.SETTINGS)
+
     def encode(self, value: Settings, old_content: bytes | None) -> bytes:
         import tomlkit  # slow to import, so left to the worker
 

@@ -33,10 +33,10 @@ class Reading:
             under = _scheme_meant(statement.text.partition("#")[0]) if statement.is_heading else under
             self._check_form(statement, under)
             named += [(_name(path, under), _Source(statement, path, value)) for path, value in statement.values()]
-        version = self._version([source for name, source in named if name == "version"])
+        self.version = self._version([source for name, source in named if name == "version"])
         for name, source in named:
             if name != "version":
-                for new_name, value in upgraded({name: source.value}, version, upgrades.SETTINGS).items():
+                for new_name, value in upgraded({name: source.value}, self.version, upgrades.SETTINGS).items():
                     self._take(new_name, source._replace(value=value))
         self._refuse_shared_keys()
         self.settings = Settings().changed({name: source.value for name, source in self.sources.items()})

@@ -6,29 +6,42 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import platformdirs
 
 from arkanoid.game.modes.match import Match
-from arkanoid.game.modes.run import NO_PACK
+from arkanoid.game.modes.records import TableKey
 from arkanoid.game.state.level import Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.motion import clamp
-from arkanoid.store.identity import Identity
+from arkanoid.packs.places import place_of
+from arkanoid.store import owners
 from arkanoid.store.lessons import LessonsFile
 from arkanoid.store.run_records import Ledger, RunRecords, RunsFile
 from arkanoid.store.saves import Listed, Saves, Slot
-from arkanoid.store.scores import TABLE_LENGTH, Records, Score, ScoresFile, Shelf, records_of, refiled, shelved
+from arkanoid.store.scores import (
+    TABLE_LENGTH,
+    AllRecords,
+    LevelRecords,
+    Records,
+    Score,
+    ScoresFile,
+    Table,
+    fingerprints,
+    table_key,
+)
 from arkanoid.store.settings import RANGES, Settings, checked, storable
 from arkanoid.store.settings_file import SettingsFile
 
 
 class _Found(NamedTuple):
+    """What was last looked up for a pack."""
+
     pack: Pack
-    shelf: Shelf
+    levels: tuple[str, ...]  # their fingerprints
+    everything: AllRecords  # that `records` was found in
     records: Records
 
 
@@ -54,7 +67,7 @@ class Store:
         self._runs = RunsFile(data / "runs.json", Ledger(), notify, read_only=read_only)
         self.runs = RunRecords(self._runs, self._write_soon)
         self._saves = Saves(data, notify, read_only=read_only)
-        self._found: dict[str, _Found] = {}  # by key, as screens ask on every frame
+        self._found: dict[str, _Found] = {}  # by place, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
     def get_ready(self) -> None:
@@ -67,8 +80,11 @@ class Store:
         self._worker.submit(self._write).result()
 
     def _write(self) -> None:
-        for file in (self._scores, self._runs, self._saves, self._settings, self._lessons):
-            file.write()
+        self._scores.write()
+        self._runs.write()
+        self._saves.write(records_are_written=lambda: self._scores.is_written and self._runs.is_written)
+        self._settings.write()
+        self._lessons.write()
 
     def _write_soon(self) -> None:
         self._worker.submit(self._write)
@@ -93,58 +109,74 @@ class Store:
         self._settings.change(lambda settings: settings.changed(changes))
         self._write_soon()
 
-    def high_scores(self, pack: Pack, difficulty: str, assisted: bool = True) -> list[Score]:
-        """The best, with or without those that were `assisted`."""
-        table = self._records(pack).tables.get(difficulty, ())
-        return [entry for entry in table if assisted or not entry.assisted][:TABLE_LENGTH]
+    def high_scores(self, pack: Pack, table: TableKey | str, assisted: bool = True) -> list[Score]:
+        """Return the best scores, with or without those that were `assisted`."""
+        scores = self._table(pack, table).scores
+        return [entry for entry in scores if assisted or not entry.assisted][:TABLE_LENGTH]
 
-    def qualifies(self, pack: Pack, difficulty: str, score: int, assisted: bool = False) -> bool:
-        table = self.high_scores(pack, difficulty, assisted)
-        return score > (table[-1].score if len(table) >= TABLE_LENGTH else 0)
+    def qualifies(self, pack: Pack, table: TableKey | str, score: int, assisted: bool = False) -> bool:
+        scores = self.high_scores(pack, table, assisted)
+        return score > (scores[-1].score if len(scores) >= TABLE_LENGTH else 0)
 
-    def add_score(self, pack: Pack, difficulty: str, score: Score) -> None:
+    def add_score(self, pack: Pack, table: TableKey | str, score: Score) -> None:
         score = replace(score, name=storable(score.name))
-        self._change_records(self._records(pack).pack, lambda records: records.with_scores(difficulty, [score]))
+        self._change_table(pack, table, lambda old: old.with_score(score))
 
     def record_score(
-        self, pack: Pack, difficulty: str, name: str, score: int, round: int, assisted: bool = False
+        self,
+        pack: Pack,
+        table: TableKey | str,
+        name: str,
+        score: int,
+        round: int,
+        assisted: bool = False,
+        game: str = "",
     ) -> None:
-        self.add_score(pack, difficulty, Score(name, score, round, assisted))
+        self.add_score(pack, table, Score(name, score, round, assisted, game))
 
     def best_score(self, pack: Pack, assisted: bool = True) -> int:
-        """At any difficulty, with or without those that were `assisted`; 0 if there is none."""
-        tables = self._records(pack).tables
-        return max((entry.score for table in tables for entry in self.high_scores(pack, table, assisted)), default=0)
+        """Return one player's best score at any difficulty, with or without those that were `assisted`, or else 0."""
+        tables = [table for table in self._find(pack).records.tables if table.key.paddles == 1]
+        scores = [entry for table in tables for entry in table.scores if assisted or not entry.assisted]
+        return max((entry.score for entry in scores), default=0)
 
-    def best_time(self, pack: Pack, difficulty: str, round: int, assisted: bool = False) -> float | None:
-        """With help, or else without."""
-        return self._records(pack).best_time(shelved(difficulty, assisted), round)
+    def best_time(self, pack: Pack, table: TableKey | str, round: int, assisted: bool = False) -> float | None:
+        """Return the best assisted time of a round, or else its best unassisted time."""
+        return self._table(pack, table).levels(assisted).times.get(self._level(pack, round))
 
-    def record_time(self, pack: Pack, difficulty: str, round: int, seconds: float, assisted: bool = False) -> bool:
-        """Whether the time is a record, as the first for a level always is. One set with help must beat both."""
-        rivals = [self.best_time(pack, difficulty, round, kind) for kind in {False, assisted}]
-        identity = self._records(pack).pack
+    def record_time(
+        self, pack: Pack, table: TableKey | str, round: int, seconds: float, assisted: bool = False
+    ) -> bool:
+        """Return whether the time is a record, as the first for a level always is. An assisted one must beat both."""
+        rivals = [self.best_time(pack, table, round, kind) for kind in {False, assisted}]
         if not 0 <= seconds < min(math.inf if best is None else best for best in rivals):
             return False
-        time = identity.levels[round - 1], seconds
-        self._change_records(identity, lambda records: records.with_times(shelved(difficulty, assisted), [time]))
+        new = LevelRecords(times={self._level(pack, round): seconds})
+        self._change_table(pack, table, lambda old: old.with_levels(new, assisted))
         return True
 
-    def medals(self, pack: Pack, difficulty: str, round: int, assisted: bool = False) -> frozenset[Medal]:
-        """Those won without help, or else those won only with it."""
-        records = self._records(pack)
-        unassisted = records.medals_of(difficulty, round)
-        return records.medals_of(shelved(difficulty, True), round) - unassisted if assisted else unassisted
+    def medals(self, pack: Pack, table: TableKey | str, round: int, assisted: bool = False) -> frozenset[Medal]:
+        """Return the medals that were won unassisted, or else those that were won only with an assist."""
+        records = self._table(pack, table)
+        level = self._level(pack, round)
+        unassisted = frozenset(records.unassisted.medals.get(level, ()))
+        return frozenset(records.assisted.medals.get(level, ())) - unassisted if assisted else unassisted
 
     def record_medals(
-        self, pack: Pack, difficulty: str, round: int, medals: frozenset[Medal], assisted: bool = False
+        self, pack: Pack, table: TableKey | str, round: int, medals: frozenset[Medal], assisted: bool = False
     ) -> frozenset[Medal]:
-        """Answers those that are new."""
-        identity = self._records(pack).pack
-        if new := medals - self.medals(pack, difficulty, round) - self.medals(pack, difficulty, round, assisted):
-            won = identity.levels[round - 1], new
-            self._change_records(identity, lambda records: records.with_medals(shelved(difficulty, assisted), [won]))
+        """Return those of the medals that are new."""
+        if new := medals - self.medals(pack, table, round) - self.medals(pack, table, round, assisted):
+            won = LevelRecords(medals={self._level(pack, round): sorted(new)})
+            self._change_table(pack, table, lambda old: old.with_levels(won, assisted))
         return new
+
+    def has_records(self, pack: Pack) -> bool:
+        return not self._find(pack).records.is_empty
+
+    def reset_records(self, pack: Pack) -> None:
+        """Erase a pack's scores, times, medals and rounds reached. Its saved games stay."""
+        self._change_records(pack, Records.reset)
 
     @property
     def lessons(self) -> frozenset[str]:
@@ -158,38 +190,66 @@ class Store:
 
     def reached(self, pack: Pack) -> int:
         """The round after the furthest that has been cleared, if there is one."""
-        return min(self._records(pack).reached, len(pack.levels))
+        return min(self._find(pack).records.reached, len(pack.levels))
 
     def record_reached(self, pack: Pack, round: int) -> None:
         if round > self.reached(pack):
-            self._change_records(self._records(pack).pack, lambda records: records.with_reached(round))
+            self._change_records(pack, lambda records: records.with_reached(round))
 
     def recognise(self, pack: Pack) -> None:
-        """Before it is edited: version 1 filed times by round number, and only the old order says whose they are."""
-        self._records(pack)
+        """Give a pack the records and saved games that it owns, and note its levels so that it can be moved.
 
-    def _records(self, pack: Pack) -> Records:
-        shelf, found = self._scores.value, self._found.get(pack.key)
-        if found and found.pack is pack and found.shelf is shelf:
-            return found.records
-        identity = found.records.pack if found and found.pack is pack else Identity.of(pack)
-        records = records_of(identity, shelf)
-        self._found[pack.key] = _Found(pack, shelf, records)
-        if not (found and found.pack is pack) and records != Records(identity) and records not in shelf:
-            # Noted as it is now, so that a pack which changes little by little is never a stranger.
-            self._change_records(identity, lambda records: records)
-        return records
+        Asking anything about a pack does this too. Call it when a pack is about to be edited, or has just been.
+        """
+        self._scores.refresh()
+        saves = [entry.saved for entry in self._saves.listed()]
+        for change in owners.changes_on_sight(pack, self._scores.value, saves, self.levels_folder):
+            self._scores.change(change)
+            self._write_soon()
 
-    def _change_records(self, pack: Identity, change: Callable[[Records], Records]) -> None:
-        self._scores.change(partial(refiled, pack, change))
+    def _find(self, pack: Pack) -> _Found:
+        place = place_of(pack)
+        found = self._found.get(place)
+        if not found or found.pack is not pack:
+            self.recognise(pack)
+            levels = fingerprints(pack)
+        elif found.everything is not self._scores.value:
+            levels = found.levels
+        else:
+            return found
+        everything = self._scores.value
+        records = owners.records_at(everything, owners.present_place(everything, place))
+        self._found[place] = _Found(pack, levels, everything, records or Records(place, levels))
+        return self._found[place]
+
+    def _table(self, pack: Pack, table: TableKey | str) -> Table:
+        return self._find(pack).records.table(table_key(table))
+
+    def _level(self, pack: Pack, round: int) -> str:
+        return self._find(pack).levels[round - 1]
+
+    def _change_table(self, pack: Pack, table: TableKey | str, change: Callable[[Table], Table]) -> None:
+        self._change_records(pack, lambda records: records.with_table(table_key(table), change))
+
+    def _change_records(self, pack: Pack, change: Callable[[Records], Records]) -> None:
+        blank = Records(place_of(pack), self._find(pack).levels)
+        self._scores.change(lambda everything: owners.changed(everything, blank, change))
         self._write_soon()
 
     def saved_games(self, pack: Pack | None = None) -> list[Listed]:
-        """Those of one pack or of all, the newest first, with any that another copy of the game has just saved."""
-        listed = self._saves.listed()
-        if pack is NO_PACK:
-            return [entry for entry in listed if entry.saved.pack == NO_PACK]
-        return Identity.of(pack).among(listed, lambda entry: entry.saved.identity) if pack else listed
+        """Return one pack's saved games, or all, the newest first. Another copy of the game may have saved some."""
+        place = self._find(pack).records.place if pack else None
+        self._scores.refresh()
+        listed = [self._with_owner(entry) for entry in self._saves.listed()]
+        return [entry for entry in listed if place in (None, place_of(entry.saved.pack))]
+
+    def _with_owner(self, entry: Listed) -> Listed:
+        """Return a saved game whose pack is at its present place."""
+        saved = entry.saved
+        owner = owners.owner_of(self._scores.value, saved)
+        if owner == place_of(saved.pack):
+            return entry
+        return Listed(replace(saved, pack=replace(saved.pack, place=owner)), entry.slot)
 
     @property
     def has_save(self) -> bool:

@@ -3,13 +3,14 @@
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from arkanoid.files import write_atomically
 from arkanoid.store import disk
-from arkanoid.store.formats import Unusable
+from arkanoid.store.formats import TooNew, Unusable
 
 T = TypeVar("T")
 
@@ -47,6 +48,23 @@ class StoredFile(ABC, Generic[T]):
     @abstractmethod
     def encode(self, value: T, old_content: bytes | None) -> bytes: ...
 
+    def is_newer(self, content: bytes) -> bool:
+        """Return whether content that `decode` has accepted is from a newer version, and so must not be edited."""
+        return False
+
+    @property
+    def is_written(self) -> bool:
+        """Whether every change so far is on disk."""
+        return not self._changes
+
+    def refresh(self) -> None:
+        """Take in what other copies of the game have written. Only the thread that makes changes may call this."""
+        with self._guard:
+            if self.is_written and not self._read_only:  # so the worker is not using the file
+                with suppress(OSError, Unusable):  # the next write reports it
+                    self._read()
+                self.adopt(self._stored)
+
     def change(self, change: Callable[[T], T]) -> None:
         with self._guard:
             self.value = change(self.value)
@@ -74,14 +92,19 @@ class StoredFile(ABC, Generic[T]):
         try:
             self._read()
         except Unusable as damage:
-            self.notify(f"{damage.about(self.path)} {disk.set_aside(self.path, self.path)}")
-            self._content = None
+            self._set_aside(damage)
         value = _apply(changes, self._stored)
         if value != (self._empty if self._content is None else self._stored):
+            if self._content and self.is_newer(self._content):
+                self._set_aside(TooNew())
             content = self.encode(value, self._content)
             write_atomically(self.path, content)
             self._content = content
         self._stored = value
+
+    def _set_aside(self, reason: Unusable) -> None:
+        self.notify(f"{reason.about(self.path)} {disk.set_aside(self.path, self.path)}")
+        self._content = None
 
 
 def _apply(changes: list[Callable[[T], T]], value: T) -> T:

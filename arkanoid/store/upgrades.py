@@ -2,9 +2,10 @@
 
 To change a format, append a step to its list: the version is one more than the number of steps. A step changes the
 dictionary that it is given. It uses nothing from the rest of the game, which moves on while the step must not, but the
-table of what version 1 called things.
+table of what version 1 called things. A new field that has a default needs a new version, but no code in its step.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -150,8 +151,94 @@ def _scores_2(scores: Data) -> None:
     scores["packs"] = packs
 
 
-SAVE: list[Step] = [_save_2]
-SCORES: list[Step] = [_scores_2]
+def _save_3(save: Data) -> None:
+    """Classes have keys in place of their names, and saves are put in order apart from their dates."""
+    match = save["match"]
+    save["order"] = save["saved_at"]
+    worlds = [player["world"] for player in match["players"]]
+    if match["past"]:
+        worlds.append(match["past"]["start"])
+    targets = [target for world in worlds for target in world["targets"]]
+    for thing in (match, *targets):
+        if thing["class"] in _CLASSES_2:
+            thing["class"] = thing["class"].lower()
+
+
+_CLASSES_2 = ("Campaign", "Climb", "Turns", "Run", "Daily", "Pest", "Counterweight", "Ratchet", "Ringers", "Warden")
+
+
+def _scores_3(scores: Data) -> None:
+    """A pack has one entry for its place, and each of its tables has a key with named fields.
+
+    Version 2 began another entry when it failed to know an edited pack, and so hid the earlier one. They are joined.
+    """
+    packs: dict[str, Data] = {}
+    for old in scores["packs"]:
+        if old["pack"]["symbols"] != _SYMBOLS_2:
+            _number_rounds_3(old)
+        place = old["pack"]["key"]
+        pack = packs.pop(place, None) or {"place": place, "reached": 1, "tables": {}}
+        packs[place] = pack  # the latest comes last, as before
+        pack["levels"] = old.pop("pack")["levels"]
+        pack["reached"] = max(pack["reached"], old.pop("reached"))
+        for name, new_scores in old.pop("tables").items():
+            table = _table_3(pack["tables"], name)
+            table["scores"] = _joined_scores_3(table["scores"], new_scores)
+        for name, times in old.pop("times").items():
+            best = _level_records_3(pack["tables"], name)["times"]
+            best |= {level: min(seconds, best.get(level, seconds)) for level, seconds in times.items()}
+        for name, medals in old.pop("medals").items():
+            held = _level_records_3(pack["tables"], name)["medals"]
+            held |= {level: sorted({*won, *held.get(level, ())}) for level, won in medals.items()}
+        pack |= old  # whatever is left is unknown, and will be reported
+    scores["packs"] = [pack | {"tables": list(pack["tables"].values())} for pack in packs.values()]
+
+
+_SYMBOLS_2 = "92dbd7571f"  # a digest of how release 2.0.0 spells levels
+
+
+def _number_rounds_3(old: Data) -> None:
+    """File times and medals by round, as version 1 did. Levels that were spelt otherwise had other fingerprints."""
+    rounds = {level: f"round {number}" for number, level in enumerate(old["pack"]["levels"], 1)}
+    old["pack"]["levels"] = []
+    for tables in (old["times"], old["medals"]):
+        for name, by_level in tables.items():
+            tables[name] = {rounds.get(level, level): record for level, record in by_level.items()}
+
+
+def _table_3(tables: dict[str, Data], name: str) -> Data:
+    levels: Data = {kind: {"times": {}, "medals": {}} for kind in ("unassisted", "assisted")}
+    return tables.setdefault(name, {"key": _table_key(name), "scores": [], **levels})
+
+
+def _level_records_3(tables: dict[str, Data], name: str) -> Any:
+    table = _table_3(tables, name.removesuffix(", assisted"))
+    return table["assisted" if name.endswith(", assisted") else "unassisted"]
+
+
+def _joined_scores_3(scores: list[Data], more: list[Data]) -> list[Data]:
+    """Return all the scores of both, the best first. One that both hold counts once."""
+    either = Counter(tuple(score.items()) for score in scores) | Counter(tuple(score.items()) for score in more)
+    return sorted(map(dict, either.elements()), key=lambda score: -score["score"])
+
+
+def _table_key(name: str) -> Data:
+    """Return the key for a table's old name, such as "normal" or "normal together"."""
+    return {"name": name.removesuffix(" together"), "paddles": 2 if name.endswith(" together") else 1}
+
+
+def _runs_2(runs: Data) -> None:
+    """The tables are one list, and each has a key with named fields."""
+    by_day = {None: runs.pop("best"), **runs.pop("days")}
+    runs["tables"] = [
+        {"key": _table_key(name), "day": day, "scores": scores}
+        for day, tables in by_day.items()
+        for name, scores in tables.items()
+    ]
+
+
+SAVE: list[Step] = [_save_2, _save_3]
+SCORES: list[Step] = [_scores_2, _scores_3]
 LESSONS: list[Step] = []
-RUNS: list[Step] = []
+RUNS: list[Step] = [_runs_2]
 SETTINGS: list[Step] = []  # these are given one setting at a time, as {name: value}

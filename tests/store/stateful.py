@@ -112,10 +112,10 @@ class GameRules(RuleBasedStateMachine):
         self.game_stores[copy].flush()
         self.game_stores[copy], self.game_playing[copy], self.game_shown[copy] = Store(self.folder), None, []
 
-    @rule(pack=PACK_NUMBERS, place=st.sampled_from("abc"))
-    def game_pack_is_moved_and_reordered(self, pack, place):
+    @rule(pack=PACK_NUMBERS)
+    def game_pack_is_reordered(self, pack):
         first, *rest = self.game_packs[pack].levels
-        self.game_packs[pack] = replace(self.game_packs[pack], key=f"pack:{place}", levels=(*rest, first))
+        self.game_packs[pack] = replace(self.game_packs[pack], levels=(*rest, first))
 
     @rule(copy=COPIES, key=st.sampled_from("AFP"))
     def settings_change_in_the_game(self, copy, key):

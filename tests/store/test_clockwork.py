@@ -10,8 +10,8 @@ from arkanoid.game.state.level import Pack
 from arkanoid.game.state.parts import Slide
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.store.formats import Unusable
-from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.scores import fingerprints
 from tests.game.scenes import level
 from tests.store.games import play
 from tests.store.test_saved_game import WORLD, altered
@@ -63,7 +63,7 @@ def test_other_clockwork_makes_another_level_for_records():
     faster = replace(WORKS, parts=(weight, replace(shelf, slide=Slide(4, every=4)), *rest))
     regrouped = replace(WORKS, groups=(ROW, *WORKS.groups[:3]))
     levels = WORKS, replace(WORKS, name="Same"), faster, regrouped, replace(WORKS, groups=(), parts=())
-    assert len(set(Identity.of(replace(PACK, levels=levels)).levels)) == 4
+    assert len(set(fingerprints(replace(PACK, levels=levels)))) == 4
 
 
 @pytest.mark.parametrize(

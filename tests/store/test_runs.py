@@ -74,9 +74,9 @@ def test_two_copies_of_the_game_add_to_each_others_records(tmp_path):
     copies = Store(tmp_path), Store(tmp_path)
     for n, store in enumerate(copies):
         store.runs.file(scoring(100 + n), f"game {n}", "A")
-        for _ in range(ROUNDS_PER_UNLOCK):
-            store.runs.count_round(Run.of(Code(1)))
-            store.runs.count_round(Daily.on(DAY))
+        for game in range(ROUNDS_PER_UNLOCK):
+            store.runs.count_round(Run.of(Code(1)), f"run {n} {game}")
+            store.runs.count_round(Daily.on(DAY), f"daily {n} {game}")
         store.flush()
     runs = Store(tmp_path).runs
     assert [entry.score for entry in runs.best("normal")] == [101, 100]
@@ -88,6 +88,28 @@ def test_a_run_that_goes_on_after_its_win_is_listed_once(tmp_path):
     for score, name in ((100, "Player"), (150, "Player"), (150, "Zoë")):
         runs.file(scoring(score), "game", name)
     assert [(entry.name, entry.score) for entry in runs.best("normal")] == [("Zoë", 150)]
+
+
+def test_a_run_that_two_copies_end_is_listed_once_with_its_best_score(tmp_path):
+    for store, score in zip((Store(tmp_path), Store(tmp_path)), (150, 100), strict=True):
+        store.runs.file(scoring(score), "game", "Ann")
+        store.flush()
+    assert [entry.score for entry in Store(tmp_path).runs.best("normal")] == [150]
+
+
+def test_an_assist_after_the_win_leaves_the_unassisted_record(tmp_path):
+    runs = Store(tmp_path, read_only=True).runs
+    runs.file(scoring(100), "game", "Ann")
+    runs.file(scoring(150, assisted=True), "game", "Ann")
+    assert [(entry.score, entry.assisted) for entry in runs.best("normal")] == [(150, True), (100, False)]
+
+
+def test_a_round_that_is_played_again_after_a_kill_counts_once(tmp_path):
+    for number in (1, 1, 2, 1, 2):
+        store = Store(tmp_path)
+        store.runs.count_round(picking(Run.of(Code(1)), number), "game")
+        store.flush()
+    assert Store(tmp_path).runs.rounds_to_unlock == ROUNDS_PER_UNLOCK - 2
 
 
 def test_a_day_keeps_its_best_apart_from_pairs_and_from_help(tmp_path):
@@ -113,6 +135,6 @@ def test_a_count_at_its_limit_does_not_grow_into_damage(tmp_path):
     ledger = {"version": 1, "cleared": LARGEST_COUNT, "announced": 0, "best": {}, "days": {}}
     (tmp_path / "runs.json").write_text(json.dumps(ledger))
     store = Store(tmp_path)
-    store.runs.count_round(Run.of(Code(1)))
+    store.runs.count_round(Run.of(Code(1)), "game")
     store.flush()
     assert not store.notices and not Store(tmp_path).notices

@@ -1,5 +1,6 @@
 import json
 import math
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import getitem
 
@@ -7,10 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from arkanoid.game import modes
+from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Campaign, Turns
+from arkanoid.game.modes.match import Phase
 from arkanoid.game.state import grid
+from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.tally import Medal
+from arkanoid.store.formats import decode_json
+from arkanoid.store.plain import to_plain
 from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saved_keys import SAVED_KEYS
 from arkanoid.store.saves import Slot
 from arkanoid.store.store import Store
 from tests.game.scenes import check_balls, throw
@@ -62,7 +71,7 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         ((*WORLD, "grid", "cells"), [None]),
         ((*WORLD, "grid", "cells", 15, "kind"), "diamond"),
         ((*WORLD, "balls", 0, "owner"), 1),
-        (("match", "class"), "Campaign"),
+        (("match", "class"), "campaign"),
         (("match", "class"), "Path"),
         ((*WORLD, "grid", "fuses"), [[0.0, 9999, 0]]),
         ((*WORLD, "balls", 0, "x"), math.nan),
@@ -107,6 +116,36 @@ def test_a_renamed_field_does_not_reset_in_silence(tmp_path, old, new, cause):
     store = Store(tmp_path)
     assert not store.has_save
     assert list(store.notices) == [f"save.json is damaged ({cause}). It is kept as save-kept-1.json."]
+
+
+def test_every_saved_class_has_a_key_of_its_own():
+    saved_modes = [mode for name in modes.__all__ if (mode := getattr(modes, name)).resumable]
+    bosses = [type(Campaign.start(Pack("a", "A", (Level("B", ("." * 13,), boss=key),))).world.boss) for key in BOSSES]
+    assert {cls for cls in (*saved_modes, *bosses) if cls.__module__.startswith("arkanoid.")} <= SAVED_KEYS.keys()
+    assert len(set(SAVED_KEYS.values())) == len(SAVED_KEYS)
+
+
+def test_the_stored_values_of_phases_and_medals_stay():
+    assert {*Phase} >= {"intro", "playing", "missed", "rewinding", "dying", "cleared", "over", "won"}
+    assert {*Medal} >= {"time", "chain", "clean"}
+
+
+@dataclass
+class Gun:
+    shots: int = field(metadata={"key": "rivets"})
+
+
+@dataclass
+class Armoury:
+    version: int
+    guns: list[Gun]
+    is_locked: bool = False
+
+
+def test_a_renamed_field_keeps_its_key_and_an_older_file_may_lack_a_new_field():
+    armoury = decode_json(b'{"version": 1, "guns": [{"rivets": 3}]}', [lambda data: None], Armoury)
+    assert armoury == Armoury(2, [Gun(shots=3)], is_locked=False)
+    assert to_plain(armoury)["guns"] == [{"rivets": 3}]
 
 
 @pytest.mark.parametrize("height", [12.0, 40.0])

@@ -1,14 +1,17 @@
 """The folder of saved games, shared between copies of the game."""
 
 import time
-from dataclasses import replace
+from datetime import date
+from unittest.mock import patch
 
 import pytest
 
-from arkanoid.game.modes import Campaign
+from arkanoid.game.modes import Campaign, Daily, Run, Turns
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.match import Phase
 from arkanoid.store.saves import BOTH_KEPT, Slot
 from arkanoid.store.store import Store
-from tests.store.games import BUSY, in_flight, pack_of, play
+from tests.store.games import BUSY, failing_writes, in_flight, play
 
 
 def saved(store, match, slot=None):
@@ -64,11 +67,78 @@ def test_consent_covers_only_the_save_that_was_shown(tmp_path, act):
     assert match in games(tmp_path) and len(games(tmp_path)) == 1 + (act == "replace")
 
 
-def test_a_save_follows_its_pack_and_not_its_place(tmp_path):
-    pack, store = pack_of("RRRR", "G.G.", "B..B"), Store(tmp_path)
-    saved(store, Campaign.start(pack))
-    same = [pack, replace(pack, key="pack:there"), pack_of("G.G.", "RRRR", "YYYY")]
-    assert [len(store.saved_games(other)) for other in (*same, pack_of("O", "M"), BUSY)] == [1, 1, 1, 0, 0]
+MATCHES = {
+    "campaign": lambda: Campaign.start(BUSY),
+    "co-op": lambda: Campaign.start(BUSY, menders=2),
+    "turns": lambda: Turns.start(BUSY),
+    "run": lambda: Run.of(Code(1)),
+    "daily": lambda: Daily.on(date(2027, 1, 4)),
+}
+
+
+@pytest.mark.parametrize("kind", MATCHES)
+def test_a_game_that_one_copy_has_ended_stays_ended_when_another_closes(tmp_path, kind):
+    saved(Store(tmp_path), MATCHES[kind]())
+    idle, match, idle_slot = resumed(tmp_path)
+    ender, _, slot = resumed(tmp_path)
+    ender.delete_game(slot)
+    ender.flush()
+    saved(idle, match, idle_slot)
+    assert games(tmp_path) == []
+
+
+@pytest.mark.parametrize("then", ["end", "replace", "continue"])
+@pytest.mark.parametrize("kind", MATCHES)
+def test_a_save_keeps_its_score_until_the_records_on_disk_have_it(tmp_path, kind, then):
+    match = MATCHES[kind]()
+    match.player.score = 700
+    saved(Store(tmp_path), match)
+    store, match, slot = resumed(tmp_path)
+    with failing_writes("scores.json", "runs.json"):
+        if isinstance(match, Run):
+            store.runs.file(match, slot.game, "Ann")
+        else:
+            match.file_score(store, "Ann")
+            store.save_game(match, slot)
+        if then == "replace":
+            store.save_game(MATCHES[kind](), slot.for_new_game())
+        elif then == "continue" and match.continues:
+            match.enter(Phase.OVER)
+            match.continue_game()
+            store.save_game(match, slot)
+        else:
+            store.delete_game(slot)
+        store.flush()
+        assert [(game.player.score, game.player.score_filed) for game in games(tmp_path)] == [(700, False)]
+    store.flush()
+    later = Store(tmp_path)
+    scores = later.runs.rivals(match) if isinstance(match, Run) else later.high_scores(BUSY, match.table)
+    assert [entry.score for entry in scores] == [700]
+    assert all(game.player.score == 0 for game in games(tmp_path))
+
+
+def test_progress_is_saved_while_only_the_records_cannot_be(tmp_path):
+    store = Store(tmp_path)
+    match = Campaign.start(BUSY)
+    slot = Slot()
+    saved(store, match, slot)
+    with failing_writes("scores.json"):
+        store.record_time(BUSY, "normal", 1, 9.0)
+        play(match, 1)
+        saved(store, match, slot)
+    assert games(tmp_path) == [match]
+
+
+@pytest.mark.parametrize("ahead", [10**8, 10**12])
+def test_a_clock_that_was_set_ahead_dates_no_later_save(tmp_path, ahead):
+    start = time.time()
+    with patch("time.time", return_value=start + ahead):
+        first = saved(Store(tmp_path), Campaign.start(BUSY, seed=1))
+    store = Store(tmp_path)
+    assert store.has_save
+    second = saved(store, Campaign.start(BUSY, seed=2))
+    assert games(tmp_path) == [second, first]
+    assert all(start - 2 <= game.saved_at <= time.time() for game, _ in Store(tmp_path).saved_games())
 
 
 def test_the_newest_stays_first_when_the_clock_is_put_back(tmp_path, monkeypatch):

@@ -61,7 +61,6 @@ def test_a_file_as_typed_reads_like_a_clean_one_and_takes_changes(tmp_path, text
         ("[video]", "unknown table"),
         ('keys.fire = "spcae"', "did you mean 'SPACE'?"),
         ('keys.fire = "F11"', "a use of its own"),
-        ("version = 99", "newer version"),
     ],
 )
 def test_one_bad_line_is_named_and_spoils_no_other(tmp_path, line, cause):
@@ -178,3 +177,19 @@ def test_any_name_reads_back(tmp_path_factory, name):
     store.change_settings(player_name=name)
     store.flush()
     assert Store(folder).settings == Settings(player_name=name)
+
+
+def test_a_file_from_a_newer_version_applies_and_is_never_edited(tmp_path):
+    text = "version = 99\nshake = false\nhaptics = 3\n"
+    store = opened(tmp_path, text)
+    assert store.notices[0] == "settings.toml, line 1: the file is from a newer version of the game."
+    store.change_settings(shake=False)
+    store.flush()
+    assert (tmp_path / "settings.toml").read_text() == text
+    store.change_settings(flashes=False)
+    store.flush()
+    assert (tmp_path / "settings-kept-1.toml").read_text() == text
+    assert store.notices[-1].endswith("from a newer version of the game. It is kept as settings-kept-1.toml.")
+    later = Store(tmp_path)
+    assert later.settings == Settings(shake=False, flashes=False)
+    assert not later.notices

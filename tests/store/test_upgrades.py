@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -20,7 +19,7 @@ from tests.store.games import BUSY, play
 FIXTURES = Path(__file__).parent / "fixtures"
 VERSION_1 = FIXTURES / "version1"
 SAVES = [VERSION_1 / "save.json", *sorted((VERSION_1 / "saves").glob("*.json"))]
-GARDEN = replace(load_pack(VERSION_1 / "garden"), key="pack:5bdd4d2d4d940149")  # where it was then
+GARDEN_KEY = "pack:5bdd4d2d4d940149"  # of the place where it was then
 
 
 def values(thing, names):
@@ -69,6 +68,14 @@ def assert_same_match(match, old):
         assert_same_world(player.world, was["world"])
 
 
+def planted(folder):
+    """Return a copy of the garden, after making the stored files in the folder name its place."""
+    garden = load_pack(shutil.copytree(VERSION_1 / "garden", folder / "garden"))
+    for path in folder.rglob("*.json"):
+        path.write_bytes(path.read_bytes().replace(GARDEN_KEY.encode(), garden.key.encode()))
+    return garden
+
+
 def opened(folder, source, name=None):
     shutil.copy(source, folder / (name or source.name))
     return Store(folder)
@@ -90,11 +97,13 @@ def test_a_version_1_save_opens_whole_moves_into_its_slot_and_plays_on(tmp_path,
     assert not store.notices
 
 
-def test_a_version_1_save_belongs_to_its_pack_as_it_is_read_today():
-    store = Store(VERSION_1, read_only=True)
+def test_a_version_1_save_belongs_to_its_pack_as_it_is_read_today(tmp_path):
+    folder = shutil.copytree(VERSION_1, tmp_path / "data", ignore=shutil.ignore_patterns("garden"))
+    garden = planted(folder)
+    store = Store(folder, read_only=True)
     modes = [
         sorted(saved.mode.__name__ for saved, _ in store.saved_games(pack))
-        for pack in (builtin_pack("station"), GARDEN, BUSY)
+        for pack in (builtin_pack("station"), garden, BUSY)
     ]
     assert modes == [["Campaign", "Campaign", "Turns"], ["Campaign"], ["Campaign", "Turns"]]
 
@@ -122,10 +131,14 @@ def test_old_scores_open_whole_though_a_pack_is_away_when_they_are_rewritten(tmp
     store.flush()
     assert json.loads((tmp_path / "scores.json").read_bytes())["version"] == len(upgrades.SCORES) + 1
 
+    garden = planted(tmp_path)
     store, scores = Store(tmp_path), [Score("Zoë", 4200, 3)]
-    assert garden_records(store, GARDEN) == (3, scores, {"easy": [None, None, 47], "normal": [20.25, 33.5, None]})
+    assert garden_records(store, garden) == (3, scores, {"easy": [None, None, 47], "normal": [20.25, 33.5, None]})
     store.flush()
-    store, changed = Store(tmp_path), replace(GARDEN, key="pack:moved", levels=GARDEN.levels[::-1])
+    moved = (tmp_path / "garden").rename(tmp_path / "moved")
+    (moved / "01.toml").rename(moved / "05.toml")
+    (moved / "02.toml").rename(moved / "04.toml")
+    store, changed = Store(tmp_path), load_pack(moved)
     assert garden_records(store, changed) == (3, scores, {"easy": [47, None, None], "normal": [None, 33.5, 20.25]})
     assert not store.notices
 

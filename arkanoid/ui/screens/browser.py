@@ -99,9 +99,23 @@ class Browser(Gallery):
                 # Translators: a verb.
                 Item(_("Play"), lambda: open_pack(app, entry.path)),
                 Item(_("Edit a copy") if why_not_in_place(entry.path) else _("Edit"), lambda: edit(app, entry.path)),
-                Item(_("Back"), app.pop),
             ]
-            app.push(Dialog(app, entry.name, "", items))
+            if app.store.has_records(entry.pack):
+                items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))
+            app.push(Dialog(app, entry.name, "", [*items, Item(_("Back"), app.pop)]))
+
+    def _ask_to_reset(self, index: int) -> None:
+        app = self.app
+        entry = self._found[index]
+
+        def reset() -> None:
+            app.store.reset_records(entry.pack)
+            self.cards[index] = self._card(entry)
+            app.pop()
+
+        warning = _("Its high scores, best times, medals and rounds reached will be erased. Saved games stay.")
+        items = [Item(_("Keep them"), app.pop), Item(_("Reset them"), reset)]
+        app.swap(Dialog(app, _("Reset the records?"), f"{entry.name}\n{warning}", items))
 
     def on_real_time(self, seconds: float) -> None:
         super().on_real_time(seconds)
@@ -125,14 +139,18 @@ class Browser(Gallery):
 
     def _offer(self, entry: PackEntry) -> None:
         if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
-            store, progress, best, record = self.app.store, "", 0, 0
-            if not entry.error:  # with levels missing, times from version 1 would be given to the wrong ones
-                reached, best = store.reached(entry.pack), store.best_score(entry.pack)
-                record = store.best_score(entry.pack, assisted=False)
-                progress = _("Round {number} / {count}").format(number=reached, count=entry.level_count)
             self._found.append(entry)
-            card = Card(entry.name, progress, numeral(record) if record else "", entry.preview, entry.error)
-            self.cards.append(card._replace(assisted_record=numeral(best)) if best > record else card)
+            self.cards.append(self._card(entry))
+
+    def _card(self, entry: PackEntry) -> Card:
+        if entry.error:  # with levels missing, it would be taken for another pack
+            return Card(entry.name, "", "", entry.preview, entry.error)
+        store = self.app.store
+        progress = _("Round {number} / {count}").format(number=store.reached(entry.pack), count=entry.level_count)
+        best = store.best_score(entry.pack)
+        unassisted = store.best_score(entry.pack, assisted=False)
+        card = Card(entry.name, progress, numeral(unassisted) if unassisted else "", entry.preview)
+        return card._replace(assisted_record=numeral(best)) if best > unassisted else card
 
 
 def _byline(entry: PackEntry) -> str:

@@ -4,7 +4,8 @@ import secrets
 
 from arkanoid.game import modes
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.modes.match import Match, table_for
+from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.records import TableKey
 from arkanoid.game.modes.tower import first_round_of, is_tower
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
@@ -61,7 +62,7 @@ def begin_round(app: App, number: int, menders: int = 1) -> None:
 
 def round_cards(app: App, menders: int = 1) -> list[Card]:
     """One for each round that has been reached."""
-    pack, store, table, cards = app.pack, app.store, table_for(app.settings.difficulty, menders), []
+    pack, store, table, cards = app.pack, app.store, TableKey(app.settings.difficulty, menders), []
     for number, level in enumerate(pack.levels[: store.reached(pack)], 1):
         best = store.best_time(pack, table, number)
         record = _("Best {time}").format(time=clock_text(best)) if best else ""

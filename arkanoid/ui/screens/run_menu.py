@@ -82,7 +82,10 @@ class RunMenu(MenuPage):
 
     def _best_today(self) -> str:
         best = self.app.store.runs.days(self._menders).get(today())
-        return _("Best {score}").format(score=numeral(best[0].score)) if best else _("Not played yet")
+        if not best:
+            return _("Not played yet")
+        wording = _("{score} with an assist") if best[0].assisted else _("Best {score}")
+        return wording.format(score=numeral(best[0].score))
 
     def _about_today(self) -> str:
         about = _(

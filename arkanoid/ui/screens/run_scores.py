@@ -5,7 +5,8 @@ from typing import NamedTuple
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
-from arkanoid.game.modes.match import MOST_MENDERS, table_for
+from arkanoid.game.modes.match import MOST_MENDERS
+from arkanoid.game.modes.records import TableKey
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.store.run_records import RunRecords, RunScore
 from arkanoid.store.scores import TABLE_LENGTH
@@ -75,7 +76,7 @@ def _sheets(records: RunRecords) -> list[Sheet]:
     sheets = []
     for menders in range(1, MOST_MENDERS + 1):
         for key, difficulty in DIFFICULTIES.items():
-            best = records.best(table_for(key, menders))
+            best = records.best(TableKey(key, menders))
             sheets += _pages(name_of(difficulty), menders, key, [(str(n), score) for n, score in enumerate(best, 1)])
         days = [(day.isoformat(), score) for day, scores in records.days(menders).items() for score in scores]
         sheets += _pages(_("Daily run"), menders, None, days)

@@ -1,15 +1,16 @@
 """Saved games: taking the place of one, resuming one, and the page of them all."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _, ngettext
 from arkanoid.packs.library import find_packs
+from arkanoid.packs.load import read_pack
+from arkanoid.packs.places import path_of, place_of
 from arkanoid.packs.titles import shown_name
-from arkanoid.store.identity import Identity
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Listed, Slot
 from arkanoid.ui.app import App
@@ -76,16 +77,26 @@ def _screen_for(app: App, match: Match, saves: bool, slot: Slot | None) -> Play:
 
 
 def resume_latest(app: App, shown: Listed) -> None:
-    """Another copy of the game may have played on while it was shown."""
-    now = (entry for entry in app.store.saved_games() if entry.slot.path == shown.slot.path)
-    resume(app, next((entry for entry in now if entry.saved.game == shown.saved.game), shown))
+    """Resume a game as it is now. Another copy of the game may have played on while it was shown, or ended it."""
+    if entry := _latest(app, shown):
+        resume(app, entry)
+    else:
+        app.toasts.say(_("That game has been ended in another copy of the game."))
+        app.go_home()
+
+
+def _latest(app: App, shown: Listed) -> Listed | None:
+    entries = [entry for entry in app.store.saved_games() if entry.saved.game == shown.saved.game]
+    entries.sort(key=lambda entry: entry.slot.path != shown.slot.path)  # a game can be kept twice
+    return entries[0] if entries else None
 
 
 def resume(app: App, entry: Listed) -> None:
     """The game goes on with its own copy of the levels, which New game and Practice must never play."""
+    if entry.saved.pack.levels and (owner := _find_owner(app, entry.saved)):
+        app.pack = owner
+        entry = _latest(app, entry) or entry  # the search may have shown that its pack has moved
     match = entry.saved.load()
-    if match.pack.levels:
-        app.pack = _as_it_is_now(app, match.pack) or app.pack
 
     def go_on() -> None:
         app.go_home(_screen_for(app, match, True, entry.slot))
@@ -94,17 +105,21 @@ def resume(app: App, entry: Listed) -> None:
     seat_players(app, match, go_on)
 
 
-def _as_it_is_now(app: App, copy: Pack) -> Pack | None:
-    identity = Identity.of(copy)
-    if identity.among([app.pack], Identity.of):
-        return app.pack
-    elsewhere = None
-    for pack in (entry.pack for entry in find_packs(app.store.levels_folder) if not entry.error):
-        if identity.among([pack], Identity.of):
-            if pack.key == copy.key:
-                return pack
-            elsewhere = elsewhere or pack
-    return elsewhere
+def _find_owner(app: App, saved: SavedGame) -> Pack | None:
+    """Return the pack that a saved game belongs to, as it is now."""
+
+    def candidates() -> Iterator[Pack]:
+        if path := path_of(place_of(saved.pack)):
+            reading = read_pack(path)
+            if not reading.errors:
+                yield reading.pack
+        yield app.pack
+        yield from (entry.pack for entry in find_packs(app.store.levels_folder) if not entry.error)
+
+    for pack in candidates():
+        if any(entry.saved.game == saved.game for entry in app.store.saved_games(pack)):
+            return pack
+    return None
 
 
 class SavedGames(Gallery):

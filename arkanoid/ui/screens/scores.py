@@ -1,7 +1,8 @@
 """The high scores of a pack."""
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.modes.match import MOST_MENDERS, table_for
+from arkanoid.game.modes.match import MOST_MENDERS
+from arkanoid.game.modes.records import TableKey
 from arkanoid.game.state.level import Pack
 from arkanoid.language import _, numeral
 from arkanoid.packs.titles import shown_name
@@ -47,7 +48,7 @@ class HighScores(Framed):
         self.menu.index = len(choices)
 
     def _scores(self, difficulty: str, menders: int) -> tuple[Score, ...]:
-        return tuple(self.app.store.high_scores(self._pack, table_for(difficulty, menders), self._with_help))
+        return tuple(self.app.store.high_scores(self._pack, TableKey(difficulty, menders), self._with_help))
 
     def _turn_page(self, by: int) -> None:
         self._menders = self._menders % MOST_MENDERS + 1

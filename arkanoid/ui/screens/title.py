@@ -53,9 +53,9 @@ class Title(Screen):
         app, self._idle_seconds = self.app, 0.0
         if self._demo.pack is not app.pack:
             self._demo = Demo(app.pack, app.settings)
-        known = {entry.saved.saved_at for entry in self._saves}
+        known = {entry.saved.order for entry in self._saves}
         self._saves, self._shown = _saves_in_order(app), 0
-        just_saved = bool(self._saves) and self._saves[0].saved.saved_at not in known
+        just_saved = bool(self._saves) and self._saves[0].saved.order not in known
         items = [
             *([Item(_("Continue"), self._continue, adjust=self._turn)] if self._saves else []),
             Item(_("New game"), opens(app, NewGame)),

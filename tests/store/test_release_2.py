@@ -1,0 +1,203 @@
+"""All that release 2.0.0 stored opens whole. Its own code wrote the fixtures, and they never change."""
+
+import json
+import shutil
+from datetime import date
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
+from arkanoid.game.modes.records import TableKey
+from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.state.tally import Medal
+from arkanoid.packs import places
+from arkanoid.packs.load import builtin_pack, key_of, load_pack
+from arkanoid.store import placement
+from arkanoid.store.plain import to_plain
+from arkanoid.store.scores import Score
+from arkanoid.store.settings import Settings
+from arkanoid.store.store import Store
+from tests.store.games import DT, write_pack
+
+RELEASE = Path(__file__).parent / "fixtures" / "release-2.0.0"
+SAVES = sorted((RELEASE / "saves").glob("*.json"))
+MODES = {"Campaign": Campaign, "Climb": Climb, "Turns": Turns, "Run": Run, "Daily": Daily}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A copy of the data folder. A pack's key is a digest of its path, so the keys are made those of the copy."""
+    folder = shutil.copytree(RELEASE, tmp_path / "data")
+    keys = json.loads((RELEASE / "keys.json").read_bytes())
+    new_keys = {key: key_of(folder / "levels" / name) for name, key in keys.items()}
+    for path in (folder / "scores.json", *(folder / "saves").iterdir()):
+        content = path.read_bytes()
+        for old, new in new_keys.items():
+            content = content.replace(old.encode(), new.encode())
+        path.write_bytes(content)
+    return folder
+
+
+def assert_holds(now, old):
+    """Every stored value is still there. Fields may have been added."""
+    if isinstance(old, dict):
+        for key, value in old.items():
+            assert_holds(now[key], value.lower() if key == "class" else value)
+    elif isinstance(old, list):
+        assert len(now) >= len(old)
+        for pair in zip(now, old, strict=False):
+            assert_holds(*pair)
+    else:
+        assert now == old
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_a_save_opens_whole_and_plays_on(tmp_path, path):
+    (tmp_path / "saves").mkdir()
+    shutil.copy(path, tmp_path / "saves")
+    store = Store(tmp_path)
+    ((saved, slot),) = store.saved_games()
+    match = saved.load()
+    old = json.loads(path.read_bytes())
+    assert type(match) is MODES[old["match"]["class"]]
+    assert saved.game == old["game"]
+    assert_holds(json.loads(msgspec.json.encode(to_plain(match))), old["match"])
+
+    match.continue_game()
+    if isinstance(match, Run):
+        match.go_on()
+        while match.offer:
+            match.take(match.offer[0])
+    pilots = [Autopilot(owner=owner) for owner in range(match.menders)]
+    events = []
+    for _ in range(round(5 / DT)):
+        events += match.step([pilot.controls(match.world, DT) for pilot in pilots], DT)
+    assert events
+    store.save_game(match, slot)
+    store.flush()
+    assert [saved.load() for saved, _ in Store(tmp_path).saved_games()] == [match]
+    assert not store.notices
+
+
+def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):
+    tower = builtin_pack()
+    pair = TableKey("hard", paddles=2)
+    for _ in range(2):
+        store = Store(folder)
+        assert store.high_scores(tower, "normal") == [Score("Slow", 7000, 5, True), Score("Zoë", 5000, 4)]
+        assert store.high_scores(tower, pair) == [Score("Ann & Bo", 9000, 6)]
+        assert store.reached(tower) == 13
+        assert [store.best_time(tower, "normal", 2, assisted) for assisted in (False, True)] == [41.5, 30.25]
+        assert store.best_time(tower, pair, 12) == 88.0
+        assert store.medals(tower, "normal", 2) == {Medal.TIME, Medal.CHAIN}
+        assert store.medals(tower, "normal", 2, assisted=True) == {Medal.CLEAN}
+        assert store.medals(tower, pair, 12, assisted=True) == {Medal.TIME}
+        assert [entry.saved.mode for entry in store.saved_games(tower)] == [Climb]
+        store.add_score(tower, "easy", Score("New", 1, 1))
+        store.flush()
+        assert not store.notices
+
+
+def owned(folder, path):
+    """Return the names in a pack's high scores, and the file names of its saved games."""
+    store = Store(folder)
+    pack = load_pack(folder / "levels" / path)
+    names = [entry.name for table in ("easy", "normal", "hard") for entry in store.high_scores(pack, table)]
+    saves = [entry.slot.path.stem for entry in store.saved_games(pack)]
+    store.flush()
+    assert not store.notices
+    return names, saves
+
+
+OWNED = {
+    "pond": (["Hidden", "Shown"], ["pond-before-its-edit"]),
+    "barn": (["After", "Before"], ["barn-before-its-move"]),
+    "orchard": (["Maker"], ["orchard"]),
+    "Steps": (["First"], ["set"]),
+    # 2.0.0 copied a score to each of these from the pack that it resembles. Nothing tells which, so none is dropped.
+    "orchard-fork": (["Forker", "Maker"], []),
+    "Steps-II": (["Second", "First"], []),
+}
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_hidden_records_come_back_and_merged_packs_part_with_none_dropped(folder, step):
+    for _ in range(2):
+        assert {name: owned(folder, name) for name in list(OWNED)[::step]} == OWNED
+
+
+def test_a_hidden_time_comes_back_with_its_level(folder):
+    for grid, seconds in ((".... RRRR G..G", 20.0), ("RRRR G..G", 12.5)):
+        assert Store(folder, read_only=True).best_time(write_pack(folder / "levels/pond", grid), "normal", 1) == seconds
+
+
+@pytest.mark.parametrize("name", ["orchard", "barn", "Steps"])
+def test_a_pack_that_has_moved_before_this_release_first_sees_it_is_found(folder, name):
+    (folder / "levels" / name).rename(folder / "levels" / "moved")
+    assert owned(folder, "moved") == OWNED[name]
+
+
+def test_a_copy_that_is_seen_first_takes_nothing_from_a_pack_in_the_levels_folder(folder, tmp_path):
+    copy = shutil.copytree(folder / "levels/orchard", tmp_path / "copy")
+    assert owned(folder, copy) == ([], [])
+
+
+def test_a_pack_that_was_away_when_its_copy_was_seen_loses_nothing(folder, tmp_path):
+    away = (folder / "levels/orchard").rename(tmp_path / "away")
+    owned(folder, away)
+    write_pack(folder / "levels/orchard", "O")
+    assert owned(folder, "orchard") == OWNED["orchard"]
+
+
+def test_an_installed_set_loses_nothing_to_a_copy_that_is_seen_first(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(places, "INSTALLED_SET_FOLDERS", [folder / "levels"])
+    owned(folder, shutil.copy(folder / "levels/Steps", tmp_path))
+    assert owned(folder, "Steps") == OWNED["Steps"]
+
+
+def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
+    old = json.loads((RELEASE / "runs.json").read_bytes())
+    day = date(2027, 1, 3)
+    for _ in range(2):
+        store = Store(folder)
+        runs = store.runs
+        best = {
+            "normal": runs.best("normal"),
+            "hard": runs.best("hard"),
+            "easy together": runs.best(TableKey("easy", 2)),
+        }
+        days = {str(day): {"normal": runs.days(1)[day], "normal together": runs.days(2)[day]}}
+        assert json.loads(msgspec.json.encode([best, days])) == [old["best"], old["days"]]
+        assert (runs.unlocks, runs.rounds_to_unlock) == (2, 2)
+        runs.announce()
+        store.flush()
+        assert not store.notices
+
+
+def test_settings_lessons_and_the_window_open_whole():
+    store = Store(RELEASE, read_only=True)
+    changes = {
+        "loop": "tick",
+        "vsync": False,
+        "music_volume": 0.25,
+        "difficulty": "hard",
+        "player_name": "Zoë",
+        "name_2": "Bo",
+        "team_name": "Ann & Bo",
+        "stick": "right",
+        "key_speed": 1.5,
+        "spring_toggles": True,
+        "high_contrast": True,
+        "game_speed": 0.75,
+        "landing_marker": True,
+        "pests": False,
+        "language": "de",
+        "left": "J",
+        "pad.fire": "X",
+    }
+    assert store.settings == Settings().changed(changes)
+    assert store.lessons == {"opening", "launch", "strike"}
+    assert tuple(placement.read(RELEASE))[:2] == ((1600, 900), True)
+    assert not store.notices
