@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from arkanoid.cli import main
 from arkanoid.files import LEVELS
 from arkanoid.game.modes import Campaign
 from arkanoid.packs import places
@@ -234,3 +235,10 @@ def test_a_bundled_pack_is_found_by_name_unless_a_real_path_has_it(tmp_path, mon
     assert places.path_or_bundled(f"./{typed}") == Path(typed)
     mine = write_pack(Path(typed), "R")
     assert load_pack(places.path_or_bundled(typed)) == mine
+
+
+def test_commands_take_a_bundled_packs_name(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["check", "station"]) == 0
+    assert main(["simulate", "--levels", "levels/station", "--round", "1"]) == 0
+    assert builtin_pack("station").levels[0].name in capsys.readouterr().out
