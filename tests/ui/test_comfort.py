@@ -15,7 +15,7 @@ from tests.ui import contrasts
 from tests.ui.player import STEP, pack_of, worst_difference
 from tests.ui.test_mainspring import WALLS, in_flight, words
 
-LEGEND = "Set with help: a slower game, the landing marker or no pests"
+LEGEND = "Assisted: slower play, landing marker, no pests, restart or skip"
 
 
 def test_half_speed_halves_the_pearl_but_not_the_mender(player):
@@ -65,7 +65,7 @@ def test_the_marker_is_drawn_once_it_counts_as_help_and_not_before(player):
     player.app.change(landing_marker=True)
     assert worst_difference(plain, player.picture().crop(place)) == 0 and not player.match.assisted
     player.send()
-    assert worst_difference(plain, player.picture().crop(place)) > 100 and "With help" in words(player)
+    assert worst_difference(plain, player.picture().crop(place)) > 100 and "Assisted" in words(player)
 
 
 def test_help_that_was_switched_off_before_a_restart_still_marks_the_records(player):

@@ -10,6 +10,7 @@ from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.past import PAST_SECONDS, Past
+from arkanoid.game.modes.pauses import FreePauses
 from arkanoid.game.modes.records import Filed, RecordBook
 from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.events import (
@@ -75,6 +76,8 @@ class Player:
     score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
     round_assisted: bool = False  # at any time in this round
     earlier_deeds: list[Deeds] = field(default_factory=list)  # of each mender, in the rounds before this one
+    free_pauses: FreePauses = field(default_factory=FreePauses)
+    score_marked: bool = False  # in turns, by this player's own restart, skip or pauses
 
     @property
     def deeds(self) -> list[Deeds]:
@@ -99,6 +102,7 @@ class Match:
     assisted: bool = False  # at any time in this game
     rewinder: int = 0  # the index of the paddle whose spring pays for the rewind under way
     names: list[str] = field(default_factory=list)  # of the people at each board or mender, as far as they gave any
+    in_play: bool = False  # it was saved in the middle of play, which then went on
     assists: Assists = field(init=False, default=UNASSISTED, compare=False)  # those in force
 
     boards: ClassVar[range] = range(1, 2)  # how many it may have
@@ -166,6 +170,7 @@ class Match:
         self.phase_time += dt
         if self.phase is Phase.PLAYING:
             world.pestless = self.assists.no_pests
+            player.free_pauses.refill(dt)
             self.past = self.past or Past(world.copy())
             self.past.note(world, controls, dt, player.score, player.lives)
             events = rounds.step(world, controls, dt)
@@ -192,6 +197,63 @@ class Match:
         if phase not in (Phase.MISSED, Phase.REWINDING):
             self.past = None
 
+    # Fair records.
+
+    @property
+    def score_assisted(self) -> bool:
+        """Whether the score of the player whose turn it is bears the mark."""
+        return self.assisted or self.player.score_marked
+
+    @property
+    def has_unmarked_score(self) -> bool:
+        return self.scored and not self.score_assisted
+
+    @property
+    def has_unmarked_record(self) -> bool:
+        """Whether a mark would cost the player anything: the score, or this round's time and medals."""
+        return self.has_unmarked_score or (self.timed and not self.player.round_assisted)
+
+    @property
+    def life_under_way(self) -> bool:
+        """Whether play goes straight on, with no save between now and the time that the ball can be lost."""
+        return self.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING)
+
+    @property
+    def ball_at_stake(self) -> bool:
+        return self.life_under_way and not self.world.serving
+
+    def mark_score(self) -> None:
+        self.assisted = True
+
+    def mark_records(self) -> None:
+        """Mark the score, and this round's time and medals."""
+        self.mark_score()
+        self.player.round_assisted = True
+
+    def pause(self) -> None:
+        """Note that play has stopped, for whatever reason. With the ball at stake, that uses a free pause."""
+        self.in_play = False
+        if self.ball_at_stake and self.has_unmarked_record:
+            self.player.free_pauses.use(self.world)
+
+    @property
+    def resuming_marks(self) -> bool:
+        """Whether going on would mark the records.
+
+        It does after one pause too many. It also does from a save that play went on from, as that is a second try.
+        """
+        return self.in_play or self.player.free_pauses.overdrawn
+
+    def resume(self) -> None:
+        """Note that play goes on after a pause or from a save."""
+        if self.resuming_marks:
+            self.mark_records()
+            self._settle_pauses()
+
+    def _settle_pauses(self) -> None:
+        self.in_play = False
+        self.player.free_pauses = FreePauses()
+
     # Progression.
 
     def deal(self, number: int, seed: int) -> Round:
@@ -215,11 +277,16 @@ class Match:
         return self.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
 
     def restart_round(self) -> None:
-        """What the round has given is taken back, and lives that it has taken stay lost."""
+        """Begin the round again. It can dodge a miss, so it marks the score and the round."""
         if self.can_restart:
-            player = self.player
-            player.score, player.lives = player.opening_score, min(player.lives, player.opening_lives)
+            self._take_round_back()
             self._open_round(self.world.round)
+            if self.restart_marks:
+                self.mark_records()
+
+    @property
+    def restart_marks(self) -> bool:
+        return True
 
     @property
     def can_skip(self) -> bool:
@@ -227,8 +294,18 @@ class Match:
         return self.phase in (Phase.INTRO, Phase.PLAYING) and not (self.world.boss or self.in_last_round)
 
     def skip_round(self) -> None:
+        """Go on to the next round with nothing from this one. It can dodge a miss, so it marks the score."""
         if self.can_skip:
+            self._take_round_back()
+            self.mark_score()
             self.next_round()
+
+    def _take_round_back(self) -> None:
+        """Take back the points and lives that the round has given. Lives that it has taken stay lost."""
+        player = self.player
+        player.score = player.opening_score
+        player.lives = min(player.lives, player.opening_lives)
+        self._settle_pauses()
 
     def lose_life(self) -> None:
         self.player.lives -= 1
@@ -263,6 +340,11 @@ class Match:
         return False
 
     @property
+    def scored(self) -> bool:
+        """Whether its score is kept in a table of any kind."""
+        return self.ranked
+
+    @property
     def table(self) -> str:
         """The key of the scores and times that this match is measured against."""
         return table_for(self.difficulty.key, self.menders)
@@ -285,10 +367,11 @@ class Match:
 
     def has_high_score(self, book: RecordBook) -> bool:
         due = self.ranked and not self.player.score_filed
-        return due and book.qualifies(self.pack, self.table, self.player.score, self.assisted)
+        return due and book.qualifies(self.pack, self.table, self.player.score, self.score_assisted)
 
     def file_score(self, book: RecordBook, name: str) -> None:
-        book.record_score(self.pack, self.table, name, self.player.score, self.world.round.number, self.assisted)
+        number = self.world.round.number
+        book.record_score(self.pack, self.table, name, self.player.score, number, self.score_assisted)
         self.player.score_filed = True
 
     def _account(self, events: list[Event]) -> list[Event]:

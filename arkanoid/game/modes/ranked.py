@@ -27,6 +27,10 @@ class Turns(Campaign):
 
     boards = range(2, 5)
 
+    def mark_score(self) -> None:
+        """Mark only this player's score. The options are shared, but a restart or a pause is one player's doing."""
+        self.player.score_marked = True
+
     def next_life(self) -> None:
         super().next_life()
         if self.phase is Phase.INTRO:

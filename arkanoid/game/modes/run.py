@@ -65,6 +65,10 @@ class Run(Match):
     def won(self) -> bool:
         return self.endless or self.phase is Phase.WON
 
+    @property
+    def scored(self) -> bool:
+        return True
+
     # Progression.
 
     def deal(self, number: int, seed: int) -> Round:

@@ -19,6 +19,11 @@ class Practice(Match):
     def can_restart(self) -> bool:
         return True
 
+    @property
+    def restart_marks(self) -> bool:
+        """A restart here is a whole new game, which carries nothing over."""
+        return False
+
     def restart_round(self) -> None:
         self.player.lives = self.difficulty.lives
         super().restart_round()

@@ -71,6 +71,10 @@ class Showcase(Run):
 
     resumable = False
 
+    @property
+    def scored(self) -> bool:
+        return False
+
     @classmethod
     def at(cls, code: Code, number: int, menders: int = 1) -> Self:
         """With a build from the rounds that it passes over."""

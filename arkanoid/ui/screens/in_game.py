@@ -16,6 +16,7 @@ class InGame(Screen):
         super().__init__(app)
         self.match, self.saves, self._slot = match, saves and match.resumable, slot or Slot()
         self.seated: int | None = None  # the turn of whoever last said that they were ready
+        self._running = False  # whether this screen has moved the match on since it last stopped
 
     @property
     def awaits_player(self) -> bool:
@@ -26,7 +27,22 @@ class InGame(Screen):
         """What this kind of game adds to the pause menu."""
         return []
 
+    def resume(self) -> None:
+        """Note that play goes on. It is saved so, or else a kill would lead back to the pause for a second try."""
+        if not self._running:
+            self._running = True
+            self.match.resume()
+            self.save()
+
+    def stop(self) -> None:
+        """Note that play has stopped. Every cause counts as a pause, as each gives the player the same."""
+        if self._running:
+            self._running = False
+            self.match.pause()
+
     def save(self) -> None:
+        if self._running:
+            self.match.in_play = self.match.life_under_way
         if self.saves:
             self.app.store.save_game(self.match, self._slot)
 
@@ -43,6 +59,7 @@ class InGame(Screen):
         return False
 
     def shut_down(self) -> None:
+        self.stop()
         if self.match.phase is Phase.WON:
             self.retire()
         else:

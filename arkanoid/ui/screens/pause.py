@@ -3,6 +3,8 @@
 from pyglet.window import mouse
 
 from arkanoid.game.modes import Daily, Run
+from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.pauses import PAUSE_REFILL_SECONDS, miss_is_near
 from arkanoid.language import _
 from arkanoid.store.bindings import Action
 from arkanoid.ui.app import App
@@ -18,11 +20,37 @@ from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.options import Options
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import TEXT, panel, plate
-from arkanoid.ui.view import holdings
+from arkanoid.ui.theme import GOLD, TEXT, panel, plate
+from arkanoid.ui.view import assisted, holdings
 
 CASE_WIDTH = 1000  # of a run's build
-NOTE_WIDTH = 680
+NOTE_WIDTH = 820
+NOTE_LINE_HEIGHT = 26
+
+
+def warning_of_mark(match: Match) -> str:
+    """Return why resuming would mark the records, or nothing if it would not."""
+    if not (match.resuming_marks and match.has_unmarked_record):
+        return ""
+    if match.in_play:
+        return _("This game was cut off, and is back at its last save. Resuming marks it as assisted.")
+    if match.player.free_pauses.late < 0:
+        return _("You have paused just before a miss too often. Resuming marks this game as assisted.")
+    return _("You have paused too often. Resuming marks this game as assisted.")
+
+
+def _warning_of_next_pause(match: Match) -> str:
+    """Return a warning for each kind of free pause that has run out, or nothing."""
+    if not match.has_unmarked_record:
+        return ""
+    free = match.player.free_pauses
+    warnings = []
+    if free.total < 1:
+        warning = _("You have paused often. Another pause within {seconds} seconds may mark this game as assisted.")
+        warnings.append(warning.format(seconds=round(PAUSE_REFILL_SECONDS)))
+    if free.late < 1 and miss_is_near(match.world):
+        warnings.append(_("Another pause just before a miss may mark this game as assisted."))
+    return "\n".join(warnings)
 
 
 class Pause(Dialog):
@@ -30,7 +58,7 @@ class Pause(Dialog):
 
     def __init__(self, app: App, play: InGame, news: str = "") -> None:
         self._play, self._unplugged = play, app.input.unplugged()
-        super().__init__(app, _("Paused"), self._trouble() or news, self._items(app))
+        super().__init__(app, _("Paused"), self._text(news), self._items(app))
         self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, holdings.HEIGHT + 52)
         held = play.match.world.paddles[0].upgrades if self._case.bottom <= STAGE.bottom else []
         self._build = holdings.BuildStrip(self._case.inset(26), held, 0)
@@ -38,16 +66,40 @@ class Pause(Dialog):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
+        assert self.menu
+        for index, item in enumerate(self.menu.items):
+            if self._marks(item):
+                row = self.menu.row(index)
+                assisted.mark(canvas, row.right, row.centre_y)
         if self._build.held:
             canvas.still(self._case, panel)
             self._build.draw(canvas)
-        elif self.menu and self.menu.note:
-            canvas.still(Box.around(STAGE.centre_x, self.box.bottom + 26, NOTE_WIDTH, 40), _paint_note, self.menu.note)
+        elif self.menu.note:
+            lines = tuple(self.menu.note.splitlines())
+            height = 14 + NOTE_LINE_HEIGHT * len(lines)
+            top = min(self.box.bottom + 6, STAGE.bottom - height)
+            canvas.still(Box(STAGE.centre_x - NOTE_WIDTH / 2, top, NOTE_WIDTH, height), _paint_note, lines)
 
     def reword(self) -> None:
         assert self.menu
-        self.text, self.menu.items = self._trouble(), self._items(self.app)
+        self.text = self._text()
+        self.menu.items = self._items(self.app)
         self._name()
+
+    def _text(self, news: str = "") -> str:
+        match = self._play.match
+        lines = self._trouble() or news, warning_of_mark(match) or _warning_of_next_pause(match)
+        return "\n".join(line for line in lines if line)
+
+    def _marks(self, item: Item) -> bool:
+        """Return whether choosing this item would mark a record that has no mark yet."""
+        if item.choose == self._restart:
+            return self._restart_marks
+        return item.choose == self._skip and self._play.match.has_unmarked_score
+
+    @property
+    def _restart_marks(self) -> bool:
+        return self._play.match.restart_marks and self._play.match.has_unmarked_record
 
     def _trouble(self) -> str:
         gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
@@ -66,7 +118,11 @@ class Pause(Dialog):
     def _items(self, app: App) -> list[Item]:
         play = self._play
         taken_back = _("The points of this round are taken back.")
-        unearned = _("It earns nothing, and the next round does not count as reached.")
+        if self._restart_marks:
+            taken_back += "\n" + _("Your score and this round's time and medals will be marked as assisted.")
+        unearned = _("The points of this round are taken back, and the next does not count as reached.")
+        if play.match.has_unmarked_score:
+            unearned += "\n" + _("Your score will be marked as assisted.")
         return [
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
@@ -133,6 +189,9 @@ class Pause(Dialog):
         self.app.close(self._play)
 
 
-def _paint_note(canvas: Canvas, box: Box, note: str) -> None:
+def _paint_note(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
+    """Paint what an item does and, on a second line, what it marks."""
     plate(canvas, box)
-    canvas.text(note, box.centre_x, box.centre_y, 18, TEXT, "centre", room=box.width - 24)
+    for number, line in enumerate(lines):
+        y = box.y + 20 + number * NOTE_LINE_HEIGHT
+        canvas.text(line, box.centre_x, y, 18, GOLD if number else TEXT, "centre", room=box.width - 24)

@@ -7,6 +7,7 @@ from pyglet.window import key
 from arkanoid.game.modes import Exhibition, Run
 from arkanoid.game.modes.assists import Assists
 from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.lag import Lag
 from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -48,6 +49,7 @@ class Play(InGame):
         super().__init__(app, match, saves, slot)
         self.board = Board(match, app.settings)
         self._clock = GameClock()
+        self._lag = Lag()
         self.coach = Coach(app, match, self.teaches)
         self._filed = tally.NOTHING_NEW
 
@@ -82,11 +84,15 @@ class Play(InGame):
 
     def pause(self) -> None:
         self.app.sound.play(Interface.PAUSE)
+        self.stop()
         self._wait_behind(pause.Pause(self.app, self))
 
     def _call_player(self) -> None:
         self.board = Board(self.match, self.app.settings)  # without the last player's sparks
+        self.stop()
         self._wait_behind(Handover(self.app, self))
+        if pause.warning_of_mark(self.match):  # Ready would resume the game unwarned
+            self.app.push(pause.Pause(self.app, self))
 
     def _wait_behind(self, dialog: Screen) -> None:
         self.board.revealed = True
@@ -105,6 +111,8 @@ class Play(InGame):
     def on_real_time(self, seconds: float) -> None:
         if self.app.input.unplugged():  # while another screen was over this one
             self.interrupt()
+        if self.match.ball_at_stake:
+            self._lag.add_real_time(seconds)
         if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
             self._clock.hold_to(seconds)
         world = self.match.world
@@ -115,6 +123,9 @@ class Play(InGame):
             self.app.sound.keep_time(world.clockwork * beats)
 
     def on_update(self, delta_time: float) -> None:
+        if not self.awaits_player:
+            self.resume()
+        self._watch_speed(delta_time)
         settings = self.app.settings
         assists = Assists(settings.game_speed < 1, settings.landing_marker, not settings.pests)
         steps = self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed)
@@ -133,6 +144,14 @@ class Play(InGame):
         elif self.awaits_player:
             self._call_player()
 
+    def _watch_speed(self, delta_time: float) -> None:
+        """Warn when the loop gives the game too little time, and mark the records if that goes on."""
+        self._lag.add_game_time(delta_time)
+        if self._lag.take_warning() and self.match.has_unmarked_record:
+            self.app.toasts.say(_("The game is running too slowly. If that goes on, it will be marked as assisted."))
+        if self._lag.take_excess():
+            self.match.mark_records()
+
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
         self.board.advance(happened, dt, self.app.settings)
         self.coach.advance(happened, dt)
@@ -148,7 +167,7 @@ class Play(InGame):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.serving else ())
-        if match.assisted if match.ranked else match.timed and match.player.round_assisted:
+        if match.score_assisted if match.scored else match.timed and match.player.round_assisted:
             assisted.tag(canvas)
         self.board.draw(canvas, alpha, self._late_places())
         if self.app.screen is not self:  # a dialog stands there
@@ -180,7 +199,7 @@ class Play(InGame):
         match, store = self.match, self.app.store
         if isinstance(match, Run):
             return next((run.score for run in store.runs.rivals(match) if match.assisted or not run.assisted), 0), None
-        table = store.high_scores(match.pack, match.table, match.assisted)
+        table = store.high_scores(match.pack, match.table, match.score_assisted)
         where, kinds = (match.pack, match.table, match.world.round.number), {False, match.player.round_assisted}
         times = [time for kind in kinds if (time := store.best_time(*where, kind))]
         return table[0].score if table else 0, min(times, default=None)

@@ -60,6 +60,7 @@ class RunPlay(Play):
             self.app.store.runs.count_round(self.run)
 
     def shut_down(self) -> None:
+        self.stop()
         self.save()  # even at the win, from which it may yet go on
 
     def pause_items(self) -> list[Item]:

@@ -1,4 +1,4 @@
-"""The mark on a record that was set with help, and the line that explains it."""
+"""The mark on a record that was set with an assist, and the line that explains it."""
 
 import math
 
@@ -31,13 +31,13 @@ def tag(canvas: Canvas) -> None:
 
 def _paint_tag(canvas: Canvas, box: Box) -> None:
     plate(canvas, box)
-    # Translators: a small label on a game that is being played slower, with the landing marker or without pests.
-    _paint_marked(canvas, box.inset(4), _("With help"), 14)
+    # Translators: a small label on a game that has had an assist, such as a slower speed or a restart.
+    _paint_marked(canvas, box.inset(4), _("Assisted"), 14)
 
 
 def paint_legend(canvas: Canvas, box: Box) -> None:
     # Translators: explains a small mark that stands before it, and beside some scores, times and medals.
-    _paint_marked(canvas, box, _("Set with help: a slower game, the landing marker or no pests"), LEGEND_SIZE)
+    _paint_marked(canvas, box, _("Assisted: slower play, landing marker, no pests, restart or skip"), LEGEND_SIZE)
 
 
 def _paint_marked(canvas: Canvas, box: Box, text: str, size: int) -> None:
