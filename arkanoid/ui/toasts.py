@@ -35,6 +35,14 @@ class Toasts:
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def unread_reports(self) -> list[str]:
+        """The reports that are still waiting, or have been shown for only a moment."""
+        waiting = list(self._waiting)
+        if self._shown_seconds > READ_SECONDS:
+            waiting = waiting[1:]
+        return [text for text, accent in waiting if accent == GOLD]
+
     def say(self, text: str) -> None:
         """Passing news, which gives way to the next."""
         self._add(text, GOOD)

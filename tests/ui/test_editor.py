@@ -132,6 +132,37 @@ def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     assert not copy.exists()
 
 
+@pytest.mark.parametrize("above", ["Overview", "TestPlay", "Unsaved changes", "Export a zip", "Pack's name"])
+def test_the_copy_is_made_whatever_is_above_the_editor(player, draft, above):
+    drag(player, draft, (0, 0))
+    if button := {"Overview": key.O, "TestPlay": key.T, "Unsaved changes": key.ESCAPE}.get(above):
+        player.press(button)
+    else:
+        player.press(key._4)
+        player.choose(above, by="mouse")
+    assert player.screen != "Editor"
+    draft.wait_for_copy()
+    assert load_pack(player.app.store.levels_folder / "made unsaved").levels == draft.levels
+
+
+def test_the_copy_follows_a_level_that_is_moved_in_the_overview(player, draft):
+    drag(player, draft, (0, 0))
+    draft.add()
+    player.press(key.O, key.M, key.LEFT)
+    draft.wait_for_copy()
+    copy = load_pack(player.app.store.levels_folder / "made unsaved")
+    assert (player.screen, [level.bricks[0][0] for level in copy.levels]) == ("Overview", [".", "W"])
+
+
+def test_the_copy_goes_on_while_a_paste_is_being_carried(player, draft):
+    drag(player, draft, (0, 0))
+    player.press(key.A, key.C, key.V, modifiers=key.MOD_CTRL)
+    player.wait(4)
+    draft.wait_for_copy()
+    assert player.app.screen.bench.load
+    assert load_pack(player.app.store.levels_folder / "made unsaved").levels == draft.levels
+
+
 def test_saving_the_chosen_pack_changes_the_next_game(player, draft):
     draft.save()
     player.app.pack = load_pack(draft.path)

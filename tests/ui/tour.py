@@ -8,9 +8,10 @@ from arkanoid.desktop.messages import PadGuessed
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Solo
+from arkanoid.game.modes import Campaign, Solo
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.pauses import FreePauses
 from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.level import Level, Pack
 from arkanoid.game.state.paddle import Running, Way
@@ -24,8 +25,10 @@ from arkanoid.ui.screens import help as help_pages
 from arkanoid.ui.screens.base import MenuPage
 from arkanoid.ui.screens.browser import edit
 from arkanoid.ui.screens.editor.toolbox import KINDS
+from arkanoid.ui.screens.last_time import LastTime
 from arkanoid.ui.screens.loading import Loading
 from arkanoid.ui.screens.new_game import begin, new_match
+from arkanoid.ui.screens.pause import Pause
 from arkanoid.ui.screens.play import Autoplay, Play
 from arkanoid.ui.screens.saved_games import SavedGames
 from arkanoid.ui.screens.title import IDLE_SECONDS
@@ -300,6 +303,33 @@ def with_help(reader):
     reader.app.go_home()
     reader.look()
     reader.choose("Practice")
+
+
+@stop
+def warnings_of_marks(reader):
+    """In the tallest pause menu, which is a pair's."""
+    reader.start(WIDE)
+    match = new_match(reader.app, Campaign, 1, menders=2)
+    reader.app.push(play := Play(reader.app, match, saves=False))
+    match.world.serving = False
+    del match.world.balls[1:]
+    ball = match.world.balls[0]
+    ball.held = False
+    ball.place(20, 600)
+    ball.head(0.01, 1)
+    for total, late, match.in_play in ((0, 0, False), (-1, 1, False), (1, -1, False), (1, 1, True)):
+        match.player.free_pauses = FreePauses(total, late)
+        reader.app.return_to(play, Pause(reader.app, play))
+        reader.read_notes()
+    reader.start(WIDE)
+    begin(reader.app)
+    reader.match.world.serving = False
+    for _ in range(4):
+        reader.app.receive([], 0.2)
+        reader.app.update(0.01)
+    reader.look()
+    reader.app.go_home(LastTime(reader.app, ["Новость"], []))
+    reader.look()
 
 
 @stop

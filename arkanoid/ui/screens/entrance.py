@@ -7,6 +7,7 @@ from arkanoid.ui.app import App
 from arkanoid.ui.plan import Launch
 from arkanoid.ui.screens.browser import open_dropped
 from arkanoid.ui.screens.editor import Editor
+from arkanoid.ui.screens.last_time import tell_news
 from arkanoid.ui.screens.new_game import begin
 from arkanoid.ui.screens.play import Autoplay
 from arkanoid.ui.screens.run_menu import begin_run
@@ -16,6 +17,12 @@ from arkanoid.ui.view.demo import Demo
 
 def enter(app: App, launch: Launch, demo: Demo) -> None:
     app.on_drop = open_dropped
+    _open_first_screen(app, launch, demo)
+    if not launch.autopilot:
+        tell_news(app)
+
+
+def _open_first_screen(app: App, launch: Launch, demo: Demo) -> None:
     if draft := launch.draft:
         app.store.recognise(Pack(key_of(draft.path), draft.path.stem, draft.levels))
         app.swap(Editor(app, draft))

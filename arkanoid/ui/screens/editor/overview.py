@@ -36,6 +36,7 @@ class Overview(Gallery):
         if self._carrying and index != self.index:
             self._draft.turn(self.index - self._draft.index)
             self._draft.move(index - self.index, self._carrying)
+            self._draft.keep_copy()
             self._deal()
         super().select(index)
 
@@ -58,7 +59,6 @@ class Overview(Gallery):
 
     def interrupt(self) -> None:
         self._carrying = self._pressed = None
-        self._draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)

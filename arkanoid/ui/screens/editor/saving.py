@@ -10,6 +10,7 @@ from arkanoid.packs.load import PackError, key_of
 from arkanoid.packs.text import plain_name, printable
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
+from arkanoid.ui.parting import keep_for_next_start
 from arkanoid.ui.screen import Screen
 from arkanoid.ui.screens.base import Dialog
 from arkanoid.ui.toasts import tell_terminal
@@ -70,17 +71,23 @@ def close(editor: Screen, draft: Draft) -> None:
         _leave(editor, draft)
 
 
-def save_unasked(draft: Draft) -> None:
-    """The window is closing, and only the terminal is left to tell."""
-    try:
-        lines = [*draft.save(), f"Saved the levels to {plain_name(draft.path)}"] if draft.unsaved else []
-    except PackError as error:
-        lines = [f"{error} Here are the levels that changed, to paste into a .toml file:"]
-        lines += draft.unsaved_text().splitlines()
-    for line in lines:
-        tell_terminal(line)
-    if not draft.unsaved:
-        draft.close()
+def save_unasked(app: App, draft: Draft) -> None:
+    """Save as the window closes. Anything but a plain save is told in the terminal, and again at the next start."""
+    if draft.unsaved:
+        try:
+            notes = draft.save()
+        except PackError as error:
+            tell_terminal(f"{error} Here are the levels that changed, to paste into a .toml file:")
+            for line in draft.unsaved_text().splitlines():
+                tell_terminal(line)
+            keep_for_next_start(app.store, [str(error)])
+            return
+        path = plain_name(draft.path)
+        for line in (*notes, f"Saved the levels to {path}"):
+            tell_terminal(line)
+        if notes:
+            keep_for_next_start(app.store, [*_shown(notes), _("Saved to {path}").format(path=path)])
+    draft.close()
 
 
 def _leave(editor: Screen, draft: Draft) -> None:
@@ -91,8 +98,14 @@ def _leave(editor: Screen, draft: Draft) -> None:
 def _tell(editor: Screen, title: str, notes: list[str], dismiss: Callable[[], None]) -> None:
     for note in notes:
         tell_terminal(note)
-    lines, more = notes[:SHOWN_NOTES], len(notes) - SHOWN_NOTES
+    app = editor.app
+    app.return_to(editor, Dialog(app, title, "\n".join(map(printable, _shown(notes))), [Item(_("OK"), dismiss)]))
+
+
+def _shown(notes: list[str]) -> list[str]:
+    """Return as many of the notes as a dialog has room for, and a count of the rest."""
+    lines = notes[:SHOWN_NOTES]
+    more = len(notes) - SHOWN_NOTES
     if more > 0:
         lines.append(ngettext("And {count} more.", "And {count} more.", more).format(count=more))
-    app = editor.app
-    app.return_to(editor, Dialog(app, title, "\n".join(map(printable, lines)), [Item(_("OK"), dismiss)]))
+    return lines

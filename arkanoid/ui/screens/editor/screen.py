@@ -116,6 +116,11 @@ class Editor(Screen):
             self.app.toasts.report(self.draft.notice)
             self.draft.notice = ""
 
+    def on_hide_view(self) -> None:
+        """Copy unsaved work now, as the timer stands still while another screen is above the editor."""
+        if self in self.app.screens:
+            self.draft.keep_copy()
+
     def interrupt(self) -> None:
         self.bench.give_up()
         self.draft.keep_copy()
@@ -139,7 +144,7 @@ class Editor(Screen):
         self.menu.update(seconds)
         bench.clock += seconds * bench.running
         self._sheet.inspect(self.draft.level, bench.busy)
-        if not bench.busy and self._copying.advance(seconds):
+        if self._copying.advance(seconds):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
@@ -161,7 +166,7 @@ class Editor(Screen):
                 canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
 
     def shut_down(self) -> None:
-        saving.save_unasked(self.draft)
+        saving.save_unasked(self.app, self.draft)
 
     def _match_tool_and_page(self, old_tool: Tool, old_page: Page) -> None:
         """A motion needs a selection, and a selection's commands should be in sight."""
@@ -249,7 +254,6 @@ class Editor(Screen):
         self.menu.open(page)
 
     def _test(self) -> None:
-        self.draft.keep_copy()
         # Translators: the name of the pack during a test play.
         pack = Pack("test", _("Test"), self.draft.levels)
         difficulty = DIFFICULTIES[self.app.settings.difficulty]
