@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 Number = TypeVar("Number", int, float)
 SMALLEST_WINDOW, LARGEST_WINDOW = 160, 8192  # pixels along a side
 FURTHEST_RUN_ROUND = 40
+PACK_HELP = "a pack's folder or zip, a level file, an LBreakout set, or a bundled pack: tower or station"
 
 
 class Parser(argparse.ArgumentParser):
@@ -111,11 +112,13 @@ def _parser() -> Parser:
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
     add("--json", action="store_true", default=False, help="print JSON")
     add = command("check", _check, "find errors and sealed-in bricks in levels")
-    add("paths", type=_path, nargs="+", metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
+    add("paths", type=_pack_path, nargs="+", metavar="PATH", help=PACK_HELP)
     add("--json", action="store_true", default=False, help="print JSON")
     _add_language_flag(add)
     add = command("edit", _edit, "open the level editor")
-    add("path", type=_path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing")
+    add(
+        "path", type=_pack_path, nargs="?", metavar="PATH", default=None, help="a folder or .toml file, new or existing"
+    )
     _add_window_flags(add)
     _add_language_flag(add)
     return parser
@@ -127,7 +130,7 @@ def _add_language_flag(add: Callable[..., object]) -> None:
 
 
 def _add_game_flags(add: Callable[..., object]) -> None:
-    add("--levels", type=_path, metavar="PATH", help="a pack's folder or zip, a level file or an LBreakout set")
+    add("--levels", type=_pack_path, metavar="PATH", help=PACK_HELP)
     add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
     add("--seed", type=int, metavar="N", help="make chance repeatable")
     add("--mode", choices=("campaign", "run"), help="a pack's rounds (the default), or a run")
@@ -215,6 +218,12 @@ def _language(text: str) -> str:
 def _path(text: str) -> Path:
     """No shell expands the ~ in --out=~/x, and none at all does on Windows."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 (this never raises)
+
+
+def _pack_path(text: str) -> Path:
+    from arkanoid.packs.places import path_or_bundled
+
+    return path_or_bundled(os.path.expanduser(text))  # noqa: PTH111 (this never raises)
 
 
 def _new_file(text: str) -> Path:

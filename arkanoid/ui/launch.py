@@ -54,6 +54,7 @@ def _run(launch: Launch, store: Store) -> None:
         # These import Arcade, which must wait until the window has been opened with the right options.
         from arkanoid.ui.app import App
         from arkanoid.ui.host import AppWatcher
+        from arkanoid.ui.parting import finish_writing
         from arkanoid.ui.screens.loading import Loading
 
         app = App(window, store, sound.Sound(launch.mute), launch.pack, launch.overrides)
@@ -61,7 +62,7 @@ def _run(launch: Launch, store: Store) -> None:
         if launch.policy:
             app.policies[launch.overrides["loop"]] = launch.policy
         closing.callback(app.sound.close)
-        closing.callback(_finish_writing, store)
+        closing.callback(finish_writing, store, app.toasts, set(store.notices))
         closing.callback(app.shut_down)
         app.push(Loading(app, launch))
         _quit_on_signals(window)
@@ -141,11 +142,3 @@ def _report_crash(error: Exception, log_folder: Path) -> str:
     except OSError:
         return f"{news}."
     return f"{news}, and the details are in {log}"
-
-
-def _finish_writing(store: Store) -> None:
-    from arkanoid.ui.toasts import tell_terminal  # it imports Arcade
-
-    store.flush()
-    for notice in store.notices:
-        tell_terminal(notice)

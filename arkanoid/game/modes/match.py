@@ -11,7 +11,7 @@ from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.pauses import FreePauses
-from arkanoid.game.modes.records import Filed, RecordBook
+from arkanoid.game.modes.records import Filed, RecordBook, TableKey
 from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.events import (
     Event,
@@ -44,11 +44,6 @@ BOSS_HURRY_SECONDS = 3.5  # so that a press left over from the fight does not sk
 MOST_LIVES = 9
 MOST_MENDERS = 2
 SEEDS = 2**64
-
-
-def table_for(key: str, menders: int) -> str:
-    """A pair's records are kept apart from those of one mender."""
-    return key if menders == 1 else f"{key} together"
 
 
 class Phase(StrEnum):
@@ -345,9 +340,9 @@ class Match:
         return self.ranked
 
     @property
-    def table(self) -> str:
+    def table(self) -> TableKey:
         """The key of the scores and times that this match is measured against."""
-        return table_for(self.difficulty.key, self.menders)
+        return TableKey(self.difficulty.key, self.menders)
 
     @property
     def timed(self) -> bool:
@@ -369,9 +364,9 @@ class Match:
         due = self.ranked and not self.player.score_filed
         return due and book.qualifies(self.pack, self.table, self.player.score, self.score_assisted)
 
-    def file_score(self, book: RecordBook, name: str) -> None:
+    def file_score(self, book: RecordBook, name: str, game: str = "") -> None:
         number = self.world.round.number
-        book.record_score(self.pack, self.table, name, self.player.score, number, self.score_assisted)
+        book.record_score(self.pack, self.table, name, self.player.score, number, self.score_assisted, game)
         self.player.score_filed = True
 
     def _account(self, events: list[Event]) -> list[Event]:

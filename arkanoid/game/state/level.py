@@ -1,6 +1,6 @@
 """A level and a pack of levels as files give them, in symbols and keys; and a round, which is a level to be played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.parts import Part
@@ -41,9 +41,10 @@ class Level:
 
 @dataclass(frozen=True, slots=True)
 class Pack:
-    key: str  # what scores and progress are filed under
+    key: str  # what its records are filed under if it has no place
     name: str
     levels: tuple[Level, ...]
+    place: str = field(default="", compare=False)  # where it was read, as `packs/places.py` writes that
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

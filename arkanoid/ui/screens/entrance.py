@@ -1,8 +1,7 @@
 """Where the game begins once it has loaded: at the title, or wherever the command line says."""
 
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.state.level import Pack
-from arkanoid.packs.load import key_of
+from arkanoid.packs.load import read_pack
 from arkanoid.ui.app import App
 from arkanoid.ui.plan import Launch
 from arkanoid.ui.screens.browser import open_dropped
@@ -24,7 +23,7 @@ def enter(app: App, launch: Launch, demo: Demo) -> None:
 
 def _open_first_screen(app: App, launch: Launch, demo: Demo) -> None:
     if draft := launch.draft:
-        app.store.recognise(Pack(key_of(draft.path), draft.path.stem, draft.levels))
+        app.store.recognise(read_pack(draft.path).pack)
         app.swap(Editor(app, draft))
         return
     app.swap(Title(app, demo))

@@ -47,7 +47,7 @@ class InGame(Screen):
             self.app.store.save_game(self.match, self._slot)
 
     def file_score(self, name: str) -> None:
-        self.match.file_score(self.app.store, name)
+        self.match.file_score(self.app.store, name, game=f"{self._slot.game}/{self.match.turn}")
 
     def retire(self) -> bool:
         """The current player is done. Answers whether another plays on."""

@@ -51,7 +51,7 @@ def conclude(app: App, play: InGame) -> None:
         return
     app.sound.play(Interface.HIGH_SCORE)
     if len(match.players) > 1 and (name := match.name_of(match.turn)):
-        match.file_score(app.store, name)
+        play.file_score(name)
         play.save()
         app.toasts.say(_("A high score for {name}!").format(name=name))
         app.push(outcome())

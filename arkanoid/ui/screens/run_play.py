@@ -57,7 +57,7 @@ class RunPlay(Play):
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
         super().report(happened, dt)
         if any(isinstance(event, events.RoundCleared) for event in happened):
-            self.app.store.runs.count_round(self.run)
+            self.app.store.runs.count_round(self.run, self._slot.game)
 
     def shut_down(self) -> None:
         self.stop()

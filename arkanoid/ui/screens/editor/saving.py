@@ -6,7 +6,7 @@ from functools import partial
 
 from arkanoid.language import _, ngettext
 from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import PackError, key_of
+from arkanoid.packs.load import PackError, key_of, read_pack
 from arkanoid.packs.text import plain_name, printable
 from arkanoid.ui.app import App
 from arkanoid.ui.menu import Item
@@ -26,6 +26,7 @@ def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
     except PackError as error:
         _tell(editor, _("Not saved"), [str(error)], app.pop)
         return
+    app.store.recognise(read_pack(draft.path).pack)
     if key_of(draft.path) == app.pack.key:
         app.pack = replace(app.pack, name=draft.name, levels=draft.levels)
     if notes:

@@ -11,6 +11,7 @@ from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.motion import Timer
 from arkanoid.packs.draft import Draft
+from arkanoid.packs.load import read_pack
 from arkanoid.packs.mending import Refused, inside
 from arkanoid.packs.selection import Selection
 from arkanoid.packs.text import plain_name
@@ -167,6 +168,7 @@ class Editor(Screen):
 
     def shut_down(self) -> None:
         saving.save_unasked(self.app, self.draft)
+        self.app.store.recognise(read_pack(self.draft.path).pack)
 
     def _match_tool_and_page(self, old_tool: Tool, old_page: Page) -> None:
         """A motion needs a selection, and a selection's commands should be in sight."""
