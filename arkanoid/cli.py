@@ -315,7 +315,7 @@ def _lab_policies(specs: list[str]) -> "dict[str, type[Policy]]":
 
 
 def _probe(options: argparse.Namespace) -> None:
-    from arkanoid.ui.launch import LaunchError, open_window
+    from arkanoid.ui.start.launch import LaunchError, open_window
 
     try:
         window = open_window(None, vsync=True, mute=True)
@@ -397,7 +397,7 @@ def _open_store(options: argparse.Namespace) -> "Store":
     """And start to speak the player's language, which it may hold."""
     from arkanoid.language import ENGLISH, speak
     from arkanoid.store.store import Store
-    from arkanoid.ui import languages
+    from arkanoid.ui.words import languages
 
     store = Store(read_only=options.autopilot)
     asked = options.language or store.settings.language
@@ -426,8 +426,8 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
         overrides["loop"], policy = _policy(options.loop)
     from arkanoid.packs.draft import Draft
     from arkanoid.packs.load import PackError
-    from arkanoid.ui.launch import LaunchError, play
-    from arkanoid.ui.plan import Launch
+    from arkanoid.ui.start.launch import LaunchError, play
+    from arkanoid.ui.start.plan import Launch
 
     run = _wants_run(options)
     if run and options.round and not options.autopilot:

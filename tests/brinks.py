@@ -86,7 +86,7 @@ def brink(chance, pack):
 def every_screen():
     """By name, without those that only others are built on."""
     from arkanoid.ui import screens
-    from arkanoid.ui.screen import Screen
+    from arkanoid.ui.shell.screen import Screen
 
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)

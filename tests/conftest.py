@@ -62,7 +62,7 @@ def pytest_pycollect_makemodule(module_path, parent):
 
 @pytest.fixture(scope="session")
 def window():
-    from arkanoid.ui.launch import LaunchError, open_window
+    from arkanoid.ui.start.launch import LaunchError, open_window
 
     with driving.xvfb() if HAS_XVFB else nullcontext("") as name, pytest.MonkeyPatch.context() as patch:
         if name:

@@ -49,7 +49,7 @@ def entries(catalogue):
 def test_the_command_starts_a_catalogue_and_changes_nothing_when_run_again(catalogues, capsys):
     assert tool.main(["uk"]) == 0
     first = tool.po_file("uk").read_text("utf-8")
-    assert "nplurals=3" in first and "#: arkanoid/ui/words.py\n" in first and 'msgid "The Tower"' in first
+    assert "nplurals=3" in first and "#: arkanoid/ui/words/kinds.py\n" in first and 'msgid "The Tower"' in first
     assert "#. write this number" in first and "Date" not in first
     tool.po_file("uk").write_text(first.replace('"Quit"\nmsgstr ""', '"Quit"\nmsgstr "Вийти"'), "utf-8-sig")
     assert tool.main(["uk"]) == 0

@@ -8,8 +8,8 @@ import msgspec
 
 from arkanoid.language import _
 from arkanoid.packs.text import plain_name, quoted
+from arkanoid.store.migrations import Data, Step
 from arkanoid.store.plain import from_plain, to_plain
-from arkanoid.store.upgrades import Data, Step
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import msgspec
 
 from arkanoid.language import N_
-from arkanoid.store import disk, upgrades
+from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.stored_file import StoredFile
 
@@ -20,10 +20,10 @@ class LessonsFile(StoredFile[frozenset[str]]):
     subject = disk.Subject(N_("Could not read the lessons: {reason}."), N_("Could not save the lessons: {reason}."))
 
     def decode(self, content: bytes) -> frozenset[str]:
-        return frozenset(decode_json(content, upgrades.LESSONS, _Document).done)
+        return frozenset(decode_json(content, migrations.LESSONS, _Document).done)
 
     def encode(self, value: frozenset[str], old_content: bytes | None) -> bytes:
-        return msgspec.json.encode(_Document(version_after(upgrades.LESSONS), sorted(value))) + b"\n"
+        return msgspec.json.encode(_Document(version_after(migrations.LESSONS), sorted(value))) + b"\n"
 
     def adopt(self, merged: frozenset[str]) -> None:
         self.value = merged

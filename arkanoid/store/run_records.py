@@ -14,7 +14,7 @@ from arkanoid.game.modes.records import TableKey
 from arkanoid.game.modes.run import day_of
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.language import N_
-from arkanoid.store import disk, upgrades
+from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.scores import TABLE_LENGTH, Score, best_of, table_key
 from arkanoid.store.settings import storable
@@ -62,7 +62,7 @@ class RunTable:
 class Ledger:
     """All that `runs.json` holds."""
 
-    version: int = version_after(upgrades.RUNS)
+    version: int = version_after(migrations.RUNS)
     cleared: Count = 0  # rounds, in runs other than the daily
     announced: Count = 0  # unlocks
     counted: dict[str, Count] = field(default_factory=dict)  # the last round in `cleared` of each recent run, by game
@@ -106,7 +106,7 @@ class RunsFile(StoredFile[Ledger]):
     )
 
     def decode(self, content: bytes) -> Ledger:
-        return decode_json(content, upgrades.RUNS, Ledger)
+        return decode_json(content, migrations.RUNS, Ledger)
 
     def encode(self, value: Ledger, old_content: bytes | None) -> bytes:
         return msgspec.json.encode(value) + b"\n"

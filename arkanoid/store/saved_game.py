@@ -11,7 +11,7 @@ from arkanoid.game.modes.run import Run, day_of
 from arkanoid.game.state.level import Pack, Round
 from arkanoid.game.systems.flight import free_balls
 from arkanoid.language import _
-from arkanoid.store import upgrades
+from arkanoid.store import migrations
 from arkanoid.store.formats import Unusable, decode_json, version_after
 from arkanoid.store.plain import to_plain
 from arkanoid.store.save_checks import is_possible
@@ -48,20 +48,20 @@ class SavedGame:
 
     @classmethod
     def of(cls, match: Match, game: str, saved_at: float, order: float = 0.0) -> "SavedGame":
-        document = _Document(version_after(upgrades.SAVE), game, saved_at, order, match)
+        document = _Document(version_after(migrations.SAVE), game, saved_at, order, match)
         data = to_plain(document)
         return cls._describe(msgspec.json.encode(data), document, data["match"])
 
     @classmethod
     def read(cls, content: bytes) -> "SavedGame":
         """Raises Unusable."""
-        document = decode_json(content, upgrades.SAVE, _Document)
+        document = decode_json(content, migrations.SAVE, _Document)
         if not is_possible(document.match):
             raise Unusable(_("{file} is damaged."))
         return cls._describe(content, document, to_plain(document.match))
 
     @classmethod
-    def _describe(cls, content: bytes, document: _Document, plain_match: upgrades.Data) -> "SavedGame":
+    def _describe(cls, content: bytes, document: _Document, plain_match: migrations.Data) -> "SavedGame":
         match = document.match
         worlds = [player.world for player in match.players]
         progress = sum(world.round.number for world in worlds), sum(world.clock for world in worlds)
@@ -91,7 +91,7 @@ class SavedGame:
 
     def load(self) -> Match:
         """A fresh copy each time."""
-        match = decode_json(self.content, upgrades.SAVE, _Document).match
+        match = decode_json(self.content, migrations.SAVE, _Document).match
         match.pack = self.pack  # which knows where the pack is now
         for player in match.players:
             free_balls(player.world)  # cells and balls may have had other sizes when it was saved

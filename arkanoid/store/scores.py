@@ -13,7 +13,7 @@ from arkanoid.game.state.level import EMPTY, Level, Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import N_
 from arkanoid.packs.clockwork_text import part_line
-from arkanoid.store import disk, upgrades
+from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.stored_file import StoredFile
 
@@ -192,10 +192,10 @@ class ScoresFile(StoredFile[AllRecords]):
     subject = disk.Subject(N_("Could not read the scores: {reason}."), N_("Could not save the scores: {reason}."))
 
     def decode(self, content: bytes) -> AllRecords:
-        return decode_json(content, upgrades.SCORES, _Document).packs
+        return decode_json(content, migrations.SCORES, _Document).packs
 
     def encode(self, value: AllRecords, old_content: bytes | None) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(_Document(version_after(upgrades.SCORES), value))) + b"\n"
+        return msgspec.json.format(msgspec.json.encode(_Document(version_after(migrations.SCORES), value))) + b"\n"
 
     def adopt(self, merged: AllRecords) -> None:
         self.value = merged

@@ -6,7 +6,7 @@ from typing import Any
 
 from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.text import printable
-from arkanoid.store import disk, upgrades
+from arkanoid.store import disk, migrations
 from arkanoid.store.bindings import CONTROLS, SCHEMES
 from arkanoid.store.formats import Unusable, version_after
 from arkanoid.store.settings import DEFAULTS, Settings
@@ -41,14 +41,14 @@ class SettingsFile(StoredFile[Settings]):
         return reading.settings
 
     def is_newer(self, content: bytes) -> bool:
-        return Reading(_text(content).removeprefix(_MARK)).version > version_after(upgrades.SETTINGS)
+        return Reading(_text(content).removeprefix(_MARK)).version > version_after(migrations.SETTINGS)
 
     def encode(self, value: Settings, old_content: bytes | None) -> bytes:
         import tomlkit  # slow to import, so left to the worker
 
         if not old_content:
             tables = {name: value.buttons(scheme) for name, scheme in SCHEMES.items()}
-            return tomlkit.dumps({"version": version_after(upgrades.SETTINGS)} | value.plain() | tables).encode()
+            return tomlkit.dumps({"version": version_after(migrations.SETTINGS)} | value.plain() | tables).encode()
         text = _text(old_content)
         mark, text = _MARK * text.startswith(_MARK), text.removeprefix(_MARK)
         old = Reading(text)

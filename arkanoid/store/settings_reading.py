@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from arkanoid.language import _
 from arkanoid.packs.text import nearest, unknown
-from arkanoid.store import upgrades
+from arkanoid.store import migrations
 from arkanoid.store.bindings import CONTROLS, KEYS, SCHEMES, SHORTCUTS, Scheme, in_use, rivals
 from arkanoid.store.formats import upgraded, version_after
 from arkanoid.store.settings import DEFAULTS, Settings, checked, usual_spelling
@@ -36,7 +36,7 @@ class Reading:
         self.version = self._version([source for name, source in named if name == "version"])
         for name, source in named:
             if name != "version":
-                for new_name, value in upgraded({name: source.value}, self.version, upgrades.SETTINGS).items():
+                for new_name, value in upgraded({name: source.value}, self.version, migrations.SETTINGS).items():
                     self._take(new_name, source._replace(value=value))
         self._refuse_shared_keys()
         self.settings = Settings().changed({name: source.value for name, source in self.sources.items()})
@@ -47,7 +47,7 @@ class Reading:
         for statement, _place, value in sources:
             if type(value) is not int or value < 1:
                 self.mistakes.append((statement.line, _("version must be a whole number, from 1")))
-            elif (version := value) > version_after(upgrades.SETTINGS):
+            elif (version := value) > version_after(migrations.SETTINGS):
                 self.mistakes.append((statement.line, _("the file is from a newer version of the game")))
         return version
 

@@ -10,11 +10,11 @@ from arkanoid.game.state.world import World
 from arkanoid.loop import STEP
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
-from arkanoid.ui.launch import open_window
 from arkanoid.ui.sound import Sound
+from arkanoid.ui.start.launch import open_window
 
 if TYPE_CHECKING:
-    from arkanoid.ui.app import App
+    from arkanoid.ui.shell.app import App
 
 DOCS = Path(__file__).parents[2] / "docs"
 SIZE = (1280, 720)
@@ -59,7 +59,7 @@ def next_frame(app: "App") -> Image.Image:
 def main() -> None:
     window = open_window(SIZE, vsync=False, mute=True)
     window.appear(SIZE, fit=False)
-    from arkanoid.ui.app import App  # after the window, which sets pyglet's options
+    from arkanoid.ui.shell.app import App  # after the window, which sets pyglet's options
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {"shake": False})

@@ -38,7 +38,7 @@ def sheet(options):
     """Needs a display."""
     from PIL import Image, ImageDraw
 
-    from arkanoid.ui.launch import open_window
+    from arkanoid.ui.start.launch import open_window
 
     window = open_window(SIZE, vsync=False, mute=True)
     window.appear(SIZE, fit=False)
@@ -57,10 +57,10 @@ def sheet(options):
 
 def pictures(window, levels, width):
     from arkanoid.store.store import Store
-    from arkanoid.ui.app import App
+    from arkanoid.ui.gfx.theme import FIELD
     from arkanoid.ui.screens.play import Play
+    from arkanoid.ui.shell.app import App
     from arkanoid.ui.sound import Sound
-    from arkanoid.ui.theme import FIELD
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {"shake": False})

@@ -28,9 +28,9 @@ def contrast(new_player):
 
 def _ratios(player):
     from arkanoid.packs.load import builtin_pack
-    from arkanoid.ui.screens.help import Help
+    from arkanoid.ui.help.screen import Help
+    from arkanoid.ui.options import Options
     from arkanoid.ui.screens.new_game import Practice
-    from arkanoid.ui.screens.options import Options
     from arkanoid.ui.screens.scores import HighScores
     from arkanoid.ui.screens.tower_map import TowerMap
     from tests.ui.contrasts import of_things, of_words
@@ -54,7 +54,7 @@ def main():
         from arkanoid.desktop.start import import_arcade
 
         import_arcade(mute=True)
-        from arkanoid.ui.launch import open_window
+        from arkanoid.ui.start.launch import open_window
         from tests.ui.player import Player
 
         window = open_window((1280, 720), vsync=False, mute=True)

@@ -22,7 +22,7 @@ CASES = {
 
 
 def run_case(name, *arguments):
-    from arkanoid.ui.launch import open_window
+    from arkanoid.ui.start.launch import open_window
 
     window = open_window((1280, 720), vsync=False, mute=True)  # first, as it sets pyglet's options
     window.appear((1280, 720), fit=False)

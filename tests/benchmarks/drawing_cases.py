@@ -9,6 +9,7 @@ from statistics import mean
 import arcade
 from PIL import Image, ImageDraw, ImageFont
 
+from arkanoid.ui.board.scenery import paint_scene
 from arkanoid.ui.gfx import text
 from arkanoid.ui.gfx.atlas import PICTURES, PICTURES_SHARE, PIXELS_PER_UNIT, ROOM, Atlas
 from arkanoid.ui.gfx.batches import QuadBatch
@@ -17,7 +18,6 @@ from arkanoid.ui.gfx.fonts import OWN_FONTS
 from arkanoid.ui.gfx.layer import Layer
 from arkanoid.ui.gfx.pen import Pen
 from arkanoid.ui.gfx.viewport import Viewport
-from arkanoid.ui.view.scenery import paint_scene
 from tests.benchmarks.frames import resident_mb
 
 FRAMES = 300

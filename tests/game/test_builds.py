@@ -25,7 +25,7 @@ from arkanoid.game.systems.blows import BLOWS_PER_WOUND
 from arkanoid.game.systems.effects import fit, let_fall
 from arkanoid.game.systems.works import MOST_RIVETS
 from arkanoid.store.saved_game import SavedGame
-from arkanoid.ui import upgrade_words
+from arkanoid.ui.words import upgrades
 from tests.game.machines import machines
 from tests.game.scenes import check_balls, level, only, points_in, scene
 from tests.game.test_upgrade_sentences import BRASS, CORNER, chain_of, wait
@@ -51,12 +51,12 @@ def test_the_table_has_every_way_from_the_start_and_unlocks_one_row_at_a_time():
 
 @pytest.mark.parametrize("kind", UPGRADES.values(), ids=UPGRADES)
 def test_a_sentence_takes_its_numbers_from_the_row_and_admits_any_price(kind):
-    sentence = upgrade_words.WORDS[kind].sentence
+    sentence = upgrades.WORDS[kind].sentence
     text = sentence if isinstance(sentence, str) else sentence(2)
     names = {name for _, name, _, _ in Formatter().parse(text)}
     assert not any(map(str.isdigit, text)) and (", but " in text) == bool(kind.price)
     assert ("price" in names) == bool(kind.costs)
-    assert len({upgrade_words.sentence_for(kind, times + 1) for times in range(kind.most)}) == kind.most
+    assert len({upgrades.sentence_for(kind, times + 1) for times in range(kind.most)}) == kind.most
 
 
 @settings(max_examples=12)

@@ -10,7 +10,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack, read_pack
-from arkanoid.ui.words import name_of
+from arkanoid.ui.words.kinds import name_of
 from tests.packs.samples import BRIDGE, CLEAN, damaged, write
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")

@@ -9,7 +9,7 @@ import pytest
 from arkanoid.game.modes import Campaign, Turns
 from arkanoid.packs import version1
 from arkanoid.packs.load import builtin_pack, load_pack
-from arkanoid.store import upgrades
+from arkanoid.store import migrations
 from arkanoid.store.scores import Score
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
@@ -129,7 +129,7 @@ def test_old_scores_open_whole_though_a_pack_is_away_when_they_are_rewritten(tmp
     assert (store.best_time(station, "hard", 3), store.reached(station)) == (61.5, 7)
     store.add_score(station, "easy", Score("New", 1, 1))
     store.flush()
-    assert json.loads((tmp_path / "scores.json").read_bytes())["version"] == len(upgrades.SCORES) + 1
+    assert json.loads((tmp_path / "scores.json").read_bytes())["version"] == len(migrations.SCORES) + 1
 
     garden = planted(tmp_path)
     store, scores = Store(tmp_path), [Score("Zoë", 4200, 3)]
@@ -147,8 +147,8 @@ def test_a_new_step_raises_the_version_of_its_own_file_alone(tmp_path, monkeypat
     def double_the_score(save):
         save["match"]["players"][0]["score"] *= 2
 
-    version = len(upgrades.SAVE) + 1
-    monkeypatch.setattr(upgrades, "SAVE", [*upgrades.SAVE, double_the_score])
+    version = len(migrations.SAVE) + 1
+    monkeypatch.setattr(migrations, "SAVE", [*migrations.SAVE, double_the_score])
     shutil.copy(VERSION_1 / "scores.json", tmp_path)
     store = opened(tmp_path, VERSION_1 / "saves" / "boss-fight.json", "save.json")
     ((saved, slot),) = store.saved_games()
@@ -163,7 +163,7 @@ def test_a_step_can_rename_a_setting(tmp_path, monkeypatch):
         if "quake" in setting:
             setting["shake"] = setting.pop("quake")
 
-    monkeypatch.setattr(upgrades, "SETTINGS", [*upgrades.SETTINGS, rename])
+    monkeypatch.setattr(migrations, "SETTINGS", [*migrations.SETTINGS, rename])
     (tmp_path / "settings.toml").write_text("version = 1\nquake = false\n")
     store = Store(tmp_path)
     assert (store.settings, list(store.notices)) == (Settings(shake=False), [])

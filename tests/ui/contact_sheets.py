@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 from arkanoid import language
-from arkanoid.ui.launch import open_window
+from arkanoid.ui.start.launch import open_window
 from tests import driving
 
 SIZE = 1280, 720

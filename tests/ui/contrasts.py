@@ -13,8 +13,8 @@ from arkanoid.game.state.paddle import Charm
 from arkanoid.game.systems.pests import Pest
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Pen
 from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.screens.play import Play
-from arkanoid.ui.theme import FIELD
 from tests.flash_meter import LINEAR, LUMINANCE
 
 KINDS = [kind for kind in BRICKS.values() if not kind.hidden]

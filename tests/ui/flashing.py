@@ -14,15 +14,15 @@ from arkanoid.game.systems.bosses import wound
 from arkanoid.game.systems.effects import fit
 from arkanoid.game.systems.paddles import new_ball, release
 from arkanoid.packs.load import builtin_pack
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Scrolled
-from arkanoid.ui.screens.browser import Browser
-from arkanoid.ui.screens.help import Help
+from arkanoid.ui.board import story
+from arkanoid.ui.help.screen import Help
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Scrolled
+from arkanoid.ui.levels.browser import Browser
+from arkanoid.ui.options.comfort import Comfort
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.new_game import Practice
-from arkanoid.ui.screens.options.comfort import Comfort
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.tower_map import TowerMap
-from arkanoid.ui.view import story
 from tests.flash_meter import FlashMeter
 from tests.game.scenes import give
 from tests.ui.player import STEP

@@ -7,12 +7,12 @@ from arkanoid.desktop.host import Frame
 from arkanoid.game.state.level import Level, Pack
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
-from arkanoid.ui.app import App
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Moved, Pressed, Released, Typed
-from arkanoid.ui.screens.browser import open_dropped
-from arkanoid.ui.screens.title import Title
+from arkanoid.ui.board.demo import Demo
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved, Pressed, Released, Typed
+from arkanoid.ui.levels.browser import open_dropped
+from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound import Sound
-from arkanoid.ui.view.demo import Demo
+from arkanoid.ui.start.title import Title
 
 STEP = 1 / 60
 # The item of the title that each of these is under.

@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 from arkanoid import language
 from arkanoid.desktop.host import Frame
-from arkanoid.ui import app as app_module
-from arkanoid.ui.messages import Command
+from arkanoid.ui.input.messages import Command
+from arkanoid.ui.shell import app as app_module
 from assets.source.languages import forms, template
 from tests.ui.player import PAGES, STEP, Player
 from tests.ui.proof import Fault, Proof

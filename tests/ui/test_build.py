@@ -11,18 +11,18 @@ from arkanoid.game.modes import Practice
 from arkanoid.game.state.events import Acted
 from arkanoid.game.state.paddle import Way
 from arkanoid.game.systems.effects import fit
-from arkanoid.ui import upgrade_words
+from arkanoid.ui.board.build.case import WINDOWS, hang
+from arkanoid.ui.board.build.standing import STANDING
+from arkanoid.ui.board.complications import emblem_picture, plaque_picture
 from arkanoid.ui.gfx.atlas import PICTURES, SELDOM
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.screens import help_complications
-from arkanoid.ui.screens.help import BODY
-from arkanoid.ui.screens.loading import load_pictures
+from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.help import upgrades
+from arkanoid.ui.help.screen import BODY
 from arkanoid.ui.screens.play import Play
-from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.build.case import WINDOWS, hang
-from arkanoid.ui.view.build.standing import STANDING
-from arkanoid.ui.view.complications import emblem_picture, plaque_picture
+from arkanoid.ui.start.loading import load_pictures
+from arkanoid.ui.words import upgrades as upgrade_words
 from tests.game.scenes import throw
 from tests.ui.player import STEP, pack_of, worst_difference
 from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
@@ -142,7 +142,7 @@ def test_the_help_tells_of_every_complication(player, written, by):  # noqa: F81
     player.choose("Help")
     player.press(key.LEFT)
     for way in Way:
-        box = help_complications.way_box(BODY, way)
+        box = upgrades.way_box(BODY, way)
         player.press("dpad-down") if by == "pad" else player.click(box.centre_x, box.centre_y)
     words = " ".join(written)
     for row in UPGRADES.values():

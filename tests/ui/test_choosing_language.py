@@ -8,8 +8,8 @@ from pyglet.window import key
 
 from arkanoid import cli, language
 from arkanoid.store.store import Store
-from arkanoid.ui import languages, nameless
 from arkanoid.ui.gfx import fonts
+from arkanoid.ui.words import default_names, languages
 from tests.catalogues import install
 from tests.ui.player import pack_of, worst_difference
 from tests.ui.reader import MadeUp, extracted
@@ -106,4 +106,4 @@ def test_the_options_change_every_open_screen_at_once_and_are_stored(player, cat
 
 def test_a_score_with_no_name_is_shown_in_the_language_of_the_day(catalogues):
     language.speak("de")
-    assert [*map(nameless.shown, ("Player 2", "Player X", "Quit", ""))] == ["Spieler 2", "Player X", "Quit", ""]
+    assert [*map(default_names.shown, ("Player 2", "Player X", "Quit", ""))] == ["Spieler 2", "Player X", "Quit", ""]

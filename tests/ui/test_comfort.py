@@ -5,11 +5,11 @@ from pyglet.window import key
 
 from arkanoid.game.state.events import PaddleHit
 from arkanoid.game.state.field import BEAT_SECONDS
+from arkanoid.ui.board.landing import landings
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.messages import ButtonDown
+from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.input.messages import ButtonDown
 from arkanoid.ui.sound.beat import music_for
-from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.landing import landings
 from tests.game.scenes import only, run, scene, throw
 from tests.ui import contrasts
 from tests.ui.player import STEP, pack_of, worst_difference

@@ -5,16 +5,16 @@ from PIL import ImageChops, ImageStat
 from pyglet.window import key
 
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.ui.board.looks import brick_picture
 from arkanoid.ui.gfx import scene
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.looks import brick_picture
-from arkanoid.ui.messages import Moved
-from arkanoid.ui.screens.loading import load_pictures
+from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.input.messages import Moved
 from arkanoid.ui.screens.new_game import OPENING
 from arkanoid.ui.screens.play import Autoplay
-from arkanoid.ui.theme import FIELD
+from arkanoid.ui.start.loading import load_pictures
 from tests.ui.player import worst_difference
 
 

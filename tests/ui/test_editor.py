@@ -5,10 +5,10 @@ from pyglet.window import key, mouse
 
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack
-from arkanoid.ui.messages import Dropped, Moved, Pressed, Released
-from arkanoid.ui.screens.browser import edit
-from arkanoid.ui.screens.editor import Editor
-from arkanoid.ui.screens.editor.sheet import cell_box
+from arkanoid.ui.editor import Editor
+from arkanoid.ui.editor.sheet import cell_box
+from arkanoid.ui.input.messages import Dropped, Moved, Pressed, Released
+from arkanoid.ui.levels.browser import edit
 from tests.packs.samples import BRIDGE, CLEAN, write, zipped
 
 

@@ -9,9 +9,9 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.state.parts import Part, Slide
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Moved, Pressed, Released
-from arkanoid.ui.screens.editor import Editor
-from arkanoid.ui.screens.editor.sheet import SHEET, cell_box
+from arkanoid.ui.editor import Editor
+from arkanoid.ui.editor.sheet import SHEET, cell_box
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved, Pressed, Released
 from tests.ui.player import worst_difference
 from tests.ui.test_editor import drag
 

@@ -5,7 +5,7 @@ from arkanoid.store.settings import Settings
 
 
 def test_scores_close_together_are_one_figure(window):
-    from arkanoid.ui.view.effects import Effects
+    from arkanoid.ui.board.effects import Effects
 
     effects, world = Effects(Settings()), Campaign.start(builtin_pack()).world
     for x in (100, 300, 200, 800):

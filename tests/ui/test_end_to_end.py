@@ -19,7 +19,7 @@ from arkanoid.game.state.level import Level, Pack
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.store.saves import Slot
-from arkanoid.ui.screens.editor.toolbox import swatch
+from arkanoid.ui.editor.toolbox import swatch
 from tests.driving import COMMAND, ON_A_REAL_CLOCK, environment, running, session, stored, wait_for
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux")]

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from arkanoid.ui.flash_limiter import FlashLimiter
+from arkanoid.ui.gfx.flash_limiter import FlashLimiter
 from tests.flash_meter import FlashMeter
 from tests.ui.flashing import SCENES, measure
 

@@ -6,10 +6,10 @@ from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Interrupted
 from arkanoid.game.state.field import PADDLE_SPEED, WIDTH
 from arkanoid.store.settings import Settings
-from arkanoid.ui.buttons import Bindings
-from arkanoid.ui.input import Input, one_press
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released
-from arkanoid.ui.steering import Steering
+from arkanoid.ui.input.buttons import Bindings
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released
+from arkanoid.ui.input.players import Input, one_press
+from arkanoid.ui.input.steering import Steering
 
 
 def given(*messages, **settings):

@@ -6,8 +6,8 @@ from pyglet.window import key, mouse
 
 from arkanoid.game.modes import Campaign
 from arkanoid.store.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF
-from arkanoid.ui.buttons import Device
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Moved
+from arkanoid.ui.input.buttons import Device
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved
 from arkanoid.ui.screens.joining import START_SECONDS, seat_players
 from arkanoid.ui.screens.play import Play
 from tests.ui.pads import Gamepad

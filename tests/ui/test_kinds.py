@@ -18,16 +18,18 @@ from arkanoid.game.state.world import Help
 from arkanoid.game.systems.pests import Pest
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import load_pack
-from arkanoid.ui import looks, upgrade_words, words
+from arkanoid.ui.board import looks
+from arkanoid.ui.board.bosses import VIEWS
+from arkanoid.ui.board.complications import COLOURS, emblem_picture, plaque_picture
+from arkanoid.ui.editor import Editor, sheet, toolbox
 from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.screens import help
-from arkanoid.ui.screens.editor import Editor, sheet, toolbox
+from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.help import screen as help
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.sound import cues
-from arkanoid.ui.theme import FIELD
-from arkanoid.ui.view.bosses import VIEWS
-from arkanoid.ui.view.complications import COLOURS, emblem_picture, plaque_picture
+from arkanoid.ui.words import kinds as words
+from arkanoid.ui.words import upgrades
 from tests.game.additions import MINER, PENDULUM, STILTS, Sprint, added_rows  # noqa: F401 (a fixture)
 from tests.game.scenes import give, throw
 from tests.ui.player import pack_of, worst_difference
@@ -43,7 +45,7 @@ def missing():
     needs = [
         ("name", [*BOSSES.values(), *DIFFICULTIES.values()], words.WORDS),
         ("words", explained, [kind for kind, (name, help) in words.WORDS.items() if name and 0 < len(help) <= 44]),
-        ("words", UPGRADES.values(), upgrade_words.WORDS),
+        ("words", UPGRADES.values(), upgrades.WORDS),
         ("words", resumable, words.MODES),
         ("words", [level for level in Help if level], words.HELP),
         ("ending", BOSSES.values(), words.ENDINGS),

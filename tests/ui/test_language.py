@@ -17,11 +17,12 @@ from arkanoid.packs.check import check_paths, format_reports
 from arkanoid.store.keys import NAMES
 from arkanoid.store.settings import DEFAULTS
 from arkanoid.store.store import Store
-from arkanoid.ui import languages, screens
+from arkanoid.ui import screens
 from arkanoid.ui.gfx.shapes import WHITE, Box
-from arkanoid.ui.key_names import key_label
-from arkanoid.ui.screen import Screen
-from arkanoid.ui.theme import plate
+from arkanoid.ui.gfx.theme import plate
+from arkanoid.ui.input.key_names import key_label
+from arkanoid.ui.shell.screen import Screen
+from arkanoid.ui.words import languages
 from tests.ui import tour
 from tests.ui.proof import Proof
 from tests.ui.reader import MADE_UP, Overheard, extracted, reading

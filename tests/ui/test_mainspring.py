@@ -13,9 +13,9 @@ from arkanoid.game.modes.match import REWIND_SECONDS, Phase
 from arkanoid.game.state.tally import Medal
 from arkanoid.game.systems.effects import catch, let_fall
 from arkanoid.ui.gfx.pen import Pen
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Pressed, Released
+from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Pressed, Released
 from arkanoid.ui.screens.coach import NAMING_SECONDS, PRAISE_SECONDS
-from arkanoid.ui.theme import FIELD
 from tests.ui.player import STEP, pack_of, worst_difference
 
 WALLS = pack_of("RRRRRRRRRRRRR RRRRRRRRRRRRR", "R")

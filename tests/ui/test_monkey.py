@@ -14,12 +14,13 @@ from arkanoid.language import speak
 from arkanoid.packs.load import load_pack
 from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
-from arkanoid.ui import languages, messages
-from arkanoid.ui.messages import Pad
-from arkanoid.ui.screens.base import Overlaid
-from arkanoid.ui.screens.editor import Editor
+from arkanoid.ui.editor import Editor
+from arkanoid.ui.input import messages
+from arkanoid.ui.input.messages import Pad
 from arkanoid.ui.screens.joining import Join
 from arkanoid.ui.screens.play import Play
+from arkanoid.ui.shell.pages import Overlaid
+from arkanoid.ui.words import languages
 from tests import brinks
 from tests.ui import pads
 from tests.ui.player import STEP, pack_of, worst_difference

@@ -6,8 +6,8 @@ import pytest
 
 from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import key_of, load_pack
-from arkanoid.ui.plan import Launch
-from arkanoid.ui.screens.loading import Loading
+from arkanoid.ui.start.loading import Loading
+from arkanoid.ui.start.plan import Launch
 from tests.packs.samples import write
 
 

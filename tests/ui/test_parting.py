@@ -4,9 +4,9 @@ import pytest
 
 from arkanoid.packs.draft import Draft
 from arkanoid.store import news
-from arkanoid.ui import parting
-from arkanoid.ui.screens.editor import Editor
-from arkanoid.ui.screens.last_time import tell_news
+from arkanoid.ui.editor import Editor
+from arkanoid.ui.shell import parting
+from arkanoid.ui.start.last_time import tell_news
 from tests.packs.samples import write
 from tests.ui.test_editor import drag
 

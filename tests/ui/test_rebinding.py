@@ -6,8 +6,8 @@ from pyglet.window import key, mouse
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.store.settings import Settings
-from arkanoid.ui.screens.options.controls import PROMPT_SECONDS
-from arkanoid.ui.screens.text_entry import TextEntry
+from arkanoid.ui.options.controls import PROMPT_SECONDS
+from arkanoid.ui.shell.text_entry import TextEntry
 from tests.ui.pads import Gamepad
 from tests.ui.test_mainspring import DOWN, UP, in_flight, words
 

@@ -7,7 +7,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
-from arkanoid.ui.screens.browser import edit
+from arkanoid.ui.levels.browser import edit
 from arkanoid.ui.screens.run_play import today
 from tests.store.games import failing_writes, write_pack
 

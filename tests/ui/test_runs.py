@@ -8,7 +8,7 @@ from pyglet.window import key
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import pass_round
-from arkanoid.ui.messages import Pad
+from arkanoid.ui.input.messages import Pad
 from arkanoid.ui.screens import run_menu
 
 

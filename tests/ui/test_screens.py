@@ -12,8 +12,8 @@ from arkanoid.store import keys
 from arkanoid.store.saves import Slot
 from arkanoid.store.scores import Score
 from arkanoid.store.store import Store
-from arkanoid.ui.host import AppWatcher
-from arkanoid.ui.messages import ButtonDown, ButtonUp, Dropped, Interrupted, Moved, Pressed
+from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Dropped, Interrupted, Moved, Pressed
+from arkanoid.ui.start.watcher import AppWatcher
 from tests.ui.player import PAGES, pack_of
 
 ONE_WALL = pack_of("R")  # one brick as wide as the field, so any serve wins

@@ -8,7 +8,7 @@ from pyglet.window import key
 from arkanoid.game.modes import Campaign, Climb, Solo
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.packs.load import builtin_pack
-from arkanoid.ui.view.tower_map import place_of
+from arkanoid.ui.board.tower_map import place_of
 from tests.ui.player import worst_difference
 
 TOWER = builtin_pack("tower")

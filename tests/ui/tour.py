@@ -19,19 +19,19 @@ from arkanoid.game.state.world import Help
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.save import save_pack
-from arkanoid.ui.messages import ButtonDown, Command, Moved, Pad
-from arkanoid.ui.plan import Launch
-from arkanoid.ui.screens import help as help_pages
-from arkanoid.ui.screens.base import MenuPage
-from arkanoid.ui.screens.browser import edit
-from arkanoid.ui.screens.editor.toolbox import KINDS
-from arkanoid.ui.screens.last_time import LastTime
-from arkanoid.ui.screens.loading import Loading
+from arkanoid.ui.editor.toolbox import KINDS
+from arkanoid.ui.help import screen as help_pages
+from arkanoid.ui.input.messages import ButtonDown, Command, Moved, Pad
+from arkanoid.ui.levels.browser import edit
 from arkanoid.ui.screens.new_game import begin, new_match
 from arkanoid.ui.screens.pause import Pause
 from arkanoid.ui.screens.play import Autoplay, Play
 from arkanoid.ui.screens.saved_games import SavedGames
-from arkanoid.ui.screens.title import IDLE_SECONDS
+from arkanoid.ui.shell.pages import MenuPage
+from arkanoid.ui.start.last_time import LastTime
+from arkanoid.ui.start.loading import Loading
+from arkanoid.ui.start.plan import Launch
+from arkanoid.ui.start.title import IDLE_SECONDS
 from assets.source.languages import template
 from tests.ui.pads import Gamepad
 

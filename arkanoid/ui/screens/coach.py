@@ -12,17 +12,17 @@ from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.store.bindings import Action
-from arkanoid.ui.app import App
+from arkanoid.ui.board.aiming import MOONLIGHT
+from arkanoid.ui.board.livery import LIVERIES, draw_badge
+from arkanoid.ui.board.looks import charm_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.key_names import in_sentence, moving_label
-from arkanoid.ui.looks import charm_picture
+from arkanoid.ui.gfx.theme import DANGER, FIELD, GOOD, TEXT, gauge, panel, plate
+from arkanoid.ui.input.key_names import in_sentence, moving_label
+from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DANGER, FIELD, GOOD, TEXT, gauge, panel, plate
-from arkanoid.ui.view.aiming import MOONLIGHT
-from arkanoid.ui.view.livery import LIVERIES, draw_badge
-from arkanoid.ui.words import LESSONS, help_for, name_of
+from arkanoid.ui.words.kinds import LESSONS, help_for, name_of
 
 LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
 SEAT_HEIGHT = 66

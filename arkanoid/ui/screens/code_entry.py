@@ -8,11 +8,11 @@ from pyglet.window import key
 from arkanoid.game.modes import codes
 from arkanoid.game.modes.codes import Code, WrongCode
 from arkanoid.language import _
-from arkanoid.ui.app import App
-from arkanoid.ui.messages import RUB_OUT, ButtonDown, Message, Pad, Typed
-from arkanoid.ui.screens.text_entry import Special, TextEntry
+from arkanoid.ui.gfx.theme import DANGER, DIM
+from arkanoid.ui.input.messages import RUB_OUT, ButtonDown, Message, Pad, Typed
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.text_entry import Special, TextEntry
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import DANGER, DIM
 
 COLUMNS = 8
 LONGEST = 2 * codes.LENGTH  # a character too many is shown and refused, not dropped

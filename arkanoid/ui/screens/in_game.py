@@ -2,9 +2,9 @@
 
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.store.saves import Slot
-from arkanoid.ui.app import App
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screen import Screen
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.screen import Screen
 
 
 class InGame(Screen):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from arkanoid.ui.app import App
+from arkanoid.ui.board import story
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.messages import ButtonDown, Message, Pressed
-from arkanoid.ui.screen import Screen
+from arkanoid.ui.input.messages import ButtonDown, Message, Pressed
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.cues import Track
-from arkanoid.ui.view import story
 
 DEAF_SECONDS = 0.4  # the press that hurried the tally on must not end this unseen
 

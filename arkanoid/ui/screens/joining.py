@@ -10,20 +10,20 @@ from arkanoid.game.systems.paddles import steer
 from arkanoid.language import _
 from arkanoid.motion import lerp
 from arkanoid.store.bindings import MENU_PAD, MOUSE, PAD, RIGHT_HALF, Action
-from arkanoid.ui.app import App
-from arkanoid.ui.buttons import Device, Press
+from arkanoid.ui.board.hud import Hints
+from arkanoid.ui.board.livery import LIVERIES, draw_badge, numbered
+from arkanoid.ui.board.mender import MenderView
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, faded
-from arkanoid.ui.key_names import ACTIONS, bound_label, device_label, in_sentence, moving_label
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import ButtonDown, Command, Interrupted, Message, Pressed
-from arkanoid.ui.screens.base import ROW_HEIGHT, Framed, paint_paragraph
+from arkanoid.ui.gfx.theme import DIM, FIELD, GOLD, GOOD, TEXT, plate
+from arkanoid.ui.input.buttons import Device, Press
+from arkanoid.ui.input.key_names import ACTIONS, bound_label, device_label, in_sentence, moving_label
+from arkanoid.ui.input.messages import ButtonDown, Command, Interrupted, Message, Pressed
+from arkanoid.ui.input.steering import Steering
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.steering import Steering
-from arkanoid.ui.theme import DIM, FIELD, GOLD, GOOD, TEXT, plate
-from arkanoid.ui.view.hud import Hints
-from arkanoid.ui.view.livery import LIVERIES, draw_badge, numbered
-from arkanoid.ui.view.mender import MenderView
 
 PANEL = Box(STAGE.centre_x - 500, 28, 1000, 572)
 CARD = Box(PANEL.x + 40, PANEL.y + 104, 450, 390)  # the first

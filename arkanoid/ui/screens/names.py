@@ -5,13 +5,13 @@ from functools import partial
 from arkanoid.game.modes.match import MOST_MENDERS, Match
 from arkanoid.language import _
 from arkanoid.store.settings import PEOPLE, storable
-from arkanoid.ui.app import App
+from arkanoid.ui.board.livery import draw_badge, numbered
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import MenuPage
-from arkanoid.ui.screens.text_entry import TextEntry
-from arkanoid.ui.view.livery import draw_badge, numbered
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import MenuPage
+from arkanoid.ui.shell.text_entry import TextEntry
 
 NAME_LENGTH = 12
 TEAM_NAME_LENGTH = 2 * NAME_LENGTH + 3

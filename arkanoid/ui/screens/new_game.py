@@ -10,17 +10,17 @@ from arkanoid.game.modes.tower import first_round_of, is_tower
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.packs.titles import shown_name
-from arkanoid.ui.app import App
-from arkanoid.ui.screens.gallery import Card, Gallery
+from arkanoid.ui.board import story
+from arkanoid.ui.board.livery import way_to_play
+from arkanoid.ui.gfx.theme import clock_text
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.names import remembered
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.saved_games import launch
-from arkanoid.ui.theme import clock_text
-from arkanoid.ui.view import story
-from arkanoid.ui.view.livery import way_to_play
-from arkanoid.ui.words import name_of
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.gallery import Card, Gallery
+from arkanoid.ui.words.kinds import name_of
 
 OPENING = "opening"  # among the lessons, once it has been shown
 

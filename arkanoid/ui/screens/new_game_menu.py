@@ -7,15 +7,15 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes.tower import floor_reached, is_tower
 from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.titles import shown_name
-from arkanoid.ui.app import App
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import ROW_HEIGHT, MenuPage, opens
 from arkanoid.ui.screens.names import Names
 from arkanoid.ui.screens.new_game import Practice, begin, begin_floor
 from arkanoid.ui.screens.saved_games import SavedGames
 from arkanoid.ui.screens.scores import HighScores
 from arkanoid.ui.screens.tower_map import TowerMap
-from arkanoid.ui.words import FLOORS, name_of
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import ROW_HEIGHT, MenuPage, opens
+from arkanoid.ui.words.kinds import FLOORS, name_of
 
 
 class Company(NamedTuple):

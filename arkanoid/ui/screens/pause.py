@@ -7,21 +7,21 @@ from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.pauses import PAUSE_REFILL_SECONDS, miss_is_near
 from arkanoid.language import _
 from arkanoid.store.bindings import Action
-from arkanoid.ui.app import App
-from arkanoid.ui.buttons import Press
+from arkanoid.ui.board import assisted, holdings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box
-from arkanoid.ui.key_names import device_label
-from arkanoid.ui.menu import Item
-from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
-from arkanoid.ui.screens.base import Dialog, opens
-from arkanoid.ui.screens.help import Help
+from arkanoid.ui.gfx.theme import GOLD, TEXT, panel, plate
+from arkanoid.ui.help.screen import Help
+from arkanoid.ui.input.buttons import Press
+from arkanoid.ui.input.key_names import device_label
+from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
+from arkanoid.ui.options import Options
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.joining import seat_players
-from arkanoid.ui.screens.options import Options
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import Dialog, opens
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import GOLD, TEXT, panel, plate
-from arkanoid.ui.view import assisted, holdings
 
 CASE_WIDTH = 1000  # of a run's build
 NOTE_WIDTH = 820

@@ -20,22 +20,22 @@ from arkanoid.loop.clocks import GameClock
 from arkanoid.packs.titles import shown_name
 from arkanoid.store.bindings import KEYS, PAD, Action
 from arkanoid.store.saves import Slot
-from arkanoid.ui.app import App
-from arkanoid.ui.buttons import Press
+from arkanoid.ui.board import assisted, hud, story, tally
+from arkanoid.ui.board.board import Board
+from arkanoid.ui.board.livery import called
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.key_names import short_label
-from arkanoid.ui.messages import ButtonDown, Command, Message, Pressed
-from arkanoid.ui.screen import Screen
+from arkanoid.ui.input.buttons import Press
+from arkanoid.ui.input.key_names import short_label
+from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.screens import pause, results
 from arkanoid.ui.screens.coach import Coach
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.turns import Handover
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-from arkanoid.ui.view import assisted, hud, story, tally
-from arkanoid.ui.view.board import Board
-from arkanoid.ui.view.livery import called
 
 SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
 PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}

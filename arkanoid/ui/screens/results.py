@@ -8,28 +8,28 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _, ngettext
 from arkanoid.motion import Timer
-from arkanoid.ui import nameless
-from arkanoid.ui.app import App
+from arkanoid.ui.board import deeds
+from arkanoid.ui.board.effects import Effects
+from arkanoid.ui.board.livery import called
+from arkanoid.ui.board.story import draw_dawn
+from arkanoid.ui.board.town import BELFRY, draw_perched
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import Command, Message
-from arkanoid.ui.screen import Screen
-from arkanoid.ui.screens.base import DEAF_SECONDS, ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
+from arkanoid.ui.gfx.theme import GOLD, TEXT, clock_text
+from arkanoid.ui.input.messages import Command, Message
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.interlude import Interlude
 from arkanoid.ui.screens.names import NAME_LENGTH, TEAM_NAME_LENGTH, rename, team_name
 from arkanoid.ui.screens.scores import HighScores
-from arkanoid.ui.screens.text_entry import TextEntry
 from arkanoid.ui.screens.turns import Standings
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import DEAF_SECONDS, ROW_HEIGHT, Dialog, paint_frame, paint_paragraph
+from arkanoid.ui.shell.screen import Screen
+from arkanoid.ui.shell.text_entry import TextEntry
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.theme import GOLD, TEXT, clock_text
-from arkanoid.ui.view import deeds
-from arkanoid.ui.view.effects import Effects
-from arkanoid.ui.view.livery import called
-from arkanoid.ui.view.story import draw_dawn
-from arkanoid.ui.view.town import BELFRY, draw_perched
-from arkanoid.ui.words import ENDINGS
+from arkanoid.ui.words import default_names
+from arkanoid.ui.words.kinds import ENDINGS
 
 CHIME_SECONDS = 1.0
 STORY = Box(70, 56, 560, 350)
@@ -75,7 +75,7 @@ def ask_for_name(app: App, play: InGame, then: Callable[[], Screen]) -> Screen:
         offered = ""
 
     def file(name: str) -> None:
-        play.file_score(name or nameless.stand_in(match))
+        play.file_score(name or default_names.stand_in(match))
         if match.menders > 1:
             app.change(team_name=name)
         elif len(match.players) == 1:

@@ -11,18 +11,18 @@ from arkanoid.game.modes.run import NO_PACK
 from arkanoid.game.state.paddle import Upgrade, Way
 from arkanoid.language import _, numeral
 from arkanoid.store.saves import Listed
-from arkanoid.ui.app import App
+from arkanoid.ui.board.complications import draw_complication
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import TITLE_HEIGHT, MenuPage, opens, paint_frame, paint_paragraph
 from arkanoid.ui.screens.code_entry import CodeEntry
 from arkanoid.ui.screens.names import remembered
 from arkanoid.ui.screens.new_game_menu import difficulty_item
 from arkanoid.ui.screens.run_play import new_code, today
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
 from arkanoid.ui.screens.saved_games import launch, resume_latest, summary
-from arkanoid.ui.view.complications import draw_complication
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import TITLE_HEIGHT, MenuPage, opens, paint_frame, paint_paragraph
 
 CASE_X, CASE_WIDTH = 736, 424
 PICTURE = 36

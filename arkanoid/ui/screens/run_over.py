@@ -5,19 +5,19 @@ from collections.abc import Callable
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.language import _, ngettext, numeral
-from arkanoid.ui import upgrade_words
-from arkanoid.ui.app import App
+from arkanoid.ui.board import assisted, deeds, holdings
+from arkanoid.ui.board.complications import draw_complication
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import Message
-from arkanoid.ui.screens.base import DEAF_SECONDS, PAGE, ROW_HEIGHT, Framed, paint_paragraph
+from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, GOOD, TEXT, plate
+from arkanoid.ui.input.messages import Message
 from arkanoid.ui.screens.run_scores import RunScores, unlock_progress
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import DEAF_SECONDS, PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.theme import BRASS, DIM, GOLD, GOOD, TEXT, plate
-from arkanoid.ui.view import assisted, deeds, holdings
-from arkanoid.ui.view.complications import draw_complication
-from arkanoid.ui.words import name_of
+from arkanoid.ui.words import upgrades
+from arkanoid.ui.words.kinds import name_of
 
 FIGURE = Box(82, 122, 270, 100)
 FIGURE_PITCH = 282
@@ -89,7 +89,7 @@ class RunOver(Framed):
             return
         deeds.draw_game(canvas, run, NEWS._replace(height=deeds.BOX.height))
         if self._unlocked:
-            advice = _("Unlocked: {names}").format(names=", ".join(map(upgrade_words.name_of, self._unlocked)))
+            advice = _("Unlocked: {names}").format(names=", ".join(map(upgrades.name_of, self._unlocked)))
         canvas.still(UNDER_DEEDS, paint_paragraph, advice, 18, GOOD if self._unlocked else DIM)
 
     @property
@@ -137,6 +137,6 @@ def _paint_news(canvas: Canvas, box: Box, title: str, unlocked: tuple[Upgrade, .
         for n, kind in enumerate(unlocked):
             column = Box(inner.x + n * pitch + 3, box.y + 114, pitch - 6, 46)
             draw_complication(canvas, kind, column.centre_x, box.y + 76, 64)
-            paint_paragraph(canvas, column, upgrade_words.name_of(kind), 16, GOOD)
+            paint_paragraph(canvas, column, upgrades.name_of(kind), 16, GOOD)
     words = inner._replace(y=box.y + 160, height=44) if unlocked else inner._replace(y=box.y + 80, height=90)
     paint_paragraph(canvas, words, advice, 16 if unlocked else 20)

@@ -13,19 +13,19 @@ from arkanoid.game.state.paddle import Upgrade
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _, ngettext
 from arkanoid.store.bindings import Action
-from arkanoid.ui import upgrade_words
-from arkanoid.ui.app import App
+from arkanoid.ui.board import holdings
+from arkanoid.ui.board.complications import colour_of, draw_complication
+from arkanoid.ui.board.gauges import draw_medal
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
-from arkanoid.ui.messages import ButtonDown, Command, Message, Moved, Pressed
-from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
+from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, GOOD, TEXT, highlight, plate
+from arkanoid.ui.input.messages import ButtonDown, Command, Message, Moved, Pressed
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import BRASS, DANGER, DIM, FAINT, GOLD, GOOD, TEXT, highlight, plate
-from arkanoid.ui.view import holdings
-from arkanoid.ui.view.complications import colour_of, draw_complication
-from arkanoid.ui.view.gauges import draw_medal
-from arkanoid.ui.words import name_of
+from arkanoid.ui.words import upgrades
+from arkanoid.ui.words.kinds import name_of
 
 CARD = Box.around(PAGE.centre_x, 304, 340, 372)
 CARD_PITCH = 364
@@ -151,7 +151,7 @@ class Pick(Framed):
     def _advice(self) -> str:
         row, index = self.focus or (None, 0)
         if row is Row.CARDS:
-            return upgrade_words.way_help(self._run.offer[index].way)
+            return upgrades.way_help(self._run.offer[index].way)
         if row is None:
             return _("A complication lasts for the whole run. Those of one colour work well together.")
         if index == 0:
@@ -209,13 +209,13 @@ def _paint_card(canvas: Canvas, box: Box, kind: Upgrade, held: int, kin: int, us
     canvas.rectangle(box.inset(7), faded(colour, 0.07 if chosen else 0.04))
     canvas.sprite("glow", x, box.y + 112, light(colour, (1.0 if chosen else 0.5) * usable), (box.width - 16, 216))
     canvas.frame(box.inset(2 if chosen else 7), GOLD if chosen else faded(colour, 0.35), 3 if chosen else 1)
-    way = upgrade_words.way_name(kind.way).upper()
+    way = upgrades.way_name(kind.way).upper()
     canvas.text(way, x, box.y + 28, 14, colour, "centre", bold=True, spacing=1.5, room=room)
     draw_complication(canvas, kind, x, box.y + 110, 128, WHITE if usable else faded(WHITE, 0.4))
-    name = upgrade_words.name_of(kind)
+    name = upgrades.name_of(kind)
     canvas.text(name, x, box.y + 198, 28, (GOLD if chosen else TEXT) if usable else DIM, "centre", bold=True, room=room)
     if usable:
-        sentence = upgrade_words.sentence_for(kind, held + 1)
+        sentence = upgrades.sentence_for(kind, held + 1)
     elif held:
         sentence = _("You hold all that you can of this. Choose it to redraw for nothing.")
     else:

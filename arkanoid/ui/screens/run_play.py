@@ -10,16 +10,16 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.state import events
 from arkanoid.language import _
 from arkanoid.store.saves import Slot
-from arkanoid.ui import nameless
-from arkanoid.ui.app import App
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import DEAF_SECONDS, Dialog
 from arkanoid.ui.screens.names import team_name
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.results import Outcome, ask_for_name
 from arkanoid.ui.screens.run_over import RunOver
 from arkanoid.ui.screens.run_pick import Pick
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import DEAF_SECONDS, Dialog
 from arkanoid.ui.sound.cues import Interface, Track
+from arkanoid.ui.words import default_names
 
 
 def today() -> date:
@@ -33,7 +33,7 @@ def new_code(app: App) -> Code:
 
 def usual_name(app: App, run: Run) -> str:
     """For its score, until the player gives another."""
-    return (team_name(app, run) if run.menders > 1 else app.settings.player_name) or nameless.stand_in(run)
+    return (team_name(app, run) if run.menders > 1 else app.settings.player_name) or default_names.stand_in(run)
 
 
 class RunPlay(Play):

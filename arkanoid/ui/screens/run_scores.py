@@ -10,16 +10,16 @@ from arkanoid.game.modes.records import TableKey
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.store.run_records import RunRecords, RunScore
 from arkanoid.store.scores import TABLE_LENGTH
-from arkanoid.ui import nameless
-from arkanoid.ui.app import App
+from arkanoid.ui.board import assisted, holdings
+from arkanoid.ui.board.livery import way_to_play
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.screens.base import PAGE, ROW_HEIGHT, Framed, paint_paragraph
-from arkanoid.ui.theme import BRASS, DIM, GOLD, GOOD, TEXT
-from arkanoid.ui.view import assisted, holdings
-from arkanoid.ui.view.livery import way_to_play
-from arkanoid.ui.words import name_of
+from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, GOOD, TEXT
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import PAGE, ROW_HEIGHT, Framed, paint_paragraph
+from arkanoid.ui.words import default_names
+from arkanoid.ui.words.kinds import name_of
 
 TABLE = Box(66, 112, 1148, 460)
 LINE_HEIGHT = 42
@@ -112,7 +112,7 @@ def _paint_sheet(canvas: Canvas, box: Box, sheet: Sheet) -> None:
 def _paint_line(canvas: Canvas, row: Box, label: str, score: RunScore, first: bool) -> None:
     x, y, tint = row.x, row.centre_y, GOLD if first else TEXT
     canvas.text(label, x + 88, y, 16, DIM, "right")
-    canvas.text(nameless.shown(score.name), x + 102, y, 20, tint, bold=True, room=156)
+    canvas.text(default_names.shown(score.name), x + 102, y, 20, tint, bold=True, room=156)
     canvas.text(numeral(score.score), x + 380, y, 20, tint, "right", bold=True, room=116)
     if score.assisted:
         assisted.mark(canvas, x + 392, y)

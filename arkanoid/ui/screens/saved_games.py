@@ -13,15 +13,15 @@ from arkanoid.packs.places import path_of, place_of
 from arkanoid.packs.titles import shown_name
 from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saves import Listed, Slot
-from arkanoid.ui.app import App
-from arkanoid.ui.menu import Item
-from arkanoid.ui.screens.base import Dialog
-from arkanoid.ui.screens.gallery import Card, Gallery
+from arkanoid.ui.board.livery import way_to_play
 from arkanoid.ui.screens.joining import seat_players
 from arkanoid.ui.screens.play import Play
 from arkanoid.ui.screens.run_play import RunPlay, usual_name
-from arkanoid.ui.view.livery import way_to_play
-from arkanoid.ui.words import MODES, name_of
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.gallery import Card, Gallery
+from arkanoid.ui.shell.menu import Item
+from arkanoid.ui.shell.pages import Dialog
+from arkanoid.ui.words.kinds import MODES, name_of
 
 
 def _way(saved: SavedGame) -> str:

@@ -7,17 +7,17 @@ from arkanoid.game.state.level import Pack
 from arkanoid.language import _, numeral
 from arkanoid.packs.titles import shown_name
 from arkanoid.store.scores import Score
-from arkanoid.ui import nameless
-from arkanoid.ui.app import App
+from arkanoid.ui.board import assisted
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.screens.base import PAGE, Framed, opens, paint_paragraph
+from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, GOLD, TEXT
 from arkanoid.ui.screens.run_scores import RunScores
-from arkanoid.ui.theme import BRASS, DIM, FAINT, GOLD, TEXT
-from arkanoid.ui.view import assisted
-from arkanoid.ui.words import name_of
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import PAGE, Framed, opens, paint_paragraph
+from arkanoid.ui.words import default_names
+from arkanoid.ui.words.kinds import name_of
 
 PLACES = 10
 NAME_ROOM = 156
@@ -88,7 +88,7 @@ def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]
         canvas.text(str(n + 1), row.x + 30, row.centre_y, 16, DIM if n < len(scores) else FAINT, "right")
         if n < len(scores):
             entry, tint = scores[n], TEXT if n else GOLD
-            _paint_name(canvas, nameless.shown(entry.name), row.x + 42, row.centre_y, tint)
+            _paint_name(canvas, default_names.shown(entry.name), row.x + 42, row.centre_y, tint)
             canvas.text(str(entry.round), row.right - 128, row.centre_y, 16, DIM, "right")
             room = 112 - assisted.MARK_ROOM * entry.assisted
             width = canvas.text(

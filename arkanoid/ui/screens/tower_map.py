@@ -8,19 +8,19 @@ from arkanoid.game.modes.tower import HOURS, first_round_of, floor_reached
 from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.packs.titles import shown_name
-from arkanoid.ui.app import App
+from arkanoid.ui.board import assisted
+from arkanoid.ui.board.livery import way_to_play
+from arkanoid.ui.board.tower_map import dial_box, draw_choice, paint_dial, place_of
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
-from arkanoid.ui.messages import Command, Message, Moved, Pressed, Scrolled
-from arkanoid.ui.screens.base import PAGE, Framed, paint_paragraph
-from arkanoid.ui.screens.gallery import BACK_BUTTON, Card, paint_back, paint_card
+from arkanoid.ui.gfx.theme import GOLD, TEXT
+from arkanoid.ui.input.messages import Command, Message, Moved, Pressed, Scrolled
 from arkanoid.ui.screens.new_game import begin_floor, begin_round, medals_won, round_cards
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.gallery import BACK_BUTTON, Card, paint_back, paint_card
+from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.theme import GOLD, TEXT
-from arkanoid.ui.view import assisted
-from arkanoid.ui.view.livery import way_to_play
-from arkanoid.ui.view.tower_map import dial_box, draw_choice, paint_dial, place_of
-from arkanoid.ui.words import FLOORS
+from arkanoid.ui.words.kinds import FLOORS
 
 CARD = Box(62, 108, 282, 232)
 OFFER = Box(790, 540, 420, 84)

@@ -4,19 +4,19 @@ from arkanoid.game.modes import Turns
 from arkanoid.game.modes.ranked import Standing
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.store.bindings import Action
-from arkanoid.ui.app import App
+from arkanoid.ui.board.livery import LIVERIES, called, draw_badge
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, faded, light
-from arkanoid.ui.menu import Item, Menu
-from arkanoid.ui.messages import ButtonDown, Command, Message
-from arkanoid.ui.screens.base import DEAF_SECONDS, PAGE_X, ROW_HEIGHT, TITLE_HEIGHT, Framed, Overlaid
+from arkanoid.ui.gfx.theme import BRASS, DIM, FIELD, GOLD, TEXT, panel
+from arkanoid.ui.input.messages import ButtonDown, Command, Message
 from arkanoid.ui.screens.in_game import InGame
 from arkanoid.ui.screens.names import ask_name
 from arkanoid.ui.screens.pause import Pause
 from arkanoid.ui.screens.scores import HighScores
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import DEAF_SECONDS, PAGE_X, ROW_HEIGHT, TITLE_HEIGHT, Framed, Overlaid
 from arkanoid.ui.sound.cues import Track
-from arkanoid.ui.theme import BRASS, DIM, FIELD, GOLD, TEXT, panel
-from arkanoid.ui.view.livery import LIVERIES, called, draw_badge
 
 CALL = Box.around(FIELD.centre_x, 528, 620, 250)  # low, so that the board can be studied
 STANDING_ROW = 58

@@ -1,0 +1,5 @@
+"""The level editor."""
+
+from arkanoid.ui.editor.screen import Editor
+
+__all__ = ["Editor"]

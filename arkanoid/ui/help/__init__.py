@@ -1,0 +1,1 @@
+"""The Help screen and its pages."""

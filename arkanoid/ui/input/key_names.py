@@ -1,0 +1,142 @@
+"""What the player reads for a device, for a button and for what it does."""
+
+from pyglet.window import key
+
+from arkanoid.language import N_, NP_, _
+from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
+from arkanoid.store.keys import MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.settings import STICKS
+from arkanoid.ui.input.buttons import HALVES, Bindings, Device, key_symbol
+
+ACTIONS = {
+    Action.LEFT: N_("Move left"),
+    Action.RIGHT: N_("Move right"),
+    Action.PRECISE: N_("Move slowly"),
+    Action.FIRE: N_("Launch and strike"),
+    Action.FAST_FORWARD: N_("Fast-forward"),
+    Action.PAUSE: N_("Pause"),
+    Action.FULLSCREEN: N_("Fullscreen"),
+    Action.FRAME_TIMES: N_("Frame times"),
+    Action.NEXT_LOOP: N_("Next loop"),
+    # Translators: to make one frame late on purpose.
+    Action.HITCH: N_("Make a hitch"),
+}
+MENU_ACTIONS = {
+    Action.UP: N_("Menus: up"),
+    Action.DOWN: N_("Menus: down"),
+    Action.LEFT: N_("Menus: left"),
+    Action.RIGHT: N_("Menus: right"),
+    Action.CHOOSE: N_("Menus: choose"),
+    Action.BACK: N_("Menus: go back"),
+}
+STICK_NAMES = dict(zip(STICKS, (N_("Left stick"), N_("Right stick"), N_("No stick")), strict=True))
+NO_STICK = STICKS[-1]
+CLICKS = {
+    # Translators: the mouse's buttons, each alone and then as {button} in "Press {button} to launch".
+    "LEFT": (N_("Left button"), N_("the left button")),
+    "MIDDLE": (N_("Middle button"), N_("the middle button")),
+    "RIGHT": (N_("Right button"), N_("the right button")),
+    "MOUSE4": (N_("Side button 1"), N_("side button 1")),
+    "MOUSE5": (N_("Side button 2"), N_("side button 2")),
+}
+PAD_BUTTONS = {
+    # Translators: a gamepad's buttons, from here to "D-pad down".
+    "LEFT_SHOULDER": N_("Left shoulder"),
+    "RIGHT_SHOULDER": N_("Right shoulder"),
+    "LEFT_TRIGGER": N_("Left trigger"),
+    "RIGHT_TRIGGER": N_("Right trigger"),
+    "LEFT_STICK": N_("Left stick click"),
+    "RIGHT_STICK": N_("Right stick click"),
+    "DPAD_LEFT": N_("D-pad left"),
+    "DPAD_RIGHT": N_("D-pad right"),
+    "DPAD_UP": N_("D-pad up"),
+    "DPAD_DOWN": N_("D-pad down"),
+}
+KEYPAD = "NUM_"
+SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
+# fmt: off
+NAMES = {
+    # Translators: as they are printed on your keyboards. No two may be the same.
+    key.LEFT: NP_("key", "Left"), key.RIGHT: NP_("key", "Right"), key.UP: NP_("key", "Up"),
+    key.DOWN: NP_("key", "Down"), key.SPACE: NP_("key", "Space"), key.ENTER: NP_("key", "Enter"),
+    key.ESCAPE: N_("Esc"), key.TAB: NP_("key", "Tab"), key.BACKSPACE: NP_("key", "Backspace"),
+    key.DELETE: NP_("key", "Delete"), key.INSERT: NP_("key", "Insert"), key.HOME: NP_("key", "Home"),
+    key.END: NP_("key", "End"), key.PAGEUP: NP_("key", "Page Up"), key.PAGEDOWN: NP_("key", "Page Down"),
+    key.COMMA: NP_("key", "Comma"), key.PERIOD: NP_("key", "Full stop"), key.LSHIFT: NP_("key", "Left Shift"),
+    key.RSHIFT: NP_("key", "Right Shift"), key.LCTRL: NP_("key", "Left Ctrl"), key.RCTRL: NP_("key", "Right Ctrl"),
+    key.LALT: NP_("key", "Left Alt"), key.RALT: NP_("key", "Right Alt"), key.LMETA: NP_("key", "Left Meta"),
+    key.RMETA: NP_("key", "Right Meta"), key.LWINDOWS: NP_("key", "Left Windows"),
+    key.RWINDOWS: NP_("key", "Right Windows"), key.LCOMMAND: NP_("key", "Left Command"),
+    key.RCOMMAND: NP_("key", "Right Command"), key.LOPTION: NP_("key", "Left Option"),
+    key.ROPTION: NP_("key", "Right Option"), key.CAPSLOCK: NP_("key", "Caps Lock"),
+    key.NUMLOCK: NP_("key", "Num Lock"), key.SCROLLLOCK: NP_("key", "Scroll Lock"), key.PAUSE: NP_("key", "Pause"),
+    key.BREAK: NP_("key", "Break"), key.PRINT: NP_("key", "Print Screen"), key.SYSREQ: NP_("key", "SysRq"),
+    key.MENU: NP_("key", "Menu"), key.HELP: NP_("key", "Help"), key.FIND: NP_("key", "Find"),
+    key.UNDO: NP_("key", "Undo"), key.REDO: NP_("key", "Redo"), key.CANCEL: NP_("key", "Cancel"),
+    key.CLEAR: NP_("key", "Clear"), key.SELECT: NP_("key", "Select"), key.EXECUTE: NP_("key", "Execute"),
+    key.BEGIN: NP_("key", "Begin"), key.LINEFEED: NP_("key", "Line Feed"), key.SCRIPTSWITCH: NP_("key", "Mode Switch"),
+}
+# fmt: on
+
+
+def key_label(name: str) -> str:
+    """From the name under which it is stored."""
+    if name.startswith(KEYPAD):
+        rest = name.removeprefix(KEYPAD).replace("_", "")
+        return _("Keypad {key}").format(key=SIGNS.get(rest) or key_label(rest))
+    symbol = key_symbol(name) or 0
+    if symbol in NAMES:
+        return _(NAMES[symbol])
+    return chr(symbol).upper() if key.SPACE < symbol <= key.ASCIITILDE else name
+
+
+def button_label(bindings: Bindings, scheme: Scheme, name: str) -> str:
+    if scheme.names is MOUSE_NAMES:
+        return _(CLICKS[name][0])
+    if scheme.names is PAD_NAMES:
+        return _(PAD_BUTTONS[name]) if name in PAD_BUTTONS else name.capitalize()  # as it is printed on the pad
+    borne = bindings.borne.get(key_symbol(name) or 0) if scheme in HALVES else None
+    return key_label(key.symbol_string(borne) if borne and borne <= key.ASCIITILDE else name)
+
+
+def bound_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    """Empty where the scheme has no such action."""
+    name = bindings.settings.buttons(scheme).get(action)
+    return button_label(bindings, scheme, name) if name else ""
+
+
+def short_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    """With initials for a gamepad's longer names, as many pads have them."""
+    name = bindings.settings.buttons(scheme)[action]
+    if scheme is PAD and name in PAD_BUTTONS and not name.startswith("DPAD"):
+        return "".join(word[0] for word in name.replace("SHOULDER", "BUMPER").split("_"))
+    return bound_label(bindings, scheme, action)
+
+
+def in_sentence(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    if scheme is MOUSE:
+        return _(CLICKS[bindings.settings.mouse[action]][1])
+    return bound_label(bindings, scheme, action)
+
+
+def moving_label(bindings: Bindings, scheme: Scheme) -> str:
+    if scheme is MOUSE:
+        return _("Mouse")
+    if scheme is PAD and bindings.settings.stick != NO_STICK:
+        return _(STICK_NAMES[bindings.settings.stick])
+    return ", ".join(bound_label(bindings, scheme, action) for action in (Action.LEFT, Action.RIGHT))
+
+
+def action_label(scheme: Scheme, action: Action) -> str:
+    return _((MENU_ACTIONS if scheme in (MENU_KEYS, MENU_PAD) else ACTIONS)[action])
+
+
+def device_label(device: Device) -> str:
+    """Of a seat."""
+    if device.scheme in HALVES:
+        return _("Left half of the keyboard") if device.scheme is LEFT_HALF else _("Right half of the keyboard")
+    return _("Mouse") if device.scheme is MOUSE else _("Gamepad {number}").format(number=device.pad + 1)
+
+
+def shortcut_label(bindings: Bindings, action: Action) -> str:
+    return bound_label(bindings, SHORTCUTS, action)

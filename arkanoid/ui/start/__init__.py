@@ -1,0 +1,1 @@
+"""How the game starts: the launch, the loading screen and the title."""

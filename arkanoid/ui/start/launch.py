@@ -1,0 +1,144 @@
+"""Opens the window, runs the game in it, and leaves everything saved however it ends."""
+
+import gc
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from arkanoid import TITLE, __version__
+from arkanoid.desktop import run, start
+from arkanoid.files import ASSETS, write_atomically
+from arkanoid.loop import PolicyError, explain
+from arkanoid.packs.text import os_fault
+from arkanoid.store import placement
+from arkanoid.store.store import Store
+from arkanoid.ui import sound
+from arkanoid.ui.start.plan import Launch
+
+if TYPE_CHECKING:
+    from arkanoid.desktop.window import Window
+
+PATIENCE_SECONDS = 1.0
+
+
+class LaunchError(Exception):
+    """The game cannot start or go on. The message is one sentence for the user."""
+
+
+def play(launch: Launch, store: Store) -> None:
+    if launch.frame_log:
+        launch.frame_log.touch()  # so that a file that cannot be written is refused before the window opens
+    try:
+        _run(launch, store)
+    except LaunchError:
+        raise
+    except PolicyError as error:
+        raise LaunchError(error) from error
+    except Exception as error:
+        raise LaunchError(_report_crash(error, store.log_folder)) from error
+
+
+def _run(launch: Launch, store: Store) -> None:
+    with ExitStack() as closing:
+        gc.disable()  # importing makes no garbage, and collecting meanwhile would add a tenth to the start
+        closing.callback(gc.enable)
+        window = open_window(launch.size, launch.overrides.get("vsync", store.settings.vsync), launch.mute)
+        closing.callback(window.close)
+        _appear(window, launch.size, store, closing)
+        # These import Arcade, which must wait until the window has been opened with the right options.
+        from arkanoid.ui.shell.app import App
+        from arkanoid.ui.shell.parting import finish_writing
+        from arkanoid.ui.start.loading import Loading
+        from arkanoid.ui.start.watcher import AppWatcher
+
+        app = App(window, store, sound.Sound(launch.mute), launch.pack, launch.overrides)
+        app.seed = launch.seed
+        if launch.policy:
+            app.policies[launch.overrides["loop"]] = launch.policy
+        closing.callback(app.sound.close)
+        closing.callback(finish_writing, store, app.toasts, set(store.notices))
+        closing.callback(app.shut_down)
+        app.push(Loading(app, launch))
+        _quit_on_signals(window)
+        closing.callback(_on_signals, signal.SIG_IGN)  # an impatient second Ctrl+C must not cut the saving short
+        app.canvas.may_lag = True
+        gc.freeze()
+        gc.enable()
+        run(
+            window,
+            app.policy,
+            vsync=app.settings.vsync,
+            frame_log=launch.frame_log,
+            slow=launch.slow,
+            quit_after=launch.quit_after,
+            watchers=[AppWatcher(app)],
+            raw_steps=True,
+        )
+        if launch.screenshot:
+            app.canvas.may_lag = False
+            app.draw()
+            jpeg = launch.screenshot.suffix.lower() in (".jpg", ".jpeg")
+            try:
+                app.canvas.screenshot().save(launch.screenshot, "JPEG" if jpeg else "PNG")
+            except OSError as error:
+                raise LaunchError(os_fault(launch.screenshot, error)) from error
+
+
+def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Window":
+    try:
+        return start.open_window(TITLE, ASSETS / "pictures" / "icon.png", vsync, mute, size)
+    except start.NoWindowError as error:
+        raise LaunchError(error) from error
+
+
+def _appear(window: "Window", size: tuple[int, int] | None, store: Store, closing: ExitStack) -> None:
+    """At the size given for this run alone, or else as it was left."""
+    if size:
+        window.appear(size, fit=False)
+        return
+    window.appear(*placement.read(store.data_folder))
+    at_first = window.remembered
+
+    def remember() -> None:
+        window.note_size()
+        if window.remembered != at_first and not store.read_only:
+            placement.write(store.data_folder, *window.remembered)
+
+    closing.callback(remember)
+
+
+def _quit_on_signals(window: "Window") -> None:
+    """End between two steps, so that what is saved is whole."""
+    asked_at: list[float] = []
+
+    def request(number: int, frame: FrameType | None) -> None:
+        window.has_exit = True
+        asked_at.append(time.monotonic())
+        if time.monotonic() - asked_at[0] > PATIENCE_SECONDS:  # a user's policy may have stopped polling
+            raise KeyboardInterrupt
+
+    _on_signals(request)
+
+
+def _on_signals(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), handler)
+
+
+def _report_crash(error: Exception, log_folder: Path) -> str:
+    """By now every screen has saved what it held."""
+    news = f"The game stopped: {explain(error)}. Any game in progress has been saved"
+    log = log_folder / time.strftime("crash-%Y%m%d-%H%M%S.log")
+    system = f"arkanoid {__version__}, Python {sys.version}, {sys.platform}\n"
+    try:
+        write_atomically(log, "".join([system, *traceback.format_exception(error)]).encode(errors="replace"))
+    except OSError:
+        return f"{news}."
+    return f"{news}, and the details are in {log}"

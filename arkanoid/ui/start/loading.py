@@ -1,0 +1,124 @@
+"""Loads pictures and sounds over the town, and checks that the computer keeps up."""
+
+import gc
+import time
+from collections.abc import Iterator
+
+from arkanoid.desktop.thrift import release_spare_memory
+from arkanoid.language import _
+from arkanoid.loop.fps_check import FpsCheck
+from arkanoid.motion import Timer
+from arkanoid.ui.board.demo import Demo
+from arkanoid.ui.board.effects import Effects
+from arkanoid.ui.board.town import LOGO, draw_perched, paint_logo
+from arkanoid.ui.gfx.atlas import PICTURES, SELDOM, natural_size
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.theme import DIM, GOLD, gauge
+from arkanoid.ui.input.messages import Message
+from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item, Menu
+from arkanoid.ui.shell.pages import ROW_HEIGHT, paint_paragraph
+from arkanoid.ui.shell.screen import Screen
+from arkanoid.ui.shell.toasts import tell_terminal
+from arkanoid.ui.start.plan import Launch
+
+WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
+BAR = Box.around(LOGO.centre_x, 300, 420, 6)
+SPARK_SECONDS = 0.1
+AUTOPILOT_WAIT_SECONDS = 0.5
+
+
+class Loading(Screen):
+    def __init__(self, app: App, launch: Launch) -> None:
+        super().__init__(app)
+        self.check = FpsCheck(launch.min_fps)
+        self.check.allow_for_cap(app.settings.max_fps)
+        self._launch = launch
+        self._demo = Demo(app.pack, app.settings)
+        self._sparkle = Effects(app.settings)
+        self._sparks = Timer(SPARK_SECONDS, recurring=True)
+        self._work = self._load()
+        self._progress = 0.0
+        self._frame_shown = False
+        self._started = time.monotonic()
+        self.menu: Menu | None = None
+
+    def handle(self, message: Message) -> bool:
+        if self.menu:
+            self.menu.handle(message)
+        return False
+
+    def on_update(self, delta_time: float) -> None:
+        self._demo.update(delta_time, self.app.settings)  # unseen, so that a frame costs about what it does in play
+        self._sparkle.advance(delta_time)
+        # These also have the driver compile the particles' shader before play needs it.
+        if not self.menu and self._sparks.advance(delta_time):
+            self._sparkle.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        canvas.still(LOGO, paint_logo)
+        draw_perched(canvas, self._sparkle.time, glad=False)
+        self._sparkle.draw(canvas, self._sparkle.time)
+        if self.menu:
+            canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.check.message, 24, GOLD)
+            self.menu.draw(canvas)
+        else:
+            gauge(canvas, BAR, self._progress)
+            doing = _("Loading") if self._progress < 1 else _("Checking the frame rate")
+            canvas.text(doing, BAR.centre_x, BAR.y + 34, 20, DIM, "centre")
+
+    def presented(self, now: float, work: float) -> None:
+        self.check.refresh_rate = self.app.window.driver.refresh_rate
+        self.check.presented(now, work)
+        self._frame_shown = True
+
+    def on_real_time(self, seconds: float) -> None:
+        if self.menu:
+            self.menu.update(seconds)
+        if not self._frame_shown:  # a policy may read input many times a frame, and the first frame must not wait
+            return
+        self._frame_shown, until = False, time.perf_counter() + WORK_SECONDS
+        while self._progress < 1 and time.perf_counter() < until:
+            self._progress = next(self._work)
+        impatient = self._launch.autopilot and time.monotonic() - self._started > AUTOPILOT_WAIT_SECONDS
+        if self._progress == 1 and (self.check.passed or impatient):
+            self._go_on()
+        elif self.check.warning and not self.menu:
+            tell_terminal(self.check.message)
+            items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
+            if not (self.app.settings.low_effects or self.check.display_limited):
+                items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))
+            self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
+
+    def _load(self) -> Iterator[float]:
+        from arkanoid.ui.start.entrance import enter  # with every other screen, which the first frame does not need
+
+        self._enter = enter
+        yield 0.0
+        self.app.store.get_ready()
+        yield from (0.6 * share for share in load_pictures(self.app.canvas))
+        yield from (0.6 + 0.39 * share for share in self.app.sound.load())
+        self.app.gamepads.start()
+        release_spare_memory(self.app.window.ctx)
+        gc.freeze()  # what is loaded by now stays, so the collector need never walk it again
+        yield 1.0
+
+    def _go_on_plainly(self) -> None:
+        self.app.change(low_effects=True)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        for _share in self._work:
+            pass
+        self._enter(self.app, self._launch, self._demo)
+
+
+def load_pictures(canvas: Canvas) -> Iterator[float]:
+    names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
+    later = "brick/", SELDOM  # each level sizes its own bricks
+    names = [name for name in names if name != "icon" and not name.startswith(later)]
+    names.sort(key=lambda name: -natural_size(name)[1])  # the tallest first pack best
+    for done, name in enumerate(names):
+        canvas.prepare(name)
+        yield done / len(names)
