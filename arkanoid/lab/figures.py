@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import fmean, geometric_mean, median
 from typing import NamedTuple
 
-from arkanoid.lab.machine import Frame, Machine
+from arkanoid.lab.machine import Machine, ScreenFrame
 
 WARM_UP_SECONDS = 3.0  # left out of every figure
 UNSEEN_MS = 0.01  # smaller errors count as this, or one perfect display would decide a policy's mean
@@ -124,7 +124,7 @@ def _spirals(frame_times: list[FrameTime], run_seconds: float) -> bool:
     return frame_times[-1].seconds > max(SPIRAL_SECONDS, SPIRAL_GROWTH * max(first_half, default=0.0))
 
 
-def _press_to_picture(machine: Machine, frames: list[Frame]) -> float:
+def _press_to_picture(machine: Machine, frames: list[ScreenFrame]) -> float:
     """Return the mean seconds from a press, at any moment, to the first frame that shows its effect.
 
     A press waits to be read, then for an update, then for a frame that shows it.
@@ -146,7 +146,7 @@ def _press_to_picture(machine: Machine, frames: list[Frame]) -> float:
     return weighted_delays / seconds_covered if seconds_covered else math.inf
 
 
-def _moments_around(frames: list[Frame], index: int) -> tuple[Moment, ...]:
+def _moments_around(frames: list[ScreenFrame], index: int) -> tuple[Moment, ...]:
     """Return about WORST_SECONDS of frames, among them the one at `index` and the next."""
     times = [frame.shown for frame in frames]
     start_time = min(times[index] - WORST_SECONDS / 2, times[-1] - WORST_SECONDS)

@@ -9,14 +9,18 @@ from arkanoid.loop import Policy
 
 # What the calls themselves cost, in seconds. Reading the clock has to cost something for a spin to end.
 CLOCK_SECONDS = 1e-6
-LONG_SPIN_READS, LONG_SPIN_CLOCK_SECONDS = 200, 2e-5  # so that a policy that only spins does not take minutes to judge
+# After this many readings in a row, each costs more, so that a policy that only spins is quick to judge.
+LONG_SPIN_READS = 200
+LONG_SPIN_CLOCK_SECONDS = 2e-5
 POLL_SECONDS = 2e-5
 STALL_SECONDS = (0.002, 0.006)
 OVERTIME_SECONDS = 2.0  # how long a policy may go on after it has been told to quit
 MOST_UPDATES = 100_000  # between two looks at the input; a spiral of death stays far below
 
 
-class Frame(NamedTuple):
+class ScreenFrame(NamedTuple):
+    """A frame that has reached the simulated screen."""
+
     shown: float  # when it reached the screen
     game_time: float  # that it showed
     polled: float  # when input was last read for it
@@ -32,7 +36,7 @@ class Machine:
     def __init__(self, display: Display, seconds: float, seed: int = 1) -> None:
         self.vsync = display.vsync_asked
         self.refresh_rate = display.reported_hz
-        self.frames: list[Frame] = []  # those that reached the screen
+        self.frames: list[ScreenFrame] = []  # those that reached the screen
         self.inputs: list[tuple[float, float]] = []  # when input was read, and the game time from which it acted
         self.time = 0.0
         self.idle = 0.0  # seconds spent asleep or waiting for the display
@@ -50,6 +54,7 @@ class Machine:
 
     @property
     def display(self) -> Display:
+        """The display of this moment. An interlude takes over for the middle third of the run."""
         interlude = self._display.interlude
         return interlude if interlude and 1 / 3 < self.time / self._seconds < 2 / 3 else self._display
 
@@ -70,7 +75,8 @@ class Machine:
 
     def poll(self) -> bool:
         self._spend(POLL_SECONDS)
-        self.polled, self._updates = self.time, 0
+        self.polled = self.time
+        self._updates = 0
         return not self.over
 
     def update(self, dt: float) -> None:
@@ -90,6 +96,7 @@ class Machine:
         self._drawn = self._game_time - (1 - alpha) * self._last_dt
 
     def present(self) -> None:
+        """Show the frame when the display would, and wait for as long as its driver would."""
         display = self.display
         self._spend(self._vary(display.present_work) if display.present_work else CLOCK_SECONDS)
         if display.sync == "compositor":
@@ -125,7 +132,7 @@ class Machine:
 
     def _show(self, time: float) -> None:
         self._clock_reads = 0
-        self.frames.append(Frame(time, self._drawn, self.polled))
+        self.frames.append(ScreenFrame(time, self._drawn, self.polled))
 
     def _vary(self, seconds: float) -> float:
         return seconds * math.exp(self._random.gauss(0, self._display.draw_spread))
@@ -144,8 +151,8 @@ class Machine:
             raise Overrun
 
 
-def frames_of(policy: type[Policy], display: Display, seconds: float, seed: int = 1) -> list[Frame]:
-    """What the screen shows while a trusted policy runs. `compare.try_out` guards against a faulty one."""
+def frames_of(policy: type[Policy], display: Display, seconds: float, seed: int = 1) -> list[ScreenFrame]:
+    """Return what the screen shows while a trusted policy runs. `compare.try_out` guards against a faulty one."""
     machine = Machine(display, seconds, seed)
     policy(machine).run()
     return machine.frames

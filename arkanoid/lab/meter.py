@@ -4,6 +4,7 @@ import math
 from collections import deque
 from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
 from arkanoid.loop.refresh_rate import measured_refresh_rate
 
@@ -13,6 +14,8 @@ RECENT_FRAMES = 160  # from which to tell whether vsync blocks
 
 @dataclass(frozen=True)
 class FrameFigures:
+    """The figures that the overlay shows."""
+
     fps: float = 0.0
     low_fps: float = 0.0  # the rate of the slowest 1% of frames
     steps_per_frame: float = 0.0
@@ -21,11 +24,17 @@ class FrameFigures:
     vsync_blocks: bool = False
 
 
+class MeteredFrame(NamedTuple):
+    seconds: float  # for which it was on the screen
+    dt: float  # the time that the game was given
+    steps: int
+
+
 class FrameMeter:
     """Records each frame cheaply, and leaves the arithmetic to `figures`."""
 
     def __init__(self) -> None:
-        self.frames: deque[tuple[float, float, int]] = deque(maxlen=KEPT_FRAMES)  # seconds, dt given, steps
+        self.frames: deque[MeteredFrame] = deque(maxlen=KEPT_FRAMES)
         self._presents: deque[tuple[float, float]] = deque(maxlen=RECENT_FRAMES)  # started, finished
         self._dt = 0.0
         self._steps = 0
@@ -36,13 +45,15 @@ class FrameMeter:
 
     def presented(self, started: float, finished: float) -> None:
         if self._presents:
-            self.frames.append((finished - self._presents[-1][1], self._dt, self._steps))
+            _, last_finished = self._presents[-1]
+            self.frames.append(MeteredFrame(finished - last_finished, self._dt, self._steps))
         self._presents.append((started, finished))
-        self._dt, self._steps = 0.0, 0
+        self._dt = 0.0
+        self._steps = 0
 
     def figures(self, reported_hz: float = 0.0, vsync_blocks: bool | None = None) -> FrameFigures:
         """Return the figures of the latest frames. `vsync_blocks` is what the policy found out, if it did."""
-        seconds = sorted(frame[0] for frame in self.frames)
+        seconds = sorted(frame.seconds for frame in self.frames)
         total = sum(seconds)
         if total <= 0:
             return FrameFigures()
@@ -50,8 +61,8 @@ class FrameMeter:
         return FrameFigures(
             fps=len(seconds) / total,
             low_fps=1 / fmean(seconds[-math.ceil(len(seconds) / 100) :]),
-            steps_per_frame=fmean(frame[2] for frame in self.frames),
-            speed=sum(frame[1] for frame in self.frames) / total,
+            steps_per_frame=fmean(frame.steps for frame in self.frames),
+            speed=sum(frame.dt for frame in self.frames) / total,
             measured_hz=hz,
             vsync_blocks=hz > 0,
         )

@@ -33,11 +33,12 @@ class PolicyError(Exception):
 
 
 def run(host: Host, policy: str = DEFAULT, step: float | None = None) -> None:
+    """Run the policy of that name on the host, until the host says that it is time to quit."""
     load_policy(policy).create(host, step).run()
 
 
 def describe() -> str:
-    """What each built-in policy does and costs."""
+    """Return the text that says what each built-in policy does and costs."""
     entries = [
         textwrap.fill(
             " ".join((policy.__doc__ or "").split()) + (" This is the default." if name == DEFAULT else ""),
@@ -51,7 +52,10 @@ def describe() -> str:
 
 
 def load_policy(spec: str) -> type[Policy]:
-    """The policy that `spec` names. It can run code, so it must come from the command line and never from a file."""
+    """Return the policy that `spec` names.
+
+    This can run a user's code, so `spec` must come from the command line and never from a file.
+    """
     if built_in := POLICIES.get(spec.strip().lower()):
         return built_in
     source, _, name = spec.strip().rpartition(":")
@@ -74,12 +78,15 @@ def load_policy(spec: str) -> type[Policy]:
 
 
 def name_of(policy: type[Policy]) -> str:
-    own_name = policy.__name__ + " (yours)" * (policy.__name__ in POLICIES)
-    return next((name for name, known in POLICIES.items() if known is policy), own_name)
+    """Return the name to show for a policy. A user's own never passes for a built-in one."""
+    for name, built_in in POLICIES.items():
+        if built_in is policy:
+            return name
+    return f"{policy.__name__} (yours)" if policy.__name__ in POLICIES else policy.__name__
 
 
 def explain(error: BaseException) -> str:
-    """The cause of an error in a user's policy and, where known, its file and line, as part of a sentence."""
+    """Return the cause of an error in a user's policy, with its file and line if known, as part of a sentence."""
     if isinstance(error, SyntaxError) and error.filename:
         return f"{error.msg} ({error.filename}, line {error.lineno})"
     cause = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":. ")

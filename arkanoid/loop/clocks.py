@@ -7,15 +7,16 @@ from collections.abc import Callable
 from arkanoid.loop.policy import STEP
 from arkanoid.motion import Tween
 
-LONG_GAP_SECONDS = 0.25  # also the longest step that the rules are tested for
-SUSPEND_SECONDS = 2.0  # of calendar time that the monotonic clock, which stops in a suspend, did not see
+LONG_GAP_SECONDS = 0.25  # This is also the longest step that the rules are tested for.
+SUSPEND_SECONDS = 2.0  # The monotonic clock stops in a suspend, so the calendar gains at least this much on it.
 FAST_FORWARD_STEPS = 3
-RESUME_SPEED, RESUME_SECONDS = 0.25, 0.6  # long enough to find the ball again
-HELD_SPEED = 1.1  # leaves a policy room to repay a hitch
+RESUME_SPEED = 0.25
+RESUME_SECONDS = 0.6  # This is long enough to find the ball again.
+HELD_SPEED = 1.1  # This leaves a policy room to repay a hitch.
 
 
 def bounded(dt: float, longest: float = LONG_GAP_SECONDS) -> float:
-    """A step that is safe to take, whatever a policy asked for."""
+    """Return a step that is safe to take, whatever a policy asked for."""
     return min(dt, longest) if dt > 0 else 0.0
 
 
@@ -25,17 +26,23 @@ class RealClock:
     def __init__(
         self, monotonic: Callable[[], float] = time.perf_counter, calendar: Callable[[], float] = time.time
     ) -> None:
-        self._monotonic, self._calendar = monotonic, calendar
-        self._seen = self._lap_started = monotonic()
+        self._monotonic = monotonic
+        self._calendar = calendar
+        self._seen = monotonic()  # the last reading
+        self._lap_started = self._seen
         self._seen_on_calendar = calendar()
-        self._cut = 0.0
+        self._cut = 0.0  # all the seconds that have been left out
         self._excused = 0.0
         self._jumped = False
 
     def now(self) -> float:
-        real, calendar = self._monotonic(), self._calendar()
-        gap, calendar_gap = real - self._seen, calendar - self._seen_on_calendar
-        self._seen, self._seen_on_calendar = real, calendar
+        """Return the time. If the last reading was long ago, the gap counts as one step, and as a jump."""
+        real = self._monotonic()
+        calendar = self._calendar()
+        gap = real - self._seen
+        calendar_gap = calendar - self._seen_on_calendar
+        self._seen = real
+        self._seen_on_calendar = calendar
         suspended = calendar_gap > SUSPEND_SECONDS + gap
         if suspended or gap > LONG_GAP_SECONDS:
             self._cut += max(gap - STEP, 0.0)
@@ -44,30 +51,33 @@ class RealClock:
         return real - self._cut
 
     def lap(self) -> float:
-        """Seconds since the last call, idle time included."""
-        started, self._lap_started = self._lap_started, self._monotonic()
+        """Return the seconds since the last call, idle time included."""
+        started = self._lap_started
+        self._lap_started = self._monotonic()
         return bounded(self._lap_started - started)
 
     def take_jump(self) -> bool:
-        """Whether time has jumped since the last call."""
+        """Return whether time has jumped since the last call."""
         self.now()
-        jumped, self._jumped = self._jumped, False
+        jumped = self._jumped
+        self._jumped = False
         return jumped
 
     def slept(self, seconds: float) -> None:
-        """A wait that was asked for is no gap."""
+        """Note a wait that the policy asked for, so that it is not taken for a gap."""
         self._seen += seconds
         self._seen_on_calendar += seconds
 
     def excuse(self, seconds: float) -> None:
-        """Time spent on being a slower computer may be cut, but is no jump."""
+        """Note time spent on emulating a slower computer. It may be left out, but it is no jump."""
         self._excused += seconds
 
     def idled(self) -> None:
         """Leave out all the time since the last reading."""
         real = self._monotonic()
         self._cut += real - self._seen
-        self._seen, self._seen_on_calendar = real, self._calendar()
+        self._seen = real
+        self._seen_on_calendar = self._calendar()
 
 
 class GameClock:
@@ -78,7 +88,7 @@ class GameClock:
         self._allowed = math.inf
 
     def hold_to(self, real_seconds: float) -> None:
-        """From the first call on, the game gets little more time than these calls add up to."""
+        """Limit the game to little more time than these calls add up to, so that no policy can run it too fast."""
         self._allowed = min(self._allowed + real_seconds * HELD_SPEED, LONG_GAP_SECONDS)
 
     def ease_in(self) -> None:
@@ -86,7 +96,10 @@ class GameClock:
         self._speed = Tween(RESUME_SPEED, 1.0, RESUME_SECONDS)
 
     def steps(self, dt: float, fast_forward: bool, speed: float = 1.0) -> list[float]:
-        """A slower game takes shorter steps, not fewer, so it is as smooth as the policy makes any other."""
+        """Return the game's steps for one step of the policy.
+
+        A slower game takes shorter steps, not fewer, so it is as smooth as any other.
+        """
         dt = min(dt, self._allowed)
         self._allowed -= dt
         self._speed.advance(dt)

@@ -33,7 +33,8 @@ class FpsCheck:
         self.display_limited = False
         self._times: deque[float] = deque()
         self._work: deque[float] = deque(maxlen=WORK_FRAMES)
-        self._started = self._checked = 0.0
+        self._started = 0.0
+        self._checked = 0.0
 
     def allow_for_cap(self, max_fps: float) -> None:
         """Ask for no more than a cap on the frame rate lets through. 0 is no cap."""
@@ -42,6 +43,7 @@ class FpsCheck:
 
     @property
     def missing(self) -> int:
+        """How many frames a second are lacking."""
         return max(1, math.ceil(self.min_fps - round(self.fps)))
 
     @property
@@ -69,6 +71,7 @@ class FpsCheck:
             self._check(now)
 
     def _check(self, now: float) -> None:
+        """Measure the rate, and decide whether to pass or to warn."""
         self.fps = self._rate_since(now - STEADY_SECONDS)
         if now - self._started >= QUICK_SECONDS:
             # The latest frames must be fast too, or a loop's unpaced first frames would pass any computer.
@@ -78,11 +81,12 @@ class FpsCheck:
         self.display_limited = not self.passed and self._display_is_the_limit()
 
     def _rate_since(self, start: float) -> float:
-        """Frames a second from the last frame at or before `start`."""
+        """Return the frames a second from the last frame at or before `start`."""
         first = max(sum(time <= start for time in self._times) - 1, 0)
         return (len(self._times) - 1 - first) / (self._times[-1] - self._times[first])
 
     def _display_is_the_limit(self) -> bool:
+        """Return whether the frames come at a display's rate, while the computer has time to spare."""
         frame = 1 / self.fps
         reported = reported_period(self.refresh_rate)
         if math.isclose(frame, reported, rel_tol=SAME_RATE_SHARE):

@@ -10,28 +10,28 @@ SHORTEST_STEP = 0.0001
 
 
 class Host(Protocol):
-    """A window, a simulated display or a test."""
+    """All that a policy can do and know. A window, a simulated display or a test provides it."""
 
     vsync: bool  # whether vsync was asked for; the driver may ignore it
     refresh_rate: float  # what the system reports in Hz, which may be wrong; 0 when unknown
 
     def now(self) -> float:
-        """Monotonic seconds."""
+        """Return the time in seconds. It never goes back."""
 
     def sleep(self, seconds: float) -> None:
         """Wait for at least that long."""
 
     def poll(self) -> bool:
-        """Deliver input; False when it is time to quit."""
+        """Deliver input. Return False when it is time to quit."""
 
     def update(self, dt: float) -> None:
         """Advance the game by `dt` seconds."""
 
     def draw(self, alpha: float) -> None:
-        """0 shows the state before the last update, 1 the state after it."""
+        """Draw a frame. An alpha of 0 shows the state before the last update, and 1 the state after it."""
 
     def present(self) -> None:
-        """Show the frame; may block on vsync."""
+        """Show the frame. This may wait for vsync."""
 
 
 class TimedHost(Host, Protocol):
@@ -49,7 +49,7 @@ class Policy(ABC):
     vsync_blocks: bool | None = None  # what the policy has found out, for the overlay
 
     def __init__(self, host: Host, step: float | None = None) -> None:
-        """`step` is the length of a fixed update in seconds, for a game that needs exactly that."""
+        """Make a policy. `step` is the length of a fixed update in seconds, for a game that needs exactly that."""
         self.host = host
         self._use_step(step)
         self._lap_started = host.now()
@@ -73,15 +73,16 @@ class Policy(ABC):
 
     @abstractmethod
     def step(self) -> bool:
-        """Make one pass; False when it is time to quit."""
+        """Make one pass. Return False when it is time to quit."""
 
     def run(self) -> None:
         while self.step():
             pass
 
     def lap(self) -> float:
-        """Seconds since the last call, or since the policy was made."""
-        started, self._lap_started = self._lap_started, self.host.now()
+        """Return the seconds since the last call, or since the policy was made."""
+        started = self._lap_started
+        self._lap_started = self.host.now()
         return self._lap_started - started
 
     def take_over(self, previous: "Policy") -> None:  # noqa: B027 - optional

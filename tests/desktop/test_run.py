@@ -164,6 +164,21 @@ def test_a_change_of_vsync_that_the_game_makes_stays(game):
     game.window.set_vsync(False)
 
 
+def test_time_spent_resting_is_not_the_policys(game, monkeypatch):
+    readings = []
+    monkeypatch.setattr("arkanoid.desktop.driver.Driver._deliver", lambda driver, wait: time.sleep(wait))
+
+    class Resting(Watcher):
+        def polled(self, host, seconds):
+            host.resting = True
+
+        def presented(self, host, frame):
+            readings.append(host.now() - frame.finished)
+
+    run(game.window, display_of(60, 3), per_frame=True, vsync=False, watchers=[Resting()])
+    assert readings[0] - readings[-1] >= 0.199  # two rests
+
+
 def test_scheduled_calls_keep_their_interval_between_frames(plain, monkeypatch):
     now, calls = 0.0, []
     clock = pyglet.clock.Clock(lambda: now)

@@ -85,6 +85,13 @@ def test_a_hitch_causes_no_jump_and_is_repaid(policy, display):
     assert figures_of(machine).speed == approx(1, abs=0.001)
 
 
+def test_a_hitch_is_repaid_only_up_to_its_limit():
+    host = scripted("steady", [STEP] * 100 + [2.0] + [STEP] * 1500)
+    steps = host.values("update")
+    assert max(steps) < 1.08 * STEP
+    assert sum(steps) - len(steps) * STEP == approx(0.15, abs=0.005)
+
+
 @both
 def test_updates_slower_than_real_time_do_not_spiral(policy):
     class Slow(Machine):
