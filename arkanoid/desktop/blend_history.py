@@ -86,6 +86,10 @@ class History(ABC, Generic[Thing, State]):
     def after_drawing(self) -> None:
         self._last_seen = self.read()
 
+    def is_as_last_drawn(self) -> bool:
+        """Return whether the thing is unchanged since this frame drew it."""
+        return self.read() == self._start
+
     def _start_again(self, drawn: State) -> None:
         """Begin the next step from the state that has just been drawn."""
         self._start = drawn

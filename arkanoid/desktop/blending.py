@@ -3,6 +3,7 @@
 It stands in for `SpriteList.draw`, `draw_sprite` and `Camera2D.use`, and changes only what they send to the GPU.
 """
 
+import copy
 import math
 import sys
 from collections import Counter
@@ -161,14 +162,19 @@ class Blender:
     # Histories and jumps.
 
     def _history(self, thing: Any, kind: type[SomeHistory], number: int | None = None) -> SomeHistory:
-        """Return the history of this use of a thing, which is new unless the last frame made the same use of it."""
+        """Return the history of this use of a thing, and keep it for the next frame."""
         if number is None:
             self._use_counts[id(thing)] += 1
             number = self._use_counts[id(thing)]
         use = Use(id(thing), number)
-        history = self._histories.get(use) or kind(thing)
+        history = self._histories.get(use) or self._copy_of_use_before(use) or kind(thing)
         self._drawn[use] = history
         return cast(SomeHistory, history)
+
+    def _copy_of_use_before(self, use: Use) -> History[Any, Any] | None:
+        """Return a history for a use that the last frame did not make, if it only repeats the use before it."""
+        before = self._drawn.get(Use(use.thing_id, use.number - 1))
+        return copy.copy(before) if before is not None and before.is_as_last_drawn() else None
 
     def _blend_pose(self, thing: Positioned, number: int | None = None) -> Pose | None:
         """Return the pose in which to draw a thing, or None if that is its own."""

@@ -428,6 +428,32 @@ def test_a_camera_that_follows_the_player_keeps_it_still(stage, follows):
         assert stage.x(GREEN) == 200 + 150 - (player.center_x - 8 * (1 - share))
 
 
+def test_a_camera_that_some_frames_use_once_more_stays_blended(stage):
+    camera = arcade.Camera2D()
+    sprites = list_of(square())
+    stage.start(lambda: (camera.use(), sprites.draw()))
+    stage.update(camera, x=40)
+    stage.on_draw = lambda: (camera.use(), camera.use(), sprites.draw())
+    assert stage.draw(0.5).x() == 80
+
+
+def test_a_camera_that_shakes_in_on_draw_is_blended_between_its_shaken_places(stage):
+    camera = arcade.Camera2D()
+    sprites = list_of(square())
+    shake = [8]
+
+    def on_draw():
+        camera.position += (shake[0], 0)
+        camera.use()
+        camera.position -= (shake[0], 0)
+        sprites.draw()
+
+    stage.start(on_draw)
+    stage.update(camera, x=20)
+    shake[0] = -4
+    assert [stage.draw(share).x() for share in (0.0, 0.5, 1.0)] == [92, 88, 84]
+
+
 def test_a_camera_that_moves_in_every_frame_is_drawn_as_it_is(stage):
     camera = arcade.Camera2D()
     sprites = list_of(square(x=200))
