@@ -4,6 +4,7 @@ import gc
 import sys
 import weakref
 from dataclasses import dataclass
+from itertools import pairwise
 from types import ModuleType
 
 import arcade
@@ -13,8 +14,9 @@ from arcade.sprite_list import sprite_list as arcade_lists
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from arkanoid.desktop import smooth
+from arkanoid.desktop import run, smooth
 from arkanoid.desktop.blending import LEFT_OUT, Blender
+from arkanoid.loop import Policy
 
 WIDTH = 400
 HEIGHT = 320
@@ -643,3 +645,37 @@ def test_the_functions_for_games_are_harmless_without_smooth(small_window):
         smooth.leave_out(thing)
     assert smooth.position(sprite) == (100, 100)
     assert smooth.share() == 1
+
+
+# Through `run`.
+
+
+@pytest.mark.parametrize(("hertz", "step"), [(144, 5), (120, 6), (80, 9)])
+def test_run_moves_an_unchanged_game_evenly(small_window, hertz, step):
+    sprite = square(x=20)
+    sprites = list_of(sprite)
+    seen = []
+
+    class Game(arcade.View):
+        def on_update(self, delta_time):
+            sprite.center_x += 12
+
+        def on_draw(self):
+            self.clear()
+            sprites.draw()
+            seen.append(Stage(small_window, None).x())
+
+    class PerfectDisplay(Policy):
+        def step(self):
+            self.host.poll()
+            self.host.update(1 / hertz)
+            self.host.draw(1.0)
+            self.host.present()
+            return len(seen) < 12
+
+    small_window.default_camera.use()
+    small_window.show_view(Game())
+    run(small_window, PerfectDisplay, smooth=True)
+    small_window.hide_view()
+    assert [after - before for before, after in pairwise(seen)] == [step] * 11
+    assert Blender.running is None
