@@ -96,13 +96,12 @@ class ListHistory(History[SpriteList[Any], ListState]):
         if not self._moves and not self._turns:
             return places
         blended = places[:]
-        floats = memoryview(blended)  # It stores a float in half the time that the array takes.
         for slot, (x, y) in self._moves.items():
             index = slot * PLACE_FLOATS
-            floats[index] -= behind * x
-            floats[index + 1] -= behind * y
+            blended[index] -= behind * x
+            blended[index + 1] -= behind * y
         for slot, turn in self._turns.items():
-            floats[slot * PLACE_FLOATS + ANGLE_INDEX] -= behind * turn
+            blended[slot * PLACE_FLOATS + ANGLE_INDEX] -= behind * turn
         return blended
 
     def _blend_sizes(self, sizes: "array[Any]", behind: float) -> "array[Any]":

@@ -667,6 +667,7 @@ def test_run_moves_an_unchanged_game_evenly(small_window, hertz, step):
 
     class PerfectDisplay(Policy):
         def step(self):
+            self.host.now = lambda: len(seen) / hertz  # so that the computer's own speed plays no part
             self.host.poll()
             self.host.update(1 / hertz)
             self.host.draw(1.0)
