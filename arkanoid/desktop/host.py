@@ -120,8 +120,8 @@ class WindowHost:
 
     @property
     def halve_rate(self) -> bool:
-        """Whether the policy may give up frames. A game with a draw rate may move by the draw, and would slow down."""
-        return self.may_halve_rate and not self._updates.draw_period
+        """Whether the policy may give up frames. Both the player and the way of updating have a say."""
+        return self.may_halve_rate and self._updates.may_halve_rate
 
     def hitch(self) -> None:
         """Hold up the next frame, to see how the policy takes it."""

@@ -56,6 +56,7 @@ def run(
     import arcade
 
     from arkanoid.desktop import borrowing
+    from arkanoid.desktop.blending import Blender
     from arkanoid.desktop.frame_log import FrameLog
     from arkanoid.desktop.host import HostOptions, WindowHost
     from arkanoid.desktop.overlays import FpsWarning, Overlay
@@ -88,7 +89,9 @@ def run(
 
         around_draw: Callable[[float], AbstractContextManager[object]] = nullcontext
         if smooth:
-            updates: Updates = SmoothUpdates(window, lambda: None)
+            blender = closing.enter_context(Blender())
+            around_draw = blender.drawing
+            updates: Updates = SmoothUpdates(window, blender.before_update)
         elif per_frame:
             updates = UpdatesPerFrame(window)
         elif raw_steps:

@@ -18,6 +18,7 @@ class Updates:
     """Gives the game each of the policy's steps as it is."""
 
     share = 1.0  # where the picture lies: 0 is before the last update, and 1 is after it
+    may_halve_rate = True  # whether the policy may give up frames to make the others even
 
     def __init__(self, window: Any) -> None:
         self._window = window
@@ -54,6 +55,8 @@ class UpdatesPerFrame(Updates):
 class UpdatesAtOwnRate(Updates):
     """Updates the game at the window's update rate, with exactly that dt, so that it keeps its speed on any display."""
 
+    may_halve_rate = False  # The game would get fewer draws than it asked for, and it may move by the draw.
+
     def __init__(self, window: Any) -> None:
         super().__init__(window)
         self.draw_unseen: Callable[[], None] = lambda: None  # called for a draw that falls due between two frames
@@ -61,6 +64,7 @@ class UpdatesAtOwnRate(Updates):
         self._owed = 0.0  # the seconds that the game has yet to get
         self._drift = 0.0  # how far the time that the game was promised is ahead of real time
         self._has_begun = False
+        self._is_locked = False  # whether the rates agree, so that each frame gets the same number of updates
 
     @property
     def draw_period(self) -> float:
@@ -100,8 +104,9 @@ class UpdatesAtOwnRate(Updates):
     def _count_due(self, seconds: float, period: float) -> int:
         """Return how many updates a frame of that length gets."""
         usual = round(seconds / period)
-        if math.isclose(seconds, usual * period, rel_tol=BELOW_SHARE):
-            return usual  # The rates agree, so the updates are locked to the frames.
+        self._is_locked = math.isclose(seconds, usual * period, rel_tol=BELOW_SHARE)
+        if self._is_locked:
+            return usual
         self._owed += seconds
         count = max(self._count_owed(usual, period), 0)
         self._owed -= count * period
@@ -126,6 +131,8 @@ class SmoothUpdates(UpdatesAtOwnRate):
     def frame(self, seconds: float, real_seconds: float) -> None:
         period = self._window._update_rate
         super().frame(seconds, real_seconds)
+        if self._is_locked:  # Every frame then follows an update, and the picture can catch up with the game.
+            self._owed = min(self._owed + BELOW_SHARE * seconds, 0.0)
         self.share = clamp(1 + self._owed / period, 0.0, 1.0) if period > 0 else 1.0
 
     def _count_owed(self, usual: int, period: float) -> int:

@@ -16,6 +16,8 @@ COMMON = (PYGLET / "window/__init__.py", ARCADE / "application.py")
 SOURCES = {
     "driver.py": ("clock.py",),
     "borrowing.py": (ARCADE / "clock.py",),
+    "blend_lists.py": (ARCADE / "sprite_list/sprite_list.py",),
+    "blend_poses.py": (ARCADE / "sprite/base.py",),
     "macos_driver.py": ("window/cocoa/__init__.py",),
     "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
     "windows.py": (

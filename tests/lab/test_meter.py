@@ -6,7 +6,7 @@ from pytest import approx
 from arkanoid.lab.displays import Display
 from arkanoid.lab.machine import Machine
 from arkanoid.lab.meter import FrameFigures, FrameMeter
-from arkanoid.loop import POLICIES, run
+from arkanoid.loop import POLICIES
 
 
 def metered(policy, display):
@@ -22,8 +22,9 @@ def metered(policy, display):
             super().present()
             meter.presented(started, self.time)
 
-    run(Metered(display, 6), policy)
-    return meter.figures()
+    loop = POLICIES[policy](Metered(display, 6))
+    loop.run()
+    return meter.figures(vsync_blocks=loop.vsync_blocks)
 
 
 def test_there_are_no_figures_before_the_second_frame():
