@@ -1,11 +1,13 @@
-"""A private X server, and the real command running on it. Used by the tests and the benchmarks."""
+"""A private X server or Wayland desktop, and the real command running on it. Used by the tests and the benchmarks."""
 
 import csv
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +22,14 @@ WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
 PATIENCE_SECONDS = 30
 # The game pauses when its process is held up for a quarter of a second, as it can be on a busy machine.
 ON_A_REAL_CLOCK = pytest.mark.flaky(reruns=2)
+WESTON_SETTINGS = """
+[core]
+idle-time=0
+[shell]
+panel-position=none
+startup-animation=none
+close-animation=none
+"""
 
 
 class Game:
@@ -60,6 +70,32 @@ def window_manager(display, home):
         yield
 
 
+@contextmanager
+def weston(host_display, size):
+    """Run Weston as a window that fills another X display, and yield the name of its XWayland display.
+
+    Programs are started on XWayland's display. Keys and mouse events are sent to the host's, so that they reach a
+    program through the compositor, as a player's do. Weston's pointer starts at the top left corner and follows the
+    host's by relative moves. So the two are in one place only until a program confines the pointer.
+    """
+    width, height = size.split("x")
+    with tempfile.TemporaryDirectory() as folder:  # the path of a socket must be short
+        log = Path(folder, "weston.log")
+        log.touch()
+        settings = Path(folder, "weston.ini")
+        settings.write_text(WESTON_SETTINGS)
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--xwayland", f"--config={settings}"]
+        command += [f"--width={width}", f"--height={height}", f"--log={log}"]
+        env = environment(host_display, folder) | {"XDG_RUNTIME_DIR": folder}
+        with running(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            listening = wait_for(lambda: re.search(r"listening on display (:\d+)", log.read_text()), "XWayland")
+            # The host has no window manager to give Weston the keyboard.
+            focus = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "weston", "windowfocus", "--sync"]
+            subprocess.run(focus, env=env, check=True, timeout=PATIENCE_SECONDS)
+            subprocess.run(["xdotool", "mousemove", "0", "0"], env=env, check=True)  # the first move only sets a start
+            yield listening[1]
+
+
 def environment(display, home):
     """Nothing of the user's own is read or written, and nothing is heard."""
     left_out = ("XDG_", "ARCADE_", "WAYLAND", "PYTHONDONTWRITEBYTECODE")
@@ -90,8 +126,11 @@ def read_frames(log):
 class Session:
     """The game in a window, driven by real events and watched through its frame log."""
 
-    def __init__(self, process, env, log):
-        self.process, self.env, self.log = process, env, log
+    def __init__(self, process, env, log, input_display):
+        self.process = process
+        self.env = env
+        self.log = log
+        self.input_display = input_display
 
     @property
     def frames(self):
@@ -135,7 +174,10 @@ class Session:
         wait_for(lambda: sum(float(frame["dt"]) for frame in self.frames[first:]) > game_seconds, "time to pass")
 
     def xdotool(self, *words):
-        done = subprocess.run(["xdotool", *map(str, words)], env=self.env, capture_output=True, text=True, check=False)
+        """Keys and the mouse are on the input display. Windows are on the game's own."""
+        is_input = words[0].startswith(("key", "type", "mouse", "click", "getmouselocation"))
+        env = self.env | {"DISPLAY": self.input_display} if is_input else self.env
+        done = subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True, text=True, check=False)
         return done.stdout
 
     def _wait_for(self, condition, what):
@@ -176,9 +218,10 @@ class Session:
 
 
 @contextmanager
-def session(display, home, *arguments, command=COMMAND):
+def session(display, home, *arguments, command=COMMAND, input_display=None):
+    """Start the game. Under Weston, `input_display` is the display that Weston itself runs on."""
     log, env = Path(home, "frames.csv"), environment(display, home)
     log.unlink(missing_ok=True)
     words = [*command, *map(str, arguments), "--frame-log", str(log)]
     with running(words, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
-        yield Session(process, env, log)
+        yield Session(process, env, log, input_display or display)

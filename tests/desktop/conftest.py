@@ -7,13 +7,23 @@ import pytest
 from tests import driving
 
 TOOLS = ("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrdb", "xprop", "xwininfo")
+WAYLAND_TOOLS = ("Xvfb", "xdotool", "xwininfo", "weston", "Xwayland")
+USUAL_SIZE = "1600x900"
 
 
 class Desktop:
-    """An X server with a window manager, on which the game is started as often as a test likes."""
+    """A desktop on which the game is started as often as a test likes.
 
-    def __init__(self, display, home, game, closing):
-        self.display, self.home, self.game, self._closing = display, home, game, closing
+    The game's window is on `display`. The keyboard, the mouse and the picture are on `input_display`, which is another
+    one only under Wayland.
+    """
+
+    def __init__(self, display, home, game, closing, input_display=None):
+        self.display = display
+        self.input_display = input_display or display
+        self.home = home
+        self.game = game
+        self._closing = closing
 
     def run(self, *command, text=None):
         env = driving.environment(self.display, self.home)
@@ -21,7 +31,8 @@ class Desktop:
 
     def start(self, *arguments, at):
         """A busy test machine must not stop at the loading screen."""
-        started = driving.session(self.display, self.home, *arguments, "--min-fps=0", command=self.game.command)
+        options = {"command": self.game.command, "input_display": self.input_display}
+        started = driving.session(self.display, self.home, *arguments, "--min-fps=0", **options)
         game = self._closing.enter_context(started)
         game.reach(at)
         return game
@@ -40,16 +51,32 @@ class Desktop:
             self.run("xrdb", "-nocpp", text=f"Xft.dpi: {dpi}\n")
 
 
+def skip_without(tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        pytest.skip(f"needs {' and '.join(missing)}")
+
+
 @pytest.fixture
 def desktop(request, window, tmp_path):
     """Its size is the fixture's parameter. `window` has shown that there is OpenGL."""
-    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        pytest.skip(f"needs {' and '.join(missing)}")
+    skip_without(TOOLS)
     game = driving.Game(request.config.getoption("game"))
     with ExitStack() as closing:
-        display = closing.enter_context(driving.xvfb(getattr(request, "param", "1600x900")))
+        display = closing.enter_context(driving.xvfb(getattr(request, "param", USUAL_SIZE)))
         closing.enter_context(driving.window_manager(display, tmp_path))
         made = Desktop(display, tmp_path, game, closing)
         if game.system == "wine":
             closing.callback(made.run, driving.WINE, "stop")
         yield made
+
+
+@pytest.fixture
+def wayland(request, window, tmp_path):
+    """A desktop of Weston and XWayland, which is used as `desktop` is. Weston ignores `Session.close`."""
+    skip_without(WAYLAND_TOOLS)
+    size = getattr(request, "param", USUAL_SIZE)
+    game = driving.Game(request.config.getoption("game"))
+    with ExitStack() as closing:
+        host_display = closing.enter_context(driving.xvfb(size))
+        display = closing.enter_context(driving.weston(host_display, size))
+        yield Desktop(display, tmp_path, game, closing, input_display=host_display)
