@@ -23,6 +23,8 @@ STICK_CURVE = 1.6  # above 1, small tilts give finer control
 PRESS_TILT = 0.6  # past this, a stick counts as a button in menus
 PULL, LET_GO = 0.35, 0.25  # of a trigger's travel, of which pyglet gives some only half
 LOOK_SECONDS = 2.0  # between looks for an input system that was not there
+IN_USE_SECONDS = 300.0  # after a gamepad was last touched: about as long as desktops wait after a key
+TOUCH_TILT = 0.1  # a stick that has moved this far was touched, and is not merely trembling
 
 
 @dataclass(eq=False)
@@ -31,11 +33,15 @@ class _Port:
 
     controller: "Controller"
     tilt: float = 0.0  # of the stick that steers, from -1 to 1
+    touched_tilt: float = 0.0  # the tilt when it last counted as touched
     down: dict[str, set[Pad]] = field(default_factory=dict)  # what counts as pressed, for each stick and the like
 
 
 class Gamepads:
-    """Each has a number, from 0, which its messages carry."""
+    """Each has a number, from 0, which its messages carry.
+
+    Systems give a gamepad's input to every program, so it is left out while the window lacks the focus.
+    """
 
     def __init__(self, inbox: Inbox, prepare: Callable[[], bool]) -> None:
         self.latest = 0  # the number of the one whose stick was last tilted
@@ -45,13 +51,21 @@ class Gamepads:
         self._stick = "leftstick"
         self._manager: pyglet.input.ControllerManager | None = None
         self._look = Timer(LOOK_SECONDS, recurring=True)
+        self._untouched_seconds = math.inf
+
+    @property
+    def in_use(self) -> bool:
+        """Whether somebody is playing with one. Desktops do not notice that, and would blank the screen."""
+        return self._inbox.focused and self._untouched_seconds < IN_USE_SECONDS
 
     @property
     def tilt(self) -> float:
         return self.tilt_of(self.latest)
 
     def tilt_of(self, number: int) -> float:
-        return self._ports[number].tilt if number < len(self._ports) else 0.0
+        if number >= len(self._ports) or not self._inbox.focused:
+            return 0.0
+        return self._ports[number].tilt
 
     def unplugged(self, number: int) -> bool:
         return number < len(self._ports) and self._ports[number] in self._vacated
@@ -78,6 +92,7 @@ class Gamepads:
                     self.connect(controller)
 
     def advance(self, dt: float) -> None:
+        self._untouched_seconds += dt
         if self._look.advance(dt):
             self.start()
 
@@ -115,7 +130,10 @@ class Gamepads:
         if stick == self._stick:
             travel = clamp((abs(vector.x) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1)
             port.tilt = math.copysign(travel**STICK_CURVE, vector.x)
-            if abs(port.tilt) > abs(self.tilt):
+            if self._inbox.focused and abs(port.tilt - port.touched_tilt) > TOUCH_TILT:
+                port.touched_tilt = port.tilt
+                self._untouched_seconds = 0.0
+            if self._inbox.focused and abs(port.tilt) > abs(self.tilt):
                 self.latest = self._ports.index(port)
         if stick in ("leftstick", self._stick):  # every pad has a left one for the menus
             self._hold(port, stick, _directions("stick", vector))
@@ -142,7 +160,9 @@ class Gamepads:
     def _hold(self, port: _Port, part: str, now: set[Pad]) -> None:
         before, number = port.down.get(part, set()), self._ports.index(port)
         self._inbox.messages += [ButtonUp(button, number) for button in before - now]
-        self._inbox.messages += [ButtonDown(button, pad=number) for button in now - before]
+        if self._inbox.focused and now - before:
+            self._inbox.messages += [ButtonDown(button, pad=number) for button in now - before]
+            self._untouched_seconds = 0.0
         port.down[part] = now
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from arkanoid.desktop.keys import OTHER, US_SYMBOLS
 from arkanoid.desktop.messages import RUB_OUT, ButtonDown, ButtonUp, Interrupted, Moved, Report, Scrolled, Typed
 
 
@@ -15,6 +16,8 @@ class Inbox:
         self.held: dict[int, int] = {}  # symbols, by place
         self.ignored: set[int] = set()  # the places of keys that were down before the window had the focus
         self.borne: dict[int, int] = {}  # the symbol that is on a key, by the one that a US keyboard has there
+        self.key_caps: dict[int, str] = {}  # what is printed on a key that does not bear its symbol, by the symbol
+        self.focused = True  # whether the player's input is meant for this window
         self._typing = True
         self._scroll = 0.0
 
@@ -29,7 +32,7 @@ class Inbox:
         self._typing = place not in self.ignored
         if self._typing and place not in self.held:
             self.held[place] = symbol
-            us_symbol = ord(us_character) if us_character >= " " else symbol
+            us_symbol = _us_symbol(symbol, us_character)
             self.borne[us_symbol] = symbol
             self.put(ButtonDown(symbol, modifiers, place=us_symbol))
 
@@ -63,3 +66,10 @@ class Inbox:
         """The releases will go to another window, so they are given now."""
         self.release_keys()
         self.put(Interrupted())
+
+
+def _us_symbol(symbol: int, us_character: str) -> int:
+    """Return the symbol for a key's place. A key that US keyboards lack must not pass for one that they have."""
+    if us_character >= " ":
+        return ord(us_character)
+    return OTHER + symbol if symbol in US_SYMBOLS else symbol

@@ -12,7 +12,11 @@ HAT_BITS = {"dpup": 1, "dpright": 2, "dpdown": 4, "dpleft": 8}
 
 
 def mend(platform: str, backend: Any, as_joystick: Callable[[Any], Any]) -> None:
-    """`backend` is pyglet's module for the system's gamepads, and `platform` the system's name in SDL's layouts."""
+    """Give each gamepad its own system's layout, or else a guessed one.
+
+    `backend` is the module that defines pyglet's `ControllerManager` for this system, because that is where the manager
+    looks up the function that is replaced here. `platform` is the system's name in SDL's layouts.
+    """
     from pyglet.input.controller_db import mapping_list
 
     # Arcade adds the layouts of every system, and puts them ahead of the player's own.

@@ -2,20 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from arkanoid.desktop.inbox import Inbox
+from arkanoid.desktop.keys import Key, is_character, key_caps, own_symbol
 from arkanoid.desktop.messages import Dropped, Exposed, Pressed, Released
+from arkanoid.desktop.placing import Area, Monitor, Size
 from arkanoid.desktop.pointer import Pointer
-
-Size = tuple[int, int]
-
-
-class Area(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
 
 
 class System:
@@ -25,7 +18,10 @@ class System:
         self.window, self.inbox = window, inbox
         self.focused = False
         self.on_moved: Callable[[], object] = lambda: None  # or resized
+        # This is called when the player logs out or shuts down. The process may be ended as soon as it returns.
+        self.on_session_end: Callable[[], object] = lambda: None
         self._pointer: Pointer | None = None
+        self._layout: list[Key] = []
         window.push_handlers(self)
 
     @staticmethod
@@ -37,16 +33,30 @@ class System:
         """Answers whether pyglet can look for gamepads now."""
         return False
 
+    @property
+    def in_front(self) -> bool:
+        """Whether this is the window that the player is using."""
+        return self.focused
+
+    def keep_screen_on(self, wanted: bool) -> None:
+        """Hold off the screensaver and the lock, or stop doing so."""
+
     def after_events(self) -> None:
+        self.inbox.focused = self.in_front
         if self._pointer and (x := self._pointer.put_back()) is not None:
             self.window.set_mouse_position(x, self.window.height // 2)
 
     # The window's place, in the desktop's units: pixels, or points on macOS.
 
-    @property
-    def scale(self) -> float:
-        """How much larger than usual the player has asked for things to be."""
+    def scale(self, monitor: Monitor) -> float:
+        """How much larger than usual the player has asked for things to be on that monitor."""
         return 1.0
+
+    @property
+    def area(self) -> Area:
+        """The window's inside."""
+        x, y = self.window.get_location() or (0, 0)
+        return Area(x, y, *self.size)
 
     @property
     def size(self) -> Size:
@@ -61,20 +71,53 @@ class System:
     def fullscreen(self) -> bool:
         return False
 
-    def room(self) -> Area | None:
-        """The most that the window's inside can cover, clear of its frame and of the desktop's bars."""
-        return None
+    def monitors(self) -> list[Monitor]:
+        """Return the monitors, with the primary one first."""
+        return []
+
+    def room(self, monitor: Monitor) -> Area:
+        """The most that the window's inside can cover there, clear of its frame and of the desktop's bars."""
+        return monitor.area
 
     def show(self, area: Area, maximised: bool) -> None:
         """Bring the hidden window up with its inside at `area`."""
+        self.focused = True  # with no desktop there is no other window
 
     def fill_screen(self, fullscreen: bool) -> None:
         """It stays the same window, with no border. pyglet would make another, which forgets everything."""
 
+    # The keyboard.
+
+    def allow_input_method(self, allowed: bool) -> None:
+        """Let the player's input method take keys to make text of, or stop it. At first it is not allowed."""
+
+    def read_layout(self) -> list[Key]:
+        """Return the keys that type characters, as the present layout has them."""
+        return []
+
     def survey_keys(self) -> None:
-        """Fill in `inbox.borne`, which otherwise learns of each key as it is pressed."""
+        """Tell the inbox what each key of the present layout is called."""
+        self._layout = [each for each in self.read_layout() if is_character(each.symbol)]
+        for each in self._layout:
+            if each.us_character:
+                self.inbox.borne[ord(each.us_character)] = own_symbol(each, self._layout)
+        self.inbox.key_caps.clear()
+        self.inbox.key_caps.update(key_caps(self._layout))
+
+    def symbol_of(self, pressed: Key) -> int:
+        """Return the symbol that tells a key from all others."""
+        if not is_character(pressed.symbol):
+            return pressed.symbol
+        if pressed not in self._layout:  # the player has changed the layout
+            self.survey_keys()
+        return own_symbol(pressed, self._layout)
 
     # The mouse.
+
+    @property
+    def pointer_out_of_reach(self) -> bool:
+        """Whether the mouse cannot be captured until the player brings the pointer over the window."""
+        return False
 
     def capture_mouse(self) -> bool:
         """Hide the pointer and keep it in the window. Answers false if that must be tried again."""
@@ -122,9 +165,11 @@ class System:
 
     def on_activate(self) -> None:
         self.focused = True
+        self.inbox.focused = True
 
     def on_deactivate(self) -> None:
         self.focused = False
+        self.inbox.focused = False
         self.inbox.interrupted()
 
     def on_hide(self) -> None:

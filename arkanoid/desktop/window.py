@@ -9,10 +9,12 @@ import pyglet
 from PIL import Image
 from pyglet.gl import Config
 
+from arkanoid.desktop import placing
 from arkanoid.desktop.drivers import new_driver
 from arkanoid.desktop.inbox import Inbox
 from arkanoid.desktop.messages import Report
-from arkanoid.desktop.system import Area, Size, System
+from arkanoid.desktop.placing import Area, Monitor, Placement, Position, Size
+from arkanoid.desktop.system import System
 from arkanoid.desktop.thrift import late_shaders
 
 USUAL_SIZE = (1280, 720)
@@ -32,14 +34,17 @@ class Window(arcade.Window, _Surface):
     def __init__(self, title: str, icon: Path, vsync: bool, size: Size | None) -> None:
         size = size or USUAL_SIZE
         self.inbox = Inbox()
-        self.remembered: tuple[Size, bool] = size, False  # the size as a plain window, and whether it is maximised
-        self._captured = self._filling = False
+        self.placement = Placement(size, maximised=False, position=None)
+        self._captured = False
+        self._filling = False
+        self._screen_kept_on = False
+        self._input_method_allowed = False
         kind = _system()
         kind.prepare()
         with late_shaders():
             super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
         self.driver = new_driver(self)
-        self.driver.on_settled = self.note_size
+        self.driver.on_settled = self.note_placement
         self.system = kind(self, self.inbox)
         self.system.on_moved = self._unsettle
         self.driver.set_vsync(vsync)
@@ -48,16 +53,29 @@ class Window(arcade.Window, _Surface):
             small = image.reduce(image.width // ICON_PIXELS)
         self.set_icon(pyglet.image.ImageData(small.width, small.height, "RGBA", small.tobytes("raw", "RGBA", 0, -1)))
 
-    def appear(self, size: Size | None = None, maximised: bool = False, *, fit: bool = True) -> None:
-        """In the middle of the desktop and, if it is to `fit`, no larger than there is room for."""
-        width, height = size or (side * self.system.scale for side in USUAL_SIZE)
-        room = self.system.room() or Area(0, 0, round(width), round(height))
-        shrink = min(room.width / width, room.height / height, 1) if fit else 1
-        width, height = max(round(width * shrink), 1), max(round(height * shrink), 1)
-        x, y = room.x + max(room.width - width, 0) // 2, room.y + max(room.height - height, 0) // 2
-        self.set_minimum_size(min(SMALLEST_SIZE[0], width), min(SMALLEST_SIZE[1], height))
-        self.system.show(Area(x, y, width, height), maximised)
-        self.remembered = (width, height), maximised
+    def appear(
+        self, size: Size | None = None, maximised: bool = False, position: Position | None = None, *, fit: bool = True
+    ) -> None:
+        """Show the window at its position or, if it has none or that monitor is gone, in the primary one's middle.
+
+        If it is to `fit`, it is made no larger than there is room for.
+        """
+        monitors = self.system.monitors() or [Monitor("", Area(0, 0, *(size or USUAL_SIZE)))]
+        monitor = monitors[0]
+        corner = None
+        if position and (found := placing.find_again(position.monitor, monitors)):
+            monitor = found
+            corner = found.area.x + position.x, found.area.y + position.y
+        if size is None:
+            scale = self.system.scale(monitor)
+            size = round(USUAL_SIZE[0] * scale), round(USUAL_SIZE[1] * scale)
+        room = self.system.room(monitor)
+        if fit:
+            size = placing.shrunk_to_fit(size, room)
+        area = placing.put_inside(room, size, corner)
+        self.set_minimum_size(min(SMALLEST_SIZE[0], area.width), min(SMALLEST_SIZE[1], area.height))
+        self.system.show(area, maximised)
+        self.placement = Placement(size, maximised, _position(area, monitor))
         self.driver.read_refresh_rate()
 
     def take_input(self) -> list[Report]:
@@ -67,26 +85,52 @@ class Window(arcade.Window, _Surface):
 
     def capture_mouse(self, wanted: bool) -> None:
         """Call it on every frame. The mouse is free all the same while another window has the focus."""
-        if not (wanted and self.system.focused):
+        if not (wanted and self.system.focused) or self.system.pointer_out_of_reach:
             self._free_mouse()
         elif not self._captured:
             self._captured = self.system.capture_mouse()
 
+    def keep_screen_on(self, wanted: bool) -> None:
+        """Hold off the screensaver and the lock for as long as this is wanted."""
+        if wanted != self._screen_kept_on:
+            self._screen_kept_on = wanted
+            self.system.keep_screen_on(wanted)
+
+    def allow_input_method(self, allowed: bool) -> None:
+        """Allow it only while text is being entered. It takes letters, and then the arrows, for itself."""
+        if allowed != self._input_method_allowed:
+            self._input_method_allowed = allowed
+            self.system.allow_input_method(allowed)
+
     def fill_screen(self, fullscreen: bool) -> None:
         if fullscreen != self._filling:
             if self.driver.moved_at is not None:
-                self.note_size()
+                self.note_placement()
             self._filling = fullscreen
             self.system.fill_screen(fullscreen)
 
-    def note_size(self) -> None:
-        if not (self._filling or self.system.fullscreen or self.driver.minimised):
+    def note_placement(self) -> None:
+        """Bring `placement` up to date. Of a window that covers a monitor, only the monitor is noted."""
+        if self.driver.minimised:
+            return
+        area = self.system.area
+        monitor = placing.monitor_under(area, self.system.monitors())
+        size, maximised, position = self.placement
+        fullscreen = self._filling or self.system.fullscreen
+        if not fullscreen:
             maximised = self.system.maximised
-            self.remembered = self.remembered[0] if maximised else self.system.size, maximised
+        if not (fullscreen or maximised):
+            size = area.width, area.height
+            position = _position(area, monitor) if monitor else None
+        elif position and monitor:
+            position = position._replace(monitor=monitor)
+        self.placement = Placement(size, maximised, position)
 
     def close(self) -> None:
         if hasattr(self, "system") and not self.closed:  # pyglet also closes one that failed to open
             self._free_mouse()
+            self.keep_screen_on(False)
+            self.allow_input_method(False)
             self.driver.close()
         super().close()
 
@@ -101,6 +145,10 @@ class Window(arcade.Window, _Surface):
         if self._captured:
             self._captured = False
             self.system.free_mouse()
+
+
+def _position(area: Area, monitor: Monitor) -> Position:
+    return Position(monitor, area.x - monitor.area.x, area.y - monitor.area.y)
 
 
 def _system() -> type[System]:

@@ -14,18 +14,22 @@ from pyglet.window import key
 
 from arkanoid.desktop import pad_layouts
 from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import US_CHARACTERS, symbol_for
-from arkanoid.desktop.system import Area, System
+from arkanoid.desktop.keys import EXTRA_SCAN_CODE, US_CHARACTERS, Key, is_character, symbol_for
+from arkanoid.desktop.placing import Area, Monitor
+from arkanoid.desktop.system import System
 
 assert sys.platform == "win32"
 # Our own handles to these, whose argument types pyglet has not set.
-user32, imm32 = map(ctypes.WinDLL, ("user32", "imm32"))
+user32, imm32, kernel32 = map(ctypes.WinDLL, ("user32", "imm32", "kernel32"))
 
 EXTENDED, WAS_DOWN = 1 << 24, 1 << 30  # in a key message
 SHIFTS = {0x2A: key.LSHIFT, 0x36: key.RSHIFT}  # by scan code
 RIGHT_HAND = {key.LCTRL: key.RCTRL, key.LALT: key.RALT}  # when they are extended
 MODIFIERS = {win.VK_SHIFT: key.MOD_SHIFT, win.VK_CONTROL: key.MOD_CTRL, win.VK_MENU: key.MOD_ALT}
 IACE_DEFAULT = 0x10
+ES_CONTINUOUS = 0x80000000
+ES_DISPLAY_REQUIRED = 0x2
+KEEP_KEYBOARD_STATE = 1 << 2  # for ToUnicode, which would otherwise use up an accent that waits for its letter
 RIDI_DEVICENAME = 0x20000007
 
 
@@ -48,7 +52,9 @@ class Windows(System):
         handlers |= dict.fromkeys((win.WM_KEYDOWN, win.WM_KEYUP, win.WM_SYSKEYDOWN, win.WM_SYSKEYUP), self._key)
         handlers |= dict.fromkeys((win.WM_ENTERSIZEMOVE, win.WM_EXITSIZEMOVE), self._drag)
         handlers |= {win.WM_CHAR: self._character, win.WM_DISPLAYCHANGE: self._display_changed}
+        handlers[win.WM_ENDSESSION] = self._end_session
         del handlers[win.WM_SIZING], handlers[win.WM_INPUT]  # these belong to pyglet's way with drags and keys
+        self.allow_input_method(False)
 
     @staticmethod
     def prepare() -> None:
@@ -58,9 +64,10 @@ class Windows(System):
 
     @staticmethod
     def prepare_gamepads() -> bool:
+        from pyglet.input import win32
         from pyglet.input.win32 import directinput
 
-        pad_layouts.mend("Windows", directinput, directinput._create_joystick)
+        pad_layouts.mend("Windows", win32, directinput._create_joystick)
         # Whenever any device comes or goes pyglet lists them all, twice, on the thread that draws.
         if xinput := sys.modules.get("pyglet.input.win32.xinput"):
             xinput.get_xinput_guids = _xinput_products  # type: ignore[attr-defined]
@@ -72,6 +79,20 @@ class Windows(System):
 
         manager.set_handler("_recheck_devices", look_later)
         return True
+
+    @property
+    def in_front(self) -> bool:
+        """A window that opens behind another program's is told that it has the focus all the same."""
+        return self.focused and bool(user32.GetForegroundWindow() == self._handle.value)
+
+    def keep_screen_on(self, wanted: bool) -> None:
+        state = ES_CONTINUOUS | ES_DISPLAY_REQUIRED if wanted else ES_CONTINUOUS
+        kernel32.SetThreadExecutionState(wintypes.DWORD(state))
+
+    def _end_session(self, message: int, is_ending: int, reasons: int) -> int:
+        if is_ending:  # another program may have called the shutdown off
+            self.on_session_end()
+        return 0
 
     def _drag(self, message: int, word: int, long: int) -> None:
         """Windows runs a loop of its own during a drag, in which pyglet would flip buffers that nobody has drawn."""
@@ -90,9 +111,8 @@ class Windows(System):
 
     # The window's place.
 
-    @property
-    def scale(self) -> float:
-        return float(self.window.scale)
+    def scale(self, monitor: Monitor) -> float:
+        return float(self._screen_of(monitor).get_scale())
 
     @property
     def maximised(self) -> bool:
@@ -102,15 +122,25 @@ class Windows(System):
     def fullscreen(self) -> bool:
         return self._windowed is not None
 
-    def room(self) -> Area:
-        work = self.window.screen._get_monitor_info().rcWork
-        left, top, right, bottom = self._frame()
+    def monitors(self) -> list[Monitor]:
+        primary_first = sorted(self.window.display.get_screens(), key=lambda screen: not screen.is_primary)
+        return [_as_monitor(screen) for screen in primary_first]
+
+    def room(self, monitor: Monitor) -> Area:
+        screen = self._screen_of(monitor)
+        work = screen._get_monitor_info().rcWork
+        left, top, right, bottom = _frame(screen.get_dpi())
         width, height = work.right - work.left, work.bottom - work.top
         return Area(work.left + left, work.top + top, width - left - right, height - top - bottom)
 
+    def _screen_of(self, monitor: Monitor) -> Any:
+        screens = self.window.display.get_screens()
+        return next((screen for screen in screens if _as_monitor(screen) == monitor), self.window.screen)
+
     def show(self, area: Area, maximised: bool) -> None:
-        left, top, right, bottom = self._frame()
-        self._put(Area(area.x - left, area.y - top, area.width + left + right, area.height + top + bottom))
+        for _ in range(2):  # on its way to a monitor of another scale, Windows changes the window's size and frame
+            left, top, right, bottom = _frame(self.window.dpi)
+            self._put(Area(area.x - left, area.y - top, area.width + left + right, area.height + top + bottom))
         self.window.set_visible(True)
         if maximised:
             self.window.maximize()
@@ -137,30 +167,24 @@ class Windows(System):
         flags |= win.SWP_NOZORDER | win.SWP_NOOWNERZORDER | win.SWP_NOACTIVATE | win.SWP_FRAMECHANGED
         user32.SetWindowPos(self._handle, None, *outside, flags)
 
-    def _frame(self) -> tuple[int, int, int, int]:
-        """Its thickness on the left, top, right and bottom."""
-        frame = wintypes.RECT()
-        user32.AdjustWindowRectExForDpi(byref(frame), win.WS_OVERLAPPEDWINDOW, False, 0, self.window.dpi)
-        return -frame.left, -frame.top, frame.right, frame.bottom
-
     # The mouse.
 
     def _confine(self) -> int | None:
         (left, top), (width, height) = self.window.get_location(), self.size
-        # A window that opens behind another program's is told that it has the focus all the same.
-        if self._dragging or user32.GetForegroundWindow() != self._handle.value:
+        if self._dragging or not self.in_front:
             return None
         user32.ClipCursor(byref(wintypes.RECT(left, top, left + width, top + height)))
-        imm32.ImmAssociateContextEx(self._handle, None, 0)  # or an input method would open its window over play
         place = wintypes.POINT()
         user32.GetCursorPos(byref(place))
         return int(place.x - left)
 
     def _release(self) -> None:
         user32.ClipCursor(None)
-        imm32.ImmAssociateContextEx(self._handle, None, IACE_DEFAULT)
 
     # The keyboard. pyglet names a key by what the layout or an input method makes of it at that moment.
+
+    def allow_input_method(self, allowed: bool) -> None:
+        imm32.ImmAssociateContextEx(self._handle, None, IACE_DEFAULT if allowed else 0)
 
     def _key(self, message: int, virtual: int, details: int) -> None:
         scan = details >> 16 & 0xFF or user32.MapVirtualKeyW(virtual, win.MAPVK_VK_TO_VSC)
@@ -177,11 +201,12 @@ class Windows(System):
         else:
             self.inbox.ignored.discard(place)
         modifiers = sum(modifier for held, modifier in MODIFIERS.items() if user32.GetKeyState(held) & 0x8000)
-        self.inbox.key_down(place, _symbol(virtual, place), modifiers, US_CHARACTERS.get(place, ""))
+        pressed = _read_key(virtual, place)
+        self.inbox.key_down(place, self.symbol_of(pressed), modifiers, pressed.us_character)
 
-    def survey_keys(self) -> None:
-        for scan, character in US_CHARACTERS.items():
-            self.inbox.borne[ord(character)] = _symbol(user32.MapVirtualKeyW(scan, win.MAPVK_VSC_TO_VK), scan)
+    def read_layout(self) -> list[Key]:
+        scans = (*US_CHARACTERS, EXTRA_SCAN_CODE)
+        return [_read_key(user32.MapVirtualKeyW(scan, win.MAPVK_VSC_TO_VK), scan) for scan in scans]
 
     def _character(self, message: int, unit: int, details: int) -> int:
         """One beyond the first 65,536 comes in two halves."""
@@ -199,6 +224,31 @@ def _do_without_view(window: Any, width: int, height: int) -> None:
         user32.DestroyWindow(wintypes.HWND(window._view_hwnd))
         window._view_hwnd, window._dc = window._hwnd, _user32.GetDC(window._hwnd)
         window._event_handlers |= window._view_event_handlers
+
+
+def _as_monitor(screen: Any) -> Monitor:
+    """It is named by its make, because Windows may number the monitors anew at each start."""
+    return Monitor(screen.get_monitor_name(), Area(screen.x, screen.y, screen.width, screen.height))
+
+
+def _frame(dpi: int) -> tuple[int, int, int, int]:
+    """Return the thickness of a window's frame on the left, top, right and bottom."""
+    frame = wintypes.RECT()
+    user32.AdjustWindowRectExForDpi(byref(frame), win.WS_OVERLAPPEDWINDOW, False, 0, dpi)
+    return -frame.left, -frame.top, frame.right, frame.bottom
+
+
+def _read_key(virtual: int, place: int) -> Key:
+    symbol = _symbol(virtual, place)
+    us_character = US_CHARACTERS.get(place, "")
+    if not is_character(symbol):
+        return Key(symbol, "", us_character)
+    if user32.VkKeyScanW(symbol) & 0xFFFF == virtual:  # it types its symbol
+        return Key(symbol, chr(symbol), us_character)
+    text = ctypes.create_unicode_buffer(8)
+    no_key_down = ctypes.create_string_buffer(256)
+    length = user32.ToUnicode(virtual, place, no_key_down, text, len(text), KEEP_KEYBOARD_STATE)
+    return Key(symbol, text.value[:1] if length else "", us_character)
 
 
 def _symbol(virtual: int, place: int) -> int:

@@ -10,19 +10,18 @@ from typing import Any
 
 from pyglet.display.xlib import XlibScreen
 from pyglet.libs.x11 import xlib as _xlib
-from pyglet.window import key
 
 from arkanoid.desktop import pad_layouts
 from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import US_CHARACTERS, symbol_for
-from arkanoid.desktop.system import Area, System
+from arkanoid.desktop.keys import Key
+from arkanoid.desktop.placing import Area, Monitor, monitor_under
+from arkanoid.desktop.system import System
+from arkanoid.desktop.x11_keys import Keyboard
+from arkanoid.desktop.x11_monitors import list_monitors
+from arkanoid.desktop.x11_screensaver import Screensaver
 
 xlib: Any = _xlib
 
-FIRST_KEYCODE = 8  # a keycode is a scan code plus this
-HOME_ROW_KEYCODES = range(38, 47)
-FUNCTION_KEYSYMS = range(0xFF00, 0x10000)
-GROUP_MASK = 0b11 << 13  # of a key event's state: which of the user's layouts is on
 FRAME_SIDE, FRAME_TOP = 8, 40  # allowed for a frame, whose size is not known until the window is shown
 FULLSCREEN = ("_NET_WM_STATE_FULLSCREEN",)
 MAXIMISED = ("_NET_WM_STATE_MAXIMIZED_HORZ", "_NET_WM_STATE_MAXIMIZED_VERT")
@@ -30,18 +29,24 @@ MORE_DRAG_FORMATS = 1  # the XDND flag for a list that is too long for its messa
 M_MMAP_THRESHOLD = -3  # from glibc's malloc.h
 LARGE_BLOCK_BYTES = 1 << 19
 
+_lost_server_handlers: list[Any] = []  # Xlib may call one after its window has gone
+
 
 class X11(System):
     def __init__(self, window: Any, inbox: Inbox) -> None:
         super().__init__(window, inbox)
         self._display, self._id = window._x_display, window._window
         self._root = xlib.XDefaultRootWindow(self._display)
-        self._group = 0  # which of the keyboard's layouts was last used
-        self._held_at_leaving: set[int] = set()
+        self._keyboard = Keyboard(self)
+        self._screensaver = Screensaver(self._display, window.caption)
+        self._under_wayland = self._is_xwayland()
+        self._pointer_is_over = False  # which only a move shows, as XWayland makes up a place for it at first
         self._unmanaged_area: Area | None = None  # to come back to from a full screen that no window manager gave
-        for handlers in (window._event_handlers, window._view_event_handlers):
-            handlers[xlib.KeyPress] = handlers[xlib.KeyRelease] = self._key
+        self._pyglet_leave = window._view_event_handlers[xlib.LeaveNotify]
+        window._view_event_handlers[xlib.LeaveNotify] = self._leave
         self._pyglet_drag_enter, window._event_drag_enter = window._event_drag_enter, self._drag_enter
+        _lost_server_handlers.append(xlib.XIOErrorHandler(self._lose_server))
+        xlib.XSetIOErrorHandler(_lost_server_handlers[-1])
 
     @staticmethod
     def prepare() -> None:
@@ -66,10 +71,30 @@ class X11(System):
         pad_layouts.mend("Linux", evdev, evdev._create_joystick)
         return True
 
+    def keep_screen_on(self, wanted: bool) -> None:
+        if wanted:
+            self._screensaver.hold_off()
+        else:
+            self._screensaver.release()
+
+    def after_events(self) -> None:
+        self._screensaver.advance()
+        super().after_events()
+
+    def _lose_server(self, display: Any) -> int:
+        """The X server has gone, as it does at logging out. Xlib ends the process when this returns."""
+        self.on_session_end()
+        return 0
+
+    def _is_xwayland(self) -> bool:
+        """Newer releases have an extension of that name, and older ones name their monitors so."""
+        unused = byref(c_int())
+        has_extension = xlib.XQueryExtension(self._display, b"XWAYLAND", unused, unused, unused)
+        return bool(has_extension) or self.monitors()[0].name.startswith("XWAYLAND")
+
     # The window's place.
 
-    @property
-    def scale(self) -> float:
+    def scale(self, monitor: Monitor) -> float:
         return float(self.window.scale)
 
     @property
@@ -80,15 +105,17 @@ class X11(System):
     def fullscreen(self) -> bool:
         return self._has_state(FULLSCREEN) or self._unmanaged_area is not None
 
-    def room(self) -> Area:
+    def monitors(self) -> list[Monitor]:
         screen = self.window.screen
-        left, top, right, bottom = screen.x, screen.y, screen.x + screen.width, screen.y + screen.height
-        if len(work := self._numbers(self._root, "_NET_WORKAREA")) >= 4:  # of all the monitors together
-            x, y, width, height = work[:4]
-            if x < right and y < bottom and x + width > left and y + height > top:
-                left, top, right, bottom = max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
-        side, above = (round(size * self.scale * self._managed) for size in (FRAME_SIDE, FRAME_TOP))
-        return Area(left + side, top + above, right - left - 2 * side, bottom - top - above - side)
+        return list_monitors(self._display) or [Monitor("", Area(screen.x, screen.y, screen.width, screen.height))]
+
+    def room(self, monitor: Monitor) -> Area:
+        free = monitor.area
+        work = self._numbers(self._root, "_NET_WORKAREA")[:4]  # of all the monitors together
+        if len(work) == 4 and free.overlap(Area(*work)).surface:
+            free = free.overlap(Area(*work))
+        side, above = (round(size * self.scale(monitor) * self._managed) for size in (FRAME_SIDE, FRAME_TOP))
+        return Area(free.x + side, free.y + above, free.width - 2 * side, free.height - above - side)
 
     def show(self, area: Area, maximised: bool) -> None:
         # pyglet gives the window manager no position, so it would choose one.
@@ -106,10 +133,9 @@ class X11(System):
     def fill_screen(self, fullscreen: bool) -> None:
         if self._managed:
             self._ask_state(FULLSCREEN, fullscreen)
-        elif fullscreen:
-            monitor, (x, y) = self.window.driver.monitor(), self.window.get_location()
-            self._unmanaged_area = Area(x, y, *self.size)
-            xlib.XMoveResizeWindow(self._display, self._id, monitor.x, monitor.y, monitor.width, monitor.height)
+        elif fullscreen and (monitor := monitor_under(self.area, self.monitors())):
+            self._unmanaged_area = self.area
+            xlib.XMoveResizeWindow(self._display, self._id, *monitor.area)
         elif self._unmanaged_area:
             xlib.XMoveResizeWindow(self._display, self._id, *self._unmanaged_area)
             self._unmanaged_area = None
@@ -146,6 +172,22 @@ class X11(System):
 
     # The mouse.
 
+    @property
+    def pointer_out_of_reach(self) -> bool:
+        """Wayland tells a program nothing of a pointer that is elsewhere, and lets no program fetch it."""
+        return self._under_wayland and not self._pointer_is_over
+
+    def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
+        if self.pointer_out_of_reach:
+            dx = 0  # it is measured from where the pointer was last seen
+        self._pointer_is_over = True
+        super().on_mouse_motion(x, y, dx, dy)
+
+    def _leave(self, event: Any) -> None:
+        if event.xcrossing.mode == xlib.NotifyNormal:  # capturing the pointer also counts as leaving
+            self._pointer_is_over = False
+        self._pyglet_leave(event)
+
     def _confine(self) -> int | None:
         grab = xlib.GrabModeAsync, xlib.GrabModeAsync, self._id, 0, xlib.CurrentTime
         if xlib.XGrabPointer(self._display, self._id, True, 0, *grab) != xlib.GrabSuccess:
@@ -167,58 +209,23 @@ class X11(System):
             self.window._xdnd_source, self.window._xdnd_version = source, flags >> 24
             self.window._xdnd_format = files if files in formats else None
 
-    # The keyboard. pyglet names a key by what it types, so that Shift or another layout makes it another key. It
-    # crashes on one that types two letters, and loses accents while the pointer is over the window.
+    # The keyboard.
 
-    def _key(self, event: Any) -> None:
-        code, pressed = event.xkey.keycode, event.type == xlib.KeyPress
-        modifiers = self.window._translate_modifiers(event.xkey.state)
-        if code and pressed:  # a composed character comes with none
-            self._group = event.xkey.state & GROUP_MASK
-            us_character = US_CHARACTERS.get(code - FIRST_KEYCODE, "")
-            self.inbox.key_down(code, self._symbol(code, event.xkey.state), modifiers, us_character)
-        elif code:
-            self.inbox.key_up(code)
-        event.xkey.window = self._id  # the only one that the input method knows
-        if not xlib.XFilterEvent(event, self._id) and pressed and not modifiers & (key.MOD_CTRL | key.MOD_ALT):
-            self.inbox.typed(self._text(event))
-
-    def survey_keys(self) -> None:
-        for scan, character in US_CHARACTERS.items():
-            self.inbox.borne[ord(character)] = self._symbol(scan + FIRST_KEYCODE, self._group)
-
-    def _symbol(self, code: int, state: int) -> int:
-        keysym = self._keysym(code, state & ~(xlib.ShiftMask | xlib.LockMask | xlib.ControlMask))
-        if keysym in FUNCTION_KEYSYMS:
-            return keysym  # which pyglet takes for its symbols
-        latin = any(key.A <= self._keysym(home, state & GROUP_MASK) <= key.Z for home in HOME_ROW_KEYCODES)
-        us_character = US_CHARACTERS.get(code - FIRST_KEYCODE, "")
-        return symbol_for(chr(keysym) if keysym < 0x80 and (latin or not us_character) else "", us_character, code)
-
-    def _keysym(self, code: int, state: int) -> int:
-        keysym = xlib.KeySym()
-        event = xlib.XKeyEvent(type=xlib.KeyPress, display=self._display, keycode=code, state=state)
-        xlib.XLookupString(event, None, 0, byref(keysym), None)
-        return int(keysym.value)
-
-    def _text(self, event: Any) -> str:
-        text = ctypes.create_string_buffer(256)
-        if not self.window._x_ic:
-            xlib.XLookupString(event.xkey, text, len(text) - 1, None, None)
+    def allow_input_method(self, allowed: bool) -> None:
+        if allowed:
+            self._keyboard.input_method.turn_on()
         else:
-            xlib.Xutf8LookupString(self.window._x_ic, event.xkey, text, len(text) - 1, None, byref(c_int()))
-        return text.value.decode(errors="ignore")
+            self._keyboard.input_method.turn_off()
+
+    def read_layout(self) -> list[Key]:
+        return self._keyboard.read_layout()
 
     def on_deactivate(self) -> None:
-        self._held_at_leaving |= {*self.inbox.held, *self.inbox.ignored}
+        self._keyboard.note_leaving()
         super().on_deactivate()
 
     def on_activate(self) -> None:
-        """A key that has stayed down goes on repeating, which looks like a new press."""
-        down = ctypes.create_string_buffer(32)
-        xlib.XQueryKeymap(self._display, down)
-        self.inbox.ignored = {code for code in self._held_at_leaving if down.raw[code // 8] >> code % 8 & 1}
-        self._held_at_leaving = set()
+        self._keyboard.note_return()
         super().on_activate()
 
 

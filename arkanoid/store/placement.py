@@ -1,4 +1,4 @@
-"""The window's size as the player left it. It is no setting, and nothing is lost if it cannot be kept."""
+"""The window as the player left it. It is no setting, and nothing is lost if it cannot be kept."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -14,19 +14,30 @@ FILE_NAME = "window.json"
 _Side = Annotated[int, msgspec.Meta(ge=160, le=1 << 15)]
 
 
-class _Document(msgspec.Struct):
-    version: Literal[1]
+class Position(msgspec.Struct):
+    """The window's monitor, and how far the window was from that monitor's corner."""
+
+    monitor: str
+    monitor_area: tuple[int, int, int, int]  # x, y, width and height on the desktop
+    x: int
+    y: int
+
+
+class Window(msgspec.Struct):
+    """The file's content. Version 1 has no position."""
+
     size: tuple[_Side, _Side]
     maximised: bool
+    position: Position | None = None
+    version: Literal[1, 2] = 2
 
 
-def read(folder: Path) -> tuple[tuple[int, int] | None, bool]:
-    with suppress(OSError, msgspec.DecodeError):
-        stored = msgspec.json.decode((folder / FILE_NAME).read_bytes(), type=_Document)
-        return stored.size, stored.maximised
-    return None, False
+def read(folder: Path) -> Window | None:
+    with suppress(OSError, UnicodeError, msgspec.DecodeError):
+        return msgspec.json.decode((folder / FILE_NAME).read_text(encoding="utf-8-sig"), type=Window)
+    return None
 
 
-def write(folder: Path, size: tuple[int, int], maximised: bool) -> None:
+def write(folder: Path, window: Window) -> None:
     with suppress(OSError), disk.locked(folder):
-        write_atomically(folder / FILE_NAME, msgspec.json.encode(_Document(1, size, maximised)))
+        write_atomically(folder / FILE_NAME, msgspec.json.encode(window))

@@ -14,7 +14,7 @@ from arkanoid.game.state.level import Pack
 from arkanoid.language import _
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
-from arkanoid.store.bindings import SHORTCUTS, Action
+from arkanoid.store.bindings import MOUSE, SHORTCUTS, Action
 from arkanoid.store.settings import Settings
 from arkanoid.store.store import Store
 from arkanoid.ui.contrast import HIGH_CONTRAST
@@ -23,7 +23,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input import Input, one_press
 from arkanoid.ui.key_names import shortcut_label
 from arkanoid.ui.loop_words import about
-from arkanoid.ui.messages import ButtonDown, Message, Typed
+from arkanoid.ui.messages import ButtonDown, Message, Moved, Typed
 from arkanoid.ui.overlay import Overlay
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.stack import Stack, Stacked
@@ -47,7 +47,7 @@ class App(Stack):
         self.window, self.store, self.sound, self.pack = window, store, sound, pack
         self.canvas = Canvas(window.ctx, window.get_framebuffer_size())
         self.gamepads = Gamepads(window.inbox, window.system.prepare_gamepads)
-        self.input = Input(self.settings, self.gamepads, window.inbox.borne)
+        self.input = Input(self.settings, self.gamepads, window.inbox.borne, window.inbox.key_caps)
         self.toasts = Toasts()
         self.overlay = Overlay()
         self.policies: dict[str, type[Policy]] = dict(POLICIES)
@@ -59,6 +59,7 @@ class App(Stack):
         self.repeating = False  # whether the command in hand comes from a button that is being held
         self._quiet_seconds = 0.0
         self._hitch = False
+        self._told_of_pointer = False  # since the mouse last moved
         self.alpha = 1.0
         window.inbox.place = self.canvas.to_stage
         self._apply_settings()
@@ -134,6 +135,9 @@ class App(Stack):
         self.sound.suspend(self.screen.rests or self.window.driver.minimised)
         self.sound.update(dt)
         self.window.capture_mouse(self.screen.captures_mouse)
+        self.window.allow_input_method(self.screen.takes_text)
+        self.window.keep_screen_on(self.gamepads.in_use)
+        self._tell_of_pointer(received)
 
     def update(self, dt: float) -> None:
         """This and `draw` do as the loop does, for scripts and tests that keep time themselves."""
@@ -161,10 +165,18 @@ class App(Stack):
         self.overlay.history.add(frame)
         self.screen.presented(frame.finished, frame.work)
 
+    def _tell_of_pointer(self, received: Sequence[Message]) -> None:
+        """Say why the mouse does not steer. Somebody who never touches the mouse is told only once."""
+        if any(isinstance(message, Moved) for message in received):
+            self._told_of_pointer = False
+        if self._told_of_pointer or not (self.screen.captures_mouse and self.window.system.pointer_out_of_reach):
+            return
+        if any(player.seat is None or player.seat.scheme is MOUSE for player in self.input.players):
+            self._told_of_pointer = True
+            self.toasts.say(_("To steer with the mouse, move the pointer over this window."))
+
     def _route(self, message: Message) -> None:
         match message:
-            case ButtonDown(key.ENTER | key.NUM_ENTER, modifiers) if modifiers & key.MOD_ALT:
-                self._toggle_fullscreen()
             case ButtonDown():
                 self._press(message)
             case Dropped(path) if self.on_drop:
@@ -185,6 +197,9 @@ class App(Stack):
 
     def _press(self, press: ButtonDown) -> None:
         claimed = self.screen.claims(press)
+        if self.input.is_alt_enter(press, in_play=claimed and not self.screen.takes_keys):
+            self._toggle_fullscreen()
+            return
         match None if claimed else self.input.bindings.action(SHORTCUTS, press):
             case Action.FULLSCREEN:
                 self._toggle_fullscreen()

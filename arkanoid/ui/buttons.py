@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
+from arkanoid.desktop import keys
 from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, RIGHT_HALF, SCHEMES, Action, Scheme
-from arkanoid.store.keys import KEY_NAMES, MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.keys import KEY_NAMES, MOUSE_NAMES, OTHER, PAD_NAMES
 from arkanoid.store.settings import Settings
 from arkanoid.ui.messages import ButtonDown, Pad, Pressed
 
@@ -26,9 +27,19 @@ class Device(NamedTuple):
 
 
 def key_symbol(name: str) -> int | None:
-    """pyglet spells a digit's key with an underscore, which people leave out."""
-    symbol = getattr(key, name, None) or getattr(key, f"_{name}", None)
-    return symbol if isinstance(symbol, int) else None
+    """Return the symbol of a stored name. pyglet spells a digit's key with an underscore, which people leave out."""
+    plain = name.removeprefix(OTHER)
+    symbol = getattr(key, plain, None) or getattr(key, f"_{plain}", None)
+    if not isinstance(symbol, int):
+        return None
+    return symbol if plain == name else keys.OTHER + symbol
+
+
+def key_name(symbol: int) -> str:
+    """Return the name under which a key is stored."""
+    if keys.is_character(symbol - keys.OTHER):
+        return OTHER + key.symbol_string(symbol - keys.OTHER)
+    return key.symbol_string(symbol)
 
 
 def name_in(scheme: Scheme, press: Press) -> str | None:
@@ -39,7 +50,7 @@ def name_in(scheme: Scheme, press: Press) -> str | None:
         return _PAD_BUTTONS.get(press.button) if scheme.names is PAD_NAMES else None
     if scheme.names is not KEY_NAMES:
         return None
-    return key.symbol_string(press.place if press.place and scheme in HALVES else press.button)
+    return key_name(press.place if press.place and scheme in HALVES else press.button)
 
 
 def types(press: Press) -> bool:
@@ -51,13 +62,21 @@ def types(press: Press) -> bool:
 
 
 class Bindings:
-    def __init__(self, settings: Settings, borne: Mapping[int, int]) -> None:
-        """`borne` is the symbol on each key, by the one that a US keyboard has there."""
-        self.settings, self.borne = settings, borne
+    def __init__(self, settings: Settings, borne: Mapping[int, int], key_caps: Mapping[int, str] | None = None) -> None:
+        """`borne` and `key_caps` are the inbox's, and follow the keyboard's layout."""
+        self.settings = settings
+        self.borne = borne
+        self.key_caps = {} if key_caps is None else key_caps
         self._actions = {scheme: _actions(scheme, settings.buttons(scheme)) for scheme in SCHEMES.values()}
 
     def action(self, scheme: Scheme, press: Press) -> Action | None:
-        return self._actions[scheme].get(name_in(scheme, press) or "")
+        """Return the action of a press. An OTHER_ key with none of its own has that of its namesake.
+
+        Settings from releases that gave both keys one name may mean either key.
+        """
+        name = name_in(scheme, press) or ""
+        actions = self._actions[scheme]
+        return actions.get(name) or actions.get(name.removeprefix(OTHER))
 
     def in_menus(self, press: Press, claimed: bool = False) -> Action | None:
         """A key that the screen has `claimed` means only what it would if nothing had been rebound."""
@@ -72,12 +91,16 @@ class Bindings:
 
     def half(self, press: Press) -> Scheme:
         """The half of the keyboard that a key belongs to: by its action, or else by where it lies."""
-        bound = [half for half in HALVES if self.action(half, press)]
-        return bound[0] if bound else LEFT_HALF if name_in(LEFT_HALF, press) in _LEFT_OF_MIDDLE else RIGHT_HALF
+        name = name_in(LEFT_HALF, press) or ""
+        for candidate in (name, name.removeprefix(OTHER)):
+            for half in HALVES:
+                if candidate in self._actions[half]:
+                    return half
+        return LEFT_HALF if name in _LEFT_OF_MIDDLE else RIGHT_HALF
 
 
 _LEFT_OF_MIDDLE = {*"QWERTASDFGZXCVB", "_1", "_2", "_3", "_4", "_5", "QUOTELEFT", "LESS", "SPACE", "TAB", "CAPSLOCK"}
-_LEFT_OF_MIDDLE |= {"LSHIFT", "LCTRL"}
+_LEFT_OF_MIDDLE |= {"LSHIFT", "LCTRL", "OTHER_BACKSLASH"}
 
 
 def _actions(scheme: Scheme, buttons: Mapping[str, str]) -> dict[str, Action]:

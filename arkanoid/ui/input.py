@@ -6,7 +6,7 @@ from pyglet.window import key
 
 from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.keys import MODIFIERS
-from arkanoid.store.bindings import PAD, Action
+from arkanoid.store.bindings import KEYS, PAD, Action
 from arkanoid.store.settings import Settings
 from arkanoid.ui.buttons import HALVES, Bindings, Device, Press
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Command, Interrupted, Message, Moved, Pressed
@@ -22,6 +22,7 @@ COMMANDS: dict[Action | None, Command] = {
     Action.PAUSE: Command.PAUSE,
 }
 DESKTOP_KEYS = MODIFIERS - {key.LSHIFT, key.RSHIFT, key.LCTRL, key.RCTRL} | {key.PRINT}
+ALT_KEYS = {key.LALT, key.RALT, key.LOPTION, key.ROPTION, key.LMETA, key.RMETA}
 REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 REPEAT_AFTER_SECONDS = 0.35
 REPEAT_SECONDS = 0.07
@@ -34,8 +35,16 @@ def one_press(received: Sequence[Message]) -> list[Message]:
 
 
 class Input:
-    def __init__(self, settings: Settings, gamepads: Gamepads, borne: Mapping[int, int]) -> None:
-        self.bindings, self._gamepads = Bindings(settings, borne), gamepads
+    def __init__(
+        self,
+        settings: Settings,
+        gamepads: Gamepads,
+        borne: Mapping[int, int],
+        key_caps: Mapping[int, str] | None = None,
+    ) -> None:
+        self.bindings = Bindings(settings, borne, key_caps)
+        self._gamepads = gamepads
+        self._bound_alts: dict[int | str, bool] = {}  # each that is down, and whether it went down in play
         self.alone = Steering(self.bindings)
         self.seats = [Steering(self.bindings, Device(half)) for half in HALVES]  # of those who play together
         self.together = False
@@ -50,7 +59,7 @@ class Input:
         return self.seats if self.together else [self.alone]
 
     def bind(self, settings: Settings) -> None:
-        self.bindings = Bindings(settings, self.bindings.borne)
+        self.bindings = Bindings(settings, self.bindings.borne, self.bindings.key_caps)
         self._gamepads.steer_with(settings.stick)
         for steering in (self.alone, *self.seats):
             steering.bindings = self.bindings
@@ -61,6 +70,22 @@ class Input:
     def action(self, press: Press) -> Action | None:
         """In play, for whichever player it belongs to."""
         return next(filter(None, (player.action(press) for player in self.players)), None)
+
+    def is_playing_key(self, press: Press) -> bool:
+        """Return whether a key is bound to an action of play, for as many players as there are."""
+        return bool(self.bindings.action(self.bindings.half(press) if self.together else KEYS, press))
+
+    def is_alt_enter(self, press: ButtonDown, in_play: bool) -> bool:
+        """Return whether a press is the shortcut Alt+Enter. Call it for every press.
+
+        Where both keys are bound to actions they are no shortcut in play, nor while Alt stays down from play.
+        """
+        if press.button in ALT_KEYS and self.is_playing_key(press):
+            self._bound_alts[press.button] = in_play
+        if press.button not in (key.ENTER, key.NUM_ENTER) or not press.modifiers & key.MOD_ALT:
+            return False
+        both_bound = bool(self._bound_alts) and self.is_playing_key(press)
+        return not (both_bound and (in_play or any(self._bound_alts.values())))
 
     def wants(self, action: Action) -> bool:
         return any(player.wants(action) for player in self.players)
@@ -104,6 +129,7 @@ class Input:
                 if command and command in REPEATING:
                     self._repeating, self._until_repeat = (ButtonUp(button, pad), command), REPEAT_AFTER_SECONDS
             case ButtonUp(button):
+                self._bound_alts.pop(button, None)
                 if button == self._typing:
                     self._typing, self.held_over = None, False
                 if self._repeating and message == self._repeating[0]:

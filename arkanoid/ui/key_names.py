@@ -4,9 +4,9 @@ from pyglet.window import key
 
 from arkanoid.language import N_, NP_, _
 from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
-from arkanoid.store.keys import MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.keys import MOUSE_NAMES, OTHER, PAD_NAMES
 from arkanoid.store.settings import STICKS
-from arkanoid.ui.buttons import HALVES, Bindings, Device, key_symbol
+from arkanoid.ui.buttons import HALVES, Bindings, Device, key_name, key_symbol
 
 ACTIONS = {
     Action.LEFT: N_("Move left"),
@@ -81,6 +81,9 @@ NAMES = {
 
 def key_label(name: str) -> str:
     """From the name under which it is stored."""
+    if name.startswith(OTHER):
+        # Translators: a key that the present layout lacks. It lies where a US keyboard has {key}.
+        return _("Other {key}").format(key=key_label(name.removeprefix(OTHER)))
     if name.startswith(KEYPAD):
         rest = name.removeprefix(KEYPAD).replace("_", "")
         return _("Keypad {key}").format(key=SIGNS.get(rest) or key_label(rest))
@@ -95,8 +98,12 @@ def button_label(bindings: Bindings, scheme: Scheme, name: str) -> str:
         return _(CLICKS[name][0])
     if scheme.names is PAD_NAMES:
         return _(PAD_BUTTONS[name]) if name in PAD_BUTTONS else name.capitalize()  # as it is printed on the pad
-    borne = bindings.borne.get(key_symbol(name) or 0) if scheme in HALVES else None
-    return key_label(key.symbol_string(borne) if borne and borne <= key.ASCIITILDE else name)
+    symbol = key_symbol(name) or 0
+    borne = bindings.borne.get(symbol, symbol)
+    if scheme in HALVES and key_name(borne) in scheme.names.known:
+        symbol = borne
+        name = key_name(borne)
+    return bindings.key_caps.get(symbol) or key_label(name)
 
 
 def bound_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:

@@ -1,18 +1,21 @@
 """Opens the window, runs the game in it, and leaves everything saved however it ends."""
 
 import gc
+import os
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import TYPE_CHECKING
 
 from arkanoid import TITLE, __version__
 from arkanoid.desktop import run, start
+from arkanoid.desktop.placing import Area, Monitor, Placement, Position
 from arkanoid.files import ASSETS, write_atomically
 from arkanoid.loop import PolicyError, explain
 from arkanoid.packs.text import os_fault
@@ -50,7 +53,9 @@ def _run(launch: Launch, store: Store) -> None:
         closing.callback(gc.enable)
         window = open_window(launch.size, launch.overrides.get("vsync", store.settings.vsync), launch.mute)
         closing.callback(window.close)
-        _appear(window, launch.size, store, closing)
+        saving = closing.enter_context(ExitStack())  # none of this may use the window, which can be gone by then
+        window.system.on_session_end = partial(_save_and_exit, saving)
+        _appear(window, launch.size, store, saving)
         # These import Arcade, which must wait until the window has been opened with the right options.
         from arkanoid.ui.app import App
         from arkanoid.ui.host import AppWatcher
@@ -61,8 +66,10 @@ def _run(launch: Launch, store: Store) -> None:
         if launch.policy:
             app.policies[launch.overrides["loop"]] = launch.policy
         closing.callback(app.sound.close)
-        closing.callback(_finish_writing, store)
-        closing.callback(app.shut_down)
+        closing.callback(saving.close)  # before the sound, which may be slow to close
+        closing.callback(window.note_placement)
+        saving.callback(_finish_writing, store)
+        saving.callback(app.shut_down)
         app.push(Loading(app, launch))
         _quit_on_signals(window)
         closing.callback(_on_signals, signal.SIG_IGN)  # an impatient second Ctrl+C must not cut the saving short
@@ -96,20 +103,44 @@ def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Windo
         raise LaunchError(error) from error
 
 
-def _appear(window: "Window", size: tuple[int, int] | None, store: Store, closing: ExitStack) -> None:
-    """At the size given for this run alone, or else as it was left."""
+def _appear(window: "Window", size: tuple[int, int] | None, store: Store, saving: ExitStack) -> None:
+    """Show the window at the size given for this run alone, or else as it was left."""
     if size:
         window.appear(size, fit=False)
         return
-    window.appear(*placement.read(store.data_folder))
-    at_first = window.remembered
+    if stored := placement.read(store.data_folder):
+        window.appear(*_from_stored(stored))
+    else:
+        window.appear()
+    at_first = window.placement
 
     def remember() -> None:
-        window.note_size()
-        if window.remembered != at_first and not store.read_only:
-            placement.write(store.data_folder, *window.remembered)
+        if window.placement != at_first and not store.read_only:
+            placement.write(store.data_folder, _to_stored(window.placement))
 
-    closing.callback(remember)
+    saving.callback(remember)
+
+
+def _from_stored(stored: placement.Window) -> Placement:
+    if stored.position is None:
+        return Placement(stored.size, stored.maximised, None)
+    monitor = Monitor(stored.position.monitor, Area(*stored.position.monitor_area))
+    return Placement(stored.size, stored.maximised, Position(monitor, stored.position.x, stored.position.y))
+
+
+def _to_stored(left: Placement) -> placement.Window:
+    if left.position is None:
+        return placement.Window(left.size, left.maximised)
+    monitor, x, y = left.position
+    return placement.Window(left.size, left.maximised, placement.Position(monitor.name, monitor.area, x, y))
+
+
+def _save_and_exit(saving: ExitStack) -> None:
+    """Save at once, because the player's session is ending and the system will not wait for another frame."""
+    try:
+        saving.close()
+    finally:
+        os._exit(0)  # this is inside a call from the system, which an exception cannot leave
 
 
 def _quit_on_signals(window: "Window") -> None:

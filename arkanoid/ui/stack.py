@@ -18,6 +18,7 @@ class Stacked(arcade.View):
     rests = False  # whether the music stops, and the picture too while there is no input
     holds_work = False  # whether leaving it unasked would lose something
     takes_keys = False  # for text or for tools, whatever the player has bound them to
+    takes_text = False  # in any language, and so from the player's input method too
     beneath: "Stacked"  # once it has been put over another
 
     @property

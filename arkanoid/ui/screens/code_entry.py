@@ -19,6 +19,7 @@ LONGEST = 2 * codes.LENGTH  # a character too many is shown and refused, not dro
 
 
 class CodeEntry(TextEntry):
+    takes_text = False  # a code has only Latin letters and digits
     rows = (
         *(tuple(codes.ALPHABET[start : start + COLUMNS]) for start in range(0, len(codes.ALPHABET), COLUMNS)),
         (Special.BACK, Special.PASTE, Special.ERASE, Special.DONE),

@@ -63,7 +63,7 @@ class Join(Framed):
         self.app.input.together = True
 
     def claims(self, press: Press) -> bool:
-        return any(seat and seat.action(press) for seat in self.seats)
+        return self.app.input.is_playing_key(press) or any(seat and seat.action(press) for seat in self.seats)
 
     def handle(self, message: Message) -> bool:
         for seat in filter(None, self.seats):

@@ -37,6 +37,7 @@ class TextEntry(Overlaid):
     """`keep` gets the text however the screen is left, so that closing the window loses no name or score."""
 
     takes_keys = True
+    takes_text = True
     rows: tuple[tuple[str | Special, ...], ...] = (*map(tuple, LETTERS), (Special.SPACE, Special.ERASE, Special.DONE))
 
     def __init__(

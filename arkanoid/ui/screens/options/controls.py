@@ -100,7 +100,7 @@ def _row(app: App, setting: str) -> Item:
     if scheme is MENU_KEYS:
         note = _("The arrows, Enter and Esc always work as well.")
     elif scheme is SHORTCUTS:
-        note = _("Alt+Enter always works as well.") if action is Action.FULLSCREEN else ""
+        note = _("Alt+Enter works as well, unless you play with both keys.") if action is Action.FULLSCREEN else ""
     else:
         note = _("A button that is in use changes places with this one.")
     label = action_label(scheme, action)
