@@ -75,6 +75,31 @@ def test_a_pad_of_no_known_layout_plays_and_is_announced(pads, inbox, backend):
     assert backend._create_controller(Pad(throttle)) is None
 
 
+@pytest.mark.only("linux")
+def test_a_joystick_reaches_the_game_through_pyglets_manager_on_linux(inbox, backend, monkeypatch, tmp_path):
+    import pyglet
+    from pyglet.input.linux import evdev
+
+    from arkanoid.desktop import x11
+
+    controls = AbsoluteAxis("x", 0, 255), AbsoluteAxis("y", 0, 255), Button("trigger")
+    kinds = (evdev.EV_ABS, evdev.ABS_X), (evdev.EV_ABS, evdev.ABS_Y), (evdev.EV_KEY, evdev.BTN_JOYSTICK)
+    for control, kind in zip(controls, kinds, strict=True):
+        control.event_type, control.event_code = kind
+    joystick = Pad(*controls)
+    joystick.connected = True
+    # These stand in for the kernel's files.
+    monkeypatch.setattr(x11, "Path", lambda name: tmp_path)
+    monkeypatch.setattr(evdev, "open", lambda name: (tmp_path / "devices").open("w"), raising=False)
+    monkeypatch.setattr(evdev.EvdevControllerManager, "_get_device_names", lambda manager: {"event0"})
+    monkeypatch.setattr(evdev, "EvdevDevice", lambda display, path: joystick)
+    monkeypatch.setattr(pyglet.app.platform_event_loop, "select_devices", set())
+    pads = Gamepads(inbox, x11.X11.prepare_gamepads)
+    pads.start()
+    controls[-1].value = True
+    assert inbox.take() == [PadGuessed("Plain pad"), ButtonDown("a")]
+
+
 @pytest.mark.parametrize("platform", ["Windows", "Mac OS X", "Linux"])
 def test_a_pad_gets_its_own_systems_layout_or_the_players(backend, platform, monkeypatch):
     import arcade

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from pyglet.window import key
 
 from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import symbol_for
+from arkanoid.desktop.keys import Key, own_symbol, symbol_for
 from arkanoid.desktop.messages import ButtonDown, ButtonUp, Scrolled, Typed
 from arkanoid.desktop.pointer import Pointer
 
@@ -44,6 +44,10 @@ def test_a_key_that_was_down_before_neither_presses_nor_types():
 )
 def test_a_key_is_its_latin_letter_or_else_its_place(character, us, symbol):
     assert symbol_for(character, us, 7) == symbol
+
+
+def test_a_letter_from_a_made_up_place_keeps_its_symbol():
+    assert own_symbol(Key(key.S, "", ""), [Key(key.S, "", "s")]) == key.S
 
 
 def test_fractions_of_a_scroll_add_up_to_steps():

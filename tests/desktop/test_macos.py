@@ -1,5 +1,7 @@
 """macOS cannot be run here. These send what pyglet's Cocoa back end sends, by its source, to a stand-in window."""
 
+import os
+import subprocess
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -9,9 +11,11 @@ import pytest
 from pyglet.window import key, mouse
 
 from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.macos import FULLSCREEN_STYLE, KEY_DOWN, TERMINATE_CANCEL, MacOS
+from arkanoid.desktop.keys import OTHER
+from arkanoid.desktop.macos import FULLSCREEN_STYLE, KEY_DOWN, MAKE_KEY_EVENT, TERMINATE_CANCEL, US_CHARACTERS, MacOS
 from arkanoid.desktop.macos_driver import MacDriver
 from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Scrolled, Typed
+from tests.desktop import mac_libraries
 
 P_KEY, E_KEY, COMMA_KEY, SECTION_KEY, COMMAND_KEY, LEFT_KEY = 35, 14, 43, 10, 55, 123
 KEY_UP, FLAGS_CHANGED = 11, 12
@@ -23,6 +27,8 @@ class Mac:
         self.loop.step.return_value = True
         cocoa = MagicMock()
         cocoa._AppDelegate_Implementation._AppDelegate.method.return_value = self._add_method
+        self.layout = dict(US_CHARACTERS)
+        setattr(cocoa.NSEvent, MAKE_KEY_EVENT, self._made_up_event)
         monkeypatch.setitem(sys.modules, "pyglet.app.cocoa", cocoa)
         monkeypatch.setattr("pyglet.app.platform_event_loop", self.loop)
         monkeypatch.setattr("pyglet.app.event_loop", type(loop_name, (), {})())
@@ -32,6 +38,10 @@ class Mac:
 
     def _add_method(self, method):
         self.delegate_methods[method.__name__.replace("_", ":")] = method
+
+    def _made_up_event(self, *arguments):
+        characters = SimpleNamespace(UTF8String=self.layout[arguments[-1]].encode)
+        return SimpleNamespace(charactersByApplyingModifiers_=lambda modifiers: characters)
 
     def event(self, **answers):
         self.loop.NSApp.currentEvent.return_value = SimpleNamespace(
@@ -68,6 +78,14 @@ def test_a_key_that_pyglet_cannot_name_is_known_by_its_place(mac, code, characte
     mac.key_down(code, None, character, character)
     mac.key_up(code, None)
     assert mac.messages() == [ButtonDown(symbol), *map(Typed, character), ButtonUp(symbol)]
+
+
+def test_a_key_gives_way_to_its_namesake_although_that_has_not_been_pressed(mac):
+    minus_key, slash_key = 27, 44
+    mac.layout |= {minus_key: "ß", slash_key: "-"}
+    mac.key_down(minus_key, None, "ß")
+    mac.key_down(slash_key, key.MINUS, "-")
+    assert mac.messages() == [ButtonDown(OTHER + key.MINUS), ButtonDown(key.MINUS)]
 
 
 def test_shift_changes_neither_a_press_nor_its_release(mac):
@@ -137,3 +155,13 @@ def test_the_screen_is_filled_once_although_the_green_button_may_have_done_it(ma
         mac.window._nswindow.styleMask.return_value = style
         mac.system.fill_screen(True)
     mac.window._nswindow.toggleFullScreen_.assert_called_once()
+
+
+@pytest.mark.only("linux")
+@pytest.mark.parametrize("scene", [scene.__name__ for scene in mac_libraries.SCENES])
+def test_on_pyglets_own_macos_code(scene):
+    env = {name: value for name, value in os.environ.items() if name != "ARCADE_HEADLESS"}
+    command = [sys.executable, mac_libraries.__file__, scene]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+    assert done.stderr == ""  # where an error in a callback goes
+    assert done.returncode == 0

@@ -18,6 +18,10 @@ SOURCES = {
     "updates.py": (ARCADE / "clock.py",),
     "macos_driver.py": ("window/cocoa/__init__.py",),
     "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
+    "x11_keys.py": ("window/xlib/__init__.py",),
+    "x11_input_method.py": ("window/xlib/__init__.py",),
+    "windows_events.py": ("app/win32.py", "libs/win32/__init__.py"),
+    "macos_gamepads.py": ("input/macos/darwin_hid.py",),
     "windows.py": (
         "window/win32/__init__.py",
         "display/win32.py",
@@ -32,13 +36,14 @@ SOURCES = {
 UNDOCUMENTED = {
     "input/win32/xinput.py": {"get_xinput_guids"},
     "input/win32/directinput.py": {"_create_controller"},
-    "input/macos/darwin_hid.py": {"_create_controller", "PygletDevice"},
+    "input/macos/darwin_hid.py": {"_create_controller", "PygletDevice", "device_value_changed", "iokit"},
     "window/cocoa/pyglet_delegate.py": {"did_pause_exclusive_mouse"},
-    "app/cocoa.py": {"CocoaAlternateEventLoop", "nsapp_start", "nsapp_stop", "NSApp", "appdelegate"},
+    "app/cocoa.py": {"CocoaAlternateEventLoop", "nsapp_start", "nsapp_stop", "NSApp", "appdelegate", "NSEvent"},
     "media/drivers/xaudio2/adaptation.py": {"XAudio2AudioPlayer", "on_buffer_end"},
     "media/drivers/base.py": {"audio_desync_time_minor", "audio_desync_time_critical"},
 }
 NAMED_TUPLE = {"_replace", "_asdict", "_fields", "_make"}
+STANDARD_LIBRARY = {"_exit"}
 
 
 @cache
@@ -53,7 +58,7 @@ def defined(file):
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLE
+    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLE | STANDARD_LIBRARY
 
 
 def borrowed(file):

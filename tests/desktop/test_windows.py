@@ -1,6 +1,7 @@
 """What only Windows does, by sending its messages to the real window."""
 
 import ctypes
+import os
 import subprocess
 import sys
 import threading
@@ -9,13 +10,20 @@ import time
 import pytest
 from pyglet.window import key
 
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Typed
-from tests.driving import COMMAND, wait_for
+from arkanoid import TITLE
+from arkanoid.desktop.gamepads import Gamepads
+from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed, Typed
+from arkanoid.packs.load import load_pack
+from arkanoid.ui.screens.text_entry import TextEntry
+from tests.driving import COMMAND, read_frames, running, wait_for
+from tests.ui.player import Player
 
 pytestmark = pytest.mark.only("win32")
 
 KEY_DOWN, KEY_UP, CHARACTER, CLOSE, ENTER_DRAG, EXIT_DRAG = 0x100, 0x101, 0x102, 0x10, 0x231, 0x232
 SHIFT, INPUT_METHOD, P_SCAN, REPEAT = 0x10, 0xE5, 25, 1 << 30
+BUTTON_DOWN, BUTTON_UP, END_SESSION = 0x201, 0x202, 0x16
+LEFT_ARROW, LEFT_SCAN = 0x25, 0x14B
 TROUBLE_THE_SOUND_DEVICE = """
 import faulthandler, time, pyglet
 from arkanoid.desktop.start import import_arcade
@@ -60,6 +68,7 @@ sound.close()
 @pytest.fixture
 def send(window):
     window.driver.pump(0)
+    window.inbox.take()
 
     def send(message, word=0, scan=0, flags=0):
         words = ctypes.c_size_t(word), ctypes.c_ssize_t(scan << 16 | flags)
@@ -127,6 +136,137 @@ def test_devices_are_listed_on_another_thread(window, monkeypatch):
     pyglet.app.platform_event_loop.post_event(manager, "_recheck_devices")
     window.driver.pump(0)
     assert wait_for(lambda: threads, "the list") != [threading.main_thread()]
+
+
+@pytest.fixture
+def direct_input(window, monkeypatch):
+    """Stand-in devices, behind pyglet's own DirectInput devices, managers and event loop."""
+    from tests.desktop.direct_input import DirectInput
+
+    system = DirectInput(monkeypatch)
+    window.driver.pump(0)
+    window.inbox.take()
+    window.inbox.focused = True
+    yield system
+    system.unplug_all()
+
+
+def test_an_unknown_pad_reaches_the_game_at_the_start_or_when_plugged_in(window, direct_input):
+    first = direct_input.plug("First")
+    pads = Gamepads(window.inbox, window.system.prepare_gamepads)
+    pads.start()
+    second = direct_input.plug("Second")
+    direct_input.announce(window)
+    wait_for(lambda: window.driver.pump(0.01) or len(window.inbox.messages) == 2, "the second pad")
+    assert window.inbox.take() == [PadGuessed("First"), PadGuessed("Second")]
+    first.report(button=0x80)
+    second.report(x=0xFFFF)
+    window.driver.pump(0)
+    assert window.inbox.take() == [ButtonDown("a"), ButtonDown("stick-right", pad=1)]
+
+
+def test_pads_that_always_have_news_shut_out_neither_keys_nor_one_another(window, direct_input):
+    devices = [direct_input.plug(f"Pad {number}") for number in range(4)]
+    pads = Gamepads(window.inbox, window.system.prepare_gamepads)
+    pads.start()
+    window.inbox.take()
+    for device in devices:
+        device.always_has_news = True
+        device.report(button=0x80)
+    for message in (KEY_DOWN, KEY_UP):
+        ctypes.WinDLL("user32").PostMessageW(ctypes.c_void_p(window._hwnd), message, LEFT_ARROW, LEFT_SCAN << 16)
+    window.driver.pump(0)
+    presses = [message for message in window.inbox.take() if isinstance(message, ButtonDown)]
+    assert presses == [*(ButtonDown("a", pad=number) for number in range(4)), ButtonDown(key.LEFT)]
+
+
+def test_direct_input_leaves_out_the_pads_that_our_own_list_gives_to_xinput(window, direct_input, monkeypatch):
+    device = direct_input.plug("Xbox pad")
+    monkeypatch.setattr("arkanoid.desktop.windows._xinput_products", lambda: [f"{device.product:08x}"])
+    Gamepads(window.inbox, window.system.prepare_gamepads).start()
+    assert window.inbox.take() == []
+
+
+def test_the_input_method_is_on_only_while_text_is_entered(window, tmp_path):
+    def is_on():
+        player.send()
+        return bool(ctypes.WinDLL("imm32").ImmGetContext(ctypes.c_void_p(window._hwnd)))
+
+    player = Player(window, tmp_path)
+    assert not is_on()
+    player.app.push(TextEntry(player.app, "Name", "", "", 10, lambda name: None))
+    assert is_on()
+    player.app.pop()
+    assert not is_on()
+    player.choose("Level packs")
+    assert is_on()
+    player.app.go_home()
+    assert not is_on()
+    player.app.store.flush()
+
+
+def test_the_turkish_keys_for_i_are_told_apart(window, send, monkeypatch):
+    """Windows calls the dotless one VK_I. Wine cannot load the layout, so its tables are stood in for."""
+    from arkanoid.desktop.keys import OTHER
+    from arkanoid.desktop.windows import user32
+
+    dotless, dotted = ord("I"), 0xDE
+    map_key, find_key, to_text = user32.MapVirtualKeyW, user32.VkKeyScanW, user32.ToUnicode
+
+    def turkish_text(virtual, scan, state, text, *rest):
+        length = to_text(virtual, scan, state, text, *rest)
+        if virtual == dotless:
+            text.value = "\N{LATIN SMALL LETTER DOTLESS I}"
+        return length
+
+    monkeypatch.setattr(user32, "MapVirtualKeyW", lambda *asked: ord("i") if asked == (dotted, 2) else map_key(*asked))
+    monkeypatch.setattr(user32, "VkKeyScanW", lambda symbol: dotted if symbol == ord("i") else find_key(symbol))
+    monkeypatch.setattr(user32, "ToUnicode", turkish_text)
+    presses = send(KEY_DOWN, dotless, 23) + send(KEY_DOWN, dotted, 40)
+    window.inbox.release_keys()
+    monkeypatch.undo()
+    window.system.survey_keys()
+    window.inbox.take()
+    assert presses == [ButtonDown(OTHER + key.I), ButtonDown(key.I)]
+
+
+def test_the_display_is_required_while_the_screen_is_kept_on(window):
+    def display_is_required():
+        set_state = ctypes.WinDLL("kernel32").SetThreadExecutionState
+        state = set_state(ctypes.c_uint32(0x80000000))  # which returns the state before
+        set_state(ctypes.c_uint32(state))
+        return bool(state & 2)
+
+    for wanted in (True, False):
+        window.keep_screen_on(wanted)
+        assert display_is_required() == wanted
+
+
+def test_shutting_windows_down_saves_before_the_message_is_answered(tmp_path):
+    user32 = ctypes.WinDLL("user32")
+    log = tmp_path / "frames.csv"
+    env = os.environ | {"WIN_PD_OVERRIDE_LOCAL_APPDATA": str(tmp_path)}
+    command = [*COMMAND, "edit", str(tmp_path / "mine.toml"), "--mute", "--min-fps=0", "--frame-log", str(log)]
+    before = set(windows_called(TITLE))
+    with running(command, env=env) as game:
+        wait_for(lambda: "Editor" in [frame["screen"] for frame in read_frames(log)], "the editor")
+        [handle] = set(windows_called(TITLE)) - before
+        for message in (BUTTON_DOWN, BUTTON_UP):  # this paints a brick
+            user32.SendMessageW(handle, message, 0, 400 << 16 | 640)
+        painted_at = len(read_frames(log))
+        wait_for(lambda: len(read_frames(log)) > painted_at + 3, "the brick")
+        user32.SendMessageW(handle, END_SESSION, False, 0)  # another program has called the shutdown off
+        assert not list(tmp_path.rglob("*mine*.toml"))
+        user32.SendMessageW(handle, END_SESSION, True, 0)
+        [saved] = tmp_path.rglob("*mine*.toml")
+        assert load_pack(saved).levels[0].bricks
+        assert game.wait(10) == 0
+
+
+def windows_called(title):
+    handle = None
+    while handle := ctypes.WinDLL("user32").FindWindowExW(None, handle, None, title):
+        yield handle
 
 
 def test_the_music_comes_back_with_the_sound_device_and_its_mixer_waits_for_no_player():

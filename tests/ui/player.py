@@ -37,6 +37,7 @@ class Player:
 
     def start(self, pack=None, **overrides):
         self.window.has_exit = False
+        self.window.inbox.focused = True  # whichever windows other tests have opened
         self.app = app = App(
             self.window, Store(self.folder), Sound(mute=True), pack or builtin_pack("station"), overrides
         )

@@ -5,7 +5,7 @@ from PIL import ImageChops
 from pyglet.window import key, mouse
 
 from arkanoid.game.modes import Campaign
-from arkanoid.store.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF
+from arkanoid.store.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF, Action
 from arkanoid.ui.buttons import Device
 from arkanoid.ui.messages import ButtonDown, ButtonUp, Moved
 from arkanoid.ui.screens.joining import START_SECONDS, seat_players
@@ -183,3 +183,42 @@ def test_the_mouses_mender_is_drawn_where_the_hand_is_before_the_next_step(playe
     player.app.receive([Moved(0, 0, 60)], 0.0)
     left, *_ = ImageChops.difference(before.convert("RGB"), player.picture().convert("RGB")).getbbox()
     assert left > before.width / 2
+
+
+def start_with_alt_and_enter(player, alt="LALT", enter="ENTER"):
+    player.app.store.flush()
+    (player.folder / "settings.toml").write_text(f'[left_half]\nfire = "{alt}"\n\n[right_half]\nfire = "{enter}"\n')
+    player.start()
+    open_seats(player)
+    both = ButtonDown(getattr(key, alt)), ButtonDown(getattr(key, enter), key.MOD_ALT)
+    for _ in range(2):  # to join, and to be ready
+        player.send(*both, *(ButtonUp(press.button) for press in both))
+    begin(player)
+    player.wait(1.6)
+    return both
+
+
+@pytest.mark.parametrize(("alt", "enter"), [("LALT", "ENTER"), ("RALT", "NUM_ENTER"), ("LOPTION", "ENTER")])
+def test_two_players_launch_at_once_with_alt_and_enter(player, alt, enter):
+    player.send(*start_with_alt_and_enter(player, alt, enter))
+    assert (player.screen, player.app.settings.fullscreen) == ("Play", False)
+    assert [seat.wants(Action.FIRE) for seat in player.app.input.seats] == [True, True]
+    assert not player.match.world.serving
+
+
+def test_alt_that_stays_down_from_play_makes_no_shortcut_in_the_pause_menu(player):
+    alt, enter = start_with_alt_and_enter(player)
+    player.send(alt)
+    player.press(key.ESCAPE)
+    player.send(enter)
+    assert (player.screen, player.app.settings.fullscreen) == ("Play", False)
+
+
+@pytest.mark.parametrize(("pauses", "alt"), [(True, key.LALT), (False, key.RALT)])
+def test_alt_and_enter_fill_the_screen_from_a_menu_or_with_a_free_alt(player, pauses, alt):
+    _bound_alt, enter = start_with_alt_and_enter(player)
+    if pauses:
+        player.press(key.ESCAPE)
+    player.send(ButtonDown(alt), enter)
+    assert player.app.settings.fullscreen
+    player.app.change(fullscreen=False)

@@ -3,9 +3,11 @@
 import pytest
 from pyglet.window import key, mouse
 
+from arkanoid.desktop.gamepads import IN_USE_SECONDS
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.store.settings import Settings
+from arkanoid.ui.messages import ButtonDown
 from arkanoid.ui.screens.options.controls import PROMPT_SECONDS
 from arkanoid.ui.screens.text_entry import TextEntry
 from tests.ui.pads import Gamepad
@@ -111,3 +113,46 @@ def test_a_toggling_mainspring_turns_a_miss_back_at_one_press(player):
     player.wait(1.5)
     world = player.match.world
     assert (player.match.phase, world.paddles[0].spring.hand) == (Phase.PLAYING, None)
+
+
+@pytest.mark.parametrize(
+    ("fire", "precise", "fills"), [("ENTER", "LALT", False), ("ENTER", "X", True), ("X", "LALT", True)]
+)
+def test_alt_and_enter_are_a_shortcut_in_play_unless_both_are_bound(player, fire, precise, fills):
+    player.app.change(fire=fire, precise=precise)
+    play(player)
+    player.send(ButtonDown(key.LALT), ButtonDown(key.ENTER, key.MOD_ALT))
+    assert player.app.settings.fullscreen == fills
+    player.app.change(fullscreen=False)
+
+
+def test_a_gamepad_does_nothing_while_another_window_has_the_focus(player):
+    pad = Gamepad(player)
+    world = play(player)
+    player.window.dispatch_event("on_deactivate")
+    pad.press("a", "start")
+    pad.set(a=100, leftx=100)
+    assert (player.screen, player.app.gamepads.tilt) == ("Pause", 0)
+    player.window.dispatch_event("on_activate")
+    pad.set(a=0)
+    assert (player.screen, world.serving, player.app.gamepads.tilt) == ("Pause", True, 1)
+    pad.press("a")
+    assert player.screen == "Play"
+
+
+def test_the_screen_is_kept_on_only_while_a_gamepad_is_in_use(player, monkeypatch):
+    player.send()
+    asked = []
+    monkeypatch.setattr(player.window.system, "keep_screen_on", asked.append)
+    pad = Gamepad(player)
+    pad.set(leftx=5)  # a stick that trembles
+    assert asked == []
+    pad.set(leftx=50)
+    assert asked == [True]
+    player.app.receive([], IN_USE_SECONDS)
+    assert asked == [True, False]
+    pad.press("x")
+    player.window.dispatch_event("on_deactivate")
+    pad.press("x")
+    player.window.dispatch_event("on_activate")
+    assert asked == [True, False, True, False]
