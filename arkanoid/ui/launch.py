@@ -59,6 +59,7 @@ def _run(launch: Launch, store: Store) -> None:
         # These import Arcade, which must wait until the window has been opened with the right options.
         from arkanoid.ui.app import App
         from arkanoid.ui.host import AppWatcher
+        from arkanoid.ui.parting import finish_writing
         from arkanoid.ui.screens.loading import Loading
 
         app = App(window, store, sound.Sound(launch.mute), launch.pack, launch.overrides)
@@ -68,7 +69,7 @@ def _run(launch: Launch, store: Store) -> None:
         closing.callback(app.sound.close)
         closing.callback(saving.close)  # before the sound, which may be slow to close
         closing.callback(window.note_placement)
-        saving.callback(_finish_writing, store)
+        saving.callback(finish_writing, store, app.toasts, set(store.notices))
         saving.callback(app.shut_down)
         app.push(Loading(app, launch))
         _quit_on_signals(window)
@@ -172,11 +173,3 @@ def _report_crash(error: Exception, log_folder: Path) -> str:
     except OSError:
         return f"{news}."
     return f"{news}, and the details are in {log}"
-
-
-def _finish_writing(store: Store) -> None:
-    from arkanoid.ui.toasts import tell_terminal  # it imports Arcade
-
-    store.flush()
-    for notice in store.notices:
-        tell_terminal(notice)
