@@ -117,7 +117,7 @@ def test_a_drag_pauses_and_shows_only_frames_that_were_drawn(window, send, monke
 def test_present_waits_for_the_compositor_if_the_swap_does_not(window, monkeypatch):
     waits = []
     monkeypatch.setattr("arkanoid.desktop.windows_driver.dwmapi.DwmFlush", lambda: waits.append(1))
-    monkeypatch.setattr("arkanoid.desktop.driver.Driver.present", lambda driver: None)
+    monkeypatch.setattr("arkanoid.desktop.driver.Driver.present", lambda driver, queued: None)
     for vsync in (True, False):
         waits.clear()
         window.driver.set_vsync(vsync)
