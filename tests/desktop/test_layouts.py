@@ -9,8 +9,8 @@ from arkanoid.desktop.keys import EXTRA_SCAN_CODE, US_CHARACTERS
 from arkanoid.desktop.messages import ButtonDown
 from arkanoid.store.bindings import KEYS, LEFT_HALF, Action
 from arkanoid.store.keys import KEY_NAMES
-from arkanoid.ui.buttons import name_in
-from arkanoid.ui.key_names import bound_label, button_label
+from arkanoid.ui.input.buttons import name_in
+from arkanoid.ui.input.key_names import bound_label, button_label
 from tests.desktop.conftest import skip_without
 from tests.driving import wait_for
 from tests.ui.player import Player

@@ -14,7 +14,7 @@ from arkanoid import TITLE
 from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed, Typed
 from arkanoid.packs.load import load_pack
-from arkanoid.ui.screens.text_entry import TextEntry
+from arkanoid.ui.shell.text_entry import TextEntry
 from tests.driving import COMMAND, read_frames, running, wait_for
 from tests.ui.player import Player
 
