@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
+from arkanoid.desktop.macos_gamepads import only_gamepads
+
 if TYPE_CHECKING:
     from arkanoid.desktop.window import Window
 
@@ -37,7 +39,7 @@ def import_arcade(mute: bool) -> None:
     passed_over = [name for name in SLOW_DECODERS if name not in sys.modules]
     sys.modules.update(dict.fromkeys(passed_over))  # type: ignore[arg-type]  # None makes an import fail
     try:
-        with _quietly():
+        with _quietly(), only_gamepads():
             import_module("arcade")
     finally:
         for name in passed_over:

@@ -9,6 +9,7 @@ from typing import Any
 
 from arkanoid.desktop.driver import Driver
 from arkanoid.desktop.vsync import CompositorWait
+from arkanoid.desktop.windows_events import deliver_events
 
 assert sys.platform == "win32"
 kernel32, dwmapi = map(ctypes.WinDLL, ("kernel32", "dwmapi"))
@@ -40,8 +41,7 @@ class WindowsDriver(Driver):
         kernel32.QueryPerformanceFrequency(byref(self._ticks_a_second))
 
     def _deliver(self, wait: float) -> None:
-        super()._deliver(wait)  # the messages or one gamepad's news, whichever came first
-        super()._deliver(0.0)
+        deliver_events(wait)
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)

@@ -199,5 +199,5 @@ def test_settings_lessons_and_the_window_open_whole():
     }
     assert store.settings == Settings().changed(changes)
     assert store.lessons == {"opening", "launch", "strike"}
-    assert tuple(placement.read(RELEASE))[:2] == ((1600, 900), True)
+    assert placement.read(RELEASE) == placement.Window((1600, 900), maximised=True, version=1)
     assert not store.notices

@@ -405,8 +405,8 @@ def a_run(reader):
         reader.choose("Save and leave", "Run", start, "Continue it", "Resume")
         run = reader.match
         run.world.round = replace(run.world.round, number=3)  # before a boss
-        for _ in range(12):
-            reader.app.store.runs.count_round(run)
+        for earlier in range(12):
+            reader.app.store.runs.count_round(run, f"game {earlier}")
         clear_round(reader)
         take_a_card(reader)
         run.world.round = replace(run.world.round, number=run.length)

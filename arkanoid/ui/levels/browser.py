@@ -63,6 +63,7 @@ def choose_what_to_edit(app: App) -> None:
 
 class Browser(Gallery):
     takes_keys = True
+    takes_text = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Level packs"))
