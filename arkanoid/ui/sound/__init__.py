@@ -10,6 +10,7 @@ from arkanoid.motion import clamp
 from arkanoid.ui.sound import cues
 
 if TYPE_CHECKING:
+    from arkanoid.desktop.sound_device import SoundDevice
     from arkanoid.ui.sound.playback import Effects, Music
 
 EFFECTS = ASSETS / "sounds" / "effects"
@@ -23,6 +24,7 @@ class Sound:
 
     def __init__(self, mute: bool) -> None:
         self._mute = mute
+        self._device: SoundDevice | None = None
         self._effects: Effects | None = None
         self._music: Music | None = None
         self._track: str | None = None
@@ -36,12 +38,12 @@ class Sound:
         """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
         if not self._mute and self._effects is None:
             # Not before Arcade is imported with its options: these import pyglet.media.
-            from arkanoid.desktop import sound_device
+            from arkanoid.desktop.sound_device import sound_device
             from arkanoid.ui.sound import playback
 
-            if sound_device.is_present():
-                sound_device.prevent_deadlock()
-                sound_device.before_it_goes(self._lose_device)
+            self._device = sound_device()
+            self._device.on_lost = self._lose_device
+            if self._device.is_present():
                 effects = self._effects = playback.Effects()
                 effects.gain = self._effects_gain
                 files = sorted(EFFECTS.glob("*.ogg"))
@@ -60,9 +62,7 @@ class Sound:
         self._recovery = self._recover()
 
     def _recover(self) -> Iterator[float]:
-        from arkanoid.desktop import sound_device
-
-        while not sound_device.is_present():
+        while self._device and not self._device.is_present():
             yield 0.0
         yield from self.load()
 
@@ -119,6 +119,8 @@ class Sound:
 
     def update(self, dt: float) -> None:
         """Call once a frame with the real seconds that have passed, also while suspended."""
+        if self._device:
+            self._device.watch()
         next(self._recovery, None)
         if self._effects and self._music:
             self._effects.update()

@@ -1,23 +1,20 @@
 """A fixed set of pyglet players: a pool of voices for effects, and one for music.
 
-Every pitch is a file of its own, because pyglet's XAudio2 driver resets the pitch of a panned sound.
+Each note of a chain is a file of its own, because not every sound driver can change a pitch.
 """
 
 import io
 import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from pyglet.media import Player, Source
 from pyglet.media.codecs import AudioData, AudioFormat
-from pyglet.media.drivers.base import AbstractAudioPlayer
-from pyglet.media.exceptions import MediaException
 
-from arkanoid.desktop import sound_device
+from arkanoid.desktop.sound_device import sound_device
 from arkanoid.motion import clamp, move_towards
 from arkanoid.ui.sound.beat import Metronome
 from arkanoid.ui.sound.cues import CHAIN, Cue, Rank
@@ -37,10 +34,6 @@ FADE_SECONDS = 0.2
 START_SECONDS = 0.02  # from the beat, or a frame if that is longer
 BEND_RATE = 2.0  # of the music's pitch, a second
 DUCKED_LEVEL = 0.3  # of the music, under a jingle
-
-AbstractAudioPlayer.audio_buffer_length = 0.5  # seconds; this much is decoded in the frame that starts a track
-
-_DEVICE_ERRORS = (MediaException, OSError)  # from a device that has just gone
 
 
 class _Tape(Source):
@@ -75,7 +68,7 @@ class _Voice:
     def insert(self, read: Callable[[int], bytes], pan: float = 0.0) -> None:
         """Give a voice that is not playing new content."""
         self._tape.read = read
-        with suppress(*_DEVICE_ERRORS):
+        with sound_device().ignoring_loss():
             self._player.position = (math.sin(pan * PAN_RADIANS), 0.0, -math.cos(pan * PAN_RADIANS))
             self._player.seek(0.0)  # drops what was buffered; on XAudio2 it also applies the position at once
 
@@ -85,21 +78,21 @@ class _Voice:
 
     def set_playing(self, playing: bool) -> None:
         if playing != self.playing:
-            with suppress(*_DEVICE_ERRORS):
+            with sound_device().ignoring_loss():
                 self._player.play() if playing else self._player.pause()
 
     def set_gain(self, gain: float) -> None:
         if gain != self._player.volume:
-            with suppress(*_DEVICE_ERRORS):
+            with sound_device().ignoring_loss():
                 self._player.volume = gain
 
     def set_pitch(self, pitch: float) -> None:
         if pitch != self._player.pitch:
-            with suppress(*_DEVICE_ERRORS):
+            with sound_device().ignoring_loss():
                 self._player.pitch = pitch
 
     def close(self) -> None:
-        with suppress(*_DEVICE_ERRORS):
+        with sound_device().ignoring_loss():
             self._player.delete()
 
 
@@ -154,7 +147,7 @@ class Effects:
             return False
         self._rests_until[cue] = now + cue.rest_seconds
         voice, clip = self._free.pop(), self._clips[name]
-        pitch = self.tuning if cue == CHAIN and sound_device.bends_pitch() else 1.0
+        pitch = self.tuning if cue == CHAIN and sound_device().bends_pitch else 1.0
         self._playing.append(_Playing(voice, clip, cue.rank, now, pitch))
         voice.set_pitch(pitch)
         self._limit(now)
@@ -228,11 +221,11 @@ class Music:
             return True
         if not self._voice.playing:
             return abs(metronome.behind(self.clock)) < max(START_SECONDS, seconds)
-        return sound_device.bends_pitch() or not metronome.is_off
+        return sound_device().bends_pitch or not metronome.is_off
 
     def bend(self, pitch: float, dt: float) -> None:
         pitch *= self._metronome.hurry(self.clock if self._voice.playing else None, dt)
-        if pitch != self._pitch and sound_device.bends_pitch():
+        if pitch != self._pitch and sound_device().bends_pitch:
             self._pitch, _ = move_towards(self._pitch, pitch, BEND_RATE, dt)
             self._voice.set_pitch(self._pitch)
 
