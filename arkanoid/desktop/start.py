@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
@@ -49,6 +50,8 @@ def import_arcade(mute: bool) -> None:
 def open_window(title: str, icon: Path, vsync: bool, mute: bool, size: tuple[int, int] | None = None) -> "Window":
     """It stays hidden until `Window.appear`. Only a headless window needs its `size` yet."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
+    # Under OpenGL ES, Arcade asks for a limit that only OpenGL has, and warns when it gets no answer.
+    warnings.filterwarnings("ignore", "Error happened while querying of limits")
     on_linux = f" (on Debian or Ubuntu: {LINUX_PACKAGES})" if sys.platform == "linux" else ""
     try:
         import_arcade(mute)

@@ -1,5 +1,3 @@
-#version 330
-
 // An instance is a whole burst and two triangles are one of its particles. A particle's place follows from its age,
 // so the processor does nothing for it after the burst is made.
 

@@ -1,5 +1,3 @@
-#version 330
-
 uniform sampler2D picture;
 
 noperspective in vec2 uv;  // all is flat, and a software renderer is spared a division for each pixel

@@ -1,5 +1,3 @@
-#version 330
-
 uniform vec4 view;  // scale and offset from units to clip space
 
 in vec4 in_box;  // centre and size

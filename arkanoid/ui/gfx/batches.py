@@ -56,12 +56,16 @@ def _scissored(box: Box, view: View) -> Iterator[None]:
     gl.glScissor(*old)
 
 
+def _shader(name: str) -> str:
+    """Return the source of a shader, after the header that all of them share."""
+    return "".join((ASSETS / "shaders" / file).read_text("utf-8") for file in ("header.glsl", name))
+
+
 class _Batch:
     """Instances of one shape, placed by the vertex shader called `name`."""
 
     def __init__(self, ctx: ArcadeContext, name: str, inputs: dict[str, str], mode: int, vertices: int) -> None:
-        vertex, fragment = ((ASSETS / "shaders" / file).read_text("utf-8") for file in (f"{name}.vert", "quad.frag"))
-        self._program = ctx.program(vertex_shader=vertex, fragment_shader=fragment)
+        self._program = ctx.program(vertex_shader=_shader(f"{name}.vert"), fragment_shader=_shader("quad.frag"))
         self._stride = 4 * sum(int(floats[0]) for floats in inputs.values())
         self._buffer = ctx.buffer(reserve=self._stride, usage="stream")
         layout = BufferDescription(self._buffer, " ".join(inputs.values()), list(inputs), instanced=True)
