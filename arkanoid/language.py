@@ -6,12 +6,14 @@ import string
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 ENGLISH = "en"  # the language of the source, which has no catalogue
 CATALOGUES = Path(__file__).resolve().parent / "locale"
 COMPILED = "LC_MESSAGES/arkanoid.mo"  # in each language's folder
 CONTEXT_ENDS = "\x04"  # as in a compiled catalogue
+TAG = re.compile(r"(?P<language>[a-z]+)(_(?P<script>[a-z]{4}))?(_(?P<region>[a-z]{2}|\d{3}))?(_|$)")
+TRADITIONAL_CHINESE_REGIONS = ("tw", "hk", "mo")
 
 
 def N_(message: str) -> str:
@@ -118,14 +120,43 @@ def own_name(code: str) -> str:
     return "English" if code == ENGLISH else _load(code).say(OWN_NAME)
 
 
-def code_for(tag: str) -> str | None:
-    """The language that serves for a tag as systems and people write it: DE, pt-BR, zh_CN.UTF-8."""
-    parts = re.split(r"[-_]", re.split(r"[.@]", tag.strip().lower())[0])
-    if parts[0] in ("c", "posix", ENGLISH):
+class Tag(NamedTuple):
+    """The parts of a language's name, in small letters. The script and the region may be empty."""
+
+    language: str
+    script: str
+    region: str
+
+
+def read_tag(text: str) -> Tag:
+    """Read a tag as systems and people write it: DE, pt-BR, zh_CN.UTF-8, zh-Hant-HK."""
+    name = re.split(r"[.@]", text.strip().lower())[0]
+    parts = TAG.match(name.replace("-", "_"))
+    if not parts:
+        return Tag("", "", "")
+    tag = Tag(**parts.groupdict(""))
+    if tag.language == "zh" and not tag.script:
+        return tag._replace(script="hant" if tag.region in TRADITIONAL_CHINESE_REGIONS else "hans")
+    return tag
+
+
+def code_for(text: str) -> str | None:
+    """Return the game's nearest language to a tag. It has the same script if one does, and then the same region."""
+    wanted = read_tag(text)
+    if wanted.language in ("c", "posix", ENGLISH):
         return ENGLISH
-    known = {code.lower(): code for code in codes()}
-    shorter = ("_".join(parts[:length]) for length in range(len(parts), 0, -1))
-    return next((known[code] for code in shorter if code in known), None)
+
+    def nearness(code: str) -> tuple[bool, bool, bool]:
+        tag = read_tag(code)
+        return tag.script == wanted.script, tag.region == wanted.region, not tag.region
+
+    return max((code for code in codes() if read_tag(code).language == wanted.language), key=nearness, default=None)
+
+
+def differ_in_script(first: str, second: str) -> bool:
+    """Return whether two tags are known to be written differently, as Traditional and Simplified Chinese are."""
+    scripts = {read_tag(first).script, read_tag(second).script} - {""}
+    return len(scripts) > 1
 
 
 @cache

@@ -19,7 +19,7 @@ from arkanoid.packs.draft import Draft
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.titles import shown_name
 from assets.source import languages as tool
-from tests.catalogues import compiled
+from tests.catalogues import compiled, install
 
 PROMISED = ["de", "es", "fr", "id", "pt", "ru", "zh"]
 STALE = "run: python -m assets.source.languages"
@@ -134,6 +134,33 @@ def test_a_tag_is_read_as_people_and_systems_write_it(catalogues, tag, code):
     assert language.code_for(tag) == code
 
 
+@pytest.mark.parametrize(
+    ("tag", "code"),
+    {"zh-Hant": "zh_TW", "zh_HK": "zh_TW", "zh-Hans-TW": "zh", "de-Latn-CH": "de_CH", "de_AT": "de"}.items(),
+)
+def test_an_added_catalogue_serves_its_script_and_its_region(catalogues, tag, code):
+    for added in ("zh_TW", "de_CH"):
+        install(catalogues, added, {})
+    assert language.code_for(tag) == code
+
+
+@pytest.mark.only("win32")
+def test_the_list_in_windows_settings_follows_the_display_language(monkeypatch):
+    import winreg
+
+    for name in VARIABLES:
+        monkeypatch.setenv(name, "")
+    scratch_key = r"Software\HourbreakTest"
+    monkeypatch.setattr("arkanoid.desktop.languages.USER_PROFILE_KEY", scratch_key)
+    display_language = preferred_languages()[0]
+    with winreg.CreateKey(winreg.HKEY_CURRENT_USER, scratch_key) as key:
+        winreg.SetValueEx(key, "Languages", 0, winreg.REG_MULTI_SZ, ["zh-Hant-TW", "de-DE"])
+    try:
+        assert preferred_languages()[:3] == [display_language, "zh-Hant-TW", "de-DE"]
+    finally:
+        winreg.DeleteKey(winreg.HKEY_CURRENT_USER, scratch_key)
+
+
 @pytest.mark.parametrize("tag", ["xx", "", "../de", "d"])
 def test_an_unknown_language_is_refused_with_those_that_there_are(catalogues, capsys, tag):
     with pytest.raises(SystemExit, match="2"):
@@ -142,10 +169,13 @@ def test_an_unknown_language_is_refused_with_those_that_there_are(catalogues, ca
 
 
 def test_the_variables_count_in_gettexts_order(monkeypatch):
+    for name in VARIABLES:
+        monkeypatch.setenv(name, "")
+    system_list = preferred_languages()
     for name, value in zip(VARIABLES, ("xx:de", "fr_FR", "ru_RU", "es_ES"), strict=True):
         monkeypatch.setenv(name, value)
     for name, wanted in zip(VARIABLES, (["xx", "de"], ["fr_FR"], ["ru_RU"], ["es_ES"]), strict=True):
-        assert preferred_languages() == wanted
+        assert preferred_languages() == wanted + system_list
         monkeypatch.setenv(name, "")
     assert [tag.replace("-", "").isalnum() for tag in preferred_languages()[:1]] == [True] * (sys.platform != "linux")
 

@@ -6,23 +6,37 @@ from contextlib import suppress
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
 MUI_LANGUAGE_NAME = 0x8
+USER_PROFILE_KEY = r"Control Panel\International\User Profile"
 CORE_FOUNDATION = "/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation"
 UTF_8 = 0x08000100  # as Core Foundation numbers it
 LONGEST_TAG = 100
 
 
 def preferred_languages() -> list[str]:
-    """Tags such as de_DE.UTF-8 or zh-Hans-CN, the most wanted first."""
-    if value := next(filter(None, map(os.environ.get, VARIABLES)), None):
-        return value.split(":")
+    """Return tags such as de_DE.UTF-8 or zh-Hans-CN, the most wanted first.
+
+    The system's own list follows the variables, because a terminal on macOS or Windows sets them to one language only.
+    """
+    variable = next(filter(None, map(os.environ.get, VARIABLES)), None)
+    tags = variable.split(":") if variable else []
     with suppress(OSError):
-        return _from_system()
-    return []
+        tags += _from_system()
+    return tags
 
 
 if sys.platform == "win32":
 
     def _from_system() -> list[str]:
+        """Return the display language, the list in Windows' settings, and then what Windows itself falls back on."""
+        import winreg
+
+        listed = []
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, USER_PROFILE_KEY) as key:
+            listed = winreg.QueryValueEx(key, "Languages")[0]
+        displayed = _display_languages()
+        return [*displayed[:1], *listed, *displayed[1:]]
+
+    def _display_languages() -> list[str]:
         import ctypes
 
         names = ctypes.create_unicode_buffer(10 * LONGEST_TAG)

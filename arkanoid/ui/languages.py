@@ -23,6 +23,16 @@ def offered() -> list[str]:
 
 
 def chosen(setting: str) -> str:
-    """An empty setting follows the system."""
-    wanted = map(language.code_for, [setting] if setting else preferred_languages())
-    return next((code for code in wanted if code and is_offered(code)), language.ENGLISH)
+    """Return the language to speak. An empty setting follows the system's list of preferences.
+
+    A language that the game has only in another script comes after all the others in that list.
+    """
+    in_own_script = []
+    in_other_script = []
+    for tag in [setting] if setting else preferred_languages():
+        code = language.code_for(tag)
+        if code and language.differ_in_script(code, tag):
+            in_other_script.append(code)
+        elif code:
+            in_own_script.append(code)
+    return next(filter(is_offered, in_own_script + in_other_script), language.ENGLISH)

@@ -32,9 +32,10 @@ def no_system_fonts(monkeypatch):
 def start(catalogues, monkeypatch, tmp_path):
     """As the command does. It answers with the language's name, and the notices."""
 
-    def started(system, stored="", flag=None):
+    def started(system, stored="", flag=None, system_list=()):
         (tmp_path / "settings.toml").write_text(stored, "utf-8")
         monkeypatch.setenv("LANGUAGE", system)
+        monkeypatch.setattr("arkanoid.desktop.languages._from_system", lambda: system_list)
         monkeypatch.setattr("arkanoid.store.store.Store", lambda read_only: Store(tmp_path, read_only=True))
         store = cli._open_store(Namespace(language=flag, autopilot=False))
         return language._(language.OWN_NAME), *store.notices
@@ -46,6 +47,23 @@ def test_the_flag_comes_before_the_setting_and_that_before_the_system(start):
     assert start("ja:de_AT.UTF-8:ru") == ("Deutsch",)
     assert start("en_GB:de") == start("ja") == start("de", 'language = "en"') == ("English",)
     assert start("de", 'language = " RU "') == start("de", 'language = "en"', "ru") == ("Русский",)
+
+
+@pytest.mark.parametrize("traditional", ["zh_TW", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "zh-Hant-CN", "ZH-hant-tw"])
+def test_a_reader_of_traditional_chinese_gets_any_other_choice_before_simplified(start, monkeypatch, traditional):
+    monkeypatch.setattr(fonts, "can_draw", lambda text: True)
+    assert start(f"{traditional}:en") == ("English",)
+    assert start(f"{traditional}:ja:de_CH") == ("Deutsch",)
+    assert start(traditional, system_list=[traditional, "ru-RU"]) == ("Русский",)
+    assert start(f"{traditional}:zh_CN:en") == ("简体中文",)
+    assert start(traditional) == ("简体中文",)
+    assert start("en", f'language = "{traditional}"') == ("简体中文",)
+
+
+@pytest.mark.parametrize("simplified", ["zh", "zh_CN", "zh_SG.UTF-8", "zh-Hans-HK", "zh-Hans-TW"])
+def test_a_reader_of_simplified_chinese_gets_it_in_any_region(start, monkeypatch, simplified):
+    monkeypatch.setattr(fonts, "can_draw", lambda text: True)
+    assert start(f"{simplified}:en") == ("简体中文",)
 
 
 def test_mistakes_in_the_settings_are_told_in_their_language(start):
