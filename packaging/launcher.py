@@ -19,6 +19,12 @@ class StandIn(ModuleType):
         return object
 
 
+if sys.platform == "win32":
+    from arkanoid.desktop.console import restart_without_terminal
+
+    if restart_without_terminal():
+        sys.exit()
+
 if sys.argv[1:] in (["--licences"], ["--licenses"]):
     sys.stdout.buffer.write(Path(__file__).with_name("NOTICES.txt").read_bytes())
 else:

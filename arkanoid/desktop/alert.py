@@ -16,9 +16,9 @@ def alert_unless_seen(title: str, text: str) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        # A console that holds only the frozen program and its launcher was made for it, and closes with it.
-        sharing = ctypes.windll.kernel32.GetConsoleProcessList((ctypes.c_uint * 1)(), 1)
-        if not (_is_sent(stat.S_IFIFO, stat.S_IFREG) or sharing > 1 + hasattr(sys, "frozen")):
+        from arkanoid.desktop import console
+
+        if not (_is_sent(stat.S_IFIFO, stat.S_IFREG) or console.is_shared()):
             ctypes.WinDLL("user32").MessageBoxW(None, text, title, ERROR_BOX)
     elif not (_is_sent(stat.S_IFIFO) or _has_terminal()):  # a desktop sends it to a log that nobody reads
         _start_dialog(title, text)
