@@ -1,6 +1,5 @@
 """`pyinstaller build.spec` builds dist/hourbreak, dist/hourbreak.exe or dist/Hourbreak.app."""
 
-import runpy
 import sys
 import tomllib
 from pathlib import Path
@@ -11,6 +10,11 @@ from arkanoid import __version__
 
 ROOT = Path(SPECPATH)
 PACKAGING = ROOT / "packaging"
+sys.path.append(str(PACKAGING))
+
+import limits
+from notices import notices
+
 ICON = str(ROOT / "assets" / "pictures" / "icon.png")
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
 
@@ -69,13 +73,16 @@ if LINUX:
 if WINDOWS:
     # The C runtime has been part of Windows since 10.
     analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("api-ms-win-", "ucrtbase"))]
+# pyglet loads OpenGL by name, so PyInstaller adds any driver of that name on the search path, and what that needs.
+analysis.binaries = [(name, file, kind) for name, file, kind in analysis.binaries if not limits.has_driver_name(name)]
+limits.refuse_graphics_drivers(file for _name, file, kind in analysis.binaries if kind != "SYMLINK")
 
 # The libraries lose their docstrings, as under -OO. The game keeps its own, which describe the loops to the player.
 modules = [(name, file, kind if name.startswith("arkanoid") else "PYMODULE-2") for name, file, kind in analysis.pure]
 
-notices = Path(workpath) / "NOTICES.txt"
-notices.write_text(runpy.run_path(str(PACKAGING / "notices.py"))["notices"](analysis), "utf-8")
-analysis.datas.append((notices.name, str(notices), "DATA"))
+notices_file = Path(workpath) / "NOTICES.txt"
+notices_file.write_text(notices(analysis), "utf-8")
+analysis.datas.append((notices_file.name, str(notices_file), "DATA"))
 
 options = [("X utf8", None, "OPTION")] if LINUX else []
 program = [PYZ(modules), analysis.scripts, options]
@@ -93,9 +100,9 @@ if MACOS:
     )
 else:
     # A console program, so that a shell shows its output and waits for it. On a double click the manifest keeps the
-    # console from opening; before Windows 11 24H2 it opens and is hidden at once.
+    # console from opening; before Windows 11 24H2 it opens, and is hidden at once or left by launcher.py.
     windows = {"icon": ICON, "manifest": str(PACKAGING / "windows.manifest"), "hide_console": "hide-early"}
-    EXE(
+    executable = EXE(
         *program,
         analysis.binaries,
         analysis.datas,
@@ -104,3 +111,4 @@ else:
         upx=False,
         **(windows if WINDOWS else {}),
     )
+    limits.refuse_if_too_large(Path(executable.name))

@@ -20,6 +20,7 @@ LEVELS = Path(__file__).resolve().parents[1] / "levels" / "station"
 CATALOGUES = LEVELS.parents[1] / "arkanoid" / "locale"
 FEWEST_COLOURS = 5000  # in a screenshot; a blank or untextured frame has a few hundred at most
 PATIENCE_SECONDS = 120
+SHOWN_SECONDS = (4, 20)  # the second is for a slow machine that is still loading after the first
 KEPT_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "PATH", "GALLIUM_DRIVER")
 OWN_LOOP = """
 import collections, csv, dataclasses, datetime, decimal, json, logging, math, random, statistics, time, typing
@@ -53,13 +54,16 @@ class Trial:
     def show(self, *arguments: str, screenshot: str) -> str:
         """Open the window for a few seconds, and return the name of the last screen shown."""
         # A busy machine may miss the loading screen's frame rate, and would say so.
-        flags = "--min-fps=0", "--quit-after=4", f"--screenshot={screenshot}", "--frame-log=frames.csv"
-        printed = self.run(*arguments, *flags)
-        require(not printed, f"it printed {printed!r}")
+        flags = "--min-fps=0", f"--screenshot={screenshot}", "--frame-log=frames.csv"
+        for seconds in SHOWN_SECONDS:
+            printed = self.run(*arguments, *flags, f"--quit-after={seconds}")
+            require(not printed, f"it printed {printed!r}")
+            *_, last_frame = csv.DictReader((self.folder / "frames.csv").read_text("utf-8").splitlines())
+            if last_frame["screen"] != "Loading":
+                break
         with Image.open(self.folder / screenshot) as image:
             colours = len(image.getcolors(image.width * image.height) or [])
         require(colours >= FEWEST_COLOURS, f"the screenshot has only {colours} colours")
-        *_, last_frame = csv.DictReader((self.folder / "frames.csv").read_text("utf-8").splitlines())
         return last_frame["screen"]
 
 

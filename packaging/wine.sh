@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Runs Windows programs under Wine, with a Windows Python that has the project's dependencies. It needs wine,
-# xvfb-run, micromamba and uv, and keeps what it installs in $WINE_HOME. All but `install` need a display.
+# xvfb-run and uv, and keeps what it installs in $WINE_HOME. All but `install` need a display.
 #
 #   packaging/wine.sh install
 #   packaging/wine.sh python -m arkanoid
-#   packaging/wine.sh python -m PyInstaller build.spec
+#   packaging/wine.sh python packaging/release.py
 #   packaging/wine.sh run dist/hourbreak.exe
 #   packaging/wine.sh stop                       ends whatever still runs; do it before the display goes
 set -euo pipefail
@@ -18,15 +18,15 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe,xinput1_
 install() {
     mkdir -p "$home"
     if [ ! -e "$home/python/python.exe" ]; then
-        micromamba create -qy --root-prefix "$home/downloads" --prefix "$home/python" --platform win-64 \
-            --override-channels -c conda-forge python=3.11
-        rm -rf "$home/downloads" "$home/python/lib"  # Wine could not tell lib from Lib
+        uv run -q "$project/packaging/conda.py" "$home/python" python=3.11 --platform win-64
         cp "$home/python/LICENSE_PYTHON.txt" "$home/python/LICENSE.txt"
     fi
     uv pip install -q --no-config --python-platform windows --python-version 3.11 --only-binary :all: \
         --target "$home/python/Lib/site-packages" -r "$project/pyproject.toml" --extra dev
     echo 'pcm.default { type null }' > "$ALSA_CONFIG_PATH"  # a sound card that nobody hears
     [ -e "$WINEPREFIX/system.reg" ] || xvfb-run -a sh -c 'wineboot --init; wine winecfg -v win10; wineserver --wait' &>/dev/null
+    # The machine that builds a release has a graphics driver beside Python, which the build must leave out.
+    cp "$WINEPREFIX/drive_c/windows/system32/opengl32.dll" "$home/python"
     # Compiled by the same Python here, which is quicker at it.
     uv run --no-project --python 3.11 python -m compileall -qq -j0 "$home/python/Lib" || true
 }
@@ -40,7 +40,7 @@ run() {
 
 case ${1:-} in
 install) install ;;
-python) PYTHONPATH="Z:$project" WINEPATH="Z:$home/python/Library/bin" run "$home/python/python.exe" -u "${@:2}" ;;
+python) PYTHONPATH="Z:$project" WINEPATH="Z:$home/python;Z:$home/python/Library/bin" run "$home/python/python.exe" -u "${@:2}" ;;
 run) run "${@:2}" ;;
 stop) wineserver --kill || true; wineserver --wait ;;
 *) sed -n '2,9s/^# \?//p' "$0" >&2; exit 2 ;;

@@ -17,68 +17,49 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     container: debian:12 # the build runs only where glibc is as new as here
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates
-      - uses: mamba-org/setup-micromamba@v2 # it fetches the Windows Python for Wine
-        with:
-          init-shell: none
+      - uses: actions/checkout@v7
       - run: bash .ci/run
-      - name: Pack
-        run: |
-          mkdir release
-          cp build/wheel/*.whl release
-          dist/hourbreak --licences > dist/NOTICES.txt
-          tar -czf release/hourbreak-linux-x86_64.tar.gz -C dist hourbreak NOTICES.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: Linux
-          path: release
+          # The Windows build that was tried under Wine is not released.
+          path: |
+            build/release/*.tar.gz
+            build/release/*.whl
+          if-no-files-found: error
 
   windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+            release-flags: --no-window # this virtual machine has no OpenGL 3.3
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 30
     env:
       UV_PYTHON: "3.11"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: python -m pip install uv
-      # These virtual machines have no OpenGL 3.3. On Windows, Mesa's software renderer serves a program beside it.
+      # This virtual machine has no OpenGL 3.3 either, so Mesa's software driver is put beside Python.
       - if: runner.os == 'Windows'
-        uses: f3d-app/install-mesa-windows-action@v1
+        uses: f3d-app/install-mesa-windows-action@v2
         with:
           path: ${{ env.pythonLocation }}
-      - if: runner.os == 'Windows'
-        uses: f3d-app/install-mesa-windows-action@v1
-        with:
-          path: ${{ github.workspace }}/dist
       - run: CI=false uv run pytest # the tests that need a sound device or Debian's packages may skip here
-      - run: uv run pyinstaller --noconfirm build.spec
-      - name: Try and pack for Windows
-        if: runner.os == 'Windows'
-        run: |
-          uv run python packaging/smoke.py dist/hourbreak.exe
-          dist/hourbreak.exe --licences > dist/NOTICES.txt
-          mkdir release
-          python -m zipfile --create release/hourbreak-windows-x86_64.zip dist/hourbreak.exe dist/NOTICES.txt
-      - name: Try and pack for macOS
-        if: runner.os == 'macOS'
-        run: |
-          uv run python packaging/smoke.py dist/Hourbreak.app/Contents/MacOS/hourbreak --no-window
-          mkdir release
-          ditto -c -k --keepParent dist/Hourbreak.app release/hourbreak-macos-arm64.zip
-      - uses: actions/upload-artifact@v4
+      - run: uv run python packaging/release.py ${{ matrix.release-flags }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ runner.os }}
-          path: release
+          path: build/release
+          if-no-files-found: error
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -87,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true

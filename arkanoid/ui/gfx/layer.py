@@ -19,7 +19,8 @@ class Layer:
         self._ctx, self._size = ctx, size
         self.texture = ctx.texture((1, 1), filter=(ctx.NEAREST, ctx.NEAREST))
         self.texture.use()
-        order = gl.GL_RGBA if ctx.gl_api == "opengles" else gl.GL_BGRA  # OpenGL ES does not offer blue first
+        # OpenGL ES does not offer blue first.
+        order = gl.GL_RGBA if ctx.gl_api == "opengles" else gl.GL_BGRA  # type: ignore[attr-defined]
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, order, gl.GL_UNSIGNED_BYTE, None)
         self._framebuffer = ctx.framebuffer(color_attachments=[self.texture])
         self._framebuffer.viewport = (0, 0, *size)
