@@ -12,8 +12,8 @@ project=$(cd "$(dirname "$0")/.." && pwd)
 home=${WINE_HOME:-$project/build/wine}
 export WINEPREFIX=$home/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8 ALSA_CONFIG_PATH=$home/alsa.conf
 # No offers to install .NET or a browser, no menu entries and no debugger. Wine 8's own xinput1_4 and ucrtbase lack
-# functions that pyglet and numpy call.
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe,xinput1_4=;ucrtbase=n,b"
+# functions that pyglet and numpy call. The copy of opengl32 that `install` makes is never loaded.
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe,xinput1_4=;ucrtbase=n,b;opengl32=b"
 
 install() {
     mkdir -p "$home"
@@ -25,8 +25,10 @@ install() {
         --target "$home/python/Lib/site-packages" -r "$project/pyproject.toml" --extra dev
     echo 'pcm.default { type null }' > "$ALSA_CONFIG_PATH"  # a sound card that nobody hears
     [ -e "$WINEPREFIX/system.reg" ] || xvfb-run -a sh -c 'wineboot --init; wine winecfg -v win10; wineserver --wait' &>/dev/null
-    # The machine that builds a release has a graphics driver beside Python, which the build must leave out.
-    cp "$WINEPREFIX/drive_c/windows/system32/opengl32.dll" "$home/python"
+    # The machine that builds a release has a graphics driver beside Python, which the build must leave out. Wine's
+    # own stands in for it, without the mark by which PyInstaller would know it and pass it over.
+    sed 's/Wine builtin DLL/A stand-in: Mesa/' "$WINEPREFIX/drive_c/windows/system32/opengl32.dll" \
+        > "$home/python/opengl32.dll"
     # Compiled by the same Python here, which is quicker at it.
     uv run --no-project --python 3.11 python -m compileall -qq -j0 "$home/python/Lib" || true
 }
@@ -40,7 +42,10 @@ run() {
 
 case ${1:-} in
 install) install ;;
-python) PYTHONPATH="Z:$project" WINEPATH="Z:$home/python;Z:$home/python/Library/bin" run "$home/python/python.exe" -u "${@:2}" ;;
+python)
+    export PYTHONPATH="Z:$project" WINEPATH="Z:$home/python;Z:$home/python/Library/bin"
+    run "$home/python/python.exe" -u "${@:2}"
+    ;;
 run) run "${@:2}" ;;
 stop) wineserver --kill || true; wineserver --wait ;;
 *) sed -n '2,9s/^# \?//p' "$0" >&2; exit 2 ;;

@@ -36,6 +36,14 @@ def start_playing(desktop, *arguments):
     return game
 
 
+def start_new_game(game):
+    """Go from the title into play, with one click and one key."""
+    game.click(*NEW_GAME)
+    game.reach("NewGame")
+    game.keys("Return")
+    game.reach("Play")
+
+
 def mouse_is_free(game):
     game.xdotool("mousemove", 2, 2)
     return game.xdotool("getmouselocation").startswith("x:2 y:2 ")
@@ -44,10 +52,7 @@ def mouse_is_free(game):
 def test_it_is_played_with_mouse_and_keys_and_saved_by_closing(desktop):
     game = desktop.start(at="Title")
     assert ImageGrab.grab(xdisplay=desktop.display).getcolors(5000) is None  # it really is on the screen
-    game.click(*NEW_GAME)
-    game.reach("NewGame")
-    game.keys("Return")
-    game.reach("Play")
+    start_new_game(game)
     start = paddle_x(game)
 
     game.xdotool("mousemove_relative", "--", -100, 0)

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageGrab
 
 from arkanoid.game.state.field import WIDTH
-from tests.desktop.test_playing import NEW_GAME, paddle_x
+from tests.desktop.test_playing import paddle_x, start_new_game
 from tests.driving import ON_A_REAL_CLOCK
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux")]
@@ -15,10 +15,7 @@ CLOSE_BUTTON = (1266, -14)  # in Weston's title bar, from the corner of the stag
 def test_it_is_played_with_mouse_and_keys_under_weston(wayland):
     game = wayland.start(at="Title")
     assert ImageGrab.grab(xdisplay=wayland.input_display).getcolors(5000) is None  # the compositor shows it
-    game.click(*NEW_GAME)
-    game.reach("NewGame")
-    game.keys("Return")
-    game.reach("Play")
+    start_new_game(game)
 
     start = paddle_x(game)
     game.xdotool("mousemove_relative", "--", -100, 0)
