@@ -31,7 +31,12 @@ SOURCES = {
         "input/win32/directinput.py",
     ),
     "macos.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
-    "sound_device.py": ("media/drivers/xaudio2/interface.py", "media/drivers/xaudio2/adaptation.py"),
+    "sound_device.py": (
+        "media/drivers/__init__.py",
+        "media/drivers/openal/interface.py",
+        "media/drivers/xaudio2/interface.py",
+        "media/drivers/xaudio2/adaptation.py",
+    ),
     "pad_layouts.py": ("input/linux/evdev.py",),
 }
 # Names without an underscore that are replaced or reached all the same, but are no part of pyglet's interface.
