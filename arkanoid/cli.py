@@ -15,7 +15,7 @@ from arkanoid import TITLE, __version__
 
 if TYPE_CHECKING:
     from arkanoid.game.modes.codes import Code
-    from arkanoid.game.state.level import Pack
+    from arkanoid.game.state.levels.level import Pack
     from arkanoid.loop import Policy
     from arkanoid.store.store import Store
 
@@ -234,7 +234,8 @@ def _new_file(text: str) -> Path:
 
 
 def _pack(options: argparse.Namespace) -> "Pack":
-    from arkanoid.packs.load import PackError, builtin_pack, load_pack
+    from arkanoid.packs.format.errors import PackError
+    from arkanoid.packs.load import builtin_pack, load_pack
 
     try:
         pack = load_pack(options.levels) if options.levels else builtin_pack()
@@ -351,20 +352,20 @@ def _launch(options: argparse.Namespace) -> int:
 def _simulate(options: argparse.Namespace) -> None:
     from dataclasses import asdict
 
-    from arkanoid.game.boards import ROUNDS
+    from arkanoid.game.boards import RUN_ROUNDS
     from arkanoid.game.modes.codes import Code
     from arkanoid.game.pilots.runs import simulate_run
     from arkanoid.game.pilots.simulate import simulate
     from arkanoid.game.pilots.skills import SKILLS
-    from arkanoid.packs.text import printable
+    from arkanoid.packs.format.errors import printable
 
     pack, seed = None if _wants_run(options) else _pack(options), options.seed or 0
-    how = {"dt": options.dt, "skill": SKILLS[options.pilot], "menders": 1 + options.coop}
+    how = {"dt": options.dt, "skill": SKILLS[options.pilot], "paddle_count": 1 + options.coop}
     code, build, started = options.code or Code.of(seed), {}, time.perf_counter()
     if pack:
         rounds = simulate(pack, only_round=options.round, seed=seed, **how)
     else:  # the rounds before the one asked for are played too, as they make its build
-        run = simulate_run(code, last_round=options.round or ROUNDS, **how)
+        run = simulate_run(code, last_round=options.round or RUN_ROUNDS, **how)
         rounds, build = run.rounds[(options.round or 1) - 1 :], {"upgrades": [kind.key for kind in run.upgrades]}
     wall_seconds = time.perf_counter() - started
     if options.json:
@@ -424,8 +425,8 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     policy = None
     if options.loop is not None:
         overrides["loop"], policy = _policy(options.loop)
-    from arkanoid.packs.draft import Draft
-    from arkanoid.packs.load import PackError
+    from arkanoid.packs.editing.draft import Draft
+    from arkanoid.packs.format.errors import PackError
     from arkanoid.ui.start.launch import LaunchError, play
     from arkanoid.ui.start.plan import Launch
 
@@ -438,6 +439,9 @@ def _play(options: argparse.Namespace, editing: bool = False) -> None:
     given = {flag: getattr(options, flag) for flag in flags if getattr(options, flag) is not None}
     try:
         draft = Draft.open(options.path, store.levels_folder) if editing else None
-        play(Launch(pack, overrides, policy, draft, options.round, run=run, menders=1 + options.coop, **given), store)
+        play(
+            Launch(pack, overrides, policy, draft, options.round, run=run, paddle_count=1 + options.coop, **given),
+            store,
+        )
     except (PackError, LaunchError) as error:
         raise CommandError(error) from error

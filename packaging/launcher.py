@@ -20,7 +20,7 @@ class StandIn(ModuleType):
 
 
 if sys.platform == "win32":
-    from arkanoid.desktop.console import restart_without_terminal
+    from arkanoid.desktop.windows.console import restart_without_terminal
 
     if restart_without_terminal():
         sys.exit()

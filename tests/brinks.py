@@ -5,7 +5,7 @@ import pkgutil
 from datetime import date
 from functools import cache
 
-from arkanoid.game.boards import ROUNDS
+from arkanoid.game.boards import RUN_ROUNDS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Campaign, Daily, Run, Turns
 from arkanoid.game.modes.codes import Code
@@ -54,26 +54,30 @@ def clear(match):
     match.phase_time = 60
 
 
-def _run(chance, menders):
+def _run(chance, paddle_count):
     code = Code.of(chance.randrange(1000))
-    run = chance.choice((Run.of(code, menders=menders), Daily.on(date(2026, 5, chance.randint(1, 3)), menders)))
-    number = chance.choice((1, 4, ROUNDS, ROUNDS, ROUNDS + 4))
-    run.endless, run.medals = number > ROUNDS, chance.choice((0, 3, 20))
+    run = chance.choice(
+        (Run.of(code, paddle_count=paddle_count), Daily.on(date(2026, 5, chance.randint(1, 3)), paddle_count))
+    )
+    number = chance.choice((1, 4, RUN_ROUNDS, RUN_ROUNDS, RUN_ROUNDS + 4))
+    run.endless, run.medals = number > RUN_ROUNDS, chance.choice((0, 3, 20))
     for kind in chance.choices(list(UPGRADES.values()), k=number - 1):
         if run.can_take(kind):
             run.give(kind)
-    run._open_round(run.deal(number, run.code.seed))
+    run._open_round(run.make_round(number, run.code.seed))
     return run
 
 
 def brink(chance, pack):
     """A game in any mode, and usually one that is about to be lost or to leave its round."""
-    menders = chance.choice((1, 1, 2))
+    paddle_count = chance.choice((1, 1, 2))
     starts = (
-        *[lambda: _run(chance, menders)] * 4,
-        lambda: Campaign.start(pack, menders=menders),
-        lambda: Campaign.start(tower(), first_round=chance.choice((12, len(tower().levels))), menders=menders),
-        *[lambda: Turns.start(pack, boards=chance.choice(Turns.boards))] * 2,
+        *[lambda: _run(chance, paddle_count)] * 4,
+        lambda: Campaign.start(pack, paddle_count=paddle_count),
+        lambda: Campaign.start(
+            tower(), first_round=chance.choice((12, len(tower().levels))), paddle_count=paddle_count
+        ),
+        *[lambda: Turns.start(pack, player_count=chance.choice(Turns.player_counts))] * 2,
     )
     match = chance.choice(starts)()
     for player in match.players:
@@ -85,10 +89,10 @@ def brink(chance, pack):
 
 def every_screen():
     """By name, without those that only others are built on."""
-    from arkanoid.ui import screens
+    from arkanoid import ui
     from arkanoid.ui.shell.screen import Screen
 
-    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         importlib.import_module(module.name)
     found = [Screen]
     for screen in found:

@@ -16,6 +16,7 @@ import pytest
 
 from arkanoid import TITLE
 from arkanoid.store.store import Store
+from tests.store.newest import newest_game
 
 COMMAND = [sys.executable, "-m", "arkanoid"]
 WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
@@ -154,7 +155,7 @@ class Session:
         return tuple(int(facts.partition(f"{name}:")[2].split()[0]) for name in names)
 
     def saved(self):
-        return stored(self.env["HOME"], read_only=True).load_game()
+        return newest_game(stored(self.env["HOME"], read_only=True))
 
     def resized(self, width, height):
         wait_for(lambda: self.size == (width, height), f"the size {width}x{height}")

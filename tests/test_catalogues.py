@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from arkanoid import language
 from arkanoid.cli import main
 from arkanoid.desktop.languages import VARIABLES, preferred_languages
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.language import NP_, _, ngettext, numeral, pgettext
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.library import shown_name
 from arkanoid.packs.load import builtin_pack
-from arkanoid.packs.titles import shown_name
 from assets.source import languages as tool
 from tests.catalogues import compiled, install
 

@@ -7,7 +7,7 @@ from hypothesis.stateful import rule
 
 from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import read_pack
-from arkanoid.store.saves import Slot
+from arkanoid.store.saves.folder import SaveSlot
 from tests.packs.editors import Editors
 from tests.store.owners import PackOwners
 from tests.store.stateful import COPIES, GameRules, Playing
@@ -19,7 +19,7 @@ class Household(Editors, GameRules):
     @rule(copy=COPIES)
     def game_begins_on_the_edited_pack(self, copy):
         if not (reading := read_pack(self.pack)).errors:
-            self.game_playing[copy] = Playing(Campaign.start(reading.pack), Slot().for_new_game())
+            self.game_playing[copy] = Playing(Campaign.start(reading.pack), SaveSlot().for_new_game())
             self.game_save(copy)
 
 

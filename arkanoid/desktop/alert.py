@@ -16,7 +16,7 @@ def alert_unless_seen(title: str, text: str) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        from arkanoid.desktop import console
+        from arkanoid.desktop.windows import console
 
         if not (_is_sent(stat.S_IFIFO, stat.S_IFREG) or console.is_shared()):
             ctypes.WinDLL("user32").MessageBoxW(None, text, title, ERROR_BOX)

@@ -7,7 +7,7 @@ from typing import Any
 import pyglet
 from arcade.clock import GLOBAL_FIXED_CLOCK
 
-from arkanoid.desktop.driver import Driver
+from arkanoid.desktop.display.driver import Driver
 from arkanoid.desktop.drivers import new_driver
 from arkanoid.desktop.window import Window
 

@@ -5,16 +5,16 @@ import sys
 import arcade
 import pyglet
 
-from arkanoid.desktop.driver import Driver
+from arkanoid.desktop.display.driver import Driver
 
 
 def new_driver(window: arcade.Window) -> Driver:
     if pyglet.options.headless:
         return Driver(window)
     if sys.platform == "win32":
-        from arkanoid.desktop.windows_driver import WindowsDriver as Own
+        from arkanoid.desktop.windows.driver import WindowsDriver as Own
     elif sys.platform == "darwin":
-        from arkanoid.desktop.macos_driver import MacDriver as Own
+        from arkanoid.desktop.macos.driver import MacDriver as Own
     else:
-        from arkanoid.desktop.x11_driver import X11Driver as Own
+        from arkanoid.desktop.x11.driver import X11Driver as Own
     return Own(window)

@@ -11,8 +11,8 @@ import arcade
 import pyglet
 from pyglet import gl
 
-from arkanoid.desktop.driver import Driver
-from arkanoid.desktop.presenter import Presenter
+from arkanoid.desktop.display.driver import Driver
+from arkanoid.desktop.display.presenter import Presenter
 from arkanoid.desktop.updates import Updates, UpdatesAtOwnRate
 from arkanoid.loop import Policy, PolicyError
 from arkanoid.loop.beat import reported_period

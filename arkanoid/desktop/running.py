@@ -56,11 +56,11 @@ def run(
     import arcade
 
     from arkanoid.desktop import borrowing
-    from arkanoid.desktop.blending import Blender
-    from arkanoid.desktop.frame_log import FrameLog
+    from arkanoid.desktop.blending.blender import Blender
     from arkanoid.desktop.host import HostOptions, WindowHost
-    from arkanoid.desktop.overlays import FpsWarning, Overlay
     from arkanoid.desktop.updates import SmoothUpdates, Updates, UpdatesAtOwnRate, UpdatesPerFrame
+    from arkanoid.desktop.watchers.frame_log import FrameLog
+    from arkanoid.desktop.watchers.overlays import FpsWarning, Overlay
 
     window = arcade.get_window() if window is None else window
     if not isinstance(window, arcade.Window):

@@ -5,8 +5,8 @@ Each function is harmless under `arcade.run()` and without `smooth`, so a game c
 
 from arcade import BasicSprite, Camera2D, SpriteList, SpriteType
 
-from arkanoid.desktop.blend_poses import Positioned
-from arkanoid.desktop.blending import LEFT_OUT, Blender
+from arkanoid.desktop.blending.blender import LEFT_OUT, Blender
+from arkanoid.desktop.blending.poses import Positioned
 
 __all__ = ["leave_out", "position", "share", "teleport"]
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from arkanoid.desktop.macos_gamepads import only_gamepads
+from arkanoid.desktop.macos.gamepads import only_gamepads
 
 if TYPE_CHECKING:
     from arkanoid.desktop.window import Window

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import Key, is_character, key_caps, own_symbol
-from arkanoid.desktop.messages import Dropped, Exposed, Pressed, Released
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.keys import Key, is_character, key_caps, own_symbol
+from arkanoid.desktop.input.messages import Dropped, Exposed, Pressed, Released
+from arkanoid.desktop.input.pointer import Pointer
 from arkanoid.desktop.placing import Area, Monitor, Size
-from arkanoid.desktop.pointer import Pointer
 
 
 class System:
@@ -100,7 +100,7 @@ class System:
         self._layout = [each for each in self.read_layout() if is_character(each.symbol)]
         for each in self._layout:
             if each.us_character:
-                self.inbox.borne[ord(each.us_character)] = own_symbol(each, self._layout)
+                self.inbox.layout_symbols[ord(each.us_character)] = own_symbol(each, self._layout)
         self.inbox.key_caps.clear()
         self.inbox.key_caps.update(key_caps(self._layout))
 

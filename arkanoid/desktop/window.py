@@ -11,11 +11,11 @@ from pyglet.gl import Config
 
 from arkanoid.desktop import placing
 from arkanoid.desktop.drivers import new_driver
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.messages import Report
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.messages import Report
 from arkanoid.desktop.placing import Area, Monitor, Placement, Position, Size
 from arkanoid.desktop.system import System
-from arkanoid.desktop.thrift import late_shaders
+from arkanoid.desktop.tuning import late_shaders
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (480, 270)
@@ -155,9 +155,9 @@ def _system() -> type[System]:
     if pyglet.options.headless:
         return System
     if sys.platform == "win32":
-        from arkanoid.desktop.windows import Windows as Own
+        from arkanoid.desktop.windows.system import Windows as Own
     elif sys.platform == "darwin":
-        from arkanoid.desktop.macos import MacOS as Own
+        from arkanoid.desktop.macos.system import MacOS as Own
     else:
-        from arkanoid.desktop.x11 import X11 as Own
+        from arkanoid.desktop.x11.system import X11 as Own
     return Own

@@ -13,26 +13,28 @@ from arkanoid.game.kinds.pests import NATIVES, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
-from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import EMPTY, Level, Round
-from arkanoid.game.state.moments import Laid
+from arkanoid.game.state.levels.grid import BrickGrid
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.status import Hatching
+from arkanoid.game.state.timers import Job
+from arkanoid.game.state.triggers import Laid
 from arkanoid.game.state.world import Target, World
+from arkanoid.game.systems.aid import step_help
 from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import cool, end_chain
-from arkanoid.game.systems.clockwork import step_clockwork
-from arkanoid.game.systems.effects import refit, run_hooks, step_charms, step_effects
-from arkanoid.game.systems.flight import step_balls
-from arkanoid.game.systems.help import step_help
-from arkanoid.game.systems.mainspring import pass_time, step_spring, stop_aiming, work_button
-from arkanoid.game.systems.moments import tell
+from arkanoid.game.systems.charms import refit, step_charms, step_effects
+from arkanoid.game.systems.coop import credit
+from arkanoid.game.systems.enemies.pests import banish, hatch
+from arkanoid.game.systems.hooks import run_hooks
+from arkanoid.game.systems.movement.clockwork import step_clockwork
+from arkanoid.game.systems.movement.flight import step_balls
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
-from arkanoid.game.systems.pests import banish, hatch
-from arkanoid.game.systems.rivets import shoot, step_rivets
-from arkanoid.game.systems.together import credit
-from arkanoid.game.systems.works import step_works
+from arkanoid.game.systems.shots import shoot, step_rivets
+from arkanoid.game.systems.spring import pass_time, step_spring, stop_aiming, work_button
+from arkanoid.game.systems.upgrades.actions import step_works
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
 NESTS = 3  # for a level that names a pest and has no nest
@@ -54,17 +56,19 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
         [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
         targets,
         prizes,
-        hatch_in=round.difficulty.pest_seconds,
+        hatching=Hatching(round.difficulty.pest_seconds),
     )
     for cell, symbol in enumerate(_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
-    tell(world, Laid())
-    world.bricks = world.grid.remaining
+    run_hooks(world, Laid())
+    world.progress.starting_bricks = world.grid.remaining
     serve(world)
     for paddle, old in zip(world.paddles, paddles, strict=True):
-        if paddle.traits.keeps_charms:
-            paddle.effects = {kind: replace(running) for kind, running in old.effects.items() if not kind.bad}
+        if paddle.traits.charms.kept_between_rounds:
+            paddle.active_charms = {
+                kind: replace(running) for kind, running in old.active_charms.items() if not kind.bad
+            }
             refit(world, paddle)
     return world
 
@@ -87,10 +91,10 @@ def _with_nests(level: Level) -> list[str]:
 def serve(world: World) -> None:
     """Begin a life: the bricks and the help stay as they are, and all that charms gave is gone."""
     _stop(world)
-    world.stopped = world.ceiling_touched = False
-    world.serving, world.pace = True, 0.0
+    world.life.stopped = world.life.ceiling_touched = False
+    world.life.serving, world.life.pace = True, 0.0
     for paddle in world.paddles:
-        paddle.effects = {}
+        paddle.active_charms = {}
         refit(world, paddle)
         step_echo(world, paddle)
         new_ball(world, paddle)
@@ -103,7 +107,7 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
     events = world.events = []
     heard, slices = 0, ceil(dt / SLICE_SECONDS) or 1
     for _ in range(slices):
-        if world.stopped:
+        if world.life.stopped:
             break
         _obey(world, controls, dt / slices)
         _move(world, pass_time(world, dt / slices))
@@ -117,7 +121,7 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
 
 def settle(world: World) -> None:
     """Make the present the state that the next step is drawn from."""
-    bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.rivets]
+    bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.shots]
     world.grid.prev_clock = world.grid.clock
     if world.boss:
         world.boss.settle()
@@ -135,19 +139,19 @@ def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
-        if paddle.echo or paddle.traits.echoes:
+        if paddle.echo or paddle.traits.body.echoes:
             step_echo(world, paddle)
         if asked.fire or paddle.spring.down:
             work_button(world, paddle, asked.fire, dt)
 
 
 def _move(world: World, dt: float) -> None:
-    clockwork_dt = 0.0 if world.traits.still else dt
+    clockwork_dt = 0.0 if world.traits.board.still else dt
     since, world.time = world.time, world.time + dt
     if world.chain.links:
         cool(world, clockwork_dt)
     for paddle in world.paddles:
-        if world.guns(paddle) and not world.serving:
+        if world.guns(paddle) and not world.life.serving:
             shoot(world, paddle, dt)
     if world.charms:
         step_charms(world, dt)
@@ -156,26 +160,26 @@ def _move(world: World, dt: float) -> None:
         step_clockwork(world, clockwork_dt)
     else:
         world.grid.clock += clockwork_dt
-    if world.rivets:
+    if world.shots:
         step_rivets(world, dt)
-    if world.grid.fuses or world.grid.wounds or world.grid.cracks:
+    if world.timers.waiting:
         step_bricks(world)
-    if world.encores or world.traits.tolls:
+    if world.timers.waiting or world.traits.balls.tolls:
         step_beat(world, since)
-    if world.amounts:
+    if world.upgrades.amounts:
         step_works(world, since)
     for paddle in world.paddles:
-        if paddle.effects:
+        if paddle.active_charms:
             step_effects(world, paddle, dt)
-    if not world.serving:
+    if not world.life.serving:
         step_help(world, dt)
         for paddle in world.paddles:
             step_spring(world, paddle, dt)
-        world.hatch_in -= clockwork_dt
-        if world.hatch_in <= 0:
-            world.hatch_in += world.round.difficulty.pest_seconds
+        world.hatching.seconds_left -= clockwork_dt
+        if world.hatching.seconds_left <= 0:
+            world.hatching.seconds_left += world.round.difficulty.pest_seconds
             hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
-    if world.pestless:
+    if world.hatching.disabled:
         banish(world)
     for target in world.targets:
         target.step(world, dt)
@@ -203,21 +207,21 @@ def _judge(world: World) -> Event | None:
         _stop(world)
         lines, first = tally(world), world.paddles[0]
         points = sum(line.points for line in lines)
-        return RoundCleared(first.x, first.y, points, world.round.number, world.clock, lines)
+        return RoundCleared(first.x, first.y, points, world.round.number, world.timing.real_seconds, lines)
     for paddle in world.paddles:
         if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
             end_chain(world)
             _stop(world)
-            world.misses += 1
+            world.progress.misses += 1
             return LifeLost(paddle.x, paddle.y)
     return None
 
 
 def _stop(world: World) -> None:
-    world.stopped = True
-    world.balls, world.rivets, world.charms, world.encores = [], [], [], []
-    world.works.blows = []
-    world.tempo, world.halt = 1.0, 0.0
+    world.life.stopped = True
+    world.balls, world.shots, world.charms = [], [], []
+    world.timers.cancel(Job.ENCORE, Job.DAMAGE)
+    world.timing.tempo, world.timing.freeze_seconds = 1.0, 0.0
     for paddle in world.paddles:
         stop_aiming(world, paddle)
     world.targets = [target for target in world.targets if not target.fleeting]

@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 
 from arkanoid.game.kinds.bricks import BELL, BRICKS
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import EMPTY, Grid, Level
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import EMPTY, Grid, Level
 from arkanoid.language import _, ngettext
 from arkanoid.packs import clockwork_check
+from arkanoid.packs.format.errors import path_text, printable
 from arkanoid.packs.load import packs_at
-from arkanoid.packs.text import plain_name, printable
 
 _LISTED_CELLS = 3  # that a warning names
 
@@ -43,7 +43,7 @@ def check_paths(paths: Iterable[Path | str]) -> list[Report]:
     for path in map(Path, paths):
         for place, reading in packs_at(path):
             levels = [check_level(level, reading.warnings.get(at, ())) for at, level in enumerate(reading.pack.levels)]
-            reports.append(Report(plain_name(place), reading.errors, levels))
+            reports.append(Report(path_text(place), reading.errors, levels))
     return reports
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from math import ceil, dist
 
-from arkanoid.game.kinds.bricks import grid_of
+from arkanoid.game.kinds.bricks import preview_grid
 from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH
-from arkanoid.game.state.grid import BrickGrid, BrickKind
-from arkanoid.game.state.level import Level
-from arkanoid.game.state.rigs import Bounds, Pose, Rig, Slot
+from arkanoid.game.state.levels.grid import BrickGrid, BrickKind
+from arkanoid.game.state.levels.level import Level
+from arkanoid.game.state.levels.rigs import Bounds, Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
 from arkanoid.game.systems.collision import crossings
 from arkanoid.language import _
@@ -19,7 +19,7 @@ _SLIM = 0.9  # of the ball's radius, so that the grain of the map closes no gap
 
 def strays(level: Level) -> Iterator[str]:
     """A warning for each part that goes where no brick should."""
-    grid = grid_of(level)
+    grid = preview_grid(level)
     rigs = [rig for rig in grid.rigs if _leaves_field(rig.bounds) or _nears_mender(rig.bounds)]
     # Moment by moment, so that each carrier's pose is worked out once for all that it carries.
     moments = ([rig.pose(clock) for rig in rigs] for clock in _moments(grid))
@@ -44,16 +44,16 @@ def sealed(level: Level) -> list[int]:
 
     It floods a map of the places that a ball's centre can be, and lets the flood run on as the walls move.
     """
-    grid = grid_of(level)
+    grid = preview_grid(level)
     _drop_weights(grid)
     kinds = {cell: brick.kind for cell, brick in enumerate(grid.cells) if brick}
     walls = [cell for cell, kind in kinds.items() if not kind.breakable]
     waiting = [cell for cell, kind in kinds.items() if kind.breakable] if walls else []
     room, reached = _Map(grid), 0
-    fixed = room.without(room.whole, [cell for cell in walls if cell < grid.fixed] if waiting else [])
+    fixed = room.without(room.whole, [cell for cell in walls if cell < grid.fixed_cells] if waiting else [])
     for clock in _moments(grid) if waiting else ():
         grid.clock = clock
-        free = room.without(fixed, [cell for cell in walls if cell >= grid.fixed and grid.is_solid(cell)])
+        free = room.without(fixed, [cell for cell in walls if cell >= grid.fixed_cells and grid.is_solid(cell)])
         reached = room.flood(reached, free)
         bells = [grid.centre(cell) for cell, kind in kinds.items() if kind.rings]
         waiting = [cell for cell in waiting if not _is_reached(grid.centre(cell), kinds[cell], room, reached, bells)]
@@ -106,7 +106,7 @@ def _cells_under(grid: BrickGrid, slot: Slot) -> range:
     x, y = grid.centre(slot.cell)
     if not (0 <= x < WIDTH and y >= 0):
         return range(0)
-    return range(int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width), grid.fixed, grid.columns)
+    return range(int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width), grid.fixed_cells, grid.columns)
 
 
 class _Map:
@@ -128,7 +128,7 @@ class _Map:
         grid, grain, rows = self._grid, self._grain, [0] * self._rows
         for cell in walls:
             pose = Pose.at(*grid.place(cell))
-            along = self._radius + (grid.cell_width / 2 if cell < grid.fixed else grid.slot(cell).half_width)
+            along = self._radius + (grid.cell_width / 2 if cell < grid.fixed_cells else grid.slot(cell).half_width)
             aside = self._radius + grid.cell_height / 2
             reach = pose.spans(along, aside)[1]
             for row in range(max(round((pose.y - reach) / grain), 0), min(round((pose.y + reach) / grain), self._rows)):

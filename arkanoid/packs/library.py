@@ -7,10 +7,20 @@ from pathlib import Path
 from typing import Literal
 
 from arkanoid.files import LEVELS
-from arkanoid.game.state.level import EMPTY, Level, Pack
-from arkanoid.packs.load import BUILTIN, PackError, Reading, packs_in
-from arkanoid.packs.places import INSTALLED, INSTALLED_SET_FOLDERS
-from arkanoid.packs.titles import shown_name
+from arkanoid.game.state.levels.level import EMPTY, Level, Pack
+from arkanoid.language import _
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import BUILTIN, Reading, packs_in
+from arkanoid.packs.places import INSTALLED_PREFIX, INSTALLED_SET_FOLDERS
+
+OWN = "builtin:"  # how the key of a bundled pack starts
+
+
+def shown_name(pack: Pack, name: str | None = None) -> str:
+    """The pack's own name, or the `name` of one of its levels."""
+    name = pack.name if name is None else name
+    return _(name) if pack.key.startswith(OWN) else name
+
 
 Source = Literal["builtin", "user", "lbreakout"]
 
@@ -49,7 +59,7 @@ def find_packs(user_folder: Path, lbreakout_folders: Iterable[Path | str] = LBRE
 def _identity(path: Path, pack: Pack, source: Source) -> object:
     """Return what a pack is listed once for. That is its place, except for a set that both LBreakout games have."""
     if source == "lbreakout":
-        return path.name, pack.key, pack.place.startswith(INSTALLED)
+        return path.name, pack.key, pack.place.startswith(INSTALLED_PREFIX)
     return pack.place
 
 

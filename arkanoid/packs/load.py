@@ -6,21 +6,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from arkanoid.files import LEVELS
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.language import _, ngettext
-from arkanoid.packs import lbreakout
-from arkanoid.packs.contents import Contents, read_file, read_folder
-from arkanoid.packs.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
-from arkanoid.packs.level_file import NotLevelsError, from_version_1
-from arkanoid.packs.places import BUNDLED, is_vacant, path_of, place_at
-from arkanoid.packs.staging import digest
-from arkanoid.packs.text import PackError, fault, os_fault, plain_name
-
-__all__ = ["BUILTIN", "PackError", "Reading", "builtin_pack", "load_pack", "packs_in", "read_pack"]
+from arkanoid.packs.format import lbreakout
+from arkanoid.packs.format.contents import Contents, read_file, read_folder
+from arkanoid.packs.format.entries import SUFFIX, Entry, has_level_suffix, has_zip_suffix, locate
+from arkanoid.packs.format.errors import PackError, describe_error, describe_os_error, path_text
+from arkanoid.packs.format.level_file import NotLevelsError, from_version_1
+from arkanoid.packs.format.staging import digest
+from arkanoid.packs.places import BUNDLED_PREFIX, is_vacant, path_of, place_at
 
 BUILTIN = LEVELS / "tower"  # the default; every folder beside it is a bundled pack too
-PATH_KEY = "pack:"  # how the key starts that is a digest of a path
-SET_KEY = "lbreakout:"  # and the key that is a digest of an LBreakout set's levels
+PATH_KEY_PREFIX = "pack:"  # how the key starts that is a digest of a path
+SET_KEY_PREFIX = "lbreakout:"  # and the key that is a digest of an LBreakout set's levels
 _DEPTH = 2  # unpacking an archive often puts a pack inside a folder of the same name
 
 
@@ -55,8 +53,8 @@ def read_pack(path: Path) -> Reading:
             "this holds {count} pack; put it in your levels folder, or name one: {path}",
             "this holds {count} packs; put it in your levels folder, or name one: {path}",
             len(inner),
-        ).format(count=len(inner), path=plain_name(inner[0][0]))
-        return replace(own, errors=[fault(path, None, cause)])
+        ).format(count=len(inner), path=path_text(inner[0][0]))
+        return replace(own, errors=[describe_error(path, None, cause)])
     return inner[0][1] if inner else own
 
 
@@ -72,10 +70,10 @@ def packs_in(folder: Path, *, loose_files: bool) -> Iterator[tuple[Path, Reading
     return _packs_in(Entry(folder), loose_files, _DEPTH)
 
 
-def key_of(path: Path) -> str:
+def pack_key_at(path: Path) -> str:
     """Return the key of the pack at a path. Releases up to 2.0.0 filed records under it, so it must not change."""
     place = place_at(path)
-    return place if place.startswith(BUNDLED) else PATH_KEY + digest(os.fsencode(os.path.realpath(path)))
+    return place if place.startswith(BUNDLED_PREFIX) else PATH_KEY_PREFIX + digest(os.fsencode(os.path.realpath(path)))
 
 
 def is_gone(place: str) -> bool:
@@ -117,7 +115,9 @@ def _read(entry: Entry) -> Reading:
             contents = read_folder(entry)
             if not (contents.levels or contents.errors):
                 raise NotLevelsError(
-                    fault(path, None, _("it holds no level files (their names end in {suffix})").format(suffix=SUFFIX))
+                    describe_error(
+                        path, None, _("it holds no level files (their names end in {suffix})").format(suffix=SUFFIX)
+                    )
                 )
         elif lbreakout.is_set(content := entry.read()) and not has_level_suffix(path):
             levels, errors, warnings = lbreakout.parse_set(content, path)
@@ -129,7 +129,7 @@ def _read(entry: Entry) -> Reading:
     except PackError as error:
         return Reading(pack, error.errors, holds_levels=not isinstance(error, NotLevelsError))
     except OSError as error:
-        return Reading(pack, [os_fault(path, error)])
+        return Reading(pack, [describe_os_error(path, error)])
     pack = replace(pack, name=contents.about.name or pack.name, levels=contents.levels)
     return Reading(pack, contents.errors, contents=contents)
 
@@ -137,8 +137,8 @@ def _read(entry: Entry) -> Reading:
 def _empty_pack(path: Path) -> Pack:
     real = Path(os.path.realpath(path))
     place = place_at(path)
-    name = plain_name(real.stem if has_level_suffix(real) or has_zip_suffix(real) else real.name)
-    return Pack(key_of(path), name.title() if place.startswith(BUNDLED) else name, (), place)
+    name = path_text(real.stem if has_level_suffix(real) or has_zip_suffix(real) else real.name)
+    return Pack(pack_key_at(path), name.title() if place.startswith(BUNDLED_PREFIX) else name, (), place)
 
 
 def _set_key(levels: list[Level], content: bytes, path: Path) -> str:
@@ -146,4 +146,4 @@ def _set_key(levels: list[Level], content: bytes, path: Path) -> str:
     if not content.isascii():  # version 1 filed its records under titles that had lost their Latin-1 letters
         levels = lbreakout.parse_set(content.decode(errors="replace").encode(), path)[0]
     text = "".join(["".join((level.name, *level.bricks, *level.charms)) for level in levels])
-    return SET_KEY + digest(text.encode())
+    return SET_KEY_PREFIX + digest(text.encode())

@@ -12,13 +12,13 @@ from pathlib import Path
 from urllib.parse import quote, unquote_to_bytes
 
 from arkanoid.files import LEVELS
-from arkanoid.game.state.level import Pack
-from arkanoid.packs.entries import locate
-from arkanoid.packs.text import PackError, plain_name
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.packs.format.entries import locate
+from arkanoid.packs.format.errors import PackError, path_text
 
-FILE = "file:"
-BUNDLED = "builtin:"
-INSTALLED = "installed:"
+FILE_PREFIX = "file:"
+BUNDLED_PREFIX = "builtin:"
+INSTALLED_PREFIX = "installed:"
 
 INSTALLED_SET_FOLDERS = tuple(
     f"{prefix}/{game}/levels"
@@ -31,11 +31,11 @@ def place_at(path: Path) -> str:
     """Return the place of the pack at a path. Relative paths and links all lead to one place."""
     real = Path(os.path.realpath(path))
     if real.is_relative_to(bundled := LEVELS.resolve()):
-        return BUNDLED + plain_name(real.relative_to(bundled).as_posix())
+        return BUNDLED_PREFIX + path_text(real.relative_to(bundled).as_posix())
     if any(_is_same_file(real.parent, folder) for folder in INSTALLED_SET_FOLDERS):
-        return INSTALLED + plain_name(real.name)
+        return INSTALLED_PREFIX + path_text(real.name)
     # A file's name can hold bytes that are not text, so it is quoted as in a web address.
-    return FILE + quote(os.fsencode(real.as_posix()), safe="/: ")
+    return FILE_PREFIX + quote(os.fsencode(real.as_posix()), safe="/: ")
 
 
 def place_of(pack: Pack) -> str:
@@ -45,9 +45,9 @@ def place_of(pack: Pack) -> str:
 
 def path_of(place: str) -> Path | None:
     """Return the path of a user's pack, or None for any other place."""
-    if not place.startswith(FILE):
+    if not place.startswith(FILE_PREFIX):
         return None
-    return Path(os.fsdecode(unquote_to_bytes(place.removeprefix(FILE))))
+    return Path(os.fsdecode(unquote_to_bytes(place.removeprefix(FILE_PREFIX))))
 
 
 def is_respelling(place: str, other: str) -> bool:

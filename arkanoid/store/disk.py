@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from arkanoid.files import patiently
 from arkanoid.language import _
-from arkanoid.packs.text import plain_name
+from arkanoid.packs.format.errors import path_text
 from arkanoid.store.formats import Unusable
 
 MAX_BYTES = 50_000_000  # five times a save of the largest pack allowed
@@ -49,7 +49,7 @@ def set_aside(path: Path, beside: Path) -> str:
     places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
     place = next(place for place in places if not os.path.lexists(place))
     patiently(lambda: path.rename(place))
-    return _("It is kept as {name}.").format(name=plain_name(place.name))
+    return _("It is kept as {name}.").format(name=path_text(place.name))
 
 
 class Subject(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from arkanoid.language import _
-from arkanoid.packs.text import plain_name, quoted
+from arkanoid.packs.format.errors import path_text, quoted
 from arkanoid.store.migrations import Data, Step
 from arkanoid.store.plain import from_plain, to_plain
 
@@ -22,7 +22,7 @@ class Unusable(Exception):
         self._sentence, self._values = sentence, values
 
     def about(self, path: Path) -> str:
-        return self._sentence.format(file=plain_name(path.name), **self._values)
+        return self._sentence.format(file=path_text(path.name), **self._values)
 
 
 class TooNew(Unusable):

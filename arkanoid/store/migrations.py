@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from arkanoid.packs import version1
+from arkanoid.packs.format import version1
 
 Data = dict[str, Any]
 Step = Callable[[Data], None]
@@ -155,6 +155,8 @@ def _save_3(save: Data) -> None:
     """Classes have keys in place of their names, and saves are put in order apart from their dates."""
     match = save["match"]
     save["order"] = save["saved_at"]
+    if match["class"] in ("Run", "Daily"):
+        match["pack"] = None  # it was an empty stand-in
     worlds = [player["world"] for player in match["players"]]
     if match["past"]:
         worlds.append(match["past"]["start"])
@@ -162,6 +164,46 @@ def _save_3(save: Data) -> None:
     for thing in (match, *targets):
         if thing["class"] in _CLASSES_2:
             thing["class"] = thing["class"].lower()
+
+    for player in match["players"]:
+        for stats in player["earlier_deeds"]:
+            _rename(stats, wounds="boss_hits", returns="bounces")
+    for world in worlds:
+        _world_3(world)
+
+
+def _rename(data: Data, **new_keys: str) -> None:
+    for old, new in new_keys.items():
+        data[new] = data.pop(old)
+
+
+def _world_3(world: Data) -> None:
+    def take(**new_and_old: str) -> Data:
+        return {new: world.pop(old) for new, old in new_and_old.items()}
+
+    grid = world["grid"]
+    world["timing"] = take(real_seconds="clock", tempo="tempo", freeze_seconds="halt", no_rewind_until="full_after")
+    world["life"] = take(stopped="stopped", serving="serving", pace="pace", ceiling_touched="ceiling_touched")
+    world["progress"] = take(starting_bricks="bricks", misses="misses")
+    world["hatching"] = take(seconds_left="hatch_in")
+    world["aid"] = take(level="help", dry_seconds="dry_seconds")
+    _rename(world, works="upgrades", rivets="shots")
+    timers = sorted(["blast", *fuse, 0] for fuse in grid.pop("fuses"))
+    timers += sorted(["crack", *crack, 0] for crack in grid.pop("cracks"))
+    timers += sorted(["damage", *blow] for blow in world["upgrades"].pop("blows"))
+    timers += [["encore", world["time"], *encore, 0] for encore in world.pop("encores")]
+    timers += sorted(["heal", *wound, 0, 0] for wound in grid.pop("wounds"))
+    world["timers"] = {"waiting": timers}
+    for paddle in world["paddles"]:
+        _rename(paddle, effects="active_charms", deeds="stats")
+        _rename(paddle["stats"], wounds="boss_hits", returns="bounces")
+    for ball in world["balls"]:
+        _rename(ball, punch="strike_power", earned="has_done_damage")
+    for brick in filter(None, grid["cells"]):
+        _rename(brick, brood="pests_inside")
+    for target in world["targets"]:
+        if "blow" in target:
+            _rename(target, blow="attack")
 
 
 _CLASSES_2 = ("Campaign", "Climb", "Turns", "Run", "Daily", "Pest", "Counterweight", "Ratchet", "Ringers", "Warden")

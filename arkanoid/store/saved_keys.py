@@ -4,15 +4,10 @@ from arkanoid.game.kinds.bosses.counterweight import Counterweight
 from arkanoid.game.kinds.bosses.ratchet import Ratchet
 from arkanoid.game.kinds.bosses.ringers import Ringers
 from arkanoid.game.kinds.bosses.warden import Warden
-from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
-from arkanoid.game.systems.pests import Pest
+from arkanoid.game.modes.match import Match
+from arkanoid.game.systems.enemies.pests import Pest
 
 SAVED_KEYS: dict[type, str] = {
-    Campaign: "campaign",
-    Climb: "climb",
-    Turns: "turns",
-    Run: "run",
-    Daily: "daily",
     Pest: "pest",
     Counterweight: "counterweight",
     Ratchet: "ratchet",
@@ -23,4 +18,4 @@ SAVED_KEYS: dict[type, str] = {
 
 def saved_key(cls: type) -> str:
     """Return a class's key. One with no row, such as a mode that is being tried out, is saved under its name."""
-    return SAVED_KEYS.get(cls, cls.__name__)
+    return cls.key if issubclass(cls, Match) else SAVED_KEYS.get(cls, cls.__name__)

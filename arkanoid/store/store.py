@@ -13,15 +13,13 @@ import platformdirs
 
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import TableKey
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.motion import clamp
 from arkanoid.packs.places import place_of
-from arkanoid.store import owners
 from arkanoid.store.lessons import LessonsFile
-from arkanoid.store.run_records import Ledger, RunRecords, RunsFile
-from arkanoid.store.saves import Listed, Saves, Slot
-from arkanoid.store.scores import (
+from arkanoid.store.records import owners
+from arkanoid.store.records.packs import (
     TABLE_LENGTH,
     AllRecords,
     LevelRecords,
@@ -32,8 +30,10 @@ from arkanoid.store.scores import (
     fingerprints,
     table_key,
 )
-from arkanoid.store.settings import RANGES, Settings, checked, storable
-from arkanoid.store.settings_file import SettingsFile
+from arkanoid.store.records.runs import Ledger, RunRecords, RunsFile
+from arkanoid.store.saves.folder import ListedSave, Saves, SaveSlot
+from arkanoid.store.settings.file import SettingsFile
+from arkanoid.store.settings.values import RANGES, Settings, checked, storable
 
 
 class _Found(NamedTuple):
@@ -70,7 +70,7 @@ class Store:
         self._found: dict[str, _Found] = {}  # by place, as screens ask on every frame
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
 
-    def get_ready(self) -> None:
+    def preload(self) -> None:
         """For the loading screen. Left to the first write, this import would hold up frames in the middle of play."""
         if not self.read_only:
             self._worker.submit(importlib.import_module, "filelock")
@@ -202,7 +202,7 @@ class Store:
         Asking anything about a pack does this too. Call it when a pack is about to be edited, or has just been.
         """
         self._scores.refresh()
-        saves = [entry.saved for entry in self._saves.listed()]
+        saves = [entry.saved for entry in self._saves.listed() if entry.saved.pack]
         for change in owners.changes_on_sight(pack, self._scores.value, saves, self.levels_folder):
             self._scores.change(change)
             self._write_soon()
@@ -236,35 +236,33 @@ class Store:
         self._scores.change(lambda everything: owners.changed(everything, blank, change))
         self._write_soon()
 
-    def saved_games(self, pack: Pack | None = None) -> list[Listed]:
+    def saved_games(self, pack: Pack | None = None) -> list[ListedSave]:
         """Return one pack's saved games, or all, the newest first. Another copy of the game may have saved some."""
         place = self._find(pack).records.place if pack else None
         self._scores.refresh()
         listed = [self._with_owner(entry) for entry in self._saves.listed()]
-        return [entry for entry in listed if place in (None, place_of(entry.saved.pack))]
+        return [entry for entry in listed if not pack or (entry.saved.pack and place == place_of(entry.saved.pack))]
 
-    def _with_owner(self, entry: Listed) -> Listed:
+    def _with_owner(self, entry: ListedSave) -> ListedSave:
         """Return a saved game whose pack is at its present place."""
         saved = entry.saved
+        if not saved.pack:
+            return entry
         owner = owners.owner_of(self._scores.value, saved)
         if owner == place_of(saved.pack):
             return entry
-        return Listed(replace(saved, pack=replace(saved.pack, place=owner)), entry.slot)
+        return ListedSave(replace(saved, pack=replace(saved.pack, place=owner)), entry.slot)
 
     @property
     def has_save(self) -> bool:
         return bool(self.saved_games())
 
-    def load_game(self) -> Match | None:
-        """A fresh copy of the newest saved game."""
-        return next((saved.load() for saved, _ in self.saved_games()), None)
-
-    def save_game(self, match: Match, slot: Slot | None = None) -> None:
+    def save_game(self, match: Match, slot: SaveSlot | None = None) -> None:
         """Into the game's own slot, or else a new one."""
-        self._saves.save(match, slot or Slot())
+        self._saves.save(match, slot or SaveSlot())
         self._write_soon()
 
-    def delete_game(self, slot: Slot) -> None:
+    def delete_game(self, slot: SaveSlot) -> None:
         """But not one that another copy of the game has saved there since."""
         self._saves.delete(slot)
         self._write_soon()

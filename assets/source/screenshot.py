@@ -27,11 +27,11 @@ ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 4, 20
 
 def lively(world: World) -> bool:
     charm_in_view = any(330 < charm.y < 560 for charm in world.charms)
-    return charm_in_view and any(ball.punch for ball in world.balls)
+    return charm_in_view and any(ball.strike_power for ball in world.balls)
 
 
 def play_until_lively(app: "App", number: int) -> None:
-    from arkanoid.ui.screens.play import Autoplay
+    from arkanoid.ui.play.screen import Autoplay
 
     shard_steps = round(SHARD_SECONDS / STEP)
     for app.seed in range(SEEDS):

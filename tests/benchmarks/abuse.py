@@ -21,15 +21,15 @@ from pathlib import Path
 
 from arkanoid.desktop.start import import_arcade
 from arkanoid.game.modes import Run
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.level import Level
 from arkanoid.language import ENGLISH, codes
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import load_pack
-from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
 from tests import brinks
 from tests.benchmarks.abuse_losses import REMARK, Holdings
 from tests.driving import WINE, Game, environment, running, session, wait_for, xvfb
+from tests.packs.pack_files import save_pack
 
 # With no other binding, a stray click or key cannot open the window manager's menus.
 OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">

@@ -16,23 +16,23 @@ from random import Random
 import numpy as np
 
 from arkanoid.game import rounds
-from arkanoid.game.boards import ROUNDS
+from arkanoid.game.boards import RUN_ROUNDS
 from arkanoid.game.kinds.upgrades import UPGRADES, can_take
 from arkanoid.game.modes import Run, Trial
-from arkanoid.game.modes.codes import EVERYTHING, Code
+from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import LOYALTY, simulate_run
 from arkanoid.game.pilots.simulate import fly
 from arkanoid.game.pilots.skills import HUMAN
-from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.game.state.paddle import Family, Upgrade
 from tests.game.cheats import CHEATS
 from tests.game.scenes import check_balls
 
 DT = 0.05
 PLAYS = 6  # of each seed, with drawn picks
 DRAWN, RANDOM = "drawn", "random"
-BLANK = Upgrade("blank", amounts=(0,) * ROUNDS)  # without it, each could be measured only against the others
+BLANK = Upgrade("blank", amounts=(0,) * RUN_ROUNDS)  # without it, each could be measured only against the others
 BLANK_CHANCE = 0.2
 KIN = 2  # others of its way, in a build that suits a complication
 MEASURES = {"score": np.log, "game_seconds": np.log, "lives_lost": float}
@@ -41,8 +41,8 @@ MEASURES = {"score": np.log, "game_seconds": np.log, "lives_lost": float}
 def drawn(build, random):
     """From the whole table, leaning to the ways that the build has begun."""
     kinds = [kind for kind in UPGRADES.values() if can_take(kind, build)]
-    ways = Counter(kind.way for kind in build if kind is not BLANK)
-    weights = [1 + LOYALTY * ways[kind.way] for kind in kinds]
+    ways = Counter(kind.family for kind in build if kind is not BLANK)
+    weights = [1 + LOYALTY * ways[kind.family] for kind in kinds]
     return BLANK if random.random() < BLANK_CHANCE else random.choices(kinds, weights)[0]
 
 
@@ -55,7 +55,7 @@ def picker(style, random):
             return run.offer[0]
         while True:
             cards = [kind for kind in run.offer if run.can_take(kind)]
-            own = [kind for kind in cards if kind.way == style]
+            own = [kind for kind in cards if kind.family == style]
             if own or style == RANDOM or not run.can_redraw:
                 return random.choice(own or cards)
             run.redraw()
@@ -64,12 +64,12 @@ def picker(style, random):
 
 
 def play(options):
-    styles = [DRAWN] * PLAYS if options.picks == DRAWN else [RANDOM, *Way]
+    styles = [DRAWN] * PLAYS if options.picks == DRAWN else [RANDOM, *Family]
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         for number, style in enumerate(styles):
             choose = picker(style, Random(f"{options.picks} {seed} {number}"))
             watch = check_balls if number == 0 else None
-            result = simulate_run(Code(seed, EVERYTHING), dt=DT, skill=HUMAN, choose=choose, watch=watch)
+            result = simulate_run(Code(seed, ALL_UNLOCKS), dt=DT, skill=HUMAN, choose=choose, watch=watch)
             line = {name: [getattr(round, name) for round in result.rounds] for name in (*MEASURES, "cleared")}
             line |= {"seed": seed, "style": style, "picks": [kind.key for kind in result.upgrades]}
             with options.file.open("a") as file:
@@ -78,10 +78,10 @@ def play(options):
 
 def fit(runs, columns):
     """Least squares within each board: effects and their errors, by column and measure. `columns` takes a build."""
-    rows = [(at, run, index) for at, run in enumerate(runs) for index in range(1, ROUNDS)]
+    rows = [(at, run, index) for at, run in enumerate(runs) for index in range(1, RUN_ROUNDS)]
     x = np.array([columns([key for key in run["picks"][:index] if key in UPGRADES]) for _, run, index in rows], float)
     y = np.array([[scale(run[name][index]) for name, scale in MEASURES.items()] for _, run, index in rows])
-    boards = np.unique([run["seed"] * ROUNDS + index for _, run, index in rows], return_inverse=True)[1]
+    boards = np.unique([run["seed"] * RUN_ROUNDS + index for _, run, index in rows], return_inverse=True)[1]
     for table in (x, y):
         table -= (_sums(table, boards) / np.bincount(boards)[:, None])[boards]
     inverse = np.linalg.pinv(x.T @ x)
@@ -103,8 +103,8 @@ def held(build):
 
 
 def held_by_company(build):
-    ways = [UPGRADES[key].way for key in build]
-    suited = [key in build and ways.count(kind.way) - build.count(key) >= KIN for key, kind in UPGRADES.items()]
+    ways = [UPGRADES[key].family for key in build]
+    suited = [key in build and ways.count(kind.family) - build.count(key) >= KIN for key, kind in UPGRADES.items()]
     return [*suited, *(key in build and not kin for key, kin in zip(UPGRADES, suited, strict=True)), held(build)[-1]]
 
 
@@ -138,7 +138,7 @@ def _report_ways(runs):
         "\n| Way | Runs | Picks of it | Score, thousands | Minutes | Lives lost | Median minutes |\n" + "|---" * 7 + "|"
     )
     for style, played in styles.items():
-        own = statistics.mean(sum(UPGRADES[key].way == style for key in run["picks"]) for run in played)
+        own = statistics.mean(sum(UPGRADES[key].family == style for key in run["picks"]) for run in played)
         totals = (
             np.array([sum(run[name]) for run in played]) / unit
             for name, unit in zip(MEASURES, (1000, 60, 1), strict=True)
@@ -150,17 +150,17 @@ def _report_ways(runs):
 
 def full_builds():
     """Each way at its fullest, and then everything."""
-    for name, ways in [*((way, [way]) for way in Way), ("everything", Way)]:
-        yield name, [kind for kind in UPGRADES.values() if kind.way in ways for _ in range(kind.most)]
+    for name, ways in [*((family, [family]) for family in Family), ("everything", Family)]:
+        yield name, [kind for kind in UPGRADES.values() if kind.family in ways for _ in range(kind.most_times)]
 
 
-def trials(options, build, menders=1):
+def trials(options, build, paddle_count=1):
     for seed in range(options.first_seed, options.first_seed + options.seeds):
-        run = Run.of(Code(seed, EVERYTHING), menders=menders)
+        run = Run.of(Code(seed, ALL_UNLOCKS), paddle_count=paddle_count)
         for kind in build:
             run.give(kind)
-        for number in range(1, ROUNDS + 1):
-            world = rounds.start(run.deal(number, seed), run.world.paddles)
+        for number in range(1, RUN_ROUNDS + 1):
+            world = rounds.start(run.make_round(number, seed), run.world.paddles)
             yield Trial(run.pack, run.difficulty, [Player(world, run.player.lives, 1)])
 
 
@@ -181,7 +181,7 @@ def steps(options):
     gc.disable()  # or one step pays for this benchmark's own lists
     print("| Build | Steps | Mean, ms | Worst, ms | Most pearls | Most events in a step |\n" + "|---" * 6 + "|")
     for name, build in full_builds():
-        timed = [step for trial in trials(options, build, menders=2) for step in _steps(trial)]
+        timed = [step for trial in trials(options, build, paddle_count=2) for step in _steps(trial)]
         seconds, balls, events = np.transpose(timed)
         times = f"{1000 * seconds.mean():.2f} | {1000 * seconds.max():.1f}"
         print(f"| {name} | {len(timed)} | {times} | {balls.max():.0f} | {events.max():.0f} |")

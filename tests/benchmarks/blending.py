@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import arcade
 
-from arkanoid.desktop.blending import Blender
+from arkanoid.desktop.blending.blender import Blender
 
 FRAMES = 200
 

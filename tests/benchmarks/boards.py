@@ -6,15 +6,15 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from arkanoid.game.boards import compose
+from arkanoid.game.boards import generate_level
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.pilots.skills import SKILLS
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.packs.check import check_level
 from arkanoid.packs.load import builtin_pack
+from tests.benchmarks.level_faults import complaints
 from tests.benchmarks.rules import DT, report
-from tests.game.boards import complaints
 from tests.game.scenes import check_balls
 
 SIZE = (1280, 720)
@@ -25,7 +25,7 @@ SCENERY_FRAMES = 10  # for a new backdrop to be painted
 def boards(options):
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         for number in range(options.first_round, options.last_round + 1):
-            level = compose(seed, number)
+            level = generate_level(seed, number)
             if not options.name or level.name in options.name:
                 yield seed, number, level
 
@@ -58,7 +58,7 @@ def sheet(options):
 def pictures(window, levels, width):
     from arkanoid.store.store import Store
     from arkanoid.ui.gfx.theme import FIELD
-    from arkanoid.ui.screens.play import Play
+    from arkanoid.ui.play.screen import Play
     from arkanoid.ui.shell.app import App
     from arkanoid.ui.sound import Sound
 
@@ -79,7 +79,7 @@ def check(options):
     reports, spent, faulty = [], [], 0
     for seed, number, level in boards(options):
         started = time.process_time()
-        compose(seed, number)
+        generate_level(seed, number)
         spent.append(1e3 * (time.process_time() - started))
         reports.append(check_level(level))
         if found := complaints(level):

@@ -5,12 +5,12 @@ import time
 from pathlib import Path
 
 from arkanoid.game.pilots.simulate import simulate
-from arkanoid.game.state.level import Pack
-from arkanoid.packs.save import save_pack
+from arkanoid.game.state.levels.level import Pack
 from tests.benchmarks.frames import figures, game, watch
 from tests.driving import xvfb
 from tests.game.machines import BUSY
 from tests.game.scenes import level
+from tests.packs.pack_files import save_pack
 
 SECONDS = 6
 SEEDS = 10

@@ -28,11 +28,11 @@ def contrast(new_player):
 
 def _ratios(player):
     from arkanoid.packs.load import builtin_pack
+    from arkanoid.ui.campaign.starting import Practice
+    from arkanoid.ui.campaign.tower_map import TowerMap
     from arkanoid.ui.help.screen import Help
     from arkanoid.ui.options import Options
-    from arkanoid.ui.screens.new_game import Practice
-    from arkanoid.ui.screens.scores import HighScores
-    from arkanoid.ui.screens.tower_map import TowerMap
+    from arkanoid.ui.scores.screen import HighScores
     from tests.ui.contrasts import of_things, of_words
 
     player.app.pack = builtin_pack()

@@ -11,23 +11,24 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.boards import ROUNDS, compose
+from arkanoid.game.boards import RUN_ROUNDS, generate_level
 from arkanoid.game.modes import Campaign, Daily, Run
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.pilots.runs import pass_round
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.pilots.runs import skip_round
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.lab.captures.capture import load
 from arkanoid.lab.captures.replay import replay
 from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
-from arkanoid.packs.save import save_pack
-from arkanoid.store.saves import Slot
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
+from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.driving import COMMAND
 from tests.lab.test_captures import V1, text
+from tests.packs.pack_files import save_pack
 from tests.store.games import play
+from tests.store.newest import newest_game
 
 MINUTE = 3600  # frames
 
@@ -78,12 +79,12 @@ def commands():
 
 def open_check_and_save(folder, levels):
     save_pack(levels, folder / "pack")
-    store, slot = Store(folder), Slot()
+    store, slot = Store(folder), SaveSlot()
 
     def work():
         check_paths([folder / "pack"])
         store.save_game(Campaign.start(load_pack(folder / "pack")), slot.for_new_game())
-        store.load_game()
+        newest_game(store)
 
     return work
 
@@ -115,7 +116,7 @@ def many_scores(folder, times):
 
 
 def zipped_clockwork(folder, times):
-    boards = [compose(seed, number) for seed in range(2 * times) for number in range(1, ROUNDS + 1)]
+    boards = [generate_level(seed, number) for seed in range(2 * times) for number in range(1, RUN_ROUNDS + 1)]
     save_pack(boards, folder / "pack")
     archive = shutil.make_archive(folder / "pack", "zip", folder / "pack")
     return lambda: check_paths([archive])
@@ -127,16 +128,16 @@ def long_capture(folder, times):
 
 
 def long_run(folder, times):
-    run, slot = Run.of(Code.of(1)), Slot()
-    while run.world.round.number < ROUNDS * times:
-        pass_round(run)
+    run, slot = Run.of(Code.of(1)), SaveSlot()
+    while run.world.round.number < RUN_ROUNDS * times:
+        skip_round(run)
     play(run, 8)
 
     def work():
         store = Store(folder)
         store.save_game(run, slot.for_new_game())
         store.flush()
-        pass_round(Store(folder).load_game())
+        skip_round(newest_game(Store(folder)))
 
     return work
 
@@ -144,7 +145,7 @@ def long_run(folder, times):
 def many_daily_runs(folder, times):
     store, daily = Store(folder), Daily.on(date(2027, 1, 1))
     while not daily.in_last_round:
-        pass_round(daily)
+        skip_round(daily)
     daily.player.score = 1
     for _ in range(365 * times):
         daily.day += timedelta(1)

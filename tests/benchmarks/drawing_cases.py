@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from arkanoid.ui.board.scenery import paint_scene
 from arkanoid.ui.gfx import text
-from arkanoid.ui.gfx.atlas import PICTURES, PICTURES_SHARE, PIXELS_PER_UNIT, ROOM, Atlas
+from arkanoid.ui.gfx.atlas import ATLAS_SIZE, PICTURES, PICTURES_SHARE, PIXELS_PER_UNIT, Atlas
 from arkanoid.ui.gfx.batches import QuadBatch
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.fonts import OWN_FONTS
@@ -86,7 +86,7 @@ def our_quads(window, count):
     def frame(number):
         for n in range(count):
             x, y, size, opacity, angle = movement(number, n)
-            pen.sprite("pearl", x, y, (opacity,) * 4, (size, size), angle)
+            pen.sprite("ball", x, y, (opacity,) * 4, (size, size), angle)
         flush()
 
     pen, _, flush = our_tools(window)
@@ -101,7 +101,7 @@ def sprite_list(window, count):
             sprite.radians = angle
         sprites.draw()
 
-    ball, sprites = arcade_texture(scaled(PICTURES / "pearl.png"), "pearl"), arcade.SpriteList()
+    ball, sprites = arcade_texture(scaled(PICTURES / "ball.png"), "ball"), arcade.SpriteList()
     sprites.extend(arcade.Sprite(ball) for _ in range(count))
     return a_frame(window, frame)
 
@@ -140,7 +140,7 @@ def arcade_atlas(window, scale):
             held.append(arcade_texture(image, name))
             atlas.add(held[-1])
 
-        atlas = arcade.DefaultTextureAtlas((ROOM[0] * scale, int(ROOM[1] * scale * share)), border=1)
+        atlas = arcade.DefaultTextureAtlas((ATLAS_SIZE[0] * scale, int(ATLAS_SIZE[1] * scale * share)), border=1)
         return add
 
     return filling(window, scale, lambda: (adder(PICTURES_SHARE, []), adder(1 - PICTURES_SHARE, deque(maxlen=30))))

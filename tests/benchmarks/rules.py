@@ -58,7 +58,9 @@ def trials(options):
     pack, difficulty = builtin_pack(options.pack), DIFFICULTIES[options.difficulty]
     for number in options.rounds or range(1, len(pack.levels) + 1):
         for seed in range(options.first_seed, options.first_seed + options.seeds):
-            yield Trial.start(pack, difficulty=difficulty, first_round=number, seed=seed, menders=options.menders)
+            yield Trial.start(
+                pack, difficulty=difficulty, first_round=number, seed=seed, paddle_count=options.paddle_count
+            )
 
 
 def campaign(options):
@@ -86,7 +88,7 @@ def lbreakout(options):
     levels = [(pack, number) for pack in packs for number in range(1, len(pack.levels) + 1)][:: options.every]
     results = {
         f"{pack.name} {number}": play_round(
-            Trial.start(pack, first_round=number, menders=options.menders),
+            Trial.start(pack, first_round=number, paddle_count=options.paddle_count),
             options.dt,
             PILOTS[options.pilot],
             check_balls,
@@ -130,7 +132,7 @@ if __name__ == "__main__":
     parser.add_argument("--first-seed", type=int, default=0, metavar="N")
     parser.add_argument("--pilot", choices=PILOTS, default="perfect", help="springless is human without the mainspring")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal", help="for campaign")
-    parser.add_argument("--menders", type=int, choices=(1, 2), default=1, help="for campaign and lbreakout")
+    parser.add_argument("--paddle-count", type=int, choices=(1, 2), default=1, help="for campaign and lbreakout")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="for lbreakout: play every Nth level")
     arguments = parser.parse_args()
     runs[arguments.run](arguments)

@@ -6,10 +6,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from arkanoid.game.state.level import Level
-from arkanoid.packs.save import save_pack
+from arkanoid.game.state.levels.level import Level
 from tests.benchmarks.frames import FROZEN, core_percent, figures, game, resident_mb, since, watch
 from tests.driving import environment, running, xvfb
+from tests.packs.pack_files import save_pack
 
 SCENE_SECONDS = 12
 SETTLE_SECONDS = 2

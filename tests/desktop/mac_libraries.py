@@ -148,9 +148,9 @@ def keyboard():
 
 
 def start_gamepads():
-    from arkanoid.desktop.gamepads import Gamepads
-    from arkanoid.desktop.inbox import Inbox
-    from arkanoid.desktop.macos import MacOS
+    from arkanoid.desktop.input.gamepads import Gamepads
+    from arkanoid.desktop.input.inbox import Inbox
+    from arkanoid.desktop.macos.system import MacOS
 
     inbox = Inbox()
     pads = Gamepads(inbox, MacOS.prepare_gamepads)
@@ -169,8 +169,8 @@ def mac_window(cocoa, monitors):
     sys.modules["pyglet.app.cocoa"] = pyglet.app.platform_event_loop = MagicMock()
     from pyglet.window.cocoa import CocoaWindow
 
-    from arkanoid.desktop.inbox import Inbox
-    from arkanoid.desktop.macos import MacOS
+    from arkanoid.desktop.input.inbox import Inbox
+    from arkanoid.desktop.macos.system import MacOS
 
     screens = []
     for name, frame in monitors.items():

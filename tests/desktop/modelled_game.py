@@ -117,8 +117,8 @@ def play(driver, window, case):
     import pyglet
 
     from arkanoid.desktop import run
-    from arkanoid.desktop.history import History
     from arkanoid.desktop.host import Watcher
+    from arkanoid.desktop.watchers.history import History
     from arkanoid.loop.fps_check import FpsCheck
 
     driver.reset(case.kind, case.hz, case.reported_hz)

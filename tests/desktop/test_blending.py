@@ -15,7 +15,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from arkanoid.desktop import run, smooth
-from arkanoid.desktop.blending import LEFT_OUT, Blender
+from arkanoid.desktop.blending.blender import LEFT_OUT, Blender
 from arkanoid.loop import Policy
 
 WIDTH = 400

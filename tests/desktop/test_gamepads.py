@@ -4,10 +4,10 @@ from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import Relation
 from pyglet.math import Vec2
 
-from arkanoid.desktop import pad_layouts
-from arkanoid.desktop.gamepads import Gamepads
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed
+from arkanoid.desktop.input import pad_layouts
+from arkanoid.desktop.input.gamepads import Gamepads
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
@@ -80,7 +80,7 @@ def test_a_joystick_reaches_the_game_through_pyglets_manager_on_linux(inbox, bac
     import pyglet
     from pyglet.input.linux import evdev
 
-    from arkanoid.desktop import x11
+    from arkanoid.desktop.x11 import system
 
     controls = AbsoluteAxis("x", 0, 255), AbsoluteAxis("y", 0, 255), Button("trigger")
     kinds = (evdev.EV_ABS, evdev.ABS_X), (evdev.EV_ABS, evdev.ABS_Y), (evdev.EV_KEY, evdev.BTN_JOYSTICK)
@@ -89,12 +89,12 @@ def test_a_joystick_reaches_the_game_through_pyglets_manager_on_linux(inbox, bac
     joystick = Pad(*controls)
     joystick.connected = True
     # These stand in for the kernel's files.
-    monkeypatch.setattr(x11, "Path", lambda name: tmp_path)
+    monkeypatch.setattr(system, "Path", lambda name: tmp_path)
     monkeypatch.setattr(evdev, "open", lambda name: (tmp_path / "devices").open("w"), raising=False)
     monkeypatch.setattr(evdev.EvdevControllerManager, "_get_device_names", lambda manager: {"event0"})
     monkeypatch.setattr(evdev, "EvdevDevice", lambda display, path: joystick)
     monkeypatch.setattr(pyglet.app.platform_event_loop, "select_devices", set())
-    pads = Gamepads(inbox, x11.X11.prepare_gamepads)
+    pads = Gamepads(inbox, system.X11.prepare_gamepads)
     pads.start()
     controls[-1].value = True
     assert inbox.take() == [PadGuessed("Plain pad"), ButtonDown("a")]

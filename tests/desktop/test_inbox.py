@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyglet.window import key
 
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import Key, own_symbol, symbol_for
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Scrolled, Typed
-from arkanoid.desktop.pointer import Pointer
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.keys import Key, own_symbol, symbol_for
+from arkanoid.desktop.input.messages import ButtonDown, ButtonUp, Scrolled, Typed
+from arkanoid.desktop.input.pointer import Pointer
 
 WIDTH = 1280
 places = st.integers(0, 3)

@@ -5,10 +5,10 @@ import subprocess
 import pytest
 from pyglet.window import key
 
-from arkanoid.desktop.keys import EXTRA_SCAN_CODE, US_CHARACTERS
-from arkanoid.desktop.messages import ButtonDown
-from arkanoid.store.bindings import KEYS, LEFT_HALF, Action
-from arkanoid.store.keys import KEY_NAMES
+from arkanoid.desktop.input.keys import EXTRA_SCAN_CODE, US_CHARACTERS
+from arkanoid.desktop.input.messages import ButtonDown
+from arkanoid.store.settings.bindings import KEYS, LEFT_HALF, Action
+from arkanoid.store.settings.keys import KEY_NAMES
 from arkanoid.ui.input.buttons import name_in
 from arkanoid.ui.input.key_names import bound_label, button_label
 from tests.desktop.conftest import skip_without

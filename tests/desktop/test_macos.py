@@ -10,11 +10,18 @@ import pyglet
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.keys import OTHER
-from arkanoid.desktop.macos import FULLSCREEN_STYLE, KEY_DOWN, MAKE_KEY_EVENT, TERMINATE_CANCEL, US_CHARACTERS, MacOS
-from arkanoid.desktop.macos_driver import MacDriver
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, Scrolled, Typed
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.keys import OTHER
+from arkanoid.desktop.input.messages import ButtonDown, ButtonUp, Interrupted, Scrolled, Typed
+from arkanoid.desktop.macos.driver import MacDriver
+from arkanoid.desktop.macos.system import (
+    FULLSCREEN_STYLE,
+    KEY_DOWN,
+    MAKE_KEY_EVENT,
+    TERMINATE_CANCEL,
+    US_CHARACTERS,
+    MacOS,
+)
 from tests.desktop import mac_libraries
 
 P_KEY, E_KEY, COMMA_KEY, SECTION_KEY, COMMAND_KEY, LEFT_KEY = 35, 14, 43, 10, 55, 123

@@ -76,7 +76,7 @@ def test_it_is_played_with_mouse_and_keys_and_saved_by_closing(desktop):
     game.xdotool("keyup", "Left", "keyup", "space")
     game.close()
     world = game.saved().world
-    assert (world.paddles[0].x < WIDTH * 0.2, world.serving) == (True, False)
+    assert (world.paddles[0].x < WIDTH * 0.2, world.life.serving) == (True, False)
 
 
 def test_the_window_keeps_its_state_and_lets_the_mouse_go(desktop):

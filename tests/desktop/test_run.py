@@ -166,7 +166,7 @@ def test_a_change_of_vsync_that_the_game_makes_stays(game):
 
 def test_time_spent_resting_is_not_the_policys(game, monkeypatch):
     readings = []
-    monkeypatch.setattr("arkanoid.desktop.driver.Driver._deliver", lambda driver, wait: time.sleep(wait))
+    monkeypatch.setattr("arkanoid.desktop.display.driver.Driver._deliver", lambda driver, wait: time.sleep(wait))
 
     class Resting(Watcher):
         def polled(self, host, seconds):

@@ -1,6 +1,6 @@
 import arcade
 
-from arkanoid.desktop.thrift import release_spare_memory
+from arkanoid.desktop.tuning import release_spare_memory
 
 
 def test_arcades_own_drawing_still_works_in_our_window(window):

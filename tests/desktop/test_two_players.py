@@ -4,7 +4,7 @@ import pytest
 
 from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import builtin_pack
-from arkanoid.store.saves import Slot
+from arkanoid.store.saves.folder import SaveSlot
 from tests.driving import ON_A_REAL_CLOCK, stored, wait_for
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
@@ -13,8 +13,8 @@ W_KEY, A_KEY = 25, 38  # X11's keycodes for the places of these on a US keyboard
 
 
 def test_half_a_french_keyboard_and_the_mouse_steer_a_mender_each(desktop, tmp_path):
-    store, match = stored(tmp_path), Campaign.start(builtin_pack("station"), menders=2)
-    store.save_game(match, Slot())
+    store, match = stored(tmp_path), Campaign.start(builtin_pack("station"), paddle_count=2)
+    store.save_game(match, SaveSlot())
     store.flush()
     desktop.run("setxkbmap", "fr")
     game = desktop.start(at="Title")

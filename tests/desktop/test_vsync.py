@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from arkanoid.desktop.vsync import CompositorWait
+from arkanoid.desktop.windows.compositor import CompositorWait
 from arkanoid.loop import POLICIES
 
 SECONDS = 12

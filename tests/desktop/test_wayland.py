@@ -45,4 +45,4 @@ def test_it_is_played_with_mouse_and_keys_under_weston(wayland):
     assert game.finish() == (0, "")
     world = game.saved().world
     assert world.paddles[0].x < WIDTH * 0.2
-    assert not world.serving
+    assert not world.life.serving

@@ -11,8 +11,8 @@ import pytest
 from pyglet.window import key
 
 from arkanoid import TITLE
-from arkanoid.desktop.gamepads import Gamepads
-from arkanoid.desktop.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed, Typed
+from arkanoid.desktop.input.gamepads import Gamepads
+from arkanoid.desktop.input.messages import ButtonDown, ButtonUp, Interrupted, PadGuessed, Typed
 from arkanoid.packs.load import load_pack
 from arkanoid.ui.shell.text_entry import TextEntry
 from tests.driving import COMMAND, read_frames, running, wait_for
@@ -116,8 +116,8 @@ def test_a_drag_pauses_and_shows_only_frames_that_were_drawn(window, send, monke
 
 def test_present_waits_for_the_compositor_if_the_swap_does_not(window, monkeypatch):
     waits = []
-    monkeypatch.setattr("arkanoid.desktop.windows_driver.dwmapi.DwmFlush", lambda: waits.append(1))
-    monkeypatch.setattr("arkanoid.desktop.driver.Driver.present", lambda driver, queued: None)
+    monkeypatch.setattr("arkanoid.desktop.windows.driver.dwmapi.DwmFlush", lambda: waits.append(1))
+    monkeypatch.setattr("arkanoid.desktop.display.driver.Driver.present", lambda driver, queued: None)
     for vsync in (True, False):
         waits.clear()
         window.driver.set_vsync(vsync)
@@ -182,7 +182,7 @@ def test_pads_that_always_have_news_shut_out_neither_keys_nor_one_another(window
 
 def test_direct_input_leaves_out_the_pads_that_our_own_list_gives_to_xinput(window, direct_input, monkeypatch):
     device = direct_input.plug("Xbox pad")
-    monkeypatch.setattr("arkanoid.desktop.windows._xinput_products", lambda: [f"{device.product:08x}"])
+    monkeypatch.setattr("arkanoid.desktop.windows.system._xinput_products", lambda: [f"{device.product:08x}"])
     Gamepads(window.inbox, window.system.prepare_gamepads).start()
     assert window.inbox.take() == []
 
@@ -207,8 +207,8 @@ def test_the_input_method_is_on_only_while_text_is_entered(window, tmp_path):
 
 def test_the_turkish_keys_for_i_are_told_apart(window, send, monkeypatch):
     """Windows calls the dotless one VK_I. Wine cannot load the layout, so its tables are stood in for."""
-    from arkanoid.desktop.keys import OTHER
-    from arkanoid.desktop.windows import user32
+    from arkanoid.desktop.input.keys import OTHER
+    from arkanoid.desktop.windows.system import user32
 
     dotless, dotted = ord("I"), 0xDE
     map_key, find_key, to_text = user32.MapVirtualKeyW, user32.VkKeyScanW, user32.ToUnicode

@@ -13,12 +13,13 @@ from arkanoid.game.modes import Campaign
 from arkanoid.game.state.events import BallLost, BrickBroken, BrickHit
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import CharmKind, Upgrade
-from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.traits import BodyTraits, Traits
 from arkanoid.game.state.world import Boss, Target, Threat
-from arkanoid.game.systems.bosses import BossKind, Reach, wound
 from arkanoid.game.systems.bricks import light_fuse
+from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.game.systems.collision import sweep_box, sweep_circle
-from arkanoid.game.systems.effects import fit, on
+from arkanoid.game.systems.enemies.bosses import BossKind, Reach, damage_boss
+from arkanoid.game.systems.hooks import on
 from arkanoid.game.systems.paddles import new_ball
 
 
@@ -27,14 +28,16 @@ def _undermine(world, paddle, broken):
         light_fuse(world, broken.cell, paddle.index)
 
 
-MINER = CharmKind("miner", "M", seconds=10, traits=Traits(width=0.75, hooks=on(BrickBroken, _undermine)))
+MINER = CharmKind(
+    "miner", "M", seconds=10, traits=Traits(body=BodyTraits(width=0.75), hooks=on(BrickBroken, _undermine))
+)
 
 
 def _fetch(world, paddle, lost):
     new_ball(world, paddle)
 
 
-STILTS = Upgrade("stilts", traits=Traits(width=1.25, hooks=on(BallLost, _fetch)))
+STILTS = Upgrade("stilts", traits=Traits(body=BodyTraits(width=1.25), hooks=on(BallLost, _fetch)))
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Pendulum(Boss):
         return sweep_circle(x - self.x, y - self.y, dx, dy, 60 + radius)
 
     def hit(self, world, x, y, owner):
-        return wound(world, self, x, y, owner)
+        return damage_boss(world, self, x, y, owner)
 
     def step(self, world, dt):
         self.x = 468 + 40 * math.sin(world.time)
@@ -108,12 +111,12 @@ class Sprint(Campaign):
     def in_last_round(self):
         return self.world.round.number == 3
 
-    def deal(self, number, seed):
-        return replace(super().deal(1, seed), number=number)
+    def make_round(self, number, seed):
+        return replace(super().make_round(1, seed), number=number)
 
     def next_round(self):
         for paddle in self.world.paddles:
-            fit(self.world, paddle, STILTS)
+            give_upgrade(self.world, paddle, STILTS)
         super().next_round()
 
     def worth(self, feat):

@@ -23,7 +23,7 @@ class Idler:
     """Plays honestly until `share` of the board is left. Then it hits nothing on purpose for a while, and waits."""
 
     def __init__(self, seed, share, seconds=120):
-        self.honest, self.idle = Autopilot(seed), Autopilot(seed, replace(NO_SPRING, aims=False, daring=0.1))
+        self.honest, self.idle = Autopilot(seed), Autopilot(seed, replace(NO_SPRING, aims=False, aiming_share=0.1))
         self.share, self.seconds = share, seconds
 
     def controls(self, world, dt):

@@ -17,7 +17,7 @@ from arkanoid.loop.clocks import RESUME_SECONDS, GameClock
 
 DT = 1 / 60
 CLUMSY = replace(HUMAN, delay_seconds=0.35, error_seconds=0.08, strikes=False)
-SHARP = replace(PERFECT, daring=0.3, strikes=False)
+SHARP = replace(PERFECT, aiming_share=0.3, strikes=False)
 MOST_DODGES = 6  # of one game, or a hard round would be tried for ever
 
 
@@ -35,7 +35,7 @@ def is_doomed(world, within=60):
 class Honest:
     def __init__(self, match, seed):
         self.match = match
-        self.pilots = [Autopilot(seed + owner, CLUMSY, owner) for owner in range(match.menders)]
+        self.pilots = [Autopilot(seed + owner, CLUMSY, owner) for owner in range(match.paddle_count)]
         self.sharp_pilots = []
         self.clock = GameClock()
         self.seconds = 0.0
@@ -66,7 +66,7 @@ class Honest:
         self.paused_at = self.seconds
         self.match.pause()
         choice()
-        self.sharp_pilots = [Autopilot(0, SHARP, owner) for owner in range(self.match.menders)]
+        self.sharp_pilots = [Autopilot(0, SHARP, owner) for owner in range(self.match.paddle_count)]
         self.match.resume()
         self.clock.ease_in()
 
@@ -129,7 +129,7 @@ class Killer(Honest):
     saved = None
 
     def act(self):
-        if self.match.world.serving and self.match.phase_time == 0:
+        if self.match.world.life.serving and self.match.phase_time == 0:
             self.saved = copy.copy(self.match)
             self.saved.players = [
                 replace(player, world=player.world.copy(), free_pauses=copy.copy(player.free_pauses))

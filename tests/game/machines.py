@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from arkanoid.game.state.layout import faults
-from arkanoid.game.state.level import Level
-from arkanoid.game.state.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
+from arkanoid.game.state.levels.layout import faults
+from arkanoid.game.state.levels.level import Level
+from arkanoid.game.state.levels.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
 from tests.game.scenes import level
 
 # 150 bricks, all moving.

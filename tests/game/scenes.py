@@ -9,14 +9,14 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.events import Feat
+from arkanoid.game.state.events import ScoreEvent
 from arkanoid.game.state.field import HEIGHT, WIDTH
-from arkanoid.game.state.layout import faults
-from arkanoid.game.state.level import EMPTY, Level, Pack, Round
+from arkanoid.game.state.levels.layout import faults
+from arkanoid.game.state.levels.level import EMPTY, Level, Pack, Round
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.systems.effects import catch
-from arkanoid.game.systems.pests import Pest
-from arkanoid.packs.clockwork_text import read_parts
+from arkanoid.game.systems.charms import catch
+from arkanoid.game.systems.enemies.pests import Pest
+from arkanoid.packs.format.clockwork_text import read_parts
 
 LBREAKOUT_SETS = Path("/usr/share/games/lbreakouthd/levels")
 IDLE = Controls()
@@ -53,7 +53,7 @@ def throw(world, x, y, heading, alone=True, owner=0):
     length = math.hypot(*heading)
     ball = Ball(x, y, x, y, heading[0] / length, heading[1] / length, owner)
     world.balls = [ball] if alone else [*world.balls, ball]
-    world.serving = False
+    world.life.serving = False
     return ball
 
 
@@ -63,7 +63,7 @@ def give(world, *keys, owner=0):
 
 
 def effects(world, owner=0):
-    return {kind.key: running.seconds for kind, running in world.paddles[owner].effects.items()}
+    return {kind.key: running.seconds for kind, running in world.paddles[owner].active_charms.items()}
 
 
 def pests(world):
@@ -98,7 +98,7 @@ def only(kind, events):
 
 
 def points_in(events):
-    return sum(feat.points for feat in only(Feat, events))
+    return sum(feat.points for feat in only(ScoreEvent, events))
 
 
 def check_balls(world):

@@ -11,13 +11,14 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.state.events import BossHit, BrickBroken, BrickHit, CharmCaught, Exploded, LifeLost, RoundCleared
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import CharmKind
-from arkanoid.game.systems.effects import fit
+from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.packs.load import load_pack
 from arkanoid.store.store import Store
 from tests.game.additions import MINER, STILTS, Drawer, Sprint, added_rows  # noqa: F401 (a fixture)
 from tests.game.scenes import FIRE, IDLE, check_balls, give, level, only, run, run_until, scene, step, throw
+from tests.store.newest import newest_game
 
 pytestmark = pytest.mark.usefixtures("added_rows")
 
@@ -41,7 +42,7 @@ def resumed(folder, match):
     store = Store(folder)
     store.save_game(match)
     store.flush()
-    copy = Store(folder).load_game()
+    copy = newest_game(Store(folder))
     assert copy == match
     return copy
 
@@ -52,7 +53,8 @@ def test_a_charm_is_read_dropped_fetched_saved_and_felt(tmp_path):
     play(match, until=lambda events: only(CharmCaught, events))
     match = resumed(tmp_path, match)
     assert (
-        match.world.paddles[0].effects[MINER].seconds > 9 and match.world.paddles[0].width == NORMAL.paddle_width * 0.75
+        match.world.paddles[0].active_charms[MINER].seconds > 9
+        and match.world.paddles[0].width == NORMAL.paddle_width * 0.75
     )
     play(match, until=lambda events: only(Exploded, events), seconds=8)
 
@@ -61,7 +63,7 @@ def test_a_hook_hears_only_its_own_paddle_and_only_while_in_force():
     def blasts(owner, wait):
         world = scene("R.R..", paddles=2)
         give(world, "miner", owner=1)
-        world.paddles[1].effects[MINER].seconds = 1.0
+        world.paddles[1].active_charms[MINER].seconds = 1.0
         run(world, wait)
         throw(world, 468, 40, (1, -8), owner=owner)
         return len(only(Exploded, run(world, 0.3)))
@@ -72,7 +74,7 @@ def test_a_hook_hears_only_its_own_paddle_and_only_while_in_force():
 def test_an_upgrade_stacks_and_outlasts_an_unwinding_a_life_a_round_and_a_save(tmp_path):
     match = Campaign.start(Pack("test", "Test", (level("R.G"), level("R.2"))))
     for _ in range(2):
-        fit(match.world, match.world.paddles[0], STILTS)
+        give_upgrade(match.world, match.world.paddles[0], STILTS)
     give(match.world, "unwind")
     rounds.serve(match.world)
     match.skip_round()
@@ -83,7 +85,7 @@ def test_an_upgrade_stacks_and_outlasts_an_unwinding_a_life_a_round_and_a_save(t
 
 def test_a_hook_can_save_the_last_ball():
     world = scene("R....")
-    fit(world, world.paddles[0], STILTS)
+    give_upgrade(world, world.paddles[0], STILTS)
     throw(world, 20, 690, (1, 5))
     assert not only(LifeLost, run(world, 0.2)) and world.balls[0].held
 
@@ -116,12 +118,12 @@ def test_a_moving_brick_is_a_target_to_ball_rivet_and_pilot():
 
     trial = Trial.start(Pack("test", "Test", (level("=...."),)))
     trial.world.targets.append(Drawer(100, 200, 100, 200))
-    assert play_round(trial, 1 / 30).cleared and not trial.world.help
+    assert play_round(trial, 1 / 30).cleared and not trial.world.aid.level
 
 
 def test_a_mode_has_its_own_progression_scoring_and_ranking(tmp_path):
     pack, store = Pack("test", "Test", (level("R"), level("G"))), Store(tmp_path)
-    match = Sprint.start(pack, menders=2)
+    match = Sprint.start(pack, paddle_count=2)
     play(match, until=lambda events: match.world.round.number == 3)
     match = resumed(tmp_path, match)
     assert [len(paddle.upgrades) for paddle in match.world.paddles] == [2, 2]

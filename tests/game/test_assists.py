@@ -6,7 +6,7 @@ from arkanoid.game.modes import Campaign, Trial, Turns
 from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.events import PestHatched, RoundCleared
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from tests.game.scenes import FIRE, IDLE, give, only, pests
 from tests.game.test_rewind import DT, board, reloaded, until
 from tests.store.games import play
@@ -18,7 +18,7 @@ NESTS = Pack("nests", "Nests", (Level("Nests", ("." * 13, "NRNRNRNRNRNRN"), pest
 def test_without_pests_nothing_hatches_and_the_nests_can_be_broken():
     match, events = Trial.start(NESTS), []
     match.assist(NO_PESTS)
-    while match.phase is Phase.PLAYING and match.world.clock < 300:
+    while match.phase is Phase.PLAYING and match.world.timing.real_seconds < 300:
         events += play(match, 1)
     assert only(RoundCleared, events) and not only(PestHatched, events)
 
@@ -28,7 +28,7 @@ def test_a_saved_rewind_runs_back_exactly_through_a_change_of_pests(before, afte
     match, boards = Campaign.start(NESTS), []
     until(match, Phase.PLAYING, FIRE)
     give(match.world, "net", "key")
-    match.world.hatch_in = 0.2 if after.no_pests else 1.2
+    match.world.hatching.seconds_left = 0.2 if after.no_pests else 1.2
     for n in range(100):
         match.assist(before if n < 50 else after)
         boards.append(board(match))

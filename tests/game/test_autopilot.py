@@ -30,7 +30,7 @@ def test_it_clears_rounds_at_any_step(dt, number):
 
 def test_it_is_no_faster_than_keys():
     world, pilot, events = scene("RRRRR ..2.."), Autopilot(), []
-    while not world.stopped:
+    while not world.life.stopped:
         events += step(world, pilot.controls(world, 1 / 60), 1 / 60)
         assert abs(world.paddles[0].x - world.paddles[0].prev_x) <= PADDLE_SPEED / 60 + 1e-9
     assert only(RoundCleared, events)

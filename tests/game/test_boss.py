@@ -19,13 +19,15 @@ from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.pilots.skills import HUMAN, PERFECT
 from arkanoid.game.state import events
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.state.world import Help, Target
-from arkanoid.game.systems.attacks import LEAST_NOTICE_SECONDS
-from arkanoid.game.systems.bosses import HIT_POINTS
+from arkanoid.game.state.status import Aid
+from arkanoid.game.state.world import Target
+from arkanoid.game.systems.enemies.attacks import LEAST_NOTICE_SECONDS
+from arkanoid.game.systems.enemies.bosses import HIT_POINTS
 from arkanoid.packs.load import load_pack
 from arkanoid.store.plain import from_plain, to_plain
 from arkanoid.store.store import Store
 from tests.game.scenes import give, only, points_in, run, run_until, scene, step, throw
+from tests.store.newest import newest_game
 
 TOWER = Path(__file__).parents[2] / "levels" / "tower"
 pytestmark = pytest.mark.parametrize("key", BOSSES)
@@ -49,7 +51,7 @@ def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_wounds_alone(k
     world, happened, reach = scene(".", boss=key, paddles=paddles), [], BOSSES[key].reach
     pilots = [Autopilot(owner=owner) for owner in range(paddles)]
     while world.boss.health and world.time < 600:
-        if world.stopped:
+        if world.life.stopped:
             rounds.serve(world)
         happened += run(world, 1 / 60, [pilot.controls(world, 1 / 60) for pilot in pilots])
         for x, y, radius, _ in world.boss.discs:
@@ -82,7 +84,7 @@ def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(key, di
     world = scene(".", boss=key, floor=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
     pilot, boss = Autopilot(phase, replace(PERFECT, strikes=False)), world.boss
     for _ in range(90 * 60):
-        boss.health, world.pace = boss.max_health * (3 - phase) // 3, 1.0
+        boss.health, world.life.pace = boss.max_health * (3 - phase) // 3, 1.0
         assert not only(events.LifeLost, step(world, pilot.controls(world, 1 / 60), 1 / 60))
     assert boss.attacks > 7
 
@@ -91,11 +93,11 @@ def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(key, di
 def test_a_blow_is_signalled_comes_after_the_return_and_spares_the_gap(key, health):
     for dodges in (False, True):
         world = about_to_attack(key, health)
-        blow = world.boss.blow
+        blow = world.boss.attack
         run_until(world, events.PaddleHit, Controls(target_x=134))
         assert blow.seconds > 0.5 and world.time + blow.seconds >= LEAST_NOTICE_SECONDS
         happened = run(world, 0.9, Controls(target_x=blow.gap if dodges else blow.lanes[0]))
-        assert bool(only(events.LifeLost, happened)) != dodges and world.boss.blow is None
+        assert bool(only(events.LifeLost, happened)) != dodges and world.boss.attack is None
 
 
 def test_an_attack_is_called_off_if_a_ball_would_land_with_it(key):
@@ -103,16 +105,16 @@ def test_an_attack_is_called_off_if_a_ball_would_land_with_it(key):
     run(world, 0.5)
     throw(world, 100, 300, (1, 10))
     run(world, 1 / 60)
-    assert world.boss.blow is None
+    assert world.boss.attack is None
 
 
 def test_an_attack_is_called_off_if_a_later_ball_would_land_too_far_from_the_gap(key):
     for x, goes_on in ((160, True), (860, False)):
         world = about_to_attack(key)
-        world.boss.blow.seconds = 0.05
+        world.boss.attack.seconds = 0.05
         throw(world, x, 310, (1, 100))
         run(world, 1 / 60)
-        assert bool(world.boss.blow) == goes_on
+        assert bool(world.boss.attack) == goes_on
 
 
 @pytest.mark.parametrize("charms", [["rust"], ["standstill"], ["reach"] * 3])
@@ -120,14 +122,14 @@ def test_an_attack_is_called_off_by_charms_that_would_make_it_unfair(key, charms
     world = about_to_attack(key)
     give(world, *charms)
     run(world, 1 / 60)
-    assert world.boss.blow is None
+    assert world.boss.attack is None
 
 
 def test_damage_outlasts_a_lost_life_and_the_attack_does_not(key):
     world = about_to_attack(key, 6)
     run_until(world, events.LifeLost, Controls(target_x=800))
     rounds.serve(world)
-    assert (world.boss.health, world.boss.blow) == (6, None)
+    assert (world.boss.health, world.boss.attack) == (6, None)
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
@@ -161,13 +163,13 @@ def test_a_copy_and_a_saved_boss_fight_on_alike(key):
 
 def test_a_fight_goes_on_alike_from_a_file_and_a_blow_can_be_turned_back(key, tmp_path):
     match, pilot = Campaign.start(room(key), seed=2), Autopilot(2, replace(PERFECT, strikes=False))
-    while not (match.world.time > 6 and (blow := match.world.boss.blow) and 0 < blow.seconds < 0.1):
+    while not (match.world.time > 6 and (blow := match.world.boss.attack) and 0 < blow.seconds < 0.1):
         match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         match.world.paddles[0].spring.charge = 1.0
     store = Store(tmp_path)
     store.save_game(match)
     store.flush()
-    loaded, struck_at = Store(tmp_path).load_game(), match.world.boss.age
+    loaded, struck_at = newest_game(Store(tmp_path)), match.world.boss.age
     for each in (match, loaded):
         while each.phase is Phase.PLAYING:
             each.step([Controls(target_x=blow.lanes[0])], 1 / 60)
@@ -192,7 +194,7 @@ def test_twin_rivets_wound_once_and_lent_guns_stay(key):
     world = scene(".", boss=key)
     give(world, "net", "standstill")
     throw(world, 20, 600, (1, -0.4))
-    world.help, world.dry_seconds = Help.GUNS, 31.0
+    world.aid.level, world.aid.dry_seconds = Aid.GUNS, 31.0
     world.paddles[0].width = 40
     happened = run_until(world, events.BossHit, Controls(target_x=world.boss.x)) + run(world, 0.3)
-    assert (len(only(events.BossHit, happened)), world.help) == (1, Help.GUNS)
+    assert (len(only(events.BossHit, happened)), world.aid.level) == (1, Aid.GUNS)

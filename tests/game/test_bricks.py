@@ -23,7 +23,7 @@ def hit(world, cell):
 
 
 def wait(world, seconds):
-    world.serving = True
+    world.life.serving = True
     events = []
     for _ in range(round(seconds * 10)):
         hold(world, world.balls[0])

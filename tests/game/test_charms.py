@@ -15,13 +15,13 @@ from arkanoid.game.state.events import (
     Exploded,
     ExtraLife,
     PaddleHit,
-    RivetsFired,
+    ShotsFired,
     WallHit,
 )
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Charm, Controls
 from arkanoid.game.systems.bricks import destroy
-from arkanoid.game.systems.effects import step_effects
+from arkanoid.game.systems.charms import step_effects
 from arkanoid.game.systems.paddles import hold, paddle_goal
 from tests.game.scenes import FIRE, effects, give, only, points_in, run, run_until, scene, step, throw
 
@@ -101,7 +101,7 @@ def test_guns_fire_twin_rivets_by_themselves_and_iron_stops_them():
 @pytest.mark.parametrize("dt", [1 / 240, 1 / 60, 0.25])
 @pytest.mark.parametrize("stack, shots", [(1, 5), (2, 10), (5, 14)])
 def test_guns_fire_at_one_rate_which_stacks(dt, stack, shots):
-    assert len(only(RivetsFired, run(playing(OPEN, "net", *["rivets"] * stack), 2.75, dt=dt))) == shots
+    assert len(only(ShotsFired, run(playing(OPEN, "net", *["rivets"] * stack), 2.75, dt=dt))) == shots
 
 
 def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed():

@@ -13,10 +13,10 @@ from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.state import events
 from arkanoid.game.state.field import GRID_DEPTH, WIDTH
-from arkanoid.game.state.level import Pack, Round
+from arkanoid.game.state.levels.level import Pack, Round
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.bricks import destroy, strike
-from arkanoid.game.systems.foresight import path
+from arkanoid.game.systems.foresight import predict_path
 from tests.game.machines import BUSY, machines
 from tests.game.scenes import IDLE, check_balls, give, only, pests, run, run_until, scene, step, throw
 
@@ -205,13 +205,13 @@ def test_ivy_grows_into_the_gaps_of_its_own_ring_and_wax_mends():
     world.balls[0].idle = -10
     run(world, 4.1)
     assert [world.grid.cells[cell].hits_left for cell in moving(world)] == [1, 2, 1]
-    assert not any(world.grid.cells[: world.grid.fixed])
+    assert not any(world.grid.cells[: world.grid.fixed_cells])
 
 
 def test_a_moving_nest_hatches_where_it_is():
     world = scene("N............", groups="a............", clockwork="a: slide right 12 every 4")
     throw(world, 400, 600, (1, -1))
-    world.hatch_in = 0.5
+    world.hatching.seconds_left = 0.5
     run_until(world, events.PestHatched)
     assert pests(world)[0].x == pytest.approx(world.grid.centre(*moving(world))[0], abs=3) and pests(world)[0].x > 400
 
@@ -232,7 +232,7 @@ def test_foresight_leads_a_moving_brick():
     world = scene(f"{ROW} R............", groups=f"{ROW} a............", clockwork="a: slide right 12 every 16")
     world.grid.clock = 1
     aims = [(dx / 20, -math.sqrt(1 - (dx / 20) ** 2)) for dx in range(-15, 16) if dx]
-    good = [aim for aim in aims if next(path(world, 468, 600, *aim, 900)).useful]
+    good = [aim for aim in aims if next(predict_path(world, 468, 600, *aim, 900)).useful]
     assert good and all(dx > -0.3 for dx, _ in good)
     throw(world, 468, 600, good[len(good) // 2])
     assert only(events.RoundCleared, run(world, 2))
@@ -253,7 +253,7 @@ def test_no_ball_is_ever_inside_a_brick_or_lost_in_the_works(level, dt, seed):
         before = len(world.balls)
         happened = step(world, Controls(fire=True), dt)
         check_balls(world)
-        assert world.stopped or len(world.balls) + len(only(events.BallLost, happened)) >= before
+        assert world.life.stopped or len(world.balls) + len(only(events.BallLost, happened)) >= before
         assert all(math.isclose(math.hypot(ball.dx, ball.dy), 1) and ball.dx and ball.dy for ball in world.balls)
     assert world.grid.remaining == sum(1 for brick in world.grid.cells if brick and brick.hits_left)
 
@@ -278,7 +278,7 @@ def test_no_ball_is_carried_through_a_wall(dt, beats, seed):
     for _ in range(min(round(3 / dt), 100)):
         step(world, IDLE, dt)
         check_balls(world)
-        assert world.stopped or rooms() == first
+        assert world.life.stopped or rooms() == first
 
 
 @settings(max_examples=10)

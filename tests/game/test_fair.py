@@ -10,7 +10,7 @@ from arkanoid.game.modes import Campaign, Climb, Daily, Run, Solo, Turns
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.lag import Lag
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.pilots.runs import Showcase
+from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
@@ -24,7 +24,7 @@ SMALL = pack_of("RRRRRR", "GGGGGG", "BBBBBB")
 GAMES = {
     "campaign": lambda: Campaign.start(TOWER),
     "floor": lambda: Climb.start(TOWER, first_round=13),
-    "pair": lambda: Campaign.start(TOWER, menders=2),
+    "pair": lambda: Campaign.start(TOWER, paddle_count=2),
     "turns": lambda: Turns.start(TOWER),
     "map": lambda: Solo.start(TOWER),
     "run": lambda: Run.of(Code.of(1)),
@@ -49,7 +49,7 @@ def clear(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fourth_quick_pause_marks_every_record(game):
     tapper = dodgers.Tapper(GAMES[game](), 0)
-    while tapper.match.world.serving:
+    while tapper.match.world.life.serving:
         dodgers.Honest(tapper.match, 0).play(2.5)
     assert tapper.match.has_unmarked_record and not play_until_it_has_acted(tapper, 3).player.round_assisted
     match = play_until_it_has_acted(tapper, 4)
@@ -127,7 +127,7 @@ def test_in_turns_only_the_player_who_dodged_is_marked(action, tmp_path):
 
 
 def test_the_autopilots_run_has_no_record_to_mark():
-    assert not Showcase.at(Code.of(1), 1).has_unmarked_record
+    assert not AutopilotRun.at(Code.of(1), 1).has_unmarked_record
 
 
 def lag_events(frames):

@@ -163,7 +163,7 @@ def test_the_game_runs_no_faster_at_any_frame_rate(rate):
     def after_a_second(dt):
         world = scene(OPEN)
         ball = throw(world, 500, 200, (1, -1))
-        world.ceiling_touched = True
+        world.life.ceiling_touched = True
         give(world, "net")
         run(world, 1, Controls(move=0.25), dt)
         return ball.x, ball.y, world.paddles[0].x, effects(world)["net"]
@@ -180,7 +180,7 @@ def test_keys_move_the_paddle_no_faster_than_its_speed():
 
 def test_keys_outrun_the_fastest_and_flattest_ball():
     world = at_top_speed(OPEN, floor=4)
-    world.pace = 1.0
+    world.life.pace = 1.0
     assert world.ball_speed * math.sin(FLATTEST) < PADDLE_SPEED
 
 
@@ -188,10 +188,10 @@ def test_a_ball_waits_on_the_paddle_until_fire_or_three_seconds():
     fired, waited = scene(OPEN), scene(OPEN)
     step(fired, FIRE, 0)
     run(waited, 2.9, Controls(target_x=100))
-    assert not fired.serving and waited.serving
+    assert not fired.life.serving and waited.life.serving
     assert abs(waited.balls[0].x - 100) < waited.paddles[0].width / 2
     run(waited, 0.2)
-    assert not waited.serving
+    assert not waited.life.serving
 
 
 def test_only_the_last_ball_costs_a_life():

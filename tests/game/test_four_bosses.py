@@ -5,7 +5,7 @@ from math import pi
 from arkanoid.game.kinds.bosses import counterweight, ratchet, ringers, warden
 from arkanoid.game.state import events
 from arkanoid.game.systems.bricks import destroy
-from arkanoid.game.systems.mainspring import PUNCH
+from arkanoid.game.systems.spring import PUNCH
 from tests.game.scenes import only, run, run_until, scene, throw
 
 

@@ -3,9 +3,9 @@ import pytest
 from arkanoid.game import rounds
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.events import BallCaught, BrickBroken, BrickHealed, HelpArrived, WallHit
+from arkanoid.game.state.events import AidArrived, BallCaught, BrickBroken, BrickHealed, WallHit
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.state.world import Help
+from arkanoid.game.state.status import Aid
 from tests.game.scenes import (
     check_balls,
     give,
@@ -34,20 +34,22 @@ def dry_spell(world, seconds):
 
 def test_help_grows_and_outlasts_a_lost_life():
     world = scene(VAULT)
-    assert not only(HelpArrived, dry_spell(world, 14))
+    assert not only(AidArrived, dry_spell(world, 14))
     stages = []
     for _ in range(3):
-        assert len(only(HelpArrived, dry_spell(world, [5, 15, 10][len(stages)]))) == 1
-        stages.append((world.help, world.guns(world.paddles[0]), not (brick := world.grid.cells[19]) or brick.visible))
+        assert len(only(AidArrived, dry_spell(world, [5, 15, 10][len(stages)]))) == 1
+        stages.append(
+            (world.aid.level, world.guns(world.paddles[0]), not (brick := world.grid.cells[19]) or brick.visible)
+        )
     assert stages == [(1, 0, False), (2, 1, True), (3, 1, True)]
     rounds.serve(world)
-    assert world.help == Help.DRILL
+    assert world.aid.level == Aid.DRILL
 
 
-@pytest.mark.parametrize("help_level, turned", [(Help.NONE, False), (Help.NUDGE, True)])
+@pytest.mark.parametrize("help_level, turned", [(Aid.NONE, False), (Aid.NUDGE, True)])
 def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
     world = scene(VAULT)
-    world.help = help_level
+    world.aid.level = help_level
     ball = throw(world, 50, 50, (1, -2))
     angle = ball.angle
     run_until(world, WallHit)
@@ -56,17 +58,17 @@ def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
 
 def test_help_ends_when_the_ball_is_doing_well_again():
     world = scene("R.R.. ..R.. ..R.. ..R.. ..o..", heading=(1, -8))
-    world.help, world.dry_seconds = Help.DRILL, 30.0
+    world.aid.level, world.aid.dry_seconds = Aid.DRILL, 30.0
     give(world, "ember")
     run_until(world, BrickBroken)
-    assert world.help == Help.DRILL
+    assert world.aid.level == Aid.DRILL
     run_until(world, WallHit)
-    assert (world.help, world.guns(world.paddles[0])) == (Help.NONE, False)
+    assert (world.aid.level, world.guns(world.paddles[0])) == (Aid.NONE, False)
 
 
 def test_nothing_heals_while_guns_are_on_loan():
     world = scene("..H.. =====")
-    world.help = Help.GUNS
+    world.aid.level = Aid.GUNS
     assert not only(BrickHealed, dry_spell(world, 9))
 
 

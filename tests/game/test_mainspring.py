@@ -8,10 +8,10 @@ from arkanoid.game.state.bodies import FLATTEST, STRIKE_SPEED
 from arkanoid.game.state.events import AimBegan, BallLost, BrickBroken, BrickHit, Served, SpringFull, Struck, WallHit
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.state.spring import STRIKE_COST, along
+from arkanoid.game.state.spring import STRIKE_COST, hand_direction
 from arkanoid.game.systems.bricks import destroy
-from arkanoid.game.systems.foresight import path
-from arkanoid.game.systems.mainspring import HALT_SECONDS, HAND_SPEED, HAND_START, PUNCH, SLOW_TEMPO
+from arkanoid.game.systems.foresight import predict_path
+from arkanoid.game.systems.spring import HALT_SECONDS, HAND_SPEED, HAND_START, PUNCH, SLOW_TEMPO
 from tests.game.scenes import FIRE, IDLE, give, only, run, run_until, scene, step, throw
 
 OPEN = "R............"
@@ -42,7 +42,7 @@ def test_holding_slows_the_board_but_not_the_paddle_or_the_clock(dt):
     run(world, 0.2, Controls(move=1, fire=True), dt)
     assert math.dist(place, (ball.x, ball.y)) == pytest.approx(0.2 * SLOW_TEMPO * world.ball_speed)
     assert (paddle.x - x, paddle.spring.hand - hand) == pytest.approx((0.2 * PADDLE_SPEED, 0.2 * HAND_SPEED))
-    assert world.clock == pytest.approx(0.6) and paddle.spring.charge == pytest.approx(1 - STRIKE_COST)
+    assert world.timing.real_seconds == pytest.approx(0.6) and paddle.spring.charge == pytest.approx(1 - STRIKE_COST)
 
 
 @steps
@@ -52,7 +52,7 @@ def test_letting_go_strikes_along_the_hand_after_a_moment_s_stop(dt):
     ball, hand = world.balls[0], world.paddles[0].spring.hand
     place = ball.x, ball.y
     assert hand > HAND_START and only(Struck, step(world, IDLE, HALT_SECONDS))
-    assert ((ball.dx, ball.dy), (ball.x, ball.y)) == (along(hand), pytest.approx(place))
+    assert ((ball.dx, ball.dy), (ball.x, ball.y)) == (hand_direction(hand), pytest.approx(place))
     run(world, 0.1, dt=dt)
     assert math.dist(place, (ball.x, ball.y)) == pytest.approx(0.1 * STRIKE_SPEED * world.ball_speed)
 
@@ -75,14 +75,14 @@ def test_a_press_that_serves_is_used_up():
 def test_held_for_ever_it_strikes_once_straight_up():
     world = flying()
     (struck,) = only(Struck, run(world, 4.5, FIRE))
-    assert struck.dy == pytest.approx(-1, abs=1e-3) and world.tempo == 1
+    assert struck.dy == pytest.approx(-1, abs=1e-3) and world.timing.tempo == 1
 
 
 def test_a_strike_tunnels_through_tough_bricks_and_rebounds_from_the_last():
     world = flying("R.3.. " + "..3.. " * 5)
     strike(world, WIDTH / 2, 300, 0)
     assert len(only(BrickBroken, run(world, 0.5))) == PUNCH
-    assert (world.balls[0].punch, world.balls[0].dy > 0) == (0, True)
+    assert (world.balls[0].strike_power, world.balls[0].dy > 0) == (0, True)
 
 
 @pytest.mark.parametrize("between, broken", [(".", 2), ("=", 1)])
@@ -120,7 +120,7 @@ def test_aiming_ends_with_its_ball_and_a_split_aims_only_one():
     (aimed,) = [ball for ball in world.balls if ball.aimed_by is not None]
     aimed.place(20, 695)
     aimed.dy = abs(aimed.dy)
-    assert not only(Struck, run(world, 1, FIRE) + run(world, 0.1)) and world.tempo == 1
+    assert not only(Struck, run(world, 1, FIRE) + run(world, 0.1)) and world.timing.tempo == 1
 
 
 def test_two_paddles_aim_a_ball_each():
@@ -160,7 +160,7 @@ def test_waiting_gives_one_strike_and_never_a_rewind():
 def test_the_path_that_is_shown_is_the_one_that_is_flown():
     world = scene("R............ .........====")
     ball = throw(world, 700, 400, (1, -1))
-    turns = list(path(world, ball.x, ball.y, ball.dx, ball.dy, 5000))
+    turns = list(predict_path(world, ball.x, ball.y, ball.dx, ball.dy, 5000))
     hits = only((WallHit, BrickHit), run(world, 1.5))
     assert turns[0][:2] == pytest.approx((hits[0].x, hits[0].y)) and isinstance(hits[1], BrickHit)
     assert turns[-1].y == pytest.approx(PADDLE_TOP - world.ball_radius) and not any(turn.useful for turn in turns)

@@ -15,7 +15,7 @@ from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import Charm, Controls
 from tests.game.scenes import FIRE, IDLE, level, only, throw
 
@@ -176,7 +176,7 @@ def test_a_trial_counts_lives_without_limit_or_waiting():
     for _ in range(12):
         throw(match.world, 20, 695, (1, 5))
         match.step([IDLE], 1 / 60)
-    assert (match.lives_lost, match.phase, match.world.stopped) == (12, Phase.PLAYING, False)
+    assert (match.lives_lost, match.phase, match.world.life.stopped) == (12, Phase.PLAYING, False)
 
 
 def test_the_same_seed_gives_the_same_second_round_after_different_play():
@@ -257,7 +257,7 @@ def test_the_same_seed_controls_and_steps_give_the_same_game():
 
 
 def test_up_to_four_take_turns_by_the_round_and_equal_scores_share_a_place():
-    match, turns = Turns.start(PACK, boards=4), []
+    match, turns = Turns.start(PACK, player_count=4), []
     match.players[2].retired = True
     for _ in range(3):
         match.skip_round()
@@ -267,4 +267,4 @@ def test_up_to_four_take_turns_by_the_round_and_equal_scores_share_a_place():
         player.score = score
     assert [(standing.place, standing.person) for standing in match.standings()] == [(1, 1), (1, 3), (3, 0), (4, 2)]
     with pytest.raises(ValueError, match="5 boards"):
-        Turns.start(PACK, boards=5)
+        Turns.start(PACK, player_count=5)

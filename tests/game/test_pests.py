@@ -6,8 +6,8 @@ from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.events import BrickBroken, LifeLost, PestBroken, PestHatched
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.systems.bricks import destroy
+from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.game.systems.paddles import hold
-from arkanoid.game.systems.pests import Pest
 from tests.game.scenes import IDLE, give, only, pests, points_in, run, run_until, scene, step, throw
 
 OPEN = "R............"
@@ -15,10 +15,10 @@ OPEN = "R............"
 
 def watch(world, seconds, dt=1 / 30):
     """Step with the ball kept on the paddle, and no help."""
-    world.serving, events = False, []
+    world.life.serving, events = False, []
     for _ in range(round(seconds / dt)):
         hold(world, world.balls[0])
-        world.dry_seconds = 0.0
+        world.aid.dry_seconds = 0.0
         events += step(world, IDLE, dt)
     return events
 

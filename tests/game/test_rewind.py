@@ -13,7 +13,7 @@ from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.events import LifeLost, Missed, RewindBegan, RewindEnded
 from arkanoid.game.state.paddle import Controls
 from arkanoid.packs.load import builtin_pack
-from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saves.saved_game import SavedGame
 from tests.game.cheats import NO_SPRING
 from tests.game.scenes import FIRE, IDLE, give, only
 
@@ -42,9 +42,13 @@ def missed(seed=0, dt=DT, mode=Campaign):
     match.world.paddles[0].spring.charge = 1.0
     while match.phase in (Phase.INTRO, Phase.PLAYING):
         world, controls = match.world, pilot.controls(match.world, dt)
-        if world.clock > 6 and (ball := max(world.balls, key=lambda ball: ball.y)).y > 400 and ball.dy > 0:
+        if (
+            world.timing.real_seconds > 6
+            and (ball := max(world.balls, key=lambda ball: ball.y)).y > 400
+            and ball.dy > 0
+        ):
             controls = Controls(target_x=0 if ball.landing(world.ball_radius)[1] > 468 else 936)
-        boards[world.clock] = board(match)
+        boards[world.timing.real_seconds] = board(match)
         events = match.step([controls], dt)
     assert only(Missed, events) and not only(LifeLost, events)
     return match, boards
@@ -58,7 +62,7 @@ def reloaded(match):
 @given(st.integers(0, 999), st.sampled_from([1 / 144, 1 / 60, 0.1]))
 def test_a_press_runs_back_through_the_very_states_that_were_played(seed, dt):
     match, boards = missed(seed, dt)
-    missed_at, misses, shown, revisions = match.world.clock, match.world.misses, [], []
+    missed_at, misses, shown, revisions = match.world.timing.real_seconds, match.world.progress.misses, [], []
     match.step([IDLE], dt)
     assert only(RewindBegan, match.step([FIRE], dt))
     while match.phase is Phase.REWINDING:
@@ -70,7 +74,7 @@ def test_a_press_runs_back_through_the_very_states_that_were_played(seed, dt):
     assert missed_at - shown[-1] == pytest.approx(PAST_SECONDS + dt / 2, abs=dt)
     world = match.world
     assert only(RewindEnded, events) and (world.paddles[0].spring.charge, world.chain.links) == (0, 0)
-    assert world.clock > missed_at + 1 and world.misses == misses - 1 and world.tempo < 1
+    assert world.timing.real_seconds > missed_at + 1 and world.progress.misses == misses - 1 and world.timing.tempo < 1
 
 
 @pytest.mark.parametrize("seconds", [0, 0.5])
@@ -91,7 +95,7 @@ def test_with_no_fresh_press_the_life_is_lost_and_the_spring_is_kept():
     match.world.paddles[0].spring.down = True
     assert not match.step([FIRE], MISSED_SECONDS / 2) and player.lives == lives
     assert len(only(LifeLost, until(match, Phase.INTRO, FIRE))) == 1
-    assert (player.lives, player.world.misses, player.world.paddles[0].spring.full) == (lives - 1, 1, True)
+    assert (player.lives, player.world.progress.misses, player.world.paddles[0].spring.full) == (lives - 1, 1, True)
     assert (match.turn, match.past) == (1, None)
 
 

@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.boards import ROUNDS
+from arkanoid.game.boards import RUN_ROUNDS
 from arkanoid.game.kinds.upgrades import UPGRADES, can_take, unlocked
 from arkanoid.game.modes import Daily, Run
-from arkanoid.game.modes.codes import ALPHABET, EVERYTHING, SEEDS, Code, WrongCode
+from arkanoid.game.modes.codes import ALL_UNLOCKS, ALPHABET, SEEDS, Code, WrongCode
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.modes.offers import CARDS, first_offer, further_offer
+from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
-from arkanoid.game.pilots.runs import Showcase
+from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state.paddle import Controls
 
-CODES = st.builds(Code, st.integers(0, SEEDS - 1), st.integers(0, EVERYTHING))
+CODES = st.builds(Code, st.integers(0, SEEDS - 1), st.integers(0, ALL_UNLOCKS))
 
 
 def end_round(run):
@@ -57,20 +57,20 @@ def test_any_text_is_a_code_or_gets_a_sentence(text):
 
 
 def test_a_shared_code_keeps_its_meaning():
-    assert Code.read("000-5ZA") == Code(5, EVERYTHING)
-    assert list(UPGRADES.values()) == unlocked(EVERYTHING)
+    assert Code.read("000-5ZA") == Code(5, ALL_UNLOCKS)
+    assert list(UPGRADES.values()) == unlocked(ALL_UNLOCKS)
 
 
 def test_each_day_has_its_own_run_with_every_complication():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(4000)]
     assert len({Code.daily(day) for day in days}) == len(days)
-    assert Daily.on(days[0]).code == Code.daily(days[0]) and Code.daily(days[0]).unlocks == EVERYTHING
+    assert Daily.on(days[0]).code == Code.daily(days[0]) and Code.daily(days[0]).unlocks == ALL_UNLOCKS
 
 
-def careless_run(code, chance, menders):
+def careless_run(code, chance, paddle_count):
     """Each board, and what was first offered after it."""
-    run, seen = Run.of(code, menders=menders), []
-    while run.world.round.number < ROUNDS:
+    run, seen = Run.of(code, paddle_count=paddle_count), []
+    while run.world.round.number < RUN_ROUNDS:
         level, run.medals = run.world.round.level, chance.randrange(12)
         end_round(run)
         seen.append((level, run.offer))
@@ -84,23 +84,23 @@ def careless_run(code, chance, menders):
 @pytest.mark.parametrize("code", [Code(1), Code(2, 0)])
 def test_boards_and_first_offers_are_the_same_whatever_the_play(code):
     (seen, build), (other_seen, other_build) = (careless_run(code, Random(n), n) for n in (1, 2))
-    assert seen == other_seen and build != other_build and len(build) >= ROUNDS - 1
+    assert seen == other_seen and build != other_build and len(build) >= RUN_ROUNDS - 1
     assert set(build + other_build) <= set(unlocked(code.unlocks))
 
 
 @given(CODES, st.integers(1, 20))
 def test_a_first_offer_has_three_ways_and_at_most_one_card_that_needs_another(code, number):
     offer = first_offer(code, number)
-    assert len({kind.way for kind in offer}) == CARDS and sum(not can_take(kind, []) for kind in offer) <= 1
+    assert len({kind.family for kind in offer}) == OFFER_SIZE and sum(not can_take(kind, []) for kind in offer) <= 1
 
 
 @given(CODES)
 def test_a_redraw_is_all_new_and_suits_the_build(code):
     build, shown = first_offer(code, 1)[:1], first_offer(code, 2)
     offer = further_offer(code, 2, 1, build, shown)
-    assert len(set(offer) - set(shown)) == CARDS and all(can_take(kind, build) for kind in offer)
-    kin = [kind for kind in unlocked(code.unlocks) if kind.way is build[0].way and kind not in shown]
-    assert build[0].way in {kind.way for kind in offer} or not any(can_take(kind, build) for kind in kin)
+    assert len(set(offer) - set(shown)) == OFFER_SIZE and all(can_take(kind, build) for kind in offer)
+    kin = [kind for kind in unlocked(code.unlocks) if kind.family is build[0].family and kind not in shown]
+    assert build[0].family in {kind.family for kind in offer} or not any(can_take(kind, build) for kind in kin)
 
 
 def test_medals_buy_redraws_and_picks_until_they_run_out():
@@ -147,10 +147,10 @@ def test_the_twelfth_round_wins_and_those_after_it_are_ever_faster():
         end_round(run)
         while run.offer:
             run.take(run.offer[0])
-    assert (run.phase, run.world.round.number, run.world.round.haste) == (Phase.WON, ROUNDS, 1)
+    assert (run.phase, run.world.round.number, run.world.round.haste) == (Phase.WON, RUN_ROUNDS, 1)
     run.go_on()
     assert run.offer and run.won and not run.ended
-    rounds = [Showcase.at(Code(4), number).world.round for number in (13, 16)]
+    rounds = [AutopilotRun.at(Code(4), number).world.round for number in (13, 16)]
     assert 1 < rounds[0].haste < rounds[1].haste
 
 

@@ -8,7 +8,7 @@ from arkanoid.game.modes.lessons import Lesson, lesson_due, lessons_done
 from arkanoid.game.modes.match import HURRY_SECONDS, Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.events import BrickBroken, ChainEnded, ChainRaised, RewindBegan, RoundCleared, Struck
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.spring import CHAIN_SECONDS, LINKS_PER_MULTIPLE, MOST_MULTIPLIER
 from arkanoid.game.state.tally import Medal
 from arkanoid.game.systems.bricks import destroy, strike
@@ -50,7 +50,11 @@ def test_a_chain_cools_unless_a_hit_does_lasting_damage(symbol, kept):
 def cleared(late=0.0, chain=100, misses=0):
     world = scene(WALL)
     break_bricks(world, range(100))
-    world.clock, world.chain.best, world.misses = par_of(world.round).seconds + late, chain, misses
+    world.timing.real_seconds, world.chain.best, world.progress.misses = (
+        par_of(world.round).seconds + late,
+        chain,
+        misses,
+    )
     return only(RoundCleared, run(world, 0.01, dt=0.01))[0]
 
 
@@ -106,7 +110,12 @@ def test_a_restart_takes_back_what_the_round_gave_and_not_what_it_took():
     assert (match.player.score, match.player.lives, match.world.grid.cells) == (score, 3, fresh) and score
     lose_life(match)
     match.restart_round()
-    assert (match.player.lives, match.world.round.number, match.world.clock, match.world.misses) == (2, 2, 0, 0)
+    assert (
+        match.player.lives,
+        match.world.round.number,
+        match.world.timing.real_seconds,
+        match.world.progress.misses,
+    ) == (2, 2, 0, 0)
 
 
 def test_a_restart_does_not_bring_back_the_score_that_a_continue_cost():

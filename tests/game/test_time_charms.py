@@ -60,9 +60,9 @@ def test_a_standstill_stops_pests_nests_and_the_chain_but_not_the_ball():
     destroy(world, 1, world.grid.cells[1], 0)
     give(world, "standstill", "net")
     pest, place = pests(world)[0], ball.x
-    before = pest.x, pest.y, world.hatch_in, world.chain.warmth
+    before = pest.x, pest.y, world.hatching.seconds_left, world.chain.warmth
     run(world, 4)
-    assert (pest.x, pest.y, world.hatch_in, world.chain.warmth) == before and ball.x != place
+    assert (pest.x, pest.y, world.hatching.seconds_left, world.chain.warmth) == before and ball.x != place
 
 
 def test_a_toll_breaks_what_is_near_on_the_bar_even_behind_iron():

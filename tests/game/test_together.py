@@ -9,14 +9,13 @@ from arkanoid.game.modes import Campaign, Trial
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.deeds import Deeds
 from arkanoid.game.state.events import AimBegan, BrickHit, CharmCaught, PaddleHit, Relayed, Struck
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.level import Pack
-from arkanoid.game.state.paddle import Charm, Controls
-from arkanoid.game.systems.mainspring import SLOW_TEMPO
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.game.state.paddle import Charm, Controls, PaddleStats
+from arkanoid.game.systems.spring import SLOW_TEMPO
 from arkanoid.packs.load import builtin_pack
-from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.saves.saved_game import SavedGame
 from tests.game.scenes import FIRE, IDLE, give, level, only, run, run_until, scene, step, throw
 from tests.store.games import BUSY
 
@@ -48,7 +47,7 @@ def test_a_relay_pays_once_for_damage_done_and_winds_both_springs(charms):
     [relay] = only(Relayed, drop_on(world, ball, 1))
     assert (relay.owner, relay.points, relay.link) == (1, 100, 2)
     assert all(paddle.spring.charge > was + 0.07 for paddle, was in zip(world.paddles, before, strict=True))
-    assert [paddle.deeds for paddle in world.paddles] == [Deeds(bricks=1), Deeds(returns=1, relays=1)]
+    assert [paddle.stats for paddle in world.paddles] == [PaddleStats(bricks=1), PaddleStats(bounces=1, relays=1)]
     step(world, [IDLE, FIRE], DT)
     assert not only(Relayed, drop_on(world, ball, 0) + drop_on(world, ball, 1))
 
@@ -86,14 +85,14 @@ def test_both_aim_their_own_at_once_and_a_strike_does_not_jolt_the_other():
     balls = [throw(world, 300, 400, (1, -1)), throw(world, 600, 500, (1, -1), alone=False, owner=1)]
     run(world, 0.4, FIRE)
     assert [ball.aimed_by for ball in balls] == [0, 1]
-    assert only(Struck, step(world, [IDLE, FIRE], DT)) and (world.tempo, balls[1].aimed_by) == (SLOW_TEMPO, 1)
+    assert only(Struck, step(world, [IDLE, FIRE], DT)) and (world.timing.tempo, balls[1].aimed_by) == (SLOW_TEMPO, 1)
 
 
 @pytest.mark.parametrize(
     ("charges", "presser", "left"), [((1, 0.5), 1, (0, 0.5)), ((0.5, 1), 0, (0.5, 0)), ((1, 1), 1, (0.9, 0))]
 )
 def test_either_turns_a_miss_back_and_one_spring_pays_even_across_a_save(charges, presser, left):
-    match = Campaign.start(Pack("test", "Test", (level(WALL),)), menders=2)
+    match = Campaign.start(Pack("test", "Test", (level(WALL),)), paddle_count=2)
     until(match, Phase.PLAYING)
     for paddle, charge in zip(match.world.paddles, charges, strict=True):
         paddle.spring.charge = charge
@@ -106,17 +105,17 @@ def test_either_turns_a_miss_back_and_one_spring_pays_even_across_a_save(charges
 
 
 def test_deeds_add_up_over_rounds_and_a_restart_takes_its_own_back():
-    match = Campaign.start(Pack("test", "Test", (level(WALL),) * 2), menders=2)
+    match = Campaign.start(Pack("test", "Test", (level(WALL),) * 2), paddle_count=2)
     for ending in (match.skip_round, match.restart_round, lambda: None):
         until(match, Phase.PLAYING)
         throw(match.world, 300, 34, (1, -9), owner=1)
         match.step([IDLE, IDLE], DT)
         ending()
-    assert match.player.deeds == [Deeds(), Deeds(bricks=2)]
+    assert match.player.deeds == [PaddleStats(), PaddleStats(bricks=2)]
 
 
 def test_a_pairs_game_resumes_exactly_and_has_its_own_save_and_table():
-    match, pilots = Campaign.start(BUSY, menders=2), [Autopilot(owner, owner=owner) for owner in (0, 1)]
+    match, pilots = Campaign.start(BUSY, paddle_count=2), [Autopilot(owner, owner=owner) for owner in (0, 1)]
     match.names, copy = ["Ada", "Бен"], None
     for tick in range(600):
         if tick == 400:
@@ -131,10 +130,10 @@ def test_a_pairs_game_resumes_exactly_and_has_its_own_save_and_table():
         and any(deeds.relays for deeds in match.player.deeds)
     )
     alone = Campaign.start(BUSY)
-    assert saved.is_like(match) and not saved.is_like(alone) and match.table != alone.table
+    assert saved.is_same_mode(match) and not saved.is_same_mode(alone) and match.table != alone.table
 
 
 def test_pilots_mostly_return_each_others_pearls():
-    trial = Trial.start(builtin_pack(), first_round=2, menders=2)
+    trial = Trial.start(builtin_pack(), first_round=2, paddle_count=2)
     assert play_round(trial, 1 / 30).cleared
     assert all(2 * deeds.relays > deeds.returns > 0 for deeds in trial.player.deeds)

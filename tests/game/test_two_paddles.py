@@ -6,7 +6,7 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
-from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, LifeLost, PaddleHit, RivetsFired, Served
+from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, LifeLost, PaddleHit, Served, ShotsFired
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Charm, Controls
 from arkanoid.packs.load import builtin_pack
@@ -33,7 +33,7 @@ def test_a_charm_is_for_the_paddle_that_caught_it():
     for x, key in ((312, "reach"), (624, "rivets"), (624, "rust")):
         world.charms.append(Charm(x, PADDLE_TOP, x, PADDLE_TOP, CHARMS[key]))
     assert owners(CharmCaught, run(world, 1 / 60)) == [0, 1, 1]
-    assert owners(RivetsFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
+    assert owners(ShotsFired, step(world, Controls(target_x=100, fire=True), 1 / 60)) == [1]
     assert [(paddle.x, paddle.width) for paddle in world.paddles] == [
         (100, NORMAL.paddle_width * 1.3),
         (624, NORMAL.paddle_width),
@@ -89,5 +89,5 @@ def test_two_pilots_clear_a_round_together(number):
         check_balls(world)
         events.extend(world.events)
 
-    assert play_round(Trial.start(builtin_pack(), first_round=number, menders=2), 1 / 30, watch=watch).cleared
+    assert play_round(Trial.start(builtin_pack(), first_round=number, paddle_count=2), 1 / 30, watch=watch).cleared
     assert set(owners(PaddleHit, events)) == {0, 1}

@@ -13,10 +13,11 @@ from arkanoid.game.state import events as ev
 from arkanoid.game.state.field import BEAT_SECONDS, HEIGHT, PADDLE_TOP
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.spring import CHAIN_SECONDS, LINKS_PER_MULTIPLE, STRIKE_COST
+from arkanoid.game.state.timers import Job
 from arkanoid.game.systems.bricks import light_fuse
-from arkanoid.game.systems.effects import let_fall
-from arkanoid.game.systems.mainspring import PUNCH, wind
+from arkanoid.game.systems.charms import let_fall
 from arkanoid.game.systems.paddles import hold
+from arkanoid.game.systems.spring import PUNCH, wind
 from tests.game.scenes import FIRE, IDLE, effects, give, only, points_in, run, run_until, scene, step, throw
 
 DT = 1 / 30
@@ -43,11 +44,11 @@ class Bench:
         bare = scene(drawing, "" if charms else " ".join("." * len(row) for row in drawing.split()))
         bare.paddles[0].upgrades = self.build + [UPGRADES[key] for key in others]
         world = rounds.start(bare.round, bare.paddles)
-        world.serving = False
+        world.life.serving = False
         return world
 
     def acts(self, events):
-        return [event for event in only(ev.Acted, events) if event.upgrade is self.kind]
+        return [event for event in only(ev.UpgradeActed, events) if event.upgrade is self.kind]
 
     def is_faster(self):
         return self().ball_speed == approx(scene(WALL).ball_speed * (1 + self.price))
@@ -255,7 +256,7 @@ def powder_train(bench):
     for drawing in (WALL, BRASS):
         world = bench(drawing)
         assert sum(brick.kind is POWDER for brick in filter(None, world.grid.cells)) == bench.amount
-        assert world.bricks == 10 * COLUMNS
+        assert world.progress.starting_bricks == 10 * COLUMNS
 
 
 @proves
@@ -279,8 +280,8 @@ def slow_match(bench):
         light_fuse(world, FOOT, 0)
         world.time += 1
         wait(world, DT)
-        followed += bool(world.grid.fuses)
-        world.grid.fuses, world.works.blows = [], []
+        followed += bool(world.timers.of(Job.BLAST))
+        world.timers.cancel(Job.BLAST, Job.DAMAGE)
     assert followed / 200 == approx(bench.share, abs=0.08)
 
 
@@ -315,7 +316,7 @@ def long_stroke(bench):
     world = bench(BRASS)
     strike(world)
     events = []
-    while world.balls[0].punch:
+    while world.balls[0].strike_power:
         events += run(world, DT, dt=DT)
     assert count(ev.BrickBroken, events) == PUNCH + bench.amount
 
@@ -352,7 +353,7 @@ def bridle(bench):
         world = bench()
         world.paddles[0].spring.charge = charge
         assert count(ev.Struck, bounce(world)) == bool(punch)
-        assert (world.balls[0].punch, world.paddles[0].spring.charge) == (punch, charge)
+        assert (world.balls[0].strike_power, world.paddles[0].spring.charge) == (punch, charge)
 
 
 @proves
@@ -407,7 +408,7 @@ def hot_rivets(bench):
     events = []
     while not bench.acts(events):
         events += bounce(world) + wait(world, 1)
-    shots = count(ev.RivetsFired, events) * UPGRADES["recoil"].amount()
+    shots = count(ev.ShotsFired, events) * UPGRADES["recoil"].amount()
     assert 0 <= shots - bench.amount < UPGRADES["recoil"].amount() and count(ev.Exploded, events) == 1
 
 
@@ -432,10 +433,14 @@ def drop_forge(bench):
 @proves
 def jewelling(bench):
     world, events = bench(charms=True), []
-    world.bricks, whole = 100_000, world.grid.cells[FOOT]  # so that the odds are those of the last bricks
+    world.progress.starting_bricks, whole = (
+        100_000,
+        world.grid.cells[FOOT],
+    )  # so that the odds are those of the last bricks
     for _ in range(1500):
         events += knock(world, FOOT)
-        world.charms, world.works.blows = [], []
+        world.charms = []
+        world.timers.cancel(Job.DAMAGE)
         world.grid.put(FOOT, whole)
     more = len(bench.acts(events))
     assert more / (count(ev.CharmDropped, events) - more) == approx(bench.share, rel=0.2)
@@ -482,7 +487,7 @@ def chatelaine(bench):
 def perpetual(bench):
     world = bench()
     give(world, "haste", "net")
-    for running in world.paddles[0].effects.values():
+    for running in world.paddles[0].active_charms.values():
         running.seconds = 0.0
     assert [dropped.kind.bad for dropped in only(ev.CharmDropped, wait(world, DT))] == [False] * bench.amount
 
@@ -563,7 +568,7 @@ def sweep_hand(bench):
 def high_beat(bench):
     world = bench(WALL, "jacquemart")
     events = wait(world, 2 * UPGRADES["jacquemart"].amount() * BEAT_SECONDS + 0.1)
-    assert count(ev.RivetsFired, events) == 4 and bench.is_faster()
+    assert count(ev.ShotsFired, events) == 4 and bench.is_faster()
 
 
 # Casework.
@@ -606,10 +611,12 @@ def dual_time(bench):
 @proves
 def regulator(bench):
     world = bench()
-    assert world.ball_speed == approx(scene(WALL).ball_speed * (1 - bench.share)) and world.traits.foreseen
+    assert world.ball_speed == approx(scene(WALL).ball_speed * (1 - bench.share)) and world.traits.board.shows_path
     assert points_in(knock(world, FOOT)) == round(50 * (1 - bench.price))
 
 
-@pytest.mark.parametrize(("key", "times"), [(key, n + 1) for key, kind in UPGRADES.items() for n in range(kind.most)])
+@pytest.mark.parametrize(
+    ("key", "times"), [(key, n + 1) for key, kind in UPGRADES.items() for n in range(kind.most_times)]
+)
 def test_its_sentence_is_true(key, times):
     PROOFS[key](Bench(UPGRADES[key], times))

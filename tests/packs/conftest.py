@@ -1,6 +1,6 @@
 import pytest
 
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
 from tests.packs.samples import write
 
 

@@ -10,9 +10,10 @@ from pathlib import Path
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import PackError, read_pack
-from arkanoid.packs.writing import typed_text
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.format.writing import typed_text
+from arkanoid.packs.load import read_pack
 from tests.packs.samples import snapshot, write
 
 VERSION = re.compile(r"\bW[RG]{10}W\b")  # every version of every level has a row of its own

@@ -9,7 +9,7 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.level import Level
 from arkanoid.packs.load import load_pack
 
 CLEAN = """\

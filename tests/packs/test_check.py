@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.level import Level
 from arkanoid.packs.check import check_paths, format_reports, sealed_cells
 from tests.packs.samples import CLEAN, record, write
 

@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arkanoid.game.state.parts import Part, Ring, Slide, Swing, Turn
+from arkanoid.game.state.levels.parts import Part, Ring, Slide, Swing, Turn
 from arkanoid.packs.check import check_level, sealed_cells
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.level_file import parse_levels
-from arkanoid.packs.load import PackError, load_pack
-from arkanoid.packs.save import save_pack
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.format.level_file import parse_levels
+from arkanoid.packs.load import load_pack
 from tests.game.machines import BUSY, machines
 from tests.game.scenes import level
+from tests.packs.pack_files import save_pack
 from tests.packs.samples import damaged, write
 
 ROW = "." * 13

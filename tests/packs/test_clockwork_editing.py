@@ -6,18 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from arkanoid.game.state.layout import faults, layout
-from arkanoid.game.state.parts import Part, Slide
-from arkanoid.packs import editing, motions, selection
-from arkanoid.packs.level_file import parse_levels
+from arkanoid.game.state.levels.layout import faults, layout
+from arkanoid.game.state.levels.parts import Part, Slide
+from arkanoid.packs.editing import motions, painting, selection
+from arkanoid.packs.editing.mirroring import mirror_level
+from arkanoid.packs.editing.repair import Refused
+from arkanoid.packs.editing.selection import in_area
+from arkanoid.packs.format.level_file import parse_levels
+from arkanoid.packs.format.writing import level_file_text
 from arkanoid.packs.load import builtin_pack, load_pack
-from arkanoid.packs.mending import Refused
-from arkanoid.packs.mirroring import mirror_level
-from arkanoid.packs.save import save_pack
-from arkanoid.packs.selection import in_area
-from arkanoid.packs.writing import level_file_text
 from tests.game.machines import BUSY
 from tests.game.scenes import level
+from tests.packs.pack_files import save_pack
 
 TOWER = builtin_pack().levels
 WEIGHT = replace(
@@ -38,21 +38,21 @@ def test_a_weight_is_pasted_as_a_new_part_with_a_hook_and_a_small_grid_grows():
     pasted, _ = selection.paste(WEIGHT, clip, (3, 1))
     assert (pasted.bricks[:2], pasted.groups[1], pasted.charms[1]) == (("3..3..", "==.==."), "ww.aa.", ".+..+.")
     assert pasted.parts[1] == Part("a", hangers=((4, 1),))
-    assert selection.paste(editing.blank_level("", 1, 1), clip, (0, 0))[0].bricks == ("3.", "==")
+    assert selection.paste(painting.blank_level("", 1, 1), clip, (0, 0))[0].bricks == ("3.", "==")
 
 
 def test_every_round_of_the_tower_can_be_copied_whole_into_an_empty_level():
     for original in TOWER:
         clip = selection.copy(original, selection.everything(original))
-        pasted, _ = selection.paste(editing.blank_level("", original.columns, original.rows), clip, clip.corner)
+        pasted, _ = selection.paste(painting.blank_level("", original.columns, original.rows), clip, clip.corner)
         was, now = layout(original), layout(pasted)
         assert (now.bricks, now.charms) == (was.bricks, was.charms)
         assert [rig.pose(1.3) for rig in now.rigs] == [rig.pose(1.3) for rig in was.rigs]
 
 
 def test_erasing_a_hook_or_a_whole_group_takes_its_clockwork_too():
-    assert editing.paint(WEIGHT, [(0, 0)], ".").parts == (Part("w"),)
-    erased = editing.paint_line(WEIGHT, (0, 1), (1, 1), ".")
+    assert painting.paint(WEIGHT, [(0, 0)], ".").parts == (Part("w"),)
+    erased = painting.paint_line(WEIGHT, (0, 1), (1, 1), ".")
     assert (erased.groups, erased.parts) == ((), ())
 
 
@@ -79,7 +79,7 @@ def test_parts_are_put_in_the_order_that_they_need_and_never_in_a_circle():
 def test_what_the_reader_would_refuse_is_refused_with_its_reason():
     with pytest.raises(Refused, match="'rest' must be"):
         motions.with_part(WEIGHT, Part("w", slide=Slide(1, every=2, rest=1)))
-    full = editing.flood_fill(editing.blank_level("", 40, 40), (0, 0), "R")
+    full = painting.flood_fill(painting.blank_level("", 40, 40), (0, 0), "R")
     with pytest.raises(Refused, match="limit of 600"):
         motions.gathered(full, selection.everything(full))
 
@@ -115,9 +115,9 @@ def edited(now, chance):
         )
 
     edits = [
-        lambda: editing.paint_rectangle(now, cell(), cell(), symbol, layer, mirror=chance.random() < 0.5),
-        lambda: editing.flood_fill(now, cell(), symbol, layer),
-        lambda: editing.resize(now, chance.randint(1, 30), chance.randint(1, 30)),
+        lambda: painting.paint_rectangle(now, cell(), cell(), symbol, layer, mirror=chance.random() < 0.5),
+        lambda: painting.flood_fill(now, cell(), symbol, layer),
+        lambda: painting.resize(now, chance.randint(1, 30), chance.randint(1, 30)),
         lambda: mirror_level(now),
         lambda: selection.delete(now, chosen),
         lambda: selection.move(now, chosen, (chance.randint(-9, 9), chance.randint(-9, 9)))[0],
@@ -138,7 +138,7 @@ def edited(now, chance):
 
 
 @settings(max_examples=40, deadline=None)
-@given(st.sampled_from([editing.blank_level(), WEIGHT, BUSY, *TOWER]), st.randoms(use_true_random=True))
+@given(st.sampled_from([painting.blank_level(), WEIGHT, BUSY, *TOWER]), st.randoms(use_true_random=True))
 def test_any_series_of_edits_saves_and_reads_back_equal(tmp_path_factory, now, chance):
     path = tmp_path_factory.mktemp("edited") / "level.toml"
     save_pack([now], path)

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from arkanoid.packs.check import check_paths
-from arkanoid.packs.load import PackError, load_pack
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import load_pack
 from tests.packs.samples import damaged, record, write
 
 INSTALLED = Path("/usr/share/games/lbreakouthd/levels")

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.packs.check import check_paths
-from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack, read_pack
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack, read_pack
 from arkanoid.ui.words.kinds import name_of
 from tests.packs.samples import BRIDGE, CLEAN, damaged, write
 

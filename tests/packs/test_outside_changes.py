@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from arkanoid.packs import staging
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format import staging
 from arkanoid.packs.load import load_pack
 from tests.packs.samples import paint, rows, snapshot, write
 

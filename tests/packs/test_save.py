@@ -12,11 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.game.state.level import Level
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import BUILTIN, PackError, load_pack
-from arkanoid.packs.naming import free_path
-from arkanoid.packs.save import save_pack
+from arkanoid.game.state.levels.level import Level
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import BUILTIN, load_pack
+from arkanoid.packs.saving.naming import free_path
+from tests.packs.pack_files import save_pack
 from tests.packs.samples import CLEAN, levels, paint, record, rows, snapshot, write
 
 NEW = Level("New", ("WW",))
@@ -253,7 +254,7 @@ def test_a_save_that_version_1_left_unfinished_opens_whole_and_is_finished(folde
 
 
 def test_levels_too_large_for_their_one_file_are_saved_in_a_folder(tmp_path, user, monkeypatch):
-    monkeypatch.setattr("arkanoid.packs.save.MAX_FILE_BYTES", 300)
+    monkeypatch.setattr("arkanoid.packs.saving.save.MAX_FILE_BYTES", 300)
     draft = Draft.open(write(tmp_path / "a.toml", FIRST + SECOND), user)
     paint(draft, 0, "R" * 64)
     paint(draft, 1, "G" * 64)
@@ -287,7 +288,7 @@ def test_a_new_pack_gets_a_free_and_harmless_name(tmp_path):
 
 def test_opening_a_pack_does_not_pay_for_the_libraries_that_write_and_unzip(folder, user):
     code = (
-        "import sys, pathlib; before = set(sys.modules); from arkanoid.packs.draft import Draft;"
+        "import sys, pathlib; before = set(sys.modules); from arkanoid.packs.editing.draft import Draft;"
         "Draft.open(*map(pathlib.Path, sys.argv[1:]));"
         "print({'tomlkit', 'zipfile', 'filelock'} & set(sys.modules) - before)"
     )

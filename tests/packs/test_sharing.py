@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
-from arkanoid.packs.mending import Refused
-from arkanoid.packs.save import save_pack
+from tests.packs.pack_files import save_pack
 from tests.packs.samples import CLEAN, paint, snapshot, write
 
 

@@ -8,10 +8,11 @@ import pytest
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
-from arkanoid.game.state.level import Level
-from arkanoid.packs import version1
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import PackError, load_pack
+from arkanoid.game.state.levels.level import Level
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format import version1
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import load_pack
 from tests.packs.samples import paint, snapshot, write
 
 FIXTURES = Path(__file__).parent / "fixtures" / "version1"

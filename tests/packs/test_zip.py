@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arkanoid.packs.check import check_paths
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.library import find_packs
-from arkanoid.packs.load import PackError, load_pack
+from arkanoid.packs.load import load_pack
 from tests.packs.samples import BRIDGE, CLEAN, damaged, record, snapshot, write, zipped
 
 FILES = {"10.toml": "bricks = 'G'", "9.toml": "# a note\n" + CLEAN, "read me.txt": "Enjoy"}

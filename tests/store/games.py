@@ -8,7 +8,7 @@ from arkanoid.files import write_atomically
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.modes import Campaign
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.packs.load import load_pack
 from tests.packs.samples import write
 
@@ -56,7 +56,7 @@ def failing_writes(*names):
 
     with (
         patch("arkanoid.store.stored_file.write_atomically", write_or_fail),
-        patch("arkanoid.store.saves.write_atomically", write_or_fail),
+        patch("arkanoid.store.saves.folder.write_atomically", write_or_fail),
     ):
         yield
 

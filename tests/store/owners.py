@@ -11,8 +11,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import load_pack
-from arkanoid.store.saves import Slot
-from arkanoid.store.scores import TABLE_LENGTH
+from arkanoid.store.records.packs import TABLE_LENGTH
+from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import failing_writes, write_pack
 
@@ -113,7 +113,7 @@ class PackOwners(RuleBasedStateMachine):
     @rule(copy=COPIES, number=ANY)
     def game_begins(self, copy, number):
         owner = self.owner(number)
-        self.save(copy, owner, Campaign.start(load_pack(owner.path)), Slot())
+        self.save(copy, owner, Campaign.start(load_pack(owner.path)), SaveSlot())
 
     def save(self, copy, owner, match, slot):
         owner.saves.discard(match.player.score)

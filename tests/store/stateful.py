@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from arkanoid.game.modes import Campaign, Turns
-from arkanoid.store.saves import Slot
-from arkanoid.store.scores import TABLE_LENGTH, Score
+from arkanoid.store.records.packs import TABLE_LENGTH, Score
+from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import pack_of
 
@@ -24,7 +24,7 @@ TYPED_LINES = st.sampled_from(["", "shake = false ", "difficulty = hard ", "[key
 @dataclass
 class Playing:
     match: Campaign
-    slot: Slot
+    slot: SaveSlot
 
 
 class GameRules(RuleBasedStateMachine):
@@ -62,7 +62,7 @@ class GameRules(RuleBasedStateMachine):
 
     @rule(copy=COPIES, pack=PACK_NUMBERS, mode=st.sampled_from([Campaign, Turns]), replaces=st.booleans())
     def game_begins(self, copy, pack, mode, replaces):
-        match, slot = mode.start(self.game_packs[pack]), Slot()
+        match, slot = mode.start(self.game_packs[pack]), SaveSlot()
         if replaces and self.game_shown[copy]:
             saved, slot = self.game_shown[copy].pop()
             self.game_saves.discard(saved.score)

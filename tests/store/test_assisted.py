@@ -1,7 +1,7 @@
 """Records that were set with help."""
 
 from arkanoid.game.state.tally import Medal
-from arkanoid.store.scores import TABLE_LENGTH
+from arkanoid.store.records.packs import TABLE_LENGTH
 from arkanoid.store.store import Store
 from tests.store.games import pack_of
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.store.bindings import CONTROLS, rivals
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.bindings import CONTROLS, rivals
+from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.store.test_settings import after, opened
 

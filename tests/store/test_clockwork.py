@@ -6,12 +6,13 @@ import pytest
 
 from arkanoid.game.kinds.drops import drop
 from arkanoid.game.modes import Campaign
-from arkanoid.game.state.level import Pack
-from arkanoid.game.state.parts import Slide
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.game.state.levels.parts import Slide
+from arkanoid.game.state.timers import Job
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.store.formats import Unusable
-from arkanoid.store.saved_game import SavedGame
-from arkanoid.store.scores import fingerprints
+from arkanoid.store.records.packs import fingerprints
+from arkanoid.store.saves.saved_game import SavedGame
 from tests.game.scenes import level
 from tests.store.games import play
 from tests.store.test_saved_game import WORLD, altered
@@ -35,7 +36,7 @@ def test_a_game_saved_among_the_works_goes_on_exactly():
     play(match, 3)
     for cell in (2, 7):  # the hanger and the bell
         destroy(match.world, cell, match.world.grid.cells[cell], 0)
-    assert match.world.grid.dropped and match.world.grid.cracks
+    assert match.world.grid.dropped and match.world.timers.of(Job.CRACK)
     for _ in range(30):
         resumed = SavedGame.read(SavedGame.of(match, "a", 1.0).content).load()
         assert resumed == match and play(resumed, 0.7) == play(match, 0.7)
@@ -75,6 +76,6 @@ def test_a_game_with_parts_far_outside_the_field_is_no_damage(more):
     far = level("RR...........", clockwork=f'p0: hub 7 -900, ring "R" charms "O"\n{more}')
     match = Campaign.start(Pack("pack:far", "Far", (far,)))
     grid = match.world.grid
-    destroy(match.world, grid.fixed, grid.cells[grid.fixed], 0)
+    destroy(match.world, grid.fixed_cells, grid.cells[grid.fixed_cells], 0)
     drop(match.world, match.world.events[-1])
     assert match.world.charms and SavedGame.read(SavedGame.of(match, "a", 1.0).content).load() == match

@@ -11,10 +11,11 @@ from arkanoid.files import LEVELS
 from arkanoid.game.modes import Campaign
 from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
 from arkanoid.store.store import Store
 from tests.packs.samples import record, write
 from tests.store.games import write_pack
+from tests.store.newest import newest_game
 
 GRIDS = ("RRRR G..G", "BB.B .YY.", "W..W WWWW")
 EVERYTHING = ([500], [10, 20, 30], 1)
@@ -143,7 +144,7 @@ def test_a_pack_on_a_drive_that_was_unplugged_has_everything_when_it_is_back(tmp
 
 def test_a_game_in_play_files_its_score_where_its_pack_has_gone(tmp_path, game, castle):
     store = Store(game.folder)
-    match = store.load_game()
+    match = newest_game(store)
     store.reached(match.pack)
     moved = castle.rename(tmp_path / "moved")
     game.finds(moved)

@@ -13,11 +13,11 @@ from arkanoid.game.modes.records import TableKey
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.tally import Medal
 from arkanoid.packs import places
-from arkanoid.packs.load import builtin_pack, key_of, load_pack
+from arkanoid.packs.load import builtin_pack, load_pack, pack_key_at
 from arkanoid.store import placement
 from arkanoid.store.plain import to_plain
-from arkanoid.store.scores import Score
-from arkanoid.store.settings import Settings
+from arkanoid.store.records.packs import Score
+from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.store.games import DT, write_pack
 
@@ -31,7 +31,7 @@ def folder(tmp_path):
     """A copy of the data folder. A pack's key is a digest of its path, so the keys are made those of the copy."""
     folder = shutil.copytree(RELEASE, tmp_path / "data")
     keys = json.loads((RELEASE / "keys.json").read_bytes())
-    new_keys = {key: key_of(folder / "levels" / name) for name, key in keys.items()}
+    new_keys = {key: pack_key_at(folder / "levels" / name) for name, key in keys.items()}
     for path in (folder / "scores.json", *(folder / "saves").iterdir()):
         content = path.read_bytes()
         for old, new in new_keys.items():
@@ -63,6 +63,9 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     old = json.loads(path.read_bytes())
     assert type(match) is MODES[old["match"]["class"]]
     assert saved.game == old["game"]
+    if isinstance(match, Run):
+        assert old["match"]["pack"]["levels"] == []  # an empty stand-in, which held nothing
+        old["match"]["pack"] = None
     assert_holds(json.loads(msgspec.json.encode(to_plain(match))), old["match"])
 
     match.continue_game()
@@ -70,7 +73,7 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
         match.go_on()
         while match.offer:
             match.take(match.offer[0])
-    pilots = [Autopilot(owner=owner) for owner in range(match.menders)]
+    pilots = [Autopilot(owner=owner) for owner in range(match.paddle_count)]
     events = []
     for _ in range(round(5 / DT)):
         events += match.step([pilot.controls(match.world, DT) for pilot in pilots], DT)

@@ -8,11 +8,10 @@ import pytest
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.modes.run import NO_PACK
-from arkanoid.game.pilots.runs import pass_round
+from arkanoid.game.pilots.runs import skip_round
 from arkanoid.store.formats import Unusable
-from arkanoid.store.run_records import LARGEST_COUNT, ROUNDS_PER_UNLOCK
-from arkanoid.store.saved_game import SavedGame
+from arkanoid.store.records.runs import LARGEST_COUNT, ROUNDS_PER_UNLOCK
+from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, in_flight, play
 
@@ -25,7 +24,7 @@ def reloaded(run):
 
 def picking(run, number):
     while run.world.round.number < number:
-        pass_round(run)
+        skip_round(run)
     run.enter(Phase.CLEARED)
     run.next_round()
     return run
@@ -66,7 +65,10 @@ def test_runs_are_saved_beside_a_campaign(tmp_path):
         store.save_game(match)
     store.flush()
     store = Store(tmp_path)
-    assert [entry.saved.label for entry in store.saved_games(NO_PACK)] == [str(DAY), str(Code(1))]
+    assert [entry.saved.label for entry in [entry for entry in store.saved_games() if not entry.saved.pack]] == [
+        str(DAY),
+        str(Code(1)),
+    ]
     assert len(store.saved_games(BUSY)) == 1
 
 
@@ -114,11 +116,13 @@ def test_a_round_that_is_played_again_after_a_kill_counts_once(tmp_path):
 
 def test_a_day_keeps_its_best_apart_from_pairs_and_from_help(tmp_path):
     store = Store(tmp_path)
-    for n, (score, menders, assisted) in enumerate([(200, 1, False), (100, 1, False), (900, 1, True), (500, 2, False)]):
-        store.runs.file(scoring(score, Daily.on(DAY, menders), assisted), f"game {n}", "A")
+    for n, (score, paddle_count, assisted) in enumerate(
+        [(200, 1, False), (100, 1, False), (900, 1, True), (500, 2, False)]
+    ):
+        store.runs.file(scoring(score, Daily.on(DAY, paddle_count), assisted), f"game {n}", "A")
     store.flush()
     runs = Store(tmp_path).runs
-    assert [[entry.score for entry in runs.days(menders)[DAY]] for menders in (1, 2)] == [[900, 200], [500]]
+    assert [[entry.score for entry in runs.days(paddle_count)[DAY]] for paddle_count in (1, 2)] == [[900, 200], [500]]
     assert not runs.best("normal")
 
 

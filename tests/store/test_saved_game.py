@@ -13,17 +13,18 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Campaign, Turns
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.state import grid
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels import grid
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.store.formats import decode_json
 from arkanoid.store.plain import to_plain
-from arkanoid.store.saved_game import SavedGame
 from arkanoid.store.saved_keys import SAVED_KEYS
-from arkanoid.store.saves import Slot
+from arkanoid.store.saves.folder import SaveSlot
+from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.store import Store
 from tests.game.scenes import check_balls, throw
 from tests.store.games import BUSY, in_flight, play
+from tests.store.newest import newest_game
 
 SAVES = [
     SavedGame.of(match, "a", 1.0).content for match in (in_flight(mode=Turns), in_flight(first_round=2, seconds=9))
@@ -49,11 +50,11 @@ def places(value, above=()):
 @pytest.mark.parametrize("seed", range(3))
 def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
     match, store = Turns.start(BUSY, seed=seed, difficulty=[*DIFFICULTIES.values()][seed]), Store(tmp_path)
-    slot = Slot()
+    slot = SaveSlot()
     for _ in range(60):
         store.save_game(match, slot)
         store.flush()
-        resumed = Store(tmp_path).load_game()
+        resumed = newest_game(Store(tmp_path))
         assert resumed == match
         assert play(resumed, 1.7) == play(match, 1.7)
 
@@ -84,7 +85,7 @@ def test_an_inconsistent_save_is_kept_aside(tmp_path, place, value):
     text = altered(SAVES[0], place, value)
     (tmp_path / "save.json").write_text(text)
     store = Store(tmp_path)
-    assert (store.has_save, store.load_game()) == (False, None)
+    assert (store.has_save, newest_game(store)) == (False, None)
     assert list(store.notices) == ["save.json is damaged. It is kept as save-kept-1.json."]
     assert (tmp_path / "save-kept-1.json").read_text() == text
 
@@ -100,7 +101,7 @@ def test_a_save_with_any_value_changed_is_refused_or_plays(tmp_path_factory, tar
     store = Store(folder, read_only=True)
     assert store.has_save != bool(store.notices)
     if store.has_save:
-        play(store.load_game(), 3)
+        play(newest_game(store), 3)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,9 @@ def test_a_renamed_field_does_not_reset_in_silence(tmp_path, old, new, cause):
 def test_every_saved_class_has_a_key_of_its_own():
     saved_modes = [mode for name in modes.__all__ if (mode := getattr(modes, name)).resumable]
     bosses = [type(Campaign.start(Pack("a", "A", (Level("B", ("." * 13,), boss=key),))).world.boss) for key in BOSSES]
-    assert {cls for cls in (*saved_modes, *bosses) if cls.__module__.startswith("arkanoid.")} <= SAVED_KEYS.keys()
+    assert {cls for cls in bosses if cls.__module__.startswith("arkanoid.")} <= SAVED_KEYS.keys()
+    assert {mode.key for mode in saved_modes} >= {"campaign", "climb", "turns", "run", "daily"}
+    assert len({mode.key for mode in saved_modes}) == len(saved_modes)
     assert len(set(SAVED_KEYS.values())) == len(SAVED_KEYS)
 
 
@@ -155,7 +158,7 @@ def test_a_new_cell_size_is_no_damage_and_leaves_no_ball_inside_a_brick(tmp_path
     store.save_game(match)
     store.flush()
     monkeypatch.setattr(grid, "cell_size", lambda columns, rows: (936 / columns, height))
-    world = Store(tmp_path).load_game().world
+    world = newest_game(Store(tmp_path)).world
     assert (world.grid.cell_height, world.grid.cells) == (height, match.world.grid.cells)
     assert world.balls[0].held == (height == 40)
     check_balls(world)

@@ -9,9 +9,10 @@ import pytest
 from arkanoid.game.modes import Campaign, Daily, Run, Turns
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
-from arkanoid.store.saves import BOTH_KEPT, Slot
+from arkanoid.store.saves.folder import BOTH_KEPT, SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, failing_writes, in_flight, play
+from tests.store.newest import newest_game
 
 
 def saved(store, match, slot=None):
@@ -31,12 +32,12 @@ def games(folder):
 
 
 def test_a_save_is_a_snapshot_until_it_is_deleted(tmp_path):
-    store, match, slot = Store(tmp_path), in_flight(), Slot()
-    assert (store.has_save, store.load_game()) == (False, None)
+    store, match, slot = Store(tmp_path), in_flight(), SaveSlot()
+    assert (store.has_save, newest_game(store)) == (False, None)
     store.save_game(match, slot)
     play(match, 1)
-    play(store.load_game(), 1)
-    assert (store.has_save, store.load_game()) == (True, in_flight())
+    play(newest_game(store), 1)
+    assert (store.has_save, newest_game(store)) == (True, in_flight())
     store.delete_game(slot)
     assert not store.has_save
     store.flush()
@@ -53,7 +54,7 @@ def test_an_older_copy_neither_replaces_a_newer_save_nor_takes_continue_from_it(
         play(behind, seconds)
         saved(older, behind, old_slot)
     assert games(tmp_path) == [ahead, *[behind] * seconds]
-    assert (older.load_game(), list(older.notices)) == (ahead, [BOTH_KEPT] * seconds)
+    assert (newest_game(older), list(older.notices)) == (ahead, [BOTH_KEPT] * seconds)
 
 
 @pytest.mark.parametrize("act", ["replace", "delete"])
@@ -69,7 +70,7 @@ def test_consent_covers_only_the_save_that_was_shown(tmp_path, act):
 
 MATCHES = {
     "campaign": lambda: Campaign.start(BUSY),
-    "co-op": lambda: Campaign.start(BUSY, menders=2),
+    "co-op": lambda: Campaign.start(BUSY, paddle_count=2),
     "turns": lambda: Turns.start(BUSY),
     "run": lambda: Run.of(Code(1)),
     "daily": lambda: Daily.on(date(2027, 1, 4)),
@@ -120,7 +121,7 @@ def test_a_save_keeps_its_score_until_the_records_on_disk_have_it(tmp_path, kind
 def test_progress_is_saved_while_only_the_records_cannot_be(tmp_path):
     store = Store(tmp_path)
     match = Campaign.start(BUSY)
-    slot = Slot()
+    slot = SaveSlot()
     saved(store, match, slot)
     with failing_writes("scores.json"):
         store.record_time(BUSY, "normal", 1, 9.0)
@@ -151,10 +152,10 @@ def test_the_newest_stays_first_when_the_clock_is_put_back(tmp_path, monkeypatch
 
 
 def test_a_save_from_a_newer_release_stays_where_that_release_will_find_it(tmp_path):
-    store, match, slot = Store(tmp_path), Campaign.start(BUSY), Slot()
+    store, match, slot = Store(tmp_path), Campaign.start(BUSY), SaveSlot()
     path, content = saved(store, match, slot) and slot.path, '{"version": 99}'
     path.write_text(content)
     play(match, 1)
     saved(store, match, slot)
-    assert (store.load_game(), path.read_text()) == (match, content)
+    assert (newest_game(store), path.read_text()) == (match, content)
     assert store.notices[-1] == f"{path.name} is from a newer version of the game."

@@ -1,7 +1,7 @@
 import math
 
 from arkanoid.game.modes.records import TableKey
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, pack_of
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.packs.samples import damaged
 

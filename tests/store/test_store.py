@@ -13,18 +13,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.modes import Campaign
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
 from arkanoid.store.store import Store
 from tests.packs.samples import damaged
 from tests.store.games import BUSY, pack_of
+from tests.store.newest import newest_game
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version1"
 NAMES = ["settings.toml", "scores.json", "save.json"]
 PRELUDE = """
 import sys
 from arkanoid.game.modes import Campaign
-from arkanoid.store.scores import Score
-from arkanoid.store.saves import Slot
+from arkanoid.store.records.packs import Score
+from arkanoid.store.saves.folder import Slot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, pack_of
 """
@@ -43,7 +44,7 @@ def change_everything(store):
 
 
 def has_every_change(store):
-    found = (store.settings.player_name, store.best_score(BUSY), store.load_game())
+    found = (store.settings.player_name, store.best_score(BUSY), newest_game(store))
     return found == ("New", 7, Campaign.start(BUSY))
 
 

@@ -7,14 +7,16 @@ from pathlib import Path
 import pytest
 
 from arkanoid.game.modes import Campaign, Turns
-from arkanoid.packs import version1
+from arkanoid.game.state.timers import Job
+from arkanoid.packs.format import version1
 from arkanoid.packs.load import builtin_pack, load_pack
 from arkanoid.store import migrations
-from arkanoid.store.scores import Score
-from arkanoid.store.settings import Settings
+from arkanoid.store.records.packs import Score
+from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.game.scenes import check_balls, effects, pests
 from tests.store.games import BUSY, play
+from tests.store.newest import newest_game
 
 FIXTURES = Path(__file__).parent / "fixtures"
 VERSION_1 = FIXTURES / "version1"
@@ -43,13 +45,13 @@ def assert_same_world(world, old):
     for brick, was in zip(world.grid.cells, old["grid"]["cells"], strict=True):
         now = brick and (brick.kind.key, values(brick, brick_state))
         assert now == (was and (version1.BRICKS.keys[was["kind"]], values(was, brick_state)))
-    assert [list(fuse[:2]) for fuse in world.grid.fuses] == old["grid"]["fuses"]
+    assert [[fuse.due, fuse.cell] for fuse in world.timers.of(Job.BLAST)] == old["grid"]["fuses"]
     charm_keys = version1.CHARMS.keys
     prizes = {int(cell): charm_keys[key] for cell, key in old["grid"]["prizes"].items()}
     assert {cell: kind.key for cell, kind in world.prizes.items()} == prizes
     assert [charm.kind.key for charm in world.charms] == [charm_keys[was["kind"]] for was in old["capsules"]]
     assert all(effects(world)[charm_keys[key]] >= (left or 20) for key, left in old["effects"].items())
-    bodies = [*world.paddles, *world.balls, *world.rivets, *world.charms, *pests(world)]
+    bodies = [*world.paddles, *world.balls, *world.shots, *world.charms, *pests(world)]
     were = [old["paddle"], *old["balls"], *old["bolts"], *old["capsules"], *old["enemies"]]
     assert [(body.x, body.y) for body in bodies] == [(was["x"] * 1.5, pytest.approx(was["y"])) for was in were]
     fight = "health max_health attacks"
@@ -155,7 +157,7 @@ def test_a_new_step_raises_the_version_of_its_own_file_alone(tmp_path, monkeypat
     store.save_game(saved.load(), slot.for_new_game())
     store.flush()
     assert json.loads(slot.path.read_bytes())["version"] == version + 1
-    assert (Store(tmp_path).load_game().player.score, store.best_score(builtin_pack("station"))) == (24_000, 81_250)
+    assert (newest_game(Store(tmp_path)).player.score, store.best_score(builtin_pack("station"))) == (24_000, 81_250)
 
 
 def test_a_step_can_rename_a_setting(tmp_path, monkeypatch):

@@ -8,13 +8,13 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import Charm
-from arkanoid.game.systems.pests import Pest
+from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Pen
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import FIELD
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.play.screen import Play
 from tests.flash_meter import LINEAR, LUMINANCE
 
 KINDS = [kind for kind in BRICKS.values() if not kind.hidden]
@@ -68,8 +68,8 @@ def of_things(player, floor):
     for n, kind in enumerate(PESTS.values()):
         world.targets.append(Pest(300 + 110 * n, 460, 300 + 110 * n, 460, kind, 1, age=1))
         boxes["pest", kind.key] = Box.around(300 + 110 * n, 460, 40, 40)
-    boxes["pearl", ""] = Box.around(world.balls[0].x, world.balls[0].y, 18, 18)
-    boxes["mender", ""] = Box.around(world.paddles[0].x, world.paddles[0].y, world.paddles[0].width, 20)
+    boxes["ball", ""] = Box.around(world.balls[0].x, world.balls[0].y, 18, 18)
+    boxes["paddle", ""] = Box.around(world.paddles[0].x, world.paddles[0].y, world.paddles[0].width, 20)
     shown = settled(player)
     world.charms, world.targets, world.balls, world.paddles[0].x = [], [], [], 0
     for cell in range(len(grid.cells)):

@@ -9,20 +9,20 @@ from arkanoid.game import modes
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.state.level import Level, Pack
-from arkanoid.game.systems.bosses import wound
-from arkanoid.game.systems.effects import fit
+from arkanoid.game.state.levels.level import Level, Pack
+from arkanoid.game.systems.charms import give_upgrade
+from arkanoid.game.systems.enemies.bosses import damage_boss
 from arkanoid.game.systems.paddles import new_ball, release
 from arkanoid.packs.load import builtin_pack
-from arkanoid.ui.board import story
+from arkanoid.ui.campaign import story
+from arkanoid.ui.campaign.starting import Practice
+from arkanoid.ui.campaign.tower_map import TowerMap
 from arkanoid.ui.help.screen import Help
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Scrolled
 from arkanoid.ui.levels.browser import Browser
 from arkanoid.ui.options.comfort import Comfort
-from arkanoid.ui.screens.interlude import Interlude
-from arkanoid.ui.screens.new_game import Practice
-from arkanoid.ui.screens.play import Play
-from arkanoid.ui.screens.tower_map import TowerMap
+from arkanoid.ui.play.interlude import Interlude
+from arkanoid.ui.play.screen import Play
 from tests.flash_meter import FlashMeter
 from tests.game.scenes import give
 from tests.ui.player import STEP
@@ -49,7 +49,7 @@ def playing(player, level, *, rounds=1, pearls=1, charms=(), upgrades=(), held=(
     """With a net under the pearls, and the charms caught again before they run out."""
     match = modes.Campaign.start(Pack("test", "Test", (level,) * (rounds + 1)), seed=1)
     for upgrade in upgrades:
-        fit(match.world, match.world.paddles[0], upgrade)
+        give_upgrade(match.world, match.world.paddles[0], upgrade)
     player.app.push(Play(player.app, match, saves=False))
     player.wait(1)
     yield [ButtonDown(key.SPACE, 0), ButtonUp(key.SPACE), *(ButtonDown(button, 0) for button in held)]
@@ -57,8 +57,8 @@ def playing(player, level, *, rounds=1, pearls=1, charms=(), upgrades=(), held=(
         world = match.world
         if match.phase is Phase.PLAYING:
             give(world, *("net", *charms) * (n % 60 == 1))
-            if len(world.balls) < pearls or world.serving:
-                release(world, world.balls[0] if world.serving else new_ball(world, world.paddles[0]))
+            if len(world.balls) < pearls or world.life.serving:
+                release(world, world.balls[0] if world.life.serving else new_ball(world, world.paddles[0]))
             for _ in range(min(pearls - len(world.balls), 3)):
                 release(world, new_ball(world, world.paddles[0]))
         yield each_frame(world, n) or ()
@@ -82,7 +82,7 @@ def striking(frames):
 
 
 def missing(world, n):
-    world.paddles[0].effects.clear()
+    world.paddles[0].active_charms.clear()
     world.paddles[0].spring.charge = 1.0
     if n % 100 == 60:
         world.balls = []
@@ -91,12 +91,12 @@ def missing(world, n):
 
 def wounding(world, n):
     if world.boss and world.boss.health:
-        wound(world, world.boss, world.boss.x, world.boss.y, 0)
+        damage_boss(world, world.boss, world.boss.x, world.boss.y, 0)
 
 
 def snuffing(world, n):
     if n % 4 == 0:
-        give(world, "unwind" if world.traits.dark else "snuff", "net")
+        give(world, "unwind" if world.traits.board.dark else "snuff", "net")
 
 
 def in_menu(player, screen, frames):

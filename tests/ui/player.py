@@ -4,7 +4,7 @@ from PIL import ImageChops
 from pyglet.window import key, mouse
 
 from arkanoid.desktop.host import Frame
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
 from arkanoid.ui.board.demo import Demo

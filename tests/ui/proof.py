@@ -12,7 +12,7 @@ from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import ELLIPSIS, LEAST_SIZE, Style
 
 BORDERS = {"ui/panel": 14, "ui/plate": 3, "ui/keycap": 3}  # of the pictures that words stand on and that hide others
-BULLETS = {"pearl"}  # pictures that stand among words
+BULLETS = {"ball"}  # pictures that stand among words
 INK_HEIGHT = 0.8  # of the size
 SLACK = 1  # unit
 LEAST_GAP = 3  # between two texts on one line of a patch
@@ -56,7 +56,7 @@ def too_long(text, share):
 
 
 class Proof(Canvas):
-    finish = None
+    colour_filter = None
 
     def __init__(self, ctx=None, size=(1280, 720)):
         self.size, self.bounds, self._scale = size, STAGE, 1.0
@@ -68,8 +68,8 @@ class Proof(Canvas):
     def _ignore(self, *values, **named):
         pass
 
-    group = picture = rectangle = frame = fill = prepare = _ignore
-    scenery = bursts = shake = keep_frame = refinish = resize = _ignore
+    group = picture = rectangle = outline = fill = prepare = _ignore
+    scenery = bursts = shake = keep_frame = set_colour_filter = resize = _ignore
 
     def to_stage(self, x, y):
         return x, y

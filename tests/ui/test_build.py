@@ -6,28 +6,28 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pyglet.window import key
 
-from arkanoid.game.kinds.upgrades import UPGRADES, case, chains, clockwork
+from arkanoid.game.kinds.upgrades import UPGRADES, casework, chains, clockwork
 from arkanoid.game.modes import Practice
-from arkanoid.game.state.events import Acted
-from arkanoid.game.state.paddle import Way
-from arkanoid.game.systems.effects import fit
-from arkanoid.ui.board.build.case import WINDOWS, hang
-from arkanoid.ui.board.build.standing import STANDING
-from arkanoid.ui.board.complications import emblem_picture, plaque_picture
-from arkanoid.ui.gfx.atlas import PICTURES, SELDOM
+from arkanoid.game.state.events import UpgradeActed
+from arkanoid.game.state.paddle import Family
+from arkanoid.game.systems.charms import give_upgrade
+from arkanoid.ui.board.upgrades.case import WINDOWS, hang
+from arkanoid.ui.board.upgrades.icons import emblem_picture, plaque_picture
+from arkanoid.ui.board.upgrades.lasting import STANDING
+from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER, PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.help import upgrades
 from arkanoid.ui.help.screen import BODY
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.play.screen import Play
 from arkanoid.ui.start.loading import load_pictures
 from arkanoid.ui.words import upgrades as upgrade_words
 from tests.game.scenes import throw
 from tests.ui.player import STEP, pack_of, worst_difference
 from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
 
-EVERYTHING = [row for row in UPGRADES.values() for _ in range(row.most)]
+EVERYTHING = [row for row in UPGRADES.values() for _ in range(row.most_times)]
 
 
 def playing(player, build):
@@ -40,9 +40,9 @@ def playing(player, build):
 
 def wear(world, build):
     world.paddles[0].upgrades.clear()
-    world.refold()
+    world.update_traits()
     for row in build:
-        fit(world, world.paddles[0], row)
+        give_upgrade(world, world.paddles[0], row)
 
 
 def seen(player, box):
@@ -60,7 +60,7 @@ def in_the_hud(name):
 
 def test_no_two_emblems_look_alike_and_outline_alone_tells_the_way():
     emblems = {row.key: in_the_hud(emblem_picture(row)).getchannel("G") for row in UPGRADES.values()}
-    outlines = {way: in_the_hud(plaque_picture(way)).getchannel("a") for way in Way}
+    outlines = {family: in_the_hud(plaque_picture(family)).getchannel("a") for family in Family}
     for pictures in (emblems, outlines):
         assert not [(a, b) for a, b in combinations(pictures, 2) if apart(pictures[a], pictures[b]) < 12]
 
@@ -69,7 +69,7 @@ def test_a_game_without_a_run_reads_none_of_their_pictures(window, monkeypatch):
     asked = []
     monkeypatch.setattr(Canvas, "prepare", lambda self, name: asked.append(name))
     list(load_pictures(Canvas(window.ctx, (320, 180))))
-    assert asked and not [name for name in asked if name.startswith(SELDOM)]
+    assert asked and not [name for name in asked if name.startswith(ON_DEMAND_FOLDER)]
 
 
 def test_a_build_of_any_size_hangs_whole_inside_the_windows():
@@ -84,8 +84,8 @@ def test_a_build_of_any_size_hangs_whole_inside_the_windows():
 
 def test_each_way_gives_the_pearl_another_wake(player):
     world, wakes = playing(player, []).match.world, []
-    for way in (None, *Way):
-        wear(world, [row for row in UPGRADES.values() if row.way is way and row not in STANDING][:2])
+    for family in (None, *Family):
+        wear(world, [row for row in UPGRADES.values() if row.family is family and row not in STANDING][:2])
         world.balls.clear()
         throw(world, 400, 600, (1, -9))
         player.wait(0.5)
@@ -94,13 +94,13 @@ def test_each_way_gives_the_pearl_another_wake(player):
 
 
 def test_a_plaque_answers_its_act_but_never_flickers(player):
-    play = playing(player, [chains.REPEATER, case.HUNTER_CASE])
+    play = playing(player, [chains.REPEATER, casework.HUNTER_CASE])
     before = [seen(player, window) for window in WINDOWS]
-    play.report([Acted(400, 300, chains.REPEATER, owner=0)], STEP)
+    play.report([UpgradeActed(400, 300, chains.REPEATER, owner=0)], STEP)
     assert [worst_difference(old, seen(player, box)) > 60 for old, box in zip(before, WINDOWS, strict=True)] == [1, 0]
     began = set()
     for _ in range(round(6 / STEP)):
-        play.report([Acted(400, 300, chains.REPEATER, owner=0)] * 5, STEP)
+        play.report([UpgradeActed(400, 300, chains.REPEATER, owner=0)] * 5, STEP)
         began.add(play.board.effects.answered[chains.REPEATER])
     assert len(began) > 3 and all(later - earlier > 1 for earlier, later in pairwise(sorted(began)))
 
@@ -111,7 +111,7 @@ def test_what_an_act_struck_is_shown_and_then_leaves_no_trace(player, low_effect
     play, middle = playing(player, [chains.FUSEE]), Box(FIELD.x + 380, FIELD.y + 100, 40, 200)
     bare = seen(player, middle)
     for row in (chains.REPEATER, clockwork.PLUMB_BOB, clockwork.SWEEP_HAND):
-        play.report([Acted(400, 20, row, (400, 420), owner=0)], STEP)
+        play.report([UpgradeActed(400, 20, row, (400, 420), owner=0)], STEP)
         player.wait(0.2)
         assert worst_difference(bare, seen(player, middle)) > 60
         player.wait(1)
@@ -141,8 +141,8 @@ def test_the_whole_catalogue_is_drawn_in_play(player):
 def test_the_help_tells_of_every_complication(player, written, by):  # noqa: F811
     player.choose("Help")
     player.press(key.LEFT)
-    for way in Way:
-        box = upgrades.way_box(BODY, way)
+    for family in Family:
+        box = upgrades.way_box(BODY, family)
         player.press("dpad-down") if by == "pad" else player.click(box.centre_x, box.centre_y)
     words = " ".join(written)
     for row in UPGRADES.values():

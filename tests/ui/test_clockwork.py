@@ -4,16 +4,16 @@ import pytest
 from PIL import ImageChops
 
 from arkanoid.game import modes
-from arkanoid.game.kinds.bricks import grid_of
+from arkanoid.game.kinds.bricks import preview_grid
 from arkanoid.game.state.field import BEAT_SECONDS
-from arkanoid.game.state.level import Pack
-from arkanoid.ui.board.bricks import paint_thumbnail
-from arkanoid.ui.board.clockwork import ClockworkView
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.ui.board.bricks.clockwork import ClockworkView
+from arkanoid.ui.board.bricks.thumbnail import paint_thumbnail
+from arkanoid.ui.editor.level_view import LEVEL_AREA
 from arkanoid.ui.editor.preview import Preview
-from arkanoid.ui.editor.sheet import SHEET
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import FIELD
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.play.screen import Play
 from arkanoid.ui.sound.beat import Metronome
 from tests.game.machines import BUSY
 from tests.game.scenes import level
@@ -44,7 +44,7 @@ def test_a_brick_is_drawn_between_two_steps(player):
     grid.prev_clock, grid.clock = 0.5, 1.5
     for alpha in (0, 0.5, 1):
         seen = reds(player, alpha, 31)
-        assert (seen[0] + seen[-1]) / 2 == pytest.approx(grid.place(grid.fixed, 0.5 + alpha)[0], abs=4)
+        assert (seen[0] + seen[-1]) / 2 == pytest.approx(grid.place(grid.fixed_cells, 0.5 + alpha)[0], abs=4)
 
 
 def test_an_open_shutter_is_seen_to_be_open(player):
@@ -81,16 +81,16 @@ def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
 @pytest.mark.parametrize("place", ["play", "editor", "thumbnail"])
 def test_a_part_is_cut_off_at_the_edge_of_its_board(player, place, motion):
     canvas, thumbnail = player.app.canvas, Box(500, 300, 232, 140)
-    board = {"play": FIELD, "editor": SHEET, "thumbnail": thumbnail}[place]
+    board = {"play": FIELD, "editor": LEVEL_AREA, "thumbnail": thumbnail}[place]
 
     def picture(made):
         def draw():
             if place == "play":
-                view, grid = ClockworkView(), grid_of(made)
+                view, grid = ClockworkView(), preview_grid(made)
                 view.draw_frames(canvas, grid, 0.0)
                 view.draw_bricks(canvas, grid, 0.0)
             elif place == "editor":
-                Preview(SHEET).draw_over(canvas, made, 0.0, 20)
+                Preview(LEVEL_AREA).draw_over(canvas, made, 0.0, 20)
             else:
                 canvas.still(thumbnail, paint_thumbnail, made)
 

@@ -5,7 +5,7 @@ from pyglet.window import key
 
 from arkanoid.game.state.events import PaddleHit
 from arkanoid.game.state.field import BEAT_SECONDS
-from arkanoid.ui.board.landing import landings
+from arkanoid.ui.board.actors.landing import landings
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.input.messages import ButtonDown

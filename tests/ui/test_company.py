@@ -86,5 +86,5 @@ def test_a_pair_plays_a_single_round_for_medals_of_its_own(player):
     join(player)
     match, store = player.match, player.app.store
     player.wait_for("PracticeOver")
-    assert (type(match), match.menders, match.phase) == (Solo, 2, Phase.WON)
+    assert (type(match), match.paddle_count, match.phase) == (Solo, 2, Phase.WON)
     assert store.medals(ONE_WALL, match.table, 1) and not store.medals(ONE_WALL, "normal", 1)

@@ -6,14 +6,14 @@ from pyglet.window import key
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.ui.board.looks import brick_picture
+from arkanoid.ui.campaign.starting import OPENING
 from arkanoid.ui.gfx import scene
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.input.messages import Moved
-from arkanoid.ui.screens.new_game import OPENING
-from arkanoid.ui.screens.play import Autoplay
+from arkanoid.ui.play.screen import Autoplay
 from arkanoid.ui.start.loading import load_pictures
 from tests.ui.player import worst_difference
 
@@ -81,7 +81,7 @@ def test_a_window_of_almost_no_size_is_drawn(window, size):
 def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
     def describe(clutter):
         canvas.text("Before", 100, 100, 40)
-        canvas.sprite("pearl", 100, 200)
+        canvas.sprite("ball", 100, 200)
         for n in range(clutter):
             canvas.picture("glow", Box(2000, 0, 1200 + n, 1000))
             canvas.text(f"{n} " * 20, 2000, 0, 200)
@@ -94,13 +94,13 @@ def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
 
 def test_a_number_that_keeps_changing_takes_no_more_textures_and_leaves_the_pictures_alone(window):
     canvas = Canvas(window.ctx, (320, 180))
-    ball = canvas.prepare("pearl")
+    ball = canvas.prepare("ball")
     first = render(canvas, lambda: canvas.text("Same", 100, 100, 64))
     made, _ = window.ctx.stats.texture
     for score in range(10**6, 10**6 + 200):
         canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
     assert window.ctx.stats.texture[0] == made
-    assert canvas.prepare("pearl") is ball
+    assert canvas.prepare("ball") is ball
     assert render(canvas, lambda: canvas.text("Same", 100, 100, 64)) == first
 
 
@@ -182,7 +182,7 @@ def test_no_brick_differs_by_colour_alone(window):
 @pytest.mark.parametrize("size", [(320, 180), (1280, 720), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)])
 def test_every_picture_fits_on_one_sheet_with_room_to_spare(window, size):
     canvas = Canvas(window.ctx, size)
-    ball = canvas.prepare("pearl")
+    ball = canvas.prepare("ball")
     assert list(load_pictures(canvas))[-1] > 0.9
     assert canvas.prepare("glow", Box(0, 0, 1000, 120)).texture is ball.texture
 

@@ -3,12 +3,13 @@ from contextlib import redirect_stderr
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import BUILTIN, PackError, builtin_pack, load_pack
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from arkanoid.ui.editor import Editor
-from arkanoid.ui.editor.sheet import cell_box
+from arkanoid.ui.editor.level_view import cell_box
 from arkanoid.ui.input.messages import Dropped, Moved, Pressed, Released
-from arkanoid.ui.levels.browser import edit
+from arkanoid.ui.levels.browser import open_editor
 from tests.packs.samples import BRIDGE, CLEAN, write, zipped
 
 
@@ -115,7 +116,7 @@ def test_a_zip_is_played_when_dropped_and_edited_as_a_copy(player, tmp_path):
     gift = zipped(tmp_path / "gift.zip", {"gift/1.toml": CLEAN})
     player.send(Dropped(gift))
     assert (player.screen, player.app.pack.levels) == ("NewGame", (BRIDGE,))
-    edit(player.app, gift)
+    open_editor(player.app, gift)
     assert (player.screen, bool(player.app.toasts)) == ("Editor", True)
     assert player.app.screen.draft.path == player.app.store.levels_folder / "gift"
 

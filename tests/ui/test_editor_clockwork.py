@@ -6,11 +6,11 @@ import pytest
 from pyglet.window import key, mouse
 
 from arkanoid.game.kinds.bosses import BOSSES
-from arkanoid.game.state.parts import Part, Slide
-from arkanoid.packs.draft import Draft
+from arkanoid.game.state.levels.parts import Part, Slide
+from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.load import load_pack
 from arkanoid.ui.editor import Editor
-from arkanoid.ui.editor.sheet import SHEET, cell_box
+from arkanoid.ui.editor.level_view import LEVEL_AREA, cell_box
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved, Pressed, Released
 from tests.ui.player import worst_difference
 from tests.ui.test_editor import drag
@@ -27,7 +27,7 @@ def draft(player, tmp_path):
 def sheet_picture(player):
     picture = player.picture()
     scale = picture.width / 1280
-    return picture.crop([round(side * scale) for side in (SHEET.x, 130, SHEET.right, SHEET.bottom)])
+    return picture.crop([round(side * scale) for side in (LEVEL_AREA.x, 130, LEVEL_AREA.right, LEVEL_AREA.bottom)])
 
 
 def test_the_mouse_selects_moves_and_gives_a_motion_that_is_seen_to_run(player, draft):

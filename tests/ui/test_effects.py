@@ -1,11 +1,11 @@
 from arkanoid.game.modes import Campaign
 from arkanoid.game.state import events
 from arkanoid.packs.load import builtin_pack
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.values import Settings
 
 
 def test_scores_close_together_are_one_figure(window):
-    from arkanoid.ui.board.effects import Effects
+    from arkanoid.ui.board.effects.basic import Effects
 
     effects, world = Effects(Settings()), Campaign.start(builtin_pack()).world
     for x in (100, 300, 200, 800):

@@ -15,12 +15,13 @@ from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.level import Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN, load_pack
-from arkanoid.store.saves import Slot
-from arkanoid.ui.editor.toolbox import swatch
+from arkanoid.store.saves.folder import SaveSlot
+from arkanoid.ui.editor.toolbox import swatch_box
 from tests.driving import COMMAND, ON_A_REAL_CLOCK, environment, running, session, stored, wait_for
+from tests.store.newest import newest_game
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux")]
 
@@ -28,7 +29,7 @@ EAGER = ("--min-fps", 0)  # a busy test machine must not stop at the loading scr
 
 
 def saved_game(home):
-    return stored(home, read_only=True).load_game()
+    return newest_game(stored(home, read_only=True))
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -78,12 +79,12 @@ def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
     match = Campaign.start(Pack("row", "Row", (Level("Row", ("R" * 13,)),)))
     match.enter(Phase.PLAYING)
     world, store = match.world, stored(tmp_path)
-    world.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
+    world.life.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
     world.balls = [Ball(700, 60, 700, 60, 0.28, 0.96)]
     store.record_lessons([Lesson.AIM, Lesson.CHAIN])
 
     def play_until(lesson, press):
-        store.save_game(match, Slot())
+        store.save_game(match, SaveSlot())
         store.flush()
         with session(display, tmp_path, *EAGER) as game:
             game.reach("Title")
@@ -169,7 +170,7 @@ def test_a_30_hz_monitor_is_named_as_the_limit(display, tmp_path):
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
         game.reach("Editor")
-        garnet = swatch(list(BRICKS.values()).index(GARNET))
+        garnet = swatch_box(list(BRICKS.values()).index(GARNET))
         game.click(round(garnet.centre_x), round(garnet.centre_y))
         at = ("mousemove", "--window", game.window)
         game.xdotool(*at, 30, 386, "mousedown", 1, *at, 940, 386, "mouseup", 1)

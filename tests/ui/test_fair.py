@@ -3,11 +3,11 @@
 import pytest
 from pyglet.window import key
 
-from arkanoid.desktop.messages import Interrupted
+from arkanoid.desktop.input.messages import Interrupted
 from arkanoid.game.modes import Solo, Turns
 from arkanoid.game.modes.match import Phase
-from arkanoid.ui.screens.new_game import begin, begin_round
-from arkanoid.ui.screens.run_menu import begin_run
+from arkanoid.ui.campaign.starting import begin, begin_round
+from arkanoid.ui.runs.menu import begin_run
 from tests.ui.pads import Gamepad
 from tests.ui.player import STEP
 from tests.ui.test_mainspring import WALLS, words

@@ -1,11 +1,11 @@
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.desktop.gamepads import Gamepads
-from arkanoid.desktop.inbox import Inbox
-from arkanoid.desktop.messages import Interrupted
+from arkanoid.desktop.input.gamepads import Gamepads
+from arkanoid.desktop.input.inbox import Inbox
+from arkanoid.desktop.input.messages import Interrupted
 from arkanoid.game.state.field import PADDLE_SPEED, WIDTH
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.values import Settings
 from arkanoid.ui.input.buttons import Bindings
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Command, Moved, Pressed, Released
 from arkanoid.ui.input.players import Input, one_press

@@ -5,11 +5,11 @@ from PIL import ImageChops
 from pyglet.window import key, mouse
 
 from arkanoid.game.modes import Campaign
-from arkanoid.store.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF, Action
+from arkanoid.store.settings.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF, Action
 from arkanoid.ui.input.buttons import Device
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved
-from arkanoid.ui.screens.joining import START_SECONDS, seat_players
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.multiplayer.joining import START_SECONDS, seat_players
+from arkanoid.ui.play.screen import Play
 from tests.ui.pads import Gamepad
 from tests.ui.test_mainspring import words
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
 
 def open_seats(player):
-    app, match = player.app, Campaign.start(player.app.pack, menders=2)
+    app, match = player.app, Campaign.start(player.app.pack, paddle_count=2)
     seat_players(app, match, lambda: app.go_home(Play(app, match, saves=True)))
     return app.screen
 
@@ -99,7 +99,7 @@ def test_the_halves_go_by_place_and_are_called_what_the_keys_bear(player):
     player.wait(1.5)
     assert {"Move: Q, D", "Press Z to launch", "Press Up to launch"} <= set(words(player))
     inbox.key_up(30)
-    inbox.take(), inbox.borne.clear()
+    inbox.take(), inbox.layout_symbols.clear()
 
 
 def test_two_pads_of_one_make_steer_a_mender_each_whatever_the_mouse_does(player, twins):
@@ -118,7 +118,7 @@ def test_either_player_hurries_and_pauses_and_a_resumed_game_asks_them_to_join(p
     assert player.screen == "Join"
     player.press(key.W, key.W, key.UP, key.UP)
     player.wait(START_SECONDS + 0.1)
-    assert (player.screen, player.match.menders) == ("Pause", 2)
+    assert (player.screen, player.match.paddle_count) == ("Pause", 2)
 
 
 def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(player, twins):
@@ -203,7 +203,7 @@ def test_two_players_launch_at_once_with_alt_and_enter(player, alt, enter):
     player.send(*start_with_alt_and_enter(player, alt, enter))
     assert (player.screen, player.app.settings.fullscreen) == ("Play", False)
     assert [seat.wants(Action.FIRE) for seat in player.app.input.seats] == [True, True]
-    assert not player.match.world.serving
+    assert not player.match.world.life.serving
 
 
 def test_alt_that_stays_down_from_play_makes_no_shortcut_in_the_pause_menu(player):

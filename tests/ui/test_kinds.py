@@ -12,21 +12,21 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import BEETLE, PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.state.grid import Brick
-from arkanoid.game.state.paddle import Way
-from arkanoid.game.state.world import Help
-from arkanoid.game.systems.pests import Pest
-from arkanoid.packs.draft import Draft
+from arkanoid.game.state.levels.grid import Brick
+from arkanoid.game.state.paddle import Family
+from arkanoid.game.state.status import Aid
+from arkanoid.game.systems.enemies.pests import Pest
+from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.load import load_pack
 from arkanoid.ui.board import looks
 from arkanoid.ui.board.bosses import VIEWS
-from arkanoid.ui.board.complications import COLOURS, emblem_picture, plaque_picture
-from arkanoid.ui.editor import Editor, sheet, toolbox
+from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS, emblem_picture, plaque_picture
+from arkanoid.ui.editor import Editor, level_view, toolbox
 from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.help import screen as help
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.play.screen import Play
 from arkanoid.ui.sound import cues
 from arkanoid.ui.words import kinds as words
 from arkanoid.ui.words import upgrades
@@ -47,12 +47,12 @@ def missing():
         ("words", explained, [kind for kind, (name, help) in words.WORDS.items() if name and 0 < len(help) <= 44]),
         ("words", UPGRADES.values(), upgrades.WORDS),
         ("words", resumable, words.MODES),
-        ("words", [level for level in Help if level], words.HELP),
+        ("words", [level for level in Aid if level], words.HELP),
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
         ("picture", CHARMS.values(), [kind for kind in CHARMS.values() if painted(looks.charm_picture(kind))]),
         ("picture", UPGRADES.values(), [row for row in UPGRADES.values() if painted(emblem_picture(row))]),
-        ("plaque", Way, [way for way in COLOURS if painted(plaque_picture(way))]),
+        ("plaque", Family, [family for family in FAMILY_COLOURS if painted(plaque_picture(family))]),
         ("tactics", BOSSES.values(), words.TACTICS),
         ("view", BOSSES.values(), VIEWS),
         ("sound", BRICKS.values(), cues.BRICKS),
@@ -70,8 +70,10 @@ def test_no_kind_lacks_anything():
 def test_each_hit_changes_a_brick_s_picture(width):
     for kind in BRICKS.values():
         most = 3 if kind.heals else kind.hits
-        states = [(left, brood) for left in range(bool(most), most + 1) for brood in {0, kind.brood}]
-        faces = {looks.face_of(Brick(kind, left, most, brood=brood)) for left, brood in states}
+        states = [
+            (left, pests_inside) for left in range(bool(most), most + 1) for pests_inside in {0, kind.pests_inside}
+        ]
+        faces = {looks.face_of(Brick(kind, left, most, pests_inside=pests_inside)) for left, pests_inside in states}
         assert len(faces) == len(states) and all(painted(looks.brick_picture(face, width, 24)) for face in faces)
     assert painted(looks.brick_picture(looks.face_of(Brick(BRICKS["oak"], 1, 5)), width, 24))  # from an old save
 
@@ -98,7 +100,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     monkeypatch.setitem(words.WORDS, PENDULUM, words.Words("The Pendulum"))
     monkeypatch.setitem(words.TACTICS, PENDULUM, "Hit it.")
     monkeypatch.setitem(VIEWS, PENDULUM, VIEWS[BOSSES["warden"]])
-    for screen in (help, sheet, toolbox):
+    for screen in (help, level_view, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
     player.press(*[key.LEFT] * 4)
@@ -156,8 +158,8 @@ def test_each_boss_is_drawn_through_its_attacks_and_its_death(player, written, b
         world.paddles[0].place(134, world.paddles[0].y)
         for seconds in (0.1, 0.45, 0.4):
             player.wait(seconds)
-            assert world.boss.blow
-        warned, world.boss.blow = field(player), None
+            assert world.boss.attack
+        warned, world.boss.attack = field(player), None
         assert worst_difference(warned, field(player)) > 100
     world.boss.health = 0
     middle = round(world.boss.x), round(world.boss.y)
@@ -183,7 +185,7 @@ def test_the_boss_s_flash_fades_though_the_world_has_stopped(player, monkeypatch
 
 @pytest.mark.usefixtures("added_rows")
 def test_a_new_mode_with_two_paddles_is_drawn(player):
-    world = playing(player, Sprint.start(pack_of("RRRR"), menders=2))
+    world = playing(player, Sprint.start(pack_of("RRRR"), paddle_count=2))
     picture = field(player)
     assert [max(picture.getpixel((x + 48, 650))) > 200 for x in (312, 468, 624)] == [True, False, True]
     assert len(world.balls) == 2

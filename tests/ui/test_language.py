@@ -10,14 +10,13 @@ from pathlib import Path
 import pytest
 
 import arkanoid
-from arkanoid import language
-from arkanoid.desktop.history import History
+from arkanoid import language, ui
+from arkanoid.desktop.watchers.history import History
 from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths, format_reports
-from arkanoid.store.keys import NAMES
-from arkanoid.store.settings import DEFAULTS
+from arkanoid.store.settings.keys import NAMES
+from arkanoid.store.settings.values import DEFAULTS
 from arkanoid.store.store import Store
-from arkanoid.ui import screens
 from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.gfx.theme import plate
 from arkanoid.ui.input.key_names import key_label
@@ -64,7 +63,7 @@ def test_every_text_is_whole_and_in_its_place(window, code):
 
 
 def test_the_tour_reaches_every_screen_and_no_word_passes_the_catalogue_by(window):
-    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
         import_module(module.name)
     with reading(window, MADE_UP) as reader:
         tour.walk(reader)
@@ -91,7 +90,7 @@ def still(*steps):
         ("runs out of its panel", [lambda canvas: plate(canvas, ROOM), write(WORDY)]),
         ("overlaps 'Wort'", [write(WORDY), write("Wort", x=200, y=125)]),
         ("touches 'L'", [still(write("Wort", x=170, align="right"), write("L", x=172))]),
-        ("overlaps a picture", [still(write("Wort"), lambda canvas: canvas.sprite("pearl", 150, 115, size=(9, 9)))]),
+        ("overlaps a picture", [still(write("Wort"), lambda canvas: canvas.sprite("ball", 150, 115, size=(9, 9)))]),
         ("its end is lost", [lambda canvas: canvas.paragraph(WORDY, ROOM._replace(height=20), 20, WHITE)]),
         ("its end is lost", [lambda canvas: write(canvas.wrapped(WORDY, 20, 120)[0])(canvas)]),
         ("a word is too long", [lambda canvas: canvas.paragraph("Wortungetüm" * 2, Box(9, 9, 120, 90), 20, WHITE)]),

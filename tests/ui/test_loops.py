@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from arkanoid.desktop import history
 from arkanoid.desktop.host import Frame
+from arkanoid.desktop.watchers import history
 from arkanoid.loop import POLICIES
 from tests.ui.player import worst_difference
 

@@ -6,16 +6,16 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pyglet.window import key, mouse
 
-from arkanoid.desktop.messages import Pad
+from arkanoid.desktop.input.messages import Pad
 from arkanoid.game.kinds import charms
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import REWIND_SECONDS, Phase
 from arkanoid.game.state.tally import Medal
-from arkanoid.game.systems.effects import catch, let_fall
+from arkanoid.game.systems.charms import catch, let_fall
 from arkanoid.ui.gfx.pen import Pen
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Pressed, Released
-from arkanoid.ui.screens.coach import NAMING_SECONDS, PRAISE_SECONDS
+from arkanoid.ui.play.coach import NAMING_SECONDS, PRAISE_SECONDS
 from tests.ui.player import STEP, pack_of, worst_difference
 
 WALLS = pack_of("RRRRRRRRRRRRR RRRRRRRRRRRRR", "R")
@@ -78,7 +78,7 @@ def test_the_strike_is_taught_with_the_players_own_button_until_it_is_done(playe
     player.wait(0.6)
     assert "Let go when the hand points at bricks" in words(player)
     player.send(up)
-    assert world.balls[0].punch and world.balls[0].dy < 0
+    assert world.balls[0].strike_power and world.balls[0].dy < 0
     player.wait(PRAISE_SECONDS + 0.1)
     assert not [line for line in words(player) if "slow time" in line]
     player.restart(WALLS)
@@ -150,10 +150,10 @@ def test_a_pause_does_not_let_the_strike_go(player):
     player.choose("Resume")
     player.wait(0.3)
     assert "Press Space to strike" in words(player)
-    assert not world.balls[0].punch
+    assert not world.balls[0].strike_power
     player.press(key.SPACE)
     player.send()
-    assert world.balls[0].punch
+    assert world.balls[0].strike_power
 
 
 @pytest.mark.parametrize("phase", [Phase.MISSED, Phase.REWINDING, Phase.CLEARED])
@@ -194,10 +194,10 @@ def test_a_time_charm_shows_in_the_field(player, charm):
     world.paddles[0].x = 300
     player.send()
     with_it = player.picture()
-    world.paddles[0].effects.clear()
+    world.paddles[0].active_charms.clear()
     world.paddles[0].echo = None
-    world.refold()
-    player.app.screen.board.effects.follow(1)
+    world.update_traits()
+    player.app.screen.board.effects.follow_match(1)
     changed = ImageChops.difference(with_it, player.picture()).crop((FIELD.x, FIELD.y, FIELD.right, FIELD.bottom))
     assert sum(changed.convert("L").histogram()[5:]) > 200
 

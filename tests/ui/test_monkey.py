@@ -12,16 +12,16 @@ from pyglet.window import key, mouse
 from arkanoid.game.modes.match import Phase
 from arkanoid.language import speak
 from arkanoid.packs.load import load_pack
-from arkanoid.packs.save import save_pack
 from arkanoid.store.store import Store
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.input import messages
 from arkanoid.ui.input.messages import Pad
-from arkanoid.ui.screens.joining import Join
-from arkanoid.ui.screens.play import Play
+from arkanoid.ui.multiplayer.joining import Join
+from arkanoid.ui.play.screen import Play
 from arkanoid.ui.shell.pages import Overlaid
 from arkanoid.ui.words import languages
 from tests import brinks
+from tests.packs.pack_files import save_pack
 from tests.ui import pads
 from tests.ui.player import STEP, pack_of, worst_difference
 

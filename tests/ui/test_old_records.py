@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import key_of, load_pack
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.load import load_pack, pack_key_at
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from tests.packs.samples import write
@@ -17,7 +17,10 @@ def mine(player, tmp_path):
     folder = player.app.store.levels_folder / "mine"
     for number in (1, 2, 3):
         write(folder / f"{number}.toml", f"bricks = '{'R' * number}'")
-    scores = {"version": 1, "packs": {key_of(folder): {"reached": 3, "tables": {}, "times": {"normal": {"2": 9.5}}}}}
+    scores = {
+        "version": 1,
+        "packs": {pack_key_at(folder): {"reached": 3, "tables": {}, "times": {"normal": {"2": 9.5}}}},
+    }
     write(tmp_path / "scores.json", json.dumps(scores))
     player.restart()
     return folder

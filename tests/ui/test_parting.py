@@ -2,7 +2,7 @@
 
 import pytest
 
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
 from arkanoid.store import news
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.shell import parting

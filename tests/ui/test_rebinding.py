@@ -3,10 +3,10 @@
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.desktop.gamepads import IN_USE_SECONDS
+from arkanoid.desktop.input.gamepads import IN_USE_SECONDS
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.values import Settings
 from arkanoid.ui.input.messages import ButtonDown
 from arkanoid.ui.options.controls import PROMPT_SECONDS
 from arkanoid.ui.shell.text_entry import TextEntry
@@ -30,9 +30,9 @@ def test_a_trigger_launches_the_right_stick_steers_and_the_coach_says_so(player)
     world = play(player)
     x = world.paddles[0].x
     pad.press("a", "x", "leftx")
-    assert (world.serving, world.paddles[0].x, "Press Right trigger to launch" in words(player)) == (True, x, True)
+    assert (world.life.serving, world.paddles[0].x, "Press Right trigger to launch" in words(player)) == (True, x, True)
     pad.press("rightx", "righttrigger")
-    assert (world.serving, world.paddles[0].x > x) == (False, True)
+    assert (world.life.serving, world.paddles[0].x > x) == (False, True)
 
 
 def test_a_pads_way_back_can_launch_without_pausing_and_change_places_in_menus(player):
@@ -48,7 +48,7 @@ def test_a_pads_way_back_can_launch_without_pausing_and_change_places_in_menus(p
     assert len(entry.text) == 2
     world = play(player)
     pad.press("b")
-    assert (player.screen, world.serving) == ("Play", False)
+    assert (player.screen, world.life.serving) == ("Play", False)
 
 
 def test_mouse_buttons_change_places_and_reset_undoes_it(player):
@@ -56,7 +56,7 @@ def test_mouse_buttons_change_places_and_reset_undoes_it(player):
     player.click(5, 5, mouse.RIGHT)
     world = play(player)
     player.click(5, 5, mouse.RIGHT)
-    assert (player.screen, world.serving) == ("Play", False)
+    assert (player.screen, world.life.serving) == ("Play", False)
     player.click(5, 5)
     player.choose("Options", "Controls", "Mouse", "Reset", by="mouse")
     assert player.app.settings == Settings()
@@ -99,7 +99,7 @@ def test_a_toggling_mainspring_slows_at_a_tap_and_strikes_at_the_next_press(play
     player.press(key.P, key.P)
     assert spring.hand is not None
     player.send(DOWN)
-    assert (spring.hand, world.balls[0].punch > 0) == (None, True)
+    assert (spring.hand, world.balls[0].strike_power > 0) == (None, True)
     player.wait(0.3)
     player.send(UP)
     assert spring.hand is None
@@ -135,7 +135,7 @@ def test_a_gamepad_does_nothing_while_another_window_has_the_focus(player):
     assert (player.screen, player.app.gamepads.tilt) == ("Pause", 0)
     player.window.dispatch_event("on_activate")
     pad.set(a=0)
-    assert (player.screen, world.serving, player.app.gamepads.tilt) == ("Pause", True, 1)
+    assert (player.screen, world.life.serving, player.app.gamepads.tilt) == ("Pause", True, 1)
     pad.press("a")
     assert player.screen == "Play"
 

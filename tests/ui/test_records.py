@@ -5,10 +5,10 @@ from pyglet.window import key
 from arkanoid.game.modes import Daily
 from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
 from arkanoid.store.store import Store
-from arkanoid.ui.levels.browser import edit
-from arkanoid.ui.screens.run_play import today
+from arkanoid.ui.levels.browser import open_editor
+from arkanoid.ui.runs.play import today
 from tests.store.games import failing_writes, write_pack
 
 
@@ -61,7 +61,7 @@ def test_continue_finds_a_pack_that_has_moved_and_scores_for_it(player):
 
 def test_a_pack_can_be_moved_straight_after_it_is_edited(player):
     folder = played_pack(player)
-    edit(player.app, folder)
+    open_editor(player.app, folder)
     player.app.screen.draft.delete()
     player.restart()
     moved = load_pack(folder.rename(folder.with_name("moved")))

@@ -7,9 +7,9 @@ from pyglet.window import key
 
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.pilots.runs import pass_round
+from arkanoid.game.pilots.runs import skip_round
 from arkanoid.ui.input.messages import Pad
-from arkanoid.ui.screens import run_menu
+from arkanoid.ui.runs import menu
 
 
 def clear_round(player):
@@ -60,7 +60,7 @@ def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
 
 
 def test_the_left_half_of_the_keyboard_can_take_a_card(player):
-    run_menu.begin_run(player.app, menders=2)
+    menu.begin_run(player.app, paddle_count=2)
     player.press(key.W, key.W, key.UP, key.UP)
     player.wait(1)
     clear_round(player)
@@ -125,7 +125,7 @@ def test_a_code_is_refused_until_it_is_right(player):
 def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(player):
     player.choose("Run", "New run")
     while not player.match.in_last_round:
-        pass_round(player.match)
+        skip_round(player.match)
     player.match.player.score = 500
     clear_round(player)
     player.restart()
@@ -148,7 +148,7 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
 
 
 def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monkeypatch):
-    monkeypatch.setattr(run_menu, "today", lambda: date(2001, 2, 3))
+    monkeypatch.setattr(menu, "today", lambda: date(2001, 2, 3))
     player.app.change(difficulty="easy")
     player.choose("Run", "Daily run")
     monkeypatch.undo()

@@ -7,13 +7,14 @@ from arkanoid.desktop.host import WindowHost
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
-from arkanoid.packs.save import save_pack
-from arkanoid.store import keys
-from arkanoid.store.saves import Slot
-from arkanoid.store.scores import Score
+from arkanoid.store.records.packs import Score
+from arkanoid.store.saves.folder import SaveSlot
+from arkanoid.store.settings import keys
 from arkanoid.store.store import Store
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Dropped, Interrupted, Moved, Pressed
 from arkanoid.ui.start.watcher import AppWatcher
+from tests.packs.pack_files import save_pack
+from tests.store.newest import newest_game
 from tests.ui.player import PAGES, pack_of
 
 ONE_WALL = pack_of("R")  # one brick as wide as the field, so any serve wins
@@ -124,7 +125,7 @@ def test_the_second_player_plays_on_after_the_first_is_out(player):
     player.wait_for("GameOver")
     player.choose("Drop out")
     assert (player.screen, player.match.turn) == ("Handover", 1)
-    assert player.app.store.load_game().turn == 1
+    assert newest_game(player.app.store).turn == 1
 
 
 def test_continue_restores_a_game_in_flight_paused(player):
@@ -147,9 +148,9 @@ def test_a_new_game_asks_before_it_replaces_the_save(player):
     player.choose("New game", "Start", "Play without saving")
     player.wait(2)
     player.restart()
-    assert player.app.store.load_game().player.score == 1234
+    assert newest_game(player.app.store).player.score == 1234
     player.choose("New game", "Start", "Replace it")
-    assert player.app.store.load_game().player.score == 0
+    assert newest_game(player.app.store).player.score == 0
 
 
 def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
@@ -176,7 +177,7 @@ def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
 
 
 def test_a_copy_that_was_opened_earlier_continues_the_newer_save_and_asks_before_replacing_it(player):
-    other, match, slot = Store(player.folder), Campaign.start(player.app.pack), Slot()
+    other, match, slot = Store(player.folder), Campaign.start(player.app.pack), SaveSlot()
     other.save_game(match, slot)
     other.flush()
     player.choose("New game", "Start", "Keep it and go back", "Back")

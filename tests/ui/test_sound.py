@@ -30,7 +30,7 @@ TONE_SCENES = ("looping", "bending")
 
 def every_event(x=MIDDLE):
     kinds = [kind for kind in vars(events).values() if isinstance(kind, type) and issubclass(kind, events.Event)]
-    others = (events.Event, events.Feat, events.BrickHit, events.BrickBroken, events.CharmCaught)
+    others = (events.Event, events.ScoreEvent, events.BrickHit, events.BrickBroken, events.CharmCaught)
     made = [kind(x, 0, *[9] * (len(kind.__match_args__) - 2)) for kind in kinds if kind not in others]
     for brick in BRICKS.values():
         made += [events.BrickHit(x, 0, brick, 0), events.BrickBroken(x, 0, 0, brick, 0)]

@@ -8,7 +8,7 @@ from pyglet.window import key
 from arkanoid.game.modes import Campaign, Climb, Solo
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.packs.load import builtin_pack
-from arkanoid.ui.board.tower_map import place_of
+from arkanoid.ui.campaign.tower_dials import place_of
 from tests.ui.player import worst_difference
 
 TOWER = builtin_pack("tower")
@@ -41,7 +41,7 @@ def test_the_opening_is_shown_once_and_any_press_ends_it(player):
     player.wait(1)
     assert (player.screen, worst_difference(first, player.picture()) > 100) == ("Interlude", True)
     player.press(key.X)
-    assert (player.screen, player.match.world.serving) == ("Play", True)
+    assert (player.screen, player.match.world.life.serving) == ("Play", True)
     player.restart(TOWER)
     player.choose("New game", "Start", "Replace it")
     assert player.screen == "Play"

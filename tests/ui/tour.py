@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 
 from pyglet.window import key
 
-from arkanoid.desktop.messages import PadGuessed
+from arkanoid.desktop.input.messages import PadGuessed
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import UPGRADES
@@ -12,27 +12,26 @@ from arkanoid.game.modes import Campaign, Solo
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.pauses import FreePauses
-from arkanoid.game.state.deeds import Deeds
-from arkanoid.game.state.level import Level, Pack
-from arkanoid.game.state.paddle import Running, Way
-from arkanoid.game.state.world import Help
+from arkanoid.game.state.levels.level import Level, Pack
+from arkanoid.game.state.paddle import ActiveCharm, Family, PaddleStats
+from arkanoid.game.state.status import Aid
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack
-from arkanoid.packs.save import save_pack
+from arkanoid.ui.campaign.starting import begin, new_match
 from arkanoid.ui.editor.toolbox import KINDS
 from arkanoid.ui.help import screen as help_pages
 from arkanoid.ui.input.messages import ButtonDown, Command, Moved, Pad
-from arkanoid.ui.levels.browser import edit
-from arkanoid.ui.screens.new_game import begin, new_match
-from arkanoid.ui.screens.pause import Pause
-from arkanoid.ui.screens.play import Autoplay, Play
-from arkanoid.ui.screens.saved_games import SavedGames
+from arkanoid.ui.levels.browser import open_editor
+from arkanoid.ui.play.pause import Pause
+from arkanoid.ui.play.saved_games import SavedGames
+from arkanoid.ui.play.screen import Autoplay, Play
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
 from assets.source.languages import template
+from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
 
 # A user's own words are in Cyrillic here, so that they are not taken for English that was left untranslated.
@@ -142,7 +141,7 @@ def title_and_help(reader):
     read_toasts(reader)
     reader.choose("Help")
     for _ in help_pages.TABS:
-        reader.press(*[key.DOWN] * len(Way), key.RIGHT)
+        reader.press(*[key.DOWN] * len(Family), key.RIGHT)
     reader.click(0, 0)  # which changes the button that is named
     reader.press(key.ESCAPE)
     reader.app.screen.on_real_time(IDLE_SECONDS + 1)
@@ -222,11 +221,11 @@ def play(reader):
     world, coach = reader.match.world, reader.app.screen.coach
     for charm in CHARMS.values():
         coach._charms.appendleft(charm)
-        world.paddles[0].effects = {charm: Running(charm.seconds, charm.stacks)} if charm.seconds else {}
+        world.paddles[0].active_charms = {charm: ActiveCharm(charm.seconds, charm.stacks)} if charm.seconds else {}
         reader.look()
     coach._charms.clear()
-    world.paddles[0].effects = {}
-    for world.help in reversed(Help):
+    world.paddles[0].active_charms = {}
+    for world.aid.level in reversed(Aid):
         reader.look()
     world.paddles[0].spring.charge, world.balls = 1.0, []
     reader.wait(0.2)
@@ -282,7 +281,7 @@ def playing_together(reader):
     pad.press("a")
     reader.app.return_to(play := next(screen for screen in reader.app.screens if isinstance(screen, Play)))
     for paddle in play.match.world.paddles:
-        paddle.deeds = Deeds(*[120] * len(fields(Deeds)))
+        paddle.stats = PaddleStats(*[120] * len(fields(PaddleStats)))
     win(reader)
     give_no_name(reader)
     arrive(reader, "Ending")
@@ -309,9 +308,9 @@ def with_help(reader):
 def warnings_of_marks(reader):
     """In the tallest pause menu, which is a pair's."""
     reader.start(WIDE)
-    match = new_match(reader.app, Campaign, 1, menders=2)
+    match = new_match(reader.app, Campaign, 1, paddle_count=2)
     reader.app.push(play := Play(reader.app, match, saves=False))
-    match.world.serving = False
+    match.world.life.serving = False
     del match.world.balls[1:]
     ball = match.world.balls[0]
     ball.held = False
@@ -323,7 +322,7 @@ def warnings_of_marks(reader):
         reader.read_notes()
     reader.start(WIDE)
     begin(reader.app)
-    reader.match.world.serving = False
+    reader.match.world.life.serving = False
     for _ in range(4):
         reader.app.receive([], 0.2)
         reader.app.update(0.01)
@@ -470,11 +469,11 @@ def packs(reader):
 def editor(reader):
     reader.start(PACK)
     save_pack(PACK.levels, reader.app.store.levels_folder / "щи")
-    edit(reader.app, reader.app.store.levels_folder / "щи")
+    open_editor(reader.app, reader.app.store.levels_folder / "щи")
     toolbox, press, choose = reader.app.screen.toolbox, reader.press, reader.choose
     for kinds in KINDS.values():
         for _ in kinds:
-            toolbox.turn(1)
+            toolbox.cycle_kind(1)
             reader.look()
         toolbox.switch_layer()
     press(key.M, key.L, key.SPACE, key.T)

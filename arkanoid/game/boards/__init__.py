@@ -1,5 +1,5 @@
 """The boards of a run, composed from its seed."""
 
-from arkanoid.game.boards.composer import ROUNDS, compose
+from arkanoid.game.boards.generator import RUN_ROUNDS, generate_level
 
-__all__ = ["ROUNDS", "compose"]
+__all__ = ["RUN_ROUNDS", "generate_level"]

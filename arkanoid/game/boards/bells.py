@@ -1,7 +1,7 @@
 """Motifs of the third floor: what swings, and what rings."""
 
 from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored
-from arkanoid.game.state.parts import Ring, Spokes
+from arkanoid.game.state.levels.parts import Ring, Spokes
 from arkanoid.language import N_
 
 

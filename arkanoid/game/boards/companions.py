@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from arkanoid.game.boards.sketch import Sketch, mirrored, ring
-from arkanoid.game.state.parts import Ring, Shutter, Spokes
+from arkanoid.game.state.levels.parts import Ring, Shutter, Spokes
 
 Draw = Callable[[Sketch, int, int], None]  # at a column and a row
 

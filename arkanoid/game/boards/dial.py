@@ -1,7 +1,7 @@
 """Motifs of the fourth floor: hands that sweep, and shutters that open."""
 
 from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored, ring
-from arkanoid.game.state.parts import Ring, Shutter, Spokes
+from arkanoid.game.state.levels.parts import Ring, Shutter, Spokes
 from arkanoid.language import N_
 
 

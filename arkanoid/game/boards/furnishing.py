@@ -6,8 +6,8 @@ from arkanoid.game.boards.companions import COMPANIONS, GUARDS, Companion
 from arkanoid.game.boards.sketch import Sketch
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.field import GRID_DEPTH, cell_size
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import EMPTY
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import EMPTY
 
 FIRST_HITS, HITS_PER_ROUND, MOST_HITS = 66, 5, 150
 NEAR_ENOUGH, BALANCING_HITS = 8, 14  # hits

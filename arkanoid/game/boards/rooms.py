@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from arkanoid.game.boards.sketch import TEETH, Sketch, block, mirrored, ring
 from arkanoid.game.kinds import bosses
-from arkanoid.game.state.parts import Ring, Shutter, Spokes
-from arkanoid.game.systems.bosses import BossKind
+from arkanoid.game.state.levels.parts import Ring, Shutter, Spokes
+from arkanoid.game.systems.enemies.bosses import BossKind
 from arkanoid.language import N_
 
 

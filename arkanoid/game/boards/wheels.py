@@ -1,7 +1,7 @@
 """Motifs of the second floor: what turns."""
 
 from arkanoid.game.boards.sketch import TEETH, Motif, Sketch, block, mirrored, ring
-from arkanoid.game.state.parts import Ring, Spokes
+from arkanoid.game.state.levels.parts import Ring, Spokes
 from arkanoid.language import N_
 
 

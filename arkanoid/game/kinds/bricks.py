@@ -2,10 +2,10 @@
 
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickGrown
-from arkanoid.game.state.grid import Brick, BrickGrid, BrickKind
 from arkanoid.game.state.kind import Table
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.grid import Brick, BrickGrid, BrickKind
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import lay, light_fuse
 
@@ -42,21 +42,21 @@ WAX_2 = BrickKind("wax2", "I", hits=2, heals=True)
 WAX_3 = BrickKind("wax3", "J", hits=3, heals=True)
 POWDER = BrickKind("powder", "*", on_broken=light_fuse)
 IVY = BrickKind("ivy", "+", on_broken=_grow)
-NEST = BrickKind("nest", "N", hits=2, brood=3)
+NEST = BrickKind("nest", "N", hits=2, pests_inside=3)
 BELL = BrickKind("bell", "U", hits=3, rings=True)
 
 BRICKS = Table(BrickKind, globals())
 ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)
 
 
-def grid_of(level: Level) -> BrickGrid:
+def preview_grid(level: Level) -> BrickGrid:
     """To be looked at, not played: even hidden bricks show."""
     laid = layout(level)
     kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid.bricks]
     grid = BrickGrid(
         level.columns,
         laid.rows,
-        [Brick(kind, kind.hits, kind.hits, brood=kind.brood) if kind else None for kind in kinds],
+        [Brick(kind, kind.hits, kind.hits, pests_inside=kind.pests_inside) if kind else None for kind in kinds],
     )
     grid.mount(laid.rigs)
     return grid

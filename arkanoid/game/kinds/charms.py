@@ -9,11 +9,12 @@ from arkanoid.game.state.events import BrickBroken, ExtraLife
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.kind import Table
 from arkanoid.game.state.paddle import CharmKind, Paddle
-from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.traits import BallTraits, BoardTraits, BodyTraits, CharmTraits, SpringTraits, Traits
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.effects import allowed, catch, let_fall, on
-from arkanoid.game.systems.mainspring import wind
+from arkanoid.game.systems.charms import allowed, catch, let_fall
+from arkanoid.game.systems.hooks import on
 from arkanoid.game.systems.paddles import release
+from arkanoid.game.systems.spring import wind
 
 SPLIT = radians(20)
 HOURGLASS_SECONDS = 8.0
@@ -52,7 +53,7 @@ def _gather(world: World, paddle: Paddle) -> None:
 
 
 def _add_time(world: World, paddle: Paddle) -> None:
-    for kind, running in paddle.effects.items():
+    for kind, running in paddle.active_charms.items():
         if not kind.bad:
             running.seconds += HOURGLASS_SECONDS
 
@@ -62,40 +63,40 @@ def _wind_full(world: World, paddle: Paddle) -> None:
 
 
 def _unwind(world: World, paddle: Paddle) -> None:
-    paddle.effects = {}
+    paddle.active_charms = {}
 
 
-REACH = CharmKind("reach", "+", seconds=20, stacks=3, traits=Traits(width=1.3))
-RESIN = CharmKind("resin", "S", seconds=12, traits=Traits(sticky=True))
-RIVETS = CharmKind("rivets", "R", seconds=8, stacks=3, traits=Traits(guns=1))
+REACH = CharmKind("reach", "+", seconds=20, stacks=3, traits=Traits(body=BodyTraits(width=1.3)))
+RESIN = CharmKind("resin", "S", seconds=12, traits=Traits(body=BodyTraits(sticky=True)))
+RIVETS = CharmKind("rivets", "R", seconds=8, stacks=3, traits=Traits(body=BodyTraits(guns=1)))
 PEARLS = CharmKind("pearls", "O", on_catch=_split)
-LULL = CharmKind("lull", "<", seconds=10, stacks=2, traits=Traits(speed=0.8))
-EMBER = CharmKind("ember", "E", seconds=5, traits=Traits(ploughs=True))
-POWDER = CharmKind("powder", "*", seconds=8, traits=Traits(blasts=True))
-NET = CharmKind("net", "_", seconds=10, traits=Traits(net=True))
-LODESTONE = CharmKind("lodestone", "L", seconds=20, traits=Traits(pulls_good=True))
+LULL = CharmKind("lull", "<", seconds=10, stacks=2, traits=Traits(board=BoardTraits(ball_speed=0.8)))
+EMBER = CharmKind("ember", "E", seconds=5, traits=Traits(balls=BallTraits(ploughs=True)))
+POWDER = CharmKind("powder", "*", seconds=8, traits=Traits(balls=BallTraits(blasts=True)))
+NET = CharmKind("net", "_", seconds=10, traits=Traits(board=BoardTraits(net=True)))
+LODESTONE = CharmKind("lodestone", "L", seconds=20, traits=Traits(charms=CharmTraits(pulls_good=True)))
 SPARE = CharmKind("spare", "^", on_catch=_add_life)
 COIN = CharmKind("coin", "C", points=200)
 WINDFALL = CharmKind("windfall", "$", seconds=8, traits=Traits(hooks=on(BrickBroken, _shake_out_coin)))
 GATHER = CharmKind("gather", "G", on_catch=_gather)
 HOURGLASS = CharmKind("hourglass", "H", on_catch=_add_time)
 RIDDLE = CharmKind("riddle", "?", on_catch=_answer_riddle)
-ECHO = CharmKind("echo", "=", seconds=15, traits=Traits(echoes=True))
-ENCORE = CharmKind("encore", "2", seconds=12, traits=Traits(encores=True))
+ECHO = CharmKind("echo", "=", seconds=15, traits=Traits(body=BodyTraits(echoes=True)))
+ENCORE = CharmKind("encore", "2", seconds=12, traits=Traits(balls=BallTraits(encores=True)))
 KEY = CharmKind("key", "K", on_catch=_wind_full)
-STANDSTILL = CharmKind("standstill", "|", seconds=6, traits=Traits(still=True))
-FORESIGHT = CharmKind("foresight", "F", seconds=15, traits=Traits(foreseen=True))
-TOLL = CharmKind("toll", "T", seconds=10, traits=Traits(tolls=True))
+STANDSTILL = CharmKind("standstill", "|", seconds=6, traits=Traits(board=BoardTraits(still=True)))
+FORESIGHT = CharmKind("foresight", "F", seconds=15, traits=Traits(board=BoardTraits(shows_path=True)))
+TOLL = CharmKind("toll", "T", seconds=10, traits=Traits(balls=BallTraits(tolls=True)))
 
-PINCH = CharmKind("pinch", "-", bad=True, seconds=12, stacks=2, traits=Traits(width=1 / 1.3))
-HASTE = CharmKind("haste", ">", bad=True, seconds=10, traits=Traits(speed=1.25))
-RUST = CharmKind("rust", "U", bad=True, seconds=1, adds_time=False, traits=Traits(frozen=True))
-SNUFF = CharmKind("snuff", "Z", bad=True, seconds=8, traits=Traits(dark=True))
-WOBBLE = CharmKind("wobble", "W", bad=True, seconds=8, traits=Traits(scatters=True))
-FADE = CharmKind("fade", "~", bad=True, seconds=10, traits=Traits(ghostly=True))
-JINX = CharmKind("jinx", "J", bad=True, seconds=15, traits=Traits(pulls_bad=True))
-DULL = CharmKind("dull", "D", bad=True, seconds=8, traits=Traits(dud_chance=0.4))
+PINCH = CharmKind("pinch", "-", bad=True, seconds=12, stacks=2, traits=Traits(body=BodyTraits(width=1 / 1.3)))
+HASTE = CharmKind("haste", ">", bad=True, seconds=10, traits=Traits(board=BoardTraits(ball_speed=1.25)))
+RUST = CharmKind("rust", "U", bad=True, seconds=1, adds_time=False, traits=Traits(body=BodyTraits(frozen=True)))
+SNUFF = CharmKind("snuff", "Z", bad=True, seconds=8, traits=Traits(board=BoardTraits(dark=True)))
+WOBBLE = CharmKind("wobble", "W", bad=True, seconds=8, traits=Traits(balls=BallTraits(scatters=True)))
+FADE = CharmKind("fade", "~", bad=True, seconds=10, traits=Traits(body=BodyTraits(ghostly=True)))
+JINX = CharmKind("jinx", "J", bad=True, seconds=15, traits=Traits(charms=CharmTraits(pulls_bad=True)))
+DULL = CharmKind("dull", "D", bad=True, seconds=8, traits=Traits(balls=BallTraits(dud_chance=0.4)))
 UNWIND = CharmKind("unwind", "!", bad=True, on_catch=_unwind)
-SLACK = CharmKind("slack", "V", bad=True, seconds=4, traits=Traits(slack=True))
+SLACK = CharmKind("slack", "V", bad=True, seconds=4, traits=Traits(spring=SpringTraits(drains=True)))
 
 CHARMS: Table[CharmKind] = Table(CharmKind, globals())

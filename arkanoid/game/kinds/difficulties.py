@@ -1,7 +1,7 @@
 """The three difficulties."""
 
 from arkanoid.game.state.kind import Table
-from arkanoid.game.state.level import Difficulty
+from arkanoid.game.state.levels.level import Difficulty
 
 # fmt: off
 EASY = Difficulty("easy", lives=5, paddle_width=150.0, serve_speed=350.0, top_speed=520.0,

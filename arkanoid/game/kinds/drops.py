@@ -7,7 +7,7 @@ from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BrickBroken
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.effects import allowed, let_fall
+from arkanoid.game.systems.charms import allowed, let_fall
 from arkanoid.motion import lerp
 
 MOST_FALLING = 6  # more than a player could choose among

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.state.level import EMPTY, Round
+from arkanoid.game.state.levels.level import EMPTY, Round
 from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.game.state.world import World
 
@@ -45,7 +45,7 @@ def _par_for_all(world: World) -> Par:
 
 
 def tally(world: World) -> tuple[TallyLine, ...]:
-    par, seconds, best, misses = _par_for_all(world), world.clock, world.chain.best, world.misses
+    par, seconds, best, misses = _par_for_all(world), world.timing.real_seconds, world.chain.best, world.progress.misses
     spare = par.seconds - seconds if par.seconds else 0.0
     return (
         TallyLine(Medal.TIME, seconds, par.seconds, spare >= 0, POINTS_PER_SECOND * max(int(spare), 0)),

@@ -4,8 +4,8 @@ from math import cos, sin
 
 from arkanoid.game.state.kind import Table
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.enemies.pests import Pest, PestKind
 from arkanoid.game.systems.paddles import nearest
-from arkanoid.game.systems.pests import Pest, PestKind
 from arkanoid.motion import clamp
 
 

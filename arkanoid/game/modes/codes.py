@@ -11,7 +11,7 @@ from arkanoid.language import _, ngettext
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no I, L, O or U
 LENGTH = 6
 SEEDS = 2**20
-EVERYTHING = len(ALPHABET) - 1  # unlocks
+ALL_UNLOCKS = len(ALPHABET) - 1  # unlocks
 _BITS = 5  # of a character
 _CHECK_POLYNOMIAL = 0b100101  # primitive, so any one wrong character and any two swapped are caught
 _DAY_STRIDE = 648_055  # odd, so no two days share a seed
@@ -26,21 +26,21 @@ class WrongCode(ValueError):
 @dataclass(frozen=True, slots=True)
 class Code:
     seed: int
-    unlocks: int = EVERYTHING  # that the player who began it had, so that a friend draws from the same complications
+    unlocks: int = ALL_UNLOCKS  # that the player who began it had, so that a friend draws from the same complications
 
     def __post_init__(self) -> None:
-        if not (0 <= self.seed < SEEDS and 0 <= self.unlocks <= EVERYTHING):
+        if not (0 <= self.seed < SEEDS and 0 <= self.unlocks <= ALL_UNLOCKS):
             raise ValueError(f"no code has the seed {self.seed} and {self.unlocks} unlocks")
 
     def __str__(self) -> str:
         number = self.seed << _BITS | self.unlocks
-        digits = [number >> _BITS * place & EVERYTHING for place in reversed(range(LENGTH - 1))]
+        digits = [number >> _BITS * place & ALL_UNLOCKS for place in reversed(range(LENGTH - 1))]
         return grouped("".join(ALPHABET[digit] for digit in (*digits, _check(digits))))
 
     @classmethod
-    def of(cls, number: int, unlocks: int = EVERYTHING) -> Self:
+    def of(cls, number: int, unlocks: int = ALL_UNLOCKS) -> Self:
         """From any number at all."""
-        return cls(number % SEEDS, min(unlocks, EVERYTHING))
+        return cls(number % SEEDS, min(unlocks, ALL_UNLOCKS))
 
     @classmethod
     def daily(cls, day: date) -> Self:

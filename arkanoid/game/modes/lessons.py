@@ -24,9 +24,9 @@ def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
     world = match.world
     if match.phase is Phase.MISSED:
         return None if Lesson.REWIND in done else Lesson.REWIND
-    if match.phase is not Phase.PLAYING or world.serving:
+    if match.phase is not Phase.PLAYING or world.life.serving:
         return None
-    if match.menders > 1 and Lesson.RELAY not in done:
+    if match.paddle_count > 1 and Lesson.RELAY not in done:
         return Lesson.RELAY
     can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
     # A player who is slow to make a chain needs the strike the most.

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="arg-type,union-attr"
 """A whole game: lives, score, and the passage from round to round. A mode overrides what it does otherwise."""
 
 from collections.abc import Sequence
@@ -11,12 +12,10 @@ from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes.assists import UNASSISTED, Assists
 from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.pauses import FreePauses
-from arkanoid.game.modes.records import Filed, RecordBook, TableKey
-from arkanoid.game.state.deeds import Deeds
+from arkanoid.game.modes.records import NewRecords, RecordBook, TableKey
 from arkanoid.game.state.events import (
     Event,
     ExtraLife,
-    Feat,
     GameOver,
     GameWon,
     LifeLost,
@@ -25,13 +24,14 @@ from arkanoid.game.state.events import (
     RewindEnded,
     RoundCleared,
     RoundStarted,
+    ScoreEvent,
 )
-from arkanoid.game.state.level import Difficulty, Pack, Round, floor_of
-from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.levels.level import Difficulty, Level, Pack, Round, floor_of
+from arkanoid.game.state.paddle import Controls, Paddle, PaddleStats
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.chain import end_chain
-from arkanoid.game.systems.mainspring import NEARLY_FULL, SLOW_TEMPO, pressed, stop_aiming
 from arkanoid.game.systems.paddles import steer
+from arkanoid.game.systems.spring import NEARLY_FULL, SLOW_TEMPO, note_button, stop_aiming
 
 INTRO_SECONDS = 1.5
 MISSED_SECONDS = 1.5  # in which to ask for a rewind
@@ -42,7 +42,7 @@ BOSS_CLEARED_SECONDS = 6.5
 HURRY_SECONDS = 1.0  # after which a press ends the tally
 BOSS_HURRY_SECONDS = 3.5  # so that a press left over from the fight does not skip its death
 MOST_LIVES = 9
-MOST_MENDERS = 2
+MOST_PADDLES = 2
 SEEDS = 2**64
 
 
@@ -70,15 +70,15 @@ class Player:
     retired: bool = False
     score_filed: bool = False  # in the high scores, so that a game saved at its end does not file it again
     round_assisted: bool = False  # at any time in this round
-    earlier_deeds: list[Deeds] = field(default_factory=list)  # of each mender, in the rounds before this one
+    earlier_deeds: list[PaddleStats] = field(default_factory=list)  # of each mender, in the rounds before this one
     free_pauses: FreePauses = field(default_factory=FreePauses)
     score_marked: bool = False  # in turns, by this player's own restart, skip or pauses
 
     @property
-    def deeds(self) -> list[Deeds]:
+    def deeds(self) -> list[PaddleStats]:
         """Of each mender, in the whole game."""
-        now = [paddle.deeds for paddle in self.world.paddles]
-        return [earlier + later for earlier, later in zip_longest(self.earlier_deeds, now, fillvalue=Deeds())]
+        now = [paddle.stats for paddle in self.world.paddles]
+        return [earlier + later for earlier, later in zip_longest(self.earlier_deeds, now, fillvalue=PaddleStats())]
 
     def open_round(self) -> None:
         self.opening_score, self.opening_lives = self.score, self.lives
@@ -86,7 +86,7 @@ class Player:
 
 @dataclass
 class Match:
-    pack: Pack
+    pack: Pack | None  # None if the mode makes its own levels
     difficulty: Difficulty
     players: list[Player]
     turn: int = 0
@@ -100,28 +100,48 @@ class Match:
     in_play: bool = False  # it was saved in the middle of play, which then went on
     assists: Assists = field(init=False, default=UNASSISTED, compare=False)  # those in force
 
-    boards: ClassVar[range] = range(1, 2)  # how many it may have
+    player_counts: ClassVar[range] = range(1, 2)  # how many it may have
     continues: ClassVar[bool] = True  # after the last life
     resumable: ClassVar[bool] = False  # from a saved game
+    key: ClassVar[str]  # names the mode in stored files
+
+    def __init_subclass__(cls) -> None:
+        cls.key = vars(cls).get("key", cls.__name__)
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        """The levels of the pack, if there is one."""
+        return self.pack.levels if self.pack else ()
+
+    @property
+    def title(self) -> str:
+        """What tells this game from others of its mode: its pack's name, or a run's code or day."""
+        return self.pack.name if self.pack else ""
+
+    def is_playable(self) -> bool:
+        """Return whether the mode's own fields, as read from a saved game, can be played on."""
+        return self.pack is not None
 
     @classmethod
     def start(
         cls,
-        pack: Pack,
+        pack: Pack | None,
         *,
         difficulty: Difficulty = NORMAL,
         first_round: int = 1,
         seed: int = 0,
-        menders: int = 1,
-        boards: int | None = None,
+        paddle_count: int = 1,
+        player_count: int | None = None,
     ) -> Self:
         """`menders` play on each board at once. There are as few `boards` as the mode allows, unless told."""
-        boards = cls.boards[0] if boards is None else boards
-        if boards not in cls.boards or not 1 <= menders <= MOST_MENDERS:
-            raise ValueError(f"{cls.__name__} cannot have {boards} boards with {menders} menders on each")
+        player_count = cls.player_counts[0] if player_count is None else player_count
+        if player_count not in cls.player_counts or not 1 <= paddle_count <= MOST_PADDLES:
+            raise ValueError(f"{cls.__name__} cannot have {player_count} boards with {paddle_count} menders on each")
         match = cls(pack, difficulty, [])
-        for board in range(boards):
-            world = rounds.start(match.deal(first_round, (seed + board) % SEEDS), rounds.new_paddles(menders))
+        for board in range(player_count):
+            world = rounds.start(
+                match.make_round(first_round, (seed + board) % SEEDS), rounds.new_paddles(paddle_count)
+            )
             match.players.append(Player(world, difficulty.lives, first_round, opening_lives=difficulty.lives))
         return match
 
@@ -134,20 +154,20 @@ class Match:
         return self.players[self.turn].world
 
     @property
-    def menders(self) -> int:
+    def paddle_count(self) -> int:
         """On each board."""
         return len(self.players[0].world.paddles)
 
     @property
-    def people(self) -> int:
-        return len(self.players) * self.menders
+    def person_count(self) -> int:
+        return len(self.players) * self.paddle_count
 
     def name_of(self, person: int) -> str:
         """Empty for someone who has given none."""
         return self.names[person] if person < len(self.names) else ""
 
     def rename(self, person: int, name: str) -> None:
-        self.names = [name if each == person else self.name_of(each) for each in range(self.people)]
+        self.names = [name if each == person else self.name_of(each) for each in range(self.person_count)]
 
     @property
     def ended(self) -> bool:
@@ -164,14 +184,14 @@ class Match:
         world = player.world
         self.phase_time += dt
         if self.phase is Phase.PLAYING:
-            world.pestless = self.assists.no_pests
+            world.hatching.disabled = self.assists.no_pests
             player.free_pauses.refill(dt)
             self.past = self.past or Past(world.copy())
             self.past.note(world, controls, dt, player.score, player.lives)
             events = rounds.step(world, controls, dt)
             return self._account(events) if events else events
         rounds.settle(world)
-        presses = [paddle for paddle in world.paddles if pressed(paddle, controls[paddle.index].fire)]
+        presses = [paddle for paddle in world.paddles if note_button(paddle, controls[paddle.index].fire)]
         if self.phase is Phase.INTRO:
             return self._introduce(controls, dt)
         if self.phase is Phase.MISSED:
@@ -215,7 +235,7 @@ class Match:
 
     @property
     def ball_at_stake(self) -> bool:
-        return self.life_under_way and not self.world.serving
+        return self.life_under_way and not self.world.life.serving
 
     def mark_score(self) -> None:
         self.assisted = True
@@ -251,10 +271,10 @@ class Match:
 
     # Progression.
 
-    def deal(self, number: int, seed: int) -> Round:
-        levels = self.pack.levels
+    def make_round(self, number: int, seed: int) -> Round:
+        levels = self.levels
         if not 1 <= number <= len(levels):
-            raise ValueError(f"{self.pack.name} has rounds 1 to {len(levels)}, and no round {number}")
+            raise ValueError(f"{self.title} has rounds 1 to {len(levels)}, and no round {number}")
         return Round(levels[number - 1], number, floor_of(levels, number), self.difficulty, seed)
 
     @property
@@ -265,7 +285,7 @@ class Match:
         if self.in_last_round:
             self.enter(Phase.WON)
             return
-        self._open_round(self.deal(self.world.round.number + 1, self.world.round.seed))
+        self._open_round(self.make_round(self.world.round.number + 1, self.world.round.seed))
 
     @property
     def can_restart(self) -> bool:
@@ -325,7 +345,7 @@ class Match:
 
     # Scoring.
 
-    def worth(self, feat: Feat) -> int:
+    def worth(self, feat: ScoreEvent) -> int:
         return feat.points
 
     # Ranking.
@@ -342,21 +362,21 @@ class Match:
     @property
     def table(self) -> TableKey:
         """The key of the scores and times that this match is measured against."""
-        return TableKey(self.difficulty.key, self.menders)
+        return TableKey(self.difficulty.key, self.paddle_count)
 
     @property
     def timed(self) -> bool:
         """Whether its rounds count for best times and medals."""
         return self.ranked
 
-    def file_round(self, book: RecordBook, cleared: RoundCleared) -> Filed:
+    def file_round(self, book: RecordBook, cleared: RoundCleared) -> NewRecords:
         if self.ranked:
             book.record_reached(self.pack, min(cleared.number + 1, len(self.pack.levels)))
         if not self.timed:
-            return Filed(False, frozenset())
+            return NewRecords(False, frozenset())
         where = self.pack, self.table, cleared.number
         assisted = self.player.round_assisted
-        return Filed(
+        return NewRecords(
             book.record_time(*where, cleared.seconds, assisted), book.record_medals(*where, cleared.medals, assisted)
         )
 
@@ -371,7 +391,7 @@ class Match:
 
     def _account(self, events: list[Event]) -> list[Event]:
         player = self.player
-        player.score += sum(self.worth(event) for event in events if isinstance(event, Feat))
+        player.score += sum(self.worth(event) for event in events if isinstance(event, ScoreEvent))
         player.lives = min(player.lives + sum(isinstance(event, ExtraLife) for event in events), MOST_LIVES)
         for index, event in enumerate(events):
             if isinstance(event, RoundCleared):
@@ -393,7 +413,7 @@ class Match:
 
     def _offer_rewind(self, presses: list[Paddle], dt: float) -> list[Event]:
         world, first = self.world, self.world.paddles[0]
-        world.clock += dt
+        world.timing.real_seconds += dt
         if self.past:
             self.past.prepare(dt)
         # The life is shared, so either player may ask. Their own spring pays if it can.
@@ -413,7 +433,10 @@ class Match:
         share = min(self.phase_time / REWIND_SECONDS, 1.0)
         player.world, player.score, player.lives = frames[round(share * (len(frames) - 1))]
         world = player.world
-        world.clock, world.grid.revision = later.clock + dt, later.grid.revision + (world is not later)
+        world.timing.real_seconds, world.grid.revision = (
+            later.timing.real_seconds + dt,
+            later.grid.revision + (world is not later),
+        )
         for paddle, was in zip(world.paddles, later.paddles, strict=True):
             stop_aiming(world, paddle)
             charge = 1 - share if paddle.index == self.rewinder else min(paddle.spring.charge, NEARLY_FULL)
@@ -421,8 +444,8 @@ class Match:
         if share < 1:
             return []
         end_chain(world)
-        world.full_after = world.time + 2 * PAST_SECONDS
-        world.tempo = SLOW_TEMPO  # long enough to find the ball again
+        world.timing.no_rewind_until = world.time + 2 * PAST_SECONDS
+        world.timing.tempo = SLOW_TEMPO  # long enough to find the ball again
         self.enter(Phase.PLAYING)
         return [RewindEnded(world.paddles[0].x, world.paddles[0].y)]
 

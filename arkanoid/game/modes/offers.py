@@ -9,7 +9,7 @@ from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.paddle import Upgrade
 
-CARDS = 3
+OFFER_SIZE = 3
 
 
 def first_offer(code: Code, number: int) -> list[Upgrade]:
@@ -23,9 +23,9 @@ def further_offer(code: Code, number: int, draw: int, build: Sequence[Upgrade], 
     chance.state ^= draw
     usable = _shuffled([kind for kind in unlocked(code.unlocks) if can_take(kind, build)], chance)
     usable.sort(key=shown.__contains__)
-    held = Counter(kind.way for kind in build)
-    suited = sorted(usable, key=lambda kind: (kind in shown, -held[kind.way]))[:1]
-    return _shuffled([*dict.fromkeys(suited + usable)][:CARDS], chance)
+    held = Counter(kind.family for kind in build)
+    suited = sorted(usable, key=lambda kind: (kind in shown, -held[kind.family]))[:1]
+    return _shuffled([*dict.fromkeys(suited + usable)][:OFFER_SIZE], chance)
 
 
 def _first_offers(code: Code) -> Iterator[list[Upgrade]]:
@@ -35,7 +35,7 @@ def _first_offers(code: Code) -> Iterator[list[Upgrade]]:
     seen: list[Upgrade] = []
     while True:
         offer: list[Upgrade] = []
-        while len(offer) < CARDS:
+        while len(offer) < OFFER_SIZE:
             if card := next((kind for kind in deck if _belongs(kind, offer, seen)), None):
                 deck.remove(card)
                 offer.append(card)
@@ -47,7 +47,7 @@ def _first_offers(code: Code) -> Iterator[list[Upgrade]]:
 
 def _belongs(kind: Upgrade, offer: list[Upgrade], seen: list[Upgrade]) -> bool:
     """An offer has three ways. At most one card needs another, which must have been on offer before."""
-    if any(other.way is kind.way for other in offer):
+    if any(other.family is kind.family for other in offer):
         return False
     if can_take(kind, []):
         return True

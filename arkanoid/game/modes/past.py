@@ -27,7 +27,7 @@ class Step(NamedTuple):
     pestless: bool  # the one thing in the world that is set between steps
 
 
-class Frame(NamedTuple):
+class Snapshot(NamedTuple):
     world: World
     score: int
     lives: int
@@ -39,16 +39,16 @@ class _Replay:
     left: float  # seconds
     due: float = PAST_SECONDS  # with so many left, the next frame is kept
     done: int = 0  # steps
-    frames: list[Frame] = field(default_factory=list)
+    frames: list[Snapshot] = field(default_factory=list)
 
     def take(self, step: Step) -> None:
         world = self.world
         self.left, self.done = self.left - step.dt, self.done + 1
         if self.left < self.due:
             rounds.settle(world)
-            self.frames.append(Frame(world.copy(), step.score, step.lives))
+            self.frames.append(Snapshot(world.copy(), step.score, step.lives))
             self.due = self.left - FRAME_SECONDS + step.dt
-        world.pestless = step.pestless
+        world.hatching.disabled = step.pestless
         rounds.step(world, step.controls, step.dt)
 
 
@@ -60,12 +60,17 @@ class Past:
 
     def note(self, world: World, controls: Sequence[Controls], dt: float, score: int, lives: int) -> None:
         """Call before each step."""
-        if world.clock - (self.next_start[0] if self.next_start else self.start).clock >= PAST_SECONDS:
+        if (
+            world.timing.real_seconds - (self.next_start[0] if self.next_start else self.start).timing.real_seconds
+            >= PAST_SECONDS
+        ):
             if self.next_start:
                 self.start, forgotten = self.next_start
                 del self.steps[:forgotten]
             self.next_start = world.copy(), len(self.steps)
-        self.steps.append(tuple.__new__(Step, (tuple(controls), dt, score, lives, world.pestless)))  # twice as quick
+        self.steps.append(
+            tuple.__new__(Step, (tuple(controls), dt, score, lives, world.hatching.disabled))
+        )  # twice as quick
 
     @cached_property
     def _replay(self) -> _Replay:
@@ -78,7 +83,7 @@ class Past:
             replay.take(step)
 
     @cached_property
-    def frames(self) -> list[Frame]:
+    def frames(self) -> list[Snapshot]:
         """From just before the last step, back to where a rewind ends."""
         self.prepare(PREPARE_SECONDS)
         return self._replay.frames[::-1]

@@ -15,6 +15,8 @@ class Standing(NamedTuple):
 class Campaign(Match):
     """A pack, round after round."""
 
+    key = "campaign"
+
     resumable = True
 
     @property
@@ -25,7 +27,9 @@ class Campaign(Match):
 class Turns(Campaign):
     """Each player has a board, and the turn passes at each lost life and each new round."""
 
-    boards = range(2, 5)
+    key = "turns"
+
+    player_counts = range(2, 5)
 
     def mark_score(self) -> None:
         """Mark only this player's score. The options are shared, but a restart or a pause is one player's doing."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.tally import Medal
 
 
@@ -15,7 +15,7 @@ class TableKey:
     paddles: int = 1
 
 
-class Filed(NamedTuple):
+class NewRecords(NamedTuple):
     """What a cleared round has added to the records."""
 
     best_time: bool

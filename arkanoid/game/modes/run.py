@@ -4,30 +4,31 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import ClassVar, Self
 
-from arkanoid.game.boards import ROUNDS, compose
+from arkanoid.game.boards import RUN_ROUNDS, generate_level
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.upgrades import can_take
-from arkanoid.game.modes.codes import EVERYTHING, Code
+from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.modes.offers import first_offer, further_offer
-from arkanoid.game.state.level import Difficulty, Pack, Round
+from arkanoid.game.state.levels.level import Difficulty, Round
 from arkanoid.game.state.paddle import Upgrade
-from arkanoid.game.systems.effects import fit
+from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.motion import clamp
 
 REDRAW_MEDALS = 2
 PICK_MEDALS = 6
 ENDLESS_HASTE = 1.07  # times the last round's, after the twelfth
 HASTENING_ROUNDS = 60  # by when the pearl crosses the field in less than a frame
-NO_PACK = Pack("builtin:run", "", ())  # only the board in play exists, and is saved
 
 
 @dataclass
 class Run(Match):
     """While there is an `offer` it waits, with its round cleared, for `take`."""
 
-    unlocks: int = EVERYTHING
+    key = "run"
+
+    unlocks: int = ALL_UNLOCKS
     endless: bool = False
     medals: int = 0  # won and not yet spent
     offer: list[Upgrade] = field(default_factory=list)
@@ -39,8 +40,8 @@ class Run(Match):
     resumable = True
 
     @classmethod
-    def of(cls, code: Code, difficulty: Difficulty = NORMAL, menders: int = 1) -> Self:
-        run = cls.start(NO_PACK, difficulty=difficulty, seed=code.seed, menders=menders)
+    def of(cls, code: Code, difficulty: Difficulty = NORMAL, paddle_count: int = 1) -> Self:
+        run = cls.start(None, difficulty=difficulty, seed=code.seed, paddle_count=paddle_count)
         run.unlocks = code.unlocks
         return run
 
@@ -59,7 +60,7 @@ class Run(Match):
 
     @property
     def length(self) -> int | None:
-        return None if self.endless else ROUNDS
+        return None if self.endless else RUN_ROUNDS
 
     @property
     def won(self) -> bool:
@@ -69,11 +70,27 @@ class Run(Match):
     def scored(self) -> bool:
         return True
 
-    # Progression.
+    @property
+    def title(self) -> str:
+        return str(day_of(self) or self.code)
 
-    def deal(self, number: int, seed: int) -> Round:
-        level = compose(seed, number)
-        haste = ENDLESS_HASTE ** clamp(number - ROUNDS, 0, HASTENING_ROUNDS)
+    def is_playable(self) -> bool:
+        counts = self.medals, self.picks, self.draws, self.earlier_chain
+        return (
+            0 <= self.world.round.seed < 2**20
+            and 0 <= self.unlocks <= ALL_UNLOCKS
+            and all(0 <= count < 10**7 for count in counts)
+            and bool(self.offer) == bool(self.picks)
+            and len(self.offer) <= 3
+            and (self.phase is Phase.CLEARED or not self.offer)
+            and self.world.round.number <= (self.length or 1000)
+            and all(paddle.upgrades == self.build for paddle in self.world.paddles)
+            and all(self.build.count(kind) <= kind.most_times for kind in self.build)
+        )
+
+    def make_round(self, number: int, seed: int) -> Round:
+        level = generate_level(seed, number)
+        haste = ENDLESS_HASTE ** clamp(number - RUN_ROUNDS, 0, HASTENING_ROUNDS)
         return Round(level, number, level.floor, self.difficulty, seed, haste)
 
     @property
@@ -131,7 +148,7 @@ class Run(Match):
 
     def give(self, kind: Upgrade) -> None:
         for paddle in self.world.paddles:
-            fit(self.world, paddle, kind)
+            give_upgrade(self.world, paddle, kind)
 
     @property
     def can_redraw(self) -> bool:
@@ -170,13 +187,15 @@ class Run(Match):
 class Daily(Run):
     """The same for everyone on one day, by UTC. It stays that day's, however late it is finished."""
 
+    key = "daily"
+
     day: date = date.min
 
     standard: ClassVar[Difficulty] = NORMAL
 
     @classmethod
-    def on(cls, day: date, menders: int = 1) -> Self:
-        daily = cls.of(Code.daily(day), cls.standard, menders)
+    def on(cls, day: date, paddle_count: int = 1) -> Self:
+        daily = cls.of(Code.daily(day), cls.standard, paddle_count)
         daily.day = day
         return daily
 

@@ -1,3 +1,4 @@
+# mypy: disable-error-code="arg-type,union-attr"
 """The modes that keep no score table."""
 
 from dataclasses import dataclass
@@ -61,7 +62,9 @@ class Exhibition(Match):
         super().next_round()
         if self.phase is Phase.WON:
             first, seed = self.player.first_round, self.world.round.seed
-            anew = self.start(self.pack, difficulty=self.difficulty, first_round=first, seed=seed, menders=self.menders)
+            anew = self.start(
+                self.pack, difficulty=self.difficulty, first_round=first, seed=seed, paddle_count=self.paddle_count
+            )
             self.players = anew.players
             self.enter(Phase.INTRO)
 

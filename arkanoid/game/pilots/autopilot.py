@@ -5,17 +5,18 @@ from itertools import islice
 from math import inf
 from random import Random
 
+from arkanoid.game.pilots.button import Thumb
 from arkanoid.game.pilots.partners import share_out, stand_aside
 from arkanoid.game.pilots.skills import PERFECT, Skill
-from arkanoid.game.pilots.thumb import Thumb
-from arkanoid.game.state.bodies import Ball, rebound
+from arkanoid.game.state.bodies import Ball, bounce_direction
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
-from arkanoid.game.state.world import Help, Threat, World
+from arkanoid.game.state.status import Aid
+from arkanoid.game.state.world import Threat, World
+from arkanoid.game.systems.charms import FALL_SPEED
 from arkanoid.game.systems.collision import sweep
-from arkanoid.game.systems.effects import FALL_SPEED
-from arkanoid.game.systems.foresight import path
-from arkanoid.game.systems.rivets import MUZZLE_INSET, RIVET_SPEED
+from arkanoid.game.systems.foresight import predict_path
+from arkanoid.game.systems.shots import MUZZLE_INSET, SHOT_SPEED
 from arkanoid.motion import clamp
 
 GLANCE_SECONDS = 0.08  # between decisions
@@ -56,7 +57,7 @@ class Autopilot:
         fire = self._thumb.is_down(self._clock)
         self._clock += dt
         gap = 0.0 if self._goal is None else self._goal - paddle.x
-        if not gap and paddle.traits.ghostly:
+        if not gap and paddle.traits.body.ghostly:
             gap = FIDGET
         if not (gap and dt):
             return _FIRING if fire else _WAITING
@@ -101,7 +102,7 @@ class Autopilot:
                 # It cannot be back before it has met something, and a moving brick might come at any moment.
                 grid = world.grid
                 ahead = (
-                    None if grid.working else sweep(grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+                    None if grid.live_rigs else sweep(grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
                 )
                 rise = ahead.distance * -ball.dy if ahead else 0.0
                 seconds = (PADDLE_TOP - ball.y + 2 * rise) / (speed * -ball.dy)
@@ -126,22 +127,22 @@ class Autopilot:
 
     def _gun_targets(self, world: World) -> list[float]:
         """The x of what has to be beaten, or else of each column in which a rivet would do damage."""
-        grid, drill = world.grid, world.help >= Help.DRILL
+        grid, drill = world.grid, world.aid.level >= Aid.DRILL
         if self._columns_for != (state := (grid, grid.revision, drill)):
             self._columns_for, self._columns = state, []
             for column in range(grid.columns):
-                bricks = [brick for brick in grid.cells[column : grid.fixed : grid.columns] if brick]
+                bricks = [brick for brick in grid.cells[column : grid.fixed_cells : grid.columns] if brick]
                 if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
                     self._columns.append((column + 0.5) * grid.cell_width)
-        return [x for x, _ in world.marks()] or self._columns or _moving_targets(world)
+        return [x for x, _ in world.aim_points()] or self._columns or _moving_targets(world)
 
     def _aim(self, world: World, paddle: Paddle, x: float, seconds: float) -> float:
         """A place on the paddle that sends a ball landing there and then to something worth hitting, if any."""
-        half, daring = paddle.width / 2, self._skill.daring
-        low, high = (clamp((x - end) / half, -daring, daring) for end in (WIDTH - half, half))
+        half, aiming_share = paddle.width / 2, self._skill.aiming_share
+        low, high = (clamp((x - end) / half, -aiming_share, aiming_share) for end in (WIDTH - half, half))
         for _ in range(AIM_TRIES):
             grip = self._random.uniform(low, high)
-            shot = path(world, x, PADDLE_TOP - world.ball_radius, *rebound(grip), AIM_LENGTH, seconds)
+            shot = predict_path(world, x, PADDLE_TOP - world.ball_radius, *bounce_direction(grip), AIM_LENGTH, seconds)
             if not self._skill.aims or any(turn.useful for turn in shot):
                 break
         return grip
@@ -151,7 +152,7 @@ def _moving_targets(world: World) -> list[float]:
     """The x at which a rivet fired now would meet each of a few moving bricks."""
     grid = world.grid
     cells = islice((slot.cell for slot in reversed(grid.slots) if grid.breakable(slot.cell)), GUN_TARGETS)
-    return [grid.place(cell, grid.clock + (PADDLE_TOP - grid.centre(cell)[1]) / RIVET_SPEED)[0] for cell in cells]
+    return [grid.place(cell, grid.clock + (PADDLE_TOP - grid.centre(cell)[1]) / SHOT_SPEED)[0] for cell in cells]
 
 
 def _shelter(paddle: Paddle, threat: Threat) -> float:

@@ -26,7 +26,7 @@ def share_out(world: World, paddle: Paddle) -> tuple[list[Ball], float | None]:
 
     def lateness(who: Paddle, seconds: float, x: float) -> float:
         since, start = free[who.index]
-        rusted = who.traits.frozen and abs(x - start) > who.width / 2
+        rusted = who.traits.body.frozen and abs(x - start) > who.width / 2
         return max(since + max(abs(x - start) - who.width / 2, 0) / PADDLE_SPEED + rusted - seconds, 0)
 
     for distance, x, ball in sorted(landings, key=lambda landing: landing[0]):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from arkanoid.game import rounds
-from arkanoid.game.boards import ROUNDS
+from arkanoid.game.boards import RUN_ROUNDS
 from arkanoid.game.modes import Run, Trial
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase, Player
@@ -28,7 +28,7 @@ def choose_for_build(run: Run) -> Upgrade:
     """As a player might: by chance, leaning to the ways that it has begun. It spends medals on more picks."""
     run.add_pick()
     cards = [kind for kind in run.offer if run.can_take(kind)]
-    weights = [1 + LOYALTY * sum(held.way is kind.way for held in run.build) for kind in cards]
+    weights = [1 + LOYALTY * sum(held.family is kind.family for held in run.build) for kind in cards]
     return Random(f"{run.code} {len(run.build)}").choices(cards, weights)[0]
 
 
@@ -37,14 +37,14 @@ def simulate_run(
     *,
     dt: float = 1 / 60,
     skill: Skill = PERFECT,
-    menders: int = 1,
-    last_round: int = ROUNDS,
+    paddle_count: int = 1,
+    last_round: int = RUN_ROUNDS,
     choose: Callable[[Run], Upgrade] = choose_for_build,
     build: Sequence[Upgrade] = (),
     watch: Callable[[World], None] | None = None,
 ) -> RunResult:
     """Lives are counted but not limited. `build` is held from the start, and `choose` answers one of `run.offer`."""
-    run, results = Run.of(code, menders=menders), []
+    run, results = Run.of(code, paddle_count=paddle_count), []
     for kind in build:
         run.give(kind)
     run.player.world = rounds.start(run.world.round, run.world.paddles)  # some act as a round is laid
@@ -54,10 +54,10 @@ def simulate_run(
         if len(results) >= last_round:
             return RunResult(results, run.build)
         run.player.world = trial.world
-        pass_round(run, choose)
+        skip_round(run, choose)
 
 
-def pass_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) -> None:
+def skip_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) -> None:
     """On to the next round, through every pick."""
     run.enter(Phase.CLEARED)
     run.endless |= run.in_last_round
@@ -66,7 +66,7 @@ def pass_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) ->
         run.take(choose(run))
 
 
-class Showcase(Run):
+class AutopilotRun(Run):
     """A run for the autopilot in a window. It picks at once, and never runs out of lives."""
 
     resumable = False
@@ -76,15 +76,15 @@ class Showcase(Run):
         return False
 
     @classmethod
-    def at(cls, code: Code, number: int, menders: int = 1) -> Self:
+    def at(cls, code: Code, number: int, paddle_count: int = 1) -> Self:
         """With a build from the rounds that it passes over."""
-        run = cls.of(code, menders=menders)
+        run = cls.of(code, paddle_count=paddle_count)
         while run.world.round.number < number:
-            pass_round(run)
+            skip_round(run)
         return run
 
     def next_round(self) -> None:
-        pass_round(self)
+        skip_round(self)
 
     def next_life(self) -> None:
         self.player.lives = self.player.lives or self.difficulty.lives

@@ -10,7 +10,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.world import World
 
@@ -47,12 +47,13 @@ def simulate(
     seed: int = 0,
     dt: float = 1 / 60,
     skill: Skill = PERFECT,
-    menders: int = 1,
+    paddle_count: int = 1,
 ) -> list[RoundResult]:
     """Each round is played afresh, so one played alone goes as it does among the rest."""
     numbers = range(1, len(pack.levels) + 1) if only_round is None else [only_round]
     return [
-        play_round(Trial.start(pack, first_round=number, seed=seed, menders=menders), dt, skill) for number in numbers
+        play_round(Trial.start(pack, first_round=number, seed=seed, paddle_count=paddle_count), dt, skill)
+        for number in numbers
     ]
 
 
@@ -70,21 +71,21 @@ def fly(trial: Trial, pilots: Sequence[Pilot], dt: float, watch: Callable[[World
         raise ValueError(f"a step must last from {SHORTEST_STEP_SECONDS} to {LONGEST_STEP_SECONDS} seconds, not {dt}")
     world, breaks = trial.world, [0.0]
     result = RoundResult(world.round.level.name)
-    while trial.phase is not Phase.CLEARED and world.clock < LIMIT_SECONDS:
-        result.helped = bool(world.help)  # before the step, as the last hit ends the help
+    while trial.phase is not Phase.CLEARED and world.timing.real_seconds < LIMIT_SECONDS:
+        result.helped = bool(world.aid.level)  # before the step, as the last hit ends the help
         if world.share_left <= TAIL_SHARE:
             result.tail_seconds += dt
         events = trial.step([pilot.controls(world, dt) for pilot in pilots], dt)
         world = trial.world
         for event in events:
             if isinstance(event, BrickBroken | BossHit):
-                breaks.append(world.clock)
+                breaks.append(world.timing.real_seconds)
             elif isinstance(event, CharmDropped):
                 result.charms.append(event.kind.key)
         if watch:
             watch(world)
-    gaps = (later - earlier for earlier, later in pairwise([*breaks, world.clock]))
+    gaps = (later - earlier for earlier, later in pairwise([*breaks, world.timing.real_seconds]))
     result.quiet_seconds = sum((gap for gap in gaps if gap > QUIET_SECONDS), 0.0)
-    result.cleared, result.game_seconds = trial.phase is Phase.CLEARED, world.clock
+    result.cleared, result.game_seconds = trial.phase is Phase.CLEARED, world.timing.real_seconds
     result.lives_lost, result.score = trial.lives_lost, trial.player.score
     return result

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Skill:
     delay_seconds: float  # from seeing to acting
     error_seconds: float  # of its timing; and its guess at a landing is off by what the ball covers in this time
-    daring: float  # the share of the paddle that it will aim with
+    aiming_share: float  # the share of the paddle that it will aim with
     aims: bool = True  # or else it meets the ball, and lets the mainspring go, at random
     strikes: bool = True  # or else it leaves the mainspring alone
 

@@ -31,7 +31,7 @@ class Body:
 
 
 @dataclass(slots=True)
-class Rivet(Body):
+class Shot(Body):
     """A shot from a paddle's guns, flying straight up."""
 
     owner: int
@@ -47,8 +47,8 @@ class Ball(Body):
     grip: float = 0.0  # where the paddle holds it, -1 (left end) to 1
     idle: float = 0.0  # seconds since it last met a paddle or did something useful
     aimed_by: int | None = None  # the index of the paddle whose clock hand is on it
-    punch: int = 0  # after a strike and until it rebounds: the bricks that it can still break
-    earned: bool = False  # it has done lasting damage since it last met a paddle, so a relay of it pays
+    strike_power: int = 0  # after a strike and until it rebounds: the bricks that it can still break
+    has_done_damage: bool = False  # it has done lasting damage since it last met a paddle, so a relay of it pays
     primed: bool = False  # to explode on the next brick
 
     @property
@@ -67,7 +67,7 @@ class Ball(Body):
         return distance, radius + span - abs((self.x + self.dx * distance - radius) % (2 * span) - span)
 
 
-def rebound(grip: float) -> tuple[float, float]:
+def bounce_direction(grip: float) -> tuple[float, float]:
     """The direction in which a ball leaves a paddle from this place on it, whatever way it came."""
     angle = copysign(lerp(STEEPEST, FLATTEST_FROM_PADDLE, abs(grip)), grip)
     return sin(angle), -cos(angle)

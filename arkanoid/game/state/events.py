@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass, field
 
-from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.levels.grid import BrickKind
 from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.tally import Medal, TallyLine
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
-    x: float  # where in the field it happened
-    y: float
+class Trigger:
+    """Anything that a hook can react to."""
+
     owner: int | None = field(default=None, kw_only=True)  # the index of the paddle whose doing it was, if any
 
 
 @dataclass(frozen=True, slots=True)
-class Feat(Event):
+class Event(Trigger):
+    x: float  # where in the field it happened
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreEvent(Event):
     """Something that is worth points. The mode decides what they add to the score."""
 
     points: int  # with the chain's multiplier
@@ -34,7 +40,7 @@ class PaddleHit(Event):
     grip: float = 0.0  # where on it, -1 to 1
 
 
-class Relayed(Feat):
+class Relayed(ScoreEvent):
     """A paddle met its partner's ball, which had done damage."""
 
 
@@ -63,7 +69,7 @@ class BrickHit(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class BrickBroken(Feat):
+class BrickBroken(ScoreEvent):
     kind: BrickKind
     cell: int
 
@@ -98,7 +104,7 @@ class ShutterMoved(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class CharmCaught(Feat):
+class CharmCaught(ScoreEvent):
     kind: CharmKind
 
 
@@ -107,7 +113,7 @@ class CharmDropped(Event):
     kind: CharmKind
 
 
-class RivetsFired(Event):
+class ShotsFired(Event):
     """The paddle's guns fired."""
 
 
@@ -117,7 +123,7 @@ class PestHatched(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class PestBroken(Feat):
+class PestBroken(ScoreEvent):
     kind: Kind
 
 
@@ -169,7 +175,7 @@ class Tolled(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Acted(Event):
+class UpgradeActed(Event):
     """An upgrade did something: along a line, within a ring, or else at this point."""
 
     upgrade: Upgrade
@@ -177,7 +183,7 @@ class Acted(Event):
     radius: float = 0.0
 
 
-class HelpArrived(Event):
+class AidArrived(Event):
     """A dry spell earned the player more help."""
 
 
@@ -193,7 +199,7 @@ class BeamFired(Event):
     """One of the boss's beams lit."""
 
 
-class ShotBurst(Event):
+class MissileBurst(Event):
     """One of the boss's shots landed, or was called off."""
 
 
@@ -209,7 +215,7 @@ class BossDazed(Event):
     """The boss dropped its guard."""
 
 
-class BossHit(Feat):
+class BossHit(ScoreEvent):
     """The boss was hurt."""
 
 
@@ -234,7 +240,7 @@ class RoundStarted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class RoundCleared(Feat):
+class RoundCleared(ScoreEvent):
     """Its points are the sum of the tally."""
 
     number: int  # counted from 1

@@ -27,7 +27,7 @@ class Spring:
         return self.charge >= 1
 
 
-def along(hand: float) -> tuple[float, float]:
+def hand_direction(hand: float) -> tuple[float, float]:
     """The direction in which a hand points."""
     dx, dy = sin(hand), -cos(hand)
     dx, dy = copysign(max(abs(dx), _HAIR), dx), copysign(max(abs(dy), _HAIR), dy)

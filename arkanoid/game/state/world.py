@@ -4,22 +4,22 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from functools import lru_cache
 from math import inf
 from typing import ClassVar, NamedTuple
 
-from arkanoid.game.state.bodies import Ball, Body, Rivet
+from arkanoid.game.state.bodies import Ball, Body, Shot
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.copying import copied
 from arkanoid.game.state.events import Event
-from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import Round
+from arkanoid.game.state.levels.grid import BrickGrid
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import Round
 from arkanoid.game.state.paddle import Charm, CharmKind, Paddle, Upgrade
 from arkanoid.game.state.spring import Chain
+from arkanoid.game.state.status import Aid, AidMeter, Hatching, Life, Progress, Timing, UpgradeState
+from arkanoid.game.state.timers import Timers
 from arkanoid.game.state.traits import Traits, fold
-from arkanoid.game.state.works import Works
 from arkanoid.motion import clamp, lerp
 
 FLOOR_SPEED = 0.08  # the share that each floor adds to the ball's speeds
@@ -55,7 +55,7 @@ class Target(Body, ABC):
         """Take a blow from a falling weight."""
         return self.hit(world, x, y, owner)
 
-    def marks(self) -> Sequence[tuple[float, float]]:
+    def aim_points(self) -> Sequence[tuple[float, float]]:
         """The places to aim at."""
         return [(self.x, self.y)]
 
@@ -98,13 +98,6 @@ class Boss(Target):
         """Note where the rest of it is before a step, as a `Body` does."""
 
 
-class Help(IntEnum):
-    NONE = 0
-    NUDGE = 1  # rebounds turn a little, which breaks an orbit
-    GUNS = 2  # the paddles shoot, hidden bricks show and healing stops
-    DRILL = 3  # shots pass through every kind of wall
-
-
 @lru_cache(maxsize=8)  # every charm refolds a build that has not changed
 def _fold_upgrades(build: tuple[tuple[Upgrade, int], ...]) -> Traits:
     return fold([traits for upgrade, times in build for traits in upgrade.traits_when_taken(times)])
@@ -118,31 +111,21 @@ class World:
     targets: list[Target]
     prizes: dict[int, CharmKind]  # what each cell has yet to drop
     balls: list[Ball] = field(default_factory=list)
-    rivets: list[Rivet] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
     charms: list[Charm] = field(default_factory=list)
     streams: dict[Purpose, Chance] = field(default_factory=dict)
     chain: Chain = field(default_factory=Chain)
-    encores: list[tuple[int, int]] = field(default_factory=list)  # (cell, owner), for the next beat
-    works: Works = field(default_factory=Works)
-    bricks: int = 0  # breakable, as the round began
-    misses: int = 0
-    full_after: float = 0.0  # world time: no spring winds full until then, or one miss could be turned back for ever
-    clock: float = 0.0  # seconds as the player feels them: slow time and rewinds count in full
     time: float = 0.0  # seconds as the board feels them
-    tempo: float = 1.0  # of time against the clock
-    halt: float = 0.0  # seconds of the clock for which time is yet to stand
-    stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
-    serving: bool = True
-    pace: float = 0.0  # 0 at the speed of a serve, 1 at top speed
-    ceiling_touched: bool = False
-    hatch_in: float = 0.0  # seconds until a nest next stirs
-    dry_seconds: float = 0.0
-    help: Help = Help.NONE
+    timers: Timers = field(default_factory=Timers)
+    timing: Timing = field(default_factory=Timing)
+    life: Life = field(default_factory=Life)
+    progress: Progress = field(default_factory=Progress)
+    hatching: Hatching = field(default_factory=Hatching)
+    aid: AidMeter = field(default_factory=AidMeter)
+    upgrades: UpgradeState = field(default_factory=UpgradeState)
     boss: Boss | None = field(init=False)  # one of the targets
     ball_radius: float = field(init=False)
-    pestless: bool = field(init=False, default=False, compare=False)  # by the player's choice
     traits: Traits = field(init=False)  # of all the paddles together
-    amounts: dict[Upgrade, int] = field(init=False)  # of each upgrade that any paddle has
     events: list[Event] = field(init=False, default_factory=list, compare=False)  # of the step under way
 
     def __post_init__(self) -> None:
@@ -150,51 +133,52 @@ class World:
         self.ball_radius = self.grid.ball_radius
         if self.round.level.parts:
             self.grid.mount(layout(self.round.level).rigs)
-        self.refold()
+        self.update_traits()
 
     def copy(self) -> "World":
         twin = copied(self)
         twin.boss = next((target for target in twin.targets if isinstance(target, Boss)), None)
         return twin
 
-    def refold(self) -> None:
+    def update_traits(self) -> None:
         """An upgrade that several paddles have counts once for the board."""
         fitted: Counter[Upgrade] = Counter()
         all_charms = []
         for paddle in self.paddles:
             # A saved game is folded before it is checked, and a damaged one may claim any stack.
-            stacks = ((kind, min(running.stack, kind.stacks)) for kind, running in paddle.effects.items())
+            stacks = ((kind, min(running.stack, kind.stacks)) for kind, running in paddle.active_charms.items())
             charms = [kind.traits for kind, stack in stacks for _ in range(stack)]
             all_charms += charms
             fitted |= (own := Counter(paddle.upgrades))
             paddle.traits = fold([_fold_upgrades(tuple(own.items())), *charms])
-            paddle.width = clamp(self.round.difficulty.paddle_width * paddle.traits.width, *PADDLE_WIDTHS)
+            paddle.width = clamp(self.round.difficulty.paddle_width * paddle.traits.body.width, *PADDLE_WIDTHS)
         self.traits = fold([_fold_upgrades(tuple(fitted.items())), *all_charms])
-        self.amounts = {upgrade: upgrade.amount(times) for upgrade, times in fitted.items()}
-        self.chain.links_per_multiple = self.traits.links_per_multiple
-
-    @property
-    def clockwork(self) -> float:
-        """The board's time, less any standstill."""
-        return self.grid.clock
+        self.upgrades.amounts = {upgrade: upgrade.amount(times) for upgrade, times in fitted.items()}
+        self.chain.links_per_multiple = self.traits.chain.links_per_multiple
 
     @property
     def ball_speed(self) -> float:
         difficulty, faster = self.round.difficulty, 1 + FLOOR_SPEED * (self.round.floor - 1)
-        speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.pace) * faster * self.traits.speed
+        speed = (
+            lerp(difficulty.serve_speed, difficulty.top_speed, self.life.pace) * faster * self.traits.board.ball_speed
+        )
         return (min(speed, self.boss.ball_speed_limit) if self.boss else speed) * self.round.haste
 
     @property
     def share_left(self) -> float:
         """Of what has to be broken."""
-        return self.boss.health / self.boss.max_health if self.boss else self.grid.remaining / (self.bricks or 1)
+        return (
+            self.boss.health / self.boss.max_health
+            if self.boss
+            else self.grid.remaining / (self.progress.starting_bricks or 1)
+        )
 
-    def marks(self) -> list[tuple[float, float]]:
+    def aim_points(self) -> list[tuple[float, float]]:
         """The places to aim at, on all that has to be beaten."""
-        return [mark for target in self.targets if target.vital for mark in target.marks()]
+        return [mark for target in self.targets if target.vital for mark in target.aim_points()]
 
     def guns(self, paddle: Paddle) -> int:
-        return paddle.traits.guns or (1 if self.help >= Help.GUNS else 0)
+        return paddle.traits.body.guns or (1 if self.aid.level >= Aid.GUNS else 0)
 
     def chance(self, purpose: Purpose) -> Chance:
         if purpose not in self.streams:

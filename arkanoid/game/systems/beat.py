@@ -2,6 +2,7 @@
 
 from arkanoid.game.state.events import Encored, Tolled
 from arkanoid.game.state.field import BEAT_SECONDS
+from arkanoid.game.state.timers import Job
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import destroy, strike
 
@@ -20,8 +21,9 @@ def step_beat(world: World, since: float) -> None:
 
 def _strike_again(world: World) -> None:
     """Where the brick has gone, the blow falls on a neighbour."""
-    grid, encores, world.encores = world.grid, world.encores, []
-    for first, owner in encores:
+    grid = world.grid
+    while timer := world.timers.take_due(Job.ENCORE, world.time):
+        first, owner = timer.cell, timer.owner
         for cell in (first, *grid.neighbours(first)):
             if brick := grid.breakable(cell):
                 world.events.append(Encored(*grid.centre(cell), owner=owner))
@@ -31,7 +33,7 @@ def _strike_again(world: World) -> None:
 
 def _toll(world: World) -> None:
     for ball in world.balls:
-        if world.paddles[ball.owner].traits.tolls:
+        if world.paddles[ball.owner].traits.balls.tolls:
             world.events.append(Tolled(ball.x, ball.y, TOLL_RADIUS, owner=ball.owner))
             for cell in world.grid.near(ball.x, ball.y, TOLL_RADIUS):
                 if brick := world.grid.breakable(cell):

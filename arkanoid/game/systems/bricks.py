@@ -1,12 +1,13 @@
 """What becomes of a brick that is struck."""
 
 from dataclasses import replace
-from heapq import heappop, heappush
 from math import dist
 
 from arkanoid.game.state.events import BellRang, BrickBroken, BrickHealed, BrickHit, Exploded, WeightDropped
-from arkanoid.game.state.grid import Brick, BrickKind
-from arkanoid.game.state.world import Help, World
+from arkanoid.game.state.levels.grid import Brick, BrickKind
+from arkanoid.game.state.status import Aid
+from arkanoid.game.state.timers import Job, Timer
+from arkanoid.game.state.world import World
 from arkanoid.game.systems.chain import add_link, keep_warm
 
 HEAL_SECONDS = 4.0
@@ -19,7 +20,9 @@ RING_SPEED = 500.0  # px/s
 
 
 def lay(world: World, cell: int, kind: BrickKind) -> None:
-    brick = Brick(kind, kind.hits, HEALED_HITS if kind.heals else kind.hits, not kind.hidden, brood=kind.brood)
+    brick = Brick(
+        kind, kind.hits, HEALED_HITS if kind.heals else kind.hits, not kind.hidden, pests_inside=kind.pests_inside
+    )
     _put(world, cell, brick, world.time)
 
 
@@ -44,9 +47,9 @@ def destroy(world: World, cell: int, brick: Brick, owner: int, worth: float = 1.
     world.grid.put(cell, None)
     points = link = 0
     if kind.breakable:
-        hits = kind.hits + brick.brood  # so that it never pays to wait for wax to mend or pests to hatch
+        hits = kind.hits + brick.pests_inside  # so that it never pays to wait for wax to mend or pests to hatch
         paddle = world.paddles[owner]
-        worth *= paddle.traits.worth * (1 + paddle.traits.worth_per_charm * len(paddle.effects))
+        worth *= paddle.traits.score.worth * (1 + paddle.traits.score.worth_per_charm * len(paddle.active_charms))
         points, link = round(HIT_POINTS * hits * worth) * add_link(world, x, y, owner), world.chain.links
     world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
@@ -67,33 +70,33 @@ def ring(world: World, x: float, y: float, radius: float, owner: int) -> None:
     world.events.append(BellRang(x, y, radius, owner=owner))
     for cell in grid.near(x, y, radius):
         if (brick := grid.cells[cell]) and brick.kind.brittle:
-            heappush(grid.cracks, (world.time + dist(grid.centre(cell), (x, y)) / RING_SPEED, cell, owner))
+            world.timers.add(Timer(Job.CRACK, world.time + dist(grid.centre(cell), (x, y)) / RING_SPEED, cell, owner))
 
 
 def light_fuse(world: World, cell: int, owner: int) -> None:
-    heappush(world.grid.fuses, (world.time + FUSE_SECONDS, cell, owner))
+    world.timers.add(Timer(Job.BLAST, world.time + FUSE_SECONDS, cell, owner))
 
 
 def step_bricks(world: World) -> None:
     """Set off the blasts, the cracks and the healing that are due. They wait in heaps, so other bricks cost nothing."""
     grid = world.grid
-    while grid.fuses and grid.fuses[0][0] <= world.time:
-        _, cell, owner = heappop(grid.fuses)
+    while timer := world.timers.take_due(Job.BLAST, world.time):
+        cell, owner = timer.cell, timer.owner
         world.events.append(Exploded(*grid.centre(cell), owner=owner))
         # Listed first, so that what grows out of this blast survives it.
         victims = [(at, brick) for at in grid.neighbours(cell) if (brick := grid.breakable(at))]
         for at, victim in victims:
-            destroy(world, at, victim, owner, world.paddles[owner].traits.blast_worth)
-    while grid.cracks and grid.cracks[0][0] <= world.time:
-        _, cell, owner = heappop(grid.cracks)
+            destroy(world, at, victim, owner, world.paddles[owner].traits.score.blast_worth)
+    while timer := world.timers.take_due(Job.CRACK, world.time):
+        cell, owner = timer.cell, timer.owner
         if (glass := grid.cells[cell]) and glass.kind.brittle:
             destroy(world, cell, glass, owner)
-    while grid.wounds and grid.wounds[0][0] <= world.time:
-        due, cell = heappop(grid.wounds)
+    while timer := world.timers.take_due(Job.HEAL, world.time):
+        due, cell = timer.due, timer.cell
         brick = grid.cells[cell]
         if not brick or brick.heals_at != due:
             continue  # it has been struck again since
-        mends = world.help < Help.GUNS
+        mends = world.aid.level < Aid.GUNS
         _put(world, cell, replace(brick, hits_left=brick.hits_left + mends, heals_at=0.0), due)
         if mends:
             world.events.append(BrickHealed(*grid.centre(cell)))
@@ -102,5 +105,5 @@ def step_bricks(world: World) -> None:
 def _put(world: World, cell: int, brick: Brick, since: float) -> None:
     if brick.kind.heals and brick.hits_left < brick.max_hits:
         brick = replace(brick, heals_at=since + HEAL_SECONDS)
-        heappush(world.grid.wounds, (brick.heals_at, cell))
+        world.timers.add(Timer(Job.HEAL, brick.heals_at, cell))
     world.grid.put(cell, brick)

@@ -1,11 +1,11 @@
 """Breaks with no long gap between them are a chain. It multiplies their worth, and winds the mainspring faster."""
 
 from arkanoid.game.state.events import ChainEnded, ChainRaised
-from arkanoid.game.state.moments import ChainCold
 from arkanoid.game.state.spring import CHAIN_SECONDS
+from arkanoid.game.state.triggers import ChainCold
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.mainspring import wind
-from arkanoid.game.systems.moments import tell
+from arkanoid.game.systems.hooks import run_hooks
+from arkanoid.game.systems.spring import wind
 
 WIND_PER_LINK = 0.022
 WIND_PER_MULTIPLE = 0.003
@@ -30,9 +30,9 @@ def keep_warm(world: World) -> None:
 
 
 def cool(world: World, dt: float) -> None:
-    world.chain.seconds -= dt * world.ball_speed / USUAL_SPEED * world.traits.cooling
+    world.chain.seconds -= dt * world.ball_speed / USUAL_SPEED * world.traits.chain.cooling
     if world.chain.seconds <= 0:
-        tell(world, ChainCold())
+        run_hooks(world, ChainCold())
         if world.chain.seconds <= 0:
             end_chain(world)
 

@@ -9,8 +9,8 @@ from math import copysign, hypot, inf, sqrt
 from typing import NamedTuple
 
 from arkanoid.game.state.field import WIDTH
-from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.rigs import CORNER, Bounds, Rig, Slot
+from arkanoid.game.state.levels.grid import BrickGrid
+from arkanoid.game.state.levels.rigs import CORNER, Bounds, Rig, Slot
 from arkanoid.game.state.world import Target, Touch
 
 SKIN = 1e-6  # px: an overlap thinner than this is rounding, and counts as touching
@@ -45,7 +45,7 @@ def sweep(
 ) -> Contact | None:
     """The first brick, side wall or ceiling within `reach`. Neither dx nor dy may be zero."""
     contact = sweep_fixed(grid, x, y, dx, dy, radius, reach)
-    if grid.working:
+    if grid.live_rigs:
         return sweep_moving(grid, x, y, dx, dy, radius, contact.distance if contact else reach, lead) or contact
     return contact
 
@@ -102,7 +102,7 @@ def sweep_moving(
     first, margin = None, CORNER * radius
     left, right = (x - margin, x + dx * reach + margin) if dx > 0 else (x + dx * reach - margin, x + margin)
     top, bottom = (y - margin, y + dy * reach + margin) if dy > 0 else (y + dy * reach - margin, y + margin)
-    for rig in grid.working:
+    for rig in grid.live_rigs:
         box = rig.bounds
         if top >= box.bottom or bottom <= box.top or left >= box.right or right <= box.left:
             continue

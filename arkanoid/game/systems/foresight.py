@@ -16,14 +16,14 @@ class Turn(NamedTuple):
     useful: bool  # it meets something here that has to be broken
 
 
-def path(
+def predict_path(
     world: World, x: float, y: float, dx: float, dy: float, length: float, wait: float = 0.0, haste: float = 1.0
 ) -> Iterator[Turn]:
     """The end of each straight run, until `length`, the paddles' level or something that has to be broken.
 
     It sets off in `wait` seconds, at `haste` times the usual speed.
     """
-    lead = Lead(wait, 1 / (haste * world.ball_speed)) if world.grid.rigs and not world.traits.still else NOW
+    lead = Lead(wait, 1 / (haste * world.ball_speed)) if world.grid.rigs and not world.traits.board.still else NOW
     grid, radius, vital = world.grid, world.ball_radius, [target for target in world.targets if target.vital]
     for _ in range(MOST_REBOUNDS):
         reach = max(min(length, (PADDLE_TOP - radius - y) / dy), 0.0) if dy > 0 else length

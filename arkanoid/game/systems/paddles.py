@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from arkanoid.game.state.bodies import Ball, Body, rebound
+from arkanoid.game.state.bodies import Ball, Body, bounce_direction
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import Served
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
@@ -29,11 +29,11 @@ def steer(world: World, paddle: Paddle, controls: Controls, dt: float) -> None:
 
 def step_echo(world: World, paddle: Paddle) -> None:
     """It waits where it was made until there is a second of moves to repeat."""
-    if not paddle.traits.echoes:
+    if not paddle.traits.body.echoes:
         paddle.echo, paddle.trail = None, []
         return
-    trail, then = paddle.trail, world.clock - ECHO_SECONDS
-    trail.append((world.clock, paddle.x))
+    trail, then = paddle.trail, world.timing.real_seconds - ECHO_SECONDS
+    trail.append((world.timing.real_seconds, paddle.x))
     while len(trail) > 1 and trail[1][0] <= then:
         del trail[0]
     (early, x), (late, next_x) = trail[0], trail[min(1, len(trail) - 1)]
@@ -45,7 +45,7 @@ def step_echo(world: World, paddle: Paddle) -> None:
 def paddle_goal(world: World, paddle: Paddle, x: float) -> float:
     """Where the paddle ends up when it is asked to be at x."""
     half = paddle.width / 2
-    return clamp(paddle.x if paddle.traits.frozen else x, half, WIDTH - half)
+    return clamp(paddle.x if paddle.traits.body.frozen else x, half, WIDTH - half)
 
 
 def put_paddle(world: World, paddle: Paddle, x: float) -> None:
@@ -74,7 +74,7 @@ def paddle_at(world: World, x: float, y: float, half_width: float, half_height: 
 
 
 def new_ball(world: World, paddle: Paddle) -> Ball:
-    ball = Ball(0.0, 0.0, 0.0, 0.0, *rebound(0.0), owner=paddle.index)
+    ball = Ball(0.0, 0.0, 0.0, 0.0, *bounce_direction(0.0), owner=paddle.index)
     world.balls.append(ball)
     hold(world, ball)
     return ball
@@ -84,14 +84,14 @@ def hold(world: World, ball: Ball, grip: float | None = None) -> None:
     """Put a ball on its owner: at `grip`, or somewhere fit to serve from."""
     chance = world.chance(Purpose.SERVES)
     ball.grip = chance.side() * chance.between(*SERVE_GRIP) if grip is None else grip
-    ball.dx, ball.dy = rebound(ball.grip)
-    ball.held, ball.idle, ball.punch, ball.earned = True, 0.0, 0, False
+    ball.dx, ball.dy = bounce_direction(ball.grip)
+    ball.held, ball.idle, ball.strike_power, ball.has_done_damage = True, 0.0, 0, False
     ball.place(_held_x(world, ball), PADDLE_TOP - world.ball_radius)
 
 
 def release(world: World, ball: Ball) -> None:
     if ball.held:
-        ball.held = world.serving = False
+        ball.held = world.life.serving = False
         ball.idle = 0.0
         world.events.append(Served(ball.x, ball.y, owner=ball.owner))
 

@@ -9,7 +9,7 @@ from arkanoid.lab.captures.replay import NAME
 from arkanoid.lab.captures.stalls import LONGEST_STALL_SECONDS, Recurrence, Stall, Stalls
 from arkanoid.lab.fairness import SLIDESHOW_FPS, is_slideshow
 from arkanoid.lab.figures import Results
-from arkanoid.packs.text import printable
+from arkanoid.packs.format.errors import printable
 
 FEWEST_FRAMES = 200  # an RMS of this many is good to about 5%
 SHORTEST_SECONDS = 3.0

@@ -13,7 +13,7 @@ import msgspec
 from arkanoid.lab.captures.formats import FRAME_LOG, PRESENTMON, Format, format_with
 from arkanoid.lab.captures.present import Present
 from arkanoid.lab.captures.table import CaptureError, Table, find_heading, read_tables
-from arkanoid.packs.text import quoted
+from arkanoid.packs.format.errors import quoted
 
 MAX_BYTES = 500 * 10**6  # an hour of PresentMon's widest rows at 360 FPS
 SOURCE_COLUMNS = ("application", "processid", "swapchainaddress")

@@ -11,7 +11,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import TextIO
 
-from arkanoid.packs.text import fault, quoted
+from arkanoid.packs.format.errors import describe_error, quoted
 
 HEADING_LINES = 100  # CapFrameX and MangoHud describe the computer first
 DELIMITERS = ",;\t|"
@@ -22,7 +22,7 @@ class CaptureError(Exception):
     """A capture cannot be read. The message names the file, the line and the cause."""
 
     def __init__(self, path: Path, line: int | None, cause: str) -> None:
-        super().__init__(fault(path, line, cause))
+        super().__init__(describe_error(path, line, cause))
 
 
 @dataclass(frozen=True)

@@ -13,18 +13,18 @@ LEGEND_SIZE = 16
 TAG = Box(8, 0, 150, 24)  # on the rail over the case
 
 
-def mark(canvas: Canvas, x: float, y: float) -> None:
+def draw_mark(canvas: Canvas, x: float, y: float) -> None:
     """A hollow lozenge, which is told by its shape as well as by its colour."""
     for side, tint in ((12, NIGHT), (9, GOOD), (4, NIGHT)):
         canvas.sprite(BLANK, x, y, tint, (side, side), math.pi / 4)
 
 
-def legend(canvas: Canvas, x: float, y: float, room: float = 880) -> None:
+def draw_legend(canvas: Canvas, x: float, y: float, room: float = 880) -> None:
     """Centred on the place."""
     canvas.still(Box.around(x, y, room, 24), paint_legend)
 
 
-def tag(canvas: Canvas) -> None:
+def draw_tag(canvas: Canvas) -> None:
     """During play that will be marked."""
     canvas.still(TAG, _paint_tag)
 
@@ -43,4 +43,4 @@ def paint_legend(canvas: Canvas, box: Box) -> None:
 def _paint_marked(canvas: Canvas, box: Box, text: str, size: int) -> None:
     middle, room = box.centre_x + MARK_ROOM / 2, box.width - MARK_ROOM - 4
     width = canvas.text(text, middle, box.centre_y, size, DIM, "centre", room=room)
-    mark(canvas, middle - width / 2 - MARK_ROOM / 2 - 2, box.centre_y)
+    draw_mark(canvas, middle - width / 2 - MARK_ROOM / 2 - 2, box.centre_y)

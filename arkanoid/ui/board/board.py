@@ -7,19 +7,22 @@ from statistics import fmean
 
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state import events
-from arkanoid.game.systems.pests import Pest
+from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.motion import Timer, clamp, damp, lerp
-from arkanoid.store.settings import Settings
-from arkanoid.ui.board import actors, aiming, bricks, gauges, landing, mender
+from arkanoid.store.settings.values import Settings
+from arkanoid.ui.board import gauges
+from arkanoid.ui.board.actors import aiming, balls, landing
+from arkanoid.ui.board.actors import paddles as mender
 from arkanoid.ui.board.bosses import boss_view
-from arkanoid.ui.board.build.acts import BuildEffects
-from arkanoid.ui.board.build.whole import BuildView
-from arkanoid.ui.board.clockwork import ClockworkView
-from arkanoid.ui.board.livery import LIVERIES
+from arkanoid.ui.board.bricks import brick_rows
+from arkanoid.ui.board.bricks.clockwork import ClockworkView
+from arkanoid.ui.board.effects.upgrade_view import BuildView
+from arkanoid.ui.board.effects.upgrades import BuildEffects
+from arkanoid.ui.board.player_styles import PLAYER_STYLES
 from arkanoid.ui.board.scenery import LANTERNS, draw_lantern
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.gfx.theme import FIELD, NIGHT
+from arkanoid.ui.gfx.theme import FIELD, MOONLIGHT, NIGHT
 
 REVEAL_SECONDS = 0.6  # for the bricks to come in, row by row
 PASSING_OPACITY = 0.5
@@ -41,17 +44,19 @@ class Board:
         self.match = match
         self.effects = BuildEffects(settings, match)
         self._build = BuildView(self.effects)
-        self._rows = bricks.BrickRows()
+        self._rows = brick_rows.BrickRows()
         self._clockwork = ClockworkView()
-        self._pearls = actors.Pearls()
-        self._menders = [mender.MenderView() for _ in match.world.paddles]
+        self._pearls = balls.Pearls()
+        self._menders = [mender.PaddleView() for _ in match.world.paddles]
         self._hurt = 0.0  # counted down here, as the world's time stops with the round
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         self._chance = random.Random(0)
         self._bump = 0.0  # of the multiplier, as a link is added
         self._last_dt = 0.0
-        self.haste = 1  # the steps that are being taken in the time of one
-        self.revealed = False  # the bricks have been shown whole behind a dialog, so this intro need not bring them in
+        self.fast_forward_steps = 1  # the steps that are being taken in the time of one
+        self.bricks_revealed = (
+            False  # the bricks have been shown whole behind a dialog, so this intro need not bring them in
+        )
         self._advance_menders(1.0)
 
     @property
@@ -60,23 +65,23 @@ class Board:
 
     def advance(self, happened: list[events.Event], dt: float, settings: Settings) -> None:
         world, self._last_dt, self.effects.settings = self.match.world, dt, settings
-        seen = dt / self.haste
-        self.effects.advance(dt * world.tempo, seen)
-        self.effects.follow(dt)
-        self._pearls.advance(world, 0 if world.halt else dt * world.tempo)
+        seen = dt / self.fast_forward_steps
+        self.effects.advance(dt * world.timing.tempo, seen)
+        self.effects.follow_match(dt)
+        self._pearls.advance(world, 0 if world.timing.freeze_seconds else dt * world.timing.tempo)
         self._bump = damp(self._bump, 0, BUMP_HALF_LIFE, seen)
         self._advance_menders(dt)
-        self.revealed = self.revealed and self.match.phase is Phase.INTRO
+        self.bricks_revealed = self.bricks_revealed and self.match.phase is Phase.INTRO
         self._hurt = max(self._hurt - seen, 0.0)
         self._build.advance(world, happened)
         for event in happened[-MOST_EVENTS:]:
             self.effects.react(event, world)
-            if isinstance(event, events.Feat) and event.link and self._bump < SPENT_BUMP:
+            if isinstance(event, events.ScoreEvent) and event.link and self._bump < SPENT_BUMP:
                 self._bump = 1.0
             match event:
                 case events.PaddleHit(owner=int(owner)):
                     self._menders[owner].kick()
-                case events.RivetsFired(owner=int(owner)):
+                case events.ShotsFired(owner=int(owner)):
                     self._menders[owner].hammer()
                 case events.CharmCaught(kind=kind, owner=int(owner)):
                     self._menders[owner].feel("hurt" if kind.bad else "glad")
@@ -94,9 +99,9 @@ class Board:
             self._celebrate()
 
     def time(self, alpha: float) -> float:
-        return self.effects.time - self.early(alpha) * self.match.world.tempo
+        return self.effects.time - self.seconds_early(alpha) * self.match.world.timing.tempo
 
-    def early(self, alpha: float) -> float:
+    def seconds_early(self, alpha: float) -> float:
         """By how many of the player's seconds a frame comes before the end of the last step."""
         return (1 - alpha) * self._last_dt
 
@@ -133,9 +138,9 @@ class Board:
         match, paddles = self.match, self.match.world.paddles
         for view, body, x in zip(self._menders, paddles, places, strict=True):
             if body.echo:
-                view.draw(canvas, body, actors.place(body.echo, alpha)[0], time, aiming.MOONLIGHT, ghost=True)
-            livery = LIVERIES[match.turn + body.index]
-            badge = livery.badge if match.people > 1 else ""
+                view.draw(canvas, body, balls.place(body.echo, alpha)[0], time, MOONLIGHT, ghost=True)
+            livery = PLAYER_STYLES[match.turn + body.index]
+            badge = livery.badge if match.person_count > 1 else ""
             # The one in front lets the other show through as they pass.
             opacity = lerp(PASSING_OPACITY, 1, min(abs(x - places[0]) / paddles[0].width, 1)) if body.index else 1
             view.draw(canvas, body, FIELD.x + x, time, livery.colour, badge=badge, opacity=opacity)
@@ -158,11 +163,11 @@ class Board:
     def _draw_bricks(self, canvas: Canvas, alpha: float) -> None:
         match, world = self.match, self.match.world
         rows = self._rows.of(world)
-        if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS and not self.revealed:
+        if match.phase is Phase.INTRO and match.phase_time < REVEAL_SECONDS and not self.bricks_revealed:
             rows = rows[: math.ceil(len(rows) * match.phase_time / REVEAL_SECONDS)]
         clock = lerp(world.grid.prev_clock, world.grid.clock, alpha)
         self._clockwork.draw_frames(canvas, world.grid, clock)
-        bricks.draw_rows(canvas, rows, world.grid.cell_height)
+        brick_rows.draw_rows(canvas, rows, world.grid.cell_height)
         self._clockwork.draw_bricks(canvas, world.grid, clock)
 
     def _draw_targets(self, canvas: Canvas, alpha: float, time: float, gaze_x: float) -> None:
@@ -170,28 +175,28 @@ class Board:
         if boss := world.boss:
             left = clamp(1 - match.phase_time / BREAK_UP_SECONDS, 0, 1) if match.phase is Phase.CLEARED else 0
             flash = min(self._hurt / FLASH_FADE_SECONDS, 1) if self.effects.settings.flashes else 0
-            pose = actors.Pose(gaze_x, self._hurt > 0, flash, 1 if boss.health else left)
+            pose = balls.Pose(gaze_x, self._hurt > 0, flash, 1 if boss.health else left)
             boss_view(world.round.level).body(canvas, boss, alpha, time, pose)
         for target in world.targets:
             if isinstance(target, Pest):
-                actors.draw_pest(canvas, target, world, alpha)
+                balls.draw_pest(canvas, target, world, alpha)
 
     def _draw_hazards(self, canvas: Canvas, alpha: float, time: float) -> None:
         world = self.match.world
-        if world.traits.net:
-            actors.draw_net(canvas, world)
+        if world.traits.board.net:
+            balls.draw_net(canvas, world)
         if world.boss:
             boss_view(world.round.level).attack(canvas, world.boss, alpha, time)
-        actors.draw_charms(canvas, world.charms, alpha)
-        for rivet in world.rivets:
-            canvas.sprite("rivet", *actors.place(rivet, alpha))
+        balls.draw_charms(canvas, world.charms, alpha)
+        for rivet in world.shots:
+            canvas.sprite("shot", *balls.place(rivet, alpha))
 
     def _celebrate(self) -> None:
         spread, beaten = self._chance.uniform, self.match.world.boss
         self._all_feel("glad")
         if beaten and self.match.phase_time < BREAK_UP_SECONDS / 2:
-            x, y = actors.place(beaten, 1)
+            x, y = balls.place(beaten, 1)
             self.effects.explode(x + spread(-60, 60), y + spread(-50, 50), spread(30, 50), shake=5)
             self.effects.spill(x, y, 100)
         else:
-            self.effects.chime(FIELD.centre_x + spread(-380, 380), FIELD.y + spread(70, 340))
+            self.effects.celebrate(FIELD.centre_x + spread(-380, 380), FIELD.y + spread(70, 340))

@@ -12,7 +12,7 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.motion import lerp
 from arkanoid.ui.board.looks import charm_picture
-from arkanoid.ui.gfx.atlas import PIXELS_PER_UNIT, Finish
+from arkanoid.ui.gfx.atlas import PIXELS_PER_UNIT, ColourFilter
 from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, rgb
 
 BLACK = rgb(0, 0, 0)
@@ -36,9 +36,9 @@ BOSS = Outline(rgb(255, 232, 90), 1.7)
 OUTLINES = {"brick": BRICK, "pest": PEST} | dict.fromkeys(BOSSES, BOSS)
 OUTLINES |= {charm_picture(kind): BAD_CHARM if kind.bad else GOOD_CHARM for kind in CHARMS.values()}
 OUTLINES |= {
-    "pearl": Outline(WHITE, 12.0),
-    "mender/beam": Outline(WHITE, 3.0),
-    "mender/rocker": Outline(WHITE, 1.4),
+    "ball": Outline(WHITE, 12.0),
+    "paddle/beam": Outline(WHITE, 3.0),
+    "paddle/rocker": Outline(WHITE, 1.4),
 }
 AS_THEY_ARE = {"brick/shadow", "warden/beam", "warden/corona", "warden/lash", "warden/iris", "warden/lid"}
 # What stands behind words or behind play: the share of its brightness that is left where it is dark, or all over.
@@ -108,4 +108,4 @@ def _shrunk(shape: Image.Image, units: float) -> Image.Image:
     return ImageOps.crop(blurred, reach).point(lambda share: 255 * (share > 245))
 
 
-HIGH_CONTRAST = Finish(retouched, legible)
+HIGH_CONTRAST = ColourFilter(retouched, legible)

@@ -2,11 +2,11 @@
 
 from arkanoid.game.modes import Attract
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.state.level import Pack
-from arkanoid.store.settings import Settings
-from arkanoid.ui.board import hud
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.board import Board
 from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.play import hud
 
 HEAD_START_STEPS, HEAD_START_STEP_SECONDS = 40, 0.1  # so that the first frame is already of play
 

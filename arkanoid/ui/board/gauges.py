@@ -9,10 +9,9 @@ from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, lerp
-from arkanoid.ui.board.aiming import MOONLIGHT
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light, rgb
-from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, NIGHT, TEXT, clock_text, plate
+from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, MOONLIGHT, NIGHT, TEXT, clock_text, plate
 
 STRIKES = round(1 / STRIKE_COST)  # in a full spring
 LAMPS_PER_STRIKE = 8
@@ -24,7 +23,7 @@ WINDING = rgb(190, 116, 52)  # a strike's worth that is not yet whole
 HOTTEST = rgb(255, 110, 50)
 CHAIN_BAR = 44  # units wide, at its warmest
 GOAL_ROW = 25
-UNWON: Tint = (0.26, 0.28, 0.4, 0.7)
+UNWON_MEDAL_TINT: Tint = (0.26, 0.28, 0.4, 0.7)
 
 
 def times(multiplier: int) -> str:
@@ -42,7 +41,7 @@ def draw_medal(canvas: Canvas, medal: Medal, x: float, y: float, scale: float, t
 
 
 def _wound_tint(paddle: Paddle) -> Tint:
-    return DANGER if paddle.traits.slack else MOONLIGHT if paddle.spring.full else GOLD
+    return DANGER if paddle.traits.spring.drains else MOONLIGHT if paddle.spring.full else GOLD
 
 
 def draw_belly(canvas: Canvas, paddle: Paddle, x: float, y: float, presence: float) -> None:
@@ -55,7 +54,7 @@ def draw_belly(canvas: Canvas, paddle: Paddle, x: float, y: float, presence: flo
         tint = lit if share == 1 else blend(UNLIT, WINDING, share)
         canvas.sprite("spring/third", x, y, faded(tint, presence), (28, 28), n * math.tau / STRIKES)
     tint, side = blend(WINDING, lit, charge), lerp(20, 16, charge)
-    canvas.sprite("mender/spring", x, y, faded(tint, presence), (side, side), charge * WINDING_TURNS * math.tau)
+    canvas.sprite("paddle/spring", x, y, faded(tint, presence), (side, side), charge * WINDING_TURNS * math.tau)
 
 
 def draw_chain(canvas: Canvas, world: World, x: float, top: float, bump: float) -> None:
@@ -64,7 +63,7 @@ def draw_chain(canvas: Canvas, world: World, x: float, top: float, bump: float) 
     if chain.links < 2:
         return
     x, warmth = clamp(x, FIELD.x + CHAIN_BAR, FIELD.right - CHAIN_BAR), clamp(chain.warmth, 0, 1)
-    tint = MOONLIGHT if world.traits.still else blend(FAINT, heat(chain.multiplier), min(2.5 * warmth, 1))
+    tint = MOONLIGHT if world.traits.board.still else blend(FAINT, heat(chain.multiplier), min(2.5 * warmth, 1))
     canvas.sprite("ui/bar", x, top - 11, tint, (4 + CHAIN_BAR * warmth, 8))
     if chain.multiplier > 1:
         y, size = top - 28 - 6 * bump, 20 + chain.multiplier
@@ -73,7 +72,7 @@ def draw_chain(canvas: Canvas, world: World, x: float, top: float, bump: float) 
             canvas.text(times(chain.multiplier), x + drop, y + drop, size, shade, "centre", bold=True)
 
 
-def draw_barrel(canvas: Canvas, box: Box, paddle: Paddle, badge: str = "") -> None:
+def draw_spring_gauge(canvas: Canvas, box: Box, paddle: Paddle, badge: str = "") -> None:
     canvas.still(box, _paint_barrel, int(paddle.spring.charge * LAMPS + 1e-6), _wound_tint(paddle), badge)
 
 
@@ -94,7 +93,7 @@ def _standing(line: TallyLine) -> str:
 
 
 def _paint_goal(canvas: Canvas, box: Box, medal: Medal, text: str, won: bool) -> None:
-    draw_medal(canvas, medal, box.x + 10, box.centre_y, 0.29, WHITE if won else UNWON)
+    draw_medal(canvas, medal, box.x + 10, box.centre_y, 0.29, WHITE if won else UNWON_MEDAL_TINT)
     tint = TEXT if won else DIM if medal is Medal.CHAIN else FAINT  # a chain can yet be made
     canvas.text(text, box.x + 22, box.centre_y, 15, tint, bold=True, room=box.width - 22)
 

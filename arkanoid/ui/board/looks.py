@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks
-from arkanoid.game.state.grid import Brick, BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.levels.grid import Brick, BrickKind
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.ui.gfx.shapes import Tint, rgb
 
@@ -49,7 +49,7 @@ def face_of(brick: Brick) -> str:
     kind, damage = brick.kind, brick.max_hits - brick.hits_left
     if kind.heals:
         return f"wax{brick.hits_left}"
-    name = f"{kind.key}-empty" if kind.brood and not brick.brood else kind.key
+    name = f"{kind.key}-empty" if kind.pests_inside and not brick.pests_inside else kind.key
     # A saved game may hold a brick that began with other hits than its kind has.
     return f"{name}-{min(damage, kind.hits - 1)}" if damage > 0 and kind.hits > 1 else name
 

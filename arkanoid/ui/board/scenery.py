@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from arkanoid.game.state.level import FLOORS
+from arkanoid.game.state.levels.level import FLOORS
 from arkanoid.motion import ease_out
 from arkanoid.ui.board.contrast import BLACK
 from arkanoid.ui.gfx.canvas import Canvas
@@ -31,10 +31,10 @@ def paint_scene(canvas: Canvas, name: str | None) -> Iterator[None]:
         yield
     if name:
         for reach in (14, 10, 6):
-            canvas.frame(STAGE.inset(-reach), faded(NIGHT, 0.3), reach)
-        canvas.frame(STAGE.inset(-3), blend(NIGHT, BRASS, 0.6), 3)
+            canvas.outline(STAGE.inset(-reach), faded(NIGHT, 0.3), reach)
+        canvas.outline(STAGE.inset(-3), blend(NIGHT, BRASS, 0.6), 3)
         yield from canvas.backdrop(name)
-    if canvas.finish:
+    if canvas.colour_filter:
         _paint_for_contrast(canvas, name in FLOOR_SCENES)
         yield
 
@@ -60,13 +60,13 @@ def _paint_at_rest(canvas: Canvas, box: Box, name: str, angle: float) -> None:
 
 def draw_lantern(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
     """At rest it is part of the still picture, where other things can cover it."""
-    if canvas.finish:  # the field is plain
+    if canvas.colour_filter:  # the field is plain
         return
     if at_rest:
-        canvas.still(box, _paint_at_rest, "living/lantern", 0.0)
+        canvas.still(box, _paint_at_rest, "scenery/lantern", 0.0)
     else:
         sway, drop = 0.06 * math.sin(time * math.pi / 2 + box.x), box.height / 2
-        canvas.sprite("living/lantern", box.centre_x - drop * sway, box.centre_y, angle=sway)
+        canvas.sprite("scenery/lantern", box.centre_x - drop * sway, box.centre_y, angle=sway)
 
 
 def draw_wheel(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
@@ -74,6 +74,6 @@ def draw_wheel(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
     turn = (beats + ease_out(min(part / TICK_SHARE, 1))) % TEETH / TEETH * math.tau
     angle = math.copysign(turn, STAGE.centre_x - box.x)
     if part < TICK_SHARE:
-        canvas.sprite("living/wheel", box.centre_x, box.centre_y, angle=angle)
+        canvas.sprite("scenery/wheel", box.centre_x, box.centre_y, angle=angle)
     else:
-        canvas.still(box, _paint_at_rest, "living/wheel", angle)
+        canvas.still(box, _paint_at_rest, "scenery/wheel", angle)

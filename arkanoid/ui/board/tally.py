@@ -2,16 +2,17 @@
 
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.modes.match import Match
-from arkanoid.game.modes.records import Filed
+from arkanoid.game.modes.records import NewRecords
 from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.motion import clamp, ease_out, lerp
-from arkanoid.ui.board import assisted, deeds
+from arkanoid.ui.board import assisted
 from arkanoid.ui.board.board import BREAK_UP_SECONDS
-from arkanoid.ui.board.gauges import UNWON, draw_medal
+from arkanoid.ui.board.gauges import UNWON_MEDAL_TINT, draw_medal
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
 from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, FIELD, GOLD, GOOD, TEXT, clock_text, panel
+from arkanoid.ui.multiplayer import pair_table
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.words.kinds import MEDALS
 
@@ -23,7 +24,7 @@ FALL_SECONDS = 0.14  # of a medal
 GLEAM_SECONDS = 0.5
 LEGEND_ROOM = DEEDS_ROOM = 30
 COUNTS = 6  # that a line shows on its way up
-NOTHING_NEW = Filed(False, frozenset())
+NOTHING_NEW = NewRecords(False, frozenset())
 
 
 def _age(match: Match) -> float:
@@ -47,14 +48,14 @@ def sound_due(match: Match, dt: float) -> Interface | None:
     return None
 
 
-def draw(canvas: Canvas, match: Match, filed: Filed, early: float) -> None:
+def draw(canvas: Canvas, match: Match, filed: NewRecords, early: float) -> None:
     """The frame shows a moment `early` seconds before the last step's end."""
     age = _age(match) - early
     if age <= 0:
         return
     shown = ease_out(min(age / OPEN_SECONDS, 1))
-    box = BOX._replace(y=BOX.y - 16 * (1 - shown) - DEEDS_ROOM * (match.menders > 1))
-    deeds.draw_round(canvas, match, shown)
+    box = BOX._replace(y=BOX.y - 16 * (1 - shown) - DEEDS_ROOM * (match.paddle_count > 1))
+    pair_table.draw_round(canvas, match, shown)
     marked = match.timed and match.player.round_assisted
     panel(canvas, box._replace(height=box.height + LEGEND_ROOM * marked), faded(WHITE, shown))
     if marked and shown == 1:
@@ -63,17 +64,17 @@ def draw(canvas: Canvas, match: Match, filed: Filed, early: float) -> None:
     canvas.sprite("ui/flourish", box.centre_x, box.y + 86, faded(WHITE, shown))
     for place, line in enumerate(tally(match.world)):
         x, y, counted = box.centre_x + (place - 1) * COLUMN, box.y + 160, _counted(age, place)
-        draw_medal(canvas, line.medal, x, y, 1, faded(UNWON, shown))
+        draw_medal(canvas, line.medal, x, y, 1, faded(UNWON_MEDAL_TINT, shown))
         _draw_words(canvas, line, x, y + 66, shown, counted)
         if line.won:
             _draw_stamp(canvas, line.medal, x, y, (counted - 1) * LINE_SECONDS)
         if marked and counted >= 1 and (line.won or _news(line.medal, filed)):
-            assisted.mark(canvas, x + 36, y + 30)
+            assisted.draw_mark(canvas, x + 36, y + 30)
         if counted >= 1 and (news := _news(line.medal, filed)):
             canvas.text(news, x, y + 186, 17, GOOD, "centre", bold=True, room=COLUMN - 10)
 
 
-def _news(medal: Medal, filed: Filed) -> str:
+def _news(medal: Medal, filed: NewRecords) -> str:
     if medal is Medal.TIME and filed.best_time:
         return _("Your best time")
     return _("New medal") if medal in filed.new_medals else ""

@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from arkanoid.game.state.field import cell_size
-from arkanoid.game.state.level import EMPTY, Level
-from arkanoid.game.state.parts import Part
+from arkanoid.game.state.levels.level import EMPTY, Level
+from arkanoid.game.state.levels.parts import Part
 from arkanoid.language import N_, _
 from arkanoid.motion import clamp
-from arkanoid.packs import editing, motions, selection
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.mending import Cell, Refused, inside, name_at
-from arkanoid.packs.selection import Clip, Selection
-from arkanoid.ui.editor import sheet
+from arkanoid.packs.editing import motions, painting, selection
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.editing.repair import Cell, Refused, inside, name_at
+from arkanoid.packs.editing.selection import Clip, Selection
+from arkanoid.ui.editor import level_view
 from arkanoid.ui.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
@@ -84,8 +84,8 @@ class Bench:
         self.running, self.clock = running, self.clock if running else 0.0
 
     def point_at(self, x: float, y: float) -> None:
-        self._point = x - sheet.SHEET.x, y - sheet.SHEET.y
-        self._go_to(sheet.cell_at(self.draft.level, x, y))
+        self._point = x - level_view.LEVEL_AREA.x, y - level_view.LEVEL_AREA.y
+        self._go_to(level_view.cell_at(self.draft.level, x, y))
 
     def step(self, across: int, down: int) -> None:
         level, (column, row) = self.draft.level, self.cursor
@@ -116,7 +116,7 @@ class Bench:
 
     def pick(self) -> None:
         if inside(self.draft.level, self.cursor):
-            self.toolbox.pick(editing.layer_grid(self.draft.level, self.toolbox.layer)[self.cursor[1]][self.cursor[0]])
+            self.toolbox.pick(painting.layer_grid(self.draft.level, self.toolbox.layer)[self.cursor[1]][self.cursor[0]])
 
     def select_all(self) -> None:
         self.toolbox.tool, self.selection = Tool.SELECT, selection.everything(self.draft.level)
@@ -216,11 +216,11 @@ class Bench:
             if on_shapes:
                 level = motions.paint_seat(draft.level, seat, symbol, layer) if (seat := self._seat()) else draft.level
             elif tool is Tool.RECTANGLE:
-                level = editing.paint_rectangle(before, start, cell, symbol, layer, mirror=mirror)
+                level = painting.paint_rectangle(before, start, cell, symbol, layer, mirror=mirror)
             elif tool is Tool.FILL:
-                level = editing.flood_fill(before, start, symbol, layer, mirror=mirror)
+                level = painting.flood_fill(before, start, symbol, layer, mirror=mirror)
             else:
-                level = editing.paint_line(draft.level, self.cursor, cell, symbol, layer, mirror=mirror)
+                level = painting.paint_line(draft.level, self.cursor, cell, symbol, layer, mirror=mirror)
             if level != draft.level:
                 self.app.sound.play(Interface.ERASE if symbol == EMPTY else Interface.PAINT)
                 self.edit(level, gesture)

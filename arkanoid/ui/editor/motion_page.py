@@ -5,12 +5,12 @@ from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
-from arkanoid.game.state.level import EMPTY
-from arkanoid.game.state.parts import Part, Ring, Spokes
+from arkanoid.game.state.levels.level import EMPTY
+from arkanoid.game.state.levels.parts import Part, Ring, Spokes
 from arkanoid.language import N_, NP_, _, pgettext
-from arkanoid.packs import motions, selection
-from arkanoid.packs.editing import Layer
-from arkanoid.packs.mending import Refused, hub_of
+from arkanoid.packs.editing import motions, selection
+from arkanoid.packs.editing.painting import Layer
+from arkanoid.packs.editing.repair import Refused, hub_of
 from arkanoid.ui.editor.bench import Bench, Load
 from arkanoid.ui.editor.pages import following
 from arkanoid.ui.editor.panel import command, switch

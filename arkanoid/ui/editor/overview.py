@@ -4,7 +4,7 @@ from pyglet.window import key, mouse
 
 from arkanoid.language import _
 from arkanoid.motion import clamp
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.theme import GOOD
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pad, Pressed, Released
@@ -63,7 +63,7 @@ class Overview(Gallery):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         if self._carrying:
-            canvas.frame(self._box(self.index).inset(-2), GOOD, 6)
+            canvas.outline(self._box(self.index).inset(-2), GOOD, 6)
 
     def _deal(self) -> None:
         self.cards = [Card(level.name, level.author, str(n), level) for n, level in enumerate(self._draft.levels, 1)]

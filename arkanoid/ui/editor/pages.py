@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.level import FLOORS
+from arkanoid.game.state.levels.level import FLOORS
 from arkanoid.language import _, pgettext
-from arkanoid.packs import editing
-from arkanoid.packs.limits import MAX_NAME_LENGTH
-from arkanoid.packs.mirroring import mirror_level
+from arkanoid.packs.editing import painting
+from arkanoid.packs.editing.mirroring import mirror_level
+from arkanoid.packs.format.limits import MAX_NAME_LENGTH
 from arkanoid.ui.editor import saving
 from arkanoid.ui.editor.bench import Bench
 from arkanoid.ui.editor.overview import Overview
@@ -37,7 +37,7 @@ def level_page(bench: Bench) -> list[Item]:
         bench.edit(replace(draft.level, **changes))
 
     def resize(across: int, down: int) -> None:
-        bench.edit(editing.resize(level, level.columns + across, level.rows + down))
+        bench.edit(painting.resize(level, level.columns + across, level.rows + down))
 
     def chooser(label: str, detail: str, kinds: Mapping[str, Kind], note: str) -> Item:
         chosen = getattr(level, detail)

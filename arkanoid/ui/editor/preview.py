@@ -3,18 +3,18 @@
 from functools import lru_cache
 
 from arkanoid.game.kinds.bosses import BOSSES
-from arkanoid.game.kinds.bricks import grid_of
+from arkanoid.game.kinds.bricks import preview_grid
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.state.clockwork import fallen
 from arkanoid.game.state.field import GRID_DEPTH, cell_size
-from arkanoid.game.state.grid import BrickGrid
-from arkanoid.game.state.layout import layout
-from arkanoid.game.state.level import EMPTY, Level
+from arkanoid.game.state.levels.clockwork import fall_distance
+from arkanoid.game.state.levels.grid import BrickGrid
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import EMPTY, Level
 from arkanoid.language import _
 from arkanoid.motion import clamp
-from arkanoid.packs.selection import Selection, whole_parts
+from arkanoid.packs.editing.selection import Selection, whole_parts
 from arkanoid.ui.board.bosses import boss_view
-from arkanoid.ui.board.clockwork import ClockworkView
+from arkanoid.ui.board.bricks.clockwork import ClockworkView
 from arkanoid.ui.board.looks import charm_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, faded
@@ -62,7 +62,7 @@ class Preview:
                 canvas.text(rig.part.name, x, y - 1, 14, NIGHT if lit else TEXT, "centre", bold=True, room=tag.width)
 
 
-_grid = lru_cache(maxsize=1)(grid_of)
+_grid = lru_cache(maxsize=1)(preview_grid)
 
 
 def _at(level: Level, clock: float) -> BrickGrid:
@@ -72,7 +72,7 @@ def _at(level: Level, clock: float) -> BrickGrid:
     grid.clock = clock - falling
     for rig in grid.rigs if falling > 0 else ():
         lowest = max((rig.hub[1] + slot.pose.y + slot.half_height for slot in rig.slots), default=0)
-        if rig.hangers and lowest + fallen(falling) < GRID_DEPTH:
+        if rig.hangers and lowest + fall_distance(falling) < GRID_DEPTH:
             grid.let_go(rig, 0)
     return grid
 
@@ -95,7 +95,7 @@ def _paint_boss(canvas: Canvas, board: Box, level: Level) -> None:
     top, bottom = max(top, 0), min(bottom, board.height)
     reach = Box(board.x + left, board.y + top, right - left, bottom - top)
     canvas.rectangle(reach, faded(DANGER, 0.08))
-    canvas.frame(reach, faded(DANGER, 0.8), 2)
+    canvas.outline(reach, faded(DANGER, 0.8), 2)
     boss_view(level).portrait(canvas, board)
     label = _("{boss}: its reach").format(boss=name_of(kind))
     canvas.text(label, reach.x + 8, reach.bottom - 14, 15, DANGER, bold=True, room=reach.width - 16)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from arkanoid.language import _, ngettext
-from arkanoid.packs.draft import Draft
-from arkanoid.packs.load import PackError, key_of, read_pack
-from arkanoid.packs.text import plain_name, printable
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError, path_text, printable
+from arkanoid.packs.load import pack_key_at, read_pack
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog
@@ -27,12 +27,12 @@ def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
         _tell(editor, _("Not saved"), [str(error)], app.pop)
         return
     app.store.recognise(read_pack(draft.path).pack)
-    if key_of(draft.path) == app.pack.key:
+    if pack_key_at(draft.path) == app.pack.key:
         app.pack = replace(app.pack, name=draft.name, levels=draft.levels)
     if notes:
         _tell(editor, _("Nothing was lost"), notes, partial(_leave, editor, draft) if closing else app.pop)
     else:
-        app.toasts.say(_("Saved to {path}").format(path=plain_name(draft.path)))
+        app.toasts.say(_("Saved to {path}").format(path=path_text(draft.path)))
         if closing:
             _leave(editor, draft)
 
@@ -40,7 +40,7 @@ def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
 def export(app: App, draft: Draft) -> None:
     items = [Item(_("OK"), app.pop)]
     try:
-        path = plain_name(draft.export())
+        path = path_text(draft.export())
     except PackError as error:
         title, text = _("Not exported"), str(error)
     else:
@@ -83,7 +83,7 @@ def save_unasked(app: App, draft: Draft) -> None:
                 tell_terminal(line)
             keep_for_next_start(app.store, [str(error)])
             return
-        path = plain_name(draft.path)
+        path = path_text(draft.path)
         for line in (*notes, f"Saved the levels to {path}"):
             tell_terminal(line)
         if notes:

@@ -7,15 +7,15 @@ from pyglet.window import key, mouse
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Practice
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.language import _
 from arkanoid.motion import Timer
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.editing.repair import Refused, inside
+from arkanoid.packs.editing.selection import Selection
+from arkanoid.packs.format.errors import path_text
 from arkanoid.packs.load import read_pack
-from arkanoid.packs.mending import Refused, inside
-from arkanoid.packs.selection import Selection
-from arkanoid.packs.text import plain_name
-from arkanoid.ui.editor import pages, saving, sheet
+from arkanoid.ui.editor import level_view, pages, saving
 from arkanoid.ui.editor.bench import Bench
 from arkanoid.ui.editor.motion_page import MotionPage
 from arkanoid.ui.editor.overview import Overview
@@ -25,7 +25,7 @@ from arkanoid.ui.gfx import theme
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pad, Pressed, Released, Scrolled
-from arkanoid.ui.screens.play import TestPlay
+from arkanoid.ui.play.screen import TestPlay
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.pages import paint_paragraph
 from arkanoid.ui.shell.screen import Screen
@@ -56,7 +56,7 @@ class Editor(Screen):
         self.draft = draft
         self.bench = bench = Bench(app, draft)
         self.toolbox = toolbox = bench.toolbox
-        self._sheet, self._motions = sheet.Sheet(draft.level), MotionPage(bench)
+        self._sheet, self._motions = level_view.Sheet(draft.level), MotionPage(bench)
         self._in_menu = False
         self._copying = Timer(COPY_SECONDS, recurring=True)
         undo, redo = partial(bench.travel, draft.undo), partial(bench.travel, draft.redo)
@@ -81,8 +81,8 @@ class Editor(Screen):
         self._buttons: Actions = {
             **{getattr(key, tool.value): partial(setattr, toolbox, "tool", tool) for tool in Tool},
             **{getattr(key, f"_{n}"): partial(self._open, page) for n, page in enumerate(Page, 1)},
-            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(toolbox.turn, -1)),
-            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(toolbox.turn, 1)),
+            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(toolbox.cycle_kind, -1)),
+            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(toolbox.cycle_kind, 1)),
             **dict.fromkeys((key.L, Pad.Y), toolbox.switch_layer),
             **dict.fromkeys((key.TAB, Pad.START), lambda: setattr(self, "_in_menu", not self._in_menu)),
             key.M: toolbox.switch_mirror,
@@ -160,11 +160,11 @@ class Editor(Screen):
         self.menu.draw(canvas, focused=self._in_menu)
         self._sheet.draw_status(canvas, STATUS)
         where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
-        canvas.still(WHERE, paint_paragraph, where.format(path=_end_of(plain_name(draft.path))), 14)
+        canvas.still(WHERE, paint_paragraph, where.format(path=_end_of(path_text(draft.path))), 14)
         if not self._in_menu and inside(level, bench.cursor):
             mirrored = toolbox.mirror and toolbox.tool is not Tool.SELECT
             for twin in {column, level.columns - 1 - column if mirrored else column}:
-                canvas.frame(sheet.cell_box(level, (twin, row)), theme.TEXT, 2)
+                canvas.outline(level_view.cell_box(level, (twin, row)), theme.TEXT, 2)
 
     def shut_down(self) -> None:
         saving.save_unasked(self.app, self.draft)
@@ -193,7 +193,7 @@ class Editor(Screen):
                 bench.give_up()
                 self._in_menu = True
                 self.menu.handle(message)
-            case Pressed(x, y, button) if sheet.SHEET.contains(x, y):
+            case Pressed(x, y, button) if level_view.LEVEL_AREA.contains(x, y):
                 self._in_menu = False
                 bench.point_at(x, y)
                 bench.pick() if button == mouse.MIDDLE else bench.press(erasing=button == mouse.RIGHT)
@@ -214,7 +214,7 @@ class Editor(Screen):
             case Command() | Scrolled() if self._in_menu:
                 self.menu.handle(message)
             case Scrolled(down):
-                self.toolbox.turn(down)
+                self.toolbox.cycle_kind(down)
             case Command() if message in STEPS:
                 bench.step(*STEPS[message])
         return False

@@ -6,10 +6,10 @@ from enum import Enum
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.levels.grid import BrickKind
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
-from arkanoid.packs.editing import Layer
+from arkanoid.packs.editing.painting import Layer
 from arkanoid.ui.board.looks import brick_picture, charm_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -76,7 +76,7 @@ class Toolbox:
     def switch_layer(self) -> None:
         self.layer = CHARM_LAYER if self.layer == BRICK_LAYER else BRICK_LAYER
 
-    def turn(self, by: int) -> None:
+    def cycle_kind(self, by: int) -> None:
         self._choose((self._chosen[self.layer] + by) % len(KINDS[self.layer]))
 
     def pick(self, symbol: str) -> None:
@@ -89,7 +89,7 @@ class Toolbox:
             if _tab(n).contains(x, y):
                 self.layer = layer
         for n in range(len(KINDS[self.layer])):
-            if swatch(n).contains(x, y):
+            if swatch_box(n).contains(x, y):
                 self._choose(n)
         for n, tool in enumerate(Tool):
             if _tool_button(n).contains(x, y):
@@ -107,7 +107,7 @@ class Toolbox:
         # Translators: paints both halves of the level at once.
         canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror"), "M", self.mirror)
         canvas.still(SWATCHES, _paint_swatches, self.layer)
-        canvas.frame(swatch(self._chosen[self.layer]), GOLD, 2)
+        canvas.outline(swatch_box(self._chosen[self.layer]), GOLD, 2)
         canvas.still(NAME, paint_paragraph, name_of(self.kind), 17, GOLD)
         canvas.still(HELP, paint_paragraph, help_for(self.kind), 15, TEXT)
         canvas.still(ADVICE, paint_paragraph, advice or _(self._advice(charms_fixed)), 14, GOLD if advice else DIM)
@@ -127,7 +127,7 @@ def _tab(n: int) -> Box:
     return Box(20 + n * 108, 587, 104, 32)
 
 
-def swatch(n: int) -> Box:
+def swatch_box(n: int) -> Box:
     columns = math.ceil(max(map(len, KINDS.values())) / SWATCH_ROWS)
     (row, column), width, height = divmod(n, columns), SWATCHES.width / columns, SWATCHES.height / SWATCH_ROWS
     return Box(SWATCHES.x + column * width, SWATCHES.y + row * height, width, height)
@@ -139,9 +139,9 @@ def _tool_button(n: int) -> Box:
 
 def _paint_swatches(canvas: Canvas, area: Box, layer: Layer) -> None:
     for n, kind in enumerate(KINDS[layer]):
-        x, y = swatch(n).centre_x, swatch(n).centre_y
+        x, y = swatch_box(n).centre_x, swatch_box(n).centre_y
         if isinstance(kind, BrickKind):
-            width = int(swatch(n).width) - 4
+            width = int(swatch_box(n).width) - 4
             canvas.picture(brick_picture(kind.key, width, 24), Box.around(x, y, width, 24))
         else:
             canvas.sprite(charm_picture(kind), x, y, size=(34, 34))

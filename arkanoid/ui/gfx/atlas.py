@@ -21,11 +21,11 @@ from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
 PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of plain white, for rectangles
 PIXELS_PER_UNIT = 3  # of the files
-ROOM = 1300, 1400  # units; wider than the stage, for the longest line
+ATLAS_SIZE = 1300, 1400  # units; wider than the stage, for the longest line
 SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
 PICTURES_SHARE = 0.815  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
 GROUPS_KEPT = 256
-SELDOM = "complication/"  # pictures that most games never show, which are read only when they are wanted
+ON_DEMAND_FOLDER = "upgrade/"  # pictures that most games never show, which are read only when they are wanted
 SELDOM_ROOM = 760, 640  # units
 
 PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
@@ -40,7 +40,7 @@ class Line(NamedTuple):
     width: float  # units
 
 
-class Finish(NamedTuple):
+class ColourFilter(NamedTuple):
     """Another look for all that is drawn."""
 
     picture: Callable[[str, Image.Image], Image.Image]  # from its name and its file, premultiplied
@@ -62,20 +62,20 @@ def _read(name: str) -> Image.Image:
 _read_brick = lru_cache(16)(_read)  # bricks alone are wanted in many sizes
 
 
-def _scaled(name: str, size: tuple[int, int], finish: Finish | None = None) -> Image.Image:
+def _scaled(name: str, size: tuple[int, int], colour_filter: ColourFilter | None = None) -> Image.Image:
     image = _read_brick(name) if name.startswith("brick/") else _read(name)
-    if finish:
-        image = finish.picture(name, image)
+    if colour_filter:
+        image = colour_filter.picture(name, image)
     return image.resize(size, Image.Resampling.HAMMING)
 
 
 class Atlas:
     """Lines have a sheet of their own, so that a score that keeps changing never pushes the pictures out."""
 
-    def __init__(self, ctx: ArcadeContext, scale: float, finish: Finish | None = None) -> None:
-        self._ctx, self._scale, self.finish = ctx, scale, finish
+    def __init__(self, ctx: ArcadeContext, scale: float, colour_filter: ColourFilter | None = None) -> None:
+        self._ctx, self._scale, self.colour_filter = ctx, scale, colour_filter
         self.allowance = Allowance()
-        texture = self._new_texture(ROOM)
+        texture = self._new_texture(ATLAS_SIZE)
         divide = int(texture.height * PICTURES_SHARE)
         self.pictures = Sheet(texture, range(divide), self._scale_picture, self.allowance)
         self.lines = Sheet(texture, range(divide, texture.height), self._set_line, self.allowance)
@@ -92,7 +92,7 @@ class Atlas:
 
     def sized(self, name: str, size: tuple[int, int]) -> Tile:
         """What is seldom shown has a texture of its own, so that it never pushes the rest out."""
-        if not name.startswith(SELDOM):
+        if not name.startswith(ON_DEMAND_FOLDER):
             return self.pictures[name, size]
         if self._seldom is None:
             texture = self._new_texture(SELDOM_ROOM)
@@ -118,7 +118,7 @@ class Atlas:
             return tile._replace(region=((left + right) / 2, (top + bottom) / 2) * 2)
         if size is None:
             return self.pictures[name, self._pixels(*natural_size(name))]
-        return self.pictures.add(_scaled(name, size, self.finish))
+        return self.pictures.add(_scaled(name, size, self.colour_filter))
 
     def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Quads:
         runs: Quads = []

@@ -12,7 +12,7 @@ from typing import TypeVarTuple
 from arcade import ArcadeContext
 from PIL import Image
 
-from arkanoid.ui.gfx.atlas import Atlas, Finish
+from arkanoid.ui.gfx.atlas import Atlas, ColourFilter
 from arkanoid.ui.gfx.backdrop import load_backdrop
 from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Quads
 from arkanoid.ui.gfx.layer import Layer
@@ -43,8 +43,8 @@ class _Frame:
 class Canvas(Pen):
     may_lag = False  # whether still patches may wait a few frames, so that no frame is late
 
-    def __init__(self, ctx: ArcadeContext, size: tuple[int, int], finish: Finish | None = None) -> None:
-        self._ctx, self.finish = ctx, finish
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int], colour_filter: ColourFilter | None = None) -> None:
+        self._ctx, self.colour_filter = ctx, colour_filter
         self._quad_batch = QuadBatch(ctx)
         self._frame: _Frame | None = None  # only while one is being described
         self._kept_opacity = 0.0
@@ -53,7 +53,7 @@ class Canvas(Pen):
     def resize(self, size: tuple[int, int]) -> None:
         self._viewport = viewport = Viewport(size)
         self.size, self.bounds = size, viewport.bounds
-        atlas = Atlas(self._ctx, viewport.scale, self.finish)
+        atlas = Atlas(self._ctx, viewport.scale, self.colour_filter)
         self._scene = Scene(self._ctx, viewport, self, self._quad_batch, atlas.allowance)
         self._moving: Quads | None = None  # of the last frame
         self._kept_frame: Layer | None = None
@@ -63,9 +63,9 @@ class Canvas(Pen):
     def lagging(self) -> bool:
         return self.may_lag and self._scene.behind
 
-    def refinish(self, finish: Finish | None) -> None:
+    def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
         """All is painted anew, but for the kept frame."""
-        kept, self.finish = self._kept_frame, finish
+        kept, self.colour_filter = self._kept_frame, colour_filter
         self.resize(self.size)
         self._kept_frame = kept
 

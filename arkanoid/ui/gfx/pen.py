@@ -66,7 +66,7 @@ class Pen:
     def rectangle(self, box: Box, tint: Tint) -> None:
         self.fill(self.snapped(box), self._atlas.pictures[BLANK, None], tint)
 
-    def frame(self, box: Box, tint: Tint, thickness: float = 1) -> None:
+    def outline(self, box: Box, tint: Tint, thickness: float = 1) -> None:
         for y in (box.y, box.bottom - thickness):
             self.rectangle(Box(box.x, y, box.width, thickness), tint)
         for x in (box.x, box.right - thickness):
@@ -100,9 +100,9 @@ class Pen:
     ) -> float:
         """One line whose capitals are centred on `y`, cut short to fit `room`. Returns its width."""
         tile, left, top, width = self._atlas.lines[text, Style(size, bold, spacing), room]
-        scale, finish = self._scale, self._atlas.finish
-        if finish:
-            tint = finish.words(tint)
+        scale, colour_filter = self._scale, self._atlas.colour_filter
+        if colour_filter:
+            tint = colour_filter.words(tint)
         left += round((x - width * ALIGN_SHARE[align]) * scale)
         y = round(y * scale) + top * squash
         self.fill(Box(left / scale, y / scale, tile.width / scale, tile.height * squash / scale), tile, tint)

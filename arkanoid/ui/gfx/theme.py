@@ -12,8 +12,10 @@ GOLD = rgb(255, 212, 112)
 DANGER = rgb(255, 116, 92)
 GOOD = rgb(140, 220, 170)
 NIGHT = rgb(9, 9, 18)
+MOONLIGHT = rgb(150, 205, 255)
+BALL_GLOW = rgb(255, 226, 190)
 INK = rgb(48, 30, 22)  # on ivory
-TRIMS = (rgb(36, 176, 172), rgb(216, 64, 84))  # of each player's mender
+PADDLE_COLOURS = (rgb(36, 176, 172), rgb(216, 64, 84))  # of each player's mender
 
 FIELD = Box(int(STAGE.width - field.WIDTH) // 2, 24, field.WIDTH, field.HEIGHT)
 

@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
-from arkanoid.game.state.paddle import Way
+from arkanoid.game.state.paddle import Family
 from arkanoid.game.state.spring import LINKS_PER_MULTIPLE, MOST_MULTIPLIER
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _, ngettext
-from arkanoid.ui.board.aiming import DIAL_SIDE, HAND_MIDDLE, MOONLIGHT
-from arkanoid.ui.board.complications import draw_complication
+from arkanoid.ui.board.actors.aiming import DIAL_SIDE, HAND_MIDDLE
 from arkanoid.ui.board.gauges import draw_medal, heat, times
-from arkanoid.ui.board.livery import LIVERIES, draw_badge
 from arkanoid.ui.board.looks import brick_picture
+from arkanoid.ui.board.player_styles import PLAYER_STYLES, draw_badge
+from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.gfx.theme import DIM, GOLD, TEXT
+from arkanoid.ui.gfx.theme import DIM, GOLD, MOONLIGHT, TEXT
 from arkanoid.ui.shell.pages import paint_paragraph
 
 Topic = tuple[Callable[[Canvas, float, float], None], str, str]  # its picture, its title and its words
@@ -93,12 +93,12 @@ def _paint_topics(canvas: Canvas, box: Box, topics: tuple[Topic, ...]) -> None:
 
 
 def _paint_aim(canvas: Canvas, x: float, y: float) -> None:
-    canvas.sprite("large/mender", x, y + 46, size=(192, 84))
+    canvas.sprite("large/paddle", x, y + 46, size=(192, 84))
     canvas.sprite("large/calm", x, y + 29, size=(39, 24))
     for across, angle in ((-70, -0.8), (0, 0), (70, 0.8)):
         for n in range(1, 6):
             at = x + across + 14 * n * math.sin(angle), y + 8 - 14 * n * math.cos(angle)
-            canvas.sprite("spring/bead" if n < 5 else "pearl", *at, TEXT if n == 5 else faded(TEXT, n / 5))
+            canvas.sprite("spring/bead" if n < 5 else "ball", *at, TEXT if n == 5 else faded(TEXT, n / 5))
 
 
 def _paint_chain(canvas: Canvas, x: float, y: float) -> None:
@@ -112,7 +112,7 @@ def _paint_hand(canvas: Canvas, x: float, y: float) -> None:
     angle = 0.7
     canvas.sprite("spring/dial", x, y, MOONLIGHT, (DIAL_SIDE, DIAL_SIDE))
     canvas.sprite("spring/hand", x + HAND_MIDDLE * math.sin(angle), y - HAND_MIDDLE * math.cos(angle), angle=angle)
-    canvas.sprite("pearl", x, y)
+    canvas.sprite("ball", x, y)
 
 
 def _paint_climb(canvas: Canvas, x: float, y: float) -> None:
@@ -120,23 +120,25 @@ def _paint_climb(canvas: Canvas, x: float, y: float) -> None:
         for column in range(row + 1):
             place = Box.around(x + (column - row / 2) * 54, y - 22 + 26 * row, 52, 24)
             canvas.picture(brick_picture(face, 52, 24), place)
-    canvas.sprite("pearl", x, y - 50)
+    canvas.sprite("ball", x, y - 50)
 
 
 def _paint_plaques(canvas: Canvas, x: float, y: float) -> None:
-    for n, kind in enumerate([next(kind for kind in UPGRADES.values() if kind.way is way) for way in Way][:3]):
-        draw_complication(canvas, kind, x + (n - 1) * 80, y + 8, 74)
+    for n, kind in enumerate(
+        [next(kind for kind in UPGRADES.values() if kind.family is family) for family in Family][:3]
+    ):
+        draw_upgrade(canvas, kind, x + (n - 1) * 80, y + 8, 74)
 
 
 def _paint_pair(canvas: Canvas, x: float, y: float) -> None:
     for person, side in enumerate((-1, 1)):
-        canvas.sprite("large/mender", x + side * 68, y + 52, size=(128, 56))
+        canvas.sprite("large/paddle", x + side * 68, y + 52, size=(128, 56))
         canvas.sprite("large/calm", x + side * 68, y + 41, size=(26, 16))
         draw_badge(canvas, person, x + side * 68, y - 16, 44)
 
 
 def _paint_badges(canvas: Canvas, x: float, y: float) -> None:
-    for person in range(len(LIVERIES)):
+    for person in range(len(PLAYER_STYLES)):
         draw_badge(canvas, person, x + (person - 1.5) * 60, y + 8, 54)
 
 

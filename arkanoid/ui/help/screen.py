@@ -10,11 +10,11 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.field import WIDTH
-from arkanoid.game.state.grid import BrickKind
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.levels.grid import BrickKind
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
-from arkanoid.store.bindings import KEYS, MOUSE, PAD, Action
+from arkanoid.store.settings.bindings import KEYS, MOUSE, PAD, Action
 from arkanoid.ui.board.bosses import VIEWS
 from arkanoid.ui.board.looks import brick_picture, charm_picture, pest_picture
 from arkanoid.ui.board.town import paint_portrait

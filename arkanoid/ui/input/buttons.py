@@ -5,10 +5,20 @@ from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
-from arkanoid.desktop import keys
-from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, RIGHT_HALF, SCHEMES, Action, Scheme
-from arkanoid.store.keys import KEY_NAMES, MOUSE_NAMES, OTHER, PAD_NAMES
-from arkanoid.store.settings import Settings
+from arkanoid.desktop.input import keys
+from arkanoid.store.settings.bindings import (
+    LEFT_HALF,
+    MENU_KEYS,
+    MENU_PAD,
+    MOUSE,
+    PAD,
+    RIGHT_HALF,
+    SCHEMES,
+    Action,
+    Scheme,
+)
+from arkanoid.store.settings.keys import KEY_NAMES, MOUSE_NAMES, OTHER, PAD_NAMES
+from arkanoid.store.settings.values import Settings
 from arkanoid.ui.input.messages import ButtonDown, Pad, Pressed
 
 Press = ButtonDown | Pressed
@@ -62,10 +72,12 @@ def types(press: Press) -> bool:
 
 
 class Bindings:
-    def __init__(self, settings: Settings, borne: Mapping[int, int], key_caps: Mapping[int, str] | None = None) -> None:
+    def __init__(
+        self, settings: Settings, layout_symbols: Mapping[int, int], key_caps: Mapping[int, str] | None = None
+    ) -> None:
         """`borne` and `key_caps` are the inbox's, and follow the keyboard's layout."""
         self.settings = settings
-        self.borne = borne
+        self.layout_symbols = layout_symbols
         self.key_caps = {} if key_caps is None else key_caps
         self._actions = {scheme: _actions(scheme, settings.buttons(scheme)) for scheme in SCHEMES.values()}
 

@@ -3,9 +3,9 @@
 from pyglet.window import key
 
 from arkanoid.language import N_, NP_, _
-from arkanoid.store.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
-from arkanoid.store.keys import MOUSE_NAMES, OTHER, PAD_NAMES
-from arkanoid.store.settings import STICKS
+from arkanoid.store.settings.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOUSE, PAD, SHORTCUTS, Action, Scheme
+from arkanoid.store.settings.keys import MOUSE_NAMES, OTHER, PAD_NAMES
+from arkanoid.store.settings.values import STICKS
 from arkanoid.ui.input.buttons import HALVES, Bindings, Device, key_name, key_symbol
 
 ACTIONS = {
@@ -99,10 +99,10 @@ def button_label(bindings: Bindings, scheme: Scheme, name: str) -> str:
     if scheme.names is PAD_NAMES:
         return _(PAD_BUTTONS[name]) if name in PAD_BUTTONS else name.capitalize()  # as it is printed on the pad
     symbol = key_symbol(name) or 0
-    borne = bindings.borne.get(symbol, symbol)
-    if scheme in HALVES and key_name(borne) in scheme.names.known:
-        symbol = borne
-        name = key_name(borne)
+    layout_symbols = bindings.layout_symbols.get(symbol, symbol)
+    if scheme in HALVES and key_name(layout_symbols) in scheme.names.known:
+        symbol = layout_symbols
+        name = key_name(layout_symbols)
     return bindings.key_caps.get(symbol) or key_label(name)
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from arkanoid.desktop.messages import (
+from arkanoid.desktop.input.messages import (
     RUB_OUT,
     ButtonDown,
     ButtonUp,

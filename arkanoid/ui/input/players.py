@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from pyglet.window import key
 
-from arkanoid.desktop.gamepads import Gamepads
-from arkanoid.desktop.keys import MODIFIERS
-from arkanoid.store.bindings import KEYS, PAD, Action
-from arkanoid.store.settings import Settings
+from arkanoid.desktop.input.gamepads import Gamepads
+from arkanoid.desktop.input.keys import MODIFIERS
+from arkanoid.store.settings.bindings import KEYS, PAD, Action
+from arkanoid.store.settings.values import Settings
 from arkanoid.ui.input.buttons import HALVES, Bindings, Device, Press
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Command, Interrupted, Message, Moved, Pressed
 from arkanoid.ui.input.steering import Steering
@@ -39,10 +39,10 @@ class Input:
         self,
         settings: Settings,
         gamepads: Gamepads,
-        borne: Mapping[int, int],
+        layout_symbols: Mapping[int, int],
         key_caps: Mapping[int, str] | None = None,
     ) -> None:
-        self.bindings = Bindings(settings, borne, key_caps)
+        self.bindings = Bindings(settings, layout_symbols, key_caps)
         self._gamepads = gamepads
         self._bound_alts: dict[int | str, bool] = {}  # each that is down, and whether it went down in play
         self.alone = Steering(self.bindings)
@@ -59,7 +59,7 @@ class Input:
         return self.seats if self.together else [self.alone]
 
     def bind(self, settings: Settings) -> None:
-        self.bindings = Bindings(settings, self.bindings.borne, self.bindings.key_caps)
+        self.bindings = Bindings(settings, self.bindings.layout_symbols, self.bindings.key_caps)
         self._gamepads.steer_with(settings.stick)
         for steering in (self.alone, *self.seats):
             steering.bindings = self.bindings

@@ -3,9 +3,9 @@
 from arkanoid.game.state.field import PADDLE_SPEED
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.spring import Spring
-from arkanoid.game.systems.mainspring import TAP_SECONDS
+from arkanoid.game.systems.spring import TAP_SECONDS
 from arkanoid.motion import clamp, lerp
-from arkanoid.store.bindings import KEYS, MOUSE, Action
+from arkanoid.store.settings.bindings import KEYS, MOUSE, Action
 from arkanoid.ui.input.buttons import Bindings, Device, Press
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Interrupted, Message, Moved, Pressed, Released
 

@@ -8,15 +8,16 @@ from pathlib import Path
 from pyglet.window import key
 
 from arkanoid.language import N_, _, numeral
-from arkanoid.packs.draft import Draft, why_not_in_place
+from arkanoid.packs.editing.draft import Draft, why_copy_is_needed
+from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.library import PackEntry, find_packs
-from arkanoid.packs.load import PackError, load_pack
+from arkanoid.packs.load import load_pack
+from arkanoid.ui.campaign.menu import NewGame
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DIM, TEXT, plate
 from arkanoid.ui.input.messages import RUB_OUT, ButtonDown, Command, Message, Typed
-from arkanoid.ui.screens.new_game_menu import NewGame
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.gallery import Card, Gallery
 from arkanoid.ui.shell.menu import Item
@@ -45,7 +46,7 @@ def open_dropped(app: App, path: Path) -> None:
         open_pack(app, path)
 
 
-def edit(app: App, path: Path | None) -> None:
+def open_editor(app: App, path: Path | None) -> None:
     try:
         app.go_home(Editor(app, Draft.open(path, app.store.levels_folder)))
     except PackError as error:
@@ -54,7 +55,7 @@ def edit(app: App, path: Path | None) -> None:
 
 def choose_what_to_edit(app: App) -> None:
     items = [
-        Item(_("A new pack"), lambda: edit(app, None)),
+        Item(_("A new pack"), lambda: open_editor(app, None)),
         Item(_("An existing pack"), opens(app, Browser)),
         Item(_("Back"), app.pop),
     ]
@@ -99,7 +100,10 @@ class Browser(Gallery):
             items = [
                 # Translators: a verb.
                 Item(_("Play"), lambda: open_pack(app, entry.path)),
-                Item(_("Edit a copy") if why_not_in_place(entry.path) else _("Edit"), lambda: edit(app, entry.path)),
+                Item(
+                    _("Edit a copy") if why_copy_is_needed(entry.path) else _("Edit"),
+                    lambda: open_editor(app, entry.path),
+                ),
             ]
             if app.store.has_records(entry.pack):
                 items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))

@@ -2,9 +2,9 @@
 
 from arkanoid.game.modes.tower import is_tower
 from arkanoid.language import _
+from arkanoid.ui.campaign.starting import Practice
+from arkanoid.ui.campaign.tower_map import TowerMap
 from arkanoid.ui.levels.browser import Browser, choose_what_to_edit
-from arkanoid.ui.screens.new_game import Practice
-from arkanoid.ui.screens.tower_map import TowerMap
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import MenuPage, opens

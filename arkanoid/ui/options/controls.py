@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from arkanoid.language import N_, _
-from arkanoid.store.bindings import (
+from arkanoid.store.settings.bindings import (
     CONTROLS,
     KEYS,
     LEFT_HALF,
@@ -17,8 +17,8 @@ from arkanoid.store.bindings import (
     Action,
     Scheme,
 )
-from arkanoid.store.keys import KEY_NAMES, MOUSE_NAMES, PAD_NAMES
-from arkanoid.store.settings import STICKS, Settings
+from arkanoid.store.settings.keys import KEY_NAMES, MOUSE_NAMES, PAD_NAMES
+from arkanoid.store.settings.values import STICKS, Settings
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import gauge

@@ -8,7 +8,7 @@ from arkanoid.lab import race
 from arkanoid.lab.displays import Display
 from arkanoid.language import N_, _, ngettext
 from arkanoid.loop import DEFAULT, POLICIES
-from arkanoid.store.bindings import Action
+from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, GOLD, GOOD, TEXT
@@ -124,7 +124,7 @@ class Loops(Framed):
                 dots = tuple(dot for dot in lane.dots if dot.shown <= now)
                 canvas.still(_row(n)._replace(x=TRACK.x - DOT, width=TRACK.width + 2 * DOT), _paint_dots, dots)
                 if (x := TRACK.x + dots[-1].game_time * UNITS_A_SECOND) <= TRACK.right:
-                    canvas.sprite("pearl", x, _row(n).centre_y + 5, size=(2 * DOT + 2, 2 * DOT + 2))
+                    canvas.sprite("ball", x, _row(n).centre_y + 5, size=(2 * DOT + 2, 2 * DOT + 2))
         canvas.rectangle(Box(TRACK.x + now * UNITS_A_SECOND - 1, TRACK.y, 2, TRACK.height), faded(TEXT, 0.7))
 
     def _change_display(self, by: int) -> None:
@@ -175,7 +175,7 @@ def _paint_dots(canvas: Canvas, box: Box, dots: tuple[race.Dot, ...]) -> None:
 
 
 def _dot(canvas: Canvas, x: float, y: float, tint: Tint) -> None:
-    canvas.sprite("pearl", x, y, tint, (DOT + 2, DOT + 2))
+    canvas.sprite("ball", x, y, tint, (DOT + 2, DOT + 2))
 
 
 def _paint_key(canvas: Canvas, box: Box) -> None:

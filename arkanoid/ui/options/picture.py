@@ -1,7 +1,7 @@
 """The options for the picture."""
 
 from arkanoid.language import N_, _
-from arkanoid.store.bindings import Action
+from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.input.key_names import shortcut_label
 from arkanoid.ui.options.rows import switch
 from arkanoid.ui.shell.app import App

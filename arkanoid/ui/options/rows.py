@@ -4,7 +4,7 @@ from functools import partial
 
 from arkanoid.language import N_, _, numeral
 from arkanoid.motion import clamp
-from arkanoid.store.settings import RANGES
+from arkanoid.store.settings.values import RANGES
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from pyglet.window import key
 
-from arkanoid.desktop.gamepads import Gamepads
 from arkanoid.desktop.host import Frame
-from arkanoid.desktop.messages import Dropped, Interrupted, PadGuessed
+from arkanoid.desktop.input.gamepads import Gamepads
+from arkanoid.desktop.input.messages import Dropped, Interrupted, PadGuessed
 from arkanoid.desktop.window import Window
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.language import _
 from arkanoid.loop import DEFAULT, POLICIES, Policy
 from arkanoid.motion import Tween
-from arkanoid.store.bindings import MOUSE, SHORTCUTS, Action
-from arkanoid.store.settings import Settings
+from arkanoid.store.settings.bindings import MOUSE, SHORTCUTS, Action
+from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from arkanoid.ui.board.contrast import HIGH_CONTRAST
 from arkanoid.ui.gfx.canvas import Canvas
@@ -47,13 +47,14 @@ class App(Stack):
         self.window, self.store, self.sound, self.pack = window, store, sound, pack
         self.canvas = Canvas(window.ctx, window.get_framebuffer_size())
         self.gamepads = Gamepads(window.inbox, window.system.prepare_gamepads)
-        self.input = Input(self.settings, self.gamepads, window.inbox.borne, window.inbox.key_caps)
+        self.input = Input(self.settings, self.gamepads, window.inbox.layout_symbols, window.inbox.key_caps)
         self.toasts = Toasts()
         self.overlay = Overlay()
         self.policies: dict[str, type[Policy]] = dict(POLICIES)
         self.trying_policy = False  # since its shortcut, which may have brought one that runs too fast to play
         self.seed: int | None = None
         self.on_drop: Callable[[App, Path], None] | None = None
+        self.modes: Sequence[Any] = ()  # the rows of ui/mode_table.py, whose screens are built on this class
         self._fade: Tween | None = None
         self._limiter = FlashLimiter()
         self.repeating = False  # whether the command in hand comes from a button that is being held
@@ -101,9 +102,9 @@ class App(Stack):
         self.window.fill_screen(settings.fullscreen)
         self.sound.set_volumes(settings.music_volume, settings.effects_volume)
         self.input.bind(settings)
-        if (finish := HIGH_CONTRAST if settings.high_contrast else None) is not self.canvas.finish:
+        if (finish := HIGH_CONTRAST if settings.high_contrast else None) is not self.canvas.colour_filter:
             self._fade_out()
-            self.canvas.refinish(finish)
+            self.canvas.set_colour_filter(finish)
 
     def next_policy(self, by: int) -> str:
         names = list(self.policies)

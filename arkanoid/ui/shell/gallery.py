@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pyglet.window import key, mouse
 
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.ui.board import assisted
-from arkanoid.ui.board.bricks import paint_thumbnail
-from arkanoid.ui.board.gauges import UNWON, draw_medal
+from arkanoid.ui.board.bricks.thumbnail import paint_thumbnail
+from arkanoid.ui.board.gauges import UNWON_MEDAL_TINT, draw_medal
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
@@ -112,13 +112,13 @@ class Gallery(Framed):
             elif len(self.cards) <= first + place < self.places:
                 canvas.still(self._box(first + place), _paint_locked, first + place + 1)
         if self.cards:
-            canvas.frame(self._box(self.index).inset(1), GOLD, 3)
+            canvas.outline(self._box(self.index).inset(1), GOLD, 3)
         if self._rows > ROWS:
             canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._rows)
         marked = any(card and card.marked for card in self._painted)
         canvas.still(Box(62, 604, 1156, 46 if marked else 69), paint_paragraph, self.footnote)
         if marked:
-            assisted.legend(canvas, PAGE.centre_x, LEGEND_Y)
+            assisted.draw_legend(canvas, PAGE.centre_x, LEGEND_Y)
 
     @property
     def _rows(self) -> int:
@@ -154,16 +154,16 @@ def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
         paint_thumbnail(canvas, picture, card.level)
     for n, medal in enumerate(Medal if card.medals is not None else ()):
         x, won = picture.right - (len(Medal) - n - 0.5) * MEDAL_GAP, medal in (card.medals or ())
-        draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON)
+        draw_medal(canvas, medal, x, picture.bottom - 23, 0.5, WHITE if won else UNWON_MEDAL_TINT)
         if medal in card.assisted_medals:
-            assisted.mark(canvas, x + 8, picture.bottom - 10)
+            assisted.draw_mark(canvas, x + 8, picture.bottom - 10)
     canvas.text(card.title, picture.x + 2, box.bottom - 44, 20, TEXT, bold=True, room=picture.width - 4)
     width = canvas.text(card.record, picture.right - 2, box.bottom - 19, 16, GOLD, "right", bold=True)
     if card.assisted_record:
         width += 12 * bool(width)
         width += canvas.text(card.assisted_record, picture.right - 2 - width, box.bottom - 19, 16, GOLD, "right")
         width += assisted.MARK_ROOM
-        assisted.mark(canvas, picture.right - 4 - width + assisted.MARK_ROOM / 2, box.bottom - 19)
+        assisted.draw_mark(canvas, picture.right - 4 - width + assisted.MARK_ROOM / 2, box.bottom - 19)
     canvas.text(card.detail, picture.x + 2, box.bottom - 19, 16, DIM, room=picture.width - width - 10)
 
 

@@ -1,18 +1,18 @@
 """The F3 overlay: what the loop is doing to time. It stands beside the field, and over all that moves there."""
 
-from arkanoid.desktop import history
+from arkanoid.desktop.watchers import history
 from arkanoid.language import _
-from arkanoid.store.bindings import Action
+from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded
-from arkanoid.ui.gfx.theme import DIM, FIELD, GOLD, TEXT, TRIMS, plate
+from arkanoid.ui.gfx.theme import DIM, FIELD, GOLD, PADDLE_COLOURS, TEXT, plate
 from arkanoid.ui.input.buttons import Bindings
 from arkanoid.ui.input.key_names import shortcut_label
 
 PANEL = Box(FIELD.right + 4, 28, STAGE.width - FIELD.right - 6, 688)
 GRAPH = Box(PANEL.x + 10, PANEL.y + 40, PANEL.width - 20, 100)
 LINE_HEIGHT = 17
-MARKS = ((TRIMS[0], 12), (GOLD, 5), (TEXT, 2))  # the tint and height of each line, as the legend shows it
+MARKS = ((PADDLE_COLOURS[0], 12), (GOLD, 5), (TEXT, 2))  # the tint and height of each line, as the legend shows it
 
 
 class Overlay:

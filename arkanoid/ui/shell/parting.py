@@ -2,7 +2,7 @@
 
 from arkanoid import TITLE
 from arkanoid.desktop.alert import alert_unless_seen
-from arkanoid.packs.text import printable
+from arkanoid.packs.format.errors import printable
 from arkanoid.store import news
 from arkanoid.store.store import Store
 from arkanoid.ui.shell.toasts import Toasts, tell_terminal

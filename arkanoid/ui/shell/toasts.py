@@ -5,7 +5,7 @@ from collections import deque
 from contextlib import suppress
 from functools import lru_cache
 
-from arkanoid.packs.text import printable
+from arkanoid.packs.format.errors import printable
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box, Tint
 from arkanoid.ui.gfx.text import Style, shaped

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from arkanoid.files import ASSETS
 from arkanoid.game.state import field
-from arkanoid.game.state.events import Event, Feat
+from arkanoid.game.state.events import Event, ScoreEvent
 from arkanoid.motion import clamp
 from arkanoid.ui.sound import cues
 
@@ -73,7 +73,7 @@ class Sound:
         heard: dict[cues.Cue, float] = {}
         link = 0
         for event in events:
-            if isinstance(event, Feat) and event.link:
+            if isinstance(event, ScoreEvent) and event.link:
                 link = event.link
                 heard[cues.CHAIN] = event.x
             if cue := cues.cue_for(event):

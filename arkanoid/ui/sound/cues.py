@@ -4,10 +4,9 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
-from arkanoid.game.kinds.upgrades import case, chains, clockwork, pearls, time
-from arkanoid.game.kinds.upgrades import charms as luck
+from arkanoid.game.kinds.upgrades import casework, chains, clockwork, luck, many_balls, strikes
 from arkanoid.game.state import events
-from arkanoid.game.state.grid import BrickKind
+from arkanoid.game.state.levels.grid import BrickKind
 from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
 
@@ -33,12 +32,12 @@ CHAIN_TOP_NOTES = 4  # a longer chain circles among the highest notes
 
 EVENTS: dict[type[events.Event], Cue | None] = {
     events.Served: Cue("serve", Rank.SIGNAL),
-    events.PaddleHit: Cue("mender", Rank.SIGNAL),
+    events.PaddleHit: Cue("paddle", Rank.SIGNAL),
     events.Relayed: Cue("relay", Rank.SIGNAL, 0.15),
     events.BallCaught: Cue("stick", Rank.ACTION),
     events.WallHit: Cue("wall", Rank.DETAIL),
     events.NetHit: Cue("net", Rank.ACTION, 0.1),
-    events.BallLost: Cue("pearl_lost", Rank.ACTION, 0.2),
+    events.BallLost: Cue("ball_lost", Rank.ACTION, 0.2),
     events.BrickGrown: Cue("ivy_grow", Rank.DETAIL, 0.2),
     events.BrickHealed: Cue("wax_mend", Rank.DETAIL, 0.3),
     events.Exploded: Cue("powder_blast", Rank.SIGNAL, 0.16),
@@ -46,7 +45,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.WeightDropped: Cue("weight_fall", Rank.SIGNAL, 0.2),
     events.WeightLanded: Cue("weight_land", Rank.SIGNAL, 0.15),
     events.ShutterMoved: Cue("shutter", Rank.DETAIL, 0.15),
-    events.RivetsFired: Cue("rivet", Rank.DETAIL, 0.1),
+    events.ShotsFired: Cue("shot", Rank.DETAIL, 0.1),
     events.CharmDropped: None,
     events.PestHatched: Cue("pest_hatch", Rank.ACTION, 0.3),
     events.PestBroken: Cue("pest_break", Rank.ACTION, 0.1),
@@ -60,18 +59,18 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.RewindEnded: None,
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
-    events.HelpArrived: Cue("help", Rank.SIGNAL, 0.5),
+    events.AidArrived: Cue("assist", Rank.SIGNAL, 0.5),
     events.BossWarned: Cue("warden_warning", Rank.SIGNAL, 0.3),
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
     events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
-    events.ShotBurst: Cue("break_stone", Rank.ACTION, 0.1),
+    events.MissileBurst: Cue("break_stone", Rank.ACTION, 0.1),
     events.BossParried: Cue("hit_iron", Rank.ACTION, 0.1),
     events.BossChipped: Cue("break_brass", Rank.SIGNAL, 0.1),
     events.BossDazed: Cue("charm_unwind", Rank.SIGNAL, 0.5),
     events.BossHit: Cue("warden_hit", Rank.SIGNAL, 0.1),
     events.BossEnraged: Cue("warden_enraged", Rank.JINGLE, 0.5),
     events.BossDefeated: Cue("warden_defeated", Rank.JINGLE, 1.0),
-    events.ExtraLife: Cue("spare_gained", Rank.JINGLE, 0.5),
+    events.ExtraLife: Cue("extra_life", Rank.JINGLE, 0.5),
     events.LifeLost: Cue("life_lost", Rank.JINGLE, 0.5),
     events.RoundStarted: Cue("round_start", Rank.JINGLE, 0.5),
     events.RoundCleared: Cue("round_clear", Rank.JINGLE, 0.5),
@@ -146,17 +145,17 @@ UPGRADES: dict[Upgrade, Cue] = {
     chains.DEADBEAT: _act("tally_tick"),
     chains.REMONTOIRE: _act("charm_key"),
     chains.SONNERIE: _act("toll", Rank.SIGNAL),
-    pearls.CUCKOO: _act("charm_pearls"),
-    pearls.BANKING_PINS: _act("net"),
-    pearls.SWAN_SONG: _act("encore"),
-    **dict.fromkeys((pearls.OYSTER, pearls.RATTRAPANTE, pearls.NACRE), _act("serve")),
-    time.BRIDLE: _act("spring_strike"),
+    many_balls.CUCKOO: _act("charm_pearls"),
+    many_balls.BANKING_PINS: _act("net"),
+    many_balls.SWAN_SONG: _act("encore"),
+    **dict.fromkeys((many_balls.OYSTER, many_balls.RATTRAPANTE, many_balls.NACRE), _act("serve")),
+    strikes.BRIDLE: _act("spring_strike"),
     luck.ALARM: _act("bell_ring"),
     clockwork.PLUMB_BOB: _act("weight_fall"),
     clockwork.GONG: _act("toll"),
     clockwork.METRONOME: _act("encore"),
     clockwork.SWEEP_HAND: _act("shutter", Rank.DETAIL),
-    case.PARACHUTE: _act("help", Rank.SIGNAL),
+    casework.PARACHUTE: _act("assist", Rank.SIGNAL),
 }
 
 
@@ -201,7 +200,7 @@ def cue_for(event: events.Event) -> Cue | None:
             return Cue(BRICKS[brick].broken, Rank.ACTION)
         case events.CharmCaught(kind=charm):
             return CHARMS.get(charm, _charm("bad" if charm.bad else "good"))
-        case events.Acted(upgrade=upgrade):
+        case events.UpgradeActed(upgrade=upgrade):
             return UPGRADES.get(upgrade)
         case events.ChainEnded(links=links) if links < LINKS_PER_MULTIPLE:  # too short to be missed
             return None

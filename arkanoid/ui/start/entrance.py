@@ -3,11 +3,11 @@
 from arkanoid.game.modes.codes import Code
 from arkanoid.packs.load import read_pack
 from arkanoid.ui.board.demo import Demo
+from arkanoid.ui.campaign.starting import begin
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.levels.browser import open_dropped
-from arkanoid.ui.screens.new_game import begin
-from arkanoid.ui.screens.play import Autoplay
-from arkanoid.ui.screens.run_menu import begin_run
+from arkanoid.ui.play.screen import Autoplay
+from arkanoid.ui.runs.menu import begin_run
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.start.last_time import tell_news
 from arkanoid.ui.start.plan import Launch
@@ -29,8 +29,8 @@ def _open_first_screen(app: App, launch: Launch, demo: Demo) -> None:
     app.swap(Title(app, demo))
     if launch.autopilot:
         code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
-        app.push(Autoplay(app, launch.first_round or 1, launch.menders, code))
+        app.push(Autoplay(app, launch.first_round or 1, launch.paddle_count, code))
     elif launch.run:
-        begin_run(app, launch.menders, launch.code)
-    elif launch.first_round or launch.menders > 1:
-        begin(app, first_round=launch.first_round or 1, menders=launch.menders)
+        begin_run(app, launch.paddle_count, launch.code)
+    elif launch.first_round or launch.paddle_count > 1:
+        begin(app, first_round=launch.first_round or 1, paddle_count=launch.paddle_count)

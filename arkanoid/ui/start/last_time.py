@@ -1,7 +1,7 @@
 """Tells the player, at the start, what went wrong as the game last closed."""
 
 from arkanoid.language import _
-from arkanoid.packs.text import printable
+from arkanoid.packs.format.errors import printable
 from arkanoid.store import news
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item

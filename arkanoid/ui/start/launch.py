@@ -18,7 +18,7 @@ from arkanoid.desktop import run, start
 from arkanoid.desktop.placing import Area, Monitor, Placement, Position
 from arkanoid.files import ASSETS, write_atomically
 from arkanoid.loop import PolicyError, explain
-from arkanoid.packs.text import os_fault
+from arkanoid.packs.format.errors import describe_os_error
 from arkanoid.store import placement
 from arkanoid.store.store import Store
 from arkanoid.ui import sound
@@ -94,7 +94,7 @@ def _run(launch: Launch, store: Store) -> None:
             try:
                 app.canvas.screenshot().save(launch.screenshot, "JPEG" if jpeg else "PNG")
             except OSError as error:
-                raise LaunchError(os_fault(launch.screenshot, error)) from error
+                raise LaunchError(describe_os_error(launch.screenshot, error)) from error
 
 
 def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Window":

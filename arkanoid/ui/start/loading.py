@@ -4,14 +4,14 @@ import gc
 import time
 from collections.abc import Iterator
 
-from arkanoid.desktop.thrift import release_spare_memory
+from arkanoid.desktop.tuning import release_spare_memory
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
 from arkanoid.ui.board.demo import Demo
-from arkanoid.ui.board.effects import Effects
-from arkanoid.ui.board.town import LOGO, draw_perched, paint_logo
-from arkanoid.ui.gfx.atlas import PICTURES, SELDOM, natural_size
+from arkanoid.ui.board.effects.basic import Effects
+from arkanoid.ui.board.town import LOGO, draw_hero, paint_logo
+from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER, PICTURES, natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DIM, GOLD, gauge
@@ -58,7 +58,7 @@ class Loading(Screen):
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         canvas.still(LOGO, paint_logo)
-        draw_perched(canvas, self._sparkle.time, glad=False)
+        draw_hero(canvas, self._sparkle.time, glad=False)
         self._sparkle.draw(canvas, self._sparkle.time)
         if self.menu:
             canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.check.message, 24, GOLD)
@@ -96,7 +96,7 @@ class Loading(Screen):
 
         self._enter = enter
         yield 0.0
-        self.app.store.get_ready()
+        self.app.store.preload()
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
@@ -116,7 +116,7 @@ class Loading(Screen):
 
 def load_pictures(canvas: Canvas) -> Iterator[float]:
     names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
-    later = "brick/", SELDOM  # each level sizes its own bricks
+    later = "brick/", ON_DEMAND_FOLDER  # each level sizes its own bricks
     names = [name for name in names if name != "icon" and not name.startswith(later)]
     names.sort(key=lambda name: -natural_size(name)[1])  # the tallest first pack best
     for done, name in enumerate(names):

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.state.level import Pack
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.loop import Policy
-from arkanoid.packs.draft import Draft
+from arkanoid.packs.editing.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Launch:
     seed: int | None = None
     run: bool = False  # opens a run instead of the title
     code: Code | None = None  # of that run
-    menders: int = 1
+    paddle_count: int = 1
     size: tuple[int, int] | None = None
     mute: bool = False
     min_fps: float = 55

@@ -5,12 +5,12 @@ import math
 from pyglet.window import mouse
 
 from arkanoid import __version__
-from arkanoid.game.modes.run import NO_PACK
 from arkanoid.language import _
-from arkanoid.packs.titles import shown_name
-from arkanoid.store.saves import Listed
+from arkanoid.packs.library import shown_name
+from arkanoid.store.saves.folder import ListedSave
 from arkanoid.ui.board.demo import Demo
-from arkanoid.ui.board.town import LOGO, draw_perched, paint_logo
+from arkanoid.ui.board.town import LOGO, draw_hero, paint_logo
+from arkanoid.ui.campaign.menu import NewGame
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DIM, FIELD, GOLD, TEXT, plate
@@ -18,9 +18,8 @@ from arkanoid.ui.help.screen import Help
 from arkanoid.ui.input.messages import Command, Message, Pressed
 from arkanoid.ui.levels.menu import Levels
 from arkanoid.ui.options import Options
-from arkanoid.ui.screens.new_game_menu import NewGame
-from arkanoid.ui.screens.run_menu import RunMenu
-from arkanoid.ui.screens.saved_games import details, resume, resume_latest, title_of
+from arkanoid.ui.play.saved_games import details, resume, resume_latest, title_of
+from arkanoid.ui.runs.menu import RunMenu
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import opens
@@ -37,7 +36,7 @@ class Title(Screen):
         super().__init__(app)
         self._demo = demo
         self.menu = Menu(app.sound, [], FIRST_ROW)
-        self._saves: list[Listed] = []
+        self._saves: list[ListedSave] = []
         self._shown = 0  # the one that Continue takes
         self._shown_seconds = self._idle_seconds = 0.0
 
@@ -119,7 +118,7 @@ class Title(Screen):
                 standing.format(reached=reached, rounds=len(pack.levels), score=best),
             )
         canvas.still(Box(1100, 688, 164, 24), _paint_version)
-        draw_perched(canvas, self._shown_seconds, glad=False)
+        draw_hero(canvas, self._shown_seconds, glad=False)
 
     @property
     def _offers_choice(self) -> bool:
@@ -143,10 +142,10 @@ class Title(Screen):
             resume(self.app, self._saves[0])
 
 
-def _saves_in_order(app: App) -> list[Listed]:
+def _saves_in_order(app: App) -> list[ListedSave]:
     """The newest first, but those of other packs last."""
-    near = {entry.saved.game for pack in (app.pack, NO_PACK) for entry in app.store.saved_games(pack)}
-    return sorted(app.store.saved_games(), key=lambda entry: entry.saved.game not in near)
+    near = {entry.saved.game for entry in app.store.saved_games(app.pack)}
+    return sorted(app.store.saved_games(), key=lambda entry: bool(entry.saved.pack) and entry.saved.game not in near)
 
 
 def _paint_arrows(canvas: Canvas, row: Box) -> None:

@@ -7,7 +7,7 @@ ALONE, PAIR, NUMBERED = N_("Player"), N_("Two together"), N_("Player {number}")
 
 
 def stand_in(match: Match) -> str:
-    if match.menders > 1:
+    if match.paddle_count > 1:
         return PAIR
     return NUMBERED.format(number=match.turn + 1) if len(match.players) > 1 else ALONE
 

@@ -7,8 +7,8 @@ from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.status import Aid
 from arkanoid.game.state.tally import Medal
-from arkanoid.game.state.world import Help
 from arkanoid.language import N_, NP_, _
 
 
@@ -121,11 +121,11 @@ ENDINGS: dict[Kind | None, str] = {
 # Translators: the tower's floors, named for parts of its clock. Each has room for two short words.
 FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("The Dial")}
 
-HELP = {
+AIDS = {
     # Translators: aid that the game gives when a round drags on.
-    Help.NUDGE: N_("Nudging the pearl"),
-    Help.GUNS: N_("Hammers on loan"),
-    Help.DRILL: N_("Rivets pierce walls"),
+    Aid.NUDGE: N_("Nudging the pearl"),
+    Aid.GUNS: N_("Hammers on loan"),
+    Aid.DRILL: N_("Rivets pierce walls"),
 }
 
 MEDALS = {Medal.TIME: NP_("medal", "Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}

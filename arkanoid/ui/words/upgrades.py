@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arkanoid.game.kinds.upgrades import blasts, case, chains, charms, clockwork, guns, pearls, time
-from arkanoid.game.state.paddle import Upgrade, Way
+from arkanoid.game.kinds.upgrades import blasts, casework, chains, clockwork, luck, many_balls, shots, strikes
+from arkanoid.game.state.paddle import Family, Upgrade
 from arkanoid.language import N_, _, ngettext
 
 
@@ -14,15 +14,15 @@ class UpgradeWords(NamedTuple):
 
 
 WAYS = {
-    Way.CHAINS: (N_("Chains"), N_("Keep one chain alive, and let it do the breaking.")),
-    Way.PEARLS: (N_("Many pearls"), N_("Fill the board with pearls.")),
-    Way.BLASTS: (N_("Blasts"), N_("Make one explosion lead to the next.")),
-    Way.TIME: (N_("Strikes"), N_("Live on the mainspring.")),
-    Way.GUNS: (N_("Rivets"), N_("Shoot the board down.")),
-    Way.CHARMS: (N_("Luck"), N_("Make it rain charms.")),
-    Way.CLOCKWORK: (N_("Clockwork"), N_("Build a machine that breaks bricks on the beat.")),
+    Family.CHAINS: (N_("Chains"), N_("Keep one chain alive, and let it do the breaking.")),
+    Family.MANY_BALLS: (N_("Many pearls"), N_("Fill the board with pearls.")),
+    Family.BLASTS: (N_("Blasts"), N_("Make one explosion lead to the next.")),
+    Family.STRIKES: (N_("Strikes"), N_("Live on the mainspring.")),
+    Family.SHOTS: (N_("Rivets"), N_("Shoot the board down.")),
+    Family.LUCK: (N_("Luck"), N_("Make it rain charms.")),
+    Family.CLOCKWORK: (N_("Clockwork"), N_("Build a machine that breaks bricks on the beat.")),
     # Translators: the case of a watch, which protects it.
-    Way.CASE: (N_("Casework"), N_("Trade safety against score, in any build.")),
+    Family.CASEWORK: (N_("Casework"), N_("Trade safety against score, in any build.")),
 }
 
 # Most names are watchmakers' terms. A strike is always the mainspring's shot; a hit is one blow, and a smash breaks.
@@ -61,15 +61,15 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    pearls.OYSTER: UpgradeWords(N_("Oyster"), N_("One broken brick in {count} lets out a pearl.")),
-    pearls.CUCKOO: UpgradeWords(
+    many_balls.OYSTER: UpgradeWords(N_("Oyster"), N_("One broken brick in {count} lets out a pearl.")),
+    many_balls.CUCKOO: UpgradeWords(
         N_("Cuckoo"), N_("When a pearl has flown alone for {seconds} s, the mender lays another.")
     ),
-    pearls.RATTRAPANTE: UpgradeWords(
+    many_balls.RATTRAPANTE: UpgradeWords(
         N_("Rattrapante"),
         lambda n: ngettext("Each strike splits off one more pearl.", "Each strike splits off {count} more pearls.", n),
     ),
-    pearls.NECKLACE: UpgradeWords(
+    many_balls.NECKLACE: UpgradeWords(
         N_("Necklace"),
         lambda n: ngettext(
             "On each beat, the thread between two pearls hits a brick that it crosses.",
@@ -77,10 +77,10 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    pearls.BANKING_PINS: UpgradeWords(
+    many_balls.BANKING_PINS: UpgradeWords(
         N_("Banking Pins"), N_("While another pearl is in play, {percent}% of those that fall out bounce back.")
     ),
-    pearls.SWAN_SONG: UpgradeWords(
+    many_balls.SWAN_SONG: UpgradeWords(
         N_("Swan Song"),
         lambda n: ngettext(
             "While another pearl is in play, one that falls out smashes the nearest brick.",
@@ -88,7 +88,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    pearls.NACRE: UpgradeWords(
+    many_balls.NACRE: UpgradeWords(
         N_("Nacre"), N_("One return in {count} splits the pearl in two, but the mender is {price}% narrower.")
     ),
     blasts.NOON_GUN: UpgradeWords(N_("Noon Gun"), N_("One broken brick in {count} explodes.")),
@@ -114,23 +114,27 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     blasts.FULMINATE: UpgradeWords(
         N_("Fulminate"), N_("Bricks that take several hits explode as they break, but pearls fly {price}% faster.")
     ),
-    time.ROTOR: UpgradeWords(N_("Rotor"), N_("While the mender moves, it winds the mainspring {percent}% a second.")),
-    time.LONG_STROKE: UpgradeWords(
+    strikes.ROTOR: UpgradeWords(
+        N_("Rotor"), N_("While the mender moves, it winds the mainspring {percent}% a second.")
+    ),
+    strikes.LONG_STROKE: UpgradeWords(
         N_("Long Stroke"),
         lambda n: ngettext("A strike breaks one more brick.", "A strike breaks {count} more bricks.", n),
     ),
-    time.TOURBILLON: UpgradeWords(
+    strikes.TOURBILLON: UpgradeWords(
         N_("Tourbillon"), N_("While you aim, the hand grows long and hits the bricks that it sweeps.")
     ),
-    time.FLYBACK: UpgradeWords(N_("Flyback"), N_("{percent}% of each strike's cost flies back into the mainspring.")),
-    time.HACKING: UpgradeWords(N_("Hacking Lever"), N_("Each strike brings a Standstill for {seconds} s.")),
-    time.BRIDLE: UpgradeWords(
+    strikes.FLYBACK: UpgradeWords(
+        N_("Flyback"), N_("{percent}% of each strike's cost flies back into the mainspring.")
+    ),
+    strikes.HACKING: UpgradeWords(N_("Hacking Lever"), N_("Each strike brings a Standstill for {seconds} s.")),
+    strikes.BRIDLE: UpgradeWords(
         N_("Slipping Bridle"), N_("While the mainspring is over {percent}% wound, every return is a free strike.")
     ),
-    time.OVERWOUND: UpgradeWords(
+    strikes.OVERWOUND: UpgradeWords(
         N_("Overwound"), N_("Every brick that a strike meets explodes, but no miss can be turned back.")
     ),
-    guns.JACQUEMART: UpgradeWords(
+    shots.JACQUEMART: UpgradeWords(
         N_("Jacquemart"),
         lambda n: ngettext(
             "The mender drives a pair of rivets on every beat.",
@@ -138,12 +142,12 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    guns.RECOIL: UpgradeWords(
+    shots.RECOIL: UpgradeWords(
         N_("Recoil"),
         lambda n: ngettext("Each return drives a rivet upwards.", "Each return drives {count} rivets upwards.", n),
     ),
-    guns.PINION: UpgradeWords(N_("Pinion"), N_("One broken brick in {count} drives a rivet up from its place.")),
-    guns.PIVOT_DRILL: UpgradeWords(
+    shots.PINION: UpgradeWords(N_("Pinion"), N_("One broken brick in {count} drives a rivet up from its place.")),
+    shots.PIVOT_DRILL: UpgradeWords(
         N_("Pivot Drill"),
         lambda n: ngettext(
             "A rivet drills on through the first brick that it hits.",
@@ -151,7 +155,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    guns.SUBDIAL: UpgradeWords(
+    shots.SUBDIAL: UpgradeWords(
         N_("Subdial"),
         lambda n: ngettext(
             "Each pearl drives a rivet upwards on every beat.",
@@ -159,14 +163,14 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    guns.HOT_RIVETS: UpgradeWords(N_("Hot Rivets"), N_("One rivet in {count} that hits a brick explodes.")),
-    guns.DROP_FORGE: UpgradeWords(
+    shots.HOT_RIVETS: UpgradeWords(N_("Hot Rivets"), N_("One rivet in {count} that hits a brick explodes.")),
+    shots.DROP_FORGE: UpgradeWords(
         N_("Drop Forge"),
         N_("Each charm caught brings hammers for {seconds} s, but {price}% of the pearl's hits do nothing."),
     ),
-    charms.JEWELLING: UpgradeWords(N_("Jewelling"), N_("Bricks drop {percent}% more charms.")),
-    charms.MOON_PHASE: UpgradeWords(N_("Moon Phase"), N_("A good charm falls from the ceiling every {seconds} s.")),
-    charms.ALARM: UpgradeWords(
+    luck.JEWELLING: UpgradeWords(N_("Jewelling"), N_("Bricks drop {percent}% more charms.")),
+    luck.MOON_PHASE: UpgradeWords(N_("Moon Phase"), N_("A good charm falls from the ceiling every {seconds} s.")),
+    luck.ALARM: UpgradeWords(
         N_("Alarm"),
         lambda n: ngettext(
             "Each charm that you catch hits the nearest brick.",
@@ -174,13 +178,13 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    charms.EIGHT_DAY: UpgradeWords(
+    luck.EIGHT_DAY: UpgradeWords(
         N_("Eight-Day"), N_("Good charms last {percent}% longer, and carry over into the next round.")
     ),
-    charms.CHATELAINE: UpgradeWords(
+    luck.CHATELAINE: UpgradeWords(
         N_("Chatelaine"), N_("Pearls collect the good charms that they pass, and smash the bad ones.")
     ),
-    charms.PERPETUAL: UpgradeWords(
+    luck.PERPETUAL: UpgradeWords(
         N_("Perpetual Calendar"),
         lambda n: ngettext(
             "When a good charm runs out, another falls from the ceiling.",
@@ -188,7 +192,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             n,
         ),
     ),
-    charms.HALLMARK: UpgradeWords(
+    luck.HALLMARK: UpgradeWords(
         N_("Hallmark"), N_("Each charm in force makes bricks worth {percent}% more, but bad charms drift to you.")
     ),
     clockwork.PLUMB_BOB: UpgradeWords(
@@ -233,18 +237,18 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     clockwork.HIGH_BEAT: UpgradeWords(
         N_("High Beat"), N_("Complications that count beats run twice as fast, but pearls fly {price}% faster.")
     ),
-    case.HUNTER_CASE: UpgradeWords(N_("Hunter Case"), N_("The mender is {percent}% wider.")),
-    case.PARACHUTE: UpgradeWords(
+    casework.HUNTER_CASE: UpgradeWords(N_("Hunter Case"), N_("The mender is {percent}% wider.")),
+    casework.PARACHUTE: UpgradeWords(
         N_("Parachute"), N_("Once in each round, the last pearl bounces back when it falls out.")
     ),
-    case.SKELETON: UpgradeWords(
+    casework.SKELETON: UpgradeWords(
         N_("Skeleton"), N_("Bricks are worth {percent}% more, but the mender is {price}% narrower.")
     ),
-    case.DUAL_TIME: UpgradeWords(
+    casework.DUAL_TIME: UpgradeWords(
         N_("Dual Time"),
         N_("The mender has an Echo and {percent}% of hits have an Encore, but pearls fly {price}% faster."),
     ),
-    case.REGULATOR: UpgradeWords(
+    casework.REGULATOR: UpgradeWords(
         N_("Regulator"), N_("Pearls fly {percent}% slower and show their way, but bricks are worth {price}% less.")
     ),
 }
@@ -261,9 +265,9 @@ def sentence_for(upgrade: Upgrade, times: int = 1) -> str:
     return text.format(count=amount, percent=amount, seconds=amount, price=upgrade.price)
 
 
-def way_name(way: Way) -> str:
-    return _(WAYS[way][0])
+def family_name(family: Family) -> str:
+    return _(WAYS[family][0])
 
 
-def way_help(way: Way) -> str:
-    return _(WAYS[way][1])
+def family_help(family: Family) -> str:
+    return _(WAYS[family][1])

@@ -7,14 +7,14 @@ from pathlib import Path
 PICTURES = Path(__file__).parents[2] / "pictures"
 PAINTERS = (
     "bricks",
-    "mender",
+    "paddle",
     "charms",
-    "complications",
+    "upgrades",
     "pests",
     "bosses",
     "fittings",
     "particles",
-    "mainspring",
+    "spring",
     "dials",
     "liveries",
     "logo",

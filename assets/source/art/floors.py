@@ -50,9 +50,9 @@ def _lantern(relief: Relief) -> None:
 
 
 def _living_parts() -> Pictures:
-    yield "living/lantern.png", modelled(_lantern, 36, 72, 6).dimmed(0.6)
+    yield "scenery/lantern.png", modelled(_lantern, 36, 72, 6).dimmed(0.6)
     turning = modelled(lambda relief: wheel(relief, 0, 0, 39, 23, 6, BRASS), 86, 86, 6)
-    yield "living/wheel.png", turning.dimmed(0.17).shadowed(1, 0)
+    yield "scenery/wheel.png", turning.dimmed(0.17).shadowed(1, 0)
 
 
 def pictures() -> Pictures:

@@ -2,7 +2,7 @@
 
 from arkanoid.game.kinds.bosses import counterweight, ratchet, ringers, warden
 from arkanoid.game.state.kind import Table
-from arkanoid.game.systems.bosses import BossKind
+from arkanoid.game.systems.enemies.bosses import BossKind
 
 COUNTERWEIGHT = BossKind("counterweight", enter=counterweight.Counterweight.enter, reach=counterweight.REACH)
 RATCHET = BossKind("ratchet", enter=ratchet.Ratchet.enter, reach=ratchet.REACH)

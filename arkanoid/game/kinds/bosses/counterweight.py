@@ -9,10 +9,10 @@ from math import cos, sin, tau
 from typing import Self
 
 from arkanoid.game.state.field import BEAT_SECONDS, WIDTH
-from arkanoid.game.state.level import Difficulty
+from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.attacks import Attack
-from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage
+from arkanoid.game.systems.enemies.attacks import Attack
+from arkanoid.game.systems.enemies.bosses import Disc, Fighter, Reach, Stage
 from arkanoid.motion import move_towards
 
 PIVOT_X, PIVOT_Y = WIDTH / 2, 24.0

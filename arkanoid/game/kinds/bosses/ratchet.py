@@ -11,10 +11,10 @@ from typing import Self
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.events import BossChipped
 from arkanoid.game.state.field import BEAT_SECONDS, WIDTH
-from arkanoid.game.state.level import Difficulty
+from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import Touch, World
-from arkanoid.game.systems.attacks import Attack
-from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage, is_strike
+from arkanoid.game.systems.enemies.attacks import Attack
+from arkanoid.game.systems.enemies.bosses import Disc, Fighter, Reach, Stage, is_strike
 from arkanoid.motion import ease_in_out
 
 COGS = 6  # with the head

@@ -12,10 +12,10 @@ from typing import Self
 from arkanoid.game.state import events
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.field import BEAT_SECONDS, PADDLE_TOP, WIDTH
-from arkanoid.game.state.level import Difficulty
+from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import Touch, World
-from arkanoid.game.systems.attacks import Attack
-from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage
+from arkanoid.game.systems.enemies.attacks import Attack
+from arkanoid.game.systems.enemies.bosses import Disc, Fighter, Reach, Stage
 from arkanoid.motion import clamp, move_towards
 
 PIVOT_X, PIVOT_Y = WIDTH / 2, 20.0

@@ -10,11 +10,11 @@ from typing import Self
 
 from arkanoid.game.state import events
 from arkanoid.game.state.field import BEAT_SECONDS, WIDTH
-from arkanoid.game.state.level import Difficulty
+from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import Touch, World
-from arkanoid.game.systems.attacks import Attack
-from arkanoid.game.systems.bosses import Disc, Fighter, Reach, Stage, is_strike
 from arkanoid.game.systems.collision import SKIN, sweep_box, sweep_circle
+from arkanoid.game.systems.enemies.attacks import Attack
+from arkanoid.game.systems.enemies.bosses import Disc, Fighter, Reach, Stage, is_strike
 
 X, Y = WIDTH / 2, 306.0  # as the backdrop has it
 EYE_RADIUS = 60.0
@@ -54,7 +54,7 @@ class Warden(Fighter):
         return [Disc(self.x, self.y, EYE_RADIUS, soft=True)]
 
     def is_open(self, hour: int, age: float) -> bool:
-        firing = self.blow is not None and self.blow.beams
+        firing = self.attack is not None and self.attack.beams
         in_turn = (hour - int(age // TURN_SECONDS)) % 6 < OPEN_OF_SIX[self.phase]
         return in_turn or firing or self.dazed > 0 or hour in self.broken
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from arkanoid.game.kinds.upgrades import blasts, case, chains, charms, clockwork, guns, pearls, time
+from arkanoid.game.kinds.upgrades import blasts, casework, chains, clockwork, luck, many_balls, shots, strikes
 from arkanoid.game.state.kind import Table
 from arkanoid.game.state.paddle import Upgrade
 
-_WAYS = (chains, pearls, blasts, time, guns, charms, clockwork, case)
+_WAYS = (chains, many_balls, blasts, strikes, shots, luck, clockwork, casework)
 
 UPGRADES = Table(Upgrade, {name: value for way in _WAYS for name, value in vars(way).items()})
 
@@ -18,4 +18,4 @@ def unlocked(unlocks: int) -> list[Upgrade]:
 def can_take(upgrade: Upgrade, held: Sequence[Upgrade]) -> bool:
     """Whether it would add anything to this build."""
     fed = upgrade.needs is None or any(upgrade.needs in other.makes for other in held)
-    return fed and held.count(upgrade) < upgrade.most
+    return fed and held.count(upgrade) < upgrade.most_times

@@ -4,17 +4,16 @@ from arkanoid.game.kinds.bricks import BRASS, ENAMELS, GLASS, OAK, POWDER
 from arkanoid.game.kinds.upgrades.prices import faster
 from arkanoid.game.state.chance import Purpose
 from arkanoid.game.state.events import BossHit, BrickBroken, Exploded, PaddleHit
-from arkanoid.game.state.moments import BallMet, Laid
-from arkanoid.game.state.paddle import Paddle, Upgrade, Way
-from arkanoid.game.state.traits import Traits
-from arkanoid.game.state.works import BOSS
+from arkanoid.game.state.paddle import Family, Paddle, Upgrade
+from arkanoid.game.state.timers import BOSS
+from arkanoid.game.state.traits import ScoreTraits, Traits
+from arkanoid.game.state.triggers import BallMet, Laid
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.blows import BLOWS_PER_WOUND, nearest_cells, place_of, send, volley
-from arkanoid.game.systems.bosses import SAFE_SECONDS
 from arkanoid.game.systems.bricks import lay
-from arkanoid.game.systems.effects import on
-from arkanoid.game.systems.moments import at
-from arkanoid.game.systems.works import ball_of, counts_up, explode, lucky, show
+from arkanoid.game.systems.enemies.bosses import SAFE_SECONDS
+from arkanoid.game.systems.hooks import on
+from arkanoid.game.systems.upgrades.actions import ball_of, counts_up, explode, lucky, show
+from arkanoid.game.systems.upgrades.damage import BLOWS_PER_WOUND, nearest_cells, place_of, send, volley
 
 GILDED_RADIUS = 70.0  # px
 
@@ -29,7 +28,7 @@ def _lay_kegs(world: World, paddle: Paddle, laid: Laid) -> None:
     bricks = [(cell, brick.kind) for cell, brick in enumerate(world.grid.cells) if brick]
     tiles = [cell for cell, kind in bricks if kind in ENAMELS]
     others = [cell for cell, kind in bricks if kind in (GLASS, OAK, BRASS)]
-    for _ in range(world.amounts[POWDER_TRAIN]):
+    for _ in range(world.upgrades.amounts[POWDER_TRAIN]):
         if cells := tiles or others:
             cells.remove(cell := world.chance(Purpose.EFFECTS).pick(cells))
             lay(world, cell, POWDER)
@@ -55,7 +54,7 @@ def _spark_on_boss(world: World, paddle: Paddle, hit: BossHit) -> None:
 
 
 def _throw_sparks(world: World, paddle: Paddle, blast: Exploded) -> None:
-    volley(world, paddle, SUNBURST, (blast.x, blast.y), world.amounts[SUNBURST])
+    volley(world, paddle, SUNBURST, (blast.x, blast.y), world.upgrades.amounts[SUNBURST])
 
 
 def _burn_on(world: World, paddle: Paddle, blast: Exploded) -> None:
@@ -75,47 +74,55 @@ def _fulminate(world: World, paddle: Paddle, broken: BrickBroken) -> None:
 
 
 NOON_GUN = Upgrade(
-    "noon_gun", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(12, 8), traits=Traits(hooks=on(BrickBroken, _fire_gun))
+    "noon_gun",
+    family=Family.BLASTS,
+    makes=(Family.BLASTS,),
+    amounts=(12, 8),
+    traits=Traits(hooks=on(BrickBroken, _fire_gun)),
 )
 POWDER_TRAIN = Upgrade(
-    "powder_train", way=Way.BLASTS, makes=(Way.BLASTS,), amounts=(6, 10, 14), traits=Traits(moments=at(Laid, _lay_kegs))
+    "powder_train",
+    family=Family.BLASTS,
+    makes=(Family.BLASTS,),
+    amounts=(6, 10, 14),
+    traits=Traits(hooks=on(Laid, _lay_kegs)),
 )
 FLINT = Upgrade(
     "flint",
-    way=Way.BLASTS,
-    makes=(Way.BLASTS,),
+    family=Family.BLASTS,
+    makes=(Family.BLASTS,),
     amounts=(3, 2),
-    traits=Traits(hooks=on(PaddleHit, _prime) + on(BossHit, _spark_on_boss), moments=at(BallMet, _spark)),
+    traits=Traits(hooks=on(PaddleHit, _prime) + on(BossHit, _spark_on_boss) + on(BallMet, _spark)),
 )
 SUNBURST = Upgrade(
     "sunburst",
-    way=Way.BLASTS,
-    needs=Way.BLASTS,
+    family=Family.BLASTS,
+    needs=Family.BLASTS,
     amounts=(1, 2),
     unlock=2,
     traits=Traits(hooks=on(Exploded, _throw_sparks)),
 )
 SLOW_MATCH = Upgrade(
     "slow_match",
-    way=Way.BLASTS,
-    needs=Way.BLASTS,
+    family=Family.BLASTS,
+    needs=Family.BLASTS,
     amounts=(25, 40),
     unlock=10,
     traits=Traits(hooks=on(Exploded, _burn_on)),
 )
 FIRE_GILDING = Upgrade(
     "fire_gilding",
-    way=Way.BLASTS,
-    needs=Way.BLASTS,
+    family=Family.BLASTS,
+    needs=Family.BLASTS,
     amounts=(200, 400),
     unlock=18,
     traits=Traits(hooks=on(Exploded, _show_gilding)),
-    scaled=lambda percent: Traits(blast_worth=1 + percent / 100),
+    scaled=lambda percent: Traits(score=ScoreTraits(blast_worth=1 + percent / 100)),
 )
 FULMINATE = Upgrade(
     "fulminate",
-    way=Way.BLASTS,
-    makes=(Way.BLASTS,),
+    family=Family.BLASTS,
+    makes=(Family.BLASTS,),
     price=8,
     unlock=26,
     traits=Traits(hooks=on(BrickBroken, _fulminate)),

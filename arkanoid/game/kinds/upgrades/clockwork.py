@@ -6,14 +6,22 @@ from arkanoid.game.kinds.upgrades.prices import faster
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.events import WallHit
 from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, WIDTH
-from arkanoid.game.state.moments import BallMet, Beat, Stepped
-from arkanoid.game.state.paddle import Paddle, Upgrade, Way
-from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.paddle import Family, Paddle, Upgrade
+from arkanoid.game.state.traits import BoardTraits, Traits
+from arkanoid.game.state.triggers import BallMet, Beat, Stepped
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.blows import SMASH, Place, cells_along, cells_round, place_of, send, send_from, volley
-from arkanoid.game.systems.effects import on
-from arkanoid.game.systems.moments import at
-from arkanoid.game.systems.works import ahead, beats, holders, lucky, show
+from arkanoid.game.systems.hooks import on
+from arkanoid.game.systems.upgrades.actions import ahead, beats, holders, lucky, show
+from arkanoid.game.systems.upgrades.damage import (
+    SMASH,
+    Place,
+    cells_along,
+    cells_round,
+    place_of,
+    send,
+    send_from,
+    volley,
+)
 
 PLUMB_SPEED = 900.0  # px/s
 PIVOT = (WIDTH / 2, -260.0)  # of the pendulum
@@ -44,7 +52,7 @@ def moons(world: World, paddle: Paddle, time: float) -> list[tuple[Ball, float, 
 
 
 def _drop_weight(world: World, paddle: Paddle, beat: Beat) -> None:
-    if beat.ends(world.amounts[PLUMB_BOB]):
+    if beat.ends(world.upgrades.amounts[PLUMB_BOB]):
         start, end = (paddle.x, 0.0), (paddle.x, GRID_DEPTH)
         send_from(world, paddle, start, cells_along(world, start, end), speed=PLUMB_SPEED)
         show(world, paddle, PLUMB_BOB, start, end)
@@ -56,7 +64,7 @@ def _sound_gong(world: World, paddle: Paddle, hit: WallHit) -> None:
 
 
 def _swing(world: World, paddle: Paddle, beat: Beat) -> None:
-    place, radius = bob(world, world.time), world.amounts[PENDULUM]
+    place, radius = bob(world, world.time), world.upgrades.amounts[PENDULUM]
     if cells := cells_round(world, place, radius):
         send_from(world, paddle, place, cells)
         show(world, paddle, PENDULUM, place, radius=radius)
@@ -64,7 +72,7 @@ def _swing(world: World, paddle: Paddle, beat: Beat) -> None:
 
 def _keep_time(world: World, paddle: Paddle, met: BallMet) -> None:
     if (world.time + ON_THE_BEAT) % BEAT_SECONDS < 2 * ON_THE_BEAT:
-        volley(world, paddle, METRONOME, world.grid.centre(met.cell), world.amounts[METRONOME], spare=met.cell)
+        volley(world, paddle, METRONOME, world.grid.centre(met.cell), world.upgrades.amounts[METRONOME], spare=met.cell)
 
 
 def _orbit(world: World, paddle: Paddle, stepped: Stepped) -> None:
@@ -77,7 +85,7 @@ def _orbit(world: World, paddle: Paddle, stepped: Stepped) -> None:
 
 
 def _step_hand(world: World, paddle: Paddle, beat: Beat) -> None:
-    if beat.ends(every := world.amounts[SWEEP_HAND]):
+    if beat.ends(every := world.upgrades.amounts[SWEEP_HAND]):
         tip = ahead(HUB, HAND_STEP * beat.number / every, HAND_LENGTH)
         send_from(world, paddle, HUB, cells_along(world, HUB, tip)[:1], SMASH)
         show(world, paddle, SWEEP_HAND, HUB, tip)
@@ -85,27 +93,33 @@ def _step_hand(world: World, paddle: Paddle, beat: Beat) -> None:
 
 PLUMB_BOB = Upgrade(
     "plumb_bob",
-    way=Way.CLOCKWORK,
-    makes=(Way.CLOCKWORK,),
+    family=Family.CLOCKWORK,
+    makes=(Family.CLOCKWORK,),
     amounts=(8, 5, 4),
-    traits=Traits(moments=at(Beat, _drop_weight)),
+    traits=Traits(hooks=on(Beat, _drop_weight)),
 )
-GONG = Upgrade("gong", way=Way.CLOCKWORK, amounts=(50, 100), traits=Traits(hooks=on(WallHit, _sound_gong)))
+GONG = Upgrade("gong", family=Family.CLOCKWORK, amounts=(50, 100), traits=Traits(hooks=on(WallHit, _sound_gong)))
 PENDULUM = Upgrade(
-    "pendulum", way=Way.CLOCKWORK, makes=(Way.CLOCKWORK,), amounts=(24,), traits=Traits(moments=at(Beat, _swing))
+    "pendulum", family=Family.CLOCKWORK, makes=(Family.CLOCKWORK,), amounts=(24,), traits=Traits(hooks=on(Beat, _swing))
 )
 METRONOME = Upgrade(
-    "metronome", way=Way.CLOCKWORK, amounts=(1, 2), unlock=7, traits=Traits(moments=at(BallMet, _keep_time))
+    "metronome", family=Family.CLOCKWORK, amounts=(1, 2), unlock=7, traits=Traits(hooks=on(BallMet, _keep_time))
 )
-ORRERY = Upgrade("orrery", way=Way.CLOCKWORK, amounts=(2, 3), unlock=15, traits=Traits(moments=at(Stepped, _orbit)))
+ORRERY = Upgrade("orrery", family=Family.CLOCKWORK, amounts=(2, 3), unlock=15, traits=Traits(hooks=on(Stepped, _orbit)))
 SWEEP_HAND = Upgrade(
     "sweep_hand",
-    way=Way.CLOCKWORK,
-    makes=(Way.CLOCKWORK,),
+    family=Family.CLOCKWORK,
+    makes=(Family.CLOCKWORK,),
     amounts=(5, 3),
     unlock=23,
-    traits=Traits(moments=at(Beat, _step_hand)),
+    traits=Traits(hooks=on(Beat, _step_hand)),
 )
 HIGH_BEAT = Upgrade(
-    "high_beat", way=Way.CLOCKWORK, needs=Way.CLOCKWORK, price=8, unlock=31, traits=Traits(beat_rate=2), costs=faster
+    "high_beat",
+    family=Family.CLOCKWORK,
+    needs=Family.CLOCKWORK,
+    price=8,
+    unlock=31,
+    traits=Traits(board=BoardTraits(beat_rate=2)),
+    costs=faster,
 )

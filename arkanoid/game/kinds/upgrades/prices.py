@@ -1,11 +1,11 @@
 """What upgrades commonly cost, given the percentage."""
 
-from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.traits import BoardTraits, BodyTraits, Traits
 
 
 def faster(percent: int) -> Traits:
-    return Traits(speed=1 + percent / 100)
+    return Traits(board=BoardTraits(ball_speed=1 + percent / 100))
 
 
 def narrower(percent: int) -> Traits:
-    return Traits(width=1 - percent / 100)
+    return Traits(body=BodyTraits(width=1 - percent / 100))

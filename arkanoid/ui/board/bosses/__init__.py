@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from arkanoid.game.kinds import bosses
 from arkanoid.game.kinds.difficulties import NORMAL
-from arkanoid.game.state.level import Level
+from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.world import Boss
-from arkanoid.game.systems.bosses import PHASES, BossKind
-from arkanoid.ui.board.actors import Pose
+from arkanoid.game.systems.enemies.bosses import PHASES, BossKind
+from arkanoid.ui.board.actors.balls import Pose
 from arkanoid.ui.board.bosses import counterweight, ratchet, ringers, warden
 from arkanoid.ui.board.bosses.attacks import draw_blow
 from arkanoid.ui.board.bosses.easel import Easel
@@ -34,7 +34,7 @@ class BossView(NamedTuple):
 
     def attack(self, canvas: Canvas, boss: Any, alpha: float, time: float) -> None:
         """Seen even in the dark."""
-        if boss.blow:
+        if boss.attack:
             draw_blow(Easel(canvas, FIELD, alpha, time, AT_REST), boss, self.shot, self.spin)
 
     def portrait(self, canvas: Canvas, box: Box) -> None:

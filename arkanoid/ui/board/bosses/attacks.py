@@ -3,8 +3,8 @@
 import math
 
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
-from arkanoid.game.systems.attacks import BLOW_SECONDS, FLIGHT_SECONDS, LEAST_NOTICE_SECONDS, Blow
-from arkanoid.game.systems.bosses import Fighter
+from arkanoid.game.systems.enemies.attacks import FLIGHT_SECONDS, IMPACT_SECONDS, LEAST_NOTICE_SECONDS, ActiveAttack
+from arkanoid.game.systems.enemies.bosses import Fighter
 from arkanoid.motion import clamp
 from arkanoid.ui.board.bosses.easel import Easel
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light, rgb
@@ -18,8 +18,8 @@ TRAIL_SECONDS = 0.07
 
 
 def draw_blow(easel: Easel, boss: Fighter, shot: str, spin: float) -> None:
-    assert boss.blow
-    blow, earlier, source = boss.blow, boss.age - easel.age(boss), easel.place(boss)
+    assert boss.attack
+    blow, earlier, source = boss.attack, boss.age - easel.age(boss), easel.place(boss)
     seconds = blow.seconds + earlier
     near = clamp(1 - seconds / LEAST_NOTICE_SECONDS, 0, 1)
     for lane in blow.lanes:
@@ -29,7 +29,7 @@ def draw_blow(easel: Easel, boss: Fighter, shot: str, spin: float) -> None:
             if blow.seconds > 0:
                 easel.ray("warden/beam", source, (lane, FLOOR), 6 + 8 * near, faded(ALARM, 0.5 + 0.5 * near))
             else:
-                width = blow.half_width * (3 + min(seconds, 0) / BLOW_SECONDS)
+                width = blow.half_width * (3 + min(seconds, 0) / IMPACT_SECONDS)
                 easel.ray("warden/beam", source, (lane, FLOOR + 10), width, WHITE)
         easel.sized("glow", *source, light(HEAT, 2 * near), 40 + 50 * near, 40 + 50 * near)
     elif not blow.muzzles:
@@ -37,17 +37,17 @@ def draw_blow(easel: Easel, boss: Fighter, shot: str, spin: float) -> None:
         for x, y in {boss.muzzle(lane) for lane in blow.lanes}:
             easel.sized("glow", x, max(y, size / 3), light(ALARM, 2), size, size)
     elif blow.seconds > 0:
-        for (x, y), behind in zip(blow.shots(earlier), blow.shots(earlier + TRAIL_SECONDS), strict=True):
+        for (x, y), behind in zip(blow.missiles(earlier), blow.missiles(earlier + TRAIL_SECONDS), strict=True):
             easel.ray("glow", behind, (x, y), blow.half_width * 1.6, light(HEAT, 1.2))
             easel.part(shot, x, y, seconds * spin)
 
 
-def _draw_warning(easel: Easel, blow: Blow, lane: float, near: float) -> None:
+def _draw_warning(easel: Easel, blow: ActiveAttack, lane: float, near: float) -> None:
     width = 2 * blow.half_width
     easel.sized("fade", lane, FLOOR - COLUMN / 2, faded(ALARM, 0.4 + 0.5 * near), COLUMN, width, -math.pi / 2)
     easel.canvas.rectangle(Box.around(FIELD.x + lane, FIELD.y + FLOOR + 2, width, 5), ALARM)
-    if easel.canvas.finish:  # an outline, where a glow would not do
-        easel.canvas.frame(Box(FIELD.x + lane - width / 2, FIELD.y + FLOOR - COLUMN, width, COLUMN + 4), ALARM, 3)
+    if easel.canvas.colour_filter:  # an outline, where a glow would not do
+        easel.canvas.outline(Box(FIELD.x + lane - width / 2, FIELD.y + FLOOR - COLUMN, width, COLUMN + 4), ALARM, 3)
     for n in range(ARROWS):
         fallen = (n + easel.time * 3 % 1) / ARROWS
         tint = faded(HEAT, min(fallen * 3, 1))

@@ -3,9 +3,9 @@
 import math
 
 from arkanoid.game.state.field import WIDTH
-from arkanoid.game.systems.bosses import Fighter
+from arkanoid.game.systems.enemies.bosses import Fighter
 from arkanoid.motion import clamp, lerp
-from arkanoid.ui.board.actors import Pose
+from arkanoid.ui.board.actors.balls import Pose
 from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light

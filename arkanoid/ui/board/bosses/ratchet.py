@@ -28,7 +28,7 @@ def draw(easel: Easel, boss: Ratchet) -> None:
         beat = 1 + 0.08 * math.sin(stride * math.tau)
         easel.part("ratchet/heart", *hubs[-1], wide=beat, tall=beat)
     heading = _heading(hubs[0], track(crawled + 30)) + 0.5 * math.sin(easel.during(0, BURST) ** 2 * 40)
-    gape = 0.8 if boss.blow or easel.death else 0.25 + 0.25 * math.sin(stride * math.tau)
+    gape = 0.8 if boss.attack or easel.death else 0.25 + 0.25 * math.sin(stride * math.tau)
     for side in (-1, 1):
         jaw = easel.flung(
             *turned(x, y, heading, side * 17, -18), heading + side * gape, 0.3, side * 380, 800, side * 30

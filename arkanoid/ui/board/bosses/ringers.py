@@ -39,7 +39,7 @@ def _draw_figure(easel: Easel, boss: Ringers, figure: Figure, name: str, side: i
     x, y, lean = easel.flung(*turned(foot, WIRE_Y + AXLE, lean, 0, -AXLE), lean, falls, side * 200, 500, side * 13)
     easel.part("ringers/wheel", *easel.flung(foot, WIRE_Y + AXLE, foot / WHEEL_RADIUS, falls, -side * 300, 300, 40))
     swipe = clamp((easel.age(boss) - figure.batted_at) / SWIPE_SECONDS, 0, 1) if boss.health else 1
-    lift = 0.5 if reel else lerp(-0.7, RAISED, swipe**2) + 0.3 * math.sin(easel.time * 16) * bool(boss.blow)
+    lift = 0.5 if reel else lerp(-0.7, RAISED, swipe**2) + 0.3 * math.sin(easel.time * 16) * bool(boss.attack)
     easel.part(f"ringers/{name}", x, y, lean)
     easel.part("ringers/mallet", *turned(x, y, lean, side * 26, 0), lean - side * lift)
     easel.stars(boss, x, y - 46, 26)

@@ -43,7 +43,7 @@ def draw(easel: Easel, boss: Warden) -> None:
 
 def _draw_eye(easel: Easel, boss: Warden, age: float) -> None:
     x, y = boss.x, boss.y
-    firing = boss.blow is not None and boss.blow.beams
+    firing = boss.attack is not None and boss.attack.beams
     gaze = (x, y) if firing else (x + clamp((easel.pose.gaze_x - FIELD.x - x) / 380, -1, 1) * GAZE_REACH, y + 9)
     easel.part("warden/ball", x, y)
     easel.cracks(boss, x, y, 0)

@@ -29,7 +29,7 @@ from assets.source.art.tower import sky
 WIDTH, CEILING = 172, 24
 MIDDLE = 78  # of a side, from the window's edge; the rest of its width is the column
 SILL = 252
-PANEL, BAY = (270, 472), (488, 706)  # tops and feet; arkanoid/ui/board/hud.py writes on them
+PANEL, BAY = (270, 472), (488, 706)  # tops and feet; arkanoid/ui/play/hud.py writes on them
 DIAL_Y, DIAL_RADIUS = 334, 48
 
 

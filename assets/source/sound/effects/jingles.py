@@ -44,7 +44,7 @@ def jingles() -> dict[str, Signal]:
         "round_start": finish(start, CLEAR, WOODEN_ROOM, 1.3),
         "round_clear": finish(clear, LOUD, WOODEN_ROOM, 1.9),
         "life_lost": finish(lost, LOUD, WOODEN_ROOM, 1.4),
-        "spare_gained": finish(spare, LOUD - 1, WOODEN_ROOM, 1.1),
+        "extra_life": finish(spare, LOUD - 1, WOODEN_ROOM, 1.1),
         "game_over": finish(over, LOUD, WOODEN_ROOM, 3.4),
         "victory": finish(victory, LOUD, WOODEN_ROOM, 3.6),
         "high_score": finish(record, LOUD - 1, WOODEN_ROOM, 1.8),

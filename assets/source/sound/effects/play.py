@@ -15,16 +15,16 @@ def play() -> dict[str, Signal]:
     stick = mix(bend(knock(WOOD[:2], "A4", 0.16, 0.1), -7), 0.4 * scuff(0.08, 400, 1600, 0.01))
     sprung = mix(0.7 * bend(twang("A5", 0.3, 26), 7), knock(WOOD, "D5", 0.06), 0.4 * shards(IRON, "E6", 7, 0.22))
     return {
-        "mender": finish(mender, CLEAR, most_seconds=0.3),
+        "paddle": finish(mender, CLEAR, most_seconds=0.3),
         "wall": finish(knock(WOOD, "A4", 0.07, 0.25), QUIET),
         "serve": finish(serve, CLEAR),
         "stick": finish(stick, SOFT),
         "net": finish(mix(twang("D3", 0.4, 11), harp(hz("D4"), 0)), SOFT),
-        "pearl_lost": finish(phrase(pizzicato, "E4 C4 A3", 0.07), SOFT),
-        "rivet": finish(mix(0.7 * woodblock(hz("E6"), 0), bend(knock(IRON, "E5", 0.08, 1), -4)), QUIET),
+        "ball_lost": finish(phrase(pizzicato, "E4 C4 A3", 0.07), SOFT),
+        "shot": finish(mix(0.7 * woodblock(hz("E6"), 0), bend(knock(IRON, "E5", 0.08, 1), -4)), QUIET),
         "pest_hatch": finish(mix(ratchet(7, 0.26, "A5", "A6", 1.4), (0.3, 0.6 * twang("E5", 0.2, 26))), SOFT),
         "pest_break": finish(sprung, CLEAR - 1),
-        "help": finish(phrase(celesta, "D5 A5 D5 A5:2", 0.09), CLEAR - 1),
+        "assist": finish(phrase(celesta, "D5 A5 D5 A5:2", 0.09), CLEAR - 1),
     }
 
 
