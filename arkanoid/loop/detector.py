@@ -112,11 +112,11 @@ class VsyncDetector:
             self.refresh_period = reported_period(1 / beat.period) or self.refresh_period
 
     def _look_for_waits(self) -> None:
-        """Believe in vsync again if present has begun to take much longer than it did."""
+        """Believe in vsync again if most presents have begun to take much longer than they did."""
         longest_work = LONGEST_WORK_SECONDS
         if self._host.vsync:
             longest_work = min(2 * (self._work + NO_WAIT_SECONDS), longest_work)
-        self.blocks = median(self._waits) > longest_work
+        self.blocks = sorted(self._waits)[SAMPLE_FRAMES // 4] > longest_work
 
     def _clear_sample(self) -> None:
         self._times.clear()

@@ -10,7 +10,7 @@ EARLY_SHARE = 0.65  # of the period; a late wake-up seldom makes the next frame 
 MOST_LOAD_SHARE = 2 / 3  # of the period; with a heavier load there is too little to gain
 LEAST_MARGIN_SHARE = 1 / 8  # of a refresh; compositors want a frame some time before it, and do not say how long
 BACK_OFF = 1.5
-MARGIN_MEMORY_SECONDS = 60.0
+MARGIN_MEMORY_SECONDS = 300.0
 LOOK_FRAMES = 60  # One frame in this many is not delayed, because only such a frame can find a faster display.
 
 

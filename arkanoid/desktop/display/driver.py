@@ -12,7 +12,7 @@ import arcade
 import pyglet
 from pyglet.display.base import Screen
 
-from arkanoid.desktop.display.waiting import Fence, wait_until
+from arkanoid.desktop.display.waiting import Fence, FenceWaiter
 from arkanoid.loop.beat import reported_period
 
 SETTLE_SECONDS = 0.3  # after a move or a resize, until the window is taken to be where it will stay
@@ -27,6 +27,7 @@ class Driver:
         self.moved_at: float | None = None  # or resized, until it has settled
         self.on_settled: Callable[[], object] = lambda: None
         self.swap_seconds = 0.0  # the CPU time of the last swap, in which a software renderer copies the picture
+        self.fences = FenceWaiter()
         self._vsync_suspended = False
         self._last_swap: Fence | None = None
         self._presented_at = 0.0
@@ -99,15 +100,16 @@ class Driver:
         this_swap = Fence()
         awaited = self._last_swap if queued else this_swap
         if awaited:
-            self._wait_for_refresh(awaited.is_passed)
+            self.fences.wait(awaited, self._next_refresh())
         self._replace_last_swap(this_swap)
 
-    def _wait_for_refresh(self, has_come: Callable[[], bool]) -> bool:
+    def _next_refresh(self) -> float:
+        """Return when the refresh that a frame waits for is expected, or 0 if that is not known."""
         period = reported_period(self.refresh_rate)
         if not (period and self.waits_for_display):
-            return wait_until(has_come)
+            return 0.0
         now = time.perf_counter()
-        return wait_until(has_come, expected_at=now + (self._presented_at - now) % period)
+        return now + (self._presented_at - now) % period
 
     def _replace_last_swap(self, fence: Fence | None) -> None:
         if self._last_swap:

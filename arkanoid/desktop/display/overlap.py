@@ -16,6 +16,8 @@ BEHIND_SHARE = 1.05
 
 
 class _Times(NamedTuple):
+    """The seconds that a frame took of the CPU and of the GPU, and those since the frame before."""
+
     cpu: float
     gpu: float
     interval: float
@@ -41,9 +43,11 @@ class Overlap:
         With `whole_refreshes`, a frame that is too slow takes two periods anyway. Overlap must then save a whole one.
         """
         self._frames.append(_Times(cpu_seconds, self.gpu_seconds, interval))
-        usual = _Times(*(median(times) for times in zip(*self._frames, strict=True)))
         slack = min(SLACK_SECONDS, MOST_SLACK_SHARE * period)
         periods_in_turn = math.ceil((cpu_seconds + self.gpu_seconds + slack) / period)
+        if periods_in_turn == 1 and not (self._pressure or self.is_behind):
+            return  # All is well, as it nearly always is.
+        usual = _Times(*(median(times) for times in zip(*self._frames, strict=True)))
         periods_overlapped = math.ceil(max(usual.cpu, usual.gpu) / period) if whole_refreshes else 1
         if periods_in_turn > max(periods_overlapped, 1):
             self._pressure = min(self._pressure + 1, MOST_PRESSURE)

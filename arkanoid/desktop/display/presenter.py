@@ -4,7 +4,7 @@ import time
 
 from arkanoid.desktop.display.driver import Driver
 from arkanoid.desktop.display.overlap import SLACK_SECONDS, Overlap
-from arkanoid.desktop.display.waiting import Fence, wait_until
+from arkanoid.desktop.display.waiting import Fence
 from arkanoid.loop import STEP
 from arkanoid.loop.beat import reported_period
 from arkanoid.loop.frame_cap import refreshes_per_frame
@@ -36,7 +36,7 @@ class Presenter:
         self._drawing = Fence()
         if not self._overlap.is_on:
             started = time.perf_counter()
-            wait_until(self._drawing.is_passed, expected_at=started + self.gpu_seconds)
+            self._driver.fences.wait(self._drawing, expected_at=started + self.gpu_seconds)
             self._overlap.gpu_seconds = time.perf_counter() - started
             self._forget_drawing()
 

@@ -30,9 +30,25 @@ class Fence:
     def __init__(self) -> None:
         self._mark = gl.glFenceSync(gl.GL_SYNC_GPU_COMMANDS_COMPLETE, 0)
 
-    def is_passed(self) -> bool:
-        """Return whether the driver has got this far. After an error it counts as passed, so that nothing waits."""
-        return bool(gl.glClientWaitSync(self._mark, gl.GL_SYNC_FLUSH_COMMANDS_BIT, 0) != gl.GL_TIMEOUT_EXPIRED)
+    def is_passed(self, within_seconds: float = 0.0) -> bool:
+        """Return whether the driver gets this far in that time. After an error it has, so that nothing waits."""
+        answer = gl.glClientWaitSync(self._mark, gl.GL_SYNC_FLUSH_COMMANDS_BIT, round(within_seconds * 1e9))
+        return bool(answer != gl.GL_TIMEOUT_EXPIRED)
 
     def delete(self) -> None:
         gl.glDeleteSync(self._mark)
+
+
+class FenceWaiter:
+    """Lets the driver do the waiting, which is cheapest and most exact. If the driver spins, this naps from then on."""
+
+    def __init__(self) -> None:
+        self._driver_spins = False
+
+    def wait(self, fence: Fence, expected_at: float = 0.0) -> None:
+        if self._driver_spins:
+            wait_until(fence.is_passed, expected_at)
+            return
+        cpu_before = time.thread_time()
+        fence.is_passed(PATIENCE_SECONDS)
+        self._driver_spins = time.thread_time() - cpu_before > LONGEST_NAP_SECONDS

@@ -7,6 +7,7 @@ from typing import Any
 from pyglet.gl import glxext_arb
 
 from arkanoid.desktop.display.driver import Driver
+from arkanoid.desktop.display.waiting import wait_until
 
 STALE_SECONDS = 1.0  # A time that is older than this is on some other clock.
 LONGEST_QUEUE = 4  # No driver keeps more swaps waiting.
@@ -35,7 +36,7 @@ class X11Driver(Driver):
         if not (self._ask() and self._count_moves and self.waits_for_display):
             return
         shown_before = self._swaps_shown
-        if not self._wait_for_refresh(lambda: self._has_shown_all_but(queued)):
+        if not wait_until(lambda: self._has_shown_all_but(queued), self._next_refresh()):
             if self._swaps_shown > shown_before:  # The display is at work, so the swaps that are missing were lost.
                 self._swaps_sent = self._swaps_shown
             self._count_moves = False
