@@ -22,6 +22,7 @@ from typing import NamedTuple
 import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
+COPIED_FOLDERS = ("arkanoid", "assets", "docs", "examples", "levels", "packaging", "tests", ".ci", ".github")
 LINES_FILE = "lines-reached.jsonl"
 TESTS_SECONDS = 40  # for one fault; a fault that outlasts these tests counts as not caught
 # These tests start a second process, whose lines are not seen.
@@ -153,9 +154,12 @@ def try_fault(copy, fault, runs):
         return "caught", line  # The fault made a test hang.
     finally:
         path.write_text(source, "utf-8")
-    if done.returncode == pytest.ExitCode.USAGE_ERROR and "Error" not in done.stdout + done.stderr:
-        raise SystemExit(done.stderr)
-    return "caught" if done.returncode else "survived", line
+    if not done.returncode:
+        return "survived", line
+    # A failure counts only if the same test passes without the fault.
+    failed = [test for test in tests if f"FAILED {test}" in done.stdout or f"ERROR {test}" in done.stdout]
+    control = run_pytest(copy, *failed[:1] or tests[:1])
+    return "failed anyway" if control.returncode else "caught", line
 
 
 def main():
@@ -167,7 +171,10 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "project"
-        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "build", "dist"))
+        for name in COPIED_FOLDERS:
+            shutil.copytree(ROOT / name, copy / name)
+        for file in filter(Path.is_file, ROOT.iterdir()):
+            shutil.copy(file, copy)
         if not options.lines:
             print(run_pytest(copy, "-p", "tests.mutations").stdout.splitlines()[-1], flush=True)
         runs = [json.loads(line) for line in (options.lines or copy / LINES_FILE).read_text().splitlines()]

@@ -6,7 +6,7 @@ from statistics import median
 from arkanoid.loop.beat import ROUNDING_SECONDS, find_beat, is_evened_out, offsets
 from arkanoid.loop.detector import LONGEST_WORK_SECONDS, NO_WAIT_SECONDS, SAMPLE_FRAMES
 
-LONG_WAIT_SHARE = 0.4  # of a period
+LONG_WAIT_SHARE = 1 / 3  # of a period; a software renderer that a policy paces works for less
 DRIFT_FRAMES = 16  # Over this many frames, jitter that adds up grows about fourfold.
 
 

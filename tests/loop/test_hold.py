@@ -31,7 +31,7 @@ def test_frames_that_are_often_late_all_take_one_refresh_more(hz, reported, refr
     spread = 0.1 / refreshes
     draw = ((refreshes - margin) / hz - 0.0002) / math.exp(spread * NormalDist().inv_cdf(1 - late))
     display = Display("", hz, round(hz) * reported, draw=draw, draw_spread=spread, margin=margin / hz, wake_up=1e-4)
-    figures = figures_of(simulated("steady", display, 11, seed), 7)
+    figures = figures_of(simulated("steady", display, 20, seed), 16)
     assert figures.fps == approx(hz / (refreshes + 1), rel=0.001)
     assert figures.error_ms < 0.2
 

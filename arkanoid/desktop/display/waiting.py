@@ -11,6 +11,7 @@ from pyglet import gl
 SHORTEST_NAP_SECONDS = 0.0002
 LONGEST_NAP_SECONDS = 0.002
 PATIENCE_SECONDS = 0.1
+TRIAL_SECONDS = 0.5  # A driver is judged by this much waiting, because it may really work in a single wait.
 
 
 def wait_until(is_done: Callable[[], bool], expected_at: float = 0.0) -> bool:
@@ -44,11 +45,16 @@ class FenceWaiter:
 
     def __init__(self) -> None:
         self._driver_spins = False
+        self._seconds = 0.0  # of all waits so far
+        self._cpu_seconds = 0.0
 
     def wait(self, fence: Fence, expected_at: float = 0.0) -> None:
         if self._driver_spins:
             wait_until(fence.is_passed, expected_at)
             return
+        started = time.perf_counter()
         cpu_before = time.thread_time()
         fence.is_passed(PATIENCE_SECONDS)
-        self._driver_spins = time.thread_time() - cpu_before > LONGEST_NAP_SECONDS
+        self._cpu_seconds += time.thread_time() - cpu_before
+        self._seconds += time.perf_counter() - started
+        self._driver_spins = self._seconds > TRIAL_SECONDS and self._cpu_seconds > self._seconds / 2
