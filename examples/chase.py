@@ -9,6 +9,8 @@ SPEED = 400  # pixels a second
 
 
 class Chase(arcade.View):
+    """The whole game. It moves by `delta_time`, so it can ask for an update on every refresh."""
+
     def __init__(self) -> None:
         super().__init__(background_color=arcade.color.DARK_SLATE_GRAY)
         self.ball = arcade.Vec2(300, 100)

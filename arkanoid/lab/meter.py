@@ -25,6 +25,8 @@ class FrameFigures:
 
 
 class MeteredFrame(NamedTuple):
+    """One frame, as the meter keeps it."""
+
     seconds: float  # for which it was on the screen
     dt: float  # the time that the game was given
     steps: int

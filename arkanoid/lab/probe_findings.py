@@ -26,6 +26,8 @@ class Trial:
 
 @dataclass(frozen=True)
 class Findings:
+    """All that the probe has measured."""
+
     reported_hz: float  # 0 when unknown
     measured_hz: float  # 0 unless vsync blocks
     vsync_blocks: bool

@@ -15,7 +15,9 @@ RETRY_SECONDS = 60.0  # A compositor may have made frames late for a while only,
 
 
 class ShownFrame(NamedTuple):
-    time: float
+    """What `Hold` needs to know of a frame."""
+
+    time: float  # when it was shown
     interval: float  # since the frame before
     load: float  # the seconds from reading input to the end of drawing
 

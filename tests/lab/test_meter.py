@@ -34,7 +34,8 @@ def test_there_are_no_figures_before_the_second_frame():
 
 
 def test_figures_of_known_frames():
-    meter, time = FrameMeter(), 0.0
+    meter = FrameMeter()
+    time = 0.0
     for seconds in [0.0] + [0.01] * 99 + [0.05]:
         time += seconds
         meter.updated(0.0025)

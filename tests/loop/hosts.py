@@ -8,7 +8,8 @@ class ScriptedHost:
     """Time passes only in sleep and present; each present takes the next of the given times."""
 
     def __init__(self, presents, vsync=True, refresh_rate=60.0):
-        self.vsync, self.refresh_rate = vsync, refresh_rate
+        self.vsync = vsync
+        self.refresh_rate = refresh_rate
         self.presents = list(presents)
         self.calls = []
         self.time = 0.0

@@ -138,7 +138,8 @@ def test_turning_vsync_off_and_moving_to_a_reported_monitor_take_effect():
     policy = POLICIES["steady"](machine)
     while policy.step():
         if machine.time > 5:
-            machine.vsync, machine.refresh_rate = False, 100
+            machine.vsync = False
+            machine.refresh_rate = 100
     assert figures_of(machine, 1, 5).fps == approx(60, abs=0.1)
     assert figures_of(machine, 5.1).fps == approx(100, abs=0.1)
 

@@ -82,7 +82,8 @@ def test_the_rate_is_found_when_as_many_frames_take_two_refreshes_as_one(seed):
 
 @given(st.lists(st.tuples(st.floats(0, 2), st.floats(0, 2)), max_size=60), st.floats(0, 1000))
 def test_any_times_give_no_rate_or_a_positive_one(spans, reported):
-    presents, time = [], 0.0
+    presents = []
+    time = 0.0
     for work, presenting in spans:
         presents.append((time + work, time + work + presenting))
         time = presents[-1][1]
