@@ -1,3 +1,5 @@
+"""The options, hooks and fixtures that all tests share."""
+
 import os
 import shutil
 import sys
@@ -6,7 +8,8 @@ from contextlib import nullcontext
 import pytest
 from hypothesis import settings
 
-from tests import driving
+from arkanoid import language
+from tests import driving, stalls
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -25,6 +28,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "only(system): left out on other systems")
+    config.pluginmanager.register(stalls)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -42,7 +46,7 @@ def pytest_runtest_makereport():
 
 
 class NeedsArcade(pytest.Module):
-    """Without the system's libraries Arcade cannot even be imported, and so neither can these tests."""
+    """A file of tests that imports Arcade, which cannot be done without the system's libraries."""
 
     def collect(self):
         from arkanoid.desktop.start import import_arcade
@@ -78,7 +82,7 @@ def window():
 
 @pytest.fixture
 def display(window):
-    """For the real command. `window` has shown that there is OpenGL."""
+    """Yield a new X display for the real command. `window` has shown that there is OpenGL."""
     if not (HAS_XVFB and shutil.which("xdotool") and shutil.which("xwininfo")):
         pytest.skip("needs Xvfb, xdotool and xwininfo")
     with driving.xvfb() as name:
@@ -87,11 +91,11 @@ def display(window):
 
 @pytest.fixture
 def catalogues(monkeypatch, tmp_path):
-    """In place of the game's own. English is spoken again afterwards."""
-    from arkanoid import language
-    from tests.catalogues import WORDS, install
+    """Put a few test catalogues in place of the game's own. English is spoken again afterwards."""
+    from tests.catalogues import WORDS, install  # Babel is slow to import, and few tests need it.
 
-    monkeypatch.setattr(language, "CATALOGUES", folder := tmp_path / "locale")
+    folder = tmp_path / "locale"
+    monkeypatch.setattr(language, "CATALOGUES", folder)
     monkeypatch.setattr(language, "_spoken", None)
     for code, words in WORDS.items():
         install(folder, code, words)

@@ -21,8 +21,8 @@ from tests.store.newest import newest_game
 COMMAND = [sys.executable, "-m", "arkanoid"]
 WINE = str(Path(__file__).parents[1] / "packaging" / "wine.sh")
 PATIENCE_SECONDS = 30
-# The game pauses when its process is held up for a quarter of a second, as it can be on a busy machine.
-ON_A_REAL_CLOCK = pytest.mark.flaky(reruns=2)
+# This marks a test that a stall of the machine can fail. tests/stalls.py retries it after a stall, and only then.
+ON_A_REAL_CLOCK = pytest.mark.on_a_real_clock
 WESTON_SETTINGS = """
 [core]
 idle-time=0
@@ -43,6 +43,7 @@ class Game:
 
 @contextmanager
 def running(command, **options):
+    """Start a process, and end it when the block ends."""
     with subprocess.Popen(command, **options) as process:
         try:
             yield process
@@ -56,7 +57,7 @@ def running(command, **options):
 
 @contextmanager
 def xvfb(size="1280x720", *extra):
-    """Yields the name of a new display."""
+    """Start an X server, and yield the name of its display."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", *extra]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield ":" + server.stdout.readline().strip()
@@ -98,7 +99,7 @@ def weston(host_display, size):
 
 
 def environment(display, home):
-    """Nothing of the user's own is read or written, and nothing is heard."""
+    """Return variables under which the game touches none of the user's own files, and makes no sound."""
     left_out = ("XDG_", "ARCADE_", "WAYLAND", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(left_out)}
     folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(home))
@@ -107,7 +108,7 @@ def environment(display, home):
 
 
 def stored(home, **options):
-    """What the game keeps, when it runs in that environment."""
+    """Return the store of a game that runs with this home."""
     return Store(Path(home, "arkanoid"), **options)
 
 
@@ -120,6 +121,7 @@ def wait_for(condition, what, seconds=PATIENCE_SECONDS):
 
 
 def read_frames(log):
+    """Return the rows of a frame log, without a last one that is only half written."""
     text = log.read_text() if log.exists() else ""
     return list(csv.DictReader(text.splitlines()[: text.count("\n")]))
 
@@ -162,7 +164,7 @@ class Session:
         self.wait_frames()
 
     def maximise(self):
-        """Or restore."""
+        """Maximise the window, or restore it if it is maximised."""
         command = ["wmctrl", "-ir", self.window, "-b", "toggle,maximized_vert,maximized_horz"]
         subprocess.run(command, env=self.env, check=True)
 
@@ -175,7 +177,7 @@ class Session:
         wait_for(lambda: sum(float(frame["dt"]) for frame in self.frames[first:]) > game_seconds, "time to pass")
 
     def xdotool(self, *words):
-        """Keys and the mouse are on the input display. Windows are on the game's own."""
+        """Run xdotool. Keys and the mouse are on the input display, and windows are on the game's own."""
         is_input = words[0].startswith(("key", "type", "mouse", "click", "getmouselocation"))
         env = self.env | {"DISPLAY": self.input_display} if is_input else self.env
         done = subprocess.run(["xdotool", *map(str, words)], env=env, capture_output=True, text=True, check=False)
@@ -205,13 +207,14 @@ class Session:
         self.wait_frames()
 
     def point(self, x, y):
-        """At a place on the stage."""
-        (left, top), scale = self.corner, self.size[0] / 1280
+        """Move the pointer to a place on the stage."""
+        (left, top) = self.corner
+        scale = self.size[0] / 1280
         self.xdotool("mousemove", round(left + x * scale), round(top + y * scale))
         self.wait_frames()
 
     def finish(self, signal=None):
-        """The exit status, and all that it printed."""
+        """Wait for the game to end, and return its exit status and all that it printed."""
         if signal:
             self.process.send_signal(signal)
         output = self.process.communicate(timeout=PATIENCE_SECONDS)[0]
@@ -221,7 +224,8 @@ class Session:
 @contextmanager
 def session(display, home, *arguments, command=COMMAND, input_display=None):
     """Start the game. Under Weston, `input_display` is the display that Weston itself runs on."""
-    log, env = Path(home, "frames.csv"), environment(display, home)
+    log = Path(home, "frames.csv")
+    env = environment(display, home)
     log.unlink(missing_ok=True)
     words = [*command, *map(str, arguments), "--frame-log", str(log)]
     with running(words, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
