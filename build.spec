@@ -16,7 +16,9 @@ import limits
 from notices import notices
 
 ICON = str(ROOT / "assets" / "pictures" / "icon.png")
-LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
+LINUX = sys.platform == "linux"
+MACOS = sys.platform == "darwin"
+WINDOWS = sys.platform == "win32"
 
 # The levels and assets go where the wheel puts them, so arkanoid.files finds them in the same way.
 wheel = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Windows will not replace, rename or delete a file that is open, as antivirus and sync tools have it for a moment.
+# Windows will not replace, rename or delete a file that is open, and antivirus and sync tools open files for a moment.
 RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.8) if os.name == "nt" else ()
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -20,7 +20,7 @@ LEVELS = _DATA / "levels"
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """Do something to a file that another program may be holding."""
+    """Do something to a file. On Windows, try again for two seconds while another program is holding the file."""
     for seconds in RETRY_SECONDS:
         try:
             return action()
@@ -30,15 +30,15 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace `path`, so that a crash at any moment leaves the old file or the new one."""
-    path = path.resolve()  # write through a symbolic link, not over it
+    """Write a file in such a way that a crash at any moment leaves either the old file or the new one."""
+    path = path.resolve()  # A symbolic link stays, and the file that it points to is replaced.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        patiently(lambda: draft.replace(path))
+        patiently(lambda: temporary.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

@@ -17,12 +17,12 @@ TRADITIONAL_CHINESE_REGIONS = ("tw", "hk", "mo")
 
 
 def N_(message: str) -> str:
-    """Marks a message in a table, to be put through `_` when it is shown."""
+    """Mark a message in a table for translation. It must be put through `_` when it is shown."""
     return message
 
 
 def NP_(context: str, message: str) -> str:
-    """Likewise, for one of the senses of a message that has several."""
+    """Mark a message as `N_` does, with a context that tells which of its senses is meant."""
     return f"{context}{CONTEXT_ENDS}{message}"
 
 
@@ -32,33 +32,40 @@ OWN_NAME = NP_("name of this language", "English")
 SAMPLE_NUMBER = NP_("number", "12,345.6")
 # Translators: add a no-break space if your language has one before the sign.
 SAMPLE_PERCENTAGE = NP_("number", "50%")
-SAMPLES = {SAMPLE_NUMBER: r"12(\D?)345(\D)6", SAMPLE_PERCENTAGE: r"50(\D+)"}  # what is read from each
+SAMPLES = {SAMPLE_NUMBER: r"12(\D?)345(\D)6", SAMPLE_PERCENTAGE: r"50(\D+)"}  # Each pattern finds the marks.
 
 
 def placeholders(message: str) -> set[tuple[str, str | None, str | None]]:
-    """The name, format and conversion of each. Raises ValueError if its braces do not pair."""
-    return {(name, spec, how) for _text, name, spec, how in string.Formatter().parse(message) if name is not None}
+    """Return the name, format and conversion of each {placeholder}. Raise ValueError if the braces do not pair."""
+    parts = string.Formatter().parse(message)
+    return {(name, spec, conversion) for _text, name, spec, conversion in parts if name is not None}
 
 
 class Language(string.Formatter):
-    """A catalogue, and its way with numbers. English stands in for whatever is missing from it or faulty."""
+    """One language's messages and its way of writing numbers. English replaces a missing or faulty message."""
 
     def __init__(self, catalogue: gettext.NullTranslations) -> None:
         self._catalogue = catalogue
-        self.say, self._checked = cache(self._say), cache(self._check)
-        marks, sign = (re.fullmatch(pattern, self.say(sample)) for sample, pattern in SAMPLES.items())
+        self.say = cache(self._say)
+        self._cached_usable = cache(self._usable)
+        marks = re.fullmatch(SAMPLES[SAMPLE_NUMBER], self.say(SAMPLE_NUMBER))
+        sign = re.fullmatch(SAMPLES[SAMPLE_PERCENTAGE], self.say(SAMPLE_PERCENTAGE))
         group, point = marks.groups() if marks else (",", ".")
         self._marks = str.maketrans({",": group, ".": point, "%": sign[1] if sign else "%"})
 
     def count(self, singular: str, plural: str, count: int) -> str:
+        """Return the form of a message that this language uses for a count."""
         english = singular if count == 1 else plural
         try:
-            return self._checked(self._catalogue.ngettext(singular, plural, count), english, plural)
-        except ArithmeticError:  # in the catalogue's rule for plurals
+            return self._cached_usable(self._catalogue.ngettext(singular, plural, count), english, plural)
+        except ArithmeticError:  # The catalogue's rule for plurals is faulty.
             return english
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        """A bare {number} or {number:g} is left as it must be typed in a file."""
+        """Write a value with this language's decimal point, group mark and percent sign.
+
+        A bare {number} or {number:g} is left as it is, because it shows what must be typed in a file.
+        """
         text = format(value, format_spec)
         return text.translate(self._marks) if "," in format_spec or "." in format_spec else text
 
@@ -66,57 +73,64 @@ class Language(string.Formatter):
         translation = message
         with suppress(ArithmeticError):  # gettext tries the rule for plurals on a message that it lacks
             translation = self._catalogue.gettext(message)
-        return self._check(translation, message, message)
+        return self._usable(translation, message, message)
 
-    def _check(self, translation: str, english: str, fullest: str) -> str:
-        with suppress(ValueError):  # an empty message would find the catalogue's heading
-            if english and translation != english and placeholders(translation) <= placeholders(fullest):
+    def _usable(self, translation: str, english: str, all_placeholders_in: str) -> str:
+        """Return the translation, or the English if the translation has a placeholder that would not be filled."""
+        is_translated = english and translation != english  # An empty message finds the catalogue's heading.
+        with suppress(ValueError):
+            if is_translated and placeholders(translation) <= placeholders(all_placeholders_in):
                 return Translation(translation)
         return Translation(english.rpartition(CONTEXT_ENDS)[2])
 
 
 class Translation(str):
-    """Its `format` writes numbers as the language does."""
+    """A translated message, whose `format` writes numbers as the player's language does."""
 
     def format(self, *values: object, **named: object) -> str:
         return _spoken.vformat(self, values, named) if _spoken else super().format(*values, **named)
 
 
-_spoken: Language | None = None  # none for English, which costs nothing
+_spoken: Language | None = None  # This is None for English, which needs no catalogue.
 
 
 def _(message: str) -> str:
+    """Return a message in the player's language."""
     if _spoken:
         return _spoken.say(message)
     return message.rpartition(CONTEXT_ENDS)[2] if CONTEXT_ENDS in message else message
 
 
 def pgettext(context: str, message: str) -> str:
-    """For one of the senses of a message that has several."""
+    """Return a message in the player's language. The context tells which of its senses is meant."""
     return _spoken.say(NP_(context, message)) if _spoken else message
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
+    """Return the form of a message that the player's language uses for this count."""
     if _spoken:
         return _spoken.count(singular, plural, count)
     return singular if count == 1 else plural
 
 
 def numeral(value: float, spec: str = ",") -> str:
-    """A number that stands alone, as the language writes it: grouped, or by a `spec` such as ".0%"."""
+    """Return a number as the player's language writes it: with its digits grouped, or by a `spec` such as ".0%"."""
     return _spoken.format_field(value, spec) if _spoken else format(value, spec)
 
 
 def speak(code: str) -> None:
+    """Make this the language of all messages from now on."""
     global _spoken
     _spoken = None if code == ENGLISH else _load(code)
 
 
 def codes() -> list[str]:
+    """Return the codes of the game's languages, with English first."""
     return [ENGLISH, *sorted(file.parents[1].name for file in CATALOGUES.glob(f"*/{COMPILED}"))]
 
 
 def own_name(code: str) -> str:
+    """Return what a language calls itself, such as Deutsch."""
     return "English" if code == ENGLISH else _load(code).say(OWN_NAME)
 
 
@@ -161,6 +175,7 @@ def differ_in_script(first: str, second: str) -> bool:
 
 @cache
 def _load(code: str) -> Language:
+    """Read a language's catalogue. If it is missing or damaged, the language speaks English."""
     try:
         with (CATALOGUES / code / COMPILED).open("rb") as file:
             return Language(gettext.GNUTranslations(file))

@@ -21,24 +21,27 @@ INSIDE_PACKAGES = {
 
 
 def notices(analysis: Any) -> str:
-    """`analysis` is PyInstaller's. A package with no licence text stops the build."""
+    """Return the text of all notices for a PyInstaller `analysis`. A package with no licence text stops the build."""
     sections = [_python(), *_packages(analysis), *INSIDE_PACKAGES.items(), *_system_libraries(analysis)]
     heading = "This build of Hourbreak includes the following work by others.\n"
     return heading + "".join(f"\n\n{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in sections)
 
 
 def _python() -> tuple[str, str]:
+    """Return the title and the text of Python's own licence."""
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     return f"Python {platform.python_version()}", Path(folder, "LICENSE.txt").read_text("utf-8")
 
 
 def _packages(analysis: Any) -> Iterator[tuple[str, str]]:
+    """Yield the title and the licence text of each package that has a module or a library in the build."""
     owners = metadata.packages_distributions()
     modules = {re.split(r"[./\\]", name)[0] for name, _, _ in analysis.pure + analysis.binaries}
     names = {name for module in modules for name in owners.get(module, [])} - {"arkanoid"}
     for name in sorted(names | {"pyinstaller"}, key=str.lower):  # PyInstaller's bootloader starts the program
         package = metadata.distribution(name)
-        files = [f for f in package.files or [] if f.parts[0].endswith(".dist-info") and LICENCE_FILE.match(f.name)]
+        metadata_files = [file for file in package.files or [] if file.parts[0].endswith(".dist-info")]
+        files = [file for file in metadata_files if LICENCE_FILE.match(file.name)]
         text = "\n\n".join(file.read_text("utf-8") for file in files) or package.metadata["License"]
         if not text:
             raise SystemExit(f"{name} is in the build but has no licence text: leave it out in build.spec.")
@@ -46,7 +49,7 @@ def _packages(analysis: Any) -> Iterator[tuple[str, str]]:
 
 
 def _system_libraries(analysis: Any) -> Iterator[tuple[str, str]]:
-    """libffi is the only one, and only on Linux. Debian and Ubuntu keep its notice in this place."""
+    """Yield the notice of libffi, the only system library in a build, from where Debian and Ubuntu keep it."""
     if any(name.startswith("libffi.so") for name, _, _ in analysis.binaries):
         for file in sorted(Path("/usr/share/doc").glob("libffi[0-9]*/copyright"))[-1:]:
             yield "libffi", file.read_text("utf-8")

@@ -57,6 +57,7 @@ def pack() -> Path:
 
 
 def try_archive(archive: Path, smoke_flags: list[str]) -> None:
+    """Unpack the archive in a folder with an awkward name, and run the smoke test on the program in it."""
     with tempfile.TemporaryDirectory(prefix="jeux d'été ") as folder:
         if SYSTEM == "macos":
             run("ditto", "-x", "-k", archive, folder)

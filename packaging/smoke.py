@@ -33,8 +33,12 @@ class Mine(POLICIES["accumulator"]):
 
 
 class Trial:
+    """The program under trial, with a scratch folder and an empty home to run in."""
+
     def __init__(self, program: Path, folder: Path) -> None:
-        self.program, self.folder, self.home = program, folder, folder / "home"
+        self.program = program
+        self.folder = folder
+        self.home = folder / "home"
         self.home.mkdir()
         self.environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
         self.environment |= dict.fromkeys(("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(self.home))
@@ -42,7 +46,7 @@ class Trial:
         (folder / "mine.py").write_text(OWN_LOOP, "utf-8")
 
     def run(self, *arguments: str) -> str:
-        """What it prints. It must succeed, with nothing on standard error."""
+        """Run the program and return what it prints. It must succeed, with nothing on standard error."""
         print("arkanoid", *arguments, flush=True)
         command = [str(self.program), *arguments]
         done = subprocess.run(
@@ -73,6 +77,7 @@ def require(holds: object, complaint: str) -> None:
 
 
 def try_commands(trial: Trial) -> None:
+    """Try each command that needs no window."""
     require(trial.run("--version").startswith("arkanoid "), "no version")
     require("This is the default" in " ".join(trial.run("loops").split()), "the loops are not described")
     require(json.loads(trial.run("simulate", "--round=1", "--json"))["rounds"][0]["cleared"], "round 1 not cleared")
@@ -84,6 +89,7 @@ def try_commands(trial: Trial) -> None:
 
 
 def try_window(trial: Trial) -> None:
+    """Try the autopilot, a round under a player's own loop, and the editor."""
     require(trial.show("--autopilot", "--loop=balatro", screenshot="play.png") == "Autoplay", "it is not playing")
     trial.environment["ALSOFT_DRIVERS"] = "null"  # a sound device, so that from here on the sounds are decoded too
     require(trial.show("--round=2", "--loop=mine.py:Mine", screenshot="own.jpg") == "Play", "it is not playing")

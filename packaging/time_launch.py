@@ -13,6 +13,7 @@ RUNS = 15
 
 
 def launch_seconds(program: str, home: str) -> float:
+    """Start the program once, and return the seconds until its first frame was presented."""
     log = Path(home, "frames.csv")
     started = time.time()
     subprocess.run([program, "--quit-after=0.2", f"--frame-log={log}"], env=os.environ | {"HOME": home}, check=True)

@@ -13,7 +13,12 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import builtin_pack
 
 tower = cache(builtin_pack)
-NEW_GAME, RUN, LEVELS, OPTIONS, HELP, CONTINUE = -6, -5, -4, -3, -2, 0
+NEW_GAME = -6
+RUN = -5
+LEVELS = -4
+OPTIONS = -3
+HELP = -2
+CONTINUE = 0
 # The row to choose in each menu, from the title on, with a saved game and a pack that is no tower.
 ROUTES = {
     "Help": (HELP,),
@@ -39,9 +44,13 @@ ROUTES = {
 
 
 def keys_for(route):
-    """By X11's names. Esc goes to the title's last row, from wherever it is."""
-    steps = (["Up"] * -row + ["Down"] * row + ["Return"] for row in route)
-    return ["Escape", "Down", *(key for keys in steps for key in keys)]
+    """Return the keys that follow a route, by X11's names. Esc goes to the title's last row from any row."""
+    keys = ["Escape", "Down"]
+    for row in route:
+        arrow = "Up" if row < 0 else "Down"
+        keys += [arrow] * abs(row)
+        keys.append("Return")
+    return keys
 
 
 def lose(match):
@@ -60,7 +69,8 @@ def _run(chance, paddle_count):
         (Run.of(code, paddle_count=paddle_count), Daily.on(date(2026, 5, chance.randint(1, 3)), paddle_count))
     )
     number = chance.choice((1, 4, RUN_ROUNDS, RUN_ROUNDS, RUN_ROUNDS + 4))
-    run.endless, run.medals = number > RUN_ROUNDS, chance.choice((0, 3, 20))
+    run.endless = number > RUN_ROUNDS
+    run.medals = chance.choice((0, 3, 20))
     for kind in chance.choices(list(UPGRADES.values()), k=number - 1):
         if run.can_take(kind):
             run.give(kind)
@@ -69,7 +79,7 @@ def _run(chance, paddle_count):
 
 
 def brink(chance, pack):
-    """A game in any mode, and usually one that is about to be lost or to leave its round."""
+    """Return a game in any mode, usually one that is about to be lost or to leave its round."""
     paddle_count = chance.choice((1, 1, 2))
     starts = (
         *[lambda: _run(chance, paddle_count)] * 4,
@@ -81,14 +91,15 @@ def brink(chance, pack):
     )
     match = chance.choice(starts)()
     for player in match.players:
-        player.lives, player.score = 1, chance.randrange(9000)
+        player.lives = 1
+        player.score = chance.randrange(9000)
         player.retired = player is not match.player and chance.random() < 0.6
     chance.choice((lose, lose, clear, clear, clear, lambda match: None))(match)
     return match
 
 
 def every_screen():
-    """By name, without those that only others are built on."""
+    """Return every class of screen by its name, without those that are only bases of others."""
     from arkanoid import ui
     from arkanoid.ui.shell.screen import Screen
 

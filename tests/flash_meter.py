@@ -25,19 +25,24 @@ class Changes:
     """Counts, for each place, the opposing changes of at least `least` in the last second."""
 
     def __init__(self, least, frame_rate):
-        self._least, self._recent = least, deque(maxlen=frame_rate)
+        self._least = least
+        self._recent = deque(maxlen=frame_rate)
         self._count = 0
         self._moment = deque(maxlen=max(round(frame_rate * MOMENT_SECONDS), 1))
 
     def add(self, values, counts=lambda low, high: True):
         if not self._recent:
-            self._low, self._high, self._way = values, values, np.zeros(values.shape, np.int8)
-        low, high = np.minimum(self._low, values), np.maximum(self._high, values)
-        rose = (self._way <= 0) & (values - low >= self._least) & counts(low, values)
-        fell = (self._way >= 0) & (high - values >= self._least) & counts(values, high)
+            self._low = values
+            self._high = values
+            self._direction = np.zeros(values.shape, np.int8)
+        low = np.minimum(self._low, values)
+        high = np.maximum(self._high, values)
+        rose = (self._direction <= 0) & (values - low >= self._least) & counts(low, values)
+        fell = (self._direction >= 0) & (high - values >= self._least) & counts(values, high)
         changed = rose | fell
-        self._way = np.where(rose, 1, np.where(fell, -1, self._way))
-        self._low, self._high = np.where(changed, values, low), np.where(changed, values, high)
+        self._direction = np.where(rose, 1, np.where(fell, -1, self._direction))
+        self._low = np.where(changed, values, low)
+        self._high = np.where(changed, values, high)
         full = len(self._recent) == self._recent.maxlen
         self._count = self._count + changed.astype(np.int8) - (self._recent[0] if full else 0)
         self._recent.append(changed)
@@ -45,22 +50,25 @@ class Changes:
         return self._count
 
     def flashing_share(self):
-        """Of any field: what has just changed the same way, for one time too many."""
+        """Return the largest share of any field that has just changed in one direction, once too often."""
         often = self._count > MOST_CHANGES
-        return max(_largest_share(often & np.logical_or.reduce(way)) for way in zip(*self._moment, strict=True))
+        return max(
+            _largest_share(often & np.logical_or.reduce(direction)) for direction in zip(*self._moment, strict=True)
+        )
 
 
 def _largest_share(flashing):
-    """Of any field."""
+    """Return the largest share of any field that is flashing."""
     if not flashing.any():
         return 0.0
-    (rows, columns), sums = FIELD, np.pad(flashing.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+    (rows, columns) = FIELD
+    sums = np.pad(flashing.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
     inside = sums[rows:, columns:] - sums[:-rows, columns:] - sums[rows:, :-columns] + sums[:-rows, :-columns]
     return float(inside.max()) / (rows * columns)
 
 
 class FlashMeter:
-    """Each figure is the worst so far."""
+    """Measures the flashes in a series of pictures. Each of its figures is the worst so far."""
 
     def __init__(self, frame_rate=60):
         self._light, self._red, self._spots = (Changes(least, frame_rate) for least in (0.1, 20, 0.1))
@@ -73,7 +81,9 @@ class FlashMeter:
 
     def add(self, picture):
         linear = LINEAR[np.asarray(picture.resize(SAMPLES, resample=0))]
-        luminance, red, others = linear @ LUMINANCE, linear[..., 0], linear[..., 1] + linear[..., 2]
+        luminance = linear @ LUMINANCE
+        red = linear[..., 0]
+        others = linear[..., 1] + linear[..., 2]
         self._light.add(luminance, lambda low, high: low < 0.8)
         self.general = max(self.general, self._light.flashing_share())
         redness = np.where(red >= 0.8 * (red + others), (red - others) * 320, 0)

@@ -28,7 +28,7 @@ TESTS_SECONDS = 40  # for one fault; a fault that outlasts these tests counts as
 SECOND_PROCESS_TESTS = {
     "arkanoid/desktop": ("tests/desktop/test_drivers.py", "tests/desktop/test_launch.py"),
     "arkanoid/loop": ("tests/desktop/test_drivers.py",),
-    "arkanoid/cli.py": ("tests/desktop/test_launch.py", "tests/ui/test_end_to_end.py"),
+    "arkanoid/cli": ("tests/desktop/test_launch.py", "tests/ui/test_end_to_end.py"),
     "arkanoid/ui/start": ("tests/ui/test_end_to_end.py",),
 }
 # Of Cosmic Ray's swaps of one operator for any other, only these are slips that a programmer makes.

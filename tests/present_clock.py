@@ -22,9 +22,11 @@ def display_at(hertz):
 
 class PresentClock:
     def __init__(self, window):
-        self._xcb, self._present = ctypes.CDLL("libxcb.so.1"), ctypes.CDLL("libxcb-present.so.0")
+        self._xcb = ctypes.CDLL("libxcb.so.1")
+        self._present = ctypes.CDLL("libxcb-present.so.0")
         self._xcb.xcb_connect.restype = self._xcb.xcb_wait_for_event.restype = c_void_p
-        self._connection, self._window = c_void_p(self._xcb.xcb_connect(None, None)), c_uint32(window)
+        self._connection = c_void_p(self._xcb.xcb_connect(None, None))
+        self._window = c_uint32(window)
         events = c_uint32(self._xcb.xcb_generate_id(self._connection))
         self._present.xcb_present_select_input(self._connection, events, self._window, COMPLETE_NOTIFY_MASK)
         self._free = ctypes.CDLL(None).free
@@ -43,7 +45,8 @@ def main():
     import_arcade(mute=True)
     import arcade
 
-    flip, clocks = arcade.Window.flip, {}
+    flip = arcade.Window.flip
+    clocks = {}
 
     def flip_and_wait(window):
         flip(window)

@@ -194,7 +194,12 @@ def test_check_speaks_english_unless_it_is_asked_and_keeps_its_keys(catalogues, 
 def test_a_terminal_that_lacks_the_letters_brings_no_traceback(catalogues, monkeypatch, tmp_path):
     (file := tmp_path / "a.toml").write_text("")
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    program = "from arkanoid import cli, language; language.CATALOGUES = cli.Path(cli.sys.argv.pop()); cli.main()"
+    program = """
+import pathlib, sys
+from arkanoid import cli, language
+language.CATALOGUES = pathlib.Path(sys.argv.pop())
+cli.main()
+"""
     done = subprocess.run(
         [sys.executable, "-c", program, "check", file, "--language=ru", catalogues], capture_output=True
     )

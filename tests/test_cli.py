@@ -24,7 +24,8 @@ def run(capsys, monkeypatch):
 
 
 def test_loops_and_a_misspelt_loop_name_every_policy(run):
-    described, (status, _, complaint) = run("loops")[1], run("--loop=balatr")
+    described = run("loops")[1]
+    (status, _, complaint) = run("--loop=balatr")
     assert status == 2
     assert all(name in described and name in complaint for name in POLICIES)
 

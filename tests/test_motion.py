@@ -42,7 +42,8 @@ def test_damping_halves_the_gap_in_a_half_life():
 
 @given(st.sampled_from([ease_out, ease_in_out]), st.floats(0, 4), cuts)
 def test_a_tween_does_not_depend_on_the_cuts(ease, seconds, steps):
-    cut, whole = Tween(3, 9, seconds, ease), Tween(3, 9, seconds, ease)
+    cut = Tween(3, 9, seconds, ease)
+    whole = Tween(3, 9, seconds, ease)
     for dt in steps:
         cut.advance(dt)
         assert 3 <= cut.value <= 9
@@ -88,7 +89,8 @@ class Place(NamedTuple):
 
 @given(st.floats(-500, 500), st.floats(-500, 500), st.integers(1, 240))
 def test_a_point_goes_straight_at_its_speed_however_time_is_cut(x, y, steps):
-    place, arrived = Place(0, 0), False
+    place = Place(0, 0)
+    arrived = False
     for _ in range(steps):
         place, arrived = move_towards(place, (x, y), 300, 1 / steps)
     distance = math.hypot(x, y)

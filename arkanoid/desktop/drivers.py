@@ -1,4 +1,4 @@
-"""The driver for this system."""
+"""Chooses the subclass of `Driver` for this system."""
 
 import sys
 
@@ -9,12 +9,13 @@ from arkanoid.desktop.display.driver import Driver
 
 
 def new_driver(window: arcade.Window) -> Driver:
+    """Return a driver for a window. Each system's module is imported here, as it cannot be on another system."""
     if pyglet.options.headless:
         return Driver(window)
     if sys.platform == "win32":
-        from arkanoid.desktop.windows.driver import WindowsDriver as Own
+        from arkanoid.desktop.windows.driver import WindowsDriver as SystemDriver
     elif sys.platform == "darwin":
-        from arkanoid.desktop.macos.driver import MacDriver as Own
+        from arkanoid.desktop.macos.driver import MacDriver as SystemDriver
     else:
-        from arkanoid.desktop.x11.driver import X11Driver as Own
-    return Own(window)
+        from arkanoid.desktop.x11.driver import X11Driver as SystemDriver
+    return SystemDriver(window)

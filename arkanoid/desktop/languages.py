@@ -1,5 +1,6 @@
 """The languages that the player has asked of the system. It needs neither pyglet nor a window."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -25,11 +26,10 @@ def preferred_languages() -> list[str]:
 
 
 if sys.platform == "win32":
+    import winreg
 
     def _from_system() -> list[str]:
         """Return the display language, the list in Windows' settings, and then what Windows itself falls back on."""
-        import winreg
-
         listed = []
         with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, USER_PROFILE_KEY) as key:
             listed = winreg.QueryValueEx(key, "Languages")[0]
@@ -37,10 +37,10 @@ if sys.platform == "win32":
         return [*displayed[:1], *listed, *displayed[1:]]
 
     def _display_languages() -> list[str]:
-        import ctypes
-
+        """Return the language of Windows' own menus, and then those that it falls back on."""
         names = ctypes.create_unicode_buffer(10 * LONGEST_TAG)
-        count, size = ctypes.c_ulong(), ctypes.c_ulong(len(names))
+        count = ctypes.c_ulong()
+        size = ctypes.c_ulong(len(names))
         ask = ctypes.WinDLL("kernel32").GetUserPreferredUILanguages
         ask(MUI_LANGUAGE_NAME, ctypes.byref(count), names, ctypes.byref(size))
         return "".join(names).replace("\0", " ").split()
@@ -48,12 +48,12 @@ if sys.platform == "win32":
 elif sys.platform == "darwin":
 
     def _from_system() -> list[str]:
-        """This follows Apple's reference and has never run on a Mac."""
-        import ctypes
-
+        """Return the list in macOS's settings. This follows Apple's reference and has never run on a Mac."""
         library = ctypes.CDLL(CORE_FOUNDATION)
-        library.CFLocaleCopyPreferredLanguages.restype = library.CFArrayGetValueAtIndex.restype = ctypes.c_void_p
-        array, tags = ctypes.c_void_p(library.CFLocaleCopyPreferredLanguages()), []
+        library.CFLocaleCopyPreferredLanguages.restype = ctypes.c_void_p
+        library.CFArrayGetValueAtIndex.restype = ctypes.c_void_p
+        array = ctypes.c_void_p(library.CFLocaleCopyPreferredLanguages())
+        tags = []
         for index in range(library.CFArrayGetCount(array)):
             tag = ctypes.create_string_buffer(LONGEST_TAG)
             item = ctypes.c_void_p(library.CFArrayGetValueAtIndex(array, ctypes.c_long(index)))

@@ -1,4 +1,7 @@
-"""The sound device, which may go away and come back, and the patches that each of pyglet's sound drivers needs."""
+"""The sound device, which may go away and come back, and the patches that each of pyglet's sound drivers needs.
+
+Each class imports its own driver's modules, because they load a library that only some systems have.
+"""
 
 import ctypes
 import time

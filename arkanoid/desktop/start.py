@@ -17,52 +17,62 @@ if TYPE_CHECKING:
     from arkanoid.desktop.window import Window
 
 LINUX_PACKAGES = "libgl1 libgl1-mesa-dri libx11-6 libxrender1 libxrandr2 libfontconfig1 libfreetype6"
-# By name, because these classes cannot be imported on a machine where they are raised.
+# These errors are known by name, because their classes cannot be imported on a machine where they are raised.
 OLD_OPENGL_ERRORS = (
-    *("NoOpenGLException", "ContextException", "GLXInfoException", "WGLInfoException", "ConfigException"),
-    *("MissingFunctionException", "ShaderException", "GLException"),
+    "NoOpenGLException",
+    "ContextException",
+    "GLXInfoException",
+    "WGLInfoException",
+    "ConfigException",
+    "MissingFunctionException",
+    "ShaderException",
+    "GLException",
 )
-# Each call to the driver yields to a busy thread, which by default keeps its turn for 5 ms.
+# Each OpenGL call lets another Python thread run. By default a busy one would then hold up the frame for 5 ms.
 THREAD_TURN_SECONDS = 0.0002
 # pyglet tries these decoders as it is imported, and each searches the system for libraries that nothing here uses.
+# Passing them over saves a tenth of the time to the first frame.
 SLOW_DECODERS = ("pyglet.image.codecs.gdkpixbuf2", "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
 
 
 class NoWindowError(Exception):
-    """The message is one sentence for the user."""
+    """The window cannot be opened. The message is one sentence for the user."""
 
 
 def import_arcade(mute: bool) -> None:
-    """Call it before anything else imports Arcade, which opens the sound device."""
-    pyglet.options.debug_gl = False  # it checks for an error after every call
+    """Import Arcade with the game's options.
+
+    Call this before anything else imports Arcade, because that import opens the sound device and reads the options.
+    """
+    pyglet.options.debug_gl = False  # Otherwise pyglet checks for an error after every OpenGL call.
     if mute:
         pyglet.options.audio = ("silent",)
     passed_over = [name for name in SLOW_DECODERS if name not in sys.modules]
     sys.modules.update(dict.fromkeys(passed_over))  # type: ignore[arg-type]  # None makes an import fail
     try:
-        with _quietly(), only_gamepads():
+        with _stderr_silenced(), only_gamepads():
             import_module("arcade")
     finally:
         for name in passed_over:
             del sys.modules[name]
     # Count in pixels. Under Arcade's choice, "stretch", each system scales the mouse wrongly in its own way.
-    pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]  # its back ends know this one
+    pyglet.options.dpi_scaling = "platform"  # type: ignore[assignment]  # pyglet's types lack this value.
 
 
 def open_window(title: str, icon: Path, vsync: bool, mute: bool, size: tuple[int, int] | None = None) -> "Window":
-    """It stays hidden until `Window.appear`. Only a headless window needs its `size` yet."""
+    """Open the window, which stays hidden until `Window.appear`. Only a headless window needs its `size` yet."""
     sys.setswitchinterval(THREAD_TURN_SECONDS)
     # Under OpenGL ES, Arcade asks for a limit that only OpenGL has, and warns when it gets no answer.
     warnings.filterwarnings("ignore", "Error happened while querying of limits")
     on_linux = f" (on Debian or Ubuntu: {LINUX_PACKAGES})" if sys.platform == "linux" else ""
     try:
         import_arcade(mute)
-        from arkanoid.desktop.window import Window
+        from arkanoid.desktop.window import Window  # This imports Arcade, so it must come second.
 
         return Window(title, icon, vsync, size)
     except ImportError as error:
         raise NoWindowError(f"A system library is missing ({error}): install OpenGL and X11{on_linux}.") from error
-    except BaseException as error:  # which is all that pyglet's ShaderException is
+    except BaseException as error:  # pyglet's ShaderException does not derive from Exception.
         if type(error).__name__ == "NoSuchDisplayException":
             advice = "run it from a desktop, or install Xvfb (package xvfb) and run it with xvfb-run"
             raise NoWindowError(f"There is no display to show the game on: {advice}.") from error
@@ -72,12 +82,13 @@ def open_window(title: str, icon: Path, vsync: bool, mute: bool, size: tuple[int
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
-    """Keeps the complaints of ALSA and JACK off the terminal."""
+def _stderr_silenced() -> Iterator[None]:
+    """Discard all that goes to standard error in this block, such as the complaints of ALSA and JACK."""
     if sys.stderr is None:
         yield
         return
-    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    terminal = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     try:
         os.dup2(nowhere, 2)
         yield

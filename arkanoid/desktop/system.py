@@ -1,4 +1,4 @@
-"""What each system does for our own window's place and input. As it stands it serves where there is no desktop."""
+"""What the game's window needs from an operating system: its place on the desktop, the keyboard and the mouse."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,12 +12,16 @@ from arkanoid.desktop.placing import Area, Monitor, Size
 
 
 class System:
-    """Its `on_` methods take pyglet's events, which count in pixels from the bottom left."""
+    """The base class for each system. It is used as it stands where there is no desktop.
+
+    Its `on_` methods take pyglet's events, which count in pixels from the bottom left, and put messages in the inbox.
+    """
 
     def __init__(self, window: Any, inbox: Inbox) -> None:
-        self.window, self.inbox = window, inbox
+        self.window = window
+        self.inbox = inbox
         self.focused = False
-        self.on_moved: Callable[[], object] = lambda: None  # or resized
+        self.on_moved: Callable[[], object] = lambda: None  # This is also called after a resize.
         # This is called when the player logs out or shuts down. The process may be ended as soon as it returns.
         self.on_session_end: Callable[[], object] = lambda: None
         self._pointer: Pointer | None = None
@@ -26,11 +30,11 @@ class System:
 
     @staticmethod
     def prepare() -> None:
-        """Mend what must be mended before a window opens."""
+        """Apply the patches to pyglet that must be in place before a window opens."""
 
     @staticmethod
     def prepare_gamepads() -> bool:
-        """Answers whether pyglet can look for gamepads now."""
+        """Apply the patches to pyglet's gamepads, and return whether it can look for gamepads now."""
         return False
 
     @property
@@ -42,6 +46,7 @@ class System:
         """Hold off the screensaver and the lock, or stop doing so."""
 
     def after_events(self) -> None:
+        """Finish a frame's input: note the focus, and bring a captured pointer back from the window's edge."""
         self.inbox.focused = self.in_front
         if self._pointer and (x := self._pointer.put_back()) is not None:
             self.window.set_mouse_position(x, self.window.height // 2)
@@ -49,12 +54,12 @@ class System:
     # The window's place, in the desktop's units: pixels, or points on macOS.
 
     def scale(self, monitor: Monitor) -> float:
-        """How much larger than usual the player has asked for things to be on that monitor."""
+        """Return how much larger than usual the player has asked for things to be on a monitor."""
         return 1.0
 
     @property
     def area(self) -> Area:
-        """The window's inside."""
+        """The part of the desktop that the window covers, without its frame."""
         x, y = self.window.get_location() or (0, 0)
         return Area(x, y, *self.size)
 
@@ -76,7 +81,7 @@ class System:
         return []
 
     def room(self, monitor: Monitor) -> Area:
-        """The most that the window's inside can cover there, clear of its frame and of the desktop's bars."""
+        """Return the largest area for the window's inside on a monitor, clear of its frame and the desktop's bars."""
         return monitor.area
 
     def show(self, area: Area, maximised: bool) -> None:
@@ -84,7 +89,10 @@ class System:
         self.focused = True  # with no desktop there is no other window
 
     def fill_screen(self, fullscreen: bool) -> None:
-        """It stays the same window, with no border. pyglet would make another, which forgets everything."""
+        """Enter or leave fullscreen.
+
+        The window stays the same one, and only loses its border. pyglet would make a new one, which forgets everything.
+        """
 
     # The keyboard.
 
@@ -120,30 +128,33 @@ class System:
         return False
 
     def capture_mouse(self) -> bool:
-        """Hide the pointer and keep it in the window. Answers false if that must be tried again."""
-        x = self._confine()
-        if x is not None:
-            self._pointer = Pointer(x, self.window.width)
-            self.window.set_mouse_visible(False)
-        return x is not None
+        """Hide the pointer and keep it in the window. Return False if that must be tried again later."""
+        x = self._confine_pointer()
+        if x is None:
+            return False
+        self._pointer = Pointer(x, self.window.width)
+        self.window.set_mouse_visible(False)
+        return True
 
     def free_mouse(self) -> None:
         self._pointer = None
-        self._release()
+        self._release_pointer()
         self.window.set_mouse_visible(True)
 
-    def _confine(self) -> int | None:
-        """Answers with where the pointer then is, from the window's left."""
+    def _confine_pointer(self) -> int | None:
+        """Keep the pointer in the window. Return its distance from the left edge, or None on failure."""
         return None
 
-    def _release(self) -> None:
-        pass
+    def _release_pointer(self) -> None:
+        """Let the pointer leave the window again."""
 
     def _from_top(self, x: float, y: float) -> tuple[float, float]:
+        """Return a point of pyglet's, which counts from the bottom, as counted from the top."""
         return x, self.window.height - 1 - y
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
-        self.inbox.moved(*self._from_top(x, y), self._pointer.travel(x) if self._pointer else dx)
+        travel = self._pointer.travel(x) if self._pointer else dx
+        self.inbox.moved(*self._from_top(x, y), travel)
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)

@@ -14,9 +14,17 @@ from unittest.mock import MagicMock
 
 import pyglet
 
-DEVICE, ELEMENT, VALUE, PLAIN = 1, 2, 3, 4  # kinds of object
-AXIS, BUTTON = 1, 2  # kinds of element
-GAMEPAD, KEYBOARD = 5, 6  # usages
+# kinds of object
+DEVICE = 1
+ELEMENT = 2
+VALUE = 3
+PLAIN = 4
+# kinds of element
+AXIS = 1
+BUTTON = 2
+# usages
+GAMEPAD = 5
+KEYBOARD = 6
 SENSOR_PAGE = 0xFF00
 objects = {}  # by the pointer that stands for each
 

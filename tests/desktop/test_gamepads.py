@@ -43,7 +43,8 @@ def backend():
 
 
 def test_a_stick_is_analogue_with_a_dead_zone_and_unplugging_pauses(pads, inbox):
-    tilts, controller = [], Controller(Pad(), {})
+    tilts = []
+    controller = Controller(Pad(), {})
     for x in (0.1, 0.5, 1.0, -1.0):
         pads.on_stick_motion(controller, "leftstick", Vec2(x, 0))
         tilts.append(pads.tilt)
@@ -54,13 +55,15 @@ def test_a_stick_is_analogue_with_a_dead_zone_and_unplugging_pauses(pads, inbox)
 
 
 def test_pyglets_own_controller_drives_it_and_may_be_plugged_in_twice(pads, inbox):
-    button, axis = Button("a"), AbsoluteAxis("x", -100, 100)
+    button = Button("a")
+    axis = AbsoluteAxis("x", -100, 100)
     layout = {"name": "", "guid": "", "a": Relation("button", 0), "leftx": Relation("axis", 0)}
     controller = Controller(Pad(button, axis), layout)
     pads.connect(controller)
     pads.disconnect(controller)
     pads.connect(controller)
-    button.value, axis.value = True, -100
+    button.value = True
+    axis.value = -100
     assert (inbox.take(), pads.tilt) == ([Interrupted(), ButtonDown("a"), ButtonDown("stick-left")], -1)
 
 
@@ -70,7 +73,9 @@ def test_a_pad_of_no_known_layout_plays_and_is_announced(pads, inbox, backend):
     pad_layouts.mend("Windows", backend, Joystick)
     throttle, y, x = (AbsoluteAxis(name, 0, 255) for name in "zyx")
     pads.connect(backend._create_controller(Pad(throttle, y, x, fire := Button("0"))))
-    fire.value, throttle.value, x.value = True, 0, 255
+    fire.value = True
+    throttle.value = 0
+    x.value = 255
     assert (inbox.take(), pads.tilt) == ([PadGuessed("Plain pad"), ButtonDown("a"), ButtonDown("stick-right")], 1)
     assert backend._create_controller(Pad(throttle)) is None
 

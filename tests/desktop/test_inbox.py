@@ -61,7 +61,8 @@ def test_fractions_of_a_scroll_add_up_to_steps():
     st.integers(0, WIDTH - 1), st.lists(st.integers(-120, 120).filter(bool), max_size=60), st.booleans(), st.booleans()
 )
 def test_the_hands_travel_is_found_from_either_kind_of_pointer(x, moves, absolute, echoes):
-    pointer, hand = Pointer(x, WIDTH), x
+    pointer = Pointer(x, WIDTH)
+    hand = x
     for move in moves:
         if (back := pointer.put_back()) is not None:
             x = back

@@ -24,13 +24,21 @@ from arkanoid.desktop.macos.system import (
 )
 from tests.desktop import mac_libraries
 
-P_KEY, E_KEY, COMMA_KEY, SECTION_KEY, COMMAND_KEY, LEFT_KEY = 35, 14, 43, 10, 55, 123
-KEY_UP, FLAGS_CHANGED = 11, 12
+P_KEY = 35
+E_KEY = 14
+COMMA_KEY = 43
+SECTION_KEY = 10
+COMMAND_KEY = 55
+LEFT_KEY = 123
+KEY_UP = 11
+FLAGS_CHANGED = 12
 
 
 class Mac:
     def __init__(self, monkeypatch, loop_name="EventLoop"):
-        self.loop, self.inbox, self.delegate_methods = MagicMock(), Inbox(), {}
+        self.loop = MagicMock()
+        self.inbox = Inbox()
+        self.delegate_methods = {}
         self.loop.step.return_value = True
         cocoa = MagicMock()
         cocoa._AppDelegate_Implementation._AppDelegate.method.return_value = self._add_method
@@ -88,7 +96,8 @@ def test_a_key_that_pyglet_cannot_name_is_known_by_its_place(mac, code, characte
 
 
 def test_a_key_gives_way_to_its_namesake_although_that_has_not_been_pressed(mac):
-    minus_key, slash_key = 27, 44
+    minus_key = 27
+    slash_key = 44
     mac.layout |= {minus_key: "ß", slash_key: "-"}
     mac.key_down(minus_key, None, "ß")
     mac.key_down(slash_key, key.MINUS, "-")
@@ -162,6 +171,19 @@ def test_the_screen_is_filled_once_although_the_green_button_may_have_done_it(ma
         mac.window._nswindow.styleMask.return_value = style
         mac.system.fill_screen(True)
     mac.window._nswindow.toggleFullScreen_.assert_called_once()
+
+
+def test_the_windows_monitor_is_told_from_one_that_is_stacked_on_it(mac):
+    def cocoa_screen(y):
+        return SimpleNamespace(frame=lambda: SimpleNamespace(origin=SimpleNamespace(x=0, y=y)))
+
+    lower = SimpleNamespace(x=0, get_nsscreen=lambda: cocoa_screen(0))
+    upper = SimpleNamespace(x=0, get_nsscreen=lambda: cocoa_screen(900))
+    unplugged = SimpleNamespace(x=0, get_nsscreen=lambda: None)
+    mac.window.display.get_screens.return_value = [unplugged, lower, upper]
+    for on, expected in ((cocoa_screen(900), upper), (cocoa_screen(0), lower), (None, mac.window.screen)):
+        mac.window._nswindow.screen.return_value = on
+        assert mac.driver.monitor() is expected
 
 
 @pytest.mark.only("linux")

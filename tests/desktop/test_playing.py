@@ -14,7 +14,13 @@ from tests.driving import ON_A_REAL_CLOCK, environment, stored, wait_for
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
 
 NEW_GAME = (352, 262)
-P_KEY, S_KEY, E_KEY, COMMA_KEY, APOSTROPHE_KEY, B_KEY = 33, 39, 26, 59, 48, 56  # X11's keycodes for these places
+# X11's keycodes for these places
+P_KEY = 33
+S_KEY = 39
+E_KEY = 26
+COMMA_KEY = 59
+APOSTROPHE_KEY = 48
+B_KEY = 56
 
 
 def paddle_x(game):
@@ -126,7 +132,8 @@ def test_the_window_fits_a_scaled_desktop_in_its_middle(desktop, percent):
         "xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", f"0, 0, {width}, {height - 60}"
     )
     game = desktop.start(at="Title")
-    (left, top), (wide, high) = game.corner, game.size
+    (left, top) = game.corner
+    (wide, high) = game.size
     assert (top >= 20, top + high <= height - 60, high > 0.8 * height) == (True, True, True)
     assert (left + wide / 2, wide / high) == (pytest.approx(width / 2, abs=8), pytest.approx(16 / 9, abs=0.01))
     game.click(*NEW_GAME)
@@ -188,6 +195,7 @@ def test_old_opengl_takes_one_sentence(desktop):
 
 @pytest.mark.only("linux")
 def test_with_no_terminal_an_error_is_shown_in_a_box(desktop):
-    env, command = environment(desktop.display, desktop.home), [*desktop.game.command, "--levels=nowhere"]
+    env = environment(desktop.display, desktop.home)
+    command = [*desktop.game.command, "--levels=nowhere"]
     assert subprocess.run(command, env=env, stderr=subprocess.DEVNULL, start_new_session=True).returncode == 1
     wait_for(lambda: TITLE in desktop.run("xwininfo", "-root", "-tree"), "the box")

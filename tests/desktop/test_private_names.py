@@ -10,34 +10,37 @@ import pytest
 import arkanoid
 
 PACKAGE = Path(arkanoid.__file__).parent
-PYGLET, ARCADE = (Path(find_spec(name).origin).parent for name in ("pyglet", "arcade"))
+DESKTOP = PACKAGE / "desktop"
+DESKTOP_FILES = sorted(file.relative_to(DESKTOP).as_posix() for file in DESKTOP.rglob("*.py"))
+PYGLET = Path(find_spec("pyglet").origin).parent
+ARCADE = Path(find_spec("arcade").origin).parent
 COMMON = (PYGLET / "window/__init__.py", ARCADE / "application.py")
 # Where the private names that each of our files uses must be defined. They are read, as most cannot be imported.
 SOURCES = {
-    "driver.py": ("clock.py",),
+    "display/driver.py": ("clock.py",),
     "borrowing.py": (ARCADE / "clock.py",),
-    "blend_lists.py": (ARCADE / "sprite_list/sprite_list.py",),
-    "blend_poses.py": (ARCADE / "sprite/base.py",),
-    "macos_driver.py": ("window/cocoa/__init__.py",),
-    "x11.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
-    "x11_keys.py": ("window/xlib/__init__.py",),
-    "x11_input_method.py": ("window/xlib/__init__.py",),
-    "windows_events.py": ("app/win32.py", "libs/win32/__init__.py"),
-    "macos_gamepads.py": ("input/macos/darwin_hid.py",),
-    "windows.py": (
+    "blending/lists.py": (ARCADE / "sprite_list/sprite_list.py",),
+    "blending/poses.py": (ARCADE / "sprite/base.py",),
+    "macos/driver.py": ("window/cocoa/__init__.py",),
+    "x11/system.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
+    "x11/keys.py": ("window/xlib/__init__.py",),
+    "x11/input_method.py": ("window/xlib/__init__.py",),
+    "windows/events.py": ("app/win32.py", "libs/win32/__init__.py"),
+    "macos/gamepads.py": ("input/macos/darwin_hid.py",),
+    "windows/system.py": (
         "window/win32/__init__.py",
         "display/win32.py",
         "libs/win32/__init__.py",
         "input/win32/directinput.py",
     ),
-    "macos.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
+    "macos/system.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
     "sound_device.py": (
         "media/drivers/__init__.py",
         "media/drivers/openal/interface.py",
         "media/drivers/xaudio2/interface.py",
         "media/drivers/xaudio2/adaptation.py",
     ),
-    "pad_layouts.py": ("input/linux/evdev.py",),
+    "input/pad_layouts.py": ("input/linux/evdev.py",),
 }
 # Names without an underscore that are replaced or reached all the same, but are no part of pyglet's interface.
 UNDOCUMENTED = {
@@ -69,7 +72,7 @@ def is_private(name):
 
 
 def borrowed(file):
-    """The private names that it imports from them, or reaches on anything but self and super()."""
+    """Return the private names that a file imports from pyglet or Arcade, or reaches on another object."""
     names = set()
     for node in nodes(file):
         if isinstance(node, ast.Attribute) and ast.unparse(node.value) not in ("self", "cls", "super()"):
@@ -79,10 +82,14 @@ def borrowed(file):
     return set(filter(is_private, names))
 
 
-@pytest.mark.parametrize("file", sorted((PACKAGE / "desktop").glob("*.py")), ids=lambda file: file.name)
+def test_every_file_that_has_sources_is_checked():
+    assert set(SOURCES) <= set(DESKTOP_FILES)
+
+
+@pytest.mark.parametrize("file", DESKTOP_FILES)
 def test_each_private_name_still_exists(file):
-    sources = [*COMMON, *(PYGLET / name for name in SOURCES.get(file.name, ()))]
-    assert borrowed(file) - set().union(*map(defined, sources)) == set()
+    sources = [*COMMON, *(PYGLET / name for name in SOURCES.get(file, ()))]
+    assert borrowed(DESKTOP / file) - set().union(*map(defined, sources)) == set()
 
 
 @pytest.mark.parametrize("source", UNDOCUMENTED)
@@ -91,5 +98,5 @@ def test_each_undocumented_name_still_exists(source):
 
 
 def test_no_other_file_uses_one():
-    files = [file for file in PACKAGE.rglob("*.py") if file.parent.name != "desktop"]
+    files = [file for file in PACKAGE.rglob("*.py") if DESKTOP not in file.parents]
     assert {file.name: names for file in files if (names := borrowed(file) - defined(file))} == {}

@@ -25,7 +25,10 @@ class Game(arcade.View):
 
     def __init__(self):
         super().__init__()
-        self.updates, self.fixed, self.moved, self.interpolated = [], [], [], []
+        self.updates = []
+        self.fixed = []
+        self.moved = []
+        self.interpolated = []
 
     def on_update(self, delta_time):
         self.updates.append(delta_time)
@@ -43,12 +46,14 @@ def display_of(hertz, frames, step=None):
     """A policy for a perfect display: one update a frame, or else fixed steps, drawn interpolated."""
 
     class Scripted(Policy):
-        left, ahead = frames, 0.0
+        left = frames
+        ahead = 0.0
 
         def step(self):
             if not (self.left and self.host.poll()):
                 return False
-            self.left, self.ahead = self.left - 1, self.ahead - 1 / hertz
+            self.left = self.left - 1
+            self.ahead = self.ahead - 1 / hertz
             while self.ahead < 0:
                 self.host.update(step or 1 / hertz)
                 self.ahead += step or 1 / hertz
@@ -61,7 +66,8 @@ def display_of(hertz, frames, step=None):
 
 class After(Watcher):
     def __init__(self, frames, action):
-        self.left, self.action = frames, action
+        self.left = frames
+        self.action = action
 
     def drawn(self, host):
         self.left -= 1
@@ -180,7 +186,8 @@ def test_time_spent_resting_is_not_the_policys(game, monkeypatch):
 
 
 def test_scheduled_calls_keep_their_interval_between_frames(plain, monkeypatch):
-    now, calls = 0.0, []
+    now = 0.0
+    calls = []
     clock = pyglet.clock.Clock(lambda: now)
     monkeypatch.setattr(pyglet.clock, "_default", clock)
 
@@ -241,7 +248,8 @@ def test_a_mistake_in_the_call_is_named(game):
 
 
 def test_the_example_runs_and_its_overlay_leaves_the_games_camera_alone(plain, monkeypatch):
-    seen, camera = [], arcade.Camera2D(position=(400, 300))
+    seen = []
+    camera = arcade.Camera2D(position=(400, 300))
 
     def briefly(window, **options):
         window.push_handlers(on_mouse_motion=lambda *where: True)  # wherever the real pointer is

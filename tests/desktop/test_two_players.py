@@ -9,11 +9,14 @@ from tests.driving import ON_A_REAL_CLOCK, stored, wait_for
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
 
-W_KEY, A_KEY = 25, 38  # X11's keycodes for the places of these on a US keyboard
+# X11's keycodes for the places of these on a US keyboard
+W_KEY = 25
+A_KEY = 38
 
 
-def test_half_a_french_keyboard_and_the_mouse_steer_a_mender_each(desktop, tmp_path):
-    store, match = stored(tmp_path), Campaign.start(builtin_pack("station"), paddle_count=2)
+def test_half_a_french_keyboard_and_the_mouse_steer_a_paddle_each(desktop, tmp_path):
+    store = stored(tmp_path)
+    match = Campaign.start(builtin_pack("station"), paddle_count=2)
     store.save_game(match, SaveSlot())
     store.flush()
     desktop.run("setxkbmap", "fr")

@@ -18,7 +18,9 @@ class Composited:
     vsync = True
 
     def __init__(self, hertz, swap, load):
-        self.refresh_rate, self.swap, self.load = hertz, swap, load
+        self.refresh_rate = hertz
+        self.swap = swap
+        self.load = load
         self.wait = CompositorWait(hertz)
         self.time = self.game_time = self.picture = self.presented = 0.0
         self.queued_until = 0
@@ -36,7 +38,8 @@ class Composited:
         return self.time < SECONDS
 
     def update(self, dt):
-        self.game_time, self.step = self.game_time + dt, dt
+        self.game_time = self.game_time + dt
+        self.step = dt
 
     def draw(self, alpha):
         self.picture = self.game_time - (1 - alpha) * getattr(self, "step", 0)

@@ -20,10 +20,21 @@ from tests.ui.player import Player
 
 pytestmark = pytest.mark.only("win32")
 
-KEY_DOWN, KEY_UP, CHARACTER, CLOSE, ENTER_DRAG, EXIT_DRAG = 0x100, 0x101, 0x102, 0x10, 0x231, 0x232
-SHIFT, INPUT_METHOD, P_SCAN, REPEAT = 0x10, 0xE5, 25, 1 << 30
-BUTTON_DOWN, BUTTON_UP, END_SESSION = 0x201, 0x202, 0x16
-LEFT_ARROW, LEFT_SCAN = 0x25, 0x14B
+KEY_DOWN = 0x100
+KEY_UP = 0x101
+CHARACTER = 0x102
+CLOSE = 0x10
+ENTER_DRAG = 0x231
+EXIT_DRAG = 0x232
+SHIFT = 0x10
+INPUT_METHOD = 0xE5
+P_SCAN = 25
+REPEAT = 1 << 30
+BUTTON_DOWN = 0x201
+BUTTON_UP = 0x202
+END_SESSION = 0x16
+LEFT_ARROW = 0x25
+LEFT_SCAN = 0x14B
 TROUBLE_THE_SOUND_DEVICE = """
 import faulthandler, time, pyglet
 from arkanoid.desktop.start import import_arcade
@@ -131,7 +142,8 @@ def test_devices_are_listed_on_another_thread(window, monkeypatch):
     from pyglet.input.win32.directinput import _di_manager as manager
 
     window.system.prepare_gamepads()
-    threads, look = [], manager._get_devices
+    threads = []
+    look = manager._get_devices
     monkeypatch.setattr(manager, "_get_devices", lambda: (look(), threads.append(threading.current_thread()))[0])
     pyglet.app.platform_event_loop.post_event(manager, "_recheck_devices")
     window.driver.pump(0)
@@ -210,8 +222,11 @@ def test_the_turkish_keys_for_i_are_told_apart(window, send, monkeypatch):
     from arkanoid.desktop.input.keys import OTHER
     from arkanoid.desktop.windows.system import user32
 
-    dotless, dotted = ord("I"), 0xDE
-    map_key, find_key, to_text = user32.MapVirtualKeyW, user32.VkKeyScanW, user32.ToUnicode
+    dotless = ord("I")
+    dotted = 0xDE
+    map_key = user32.MapVirtualKeyW
+    find_key = user32.VkKeyScanW
+    to_text = user32.ToUnicode
 
     def turkish_text(virtual, scan, state, text, *rest):
         length = to_text(virtual, scan, state, text, *rest)

@@ -111,7 +111,9 @@ def test_text_dragged_over_the_window_in_one_format_does_no_harm(window):
     for name, is_a_file in (("text/uri-list", True), ("text/plain", False)):
         event = xlib.XEvent()
         message = event.xclient
-        message.type, message.window, message.format = xlib.ClientMessage, window._window, 32
+        message.type = xlib.ClientMessage
+        message.window = window._window
+        message.format = 32
         message.message_type = xlib.XInternAtom(display, b"XdndEnter", False)
         message.data.l[:3] = window._window, 5 << 24, xlib.XInternAtom(display, name.encode(), False)
         xlib.XSendEvent(display, window._window, False, 0, ctypes.byref(event))

@@ -1,7 +1,4 @@
-"""What a loop needs of any Arcade window: its events pumped, its frames presented, and facts about its display.
-
-It takes over Arcade's timing and nothing else. As it stands this is pyglet's own way; each system has a subclass.
-"""
+"""What a loop needs of any Arcade window: its events pumped, its frames presented, and facts about its display."""
 
 import time
 from collections.abc import Callable
@@ -15,16 +12,21 @@ from pyglet.display.base import Screen
 from arkanoid.desktop.display.waiting import Fence, wait_until
 from arkanoid.loop.beat import reported_period
 
-SETTLE_SECONDS = 0.3  # after a move or a resize, until the window is taken to be where it will stay
+SETTLE_SECONDS = 0.3  # A window that has not been moved or resized for this long is taken to have settled.
 CATCH_UP_SECONDS = 0.05  # pyglet too drops scheduled calls that are later than this
 
 
 class Driver:
+    """Takes the timing of a window over from Arcade, and nothing else.
+
+    This base class uses only what pyglet and OpenGL offer everywhere. Each system has a subclass.
+    """
+
     def __init__(self, window: Any) -> None:
         self.window = window
         self.minimised = False
         self.refresh_rate = 0.0
-        self.moved_at: float | None = None  # or resized, until it has settled
+        self.moved_at: float | None = None  # This is the time of the last move or resize, until the window settles.
         self.on_settled: Callable[[], object] = lambda: None
         self.swap_seconds = 0.0  # the CPU time of the last swap, in which a software renderer copies the picture
         self._vsync_suspended = False
@@ -32,12 +34,7 @@ class Driver:
         self._presented_at = 0.0
         # Events are otherwise put off until later, and Windows sends an unanswered WM_PAINT for ever.
         window._enable_event_queue = False
-        # Arcade's own timing, which goes on ticking its clocks even for a window that has been closed.
-        for item in list(pyglet.clock.get_default()._schedule_interval_items):
-            owner = getattr(item.func, "__self__", None)
-            if isinstance(owner, arcade.Window) and (owner is window or owner.closed):
-                pyglet.clock.unschedule(owner._dispatch_frame)
-        window._dispatch_frame = _no_frame  # which `set_update_rate` would start again
+        _stop_arcades_timing(window)
         window.push_handlers(self)
         pyglet.app.platform_event_loop.start()
 
@@ -67,6 +64,7 @@ class Driver:
             self.on_settled()
 
     def _deliver(self, wait: float) -> None:
+        """Deliver the window's events, after up to `wait` seconds for one to come."""
         pyglet.app.platform_event_loop.step(wait)
 
     def set_vsync(self, vsync: bool) -> None:
@@ -103,6 +101,10 @@ class Driver:
         self._replace_last_swap(this_swap)
 
     def _wait_for_refresh(self, has_come: Callable[[], bool]) -> bool:
+        """Wait until `has_come` says yes, and return whether it did in time.
+
+        With vsync, the next refresh is due a whole number of periods after the last frame, so the naps can be longer.
+        """
         period = reported_period(self.refresh_rate)
         if not (period and self.waits_for_display):
             return wait_until(has_come)
@@ -115,23 +117,29 @@ class Driver:
         self._last_swap = fence
 
     def since_refresh(self) -> float | None:
-        """Seconds since the display last refreshed, where the system tells."""
+        """Return the seconds since the display last refreshed, or None where the system does not tell."""
         return None
 
     def read_refresh_rate(self) -> None:
-        """Of the monitor under the window's centre; 0 when the system does not say. It can be slow."""
+        """Set `refresh_rate` to that of the window's monitor, or to 0 if it is unknown. This can be slow."""
         self.refresh_rate = 0.0
         with suppress(NotImplementedError, ValueError):  # pyglet follows a null pointer if the monitor has just gone
             self.refresh_rate = float(getattr(self.monitor().get_mode(), "rate", 0) or 0)
 
     def monitor(self) -> Screen:
-        (left, top), (width, height) = self.window.get_location() or (0, 0), self.window.get_size()
+        """Return the monitor under the window's centre."""
+        (left, top) = self.window.get_location() or (0, 0)
+        (width, height) = self.window.get_size()
         x, y = left + width // 2, top + height // 2
-        under = (s for s in self.window.display.get_screens() if 0 <= x - s.x < s.width and 0 <= y - s.y < s.height)
-        monitor: Screen = next(under, self.window.screen)
-        return monitor
+        screens: list[Screen] = self.window.display.get_screens()
+        for screen in screens:
+            if 0 <= x - screen.x < screen.width and 0 <= y - screen.y < screen.height:
+                return screen
+        opened_on: Screen = self.window.screen
+        return opened_on
 
     def unsettle(self) -> None:
+        """Note that the window has moved, so that its refresh rate is read again once it has settled."""
         self.moved_at = time.monotonic()
 
     def on_hide(self) -> None:
@@ -147,21 +155,36 @@ class Driver:
         self.unsettle()
 
 
+def _stop_arcades_timing(window: Any) -> None:
+    """Stop Arcade's own frames for this window, and for closed windows, whose frames would go on ticking its clocks."""
+    for item in list(pyglet.clock.get_default()._schedule_interval_items):
+        owner = getattr(item.func, "__self__", None)
+        if isinstance(owner, arcade.Window) and (owner is window or owner.closed):
+            pyglet.clock.unschedule(owner._dispatch_frame)
+    window._dispatch_frame = _no_frame  # `set_update_rate` schedules this method again.
+
+
 def _no_frame(dt: float) -> None:
-    pass
+    """Do nothing, in place of Arcade's own frame."""
 
 
 def _call_scheduled() -> None:
-    """pyglet counts each interval from the last call. Made only once a frame, calls would come up to twice as far
-    apart as was asked, so each is made as of the time at which it fell due."""
+    """Make the calls that are due on pyglet's clock, each as of the time at which it fell due.
+
+    pyglet counts each interval from the last call. If calls were made only as of each frame, they would come up to
+    twice as far apart as was asked.
+    """
     clock: Any = pyglet.clock.get_default()
-    real_time, waiting = clock.time, clock._schedule_interval_items
+    real_time = clock.time
+    waiting = clock._schedule_interval_items
     now = real_time()
-    done = now - CATCH_UP_SECONDS if clock.last_ts is None else max(clock.last_ts, now - CATCH_UP_SECONDS)
+    reached = now - CATCH_UP_SECONDS
+    if clock.last_ts is not None:
+        reached = max(clock.last_ts, reached)
     try:
-        while waiting and done < waiting[0].next_ts < now:
-            done = waiting[0].next_ts
-            clock.time = lambda due=done: due
+        while waiting and reached < waiting[0].next_ts < now:
+            reached = waiting[0].next_ts
+            clock.time = lambda due=reached: due
             clock.tick(poll=True)
     finally:
         clock.time = real_time

@@ -16,20 +16,23 @@ from arkanoid.desktop.input.pad_layouts import GUESSED
 from arkanoid.motion import Timer, clamp
 
 if TYPE_CHECKING:
-    from pyglet.input import Controller  # which cannot be imported in headless mode
+    from pyglet.input import Controller  # This cannot be imported in headless mode.
 
 DEAD_ZONE = 0.15  # of a stick's travel
 STICK_CURVE = 1.6  # above 1, small tilts give finer control
 PRESS_TILT = 0.6  # past this, a stick counts as a button in menus
-PULL, LET_GO = 0.35, 0.25  # of a trigger's travel, of which pyglet gives some only half
-LOOK_SECONDS = 2.0  # between looks for an input system that was not there
+# A trigger is down above the first share of its travel, and up again below the second. Both are low, because pyglet
+# reports only half of the travel for some gamepads.
+TRIGGER_DOWN = 0.35
+TRIGGER_UP = 0.25
+RETRY_SECONDS = 2.0  # If the system had no input devices, it is asked again this often.
 IN_USE_SECONDS = 300.0  # after a gamepad was last touched: about as long as desktops wait after a key
 TOUCH_TILT = 0.1  # a stick that has moved this far was touched, and is not merely trembling
 
 
 @dataclass(eq=False)
 class _Port:
-    """It keeps its number while its gamepad is away."""
+    """The state of one gamepad. Its index among the ports is the gamepad's number, which it keeps while unplugged."""
 
     controller: "Controller"
     tilt: float = 0.0  # of the stick that steers, from -1 to 1
@@ -38,24 +41,25 @@ class _Port:
 
 
 class Gamepads:
-    """Each has a number, from 0, which its messages carry.
+    """Puts the input of all gamepads into the inbox. Each has a number, from 0, which its messages carry.
 
     Systems give a gamepad's input to every program, so it is left out while the window lacks the focus.
     """
 
     def __init__(self, inbox: Inbox, prepare: Callable[[], bool]) -> None:
-        self.latest = 0  # the number of the one whose stick was last tilted
-        self._inbox, self._prepare = inbox, prepare
+        self.latest = 0  # This is the number of the gamepad whose stick was last tilted.
+        self._inbox = inbox
+        self._prepare = prepare
         self._ports: list[_Port] = []
-        self._vacated: list[_Port] = []  # the latest last
+        self._vacated: list[_Port] = []  # These are the ports of unplugged gamepads, with the most recent last.
         self._stick = "leftstick"
         self._manager: pyglet.input.ControllerManager | None = None
-        self._look = Timer(LOOK_SECONDS, recurring=True)
+        self._retry_timer = Timer(RETRY_SECONDS, recurring=True)
         self._untouched_seconds = math.inf
 
     @property
     def in_use(self) -> bool:
-        """Whether somebody is playing with one. Desktops do not notice that, and would blank the screen."""
+        """Whether somebody is playing with a gamepad. Desktops do not notice that, and would blank the screen."""
         return self._inbox.focused and self._untouched_seconds < IN_USE_SECONDS
 
     @property
@@ -63,6 +67,7 @@ class Gamepads:
         return self.tilt_of(self.latest)
 
     def tilt_of(self, number: int) -> float:
+        """Return how far a gamepad's steering stick is tilted, from -1 at the left to 1 at the right."""
         if number >= len(self._ports) or not self._inbox.focused:
             return 0.0
         return self._ports[number].tilt
@@ -71,18 +76,20 @@ class Gamepads:
         return number < len(self._ports) and self._ports[number] in self._vacated
 
     def steer_with(self, side: str) -> None:
+        """Choose the "left" or the "right" stick for steering."""
         if (stick := f"{side}stick") != self._stick:
             self._stick = stick
             self.centre()
             for port in self._ports:
-                self._hold(port, "rightstick", set())
+                self._set_pressed(port, "rightstick", set())
 
     def centre(self) -> None:
-        """Until a stick moves again."""
+        """Count every stick as being at rest, until it moves again."""
         for port in self._ports:
             port.tilt = 0.0
 
     def start(self) -> None:
+        """Open the gamepads and listen for more, unless that has been done or the system is not ready."""
         if self._manager is None and self._prepare():
             warnings.filterwarnings("ignore", module=r"pyglet\.input")  # about each button that a pad lacks
             with suppress(OSError):
@@ -93,40 +100,44 @@ class Gamepads:
 
     def advance(self, dt: float) -> None:
         self._untouched_seconds += dt
-        if self._look.advance(dt):
+        if self._retry_timer.advance(dt):
             self.start()
 
     def connect(self, controller: "Controller") -> None:
+        """Open a gamepad that has been plugged in, and tell the game if its layout had to be guessed."""
         with suppress(pyglet.input.DeviceException, OSError):
             controller.open()
             controller.remove_handlers(self)  # some systems hand back the same object when it is plugged in again
             controller.push_handlers(self)
-            self._plug(controller)
+            self._assign_port(controller)
             if controller.guid == GUESSED:
                 self._inbox.put(PadGuessed(controller.name))
 
     def disconnect(self, controller: "Controller") -> None:
+        """Close a gamepad that has been unplugged, and tell the game so that it can pause."""
         with suppress(OSError):
             controller.close()  # pyglet would go on waiting for it on Windows, which can wait for only 64 things
-        port = self._port(controller)
+        port = self._port_of(controller)
         if port not in self._vacated:
-            port.tilt, port.down = 0.0, {}
+            port.tilt = 0.0
+            port.down = {}
             self._vacated.append(port)
             self._inbox.put(Interrupted(self._ports.index(port)))
 
     def on_button_press(self, controller: "Controller", button: str) -> None:
         if button in tuple(Pad):
-            self._hold(self._port(controller), f"button {button}", {Pad(button)})
+            self._set_pressed(self._port_of(controller), f"button {button}", {Pad(button)})
 
     def on_button_release(self, controller: "Controller", button: str) -> None:
-        self._hold(self._port(controller), f"button {button}", set())
+        self._set_pressed(self._port_of(controller), f"button {button}", set())
 
     def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
-        if not LET_GO <= value <= PULL:
-            self._hold(self._port(controller), trigger, {Pad(trigger)} if value > PULL else set())
+        if not TRIGGER_UP <= value <= TRIGGER_DOWN:
+            self._set_pressed(self._port_of(controller), trigger, {Pad(trigger)} if value > TRIGGER_DOWN else set())
 
     def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
-        port = self._port(controller)
+        """Steer by a stick's tilt, and count a strong tilt as a press of that direction for the menus."""
+        port = self._port_of(controller)
         if stick == self._stick:
             travel = clamp((abs(vector.x) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1)
             port.tilt = math.copysign(travel**STICK_CURVE, vector.x)
@@ -136,29 +147,35 @@ class Gamepads:
             if self._inbox.focused and abs(port.tilt) > abs(self.tilt):
                 self.latest = self._ports.index(port)
         if stick in ("leftstick", self._stick):  # every pad has a left one for the menus
-            self._hold(port, stick, _directions("stick", vector))
+            self._set_pressed(port, stick, _directions("stick", vector))
 
     def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
-        self._hold(self._port(controller), "dpad", _directions("dpad", vector))
+        self._set_pressed(self._port_of(controller), "dpad", _directions("dpad", vector))
 
-    def _plug(self, controller: "Controller") -> None:
-        """One that comes back may be a new object, and nothing tells it from another of its make."""
+    def _assign_port(self, controller: "Controller") -> None:
+        """Give a gamepad its old port, or the one that a gamepad of its model left last, or a new one.
+
+        A gamepad that comes back may be a new object, and nothing tells it from another of its model.
+        """
         known = [port for port in self._ports if port.controller is controller]
-        alike = [port for port in self._vacated if _make(port.controller) == _make(controller)]
+        alike = [port for port in self._vacated if _model_of(port.controller) == _model_of(controller)]
         for port in known or alike[-1:]:
             port.controller = controller
             self._vacated = [other for other in self._vacated if other is not port]
-        self._port(controller)
+        self._port_of(controller)
 
-    def _port(self, controller: "Controller") -> _Port:
+    def _port_of(self, controller: "Controller") -> _Port:
+        """Return a gamepad's port, which is added if it has none yet."""
         for port in self._ports:
             if port.controller is controller:
                 return port
         self._ports.append(_Port(controller))
         return self._ports[-1]
 
-    def _hold(self, port: _Port, part: str, now: set[Pad]) -> None:
-        before, number = port.down.get(part, set()), self._ports.index(port)
+    def _set_pressed(self, port: _Port, part: str, now: set[Pad]) -> None:
+        """Note which buttons one part of a gamepad now holds down, and report the changes."""
+        before = port.down.get(part, set())
+        number = self._ports.index(port)
         self._inbox.messages += [ButtonUp(button, number) for button in before - now]
         if self._inbox.focused and now - before:
             self._inbox.messages += [ButtonDown(button, pad=number) for button in now - before]
@@ -166,10 +183,11 @@ class Gamepads:
         port.down[part] = now
 
 
-def _make(controller: "Controller") -> tuple[str, str]:
+def _model_of(controller: "Controller") -> tuple[str, str]:
     return controller.guid, controller.name
 
 
 def _directions(part: str, vector: Vec2) -> set[Pad]:
+    """Return the directions in which a stick or the D-pad is pushed far enough to count as a button."""
     tilts = {"left": -vector.x, "right": vector.x, "up": vector.y, "down": -vector.y}
-    return {Pad(f"{part}-{way}") for way, tilt in tilts.items() if tilt > PRESS_TILT}
+    return {Pad(f"{part}-{direction}") for direction, tilt in tilts.items() if tilt > PRESS_TILT}

@@ -15,32 +15,32 @@ MODIFIERS = frozenset(
     for side in "LR"
     for name in ("SHIFT", "CTRL", "ALT", "META", "WINDOWS", "COMMAND", "OPTION")
 ) | {key.CAPSLOCK}
-OTHER = 1 << 24  # is added to a symbol, for a key whose symbol belongs to another key of the layout
+OTHER = 1 << 24  # This is added to the symbol of a key when another key of the layout has a better claim to it.
 DOTLESS_I = "\N{LATIN SMALL LETTER DOTLESS I}"
 
 
 class Key(NamedTuple):
     """A key as the present layout has it."""
 
-    symbol: int  # which another key may share
-    character: str  # that it types without Shift, if any
-    us_character: str  # that a US keyboard has in its place, if any
+    symbol: int  # pyglet's number for the key, which another key may share
+    character: str  # what it types without Shift, if anything
+    us_character: str  # what a US keyboard has in its place, if anything
 
     @property
-    def bears_symbol(self) -> bool:
+    def types_its_symbol(self) -> bool:
         return self.character.lower() == _character_of(self.symbol)
 
     @property
-    def right_to_symbol(self) -> int:
-        """Return its rank among keys that share a symbol: the character counts for more than the place."""
-        if self.bears_symbol:
+    def claim_to_symbol(self) -> int:
+        """The key's rank among keys that share a symbol. The character counts for more than the place."""
+        if self.types_its_symbol:
             return 2
         has_no_place = not self.us_character  # an on-screen keyboard or Wine may make up a place
         return 1 if has_no_place or self.us_character == _character_of(self.symbol) else 0
 
 
 def symbol_for(character: str, us_character: str, place: int) -> int:
-    """The character on the key if pyglet has a name for it, or else the one that a US keyboard has there."""
+    """Return a key's symbol: that of its character if this is ASCII, or else of the US character in its place."""
     for candidate in (character, us_character):
         if len(candidate) == 1 and " " <= candidate <= "~":
             return ord(candidate.lower())  # pyglet's symbols for these are their codes
@@ -48,6 +48,7 @@ def symbol_for(character: str, us_character: str, place: int) -> int:
 
 
 def is_character(symbol: int) -> bool:
+    """Return whether a symbol stands for a printable ASCII character."""
     return key.SPACE <= symbol <= key.ASCIITILDE
 
 
@@ -59,7 +60,7 @@ def own_symbol(pressed: Key, layout: Collection[Key]) -> int:
     rivals = (
         rival for rival in layout if rival.symbol == pressed.symbol and rival.us_character != pressed.us_character
     )
-    if any(rival.right_to_symbol > pressed.right_to_symbol for rival in rivals):
+    if any(rival.claim_to_symbol > pressed.claim_to_symbol for rival in rivals):
         return OTHER + pressed.symbol
     return pressed.symbol
 
@@ -69,10 +70,10 @@ def key_caps(layout: Collection[Key]) -> dict[int, str]:
 
     Keyboards for other scripts have the US characters printed on them as well, so those serve.
     """
-    if not any(each.bears_symbol and each.character.isalpha() for each in layout):
+    if not any(each.types_its_symbol and each.character.isalpha() for each in layout):
         return {}
     shown = [each for each in layout if each.character.strip() and each.character.isprintable()]
-    caps = {own_symbol(each, layout): _capital(each.character) for each in shown if not each.bears_symbol}
+    caps = {own_symbol(each, layout): _capital(each.character) for each in shown if not each.types_its_symbol}
     if DOTLESS_I in caps.values():  # Turkish has a capital for each kind of i
         caps = {symbol: cap.replace(DOTLESS_I, "I") for symbol, cap in caps.items()}
         caps[key.I] = "İ"

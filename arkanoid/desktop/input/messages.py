@@ -1,4 +1,4 @@
-"""What the window and gamepads report. Places are those of `Inbox.place`."""
+"""What the window and the gamepads report. The points of mouse messages have been through `Inbox.place`."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -34,6 +34,8 @@ class Pad(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ButtonDown:
+    """A key or a gamepad's button went down."""
+
     button: int | Pad  # a number is a pyglet key symbol
     modifiers: int = 0
     pad: int = 0  # which gamepad
@@ -42,24 +44,32 @@ class ButtonDown:
 
 @dataclass(frozen=True, slots=True)
 class ButtonUp:
+    """A key or a gamepad's button came up."""
+
     button: int | Pad
     pad: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Typed:
+    """A character was typed, or Backspace was."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Moved:
+    """The mouse moved."""
+
     x: float
     y: float
-    dx: float  # of the hand, which goes on when a captured pointer cannot
+    dx: float  # how far the hand moved, which goes on even when a captured pointer is at the window's edge
 
 
 @dataclass(frozen=True, slots=True)
 class Pressed:
+    """A mouse button went down."""
+
     x: float
     y: float
     button: int
@@ -67,6 +77,8 @@ class Pressed:
 
 @dataclass(frozen=True, slots=True)
 class Released:
+    """A mouse button came up."""
+
     x: float
     y: float
     button: int
@@ -74,11 +86,15 @@ class Released:
 
 @dataclass(frozen=True, slots=True)
 class Scrolled:
+    """The wheel turned by one step: `down` is 1 for downwards and -1 for upwards."""
+
     down: int
 
 
 @dataclass(frozen=True, slots=True)
 class Dropped:
+    """A file or a folder was dropped on the window."""
+
     path: Path
 
 
@@ -86,7 +102,7 @@ class Dropped:
 class Interrupted:
     """The player has looked away: the window lost focus or was minimised, or a gamepad was unplugged."""
 
-    pad: int | None = field(default=None, compare=False)  # which one
+    pad: int | None = field(default=None, compare=False)  # the gamepad that was unplugged
 
 
 @dataclass(frozen=True, slots=True)

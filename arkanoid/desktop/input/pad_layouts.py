@@ -1,4 +1,8 @@
-"""Which of a gamepad's buttons is which."""
+"""Which of a gamepad's buttons is which.
+
+`pyglet.input` is imported inside the functions, because importing it opens the system's devices. That must wait until
+Arcade is imported with the game's options.
+"""
 
 import os
 from collections.abc import Callable
@@ -22,11 +26,14 @@ def mend(platform: str, backend: Any, as_joystick: Callable[[Any], Any]) -> None
     # Arcade adds the layouts of every system, and puts them ahead of the player's own.
     layouts = [line for line in mapping_list if "platform:" not in line or f"platform:{platform}" in line]
     mapping_list[:] = [*os.environ.get("SDL_GAMECONTROLLERCONFIG", "").splitlines(), *layouts]
-    known = _pyglets_own(backend)
+    create_known = _unpatched_create(backend)
 
     def create(device: Any, *display: Any) -> Any:
-        """pyglet passes over a pad that it has no layout for, and on Linux any that calls itself a joystick."""
-        if controller := known(device, *display):
+        """Return a controller for a device, with a guessed layout if pyglet would pass it over.
+
+        pyglet passes over a gamepad that it has no layout for, and on Linux any that calls itself a joystick.
+        """
+        if controller := create_known(device, *display):
             return controller
         joystick = as_joystick(device)
         return guess(joystick.device) if joystick else None
@@ -35,22 +42,24 @@ def mend(platform: str, backend: Any, as_joystick: Callable[[Any], Any]) -> None
 
 
 @cache
-def _pyglets_own(backend: Any) -> Any:
+def _unpatched_create(backend: Any) -> Any:
+    """Return pyglet's own function. It is cached, so that a second `mend` does not wrap the first."""
     return backend._create_controller
 
 
 def guess(device: Any) -> Any:
-    """A controller with the layout that most plain pads have, if it has something to steer and fire with."""
+    """Return a controller with the layout of most plain gamepads, or None if the device has no stick or no button."""
     from pyglet.input import AbsoluteAxis, Button, Controller
     from pyglet.input.controller import Relation, get_mapping
 
     controls = device.get_controls()
-    axes = [c.name for c in controls if isinstance(c, AbsoluteAxis) and not str(c.name).startswith("hat")]
-    buttons = sum(isinstance(control, Button) for control in controls)
-    if not (buttons and {"x", "y"} <= set(axes)):
+    axes_and_hats = [control.name for control in controls if isinstance(control, AbsoluteAxis)]
+    axes = [name for name in axes_and_hats if not str(name).startswith("hat")]
+    button_count = sum(1 for control in controls if isinstance(control, Button))
+    if not (button_count and {"x", "y"} <= set(axes)):
         return None
     layout: dict[str, Any] = {"name": device.name, "guid": GUESSED}
-    layout |= {name: Relation("button", index) for name, index in USUAL_BUTTONS.items() if index < buttons}
+    layout |= {name: Relation("button", index) for name, index in USUAL_BUTTONS.items() if index < button_count}
     layout |= {name: Relation("hat0", bit) for name, bit in HAT_BITS.items()}
     layout |= {f"left{axis}": Relation("axis", axes.index(axis)) for axis in "xy"}
     return Controller(device, get_mapping(device.get_guid()) or layout)

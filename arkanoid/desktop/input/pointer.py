@@ -9,25 +9,35 @@ MARGIN_SHARE = 1 / 8  # of the window's width
 
 
 class Pointer:
+    """Works out how far the hand has moved, from the places of a captured pointer."""
+
     def __init__(self, x: float, width: int) -> None:
-        self._x, self._width, self._middle = x, width, width // 2
-        self._put_back = False  # and not yet seen to have stayed there or not
+        self._x = x
+        self._width = width
+        self._middle = width // 2
+        self._maybe_in_middle = False  # The pointer was put back, and no move has yet shown whether it stayed there.
         self._moved = True
 
     def travel(self, x: float) -> float:
-        """How far the hand has gone to bring the pointer to `x`."""
-        if self._put_back and x == self._middle:
-            return 0.0  # the echo of putting it back
-        from_middle = self._put_back and abs(x - self._middle) < abs(x - self._x)
-        start, self._x, self._moved = self._middle if from_middle else self._x, x, True
-        self._put_back = self._put_back and not from_middle and self._is_within(2 * MARGIN_SHARE)
+        """Return how far the hand has moved to bring the pointer to `x`."""
+        if self._maybe_in_middle and x == self._middle:
+            return 0.0  # This move is only the system's report that we put the pointer back.
+        from_middle = self._maybe_in_middle and abs(x - self._middle) < abs(x - self._x)
+        start = self._middle if from_middle else self._x
+        self._x = x
+        self._moved = True
+        if from_middle or not self._is_near_edge(2 * MARGIN_SHARE):
+            self._maybe_in_middle = False
         return x - start
 
     def put_back(self) -> int | None:
-        """Where to put the pointer now, if anywhere."""
-        wanted, self._moved = self._moved and self._is_within(MARGIN_SHARE), False
-        self._put_back |= wanted
-        return self._middle if wanted else None
+        """Return the window's middle if the pointer has moved near an edge and must go there, or else None."""
+        wanted = self._moved and self._is_near_edge(MARGIN_SHARE)
+        self._moved = False
+        if not wanted:
+            return None
+        self._maybe_in_middle = True
+        return self._middle
 
-    def _is_within(self, share_of_edge: float) -> bool:
-        return min(self._x, self._width - self._x) < share_of_edge * self._width
+    def _is_near_edge(self, share_of_width: float) -> bool:
+        return min(self._x, self._width - self._x) < share_of_width * self._width

@@ -8,6 +8,8 @@ from arkanoid.desktop.display.driver import Driver
 
 
 class MacDriver(Driver):
+    """A driver that pumps Cocoa's events, under either of the two event loops that pyglet has for macOS."""
+
     def __init__(self, window: Any) -> None:
         super().__init__(window)
         self._loop: Any = pyglet.app.platform_event_loop
@@ -32,6 +34,20 @@ class MacDriver(Driver):
         self._loop.notify()  # Cocoa stops only after an event
 
     def monitor(self) -> Any:
-        screen = self.window._nswindow.screen()
-        origin = screen.frame().origin.x if screen else None
-        return next((s for s in self.window.display.get_screens() if s.x == origin), self.window.screen)
+        """Return the monitor that Cocoa says the window is on.
+
+        It is found by its corner in Cocoa's own terms, because pyglet's monitors count y in the other direction.
+        """
+        corner = _corner_of(self.window._nswindow.screen())
+        for screen in self.window.display.get_screens():
+            if corner and _corner_of(screen.get_nsscreen()) == corner:
+                return screen
+        return self.window.screen
+
+
+def _corner_of(cocoa_screen: Any) -> tuple[float, float] | None:
+    """Return the bottom left corner of one of Cocoa's screens, or None where Cocoa gave no screen."""
+    if not cocoa_screen:
+        return None
+    origin = cocoa_screen.frame().origin
+    return origin.x, origin.y

@@ -1,4 +1,7 @@
-"""pyglet's gamepads on macOS, mended. This follows pyglet's source and has never run on a Mac."""
+"""Patches for pyglet's gamepads on macOS. This follows pyglet's source and has never run on a Mac.
+
+Every system imports this file, so what only macOS has or needs is imported inside the functions.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,7 +40,7 @@ def only_gamepads() -> Iterator[None]:
 
 
 def mend() -> None:
-    """Call this before making pyglet's manager of gamepads."""
+    """Patch pyglet's gamepads. Call this before making its manager of gamepads."""
     from pyglet.input.macos import darwin_hid
 
     backend: Any = darwin_hid
@@ -58,6 +61,7 @@ def _set_control(device: Any, hid_device: Any, value: Any) -> None:
 
 
 def _narrow_matching(iokit: Any) -> None:
+    """Patch the IOKit library so that a request for every device matches only gamepads."""
     import plistlib
 
     from pyglet.libs.darwin import cocoapy
@@ -77,7 +81,7 @@ def _narrow_matching(iokit: Any) -> None:
         core.CFRelease(data)
 
     def copy_devices_or_empty_set(manager: c_void_p) -> Any:
-        """IOKit gives a null pointer when no device matches, on which pyglet would crash."""
+        """Return the matching devices. For none IOKit gives a null pointer, on which pyglet would crash."""
         return copy_devices(manager) or core.CFSetCreate(None, None, c_ulong(0), None)
 
     iokit.IOHIDManagerSetDeviceMatching = match_gamepads

@@ -1,6 +1,7 @@
-"""macOS. This follows pyglet's source and has never run on a Mac.
+"""The window's place and input on macOS. This follows pyglet's source and has never run on a Mac.
 
-Cocoa is reached only through the window and the event loop, so that tests can stand in for it.
+Cocoa is reached only through the window and the event loop, and pyglet's modules for macOS are imported inside the
+functions. That lets tests on other systems stand in for them.
 """
 
 import math
@@ -23,12 +24,15 @@ MAKE_KEY_EVENT = (
     "keyEventWithType_location_modifierFlags_timestamp_windowNumber_context_"
     "characters_charactersIgnoringModifiers_isARepeat_keyCode_"
 )
-FULLSCREEN_STYLE, FULLSCREEN_PRIMARY = 1 << 14, 1 << 7
+FULLSCREEN_STYLE = 1 << 14
+FULLSCREEN_PRIMARY = 1 << 7
 TERMINATE_CANCEL = 0
 ASSERTION_ON = 255
 
 
 class MacOS(System):
+    """The window's place and input on macOS."""
+
     def __init__(self, window: Any, inbox: Inbox) -> None:
         super().__init__(window, inbox)
         self._loop: Any = pyglet.app.platform_event_loop
@@ -59,11 +63,11 @@ class MacOS(System):
         hid.cf.CFRelease(reason)
 
     def after_events(self) -> None:
-        self._type_now()  # what a repeat or an input method gave
+        self._report_early_text()  # what a repeat or an input method gave
         super().after_events()
 
     def _close_instead_of_terminating(self) -> None:
-        """Cmd+Q and the Dock's Quit would end the process on the spot, with nothing saved."""
+        """Make Cmd+Q and the Dock's Quit close the window. They would end the process with nothing saved."""
         from pyglet.app import cocoa
 
         def applicationShouldTerminate_(delegate: Any, sender: Any) -> int:
@@ -150,7 +154,7 @@ class MacOS(System):
         self.on_mouse_motion(x, y, dx * self.window.scale, dy)  # pyglet gives moves in pixels, but drags in points
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
-        """pyglet has it upside down, and a wheel's slow notch comes as a tenth of a step."""
+        """Report the wheel. pyglet has it upside down, and gives a wheel's slow notch as a tenth of a step."""
         notch = scroll_y and not self._event.hasPreciseScrollingDeltas()
         self.inbox.scrolled(-math.copysign(1, scroll_y) if notch else -scroll_y)
 
@@ -158,14 +162,16 @@ class MacOS(System):
 
     @property
     def _event(self) -> Any:
+        """The event that Cocoa is delivering now."""
         return self._loop.NSApp.currentEvent()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        """Report a press by the key's place, and then the text that came ahead of it."""
         place = self._event.keyCode()
         if symbol is None or symbol <= key.ASCIITILDE:
             symbol = self.symbol_of(_read_key(self._event, place))
         self.inbox.key_down(place, symbol, modifiers, US_CHARACTERS.get(place, ""))
-        self._type_now()
+        self._report_early_text()
         if symbol == key.CAPSLOCK or (modifiers & key.MOD_COMMAND and self._event.type() == KEY_DOWN):
             self.inbox.key_up(place)  # no release will come
 
@@ -190,7 +196,7 @@ class MacOS(System):
             self.inbox.release_keys()  # those that came up meanwhile were not reported
 
     def on_text(self, text: str) -> None:
-        """It comes before its key, unlike anywhere else, and so is kept until the key has come."""
+        """Keep typed text until its key has been reported. Only macOS sends the text before the key."""
         event = self._event
         repeat = event and event.type() == KEY_DOWN and event.isARepeat()
         if not repeat or event.keyCode() in self.inbox.held:
@@ -200,7 +206,7 @@ class MacOS(System):
         if motion == key.MOTION_BACKSPACE:
             self.on_text("\b")
 
-    def _type_now(self) -> None:
+    def _report_early_text(self) -> None:
         self.inbox.typed(self._early_text)
         self._early_text = ""
 
@@ -210,6 +216,7 @@ def _as_area(rectangle: Any) -> Area:
 
 
 def _read_key(event: Any, place: int) -> Key:
+    """Return the key of a Cocoa event, by the character that it types with no modifier."""
     plain = event.charactersByApplyingModifiers_(0)
     character = plain.UTF8String().decode(errors="ignore") if plain else ""
     us_character = US_CHARACTERS.get(place, "")

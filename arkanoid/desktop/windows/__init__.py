@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""The window, display, events and console on Windows."""

@@ -16,17 +16,27 @@ MISSED_PERIODS = 1.5
 
 
 class CompositorWait:
+    """Decides, in `needed`, whether each present must also wait for the compositor."""
+
     def __init__(self, refresh_rate: float) -> None:
         self.needed = False
         self._period = reported_period(refresh_rate) or STEP
-        self._frames: list[tuple[float, float]] = []
+        self._swap_seconds: list[float] = []
+        self._intervals: list[float] = []
 
     def measure(self, swapping: float, interval: float) -> None:
         """Note a frame: the seconds spent in its swap, and those since the last frame was shown."""
-        self._frames.append((swapping, interval))
-        if len(self._frames) == SAMPLE_FRAMES:
-            swapping, interval = map(median, zip(*self._frames, strict=True))
-            self._frames.clear()
-            # A software renderer's swap is slow too, but holds no frame back to the display's rate.
-            least = (MISSED_PERIODS if self.needed else TOO_FAST_SHARE) * self._period
-            self.needed = swapping < WAIT_SECONDS or interval < least
+        self._swap_seconds.append(swapping)
+        self._intervals.append(interval)
+        if len(self._intervals) == SAMPLE_FRAMES:
+            self._decide()
+            self._swap_seconds.clear()
+            self._intervals.clear()
+
+    def _decide(self) -> None:
+        """Start to wait if the swap does not hold frames back, and stop if both waits together miss refreshes."""
+        swap_waits = median(self._swap_seconds) >= WAIT_SECONDS
+        # A software renderer's swap is slow too, but holds no frame back to the display's rate.
+        least_periods = MISSED_PERIODS if self.needed else TOO_FAST_SHARE
+        is_held_back = median(self._intervals) >= least_periods * self._period
+        self.needed = not (swap_waits and is_held_back)

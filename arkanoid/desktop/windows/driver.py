@@ -12,7 +12,8 @@ from arkanoid.desktop.windows.compositor import CompositorWait
 from arkanoid.desktop.windows.events import deliver_events
 
 assert sys.platform == "win32"
-kernel32, dwmapi = map(ctypes.WinDLL, ("kernel32", "dwmapi"))
+kernel32 = ctypes.WinDLL("kernel32")
+dwmapi = ctypes.WinDLL("dwmapi")
 
 SAME_RATE_SHARE = 0.02
 STALE_SECONDS = 1.0
@@ -33,6 +34,8 @@ class TimingInfo(ctypes.Structure):
 
 
 class WindowsDriver(Driver):
+    """A driver that also waits for the compositor where the swap does not, and asks it for refresh times."""
+
     def __init__(self, window: Any) -> None:
         super().__init__(window)
         self.compositor = CompositorWait(0.0)
@@ -54,18 +57,22 @@ class WindowsDriver(Driver):
             swapping = time.perf_counter() - started
             if self.compositor.needed:
                 dwmapi.DwmFlush()
-            before, self._shown_at = self._shown_at, time.perf_counter()
+            before = self._shown_at
+            self._shown_at = time.perf_counter()
             self.compositor.measure(swapping, self._shown_at - before)
 
     def since_refresh(self) -> float | None:
-        info, now = TimingInfo(sizeof(TimingInfo)), c_uint64()
+        """Return the seconds since the last refresh by the compositor's clock, if that fits our monitor."""
+        info = TimingInfo(sizeof(TimingInfo))
+        now = c_uint64()
         if not self.waits_for_display or dwmapi.DwmGetCompositionTimingInfo(None, byref(info)) or not info.period:
             return None
         kernel32.QueryPerformanceCounter(byref(now))
-        age, period = (ticks / self._ticks_a_second.value for ticks in (now.value - info.refreshed, info.period))
+        age = (now.value - info.refreshed) / self._ticks_a_second.value
+        period = info.period / self._ticks_a_second.value
         # The compositor keeps one monitor's time, which may not be ours. The refresh that it names may be the next.
-        ours = math.isclose(period * self.refresh_rate, 1, rel_tol=SAME_RATE_SHARE)
-        return float(age % period) if ours and abs(age) < STALE_SECONDS else None
+        is_our_monitor = math.isclose(period * self.refresh_rate, 1, rel_tol=SAME_RATE_SHARE)
+        return float(age % period) if is_our_monitor and abs(age) < STALE_SECONDS else None
 
     def read_refresh_rate(self) -> None:
         super().read_refresh_rate()

@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""The window, display, keyboard and screensaver under X11 or XWayland."""

@@ -13,9 +13,10 @@ LONGEST_QUEUE = 4  # No driver keeps more swaps waiting.
 
 
 class X11Driver(Driver):
-    """Mesa's swap returns at once, and its fences wait only for the GPU. So this asks how many swaps have been shown.
+    """A driver that waits for a frame by asking how many swaps have been shown.
 
-    `glXWaitForSbcOML` would wait for that count, but it has no time limit, and a hidden window shows nothing.
+    Mesa's swap returns at once, and its fences wait only for the GPU. `glXWaitForSbcOML` would wait for the count, but
+    it has no time limit, and a hidden window shows nothing.
     """
 
     def __init__(self, window: Any) -> None:
@@ -30,6 +31,7 @@ class X11Driver(Driver):
         self._count_moves = False
 
     def _wait_for_display(self, queued: int) -> None:
+        """Wait for the fence, and then until all but `queued` of the swaps have been shown."""
         super()._wait_for_display(queued)
         self._swaps_sent = min(self._swaps_sent + 1, self._swaps_shown + LONGEST_QUEUE)
         if not (self._ask() and self._count_moves and self.waits_for_display):

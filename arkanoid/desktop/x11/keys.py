@@ -43,16 +43,19 @@ class Keyboard:
         return [self._key(scan + FIRST_KEYCODE) for scan in (*US_CHARACTERS, EXTRA_SCAN_CODE)]
 
     def note_leaving(self) -> None:
+        """Remember the keys that are down as the window loses the focus."""
         self._held_at_leaving |= {*self._inbox.held, *self._inbox.ignored}
 
     def note_return(self) -> None:
         """Ignore each key that has stayed down. It goes on repeating, which looks like a new press."""
         down = ctypes.create_string_buffer(32)
         xlib.XQueryKeymap(self._window._x_display, down)
-        self._inbox.ignored = {code for code in self._held_at_leaving if down.raw[code // 8] >> code % 8 & 1}
+        bits = int.from_bytes(down.raw, "little")  # There is one for each keycode.
+        self._inbox.ignored = {code for code in self._held_at_leaving if bits & (1 << code)}
         self._held_at_leaving = set()
 
     def _press(self, event: Any) -> None:
+        """Report a key's press and the text that it types, unless the input method takes the key."""
         code = event.xkey.keycode  # composed text comes with none
         state = event.xkey.state
         modifiers = self._window._translate_modifiers(state)
@@ -79,12 +82,14 @@ class Keyboard:
         return bool(xlib.XFilterEvent(event, self._window._window))
 
     def _symbol(self, code: int, state: int) -> int:
+        """Return the symbol of a key, whatever the state of Shift, Caps Lock and Ctrl."""
         keysym, _text = self._look_up(code, state & ~(xlib.ShiftMask | xlib.LockMask | xlib.ControlMask))
         if keysym in FUNCTION_KEYSYMS:
             return keysym  # which pyglet takes for its symbols
         return self._system.symbol_of(self._key(code))
 
     def _key(self, code: int) -> Key:
+        """Return a key as the present layout has it. In a layout that is not Latin, keys go by their US places."""
         keysym, character = self._look_up(code, self._group)
         us_character = US_CHARACTERS.get(code - FIRST_KEYCODE, "")
         latin = any(key.A <= self._look_up(home, self._group)[0] <= key.Z for home in HOME_ROW_KEYCODES)
@@ -101,6 +106,7 @@ class Keyboard:
         return int(keysym.value), text.value.decode(errors="ignore")
 
     def _text(self, event: Any) -> str:
+        """Return the text that a key press types, with any accent that it completes."""
         if not self._window._x_ic:
             return self._look_up(event.xkey.keycode, event.xkey.state)[1]
         text = ctypes.create_string_buffer(MOST_TEXT_BYTES)

@@ -32,7 +32,7 @@ def list_monitors(display: Any) -> list[Monitor]:
     """Return the monitors with the primary one first, or none where there is no RandR 1.5."""
     try:
         from pyglet.libs.x11 import xrandr
-    except ImportError:
+    except ImportError:  # The system lacks libXrandr.
         return []
     library: Any = xrandr.lib
     library.XRRGetMonitors.restype = POINTER(MonitorInfo)

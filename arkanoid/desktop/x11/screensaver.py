@@ -15,7 +15,10 @@ REASON = "A gamepad is in use"
 
 
 class Screensaver:
-    """The X server's own timer is reset, and the desktop is asked over D-Bus. Under Wayland only the second counts."""
+    """Keeps the screen on, by resetting the X server's timer and by asking the desktop over D-Bus.
+
+    Under Wayland only the request over D-Bus counts.
+    """
 
     def __init__(self, display: Any, program: str) -> None:
         self._display = display
@@ -34,6 +37,7 @@ class Screensaver:
             self._released = None
 
     def advance(self) -> None:
+        """Reset the X server's timer once a second while the screen is kept on. Call this on every frame."""
         if self._released and time.monotonic() >= self._next_reset:
             self._next_reset = time.monotonic() + RESET_SECONDS
             xlib.XResetScreenSaver(self._display)
@@ -41,6 +45,7 @@ class Screensaver:
 
 def _inhibit(program: str, released: threading.Event) -> None:
     """Ask the desktop to keep the screen on until `released` is set. It runs on a thread, as a desktop may be slow."""
+    # jeepney is installed only on Linux, and other systems with X11 must still be able to start.
     from jeepney import DBusAddress, MessageType, new_method_call
     from jeepney.io.blocking import open_dbus_connection
 

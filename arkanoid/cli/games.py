@@ -1,0 +1,38 @@
+"""Which game the flags ask for: a pack or a run. Playing and simulating share these rules."""
+
+from argparse import Namespace
+
+from arkanoid.cli.errors import CommandError, UsageError
+from arkanoid.game.state.levels.level import Pack
+from arkanoid.packs.format.errors import PackError
+from arkanoid.packs.load import builtin_pack, load_pack
+
+FURTHEST_RUN_ROUND = 40
+
+
+def chosen_pack(options: Namespace) -> Pack:
+    """Return the pack that --levels names, or else the built-in one. It must have the round that --round names."""
+    try:
+        pack = load_pack(options.levels) if options.levels else builtin_pack()
+    except PackError as error:
+        raise CommandError(error) from error
+    if options.round and options.round > len(pack.levels) and not wants_run(options):
+        raise UsageError(f"There is no round {options.round}: the last of this pack is {len(pack.levels)}.")
+    return pack
+
+
+def wants_run(options: Namespace) -> bool:
+    """Return whether the flags ask for a run, and refuse those that do not go with one."""
+    if options.mode != "run" and not options.code:
+        return False
+    if options.code and (options.mode == "campaign" or options.seed is not None):
+        raise UsageError("--code names a run and its seed, so it goes with neither --mode campaign nor --seed.")
+    if options.levels:
+        raise UsageError("A run composes its own levels, so it does not go with --levels.")
+    if options.round and options.round > FURTHEST_RUN_ROUND:
+        raise UsageError(f"In a run, --round goes up to {FURTHEST_RUN_ROUND}.")
+    return True
+
+
+def paddle_count(options: Namespace) -> int:
+    return 2 if options.coop else 1

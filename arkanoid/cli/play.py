@@ -1,0 +1,67 @@
+"""`arkanoid` and `arkanoid edit`, which open the game's window."""
+
+from argparse import Namespace
+from typing import Any
+
+from arkanoid.cli.errors import CommandError, UsageError
+from arkanoid.cli.games import chosen_pack, paddle_count, wants_run
+from arkanoid.cli.policies import chosen_policy
+from arkanoid.language import ENGLISH, speak
+from arkanoid.loop.catalogue import name_of
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.format.errors import PackError
+from arkanoid.store.store import Store
+from arkanoid.ui.start.launch import LaunchError, play
+from arkanoid.ui.start.plan import Launch
+from arkanoid.ui.words import languages
+
+# Each of these flags is a field of `Launch` under the same name.
+LAUNCH_FLAGS = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
+
+
+def play_or_edit(options: Namespace) -> None:
+    """Open the window on the game or on the editor, and return when it has closed."""
+    overrides = _overridden_settings(options)
+    policy = None
+    if options.loop is not None:
+        policy = chosen_policy(options.loop)
+        overrides["loop"] = name_of(policy)
+    is_run = wants_run(options)
+    if is_run and options.round and not options.autopilot:
+        raise UsageError("A run begins at its first round, so --round goes with it only under --autopilot.")
+    store = open_store(options)
+    pack = chosen_pack(options)
+    given = {flag: getattr(options, flag) for flag in LAUNCH_FLAGS if getattr(options, flag) is not None}
+    try:
+        draft = Draft.open(options.path, store.levels_folder) if options.command == "edit" else None
+        paddles = paddle_count(options)
+        play(Launch(pack, overrides, policy, draft, options.round, run=is_run, paddle_count=paddles, **given), store)
+    except (PackError, LaunchError) as error:
+        raise CommandError(error) from error
+
+
+def open_store(options: Namespace) -> Store:
+    """Open what the player has stored, and switch to their language, which the stored settings may name."""
+    store = Store(read_only=options.autopilot)
+    wanted = options.language or store.settings.language
+    spoken = languages.chosen(wanted)
+    speak(spoken)
+    if store.notices and spoken != ENGLISH:  # The notices were worded before the language was known.
+        store = Store(read_only=options.autopilot)
+    if wanted and wanted != spoken:
+        store.notices.append(languages.NO_FONT.format(code=wanted))
+    return store
+
+
+def _overridden_settings(options: Namespace) -> dict[str, Any]:
+    """Return the settings that the flags replace until the game is closed."""
+    overrides: dict[str, Any] = {}
+    if options.fullscreen or options.size:
+        overrides["fullscreen"] = options.fullscreen
+    if options.no_vsync:
+        overrides["vsync"] = False
+    if options.max_fps is not None:
+        overrides["max_fps"] = options.max_fps
+    if options.language:
+        overrides["language"] = options.language
+    return overrides
