@@ -75,11 +75,11 @@ class Language(string.Formatter):
             translation = self._catalogue.gettext(message)
         return self._usable(translation, message, message)
 
-    def _usable(self, translation: str, english: str, all_placeholders_in: str) -> str:
-        """Return the translation, or the English if the translation has a placeholder that would not be filled."""
+    def _usable(self, translation: str, english: str, template: str) -> str:
+        """Return the translation, or the English if the translation has a placeholder that `template` lacks."""
         is_translated = english and translation != english  # An empty message finds the catalogue's heading.
         with suppress(ValueError):
-            if is_translated and placeholders(translation) <= placeholders(all_placeholders_in):
+            if is_translated and placeholders(translation) <= placeholders(template):
                 return Translation(translation)
         return Translation(english.rpartition(CONTEXT_ENDS)[2])
 

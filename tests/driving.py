@@ -208,7 +208,7 @@ class Session:
 
     def point(self, x, y):
         """Move the pointer to a place on the stage."""
-        (left, top) = self.corner
+        left, top = self.corner
         scale = self.size[0] / 1280
         self.xdotool("mousemove", round(left + x * scale), round(top + y * scale))
         self.wait_frames()

@@ -61,7 +61,7 @@ def _largest_share(flashing):
     """Return the largest share of any field that is flashing."""
     if not flashing.any():
         return 0.0
-    (rows, columns) = FIELD
+    rows, columns = FIELD
     sums = np.pad(flashing.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
     inside = sums[rows:, columns:] - sums[:-rows, columns:] - sums[rows:, :-columns] + sums[:-rows, :-columns]
     return float(inside.max()) / (rows * columns)

@@ -42,7 +42,7 @@ def test_a_catalogue_is_up_to_date_sound_and_whole(code):
 
 
 def entries(catalogue):
-    """Without comments or order, which may lag behind the source."""
+    """Comments and order are left out, because they may lag behind the source."""
     return {(message.context, *tool.forms(message.id)) for message in catalogue if message.id}
 
 

@@ -25,7 +25,7 @@ def run(capsys, monkeypatch):
 
 def test_loops_and_a_misspelt_loop_name_every_policy(run):
     described = run("loops")[1]
-    (status, _, complaint) = run("--loop=balatr")
+    status, _, complaint = run("--loop=balatr")
     assert status == 2
     assert all(name in described and name in complaint for name in POLICIES)
 
@@ -142,4 +142,5 @@ def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
 )
 def test_a_run_refuses_what_it_cannot_mean(run, arguments, complaint):
     status, _, said = run(*arguments.split())
-    assert status == 2 and complaint in said
+    assert status == 2
+    assert complaint in said

@@ -30,7 +30,7 @@ class Desktop:
         return subprocess.run(command, env=env, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
 
     def start(self, *arguments, at):
-        """A busy test machine must not stop at the loading screen."""
+        """Start the game and wait for the screen `at`. It asks for no frame rate, as a test machine may be busy."""
         options = {"command": self.game.command, "input_display": self.input_display}
         started = driving.session(self.display, self.home, *arguments, "--min-fps=0", **options)
         game = self._closing.enter_context(started)
@@ -58,7 +58,7 @@ def skip_without(tools):
 
 @pytest.fixture
 def desktop(request, window, tmp_path):
-    """Its size is the fixture's parameter. `window` has shown that there is OpenGL."""
+    """Yield a desktop with Openbox, whose size is the fixture's parameter. `window` has shown that there is OpenGL."""
     skip_without(TOOLS)
     game = driving.Game(request.config.getoption("game"))
     with ExitStack() as closing:

@@ -51,7 +51,7 @@ class PadPointer(ctypes.c_void_p):
 
 
 class DirectInput:
-    """It has the methods of IDirectInput8 that pyglet calls."""
+    """A stand-in for DirectInput, with the methods of IDirectInput8 that pyglet calls."""
 
     def __init__(self, monkeypatch):
         self._pads = []

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.only("win32")
 PROGRAM = """
 import sys
 from pathlib import Path
-from arkanoid.desktop import console
+from arkanoid.desktop.windows import console
 
 folder = Path(sys.argv[1])
 restarted = (folder / "first").exists()

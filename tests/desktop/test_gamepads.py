@@ -36,7 +36,7 @@ def pads(inbox):
 
 @pytest.fixture
 def backend():
-    """It stands for pyglet's module for a system's gamepads, which knows none of them."""
+    """Yield a stand-in for pyglet's module for a system's gamepads, which knows no layout."""
     before = layouts.mapping_list.copy()
     yield type("backend", (), {"_create_controller": staticmethod(lambda device: None)})
     layouts.mapping_list[:] = before

@@ -24,7 +24,8 @@ def test_every_press_has_one_release_whatever_its_key_is_called_by_then(events):
     inbox = Inbox()
     for name, *arguments in [*events, *(("key_up", place) for place in range(4))]:
         getattr(inbox, name)(*arguments)
-    downs, ups = (Counter(m.button for m in inbox.messages if isinstance(m, kind)) for kind in (ButtonDown, ButtonUp))
+    downs = Counter(message.button for message in inbox.messages if isinstance(message, ButtonDown))
+    ups = Counter(message.button for message in inbox.messages if isinstance(message, ButtonUp))
     assert downs == ups
 
 

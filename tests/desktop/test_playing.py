@@ -24,7 +24,10 @@ B_KEY = 56
 
 
 def paddle_x(game):
-    """Pausing saves. It is the right button that pauses, as that works on any layout and with any key held."""
+    """Return where the paddle is, from the save that a pause makes.
+
+    The right mouse button pauses here, because it works on any layout and with any key held.
+    """
     game.wait_frames(6)
     before = game.saved()
     game.xdotool("click", 3)
@@ -75,14 +78,16 @@ def test_it_is_played_with_mouse_and_keys_and_saved_by_closing(desktop):
         game.wait_frames(2)
     start = paddle_x(game)
     game.xdotool("mousemove_relative", "--", -60, 0)
-    assert (start > WIDTH * 0.8, paddle_x(game)) == (True, pytest.approx(start - 60))
+    assert start > WIDTH * 0.8
+    assert paddle_x(game) == pytest.approx(start - 60)
 
     game.xdotool("keydown", "Left", "keydown", "space")
     game.play_for(1.5)
     game.xdotool("keyup", "Left", "keyup", "space")
     game.close()
     world = game.saved().world
-    assert (world.paddles[0].x < WIDTH * 0.2, world.life.serving) == (True, False)
+    assert world.paddles[0].x < WIDTH * 0.2
+    assert not world.life.serving
 
 
 def test_the_window_keeps_its_state_and_lets_the_mouse_go(desktop):
@@ -132,10 +137,13 @@ def test_the_window_fits_a_scaled_desktop_in_its_middle(desktop, percent):
         "xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", f"0, 0, {width}, {height - 60}"
     )
     game = desktop.start(at="Title")
-    (left, top) = game.corner
-    (wide, high) = game.size
-    assert (top >= 20, top + high <= height - 60, high > 0.8 * height) == (True, True, True)
-    assert (left + wide / 2, wide / high) == (pytest.approx(width / 2, abs=8), pytest.approx(16 / 9, abs=0.01))
+    left, top = game.corner
+    window_width, window_height = game.size
+    assert top >= 20
+    assert top + window_height <= height - 60
+    assert window_height > 0.8 * height
+    assert left + window_width / 2 == pytest.approx(width / 2, abs=8)
+    assert window_width / window_height == pytest.approx(16 / 9, abs=0.01)
     game.click(*NEW_GAME)
     game.reach("NewGame")
 
@@ -190,7 +198,9 @@ def test_old_opengl_takes_one_sentence(desktop):
     env = environment(desktop.display, desktop.home)
     env |= {"MESA_GL_VERSION_OVERRIDE": "1.1", "MESA_EXTENSION_MAX_YEAR": "1997"}
     done = subprocess.run([*desktop.game.command, "--quit-after=1"], env=env, capture_output=True, text=True)
-    assert (done.returncode, done.stderr.count("\n"), "OpenGL 3.3" in done.stderr) == (1, 1, True)
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
+    assert "OpenGL 3.3" in done.stderr
 
 
 @pytest.mark.only("linux")

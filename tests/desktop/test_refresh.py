@@ -15,6 +15,10 @@ pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux"), pytest.mark.usefixture
 FRAMES = 100
 
 
+def differences(frames, column):
+    return [float(later[column]) - float(earlier[column]) for earlier, later in pairwise(frames)]
+
+
 def unevenness(seconds):
     return median(abs(b - a) for a, b in pairwise(seconds))
 
@@ -29,7 +33,8 @@ def test_frames_wait_for_the_display_and_the_game_keeps_real_time_without_its_ji
         game.reach("Autoplay")
         game.wait_frames(FRAMES + 60)
         frames = game.frames[-FRAMES:]
-    intervals, moves = ([float(b[n]) - float(a[n]) for a, b in pairwise(frames)] for n in ("time", "shown"))
+    intervals = differences(frames, "time")
+    moves = differences(frames, "shown")
     assert len(intervals) / sum(intervals) < 1.05 * hertz
     assert unevenness(moves) < unevenness(intervals)
     assert min(moves) > 0

@@ -95,7 +95,7 @@ def _tidy(window):
 
 @pytest.fixture
 def plain(window):
-    """One is slow to open, so it serves until a test closes it."""
+    """A window is slow to open, so the tests share one until a test closes it."""
     if not KEPT or KEPT[-1].closed:
         KEPT.append(arcade.Window(800, 600, antialiasing=False))
     opened = use(KEPT[-1])
@@ -172,7 +172,7 @@ def test_a_change_of_vsync_that_the_game_makes_stays(game):
 
 def test_time_spent_resting_is_not_the_policys(game, monkeypatch):
     readings = []
-    monkeypatch.setattr("arkanoid.desktop.display.driver.Driver._deliver", lambda driver, wait: time.sleep(wait))
+    monkeypatch.setattr("arkanoid.desktop.display.driver.Driver.pump", lambda driver, wait: time.sleep(wait))
 
     class Resting(Watcher):
         def polled(self, host, seconds):

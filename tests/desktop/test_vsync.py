@@ -13,7 +13,10 @@ SECONDS = 12
 
 
 class Composited:
-    """`swap` is "waits", "queues" (waits once three frames are ahead), "ignores" or "works" (a software renderer)."""
+    """A host whose window is under a simulated compositor.
+
+    `swap` is "waits", "queues" (waits once three frames are ahead), "ignores" or "works" (a software renderer).
+    """
 
     vsync = True
 
@@ -22,7 +25,11 @@ class Composited:
         self.swap = swap
         self.load = load
         self.wait = CompositorWait(hertz)
-        self.time = self.game_time = self.picture = self.presented = 0.0
+        self.time = 0.0
+        self.game_time = 0.0
+        self.step = 0.0
+        self.picture = 0.0
+        self.presented = 0.0
         self.queued_until = 0
         self.shown = {}  # the game time of the newest picture, by refresh
         self.chance = random.Random(1)
@@ -38,11 +45,11 @@ class Composited:
         return self.time < SECONDS
 
     def update(self, dt):
-        self.game_time = self.game_time + dt
+        self.game_time += dt
         self.step = dt
 
     def draw(self, alpha):
-        self.picture = self.game_time - (1 - alpha) * getattr(self, "step", 0)
+        self.picture = self.game_time - (1 - alpha) * self.step
         self.time += self.load(self.time) / self.refresh_rate * self.chance.uniform(0.9, 1.1)
 
     def _wait_for(self, refresh):
@@ -75,7 +82,7 @@ class Composited:
 def test_each_refresh_gets_one_frame_and_motion_is_even(hertz, swap, load):
     host = Composited(hertz, swap, load)
     POLICIES["steady"](host).run()
-    late = [(refresh, time) for refresh, time in host.shown.items() if refresh > hertz * SECONDS / 2]
-    assert {b[0] - a[0] for a, b in pairwise(late)} == {1}
-    assert max(abs(b[1] - a[1] - 1 / hertz) for a, b in pairwise(late)) < 0.0003
+    second_half = {refresh: time for refresh, time in host.shown.items() if refresh > hertz * SECONDS / 2}
+    assert {later - earlier for earlier, later in pairwise(second_half)} == {1}
+    assert max(abs(later - earlier - 1 / hertz) for earlier, later in pairwise(second_half.values())) < 0.0003
     assert host.wait.needed == (swap in ("ignores", "works")) or swap == "queues"

@@ -218,7 +218,7 @@ def test_the_input_method_is_on_only_while_text_is_entered(window, tmp_path):
 
 
 def test_the_turkish_keys_for_i_are_told_apart(window, send, monkeypatch):
-    """Windows calls the dotless one VK_I. Wine cannot load the layout, so its tables are stood in for."""
+    """Windows calls the dotless i VK_I. Wine cannot load the Turkish layout, so stand-ins replace its tables."""
     from arkanoid.desktop.input.keys import OTHER
     from arkanoid.desktop.windows.system import user32
 

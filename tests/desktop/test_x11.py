@@ -71,7 +71,7 @@ def test_typing_goes_on_when_the_input_method_dies(desktop, korean, tmp_path):
 
 def test_under_wayland_the_game_says_why_the_mouse_does_not_steer(wayland):
     def brightness_of_toast():
-        """The toast's text is the only bright thing there."""
+        """Count the bright pixels where the toast is. Its text is the only bright thing there."""
         left, top = game.corner
         picture = ImageGrab.grab(xdisplay=wayland.input_display).crop((left, top, left + 1280, top + 720))
         return sum(picture.crop(TOAST).convert("L").histogram()[190:])
