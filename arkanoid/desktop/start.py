@@ -31,7 +31,7 @@ OLD_OPENGL_ERRORS = (
 # Each OpenGL call lets another Python thread run. By default a busy one would then hold up the frame for 5 ms.
 THREAD_TURN_SECONDS = 0.0002
 # pyglet tries these decoders as it is imported, and each searches the system for libraries that nothing here uses.
-# Passing them over saves a tenth of the time to the first frame.
+# Passing them over saves nearly a tenth of the time to the first frame.
 SLOW_DECODERS = ("pyglet.image.codecs.gdkpixbuf2", "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
 
 
