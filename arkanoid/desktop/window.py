@@ -13,6 +13,7 @@ from arkanoid.desktop import placing
 from arkanoid.desktop.drivers import new_driver
 from arkanoid.desktop.input.inbox import Inbox
 from arkanoid.desktop.input.messages import Report
+from arkanoid.desktop.late_shaders import late_shaders
 from arkanoid.desktop.placing import Area, Monitor, Placement, Position, Size
 from arkanoid.desktop.system import System
 
@@ -43,7 +44,8 @@ class Window(arcade.Window, _PygletOptions):
         self._input_method_allowed = False
         system_class = _system_class()
         system_class.prepare()
-        super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
+        with late_shaders():
+            super().__init__(*size, title, resizable=True, antialiasing=False, visible=False, enable_polling=False)
         self.driver = new_driver(self)
         self.driver.on_settled = self.note_placement
         self.system = system_class(self, self.inbox)

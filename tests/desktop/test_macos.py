@@ -173,6 +173,11 @@ def test_the_screen_is_filled_once_although_the_green_button_may_have_done_it(ma
     mac.window._nswindow.toggleFullScreen_.assert_called_once()
 
 
+def test_the_window_may_fill_the_screen(mac):
+    full_screen_primary = 128  # NSWindowCollectionBehaviorFullScreenPrimary
+    mac.window._nswindow.setCollectionBehavior_.assert_called_once_with(full_screen_primary)
+
+
 def test_the_windows_monitor_is_told_from_one_that_is_stacked_on_it(mac):
     def cocoa_screen(y):
         return SimpleNamespace(frame=lambda: SimpleNamespace(origin=SimpleNamespace(x=0, y=y)))

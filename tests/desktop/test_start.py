@@ -30,6 +30,7 @@ def import_and_watch(mute):
         facts = {
             "version": pyglet.gl.gl_info.get_version_string(),
             "error": window.ctx.error,
+            "programs": window.ctx.stats.program[0],
             "checks_each_call": pyglet.gl.glFinish.errcheck is not None,
             "scaling": pyglet.options.dpi_scaling,
             "sound": type(pyglet.media.get_audio_driver()).__name__,
@@ -62,6 +63,7 @@ def test_the_options_take_effect_and_opengl_es_shows_the_same_picture(display, t
     assert "ES" not in facts.pop("version")
     assert facts == {
         "error": None,
+        "programs": 2,  # the game's own, and none of Arcade's sixteen
         "checks_each_call": False,
         "scaling": "platform",
         "sound": "SilentDriver",
