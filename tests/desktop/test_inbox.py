@@ -24,7 +24,8 @@ def test_every_press_has_one_release_whatever_its_key_is_called_by_then(events):
     inbox = Inbox()
     for name, *arguments in [*events, *(("key_up", place) for place in range(4))]:
         getattr(inbox, name)(*arguments)
-    downs, ups = (Counter(m.button for m in inbox.messages if isinstance(m, kind)) for kind in (ButtonDown, ButtonUp))
+    downs = Counter(message.button for message in inbox.messages if isinstance(message, ButtonDown))
+    ups = Counter(message.button for message in inbox.messages if isinstance(message, ButtonUp))
     assert downs == ups
 
 
@@ -61,7 +62,8 @@ def test_fractions_of_a_scroll_add_up_to_steps():
     st.integers(0, WIDTH - 1), st.lists(st.integers(-120, 120).filter(bool), max_size=60), st.booleans(), st.booleans()
 )
 def test_the_hands_travel_is_found_from_either_kind_of_pointer(x, moves, absolute, echoes):
-    pointer, hand = Pointer(x, WIDTH), x
+    pointer = Pointer(x, WIDTH)
+    hand = x
     for move in moves:
         if (back := pointer.put_back()) is not None:
             x = back

@@ -14,11 +14,20 @@ from tests.driving import ON_A_REAL_CLOCK, environment, stored, wait_for
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux", "wine")]
 
 NEW_GAME = (352, 262)
-P_KEY, S_KEY, E_KEY, COMMA_KEY, APOSTROPHE_KEY, B_KEY = 33, 39, 26, 59, 48, 56  # X11's keycodes for these places
+# X11's keycodes for these places
+P_KEY = 33
+S_KEY = 39
+E_KEY = 26
+COMMA_KEY = 59
+APOSTROPHE_KEY = 48
+B_KEY = 56
 
 
 def paddle_x(game):
-    """Pausing saves. It is the right button that pauses, as that works on any layout and with any key held."""
+    """Return where the paddle is, from the save that a pause makes.
+
+    The right mouse button pauses here, because it works on any layout and with any key held.
+    """
     game.wait_frames(6)
     before = game.saved()
     game.xdotool("click", 3)
@@ -69,14 +78,16 @@ def test_it_is_played_with_mouse_and_keys_and_saved_by_closing(desktop):
         game.wait_frames(2)
     start = paddle_x(game)
     game.xdotool("mousemove_relative", "--", -60, 0)
-    assert (start > WIDTH * 0.8, paddle_x(game)) == (True, pytest.approx(start - 60))
+    assert start > WIDTH * 0.8
+    assert paddle_x(game) == pytest.approx(start - 60)
 
     game.xdotool("keydown", "Left", "keydown", "space")
     game.play_for(1.5)
     game.xdotool("keyup", "Left", "keyup", "space")
     game.close()
     world = game.saved().world
-    assert (world.paddles[0].x < WIDTH * 0.2, world.life.serving) == (True, False)
+    assert world.paddles[0].x < WIDTH * 0.2
+    assert not world.life.serving
 
 
 def test_the_window_keeps_its_state_and_lets_the_mouse_go(desktop):
@@ -126,9 +137,13 @@ def test_the_window_fits_a_scaled_desktop_in_its_middle(desktop, percent):
         "xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", f"0, 0, {width}, {height - 60}"
     )
     game = desktop.start(at="Title")
-    (left, top), (wide, high) = game.corner, game.size
-    assert (top >= 20, top + high <= height - 60, high > 0.8 * height) == (True, True, True)
-    assert (left + wide / 2, wide / high) == (pytest.approx(width / 2, abs=8), pytest.approx(16 / 9, abs=0.01))
+    left, top = game.corner
+    window_width, window_height = game.size
+    assert top >= 20
+    assert top + window_height <= height - 60
+    assert window_height > 0.8 * height
+    assert left + window_width / 2 == pytest.approx(width / 2, abs=8)
+    assert window_width / window_height == pytest.approx(16 / 9, abs=0.01)
     game.click(*NEW_GAME)
     game.reach("NewGame")
 
@@ -183,11 +198,14 @@ def test_old_opengl_takes_one_sentence(desktop):
     env = environment(desktop.display, desktop.home)
     env |= {"MESA_GL_VERSION_OVERRIDE": "1.1", "MESA_EXTENSION_MAX_YEAR": "1997"}
     done = subprocess.run([*desktop.game.command, "--quit-after=1"], env=env, capture_output=True, text=True)
-    assert (done.returncode, done.stderr.count("\n"), "OpenGL 3.3" in done.stderr) == (1, 1, True)
+    assert done.returncode == 1
+    assert done.stderr.count("\n") == 1
+    assert "OpenGL 3.3" in done.stderr
 
 
 @pytest.mark.only("linux")
 def test_with_no_terminal_an_error_is_shown_in_a_box(desktop):
-    env, command = environment(desktop.display, desktop.home), [*desktop.game.command, "--levels=nowhere"]
+    env = environment(desktop.display, desktop.home)
+    command = [*desktop.game.command, "--levels=nowhere"]
     assert subprocess.run(command, env=env, stderr=subprocess.DEVNULL, start_new_session=True).returncode == 1
     wait_for(lambda: TITLE in desktop.run("xwininfo", "-root", "-tree"), "the box")

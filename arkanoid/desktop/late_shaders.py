@@ -1,19 +1,19 @@
-"""Time and memory that Arcade, the graphics driver and the C library would spend on nothing."""
+"""Puts off compiling Arcade's own shaders until something draws with them, which the game never does.
 
-import ctypes
-import sys
+This is needed under OpenGL ES 3.1, as on a Raspberry Pi. Some of them do not compile there, so no window would open.
+"""
+
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from arcade import ArcadeContext
 from arcade.gl import Program
-from pyglet import gl
 
 
 class _LateProgram:
-    """Stands for a shader program, and compiles it when it is first drawn with."""
+    """A stand-in for a shader program, which compiles it when it is first drawn with."""
 
     def __init__(self, compile: Callable[[], Program]) -> None:
         self._compile = compile
@@ -21,7 +21,11 @@ class _LateProgram:
         self._uniforms: dict[str, Any] = {}
 
     def __setitem__(self, name: str, value: Any) -> None:
-        (self._program or self._uniforms)[name] = value
+        """Set a uniform, or remember it until the program has been compiled."""
+        if self._program:
+            self._program[name] = value
+        else:
+            self._uniforms[name] = value
 
     def __getattr__(self, name: str) -> Any:
         if not self._program:
@@ -33,19 +37,10 @@ class _LateProgram:
 
 @contextmanager
 def late_shaders() -> Iterator[None]:
-    """Arcade 3.3 compiles sixteen programs for each new window, and the game draws with none of them."""
+    """Give Arcade a stand-in for each program that it loads in this block. It loads sixteen for a new window."""
     load: Any = ArcadeContext.load_program
     ArcadeContext.load_program = lambda ctx, **files: _LateProgram(partial(load, ctx, **files))  # type: ignore[method-assign, assignment]
     try:
         yield
     finally:
         ArcadeContext.load_program = load  # type: ignore[method-assign]
-
-
-def release_spare_memory(ctx: ArcadeContext) -> None:
-    """For when loading is over. Mesa's shader compiler holds 7 MB, and comes back if it is needed."""
-    if "GL_ARB_ES2_compatibility" in ctx.extensions:
-        gl.glReleaseShaderCompiler()
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # only glibc keeps what has been freed
-            ctypes.CDLL(None).malloc_trim(0)

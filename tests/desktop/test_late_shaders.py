@@ -1,11 +1,8 @@
 import arcade
 
-from arkanoid.desktop.tuning import release_spare_memory
-
 
 def test_arcades_own_drawing_still_works_in_our_window(window):
     """A player's loop file may draw with it."""
-    release_spare_memory(window.ctx)
     window.ctx.screen.use()
     window.default_camera.use()
     window.clear()
