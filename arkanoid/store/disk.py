@@ -16,11 +16,11 @@ from arkanoid.store.formats import Unusable
 MAX_BYTES = 50_000_000  # five times a save of the largest pack allowed
 LOCK_SECONDS = 5.0  # another copy of the game holds the lock for milliseconds
 
-Notify = Callable[[str], None]
+Notify = Callable[[str], None]  # shows a message to the player
 
 
 def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
-    """None if there is no such file."""
+    """Return a file's bytes, or None if there is no such file. Raises Unusable if it is too large or not a file."""
     try:
         facts = path.stat()  # once, as a save can be deleted between two looks
         if facts.st_size > most_bytes:
@@ -34,18 +34,19 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
+    """Hold the folder's lock, so that no other copy of the game writes there. The folder is made if need be."""
     from filelock import FileLock  # slow to import, so left to the worker
 
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock", timeout=LOCK_SECONDS):
-        # With the lock held, any draft is one that a killed game left behind.
-        for draft in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
-            draft.unlink(missing_ok=True)
+        # With the lock held, any temporary file is one that a killed game left behind.
+        for leftover in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
+            leftover.unlink(missing_ok=True)
         yield
 
 
 def set_aside(path: Path, beside: Path) -> str:
-    """Move a file to a free name like `beside`'s, and say so."""
+    """Rename a file to NAME-kept-N next to `beside`, with the first free N. Return a sentence that says so."""
     places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
     place = next(place for place in places if not os.path.lexists(place))
     patiently(lambda: path.rename(place))
@@ -53,7 +54,7 @@ def set_aside(path: Path, beside: Path) -> str:
 
 
 class Subject(NamedTuple):
-    """What to say, with a {reason}, when a file's contents cannot be read or saved."""
+    """The messages, each with a {reason}, for when a file cannot be read and when it cannot be saved."""
 
     unread: str
     unsaved: str
@@ -63,14 +64,17 @@ class Trouble:
     """Reports the disk's failures for one subject, each once until a write succeeds."""
 
     def __init__(self, subject: Subject, notify: Notify) -> None:
-        self._subject, self._notify = subject, notify
+        self._subject = subject
+        self._notify = notify
         self._failing = False
 
     def reading(self, error: OSError) -> None:
+        """Tell the player that the file could not be read."""
         self._notify(_(self._subject.unread).format(reason=_reason(error)))
 
     @contextmanager
     def writing(self) -> Iterator[None]:
+        """Catch a failure of the write inside this block, and tell the player unless the last one failed too."""
         try:
             yield
         except OSError as error:
@@ -82,6 +86,7 @@ class Trouble:
 
 
 def _reason(error: OSError) -> str:
+    """Return the cause of a failure, in words that can stand inside a sentence."""
     if isinstance(error, TimeoutError):
         return _("another copy of the game is using the file")
     return (error.strerror or _("the system refused")).lower()

@@ -1,4 +1,4 @@
-"""What the player has been taught, so that it is not taught again."""
+"""The file that lists the hints that the player has seen, so that they are not shown again."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,15 @@ from arkanoid.store.stored_file import StoredFile
 
 @dataclass(frozen=True, slots=True)
 class _Document:
+    """The file's content."""
+
     version: int
     done: list[str]
 
 
 class LessonsFile(StoredFile[frozenset[str]]):
+    """The keys of the lessons that are done, as kept in lessons.json."""
+
     subject = disk.Subject(N_("Could not read the lessons: {reason}."), N_("Could not save the lessons: {reason}."))
 
     def decode(self, content: bytes) -> frozenset[str]:
@@ -26,4 +30,5 @@ class LessonsFile(StoredFile[frozenset[str]]):
         return msgspec.json.encode(_Document(version_after(migrations.LESSONS), sorted(value))) + b"\n"
 
     def adopt(self, merged: frozenset[str]) -> None:
+        """Count as done the lessons that other copies of the game have taught too."""
         self.value = merged

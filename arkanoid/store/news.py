@@ -21,6 +21,8 @@ MOST_BYTES = 100_000
 
 
 class _Document(msgspec.Struct):
+    """The content of one batch's file."""
+
     version: Literal[1]
     messages: list[str]
 
@@ -32,6 +34,7 @@ class News(NamedTuple):
     messages: list[str]
 
     def forget(self) -> None:
+        """Delete the batch's file, now that the player has read it."""
         with suppress(OSError):  # then it is told again
             self.path.unlink()
 

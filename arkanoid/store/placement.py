@@ -1,4 +1,4 @@
-"""The window as the player left it. It is no setting, and nothing is lost if it cannot be kept."""
+"""The file that keeps the window's size and place. It is not a setting, and failures to keep it are ignored."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -33,11 +33,13 @@ class Window(msgspec.Struct):
 
 
 def read(folder: Path) -> Window | None:
+    """Return the window as it was left, or None if the file is missing or of no use."""
     with suppress(OSError, UnicodeError, msgspec.DecodeError):
         return msgspec.json.decode((folder / FILE_NAME).read_text(encoding="utf-8-sig"), type=Window)
     return None
 
 
 def write(folder: Path, window: Window) -> None:
+    """Store the window's size and place, if the disk allows."""
     with suppress(OSError), disk.locked(folder):
         write_atomically(folder / FILE_NAME, msgspec.json.encode(window))

@@ -16,21 +16,26 @@ T = TypeVar("T")
 
 
 class StoredFile(ABC, Generic[T]):
-    """A change is a function from value to value. It is applied again to whatever the file holds when it is written,
-    under a lock, so that copies of the game add to each other's changes. One that cannot be written waits for the next
-    attempt. A file that is of no use stays where it is until its place is needed.
+    """The value that one file holds. A subclass says how it is decoded and encoded.
+
+    A change is a function from the old value to the new. It is applied in memory at once, and again, under a lock, to
+    whatever the file holds when it is written. So copies of the game add to each other's changes.
+
+    A change that cannot be written waits for the next attempt. A damaged file stays until its place is needed.
     """
 
     subject: ClassVar[disk.Subject]
     most_bytes: ClassVar[int] = disk.MAX_BYTES
 
     def __init__(self, path: Path, empty: T, notify: disk.Notify, *, read_only: bool) -> None:
-        self.path, self.notify = path, notify
+        """Read the file, and report any trouble. `empty` is the value if it is missing or of no use."""
+        self.path = path
+        self.notify = notify
         self._read_only = read_only
         self._empty = empty
         self._content: bytes | None = None  # the file as last seen
-        self._stored = empty  # and what it meant
-        self._changes: list[Callable[[T], T]] = []
+        self._stored = empty  # the value that `_content` decoded to
+        self._changes: list[Callable[[T], T]] = []  # those that are not on disk yet
         self._guard = threading.RLock()
         self._trouble = disk.Trouble(self.subject, notify)
         try:
@@ -43,10 +48,11 @@ class StoredFile(ABC, Generic[T]):
 
     @abstractmethod
     def decode(self, content: bytes) -> T:
-        """Raises Unusable."""
+        """Return the value that a file's content stands for. Raises Unusable."""
 
     @abstractmethod
-    def encode(self, value: T, old_content: bytes | None) -> bytes: ...
+    def encode(self, value: T, old_content: bytes | None) -> bytes:
+        """Return the content for a value. `old_content` is the file as it is, for a format that keeps comments."""
 
     def is_newer(self, content: bytes) -> bool:
         """Return whether content that `decode` has accepted is from a newer version, and so must not be edited."""
@@ -66,6 +72,7 @@ class StoredFile(ABC, Generic[T]):
                 self.adopt(self._stored)
 
     def change(self, change: Callable[[T], T]) -> None:
+        """Apply a change to the value now, and keep it for the next `write`."""
         with self._guard:
             self.value = change(self.value)
             if not self._read_only:
@@ -81,20 +88,24 @@ class StoredFile(ABC, Generic[T]):
                     self.adopt(_apply(self._changes, self._stored))
 
     def adopt(self, merged: T) -> None:
-        """Hears of the value with other copies' changes in it. By default this copy keeps to its own."""
+        """Take in the value with other copies' changes in it. By default this copy keeps its own value."""
 
     def _read(self) -> None:
+        """Read the file, and decode it if it differs from when it was last seen."""
         content = disk.read(self.path, self.most_bytes)
         if content != self._content:
-            self._stored, self._content = self._empty if content is None else self.decode(content), content
+            self._stored = self._empty if content is None else self.decode(content)
+            self._content = content
 
     def _update(self, changes: list[Callable[[T], T]]) -> None:
+        """Apply changes to what the file holds now, and write it if that makes a difference. The lock must be held."""
         try:
             self._read()
         except Unusable as damage:
             self._set_aside(damage)
         value = _apply(changes, self._stored)
-        if value != (self._empty if self._content is None else self._stored):
+        on_disk = self._empty if self._content is None else self._stored
+        if value != on_disk:
             if self._content and self.is_newer(self._content):
                 self._set_aside(TooNew())
             content = self.encode(value, self._content)
@@ -103,9 +114,11 @@ class StoredFile(ABC, Generic[T]):
         self._stored = value
 
     def _set_aside(self, reason: Unusable) -> None:
+        """Move the file out of the way under another name, and tell the player why."""
         self.notify(f"{reason.about(self.path)} {disk.set_aside(self.path, self.path)}")
         self._content = None
 
 
 def _apply(changes: list[Callable[[T], T]], value: T) -> T:
+    """Return the value after each of the changes in turn."""
     return reduce(lambda value, change: change(value), changes, value)

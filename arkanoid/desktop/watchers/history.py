@@ -1,15 +1,15 @@
-"""The last few seconds of frames, as the overlays show them."""
+"""The last few seconds of frames, summed up as the overlay's graph and figures."""
 
 from collections import deque
 from typing import NamedTuple
 
 from arkanoid.desktop.host import Frame
 from arkanoid.lab.meter import FrameMeter
-from arkanoid.language import N_, _, numeral
+from arkanoid.language import _, numeral
 from arkanoid.motion import clamp
 
-GRAPH_SECONDS = 4  # its width, at any frame rate
-TOP_SECONDS = 0.04  # its height
+GRAPH_SECONDS = 4  # the time across the graph, at any frame rate
+TOP_SECONDS = 0.04  # the time that the graph's height stands for
 COLUMNS = 76
 FIGURES_SECONDS = 0.25  # between updates, so that they can be read
 
@@ -17,14 +17,9 @@ FIGURES_SECONDS = 0.25  # between updates, so that they can be read
 class Column(NamedTuple):
     """The worst frame of a stretch of time, in shares of the graph's height."""
 
-    frame: float
-    dt: float
-    shown: float
-
-
-# What each of a column's values is.
-LEGEND = (N_("Time on the screen"), N_("Time given to the game"), N_("Time that the picture moved"))
-ADVICE = N_("Motion is even where all three are level.")
+    frame: float  # how long the frame was on the screen
+    dt: float  # how much time the game was given
+    shown: float  # by how much time the picture moved
 
 
 class History:
@@ -39,6 +34,7 @@ class History:
         self._rows_made_at = 0.0
 
     def add(self, frame: Frame) -> None:
+        """Count a frame. It starts a new column if its time has come, or else replaces a less uneven newest one."""
         for dt in frame.steps:
             self._meter.updated(dt)
         self._meter.presented(frame.started, frame.finished)
@@ -50,16 +46,16 @@ class History:
         moved = frame.shown - last.shown
         column = Column(*(clamp(value / TOP_SECONDS, 0.0, 1.0) for value in (seconds, sum(frame.steps), moved)))
         unevenness = seconds + abs(moved - seconds)
-        passed = int(frame.finished * COLUMNS / GRAPH_SECONDS) - int(last.finished * COLUMNS / GRAPH_SECONDS)
-        if passed or not self.columns:
-            self.columns.extend([column] * min(passed or 1, COLUMNS))
+        new_columns = int(frame.finished * COLUMNS / GRAPH_SECONDS) - int(last.finished * COLUMNS / GRAPH_SECONDS)
+        if new_columns or not self.columns:
+            self.columns.extend([column] * min(new_columns or 1, COLUMNS))
             self._worst = unevenness
         elif unevenness > self._worst:
             self.columns[-1] = column
             self._worst = unevenness
 
     def rows(self, reported_hz: float) -> tuple[tuple[str, str], ...]:
-        """Return each figure with its label."""
+        """Return each figure with its label. They change only a few times a second, so that they can be read."""
         last = self._last or Frame(0.0, 0.0, 0.0, (), 0.0)
         if not self._rows or last.finished - self._rows_made_at > FIGURES_SECONDS:
             self._rows = self._make_rows(last, reported_hz)
@@ -67,6 +63,7 @@ class History:
         return self._rows
 
     def _make_rows(self, last: Frame, reported_hz: float) -> tuple[tuple[str, str], ...]:
+        """Measure the figures now. Under a cap, frames that do not wait for the display tell nothing about it."""
         figures = self._meter.figures(reported_hz, last.vsync_blocks)
         hertz = _("{rate:.2f} Hz")
         if figures.vsync_blocks:
@@ -88,10 +85,3 @@ class History:
             # Translators: whether vsync really makes the program wait.
             (_("Vsync blocks"), blocks),
         )
-
-
-def scale_words() -> tuple[str, str]:
-    """Return the labels of the graph's height and of its width."""
-    # Translators: the height of a graph.
-    height = _("top {milliseconds:.0f} ms").format(milliseconds=TOP_SECONDS * 1000)
-    return height, _("last {seconds} s").format(seconds=GRAPH_SECONDS)

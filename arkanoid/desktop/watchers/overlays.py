@@ -1,7 +1,8 @@
-"""The overlay and the FPS check's warning, drawn over any game with Arcade's own means."""
+"""Draws the overlay of frame times, and the warning of a low frame rate, over any Arcade game."""
 
 import sys
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
@@ -11,68 +12,123 @@ from PIL import Image, ImageDraw, ImageFont
 from pyglet.window import key
 
 from arkanoid.desktop.host import Frame, Watcher, WindowHost
-from arkanoid.desktop.watchers import history
-from arkanoid.language import _
+from arkanoid.desktop.watchers.history import History
+from arkanoid.desktop.watchers.panel import WIDE, WIDE_HEIGHT, Area, Ink, Keys, Panel
 from arkanoid.loop import POLICIES
 from arkanoid.loop.fps_check import FpsCheck
 
-PANEL_COLOUR, TEXT_COLOUR = (16, 16, 16, 225), (240, 240, 240)
-LINE_COLOURS = ((70, 140, 200), (255, 200, 70), TEXT_COLOUR)
-BAR_WIDTH, GRAPH_HEIGHT, LINE_HEIGHT, MARGIN = 3, 80, 17, 10  # pixels
-WIDTH, HEIGHT = history.COLUMNS * BAR_WIDTH, GRAPH_HEIGHT + 14 * LINE_HEIGHT
+BACKGROUND = (16, 16, 16, 225)
+COLOURS = {
+    Ink.TEXT: (240, 240, 240, 255),
+    Ink.DIM: (190, 190, 190, 255),
+    Ink.ACCENT: (255, 200, 70, 255),
+    Ink.BARS: (70, 140, 200, 255),
+    Ink.GRAPH_GROUND: (240, 240, 240, 15),
+}
+PANEL = Area(0, 0, WIDE, WIDE_HEIGHT)
+PANEL_SCALE = 0.85  # pixels to each of the panel's units, in a window that is tall enough
+MARGIN = 10  # pixels between the panel and the window's lower left corner
+LETTER_WIDTH = 0.44  # of an average letter, as a share of the text's size
 WARNING_SECONDS = 8.0
-FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+WARNING_HEIGHT = 34  # pixels
+FONT_FILE = ":system:fonts/ttf/Liberation/Liberation_Sans_{weight}.ttf"
 
 
 @contextmanager
 def _on_top(window: arcade.Window) -> Iterator[None]:
-    """Whatever camera, target and depth test the game has left in use, which it gets back."""
+    """Draw straight onto the window in this block. The game gets its camera, target and depth test back after it."""
     with window.ctx.screen.activate(), window.default_camera.activate(), window.ctx.enabled_only(window.ctx.BLEND):
         yield
 
 
 @cache
-def _font(pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(arcade.resources.resolve(FONT_FILE), pixels)
+def _font(pixels: int, bold: bool) -> ImageFont.FreeTypeFont:
+    file = FONT_FILE.format(weight="Bold" if bold else "Regular")
+    return ImageFont.truetype(arcade.resources.resolve(file), pixels)
 
 
-class _Label:
-    """A line set by Pillow. `arcade.Text` needs a system font, and takes seconds under Wine."""
+def _text_sprite(words: str, font: ImageFont.FreeTypeFont, ink: Ink) -> pyglet.sprite.Sprite:
+    """Return a line of text, set by Pillow. `arcade.Text` needs a system font, and takes seconds under Wine."""
+    ascent, descent = font.getmetrics()
+    image = Image.new("RGBA", (int(font.getlength(words)) + 2, ascent + descent), COLOURS[ink])
+    coverage = Image.new("L", image.size)
+    ImageDraw.Draw(coverage).text((0, 0), words, 255, font)
+    image.putalpha(coverage)
+    bottom_row_first = image.tobytes("raw", "RGBA", 0, -1)
+    return pyglet.sprite.Sprite(pyglet.image.ImageData(image.width, image.height, "RGBA", bottom_row_first))
 
-    def __init__(self, colour: tuple[int, int, int], pixels: int = 12) -> None:
-        self._colour, self._font, self._words = colour, _font(pixels), ""
-        self._sprite: pyglet.sprite.Sprite | None = None
 
-    def draw(self, words: str, x: float, y: float, share_to_the_left: float) -> None:
-        if words != self._words:
-            image = Image.new(
-                "RGBA", (int(self._font.getlength(words)) + 2, sum(self._font.getmetrics())), self._colour
-            )
-            ink = Image.new("L", image.size)
-            ImageDraw.Draw(ink).text((0, 0), words, 255, self._font)
-            image.putalpha(ink)
-            picture = pyglet.image.ImageData(image.width, image.height, "RGBA", image.tobytes("raw", "RGBA", 0, -1))
-            self._words, self._sprite = words, pyglet.sprite.Sprite(picture)
-        if self._sprite:
-            self._sprite.position = int(x - share_to_the_left * self._sprite.width), int(y), 0
-            self._sprite.draw()
+class _ArcadeSurface:
+    """The panel's `Surface` in the lower left corner of any Arcade window."""
+
+    def __init__(self) -> None:
+        self._scale = PANEL_SCALE
+        self._lines: dict[object, pyglet.sprite.Sprite] = {}  # those written in this frame, by their words and look
+        self._old_lines: dict[object, pyglet.sprite.Sprite] = {}  # and in the frame before
+
+    def begin_frame(self, window_height: int) -> None:
+        """Shrink the panel if the window is too low for it, and drop the lines that the last frame did not use."""
+        self._scale = min(PANEL_SCALE, max(window_height - 2 * MARGIN, 1) / PANEL.height)
+        self._old_lines = self._lines
+        self._lines = {}
+
+    def background(self, area: Area) -> None:
+        left, bottom = self._to_window(area.x, area.y + area.height)
+        arcade.draw_lbwh_rectangle_filled(left, bottom, area.width * self._scale, area.height * self._scale, BACKGROUND)
+
+    def fill(self, areas: Sequence[Area], ink: Ink) -> None:
+        """Draw the rectangles as thick upright lines, which Arcade can draw all in one call."""
+        ends = []
+        for area in areas:
+            middle = area.x + area.width / 2
+            ends.append(self._to_window(middle, area.y))
+            ends.append(self._to_window(middle, area.y + area.height))
+        if ends:
+            arcade.draw_lines(ends, COLOURS[ink], areas[0].width * self._scale)
+
+    def text(
+        self, words: str, x: float, y: float, size: int, ink: Ink, room: float, *, bold: bool, right: bool
+    ) -> None:
+        """Draw a line, which is set anew only if the last frame did not have it. One that is too long is squeezed."""
+        font = _font(max(round(size * self._scale), 1), bold)
+        look = words, font, ink
+        sprite = self._lines.get(look) or self._old_lines.get(look) or _text_sprite(words, font, ink)
+        self._lines[look] = sprite
+        sprite.scale_x = min(room * self._scale / sprite.image.width, 1.0)
+        left, middle = self._to_window(x, y)
+        if right:
+            left -= sprite.width
+        sprite.position = round(left), round(middle - sprite.height / 2), 0
+        sprite.draw()
+
+    def wrapped(self, words: str, size: int, room: float) -> list[str]:
+        letters = int(room / (LETTER_WIDTH * size))
+        return [line for paragraph in words.splitlines() for line in textwrap.wrap(paragraph, letters)]
+
+    def _to_window(self, x: float, y: float) -> tuple[float, float]:
+        """Convert a point on the panel to the window's pixels, in which y grows upwards."""
+        return MARGIN + x * self._scale, MARGIN + (PANEL.height - y) * self._scale
 
 
 class Overlay(Watcher):
-    """F3 hides and shows it, F4 changes the policy and F5 makes a hitch. The game gets these keys too."""
+    """Shows the panel of frame times over a game.
+
+    F3 hides and shows it, F4 changes the policy and F5 makes a hitch. The game gets these keys too.
+    """
 
     def __init__(self, window: arcade.Window) -> None:
         self.shown = True
-        self._history = history.History()
-        self._pressed: list[tuple[int, int]] = []
+        self._history = History()
+        self._surface = _ArcadeSurface()
+        self._pressed: list[tuple[int, int]] = []  # each key since the last poll, with its modifiers
         self._policies = list(POLICIES.values())
-        self._labels: dict[tuple[int, int], _Label] = {}  # by line and side
         window.push_handlers(self)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._pressed.append((symbol, modifiers))
 
     def polled(self, host: WindowHost, seconds: float) -> None:
+        """Act on the keys that were pressed. A user's own policy joins those that F4 goes through."""
         if host.policy not in self._policies:
             self._policies.append(host.policy)
         for symbol, modifiers in self._pressed:
@@ -91,32 +147,9 @@ class Overlay(Watcher):
     def drawn(self, host: WindowHost) -> None:
         if not self.shown:
             return
-        lines = [
-            history.scale_words(),
-            *((_(meaning), "") for meaning in history.LEGEND),
-            (_(history.ADVICE), ""),
-            (_("Loop: {name}").format(name=host.policy_name), ""),
-            *self._history.rows(host.refresh_rate),
-            (_("F4 next loop, Shift+F4 back"), _("F5 hitch")),
-        ]
-        left, foot = 2 * MARGIN, 2 * MARGIN + HEIGHT - GRAPH_HEIGHT
+        self._surface.begin_frame(host.window.height)
         with _on_top(host.window):
-            arcade.draw_lbwh_rectangle_filled(MARGIN, MARGIN, WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, PANEL_COLOUR)
-            for series, colour in enumerate(LINE_COLOURS):
-                ends: list[tuple[float, float]] = []
-                for n, column in enumerate(reversed(self._history.columns)):
-                    x, y = left + WIDTH - (n + 0.5) * BAR_WIDTH, foot + column[series] * GRAPH_HEIGHT
-                    half = (0, 2.5, 1)[series]
-                    ends += (x, y - half if series else foot), (x, y + half)
-                if ends:
-                    arcade.draw_lines(ends, colour, BAR_WIDTH)
-            for n, sides in enumerate(lines):
-                for side, words in enumerate(sides):
-                    if (n, side) not in self._labels:
-                        self._labels[n, side] = _Label(
-                            LINE_COLOURS[n - 1] if 1 <= n <= len(LINE_COLOURS) else TEXT_COLOUR
-                        )
-                    self._labels[n, side].draw(words, left + side * WIDTH, foot - (n + 1.2) * LINE_HEIGHT, side)
+            Panel(self._surface, PANEL).draw(self._history, host.policy_name, host.refresh_rate, Keys("F4", "F5"))
 
 
 class FpsWarning(Watcher):
@@ -124,7 +157,8 @@ class FpsWarning(Watcher):
 
     def __init__(self, min_fps: float) -> None:
         self._check = FpsCheck(min_fps)
-        self._label: _Label | None = None
+        self._message = ""  # that `_sprite` shows
+        self._sprite: pyglet.sprite.Sprite | None = None
         self._seconds_left = WARNING_SECONDS
 
     def presented(self, host: WindowHost, frame: Frame) -> None:
@@ -134,15 +168,21 @@ class FpsWarning(Watcher):
             self._check.presented(frame.finished, frame.work)
 
     def polled(self, host: WindowHost, seconds: float) -> None:
-        self._seconds_left -= seconds * self._check.warning
+        if self._check.warning:
+            self._seconds_left -= seconds
 
     def drawn(self, host: WindowHost) -> None:
+        """Draw the warning in a strip along the top of the window, while it is due."""
         if not self._check.warning or self._seconds_left <= 0:
             return
-        window, height = host.window, 2 * LINE_HEIGHT
-        if self._label is None:
+        if self._sprite is None:
             print(self._check.message, file=sys.stderr)
-            self._label = _Label(LINE_COLOURS[1], 16)
+        if self._sprite is None or self._message != self._check.message:
+            self._message = self._check.message
+            self._sprite = _text_sprite(self._message, _font(16, bold=False), Ink.ACCENT)
+        window = host.window
+        bottom = window.height - WARNING_HEIGHT
+        self._sprite.position = (window.width - self._sprite.width) // 2, bottom + WARNING_HEIGHT // 4, 0
         with _on_top(window):
-            arcade.draw_lbwh_rectangle_filled(0, window.height - height, window.width, height, PANEL_COLOUR)
-            self._label.draw(self._check.message, window.width / 2, window.height - 0.75 * height, 0.5)
+            arcade.draw_lbwh_rectangle_filled(0, bottom, window.width, WARNING_HEIGHT, BACKGROUND)
+            self._sprite.draw()

@@ -10,7 +10,7 @@ from arkanoid.store.settings.keys import KEY_NAMES, MOUSE_NAMES, PAD_NAMES, Name
 
 
 class Action(StrEnum):
-    """Its value is its name in the settings."""
+    """What a button can be bound to. Its value is its name in the settings."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -29,6 +29,8 @@ class Action(StrEnum):
 
 
 class Context(StrEnum):
+    """A situation in which buttons are read: play by one player, play by two together, or a menu."""
+
     ALONE = auto()
     TOGETHER = auto()
     MENUS = auto()
@@ -36,26 +38,32 @@ class Context(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Scheme:
-    table: str  # in the file, and its field of `Settings`
-    names: Names
+    """One table of bindings: the actions that a device, or a part of one, has in some contexts."""
+
+    table: str  # its name in the file, which is also its field of `Settings`
+    names: Names  # of the buttons that its kind of device has
     contexts: frozenset[Context]
-    usual: dict[str, str]  # a button for each action
+    usual: dict[str, str]  # the default button of each action
     fixed: Mapping[str, Action] = field(default_factory=dict)  # buttons that keep their action, so that nobody is stuck
 
     def setting(self, action: str) -> str:
+        """Return the name of the setting for one action, such as "pad.fire". For the keys it is just "fire"."""
         return str(action) if self is KEYS else f"{self.table}.{action}"
 
     def meets(self, other: "Scheme") -> bool:
-        """Whether one press could be meant for both."""
+        """Return whether one press could be meant for both schemes, so that they must not share a button."""
         return self.names is other.names and not self.contexts.isdisjoint(other.contexts)
 
 
 def _playing(*buttons: str) -> dict[str, str]:
+    """Return a table with these buttons for left, right, fire, precise, fast-forward and pause."""
     actions = Action.LEFT, Action.RIGHT, Action.FIRE, Action.PRECISE, Action.FAST_FORWARD, Action.PAUSE
     return dict(zip(map(str, actions), buttons, strict=True))
 
 
-_ALONE, _TOGETHER, _MENUS = (frozenset([context]) for context in Context)
+_ALONE = frozenset([Context.ALONE])
+_TOGETHER = frozenset([Context.TOGETHER])
+_MENUS = frozenset([Context.MENUS])
 _ESCAPE = {"ESCAPE": Action.PAUSE}
 _ARROWS = {"UP": Action.UP, "DOWN": Action.DOWN, "LEFT": Action.LEFT, "RIGHT": Action.RIGHT}
 
@@ -92,28 +100,34 @@ SHORTCUTS = Scheme(
     {"toggle_fullscreen": "F11", "frame_times": "F3", "next_loop": "F4", "hitch": "F5"},
     MENU_KEYS.fixed,
 )
-# The keys are last, so that one added at the end of a new file is theirs.
-SCHEMES = {s.table: s for s in (SHORTCUTS, MENU_KEYS, MENU_PAD, PAD, MOUSE, LEFT_HALF, RIGHT_HALF, KEYS)}
+# A new file has the tables in this order. The keys are last, so that a line added at its end belongs to them.
+SCHEMES = {scheme.table: scheme for scheme in (SHORTCUTS, MENU_KEYS, MENU_PAD, PAD, MOUSE, LEFT_HALF, RIGHT_HALF, KEYS)}
 
 
 @dataclass(frozen=True)
 class Control:
+    """One action in one scheme, which has exactly one button. `CONTROLS` has each by the name of its setting."""
+
     scheme: Scheme
     action: Action
 
     @property
     def usual(self) -> str:
+        """The default button."""
         return self.scheme.usual[self.action]
 
     def may_have(self, button: str) -> bool:
+        """Return whether the button can be bound to this control, which it cannot if it is fixed to another action."""
         return self.scheme.fixed.get(button, self.action) is self.action
 
 
-CONTROLS = {s.setting(action): Control(s, Action(action)) for s in SCHEMES.values() for action in s.usual}
+CONTROLS = {
+    scheme.setting(action): Control(scheme, Action(action)) for scheme in SCHEMES.values() for action in scheme.usual
+}
 
 
 def checked_button(setting: str, typed: object) -> str:
-    """A button's one name. Raises ValueError with the cause if the control cannot have it."""
+    """Return the stored name of a button as typed. Raises ValueError with the cause if the control cannot have it."""
     control = CONTROLS[setting]
     button = control.scheme.names.checked(setting, typed, control.usual)
     if not control.may_have(button):
@@ -122,19 +136,27 @@ def checked_button(setting: str, typed: object) -> str:
 
 
 def in_use(button: str, setting: str) -> str:
+    """Return the message that says that a button is reserved, and so cannot be bound to this setting."""
     return _("{name} has a use of its own, and cannot be the key for {action}").format(name=button, action=setting)
 
 
 def rivals(setting: str, button: str, bound: Mapping[str, str]) -> list[str]:
-    """The other controls that a press of this button would also work."""
+    """Return the other controls in `bound` that a press of this button would work as well as `setting`."""
     meets = CONTROLS[setting].scheme.meets
-    return [name for name, has in bound.items() if has == button and name != setting and meets(CONTROLS[name].scheme)]
+    return [
+        name
+        for name, its_button in bound.items()
+        if its_button == button and name != setting and meets(CONTROLS[name].scheme)
+    ]
 
 
 def rebind(bound: dict[str, str], setting: str, button: str) -> None:
-    """A control that loses its button takes the freed one, or failing that another that is free."""
-    freed, bound[setting] = bound[setting], button
+    """Give a control a button, in `bound`. Any control that had it gets the freed button, or another that is free."""
+    freed = bound[setting]
+    bound[setting] = button
     for loser in rivals(setting, button, bound):
         control = CONTROLS[loser]
-        offers = chain((freed, control.usual), control.scheme.names.spare)
-        bound[loser] = next(offer for offer in offers if control.may_have(offer) and not rivals(loser, offer, bound))
+        candidates = chain((freed, control.usual), control.scheme.names.spare)
+        bound[loser] = next(
+            candidate for candidate in candidates if control.may_have(candidate) and not rivals(loser, candidate, bound)
+        )

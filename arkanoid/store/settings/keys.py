@@ -1,4 +1,7 @@
-"""The names under which keys and buttons are stored. The keys' are pyglet's, which only the ui may import."""
+"""The names under which keys and buttons are stored.
+
+Keys have pyglet's names. They are listed here because this layer may not import pyglet.
+"""
 
 import re
 import string
@@ -50,13 +53,14 @@ _PAD_ALIASES = {"LB": "LEFT_SHOULDER", "RB": "RIGHT_SHOULDER", "LT": "LEFT_TRIGG
 
 @dataclass(frozen=True, eq=False)
 class Names:
-    """Those of one kind of device."""
+    """The names of the buttons of one kind of device."""
 
     known: Collection[str]
-    aliases: Mapping[str, str]
-    spare: Sequence[str]  # for an action that has lost its own: more than there are actions
+    aliases: Mapping[str, str]  # other spellings that people may type
+    spare: Sequence[str]  # offered to an action that has lost its button; there are more than there are actions
 
     def checked(self, setting: str, typed: object, example: str) -> str:
+        """Return the stored name for a button as a person typed it. Raises ValueError with the cause if it has none."""
         if not isinstance(typed, str):
             cause = _('{action} must be the name of a key or button in quotes, such as "{example}"')
             raise ValueError(cause.format(action=setting, example=example))

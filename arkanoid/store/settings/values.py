@@ -12,6 +12,7 @@ from arkanoid.packs.format.errors import describe_unknown_word
 from arkanoid.store.settings import bindings
 from arkanoid.store.settings.bindings import CONTROLS, SCHEMES, Scheme, checked_button, rebind
 
+# The least and the most of each number. A change made in the game is held to these.
 RANGES = {
     "music_volume": (0.0, 1.0),
     "effects_volume": (0.0, 1.0),
@@ -19,13 +20,13 @@ RANGES = {
     "key_speed": (0.5, 2.0),
     "stick_speed": (0.5, 2.0),
     "game_speed": (0.5, 1.0),
-    "max_fps": (LEAST_MAX_FPS, MOST_MAX_FPS),  # or 0
 }
-PEOPLE = ("name_1", "name_2", "name_3", "name_4")  # of those who play together or in turns
+PEOPLE = ("name_1", "name_2", "name_3", "name_4")  # the settings that name those who play together or in turns
 MAX_NAME_LENGTH = 100  # characters
 STICKS = ("left", "right", "none")
+# The words that each of these settings may be.
 _CHOICES = {
-    "loop": list(POLICIES),  # one from a file would run its code
+    "loop": list(POLICIES),  # built-in ones only, as a settings file must never make the game run code
     "difficulty": list(DIFFICULTIES),
     "stick": list(STICKS),
 }
@@ -33,6 +34,8 @@ _CHOICES = {
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """All the settings, with their defaults. A field's name is its key in settings.toml."""
+
     loop: str = ""  # a built-in policy, or "" for the default
     vsync: bool = True
     max_fps: float = 0.0  # 0 for no cap
@@ -70,26 +73,30 @@ class Settings:
     language: str = ""  # a catalogue's code, or "" for the system's
 
     def buttons(self, scheme: Scheme) -> dict[str, str]:
+        """Return the button of each action in a scheme."""
         table: dict[str, str] = getattr(self, scheme.table)
         return table
 
     def bound(self) -> dict[str, str]:
-        """The button of every control."""
+        """Return the button of every control, by the name of its setting."""
         return {name: self.buttons(control.scheme)[control.action] for name, control in CONTROLS.items()}
 
     def plain(self) -> dict[str, Any]:
-        """All but the controls."""
+        """Return every setting that is not a button, by its name."""
         return {each.name: getattr(self, each.name) for each in fields(self) if each.name not in SCHEMES}
 
     def flat(self) -> dict[str, Any]:
+        """Return every setting by its name, with the buttons taken out of their tables."""
         return self.plain() | self.bound()
 
     def changed(self, values: dict[str, Any]) -> "Settings":
-        """With these values, by their names in `flat`."""
+        """Return a copy with these values, named as in `flat`. A control that loses its button gets another."""
         bound = self.bound()
         for name in filter(CONTROLS.__contains__, values):
             rebind(bound, name, values[name])
-        tables = {name: {action: bound[s.setting(action)] for action in s.usual} for name, s in SCHEMES.items()}
+        tables = {
+            name: {action: bound[scheme.setting(action)] for action in scheme.usual} for name, scheme in SCHEMES.items()
+        }
         plain = {name: value for name, value in values.items() if name not in CONTROLS}
         return replace(self, **dict(plain, **tables))
 
@@ -98,7 +105,7 @@ DEFAULTS = Settings().flat()
 
 
 def checked(name: str, value: Any) -> Any:
-    """The value for a setting or action, in its usual spelling. Raises ValueError with the cause if it has none."""
+    """Return a value for a setting in its usual spelling. Raises ValueError with the cause if it is not valid."""
     if name in SCHEMES:
         raise ValueError(_("these go under a line [{table}]").format(table=name))
     if name not in DEFAULTS:
@@ -107,15 +114,10 @@ def checked(name: str, value: Any) -> Any:
         raise ValueError(describe_unknown_word(_("unknown setting {word}"), name, beside))
     if name in CONTROLS:
         return checked_button(name, value)
-    if name == "max_fps" and type(value) in (int, float) and value == 0:
-        return 0.0
+    if name == "max_fps":
+        return _checked_cap(name, value)
     if name in RANGES:
-        least, most = RANGES[name]
-        if type(value) not in (int, float) or not least <= value <= most:
-            raise ValueError(
-                _("{name} must be a number from {least:g} to {most:g}").format(name=name, least=least, most=most)
-            )
-        return float(value)
+        return _checked_number(name, value)
     if isinstance(DEFAULTS[name], bool):
         if not isinstance(value, bool):
             raise ValueError(_("{name} must be true or false").format(name=name))
@@ -123,21 +125,57 @@ def checked(name: str, value: Any) -> Any:
     if not isinstance(value, str):
         raise ValueError(_("{name} must be text in quotes").format(name=name))
     if name == "language":
-        if (code := value.strip() and code_for(value)) is not None:
-            return code
-        raise ValueError(describe_unknown_word(_("unknown value {word} for '{key}'"), value, codes(), key=name))
-    if name not in _CHOICES:
-        return storable(value)
-    choice = value.strip().lower() or DEFAULTS[name]
+        return _checked_language(name, value)
+    if name in _CHOICES:
+        return _checked_choice(name, value)
+    return storable(value)
+
+
+def _is_number(value: Any) -> bool:
+    """Return whether a value is a number. Python counts true and false as numbers, but a player does not."""
+    return type(value) in (int, float)
+
+
+def _checked_cap(name: str, value: Any) -> float:
+    """Return a valid cap on the frame rate. It has no row in RANGES, which would turn 0 (no cap) into the least cap."""
+    if _is_number(value) and (value == 0 or LEAST_MAX_FPS <= value <= MOST_MAX_FPS):
+        return float(value)
+    cause = _("{name} must be 0 for no cap, or a number from {least:g} to {most:g}")
+    raise ValueError(cause.format(name=name, least=LEAST_MAX_FPS, most=MOST_MAX_FPS))
+
+
+def _checked_number(name: str, value: Any) -> float:
+    least, most = RANGES[name]
+    if _is_number(value) and least <= value <= most:
+        return float(value)
+    raise ValueError(_("{name} must be a number from {least:g} to {most:g}").format(name=name, least=least, most=most))
+
+
+def _checked_language(name: str, value: str) -> str:
+    """Return the code of the catalogue for a language, or "" for a blank value, which means the system's."""
+    if not value.strip():
+        return ""
+    if (code := code_for(value)) is not None:
+        return code
+    raise ValueError(describe_unknown_word(_("unknown value {word} for '{key}'"), value, codes(), key=name))
+
+
+def _checked_choice(name: str, value: str) -> str:
+    """Return one of a setting's words in lower case. A blank value means the default."""
+    choice: str = value.strip().lower() or DEFAULTS[name]
     if choice and choice not in _CHOICES[name]:
         raise ValueError(describe_unknown_word(_("unknown value {word} for '{key}'"), choice, _CHOICES[name], key=name))
     return choice
 
 
 def storable(name: str) -> str:
-    """A player's name without the lone surrogates that some keyboards send, which no file can hold."""
+    """Return a player's name cut to length, and without the lone surrogates that some keyboards send.
+
+    No UTF-8 file can hold those.
+    """
     return name[:MAX_NAME_LENGTH].encode(errors="replace").decode()
 
 
 def usual_spelling(name: str) -> str:
+    """Return the name of a setting or table in lower case, with underscores for spaces and hyphens."""
     return re.sub(r"[- ]", "_", name.strip().lower())

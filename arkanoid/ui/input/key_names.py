@@ -1,4 +1,6 @@
-"""What the player reads for a device, for a button and for what it does."""
+"""The labels that the player reads for devices, buttons and actions."""
+
+from typing import NamedTuple
 
 from pyglet.window import key
 
@@ -7,6 +9,14 @@ from arkanoid.store.settings.bindings import LEFT_HALF, MENU_KEYS, MENU_PAD, MOU
 from arkanoid.store.settings.keys import MOUSE_NAMES, OTHER, PAD_NAMES
 from arkanoid.store.settings.values import STICKS
 from arkanoid.ui.input.buttons import HALVES, Bindings, Device, key_name, key_symbol
+
+
+class _MouseLabels(NamedTuple):
+    """The label of a mouse button where it stands alone, and inside a sentence."""
+
+    alone: str
+    in_sentence: str
+
 
 ACTIONS = {
     Action.LEFT: N_("Move left"),
@@ -33,11 +43,11 @@ STICK_NAMES = dict(zip(STICKS, (N_("Left stick"), N_("Right stick"), N_("No stic
 NO_STICK = STICKS[-1]
 CLICKS = {
     # Translators: the mouse's buttons, each alone and then as {button} in "Press {button} to launch".
-    "LEFT": (N_("Left button"), N_("the left button")),
-    "MIDDLE": (N_("Middle button"), N_("the middle button")),
-    "RIGHT": (N_("Right button"), N_("the right button")),
-    "MOUSE4": (N_("Side button 1"), N_("side button 1")),
-    "MOUSE5": (N_("Side button 2"), N_("side button 2")),
+    "LEFT": _MouseLabels(N_("Left button"), N_("the left button")),
+    "MIDDLE": _MouseLabels(N_("Middle button"), N_("the middle button")),
+    "RIGHT": _MouseLabels(N_("Right button"), N_("the right button")),
+    "MOUSE4": _MouseLabels(N_("Side button 1"), N_("side button 1")),
+    "MOUSE5": _MouseLabels(N_("Side button 2"), N_("side button 2")),
 }
 PAD_BUTTONS = {
     # Translators: a gamepad's buttons, from here to "D-pad down".
@@ -53,7 +63,7 @@ PAD_BUTTONS = {
     "DPAD_DOWN": N_("D-pad down"),
 }
 KEYPAD = "NUM_"
-SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
+KEYPAD_SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
 # fmt: off
 NAMES = {
     # Translators: as they are printed on your keyboards. No two may be the same.
@@ -80,13 +90,13 @@ NAMES = {
 
 
 def key_label(name: str) -> str:
-    """From the name under which it is stored."""
+    """Return the label of a key, given the name under which it is stored."""
     if name.startswith(OTHER):
         # Translators: a key that the present layout lacks. It lies where a US keyboard has {key}.
         return _("Other {key}").format(key=key_label(name.removeprefix(OTHER)))
     if name.startswith(KEYPAD):
         rest = name.removeprefix(KEYPAD).replace("_", "")
-        return _("Keypad {key}").format(key=SIGNS.get(rest) or key_label(rest))
+        return _("Keypad {key}").format(key=KEYPAD_SIGNS.get(rest) or key_label(rest))
     symbol = key_symbol(name) or 0
     if symbol in NAMES:
         return _(NAMES[symbol])
@@ -94,26 +104,27 @@ def key_label(name: str) -> str:
 
 
 def button_label(bindings: Bindings, scheme: Scheme, name: str) -> str:
+    """Return the label of a stored key or button. A key is labelled as the player's keyboard layout has it."""
     if scheme.names is MOUSE_NAMES:
-        return _(CLICKS[name][0])
+        return _(CLICKS[name].alone)
     if scheme.names is PAD_NAMES:
         return _(PAD_BUTTONS[name]) if name in PAD_BUTTONS else name.capitalize()  # as it is printed on the pad
     symbol = key_symbol(name) or 0
-    layout_symbols = bindings.layout_symbols.get(symbol, symbol)
-    if scheme in HALVES and key_name(layout_symbols) in scheme.names.known:
-        symbol = layout_symbols
-        name = key_name(layout_symbols)
+    symbol_at_place = bindings.layout_symbols.get(symbol, symbol)
+    if scheme in HALVES and key_name(symbol_at_place) in scheme.names.known:  # the halves store places
+        symbol = symbol_at_place
+        name = key_name(symbol_at_place)
     return bindings.key_caps.get(symbol) or key_label(name)
 
 
 def bound_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
-    """Empty where the scheme has no such action."""
+    """Return the label of the button that is bound to an action, or "" if the scheme has no such action."""
     name = bindings.settings.buttons(scheme).get(action)
     return button_label(bindings, scheme, name) if name else ""
 
 
 def short_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
-    """With initials for a gamepad's longer names, as many pads have them."""
+    """Return `bound_label`, but with initials such as LB for a gamepad's longer names, as many pads print them."""
     name = bindings.settings.buttons(scheme)[action]
     if scheme is PAD and name in PAD_BUTTONS and not name.startswith("DPAD"):
         return "".join(word[0] for word in name.replace("SHOULDER", "BUMPER").split("_"))
@@ -121,12 +132,14 @@ def short_label(bindings: Bindings, scheme: Scheme, action: Action) -> str:
 
 
 def in_sentence(bindings: Bindings, scheme: Scheme, action: Action) -> str:
+    """Return the words for an action's button as they stand in a sentence such as "Press {button} to launch"."""
     if scheme is MOUSE:
-        return _(CLICKS[bindings.settings.mouse[action]][1])
+        return _(CLICKS[bindings.settings.mouse[action]].in_sentence)
     return bound_label(bindings, scheme, action)
 
 
 def moving_label(bindings: Bindings, scheme: Scheme) -> str:
+    """Return the label of what moves the paddle in a scheme: the mouse, a stick, or two buttons."""
     if scheme is MOUSE:
         return _("Mouse")
     if scheme is PAD and bindings.settings.stick != NO_STICK:
@@ -135,15 +148,17 @@ def moving_label(bindings: Bindings, scheme: Scheme) -> str:
 
 
 def action_label(scheme: Scheme, action: Action) -> str:
+    """Return the label of an action. Left and right have other labels in menus than in play."""
     return _((MENU_ACTIONS if scheme in (MENU_KEYS, MENU_PAD) else ACTIONS)[action])
 
 
 def device_label(device: Device) -> str:
-    """Of a seat."""
+    """Return the label of the device that one of two players has taken."""
     if device.scheme in HALVES:
         return _("Left half of the keyboard") if device.scheme is LEFT_HALF else _("Right half of the keyboard")
     return _("Mouse") if device.scheme is MOUSE else _("Gamepad {number}").format(number=device.pad + 1)
 
 
 def shortcut_label(bindings: Bindings, action: Action) -> str:
+    """Return the label of the key that is bound to a shortcut."""
     return bound_label(bindings, SHORTCUTS, action)

@@ -1,4 +1,4 @@
-"""What a screen is told: the desktop's reports, with places on the stage, and what they mean in a menu."""
+"""The messages that a screen is given: the desktop's reports of input, and the menu commands made from them."""
 
 from enum import Enum, auto
 

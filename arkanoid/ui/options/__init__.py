@@ -1,4 +1,4 @@
-"""The options: what is changed most often, and the way to a page for each of the rest."""
+"""The options. The first page has what is changed most often, and leads to a page for each other subject."""
 
 from arkanoid.language import _
 from arkanoid.ui.options.comfort import Comfort
@@ -13,12 +13,15 @@ from arkanoid.ui.shell.pages import MenuPage, opens
 
 
 class Options(MenuPage):
+    """The first page of the options."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Options"), self._items(app))
 
     def reword(self) -> None:
         assert self.menu
-        self.title, self.menu.items = _("Options"), self._items(self.app)
+        self.title = _("Options")
+        self.menu.items = self._items(self.app)
 
     def _items(self, app: App) -> list[Item]:
         return [

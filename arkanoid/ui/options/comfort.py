@@ -11,16 +11,18 @@ SPEED_STEP = 0.1
 
 
 class Comfort(MenuPage):
+    """The page of assists, and of other options that make play more comfortable."""
+
     def __init__(self, app: App) -> None:
-        speed = _("Slows the whole board, but not the mender. Records set below 100% are marked as helped.")
-        marker = _("Shows where each falling pearl will come down. Records set with it are marked as helped.")
-        pests = _("When off, nothing hatches from the nests. Records set without pests are marked as helped.")
-        contrast = _("A plain dark field, bold outlines and brighter words. It leaves no mark on records.")
+        speed_note = _("Slows the whole board, but not the paddle. Records set below 100% are marked as assisted.")
+        marker_note = _("Shows where each falling ball will come down. Records set with it are marked as assisted.")
+        pests_note = _("When off, nothing hatches from the nests. Records set without pests are marked as assisted.")
+        contrast_note = _("A plain dark field, bold outlines and brighter words. It leaves no mark on records.")
         items = [
-            percentage(app, _("Game speed"), "game_speed", SPEED_STEP, speed),
-            switch(app, _("Landing marker"), "landing_marker", marker),
-            switch(app, _("Pests"), "pests", pests),
-            switch(app, _("High contrast"), "high_contrast", contrast),
+            percentage(app, _("Game speed"), "game_speed", SPEED_STEP, speed_note),
+            switch(app, _("Landing marker"), "landing_marker", marker_note),
+            switch(app, _("Pests"), "pests", pests_note),
+            switch(app, _("High contrast"), "high_contrast", contrast_note),
             spring_row(app),
             Item(_("Back"), self.back),
         ]

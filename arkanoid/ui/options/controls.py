@@ -25,14 +25,14 @@ from arkanoid.ui.gfx.theme import gauge
 from arkanoid.ui.input.buttons import Press, name_in
 from arkanoid.ui.input.key_names import STICK_NAMES, action_label, bound_label, button_label
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
-from arkanoid.ui.options.rows import percentage, switch
+from arkanoid.ui.options.rows import cycled, percentage, switch
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog, MenuPage, opens
 
 SENSITIVITY_STEP = 0.25
 SPEED_STEP = 0.1
-PROMPT_SECONDS = 8.0  # so that a player with only the device in question can also decline
+PROMPT_SECONDS = 8.0  # then the prompt closes, as a player with only that device has no other way to cancel
 PROMPTS = {
     KEY_NAMES: N_("Press the key that you want, or wait to cancel."),
     MOUSE_NAMES: N_("Press the mouse button that you want, or wait to cancel."),
@@ -41,21 +41,24 @@ PROMPTS = {
 
 
 def spring_row(app: App) -> Item:
+    """Return the row that says whether the spring's button is held or toggled. Two pages have it."""
     note = _("On Toggle, one press slows time and the next one strikes, so no button has to be held.")
     # Translators: two ways to work a button: keep it down, or press once to start and once to stop.
-    return switch(app, _("Mainspring"), "spring_toggles", note, (N_("Hold"), N_("Toggle")))
+    return switch(app, _("Spring"), "spring_toggles", note, (N_("Hold"), N_("Toggle")))
 
 
 class ControlOptions(MenuPage):
+    """The page of speeds for each device, which leads to the pages of buttons."""
+
     def __init__(self, app: App) -> None:
         def page(title: str, note: str, *schemes: Scheme, rows: Sequence[Item] = ()) -> Item:
             return Item(title, lambda: app.push(Buttons(app, title, schemes, rows)), note=note)
 
-        mouse = _("At 100% the mender moves as far as the pointer would.")
-        keys = _("How fast a held key or direction button moves the mender. It leaves no mark on records.")
-        stick = _("How fast a stick moves the mender at full tilt. It leaves no mark on records.")
-        half = _("For two menders on one board. These keys keep their places on any layout.")
-        steers = Item(
+        mouse_note = _("At 100% the paddle moves as far as the pointer would.")
+        keys_note = _("How fast a held key or direction button moves the paddle. It leaves no mark on records.")
+        stick_note = _("How fast a stick moves the paddle at full tilt. It leaves no mark on records.")
+        half_note = _("For two paddles on one board. These keys keep their places on any layout.")
+        stick_row = Item(
             _("Steer with"),
             value=lambda: _(STICK_NAMES[app.settings.stick]),
             adjust=self._change_stick,
@@ -63,40 +66,45 @@ class ControlOptions(MenuPage):
         )
         items = [
             spring_row(app),
-            percentage(app, _("Mouse sensitivity"), "mouse_sensitivity", SENSITIVITY_STEP, mouse),
-            percentage(app, _("Key speed"), "key_speed", SPEED_STEP, keys),
-            percentage(app, _("Stick speed"), "stick_speed", SPEED_STEP, stick),
+            percentage(app, _("Mouse sensitivity"), "mouse_sensitivity", SENSITIVITY_STEP, mouse_note),
+            percentage(app, _("Key speed"), "key_speed", SPEED_STEP, keys_note),
+            percentage(app, _("Stick speed"), "stick_speed", SPEED_STEP, stick_note),
             page(_("Keys"), _("Choose the key for each action."), KEYS),
             page(_("Mouse"), _("Choose the mouse button for each action."), MOUSE),
-            page(_("Gamepad"), _("Choose the stick, and the button for each action."), PAD, MENU_PAD, rows=[steers]),
-            page(_("Left half of the keyboard"), half, LEFT_HALF),
-            page(_("Right half of the keyboard"), half, RIGHT_HALF),
+            page(_("Gamepad"), _("Choose the stick, and the button for each action."), PAD, MENU_PAD, rows=[stick_row]),
+            page(_("Left half of the keyboard"), half_note, LEFT_HALF),
+            page(_("Right half of the keyboard"), half_note, RIGHT_HALF),
             page(_("Menus and shortcuts"), _("The keys that work outside play too."), MENU_KEYS, SHORTCUTS),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Controls"), items)
 
     def _change_stick(self, by: int) -> None:
-        self.app.change(stick=STICKS[(STICKS.index(self.app.settings.stick) + by) % len(STICKS)])
+        self.app.change(stick=cycled(STICKS, self.app.settings.stick, by))
 
 
 class Buttons(MenuPage):
+    """A page with a row for each action of some schemes, under any other `rows` that it is given."""
+
     def __init__(self, app: App, title: str, schemes: Sequence[Scheme], rows: Sequence[Item]) -> None:
         self._schemes = schemes
-        self._settings = [name for scheme in schemes for name, c in CONTROLS.items() if c.scheme is scheme]
-        app.window.system.survey_keys()
-        items = [*rows, *(_row(app, setting) for setting in self._settings)]
+        self._settings = [name for scheme in schemes for name, control in CONTROLS.items() if control.scheme is scheme]
+        app.window.system.survey_keys()  # so that the keys are named as the present layout has them
+        items = [*rows, *(_binding_row(app, setting) for setting in self._settings)]
         reset = Item(_("Reset"), self._reset, note=_("Give everything on this page its usual button."))
         super().__init__(app, title, [*items, reset, Item(_("Back"), self.back)])
 
     def _reset(self) -> None:
+        """Give every action on this page its usual button."""
         _rebind(self.app, {setting: CONTROLS[setting].usual for setting in self._settings})
         if PAD in self._schemes:
             self.app.change(stick=Settings().stick)
 
 
-def _row(app: App, setting: str) -> Item:
-    scheme, action = CONTROLS[setting].scheme, CONTROLS[setting].action
+def _binding_row(app: App, setting: str) -> Item:
+    """Return the row that shows one action's button, and asks for a new one when it is chosen."""
+    scheme = CONTROLS[setting].scheme
+    action = CONTROLS[setting].action
     if scheme is MENU_KEYS:
         note = _("The arrows, Enter and Esc always work as well.")
     elif scheme is SHORTCUTS:
@@ -109,12 +117,13 @@ def _row(app: App, setting: str) -> Item:
 
 
 def _rebind(app: App, buttons: dict[str, str]) -> None:
-    """And say where any other action has gone."""
+    """Bind these buttons, and tell the player the new button of any other action that had to give one up."""
     before = app.settings.bound()
     app.change(**buttons)
     for setting, button in app.settings.bound().items():
         if button != before[setting] and setting not in buttons:
-            control, bindings = CONTROLS[setting], app.input.bindings
+            control = CONTROLS[setting]
+            bindings = app.input.bindings
             news = _("{key} was in use, so “{action}” is now {other}.").format(
                 key=button_label(bindings, control.scheme, before[setting]),
                 action=action_label(control.scheme, control.action),
@@ -124,45 +133,61 @@ def _rebind(app: App, buttons: dict[str, str]) -> None:
 
 
 class ButtonPrompt(Dialog):
-    """Esc cancels it, as do the other devices' ways back, and waiting."""
+    """A dialog that waits for the new button of one action.
+
+    Esc cancels it. So does going back on another device, or waiting.
+    """
 
     def __init__(self, app: App, setting: str) -> None:
-        self._setting, self._control, self._seconds = setting, CONTROLS[setting], PROMPT_SECONDS
+        self._setting = setting
+        self._control = CONTROLS[setting]
+        self._seconds_left = PROMPT_SECONDS
         scheme = self._control.scheme
         title = action_label(scheme, self._control.action)
         super().__init__(app, title, _(PROMPTS[scheme.names]), [Item(_("Cancel"), self.back)])
-        self.box = self.box._replace(height=self.box.height + 22)  # for the gauge
+        self.box = self.box._replace(height=self.box.height + 22)  # room for the gauge of the time left
 
     def claims(self, press: Press) -> bool:
+        """Claim every key while a key is asked for, so that even a shortcut's key can be chosen."""
         return self._control.scheme.names is KEY_NAMES
 
     def handle(self, message: Message) -> bool:
+        """Take a press on the device in question as the answer. Anything else works the dialog as usual."""
         if not isinstance(message, ButtonDown | Pressed):
             return super().handle(message)
-        control, button = self._control, name_in(self._control.scheme, message)
-        escapes = control.scheme.names is KEY_NAMES and self.app.input.command(message, claimed=True) is Command.BACK
-        if button is None or escapes or self._on_cancel(message):
+        button = name_in(self._control.scheme, message)
+        if button is None or self._is_escape(message) or self._clicks_cancel(message):
             return super().handle(message)
-        if button not in control.scheme.names.known:
-            if control.scheme.names is KEY_NAMES:  # and not a stick, which was only brushed
+        self._try_to_bind(button)
+        return True
+
+    def _is_escape(self, press: Press) -> bool:
+        """Return whether a key is asked for and this press is Esc, which cancels."""
+        return self.claims(press) and self.app.input.command(press, claimed=True) is Command.BACK
+
+    def _try_to_bind(self, button: str) -> None:
+        """Bind the button and close the dialog, or say why the action cannot have it."""
+        scheme = self._control.scheme
+        if button not in scheme.names.known:
+            if scheme.names is KEY_NAMES:  # on a gamepad it is a stick that was brushed, which needs no message
                 self.app.toasts.say(_("That key has no name that can be stored. Try another."))
-        elif not control.may_have(button):
-            label = button_label(self.app.input.bindings, control.scheme, button)
+        elif not self._control.may_have(button):
+            label = button_label(self.app.input.bindings, scheme, button)
             self.app.toasts.say(_("{key} keeps its use in the menus. Try another.").format(key=label))
         else:
             _rebind(self.app, {self._setting: button})
             self.back()
-        return True
 
     def on_real_time(self, seconds: float) -> None:
         super().on_real_time(seconds)
-        self._seconds -= seconds
-        if self._seconds <= 0:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
             self.back()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        gauge(canvas, Box.around(self.box.centre_x, self.box.bottom - 36, 240, 10), self._seconds / PROMPT_SECONDS)
+        gauge(canvas, Box.around(self.box.centre_x, self.box.bottom - 36, 240, 10), self._seconds_left / PROMPT_SECONDS)
 
-    def _on_cancel(self, press: Press) -> bool:
+    def _clicks_cancel(self, press: Press) -> bool:
+        """Return whether a press is a click on the Cancel row."""
         return isinstance(press, Pressed) and bool(self.menu and self.menu.index_at(press.x, press.y) is not None)

@@ -10,13 +10,15 @@ from arkanoid.ui.shell.pages import MenuPage
 
 
 class Picture(MenuPage):
+    """The page for fullscreen and the visual effects."""
+
     def __init__(self, app: App) -> None:
         # Translators: visual effects are Full or Low.
         amounts = N_("Full"), N_("Low")
         shortcut = shortcut_label(app.input.bindings, Action.FULLSCREEN)
-        fullscreen = _("{key} or Alt+Enter does this at any time.").format(key=shortcut)
+        fullscreen_note = _("{key} or Alt+Enter does this at any time.").format(key=shortcut)
         items = [
-            switch(app, _("Fullscreen"), "fullscreen", fullscreen),
+            switch(app, _("Fullscreen"), "fullscreen", fullscreen_note),
             switch(app, _("Effects"), "low_effects", _("Low leaves out particles, trails and fades."), amounts),
             # Translators: of the picture.
             switch(app, _("Shake"), "shake", _("Explosions jolt the picture.")),

@@ -3,17 +3,19 @@
 from arkanoid.language import _, numeral
 from arkanoid.loop import POLICIES
 from arkanoid.ui.options.loop_comparison import Loops
-from arkanoid.ui.options.rows import switch
+from arkanoid.ui.options.rows import cycled, switch
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import MenuPage, opens
 from arkanoid.ui.words.loops import about
 
-# The odd ones lie just under the rates of variable-refresh displays. 0 is no cap.
+# 0 is no cap. Those such as 57 and 141 lie just under the top rates of variable-refresh displays.
 USUAL_CAPS = (0, 30, 40, 50, 57, 60, 72, 90, 100, 117, 120, 141, 144, 162, 165, 177, 237, 240, 357)
 
 
 class Timing(MenuPage):
+    """The page for the loop policy, vsync and the frame rate."""
+
     def __init__(self, app: App) -> None:
         items = [
             Item(_("Loop"), value=lambda: app.policy_name, adjust=self._change_loop, note=lambda: about(app.policy)),
@@ -40,10 +42,15 @@ class Timing(MenuPage):
         return numeral(cap, "g") if cap else _("Off")
 
     def _change_cap(self, by: int) -> None:
+        """Step through the usual caps. One that came from the file or a flag takes its place among them."""
         cap = self.app.settings.max_fps
         caps = sorted({*USUAL_CAPS, cap})
-        self.app.change(max_fps=float(caps[(caps.index(cap) + by) % len(caps)]))
+        self.app.change(max_fps=float(cycled(caps, cap, by)))
 
     def _change_loop(self, by: int) -> None:
+        """Switch to the next or the previous policy. A user's own is not stored, as settings must never run code."""
         name = self.app.next_policy(by)
-        (self.app.change if name in POLICIES else self.app.override)(loop=name)  # a user's own code is never stored
+        if name in POLICIES:
+            self.app.change(loop=name)
+        else:
+            self.app.override(loop=name)

@@ -20,9 +20,10 @@ def keep_for_next_start(store: Store, messages: list[str]) -> None:
 
 
 def finish_writing(store: Store, toasts: Toasts, told_at_start: set[str]) -> None:
-    """Wait for the last writes, and pass on the reports that the player has had no time to read.
+    """Wait for the last writes, and keep the reports that the player had no time to read for the next start.
 
-    Those that were `told_at_start` are about files as they were found, so they come again unless the fault is mended.
+    Reports that were `told_at_start` are left out. They are about files as they were found, so the next start makes
+    them again unless the fault has been mended.
     """
     store.flush()
     for notice in store.notices:

@@ -1,4 +1,7 @@
-"""Arcade shows one view at a time. A stack of them gives each dialog a way back to the screen that opened it."""
+"""The stack of screens.
+
+Arcade shows one view at a time. A stack gives each dialog a way back to the screen that opened it.
+"""
 
 from contextlib import ExitStack
 from itertools import pairwise
@@ -12,53 +15,63 @@ from arkanoid.ui.sound.cues import Track
 
 
 class Stacked(arcade.View):
-    """What is asked of a screen beyond Arcade's events. Only the topmost one is updated and told about input."""
+    """A view that can be on the stack, with all that the app asks of it beyond Arcade's events.
 
-    captures_mouse = False
+    Only the top one is updated and told about input.
+    """
+
+    captures_mouse = False  # whether the pointer is hidden and held in the window, to steer a paddle
     rests = False  # whether the music stops, and the picture too while there is no input
-    holds_work = False  # whether leaving it unasked would lose something
-    takes_keys = False  # for text or for tools, whatever the player has bound them to
-    takes_text = False  # in any language, and so from the player's input method too
-    beneath: "Stacked"  # once it has been put over another
+    holds_work = False  # whether closing it without asking would lose the player's work
+    takes_keys = False  # whether it needs the keys for text or tools, whatever the player has bound them to
+    takes_text = False  # whether text is typed on it, so that the system's input method should be on
+    beneath: "Stacked"  # the screen under it, which is set when it is put on the stack
 
     @property
     def music(self) -> Track | None:
+        """The track to play while it is on top, or None for silence."""
         return Track.TITLE
 
     @property
     def scene(self) -> str | None:
-        """The picture behind it, or none for bare panelling."""
+        """The name of the picture behind it, or None for bare panelling."""
         return "title"
 
     def claims(self, press: Press) -> bool:
-        """Whether a key is the screen's own, and so no shortcut, and no more than its usual command."""
+        """Return whether the screen needs this key for itself.
+
+        A claimed key works no shortcut, and gives only the menu command that it has by default.
+        """
         return self.takes_keys and types(press)
 
     def handle(self, message: Message) -> bool:
-        """Answer true to a button to keep it from coming again as a command."""
+        """Act on a message. Return True for a button press that must not come again as a menu command."""
         return False
 
     def on_real_time(self, seconds: float) -> None:
-        """After each reading of input, for what must not depend on the loop policy: menus and long tasks."""
+        """Advance what must not depend on the loop policy, such as menus. This follows each reading of input."""
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        """Describe this screen alone, for `on_draw` or for a dialog that shows it behind itself."""
+        """Draw this screen without its scenery. A dialog calls this too, to show the screen behind itself."""
 
     def presented(self, now: float, work: float) -> None:
-        """A frame has reached the display, after `work` seconds of the computer's time."""
+        """Note that a frame reached the display at `now`, after `work` seconds of the computer's time."""
 
     def reword(self) -> None:
-        """The language has changed: replace whatever words it keeps. Only a screen beneath the options need do so."""
+        """Replace any translated text that the screen keeps, because the language has changed.
+
+        Only a screen that can lie beneath the options needs this.
+        """
 
     def interrupt(self) -> None:
-        """The player has looked away, or time has jumped."""
+        """Pause if need be, because the player has looked away or time has jumped."""
 
     def shut_down(self) -> None:
-        """The program is ending: keep whatever would be lost."""
+        """Save whatever would be lost, because the program is ending."""
 
 
 class Stack:
-    """Each method is one move, however many screens it closes and opens."""
+    """The open screens, with the top one last. Each method is one change, however many it closes and opens."""
 
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
@@ -66,6 +79,7 @@ class Stack:
 
     @property
     def screen(self) -> Stacked:
+        """The top screen, which is the one that is showing."""
         return self.screens[-1]
 
     def push(self, screen: Stacked) -> None:
@@ -75,33 +89,39 @@ class Stack:
         self.close(self.screen)
 
     def swap(self, screen: Stacked) -> None:
+        """Replace the top screen."""
         self._show([*self.screens[:-1], screen])
 
     def close(self, screen: Stacked) -> None:
-        """With every screen above it. Closing the first one ends the program."""
-        if left := self.screens[: self.screens.index(screen)]:
-            self._show(left)
+        """Close a screen and every screen above it. Closing the bottom one ends the program."""
+        if remaining := self.screens[: self.screens.index(screen)]:
+            self._show(remaining)
         else:
-            self._show([Stacked(self._window)])  # it has had its say, and must not save again on the way out
+            # A blank screen takes its place, so that `shut_down` does not make the closed one save again.
+            self._show([Stacked(self._window)])
             self.quit()
 
     def return_to(self, screen: Stacked, *above: Stacked) -> None:
+        """Close every screen above `screen`, and open the screens `above` in their place."""
         self._show([*self.screens[: self.screens.index(screen) + 1], *above])
 
     def go_home(self, *above: Stacked) -> None:
+        """Return to the bottom screen, which is usually the title, and open the screens `above` over it."""
         self.return_to(self.screens[0], *above)
 
     def quit(self) -> None:
+        """End the program, as the window's close button does."""
         self._window.dispatch_event("on_close")
 
     def shut_down(self) -> None:
-        """Let each screen keep what it holds, the topmost first, even if another fails to."""
+        """Let each screen save what it holds, the top one first. One that fails does not stop the others."""
         with ExitStack() as closing:
             for screen in self.screens:
                 closing.callback(screen.shut_down)
             self.screens = []
 
     def _show(self, screens: list[Stacked]) -> None:
+        """Make these the open screens, link each to the one beneath it, and show the top one."""
         self.screens = screens
         for beneath, screen in pairwise(screens):
             screen.beneath = beneath

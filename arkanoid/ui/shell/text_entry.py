@@ -1,4 +1,4 @@
-"""Entering a name: by typing, or letter by letter with a mouse or a gamepad."""
+"""The dialog for entering a name: by typing, or letter by letter with a mouse or a gamepad."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -17,7 +17,7 @@ from arkanoid.ui.sound.cues import Interface
 
 
 class Special(Enum):
-    """The keys that bear a word."""
+    """A key of the on-screen keyboard that is labelled with a word."""
 
     SPACE = NP_("on-screen keyboard", "Space")
     ERASE = NP_("on-screen keyboard", "Erase")
@@ -27,14 +27,19 @@ class Special(Enum):
 
 
 LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-!?", "0123456789")
-TYPES = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
+TYPED_BY = {Special.SPACE: " ", Special.ERASE: RUB_OUT}
 CHOSEN_KEY = (0.72, 0.18, 0.26, 1.0)
-KEYBOARD_WIDTH, KEY_HEIGHT = 500, 44
+KEYBOARD_WIDTH = 500
+KEY_HEIGHT = 44
 VISIBLE_CHARACTERS = 30
 
 
 class TextEntry(Overlaid):
-    """`keep` gets the text however the screen is left, so that closing the window loses no name or score."""
+    """A line of text with an on-screen keyboard under it.
+
+    `keep` is given the text however the dialog is left, so that closing the window loses no name or score. `then` makes
+    the screen that follows; without it the dialog just closes.
+    """
 
     takes_keys = True
     takes_text = True
@@ -52,20 +57,43 @@ class TextEntry(Overlaid):
     ) -> None:
         super().__init__(app, title, KEYBOARD_WIDTH + 80, 452)
         self.text = text[:longest]
-        self.prompt, self._longest, self._keep, self._then = prompt, longest, keep, then
+        self.prompt = prompt
+        self._longest = longest
+        self._keep = keep
+        self._then = then
         self.prompt_tint = DIM
-        self._untouched = True  # the first letter typed replaces the text offered
-        self._row, self._column = len(self.rows) - 1, len(self.rows[-1]) - 1
+        self._is_suggestion = True  # whether the text is still the one offered, which the first letter replaces
+        self._select_last_key() @ property
 
-    @property
     def shown(self) -> str:
+        """The text as it is drawn, which a subclass may format."""
         return self.text
 
+    @property
+    def _selected_key(self) -> str | Special:
+        return self.rows[self._row][self._column]
+
+    def _select_last_key(self) -> None:
+        """Select the key in the lower right corner, which is Done."""
+        self._row: int = len(self.rows) - 1
+        self._column: int = len(self.rows[-1]) - 1
+
+    def _move_sideways(self, by: int) -> None:
+        self._column = (self._column + by) % len(self.rows[self._row])
+
+    def _move_to_row(self, by: int) -> None:
+        """Select the key below (1) or above (-1). Rows differ in length, so it is found by its place across the row."""
+        across = (self._column + 0.5) / len(self.rows[self._row])
+        self._row = (self._row + by) % len(self.rows)
+        self._column = int(across * len(self.rows[self._row]))
+
     def done(self) -> None:
+        """Finish the entry, as the Done key does."""
         self.app.sound.play(Interface.MENU_SELECT)
         self.back()
 
     def back(self) -> None:
+        """Hand over the text, and go on to the next screen."""
         self.shut_down()
         if self._then:
             self.app.swap(self._then())
@@ -76,47 +104,46 @@ class TextEntry(Overlaid):
         self._keep(self.text.strip())
 
     def handle(self, message: Message) -> bool:
+        """Take in typed text, or work the on-screen keyboard."""
         match message:
             case _ if self.deaf_seconds > 0:
                 pass
             case Typed(text):
                 self.write(text)
             case ButtonDown(key.SPACE):
-                return True
-            case ButtonDown(button) if not isinstance(button, int) and self._rubs_out(message):
+                return True  # it types a space, and must not also press the selected key
+            case ButtonDown(button) if not isinstance(button, int) and self._is_erase_button(message):
                 self.write(RUB_OUT)
                 return True
             case Command.PAUSE:
                 self.done()
             case Command.LEFT | Command.RIGHT:
-                self._column = (self._column + (1 if message is Command.RIGHT else -1)) % len(self.rows[self._row])
+                self._move_sideways(1 if message is Command.RIGHT else -1)
             case Command.UP | Command.DOWN:
-                across = (self._column + 0.5) / len(self.rows[self._row])
-                self._row = (self._row + (1 if message is Command.DOWN else -1)) % len(self.rows)
-                self._column = int(across * len(self.rows[self._row]))
+                self._move_to_row(1 if message is Command.DOWN else -1)
             case Moved(x, y):
-                self._point(x, y)
-            case Pressed(x, y, mouse.LEFT) if self._point(x, y):
-                self.press(self.rows[self._row][self._column])
+                self._select_key_at(x, y)
+            case Pressed(x, y, mouse.LEFT) if self._select_key_at(x, y):
+                self.press(self._selected_key)
             case Command.ACCEPT:
-                self.press(self.rows[self._row][self._column])
+                self.press(self._selected_key)
             case _:
                 super().handle(message)
         if isinstance(message, Typed):
-            self._row, self._column = len(self.rows) - 1, len(self.rows[-1]) - 1  # so that Enter finishes
+            self._select_last_key()  # so that Enter finishes
         return False
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         x, y = self.box.x + 40, self.box.y
         canvas.still(Box(x, y + 96, KEYBOARD_WIDTH, 28), paint_paragraph, self.prompt, 20, self.prompt_tint)
-        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.shown, self._untouched)
+        canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.shown, self._is_suggestion)
         canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(self.rows)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
-        canvas.still(chosen, _paint_key, self.rows[self._row][self._column], True)
+        canvas.still(chosen, _paint_key, self._selected_key, True)
 
-    def _rubs_out(self, press: ButtonDown) -> bool:
-        """A gamepad's way back does, and its X unless that chooses."""
+    def _is_erase_button(self, press: ButtonDown) -> bool:
+        """Return whether a gamepad's button erases: the one that goes back does, and so does X if it is free."""
         command = self.app.input.command(press)
         return command is Command.BACK or (press.button == Pad.X and not command)
 
@@ -129,7 +156,8 @@ class TextEntry(Overlaid):
         width = KEYBOARD_WIDTH / len(self.rows[row])
         return Box(self.box.x + 40 + column * width, self.box.y + 206 + row * KEY_HEIGHT, width, KEY_HEIGHT).inset(2)
 
-    def _point(self, x: float, y: float) -> bool:
+    def _select_key_at(self, x: float, y: float) -> bool:
+        """Select the key under a point, and return whether there is one."""
         for row, labels in enumerate(self.rows):
             for column in range(len(labels)):
                 if self._key_box(row, column).contains(x, y):
@@ -138,19 +166,25 @@ class TextEntry(Overlaid):
         return False
 
     def press(self, label: str | Special) -> None:
+        """Do what a key of the on-screen keyboard does."""
         if label is Special.DONE:
             self.done()
         elif label is Special.BACK:
             self.back()
         else:
-            self.write(TYPES[label] if isinstance(label, Special) else label)
+            self.write(TYPED_BY[label] if isinstance(label, Special) else label)
 
     def write(self, text: str) -> None:
-        if text == " " and (self._untouched or not self.text):
-            return  # most likely the fire key
-        kept = self.text if text == RUB_OUT or not self._untouched else ""
-        self.text = kept[:-1] if text == RUB_OUT else (kept + text)[: self._longest]
-        self._untouched = False
+        """Add text at the end, or erase the last character if `text` is RUB_OUT."""
+        if text == " " and (self._is_suggestion or not self.text):
+            return  # a space at the start is most likely the player still pressing fire
+        if text == RUB_OUT:
+            self.text = self.text[:-1]
+        elif self._is_suggestion:
+            self.text = text[: self._longest]
+        else:
+            self.text = (self.text + text)[: self._longest]
+        self._is_suggestion = False
         self.app.sound.play(Interface.MENU_MOVE)
 
 
@@ -160,9 +194,10 @@ def _paint_key(canvas: Canvas, box: Box, label: str | Special, chosen: bool) -> 
     canvas.text(words, box.centre_x, box.centre_y, 20, TEXT if chosen else INK, "centre", bold=True, room=box.width - 8)
 
 
-def _paint_text(canvas: Canvas, box: Box, text: str, untouched: bool) -> None:
+def _paint_text(canvas: Canvas, box: Box, text: str, is_suggestion: bool) -> None:
+    """Paint the text with a cursor after it. Of a long text only the end is shown."""
     plate(canvas, box)
     shown = text if len(text) <= VISIBLE_CHARACTERS else "…" + text[-VISIBLE_CHARACTERS:]
-    tint = GOLD if untouched else TEXT
+    tint = GOLD if is_suggestion else TEXT
     width = canvas.text(shown, box.centre_x, box.centre_y, 24, tint, "centre", bold=True, room=box.width - 24)
     canvas.rectangle(Box(box.centre_x + width / 2 + 3, box.y + 14, 2, box.height - 28), GOLD)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 EFFECTS = ASSETS / "sounds" / "effects"
 MUSIC = ASSETS / "sounds" / "music"
 EFFECTS_PER_STEP = 3  # the ear cannot tell more apart, and each costs frame time
-LOADS_PER_YIELD = 3
+LOADS_PER_YIELD = 3  # files, which take a few milliseconds together
 
 
 class Sound:
@@ -28,14 +28,17 @@ class Sound:
         self._effects: Effects | None = None
         self._music: Music | None = None
         self._track: str | None = None
-        self._music_gain = self._effects_gain = 1.0
+        self._music_gain = 1.0
+        self._effects_gain = 1.0
         self._suspended = False
-        self._recovery: Iterator[float] = iter(())
-        self._pitch = self._tuning = 1.0
+        self._recovery: Iterator[float] = iter(())  # the steps of loading again, after the device was lost
+        # What `bend` and `keep_time` have asked for in this frame.
+        self._pitch = 1.0
+        self._tuning = 1.0
         self._clock: float | None = None
 
     def load(self) -> Iterator[float]:
-        """Do a few milliseconds of work at a time, yielding the progress from 0 to 1."""
+        """Open the sound device and load the effects, a few milliseconds at a time. Yield the progress, from 0 to 1."""
         if not self._mute and self._effects is None:
             # Not before Arcade is imported with its options: these import pyglet.media.
             from arkanoid.desktop.sound_device import sound_device
@@ -58,33 +61,36 @@ class Sound:
         yield 1.0
 
     def _lose_device(self) -> None:
+        """Fall silent because the sound device has gone, and start to wait for another."""
         self.close()
         self._recovery = self._recover()
 
     def _recover(self) -> Iterator[float]:
+        """Wait for a sound device, and then load everything again. `update` takes one step of this in each frame."""
         while self._device and not self._device.is_present():
             yield 0.0
         yield from self.load()
 
     def hear(self, events: list[Event]) -> None:
-        """Play what matters most among the events of one step."""
+        """Play the sounds of one step's events: every jingle, and the few others that matter most."""
         if not (events and self._effects and self._music):
             return
-        heard: dict[cues.Cue, float] = {}
-        link = 0
+        places: dict[cues.Cue, float] = {}  # the x of each cue's last event
+        link = 0  # how long the chain is
         for event in events:
             if isinstance(event, ScoreEvent) and event.link:
                 link = event.link
-                heard[cues.CHAIN] = event.x
+                places[cues.CHAIN] = event.x
             if cue := cues.cue_for(event):
-                heard[cue] = event.x
+                places[cue] = event.x
         started = 0
-        for cue in sorted(heard, key=lambda cue: -cue.rank):
+        for cue in sorted(places, key=lambda cue: -cue.rank):
             if started >= EFFECTS_PER_STEP and cue.rank < cues.Rank.JINGLE:
                 break
-            pan = 0.0 if cue.rank == cues.Rank.JINGLE else 2 * heard[cue] / field.WIDTH - 1
+            pan = 0.0 if cue.rank == cues.Rank.JINGLE else 2 * places[cue] / field.WIDTH - 1
             name = cues.chain_note(link - 1) if cue == cues.CHAIN else cue.name
-            started += self._effects.start(cue, name, pan)
+            if self._effects.start(cue, name, pan):
+                started += 1
 
     def play(self, name: cues.Interface) -> None:
         """Play one of `cues.INTERFACE`. These are heard while suspended too, for the pause menu."""
@@ -101,15 +107,17 @@ class Sound:
 
         `tuning` multiplies the pitch of the chain's notes too, which keeps them in the music's key.
         """
-        self._pitch, self._tuning = pitch * tuning, tuning
+        self._pitch = pitch * tuning
+        self._tuning = tuning
 
     def keep_time(self, clock: float) -> None:
         """Bring the music's beats onto those of this clock, for as long as this is asked on every frame."""
         self._clock = clock
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Each is from 0 to 1, and is squared so that equal steps of a slider sound about equal."""
-        self._music_gain, self._effects_gain = (clamp(volume, 0.0, 1.0) ** 2 for volume in (music, effects))
+        """Set both volumes, from 0 to 1. They are squared, so that equal steps of a slider sound about equal."""
+        self._music_gain = clamp(music, 0.0, 1.0) ** 2
+        self._effects_gain = clamp(effects, 0.0, 1.0) ** 2
         if self._effects:
             self._effects.gain = self._effects_gain
 
@@ -118,7 +126,7 @@ class Sound:
         self._suspended = suspended
 
     def update(self, dt: float) -> None:
-        """Call once a frame with the real seconds that have passed, also while suspended."""
+        """Advance fades and free finished voices. Call it in every frame with real seconds, also while suspended."""
         if self._device:
             self._device.watch()
         next(self._recovery, None)
@@ -128,9 +136,12 @@ class Sound:
             self._music.clock = self._clock
             self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
             self._music.bend(self._pitch, dt)
-        self._pitch, self._tuning, self._clock = 1.0, 1.0, None
+        self._pitch = 1.0
+        self._tuning = 1.0
+        self._clock = None
 
     def close(self) -> None:
+        """Stop all sound, and give the voices back to the driver."""
         for part in (self._effects, self._music):
             if part:
                 part.close()

@@ -12,7 +12,10 @@ from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
 
 
 class Rank(IntEnum):
-    """A sound starts only while fewer voices than its rank are busy, so a din leaves room for what matters."""
+    """How much a sound matters. It starts only while fewer voices than its rank are busy.
+
+    So in a din there is still room for the sounds that matter most.
+    """
 
     DETAIL = 6
     ACTION = 9
@@ -21,6 +24,8 @@ class Rank(IntEnum):
 
 
 class Cue(NamedTuple):
+    """A sound effect, with the rules for when it may start."""
+
     name: str
     rank: Rank
     rest_seconds: float = 0.06  # the least time between two starts
@@ -80,6 +85,8 @@ EVENTS: dict[type[events.Event], Cue | None] = {
 
 
 class Material(NamedTuple):
+    """The names of the sounds that a brick makes when it is damaged and when it is destroyed."""
+
     hit: str
     broken: str
 
@@ -109,7 +116,7 @@ def _charm(name: str) -> Cue:
     return Cue(f"charm_{name}", Rank.SIGNAL, 0.08)
 
 
-# The rest sound plainly good or bad. A riddle is heard as what it becomes, and a spare as the life that it gives.
+# Any other charm has the general sound for good or bad. Riddle and Spare are silent, as their results make a sound.
 CHARMS: dict[CharmKind, Cue | None] = {
     charms.REACH: _charm("reach"),
     charms.RIVETS: _charm("rivets"),
@@ -135,27 +142,27 @@ CHARMS: dict[CharmKind, Cue | None] = {
 }
 
 
-def _act(name: str, rank: Rank = Rank.ACTION) -> Cue:
+def _upgrade(name: str, rank: Rank = Rank.ACTION) -> Cue:
     return Cue(name, rank, 0.3)
 
 
-# The rest are heard in what they cause: a blast, a rivet, a charm or a broken brick.
+# Any other upgrade is heard only through what it causes: a blast, a shot, a charm or a broken brick.
 UPGRADES: dict[Upgrade, Cue] = {
-    chains.REPEATER: _act("encore"),
-    chains.DEADBEAT: _act("tally_tick"),
-    chains.REMONTOIRE: _act("charm_key"),
-    chains.SONNERIE: _act("toll", Rank.SIGNAL),
-    many_balls.CUCKOO: _act("charm_pearls"),
-    many_balls.BANKING_PINS: _act("net"),
-    many_balls.SWAN_SONG: _act("encore"),
-    **dict.fromkeys((many_balls.OYSTER, many_balls.RATTRAPANTE, many_balls.NACRE), _act("serve")),
-    strikes.BRIDLE: _act("spring_strike"),
-    luck.ALARM: _act("bell_ring"),
-    clockwork.PLUMB_BOB: _act("weight_fall"),
-    clockwork.GONG: _act("toll"),
-    clockwork.METRONOME: _act("encore"),
-    clockwork.SWEEP_HAND: _act("shutter", Rank.DETAIL),
-    casework.PARACHUTE: _act("assist", Rank.SIGNAL),
+    chains.REPEATER: _upgrade("encore"),
+    chains.DEADBEAT: _upgrade("tally_tick"),
+    chains.REMONTOIRE: _upgrade("charm_key"),
+    chains.SONNERIE: _upgrade("toll", Rank.SIGNAL),
+    many_balls.CUCKOO: _upgrade("charm_pearls"),
+    many_balls.BANKING_PINS: _upgrade("net"),
+    many_balls.SWAN_SONG: _upgrade("encore"),
+    **dict.fromkeys((many_balls.OYSTER, many_balls.RATTRAPANTE, many_balls.NACRE), _upgrade("serve")),
+    strikes.BRIDLE: _upgrade("spring_strike"),
+    luck.ALARM: _upgrade("bell_ring"),
+    clockwork.PLUMB_BOB: _upgrade("weight_fall"),
+    clockwork.GONG: _upgrade("toll"),
+    clockwork.METRONOME: _upgrade("encore"),
+    clockwork.SWEEP_HAND: _upgrade("shutter", Rank.DETAIL),
+    casework.PARACHUTE: _upgrade("assist", Rank.SIGNAL),
 }
 
 
@@ -193,6 +200,7 @@ FLOOR_TRACKS = {1: Track.FLOOR1, 2: Track.FLOOR2, 3: Track.FLOOR3, 4: Track.FLOO
 
 
 def cue_for(event: events.Event) -> Cue | None:
+    """Return the sound of an event, or None if it is silent."""
     match event:
         case events.BrickHit(kind=brick):
             return Cue(BRICKS[brick].hit, Rank.ACTION)
@@ -202,13 +210,13 @@ def cue_for(event: events.Event) -> Cue | None:
             return CHARMS.get(charm, _charm("bad" if charm.bad else "good"))
         case events.UpgradeActed(upgrade=upgrade):
             return UPGRADES.get(upgrade)
-        case events.ChainEnded(links=links) if links < LINKS_PER_MULTIPLE:  # too short to be missed
+        case events.ChainEnded(links=links) if links < LINKS_PER_MULTIPLE:  # the player has lost nothing by it
             return None
     return EVENTS[type(event)]
 
 
 def chain_note(count: int) -> str:
-    """The note for a link that follows `count` others."""
+    """Return the name of the note for a chain's link that follows `count` others. The notes rise with each link."""
     if count >= CHAIN_NOTES:
         count = CHAIN_NOTES - CHAIN_TOP_NOTES + (count - CHAIN_NOTES) % CHAIN_TOP_NOTES
     return f"chain_{count:02}"

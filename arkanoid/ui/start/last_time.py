@@ -20,7 +20,10 @@ def tell_news(app: App) -> None:
 
 
 class LastTime(Dialog):
-    """Shows as many messages as fit, and then the rest. They are forgotten only when the last has been dismissed."""
+    """The dialog with the messages left when the game last closed. It shows as many as fit, and then the rest.
+
+    They are forgotten only when the last has been dismissed.
+    """
 
     def __init__(self, app: App, messages: list[str], batches: list[news.News]) -> None:
         shown = _count_that_fits(app, messages)
@@ -30,6 +33,7 @@ class LastTime(Dialog):
         self.deaf_seconds = DEAF_SECONDS
 
     def back(self) -> None:
+        """Show the next page of messages. After the last, delete their files and close."""
         if self._rest:
             self.app.swap(LastTime(self.app, self._rest, self._batches))
             return

@@ -26,8 +26,9 @@ from arkanoid.ui.start.plan import Launch
 
 if TYPE_CHECKING:
     from arkanoid.desktop.window import Window
+    from arkanoid.ui.shell.app import App
 
-PATIENCE_SECONDS = 1.0
+PATIENCE_SECONDS = 1.0  # after a signal to quit; another signal later than this stops the loop by force
 
 
 class LaunchError(Exception):
@@ -35,6 +36,7 @@ class LaunchError(Exception):
 
 
 def play(launch: Launch, store: Store) -> None:
+    """Run the game until it is closed. Any crash is written to a log, and raised as a LaunchError."""
     if launch.frame_log:
         launch.frame_log.touch()  # so that a file that cannot be written is refused before the window opens
     try:
@@ -48,6 +50,10 @@ def play(launch: Launch, store: Store) -> None:
 
 
 def _run(launch: Launch, store: Store) -> None:
+    """Open the window, run the loop, and close everything in order however the loop ends.
+
+    Both stacks of callbacks run backwards. `saving` is apart, so that it can run alone when the system shuts down.
+    """
     with ExitStack() as closing:
         gc.disable()  # importing makes no garbage, and collecting meanwhile would add a tenth to the start
         closing.callback(gc.enable)
@@ -88,16 +94,22 @@ def _run(launch: Launch, store: Store) -> None:
             raw_steps=True,
         )
         if launch.screenshot:
-            app.canvas.may_lag = False
-            app.draw()
-            jpeg = launch.screenshot.suffix.lower() in (".jpg", ".jpeg")
-            try:
-                app.canvas.screenshot().save(launch.screenshot, "JPEG" if jpeg else "PNG")
-            except OSError as error:
-                raise LaunchError(describe_os_error(launch.screenshot, error)) from error
+            _save_screenshot(app, launch.screenshot)
+
+
+def _save_screenshot(app: "App", file: Path) -> None:
+    """Draw the last frame again, with nothing left for later frames to paint, and save it."""
+    app.canvas.may_lag = False
+    app.draw()
+    is_jpeg = file.suffix.lower() in (".jpg", ".jpeg")
+    try:
+        app.canvas.screenshot().save(file, "JPEG" if is_jpeg else "PNG")
+    except OSError as error:
+        raise LaunchError(describe_os_error(file, error)) from error
 
 
 def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Window":
+    """Open the game's window, still hidden. Raises LaunchError if the system cannot give one."""
     try:
         return start.open_window(TITLE, ASSETS / "pictures" / "icon.png", vsync, mute, size)
     except start.NoWindowError as error:
@@ -105,7 +117,7 @@ def open_window(size: tuple[int, int] | None, vsync: bool, mute: bool) -> "Windo
 
 
 def _appear(window: "Window", size: tuple[int, int] | None, store: Store, saving: ExitStack) -> None:
-    """Show the window at the size given for this run alone, or else as it was left."""
+    """Show the window at the given size. Without one, show it as it was left, and have its place stored at the end."""
     if size:
         window.appear(size, fit=False)
         return
@@ -123,6 +135,7 @@ def _appear(window: "Window", size: tuple[int, int] | None, store: Store, saving
 
 
 def _from_stored(stored: placement.Window) -> Placement:
+    """Convert the content of the window's file to the desktop's record of a window's place."""
     if stored.position is None:
         return Placement(stored.size, stored.maximised, None)
     monitor = Monitor(stored.position.monitor, Area(*stored.position.monitor_area))
@@ -130,6 +143,7 @@ def _from_stored(stored: placement.Window) -> Placement:
 
 
 def _to_stored(left: Placement) -> placement.Window:
+    """Convert the desktop's record of a window's place to the content of the window's file."""
     if left.position is None:
         return placement.Window(left.size, left.maximised)
     monitor, x, y = left.position
@@ -145,7 +159,7 @@ def _save_and_exit(saving: ExitStack) -> None:
 
 
 def _quit_on_signals(window: "Window") -> None:
-    """End between two steps, so that what is saved is whole."""
+    """Make Ctrl+C and the like end the game between two steps, so that what is saved is whole."""
     asked_at: list[float] = []
 
     def request(number: int, frame: FrameType | None) -> None:
@@ -158,13 +172,14 @@ def _quit_on_signals(window: "Window") -> None:
 
 
 def _on_signals(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> None:
+    """Set the handler of every signal that asks a program to end, as far as this system has them."""
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), handler)
 
 
 def _report_crash(error: Exception, log_folder: Path) -> str:
-    """By now every screen has saved what it held."""
+    """Write a crash log, and return the sentence that tells the user. Every screen has saved by now."""
     news = f"The game stopped: {explain(error)}. Any game in progress has been saved"
     log = log_folder / time.strftime("crash-%Y%m%d-%H%M%S.log")
     system = f"arkanoid {__version__}, Python {sys.version}, {sys.platform}\n"

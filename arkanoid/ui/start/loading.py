@@ -1,4 +1,4 @@
-"""Loads pictures and sounds over the town, and checks that the computer keeps up."""
+"""The loading screen. It loads pictures and sounds a little in each frame, and checks the frame rate meanwhile."""
 
 import gc
 import time
@@ -25,20 +25,25 @@ from arkanoid.ui.start.plan import Launch
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
 BAR = Box.around(LOGO.centre_x, 300, 420, 6)
-SPARK_SECONDS = 0.1
-AUTOPILOT_WAIT_SECONDS = 0.5
+SPARK_SECONDS = 0.1  # between two bursts of sparks at the tip of the bar
+AUTOPILOT_WAIT_SECONDS = 0.5  # the longest that the autopilot waits for the check, as nobody is there to answer
 
 
 class Loading(Screen):
+    """Shows a progress bar, and goes on when all is loaded and frames come fast enough.
+
+    If they do not, it shows a warning and a menu in place of the bar.
+    """
+
     def __init__(self, app: App, launch: Launch) -> None:
         super().__init__(app)
         self.check = FpsCheck(launch.min_fps)
         self.check.allow_for_cap(app.settings.max_fps)
         self._launch = launch
         self._demo = Demo(app.pack, app.settings)
-        self._sparkle = Effects(app.settings)
-        self._sparks = Timer(SPARK_SECONDS, recurring=True)
-        self._work = self._load()
+        self._effects = Effects(app.settings)
+        self._spark_timer = Timer(SPARK_SECONDS, recurring=True)
+        self._loading = self._load()
         self._progress = 0.0
         self._frame_shown = False
         self._started = time.monotonic()
@@ -51,15 +56,15 @@ class Loading(Screen):
 
     def on_update(self, delta_time: float) -> None:
         self._demo.update(delta_time, self.app.settings)  # unseen, so that a frame costs about what it does in play
-        self._sparkle.advance(delta_time)
+        self._effects.advance(delta_time)
         # These also have the driver compile the particles' shader before play needs it.
-        if not self.menu and self._sparks.advance(delta_time):
-            self._sparkle.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
+        if not self.menu and self._spark_timer.advance(delta_time):
+            self._effects.sparks(BAR.x + BAR.width * self._progress, BAR.centre_y)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         canvas.still(LOGO, paint_logo)
-        draw_hero(canvas, self._sparkle.time, glad=False)
-        self._sparkle.draw(canvas, self._sparkle.time)
+        draw_hero(canvas, self._effects.time, glad=False)
+        self._effects.draw(canvas, self._effects.time)
         if self.menu:
             canvas.still(Box(BAR.x - 60, 240, BAR.width + 120, 68), paint_paragraph, self.check.message, 24, GOLD)
             self.menu.draw(canvas)
@@ -74,24 +79,32 @@ class Loading(Screen):
         self._frame_shown = True
 
     def on_real_time(self, seconds: float) -> None:
+        """Load a little after each frame. Then go on if all is ready, or warn if the frame rate is too low."""
         if self.menu:
             self.menu.update(seconds)
         if not self._frame_shown:  # a policy may read input many times a frame, and the first frame must not wait
             return
-        self._frame_shown, until = False, time.perf_counter() + WORK_SECONDS
+        self._frame_shown = False
+        until = time.perf_counter() + WORK_SECONDS
         while self._progress < 1 and time.perf_counter() < until:
-            self._progress = next(self._work)
-        impatient = self._launch.autopilot and time.monotonic() - self._started > AUTOPILOT_WAIT_SECONDS
-        if self._progress == 1 and (self.check.passed or impatient):
+            self._progress = next(self._loading)
+        skips_check = self._launch.autopilot and time.monotonic() - self._started > AUTOPILOT_WAIT_SECONDS
+        if self._progress == 1 and (self.check.passed or skips_check):
             self._go_on()
         elif self.check.warning and not self.menu:
-            tell_terminal(self.check.message)
-            items = [Item(_("Play anyway"), self._go_on), Item(_("Quit"), self.app.quit)]
-            if not (self.app.settings.low_effects or self.check.display_limited):
-                items.insert(1, Item(_("Play with low effects"), self._go_on_plainly))
-            self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
+            self._warn()
+
+    def _warn(self) -> None:
+        """Tell of the low frame rate, and offer the choices. Low effects are offered only where they could help."""
+        tell_terminal(self.check.message)
+        items = [Item(_("Play anyway"), self._go_on)]
+        if not (self.app.settings.low_effects or self.check.display_limited):
+            items.append(Item(_("Play with low effects"), self._go_on_with_low_effects))
+        items.append(Item(_("Quit"), self.app.quit))
+        self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
 
     def _load(self) -> Iterator[float]:
+        """Load everything in small pieces, and yield the progress from 0 to 1 after each."""
         from arkanoid.ui.start.entrance import enter  # with every other screen, which the first frame does not need
 
         self._enter = enter
@@ -104,21 +117,28 @@ class Loading(Screen):
         gc.freeze()  # what is loaded by now stays, so the collector need never walk it again
         yield 1.0
 
-    def _go_on_plainly(self) -> None:
+    def _go_on_with_low_effects(self) -> None:
         self.app.change(low_effects=True)
         self._go_on()
 
     def _go_on(self) -> None:
-        for _share in self._work:
+        """Finish any loading that is left, and open the first screen."""
+        for _share in self._loading:
             pass
         self._enter(self.app, self._launch, self._demo)
 
 
+def _height(picture: str) -> float:
+    _width, height = natural_size(picture)
+    return height
+
+
 def load_pictures(canvas: Canvas) -> Iterator[float]:
+    """Put the pictures into the canvas's atlas one at a time, and yield the share that is done."""
     names = [path.relative_to(PICTURES).with_suffix("").as_posix() for path in sorted(PICTURES.rglob("*.png"))]
-    later = "brick/", ON_DEMAND_FOLDER  # each level sizes its own bricks
-    names = [name for name in names if name != "icon" and not name.startswith(later)]
-    names.sort(key=lambda name: -natural_size(name)[1])  # the tallest first pack best
+    loaded_later = "brick/", ON_DEMAND_FOLDER  # each level sizes its own bricks
+    names = [name for name in names if name != "icon" and not name.startswith(loaded_later)]
+    names.sort(key=_height, reverse=True)  # they pack best with the tallest first
     for done, name in enumerate(names):
         canvas.prepare(name)
         yield done / len(names)

@@ -1,4 +1,4 @@
-"""What the command line asks of one run of the game."""
+"""What the command line asks of one launch of the game."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,8 +12,10 @@ from arkanoid.packs.editing.draft import Draft
 
 @dataclass(frozen=True)
 class Launch:
+    """The options with which the game is started."""
+
     pack: Pack
-    overrides: dict[str, Any] = field(default_factory=dict)  # settings for this run alone
+    overrides: dict[str, Any] = field(default_factory=dict)  # settings for this launch alone
     policy: type[Policy] | None = None  # the one that overrides["loop"] names
     draft: Draft | None = None  # opens the editor instead of the title
     first_round: int | None = None
@@ -21,11 +23,11 @@ class Launch:
     run: bool = False  # opens a run instead of the title
     code: Code | None = None  # of that run
     paddle_count: int = 1
-    size: tuple[int, int] | None = None
+    size: tuple[int, int] | None = None  # of the window, in place of the stored size
     mute: bool = False
-    min_fps: float = 55
-    slow: float = 1
+    min_fps: float = 55  # below which the loading screen warns
+    slow: float = 1  # imitates a computer that is this many times slower
     autopilot: bool = False
-    quit_after: float | None = None
-    screenshot: Path | None = None
+    quit_after: float | None = None  # seconds
+    screenshot: Path | None = None  # where to save the last frame
     frame_log: Path | None = None

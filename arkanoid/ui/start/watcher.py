@@ -5,10 +5,13 @@ from arkanoid.ui.shell.app import App
 
 
 class AppWatcher(Watcher):
+    """Passes the loop's events to the app, and the app's timing options to the loop."""
+
     def __init__(self, app: App) -> None:
         self._app = app
 
     def polled(self, host: WindowHost, seconds: float) -> None:
+        """Give the app the new input, and then tell the loop what the app now wants of it."""
         app = self._app
         app.receive(app.window.take_input(), seconds)
         host.policy = app.policy

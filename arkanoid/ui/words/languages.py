@@ -1,4 +1,4 @@
-"""Which language the game speaks: the one that was asked for or else the system's, if there is a font for it."""
+"""Chooses the game's language: the one that was asked for or else the system's, if there is a font for it."""
 
 from arkanoid import language
 from arkanoid.desktop.languages import preferred_languages
@@ -10,7 +10,7 @@ NO_FONT = (  # not translated, as it could not be shown
 
 
 def is_offered(code: str) -> bool:
-    """A font that has a language's own name is taken to have the rest."""
+    """Return whether there is a font for a language. One that can write its name is taken to have all its letters."""
     if code == language.ENGLISH:
         return True
     from arkanoid.ui.gfx.fonts import can_draw
@@ -19,6 +19,7 @@ def is_offered(code: str) -> bool:
 
 
 def offered() -> list[str]:
+    """Return the codes of the languages that the player can choose on this computer."""
     return list(filter(is_offered, language.codes()))
 
 

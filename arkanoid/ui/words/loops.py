@@ -26,5 +26,5 @@ ABOUT: dict[type[Policy], str] = {
 
 
 def about(policy: type[Policy]) -> str:
-    """A user's own policy speaks for itself."""
+    """Return the player's description of a policy. For a user's own policy, that is its docstring."""
     return _(ABOUT[policy]) if policy in ABOUT else " ".join((policy.__doc__ or "").split())
