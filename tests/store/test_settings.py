@@ -19,7 +19,7 @@ def opened(folder, text):
 
 
 def after(store, **changes):
-    """The file's text."""
+    """Change settings, check that they read back, and return the file's text."""
     store.change_settings(**changes)
     store.flush()
     assert Store(store.data_folder).settings == store.settings
@@ -67,7 +67,8 @@ def test_one_bad_line_is_named_and_spoils_no_other(tmp_path, line, cause):
     text = CLEAN.replace("\n", f"\n{line}\n", 1)
     store = opened(tmp_path, text)
     (notice,) = store.notices
-    assert notice.startswith("settings.toml, line 2: ") and cause in notice
+    assert notice.startswith("settings.toml, line 2: ")
+    assert cause in notice
     assert store.settings == EXPECTED
     assert after(store) == text
     assert after(store, music_volume=0.5) == text.replace("1.0", "0.5")
@@ -153,7 +154,8 @@ def test_any_damage_loses_no_comment_and_takes_changes(tmp_path_factory, content
 
 
 def test_two_copies_cannot_give_one_key_to_two_actions(tmp_path):
-    first, second = Store(tmp_path), Store(tmp_path)
+    first = Store(tmp_path)
+    second = Store(tmp_path)
     after(first, keys={"left": "X"})
     second.change_settings(keys={"fire": "X"})
     second.flush()
@@ -161,7 +163,8 @@ def test_two_copies_cannot_give_one_key_to_two_actions(tmp_path):
 
 
 def test_two_copies_do_not_undo_each_other(tmp_path):
-    first, second = Store(tmp_path), Store(tmp_path)
+    first = Store(tmp_path)
+    second = Store(tmp_path)
     first.change_settings(vsync=False, keys=first.settings.keys | {"left": "A"})
     first.flush()
     second.change_settings(shake=False, keys=second.settings.keys | {"right": "D"})
@@ -193,3 +196,21 @@ def test_a_file_from_a_newer_version_applies_and_is_never_edited(tmp_path):
     later = Store(tmp_path)
     assert later.settings == Settings(shake=False, flashes=False)
     assert not later.notices
+
+
+@pytest.mark.parametrize("cap", ["0", "0.0", "10", "59.94", "1000"])
+def test_the_frame_rate_cap_may_be_off_or_in_its_range(tmp_path, cap):
+    store = opened(tmp_path, f"max_fps = {cap}\n")
+    assert store.settings.max_fps == float(cap)
+    assert not store.notices
+
+
+@pytest.mark.parametrize("cap", ["-1", "1", "9.9", "1001", "nan", "inf", "false", "true", '"60"', '"off"'])
+def test_any_other_frame_rate_cap_is_refused_with_what_is_allowed(tmp_path, cap):
+    store = opened(tmp_path, f"max_fps = {cap}\n")
+    assert store.settings.max_fps == 0
+    assert list(store.notices) == ["settings.toml, line 1: max_fps must be 0 for no cap, or a number from 10 to 1000."]
+
+
+def test_the_frame_rate_cap_can_be_turned_off_in_the_game(tmp_path):
+    assert after(opened(tmp_path, "max_fps = 60\n"), max_fps=0) == "max_fps = 0.0\n"

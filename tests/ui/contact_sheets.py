@@ -17,23 +17,30 @@ from tests import driving
 
 SIZE = 1280, 720
 SHOWN = 960, 540  # of each picture on a sheet
-COLUMNS, ROWS = 2, 2
+COLUMNS = 2
+ROWS = 2
 NEW_TEXTS = 4  # on a screen that has been seen before, to be worth another picture
 FRAMES = 12  # in which new scenery and a page of cards are painted
 
 
 class Album:
+    """Collects a picture of each screen on the tour that shows something new, and lays them out on sheets."""
+
     def __init__(self, window):
         from arkanoid.ui.gfx.canvas import Canvas  # it imports Arcade
 
-        self.pictures, self._canvas, self._screens = [], Canvas(window.ctx, SIZE), set()
+        self.pictures = []
+        self._canvas = Canvas(window.ctx, SIZE)
+        self._screens = set()
 
     def consider(self, reader, new_texts, new_faults):
-        app, proof = reader.app, reader.app.canvas
+        app = reader.app
+        proof = reader.app.canvas
         screen = reader.screen, app.screen.title if reader.screen == "Dialog" else ""
         if screen not in self._screens or new_faults or len([t for t in new_texts if t[:1].isalpha()]) >= NEW_TEXTS:
             self._screens.add(screen)
-            app.canvas, app._fade = self._canvas, None
+            app.canvas = self._canvas
+            app._fade = None
             if menu := getattr(app.screen, "menu", None):
                 menu.update(1)  # so that its highlight has arrived
             for _ in range(FRAMES):

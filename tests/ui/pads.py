@@ -17,7 +17,7 @@ class Gamepad(Device):
         return list(self._controls.values())
 
     def plug(self):
-        """As a new object, which is how Linux has it."""
+        """Connect the gamepad as a new object, as Linux does each time that one is plugged in."""
         self._controls = {name: Button(name) for name in BUTTONS}
         self._controls |= {name: AbsoluteAxis(name, least, 100) for name, least in AXES.items()}
         layout = {name: Relation("button", n) for n, name in enumerate(BUTTONS)}

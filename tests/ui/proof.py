@@ -17,15 +17,20 @@ INK_HEIGHT = 0.8  # of the size
 SLACK = 1  # unit
 LEAST_GAP = 3  # between two texts on one line of a patch
 
-fitted, wrapped = cache(setting.fitted), cache(setting.wrapped.__wrapped__)
+fitted = cache(setting.fitted)
+wrapped = cache(setting.wrapped.__wrapped__)
 
 
 class Fault(NamedTuple):
+    """What is wrong with one text."""
+
     text: str
     what: str
 
 
 class Line(NamedTuple):
+    """One line of text, and where it would stand."""
+
     text: str
     whole: str  # the paragraph that it is a line of
     box: Box
@@ -37,33 +42,47 @@ class Line(NamedTuple):
 
 
 class Ground(NamedTuple):
+    """A panel or plate that text stands on, and that hides the text behind it."""
+
     box: Box
     border: float
 
 
 class Bullet(NamedTuple):
+    """A small picture among words, which they must not cover."""
+
     box: Box
     patch: Box
 
 
 class Wrapped(NamedTuple):
+    """A text, and the lines that it was broken into."""
+
     text: str
     lines: list[str]
 
 
 def too_long(text, share):
+    """Return advice for the translator of a text that takes `share` times the room that it has."""
     return f"shorten it by about {math.ceil(len(text) * (1 - 1 / share))} of its {len(text)} characters"
 
 
 class Proof(Canvas):
+    """A canvas that keeps a list of marks in place of a picture, and finds each frame's faults in it."""
+
     colour_filter = None
 
     def __init__(self, ctx=None, size=(1280, 720)):
-        self.size, self.bounds, self._scale = size, STAGE, 1.0
+        self.size = size
+        self.bounds = STAGE
+        self._scale = 1.0
         self.texts = set()  # of the last frame
-        self.faults = set()  # likewise
-        self._patches, self._judged = {}, {}
-        self._marks, self._patch, self._still = [], STAGE, None
+        self.faults = set()  # of the last frame
+        self._patches = {}
+        self._judged = {}
+        self._marks = []
+        self._patch = STAGE
+        self._still = None
 
     def _ignore(self, *values, **named):
         pass
@@ -78,26 +97,37 @@ class Proof(Canvas):
         self._patches.clear()
 
     def render(self, describe, kept_opacity=0.0):
-        self._marks, self._still = [], []
+        self._marks = []
+        self._still = []
         describe()
-        marks, self._still = (*self._still, *self._marks), None
+        marks = (*self._still, *self._marks)
+        self._still = None
         self.texts = {mark.whole for mark in marks if isinstance(mark, Line)}
         key = tuple(mark for mark in marks if not isinstance(mark, Wrapped))
         if key not in self._judged:
-            self._judged[key] = {*_as_found(marks), *_unread(marks), *_misplaced(marks), *_on_bullets(marks)}
+            self._judged[key] = {
+                *_faults_noted(marks),
+                *_lost_endings(marks),
+                *_misplaced(marks),
+                *_covering_bullets(marks),
+            }
         self.faults = self._judged[key]
 
     def still(self, box, paint, *values):
         if self._still is None:  # inside another patch
-            outer, self._patch = self._patch, box
+            outer = self._patch
+            self._patch = box
             paint(self, box, *values)
             self._patch = outer
             return
         if (key := (box, paint, values)) not in self._patches:
-            moving, still = self._marks, self._still
-            self._marks, self._still = self._patches.setdefault(key, []), None
+            moving = self._marks
+            still = self._still
+            self._marks = self._patches.setdefault(key, [])
+            self._still = None
             self.still(box, paint, *values)
-            self._marks, self._still = moving, still
+            self._marks = moving
+            self._still = still
         self._still += self._patches[key]
 
     def stretched(self, name, box, tint, ends, hollow=False):
@@ -133,11 +163,12 @@ class Proof(Canvas):
         return line.width
 
 
-def _as_found(marks):
+def _faults_noted(marks):
     return (mark for mark in marks if isinstance(mark, Fault))
 
 
-def _unread(marks):
+def _lost_endings(marks):
+    """Yield a fault for each wrapped text whose last lines were never drawn."""
     drawn = defaultdict(set)
     for mark in marks:
         if isinstance(mark, Line):
@@ -150,7 +181,9 @@ def _unread(marks):
 
 
 def _misplaced(marks):
-    grounds, seen = (), []
+    """Yield a fault for each line that runs out of its room, or that overlaps or touches another."""
+    grounds = ()
+    seen = []
     for mark in marks:
         if isinstance(mark, Ground):
             grounds += (mark,)
@@ -159,18 +192,18 @@ def _misplaced(marks):
             seen.append(mark)
             yield from _outside(mark, grounds)
     seen.sort(key=lambda line: line.box.y)
-    for n, a in enumerate(seen, 1):
-        for b in seen[n:]:
-            if b.box.y > a.box.bottom - SLACK:
+    for after, upper in enumerate(seen, 1):
+        for lower in seen[after:]:
+            if lower.box.y > upper.box.bottom - SLACK:
                 break
-            over = min(a.box.right - b.box.x, b.box.right - a.box.x)
-            if over > SLACK and a.text != b.text:  # which is its shadow
-                yield Fault(a.whole, f"it overlaps {b.whole!r}: {_by(a, over)}")
-            elif -LEAST_GAP < over <= SLACK and a.patch == b.patch != STAGE:
-                yield Fault(a.whole, f"it touches {b.whole!r}")
+            over = min(upper.box.right - lower.box.x, lower.box.right - upper.box.x)
+            if over > SLACK and upper.text != lower.text:  # which is its shadow
+                yield Fault(upper.whole, f"it overlaps {lower.whole!r}: {_describe_excess(upper, over)}")
+            elif -LEAST_GAP < over <= SLACK and upper.patch == lower.patch != STAGE:
+                yield Fault(upper.whole, f"it touches {lower.whole!r}")
 
 
-def _on_bullets(marks):
+def _covering_bullets(marks):
     bullets = [mark for mark in marks if isinstance(mark, Bullet)]
     for line in (mark for mark in marks if bullets and isinstance(mark, Line)):
         if any(bullet.patch == line.patch and bullet.box.overlaps(line.box) for bullet in bullets):
@@ -179,17 +212,19 @@ def _on_bullets(marks):
 
 @cache
 def _outside(line, grounds):
+    """Return the fault of a line that runs out of the stage, its patch or the panel under it, if it does."""
     x, y = line.box.centre_x, line.box.centre_y
     under = [ground.box.inset(ground.border) for ground in grounds if ground.box.contains(x, y)][-1:]
     for name, box in (("the stage", STAGE), ("its place", line.patch), *(("its panel", box) for box in under)):
-        if (over := _beyond(line.box, box)) > SLACK:
-            return [Fault(line.whole, f"it runs out of {name}: {_by(line, over)}")]
+        if (over := _overhang(line.box, box)) > SLACK:
+            return [Fault(line.whole, f"it runs out of {name}: {_describe_excess(line, over)}")]
     return []
 
 
-def _beyond(box, room):
+def _overhang(box, room):
+    """Return how far a box sticks out of a room, on its worst side."""
     return max(room.x - box.x, box.right - room.right, room.y - box.y, box.bottom - room.bottom)
 
 
-def _by(line, units):
+def _describe_excess(line, units):
     return f"by {units:.0f} units, as wide as {math.ceil(units / line.box.width * len(line.text))} characters"

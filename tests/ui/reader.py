@@ -19,7 +19,9 @@ from assets.source.languages import forms, template
 from tests.ui.player import PAGES, STEP, Player
 from tests.ui.proof import Fault, Proof
 
-MADE_UP, LONG = "made-up", "long"  # languages with none of English's letters: one as long as English, and one longer
+# Two made-up languages with none of English's letters. One is as long as English, and one is longer.
+MADE_UP = "made-up"
+LONG = "long"
 LONGER_BY = 0.35
 ACCENTED = "áþçđéғğħíĵķĺмñöрġŕšţüуŵхýž"
 LETTERS = str.maketrans(string.ascii_letters, ACCENTED + ACCENTED.upper())
@@ -36,7 +38,7 @@ def extracted():
 
 
 class MadeUp(gettext.NullTranslations):
-    """It says only what a translator would be shown, so that any other word stands out in English."""
+    """A made-up catalogue. It translates only what a translator is shown, so any other word stays in English."""
 
     def __init__(self, longer_by=0.0):
         super().__init__()
@@ -59,7 +61,7 @@ class MadeUp(gettext.NullTranslations):
 
 
 class Lacking(gettext.NullTranslations):
-    """Stands behind a catalogue, and notes what that lacks."""
+    """The fallback behind a catalogue, which notes each message that the catalogue lacks."""
 
     def __init__(self):
         super().__init__()
@@ -74,10 +76,13 @@ class Lacking(gettext.NullTranslations):
 
 
 class Overheard(language.Language):
+    """A language that remembers the English of each text, so that tests can name things in English."""
+
     def __init__(self, code):
-        self.senses, self.lacking = defaultdict(list), Lacking()  # the English of all that has been said
+        self.senses = defaultdict(list)  # the English messages behind each text that has been shown
+        self.lacking = Lacking()
         if code in (MADE_UP, LONG):
-            catalogue = MadeUp(LONGER_BY * (code == LONG))
+            catalogue = MadeUp(LONGER_BY if code == LONG else 0.0)
         elif code == language.ENGLISH:
             catalogue = gettext.NullTranslations()
         else:
@@ -98,15 +103,21 @@ class Overheard(language.Language):
 
 
 class Reader(Player):
-    """It names each choice in English. What it has seen adds up over all its starts."""
+    """A player who names each choice in English, and collects the texts and faults of all that it sees."""
 
     def __init__(self, window, home, spoken, on_frame):
-        self.window, self.home, self.spoken, self._on_frame = window, home, spoken, on_frame
-        self.texts, self.kinds, self._faults, self._starts = set(), set(), {}, count()
+        self.window = window
+        self.home = home
+        self.spoken = spoken
+        self._on_frame = on_frame
+        self.texts = set()
+        self.kinds = set()
+        self._faults = {}
+        self._starts = count()
         self.app = None
 
     def start(self, pack=None, **overrides):
-        """Afresh, with nothing stored."""
+        """Start the game afresh, with nothing stored."""
         self.finish()
         self.folder = self.home / str(next(self._starts))
         super().start(pack, **overrides)
@@ -123,7 +134,7 @@ class Reader(Player):
         self.app.presented(Frame(0.0, 0.0, 0.0, (STEP,), 0.0))
 
     def look(self):
-        """At a frame, with no time passing."""
+        """Draw a frame with no time passing, and note its texts and faults."""
         self.app.draw()
         proof = self.app.canvas
         self._on_frame(self, proof.texts - self.texts, proof.faults - self._faults.keys())
@@ -132,7 +143,7 @@ class Reader(Player):
         self._faults |= dict.fromkeys(proof.faults - self._faults.keys(), self.screen)
 
     def row(self, label):
-        """By its English, or as it is shown."""
+        """Return the index of the menu row with this label, in English or as it is shown."""
         for index, item in enumerate(self.app.screen.menu.items):
             if label in (item.label, *self.spoken.senses.get(item.label, ())):
                 return index
@@ -150,6 +161,7 @@ class Reader(Player):
         self.send(Command.ACCEPT)
 
     def read_notes(self):
+        """Look at the note of each row of the menu."""
         menu = self.app.screen.menu
         chosen = menu.index
         for index in range(len(menu.items)):
@@ -163,7 +175,8 @@ class Reader(Player):
         """Turn each of these rows until it comes round or stops."""
         menu = self.app.screen.menu
         for label in labels:
-            menu.index, seen = self.row(label), []
+            menu.index = self.row(label)
+            seen = []
             while (value := menu.items[menu.index].value()) not in seen and len(seen) < MOST_VALUES:
                 seen.append(value)
                 self.send(Command.RIGHT)
@@ -174,13 +187,14 @@ class Reader(Player):
         lines = {}
         for (text, what), screen in (self._faults | lacking).items():
             english = " or ".join(dict.fromkeys(self.spoken.senses.get(text) or [text]))
-            source = f" (from {english!r})" * (english != text)
+            source = f" (from {english!r})" if english != text else ""
             lines.setdefault((english, what.partition(":")[0]), f"{screen}: {text!r}{source}: {what}")
         return sorted(lines.values())
 
 
 @contextmanager
 def reading(window, code, on_frame=lambda reader, new_texts, new_faults: None):
+    """Yield a Reader for a language. `on_frame` is told of each frame's new texts and faults."""
     spoken = Overheard(code)
     # A short path, as a player's is, for the screens that show it.
     with (

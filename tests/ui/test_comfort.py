@@ -18,30 +18,34 @@ from tests.ui.test_mainspring import WALLS, in_flight, words
 LEGEND = "Assisted: slower play, landing marker, no pests, restart or skip"
 
 
-def test_half_speed_halves_the_pearl_but_not_the_mender(player):
+def test_half_speed_halves_the_ball_but_not_the_paddle(player):
     moved = []
     for speed in (1.0, 0.5):
         world = in_flight(player)
         player.app.override(game_speed=speed)
-        ball, paddle = world.balls[0], world.paddles[0]
-        y, x = ball.y, paddle.x
+        ball = world.balls[0]
+        paddle = world.paddles[0]
+        y = ball.y
+        x = paddle.x
         player.send(ButtonDown(key.RIGHT, 0))
         player.wait(0.3)
         moved.append(((ball.y - y) / speed, paddle.x - x))
         for listed in player.app.store.saved_games():
             player.app.store.delete_game(listed.slot)
         player.app.store.flush()
-    assert moved[1] == pytest.approx(moved[0], rel=0.01) and min(moved[0]) > 100
+    assert moved[1] == pytest.approx(moved[0], rel=0.01)
+    assert min(moved[0]) > 100
 
 
 @pytest.mark.parametrize("speed", [0.5, 0.53, 0.6, 0.8, 1.0])
 def test_each_beat_of_slowed_clockwork_falls_on_one_of_the_music(speed):
     pitch, beats = music_for(speed)
-    assert BEAT_SECONDS / speed == pytest.approx(beats * BEAT_SECONDS / pitch) and 0.55 <= pitch < 1.1
+    assert BEAT_SECONDS / speed == pytest.approx(beats * BEAT_SECONDS / pitch)
+    assert 0.55 <= pitch < 1.1
 
 
 @pytest.mark.parametrize("heading", [(0.1, 1), (-2, 1), (3, 1)])
-def test_the_marker_is_where_the_pearl_lands(heading):
+def test_the_marker_is_where_the_ball_lands(heading):
     world = scene("R............", paddles=2)
     throw(world, 700, 300, heading)
     ((x, _),) = landings(world)
@@ -49,26 +53,26 @@ def test_the_marker_is_where_the_pearl_lands(heading):
     assert only(PaddleHit, run(world, 3))[0].x == pytest.approx(x, abs=1)
 
 
-def test_the_marker_tells_nothing_of_a_pearl_that_is_rising_or_will_hit_a_brick():
-    assert [len(landings(scene("..o.. ..... ..R..", heading=way))) for way in ((0.1, -1), (0.1, 1), (5, 1))] == [
-        0,
-        0,
-        1,
-    ]
+@pytest.mark.parametrize(("heading", "markers"), [((0.1, -1), 0), ((0.1, 1), 0), ((5, 1), 1)])
+def test_the_marker_tells_nothing_of_a_ball_that_is_rising_or_will_hit_a_brick(heading, markers):
+    assert len(landings(scene("..o.. ..... ..R..", heading=heading))) == markers
 
 
-def test_the_marker_is_drawn_once_it_counts_as_help_and_not_before(player):
+def test_the_marker_is_drawn_once_it_counts_as_an_assist_and_not_before(player):
     world = in_flight(player)
-    around = Box.around(FIELD.x + landings(world)[0][0], FIELD.y + 640, 60, 60)
+    ((landing_x, _),) = landings(world)
+    around = Box.around(FIELD.x + landing_x, FIELD.y + 640, 60, 60)
     place = around.x, around.y, around.right, around.bottom
     plain = player.picture().crop(place)
     player.app.change(landing_marker=True)
-    assert worst_difference(plain, player.picture().crop(place)) == 0 and not player.match.assisted
+    assert worst_difference(plain, player.picture().crop(place)) == 0
+    assert not player.match.assisted
     player.send()
-    assert worst_difference(plain, player.picture().crop(place)) > 100 and "Assisted" in words(player)
+    assert worst_difference(plain, player.picture().crop(place)) > 100
+    assert "Assisted" in words(player)
 
 
-def test_help_that_was_switched_off_before_a_restart_still_marks_the_records(player):
+def test_an_assist_that_was_switched_off_before_a_restart_still_marks_the_records(player):
     pack = pack_of("R")
     player.start(pack, low_effects=True)
     player.choose("New game", "Start")
@@ -81,11 +85,14 @@ def test_help_that_was_switched_off_before_a_restart_still_marks_the_records(pla
     player.press(key.ENTER)
     player.wait_for("Ending")
     player.choose("Onward")
-    store, score = player.app.store, f"{player.app.store.best_score(pack):,}"
-    assert {LEGEND, score} <= set(words(player)) and player.app.settings.pests
+    store = player.app.store
+    score = f"{player.app.store.best_score(pack):,}"
+    assert {LEGEND, score} <= set(words(player))
+    assert player.app.settings.pests
     player.choose("Scores with help")
     assert score not in words(player)
-    assert store.best_time(pack, "normal", 1) is None and store.best_time(pack, "normal", 1, assisted=True)
+    assert store.best_time(pack, "normal", 1) is None
+    assert store.best_time(pack, "normal", 1, assisted=True)
     player.choose("Back", "Practice")
     player.wait(STEP)
     assert LEGEND in words(player)

@@ -25,7 +25,7 @@ from tests.store.newest import newest_game
 
 pytestmark = [ON_A_REAL_CLOCK, pytest.mark.only("linux")]
 
-EAGER = ("--min-fps", 0)  # a busy test machine must not stop at the loading screen
+NO_FPS_CHECK = ("--min-fps", 0)  # a busy test machine must not stop at the loading screen
 
 
 def saved_game(home):
@@ -35,7 +35,7 @@ def saved_game(home):
 @pytest.mark.parametrize("policy", POLICIES)
 def test_it_plays_under_each_policy(display, tmp_path, policy):
     with session(
-        display, tmp_path, "--loop", policy, "--autopilot", "--screenshot", tmp_path / "last.png", *EAGER
+        display, tmp_path, "--loop", policy, "--autopilot", "--screenshot", tmp_path / "last.png", *NO_FPS_CHECK
     ) as game:
         game.reach("Autoplay")
         game.wait_frames(20)
@@ -51,7 +51,7 @@ def test_it_plays_under_each_policy(display, tmp_path, policy):
 @pytest.mark.parametrize("size", ["1280x720", "640x360"])
 def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     scale = int(size.split("x")[0]) / 1280
-    with session(display, tmp_path, "--size", size, *EAGER) as game:
+    with session(display, tmp_path, "--size", size, *NO_FPS_CHECK) as game:
         game.reach("Title")
         game.click(352, 262)
         game.reach("NewGame")
@@ -75,18 +75,21 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
     assert world.time > 0.3
 
 
-def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
+def test_real_buttons_strike_and_rewind_a_miss(display, tmp_path):
     match = Campaign.start(Pack("row", "Row", (Level("Row", ("R" * 13,)),)))
     match.enter(Phase.PLAYING)
-    world, store = match.world, stored(tmp_path)
-    world.life.serving, world.paddles[0].x, world.paddles[0].spring.charge = False, 100, 1.0
+    world = match.world
+    store = stored(tmp_path)
+    world.life.serving = False
+    world.paddles[0].x = 100
+    world.paddles[0].spring.charge = 1.0
     world.balls = [Ball(700, 60, 700, 60, 0.28, 0.96)]
     store.record_lessons([Lesson.AIM, Lesson.CHAIN])
 
     def play_until(lesson, press):
         store.save_game(match, SaveSlot())
         store.flush()
-        with session(display, tmp_path, *EAGER) as game:
+        with session(display, tmp_path, *NO_FPS_CHECK) as game:
             game.reach("Title")
             game.keys("Return")
             game.reach("Pause")
@@ -106,11 +109,12 @@ def test_real_buttons_strike_and_turn_a_miss_back(display, tmp_path):
     assert struck.clock > struck.time + 0.1
     rewound = play_until(Lesson.REWIND, lambda game: game.keys("space"))
     assert rewound.player.lives == match.player.lives
-    assert rewound.world.balls and not rewound.world.paddles[0].spring.full
+    assert rewound.world.balls
+    assert not rewound.world.paddles[0].spring.full
 
 
 def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
-    with session(display, tmp_path, "--round", 1, "--loop", "variable", *EAGER) as game:
+    with session(display, tmp_path, "--round", 1, "--loop", "variable", *NO_FPS_CHECK) as game:
         game.reach("Play")
         game.process.send_signal(signal.SIGSTOP)
         time.sleep(0.6)
@@ -120,7 +124,7 @@ def test_a_long_gap_pauses_and_is_cut_from_the_clock(display, tmp_path):
 
 
 def test_nothing_is_drawn_while_it_is_minimised(display, tmp_path):
-    with session(display, tmp_path, "--round", 1, *EAGER) as game:
+    with session(display, tmp_path, "--round", 1, *NO_FPS_CHECK) as game:
         game.reach("Play")
         window = game.window
         game.xdotool("windowunmap", "--sync", window)
@@ -143,7 +147,7 @@ def test_a_slow_machine_is_told_once_and_may_play_anyway(display, tmp_path):
 
 def test_a_folder_dropped_on_the_window_opens(display, tmp_path):
     pack = shutil.copytree(BUILTIN, tmp_path / "\N{LATIN SMALL LETTER E WITH ACUTE} pack")
-    with session(display, tmp_path, *EAGER) as game:
+    with session(display, tmp_path, *NO_FPS_CHECK) as game:
         game.reach("Title")
         with running([sys.executable, "-m", "tests.desktop.drag", game.window, pack.as_uri()], env=game.env):
             game.reach("NewGame")
@@ -168,7 +172,7 @@ def test_a_30_hz_monitor_is_named_as_the_limit(display, tmp_path):
 
 
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
-    with session(display, tmp_path, "edit", tmp_path / "mine.toml", *EAGER) as game:
+    with session(display, tmp_path, "edit", tmp_path / "mine.toml", *NO_FPS_CHECK) as game:
         game.reach("Editor")
         garnet = swatch_box(list(BRICKS.values()).index(GARNET))
         game.click(round(garnet.centre_x), round(garnet.centre_y))
@@ -182,7 +186,7 @@ def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
         game.keys("Escape")
         game.reach("Editor")
     assert load_pack(tmp_path / "mine.toml").levels[0].bricks[15] == "R" * 13
-    with session(display, tmp_path, "--levels", tmp_path / "mine.toml", "--round", 1, *EAGER) as game:
+    with session(display, tmp_path, "--levels", tmp_path / "mine.toml", "--round", 1, *NO_FPS_CHECK) as game:
         game.reach("Play")
         game.xdotool("mousedown", 1)
         game.wait_frames(70)
@@ -210,7 +214,7 @@ def test_an_error_saves_the_game_and_says_where_the_log_is(display, tmp_path):
         "        assert type(self.host.window.current_view).__name__ != 'Play', 'oops'\n"
         "        return super().step()\n"
     )
-    with session(display, tmp_path, "--round", 3, "--loop", f"{tmp_path}/fragile.py:Fragile", *EAGER) as game:
+    with session(display, tmp_path, "--round", 3, "--loop", f"{tmp_path}/fragile.py:Fragile", *NO_FPS_CHECK) as game:
         status, output = game.finish()
     [log] = tmp_path.rglob("crash-*.log")
     assert (status, output.count("\n"), str(log) in output) == (1, 1, True)

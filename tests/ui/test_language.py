@@ -31,7 +31,7 @@ WORDY = "Eine viel zu lange Zeile"
 
 
 def english(texts, *names):
-    """Names of policies and files are the same in any language, and so are a lone letter and a code."""
+    """Return the texts that hold English. Names of policies and files, lone letters and codes do not count."""
     kept = "|".join(map(re.escape, sorted([*POLICIES, *map(str, names)], key=len, reverse=True)))
     return {text for text in texts if re.search(r"[A-Za-z][a-z]|\d,\d{3}", re.sub(rf"\S*[/\\]\S*|{kept}", "", text))}
 

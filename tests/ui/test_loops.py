@@ -16,7 +16,7 @@ def lanes_after(player, *choices):
     return player.app.screen.lanes
 
 
-def longest_stride(lane):
+def longest_step(lane):
     return max(b.game_time - a.game_time for a, b in pairwise(lane.dots))
 
 
@@ -29,7 +29,7 @@ def test_each_choice_shows_what_its_sentence_says_to_watch(player):
     at_50 = lanes_after(player, "Display", "Display")
     assert [at_50[name].speed for name in ("tick", "fixed", "steady")] == pytest.approx([5 / 6, 5 / 6, 1], abs=0.02)
     hitched = lanes_after(player, "Hitch")
-    assert longest_stride(hitched["steady"]) < 0.03 < 0.09 < longest_stride(hitched["variable"])
+    assert longest_step(hitched["steady"]) < 0.03 < 0.09 < longest_step(hitched["variable"])
 
 
 def test_the_lanes_move(player):
@@ -41,7 +41,8 @@ def test_the_lanes_move(player):
 
 @pytest.mark.parametrize("fps", [30, 60, 500])
 def test_a_hitch_stays_in_the_graph_for_its_seconds_at_any_frame_rate(fps):
-    graph, time = history.History(), 0.0
+    graph = history.History()
+    time = 0.0
 
     def show(seconds, frames):
         nonlocal time

@@ -41,10 +41,12 @@ TEXTS = [*"a Ж名\b'\"\\", "000-5za", "\b" * 12]
 
 
 def random_input(chance, paths):
-    button, place = chance.choice(BUTTONS), (chance.uniform(-100, 1380), chance.uniform(-100, 820))
+    button = chance.choice(BUTTONS)
+    place = (chance.uniform(-100, 1380), chance.uniform(-100, 820))
     click = *place, chance.choice((mouse.LEFT, mouse.LEFT, mouse.MIDDLE, mouse.RIGHT, mouse.MOUSE4))
+    control = key.MOD_CTRL if chance.random() < 0.15 else 0
     choices = [
-        (40, [messages.ButtonDown(button, key.MOD_CTRL * (chance.random() < 0.15)), messages.ButtonUp(button)]),
+        (40, [messages.ButtonDown(button, control), messages.ButtonUp(button)]),
         (3, [messages.ButtonDown(button)]),
         (10, [messages.Moved(*place, chance.uniform(-300, 300))]),
         (10, [messages.Pressed(*click)]),
@@ -58,15 +60,21 @@ def random_input(chance, paths):
 
 
 class Monkey:
-    """It has two gamepads beside the keys and the mouse, and draws only some of its frames, as they are the cost."""
+    """A random player with keys, a mouse and two gamepads. It draws only some frames, as drawing is slow."""
 
-    def __init__(self, player, chance, gift):
-        self.player, self.chance, self.gift = player, chance, gift
-        self.app, self.window = player.app, player.window
-        self.pads, self.unplugged = [pads.Gamepad(self), pads.Gamepad(self)], set()
+    def __init__(self, player, chance, pack_file):
+        self.player = player
+        self.chance = chance
+        self.pack_file = pack_file
+        self.app = player.app
+        self.window = player.window
+        self.pads = [pads.Gamepad(self), pads.Gamepad(self)]
+        self.unplugged = set()
 
     def send(self, *sent, steps=1):
-        app, before, games = self.app, self.app.screen, self.games()
+        app = self.app
+        before = self.app.screen
+        games = self.games()
         app.receive(list(sent), STEP * steps)
         for game in games:
             if game not in app.screens and not game.match.ended:
@@ -84,7 +92,8 @@ class Monkey:
             self.send(messages.ButtonDown(NAMED_KEYS[name]), messages.ButtonUp(NAMED_KEYS[name]))
 
     def begin_anew(self):
-        app, chance = self.app, self.chance
+        app = self.app
+        chance = self.chance
         for screen in app.screens[:0:-1]:
             screen.shut_down()
         app.store.save_game(brinks.brink(chance, app.pack))
@@ -96,7 +105,8 @@ class Monkey:
         self.follow(chance.choice([*brinks.ROUTES.values(), *[(brinks.CONTINUE,)] * len(brinks.ROUTES)]))
 
     def act(self):
-        chance, screen = self.chance, self.app.screen
+        chance = self.chance
+        screen = self.app.screen
         if isinstance(screen, Play) and screen.match.phase in (Phase.INTRO, Phase.PLAYING) and chance.random() < 0.2:
             chance.choice((brinks.lose, brinks.clear))(screen.match)
         elif isinstance(screen, Join) and chance.random() < 0.3:
@@ -104,7 +114,9 @@ class Monkey:
         elif chance.random() < 0.15:
             self.use_pad(chance.choice(self.pads))
         else:
-            inputs = (random_input(chance, [self.gift, self.gift / "no"]) for _ in range(chance.randint(0, 3)))
+            inputs = (
+                random_input(chance, [self.pack_file, self.pack_file / "no"]) for _ in range(chance.randint(0, 3))
+            )
             self.send(*(sent for each in inputs for sent in each), steps=chance.choice((1, 1, 1, 1, 50)))
 
     def join(self):
@@ -127,18 +139,20 @@ class Monkey:
 
 
 def live_part(player):
-    """What is behind a dialog stays as it was, even if the player takes up another device."""
-    picture, screen = player.picture(), player.app.screen
+    """Return a picture of the screen, or only of its dialog, as what is behind a dialog is not drawn anew."""
+    picture = player.picture()
+    screen = player.app.screen
     if not isinstance(screen, Overlaid):
         return picture
-    (left, top), (right, _) = player.app.canvas.to_stage(0, 0), player.app.canvas.to_stage(1, 0)
+    left, top = player.app.canvas.to_stage(0, 0)
+    right, _ = player.app.canvas.to_stage(1, 0)
     box = screen.box
     return picture.crop([n / (right - left) for n in (box.x - left, box.y - top, box.right - left, box.bottom - top)])
 
 
 @pytest.fixture
 def size(player, monkeypatch):
-    """Of the window, in a list so that it can be changed."""
+    """Return the window's size, inside a list so that a test can change it."""
     now = [SIZES[-1]]
     monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: now[0])
     monkeypatch.setattr(player.window, "fill_screen", lambda fullscreen: None)
@@ -148,9 +162,9 @@ def size(player, monkeypatch):
 
 @pytest.fixture
 def monkey(player, size):
-    save_pack(pack_of("R", "22").levels, gift := player.folder / "gift.toml")
-    player.start(load_pack(gift))
-    return Monkey(player, random.Random(0), gift)
+    save_pack(pack_of("R", "22").levels, pack_file := player.folder / "gift.toml")
+    player.start(load_pack(pack_file))
+    return Monkey(player, random.Random(0), pack_file)
 
 
 def test_each_route_leads_to_its_screen(monkey):
@@ -165,12 +179,15 @@ def test_each_route_leads_to_its_screen(monkey):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_input_breaks_nothing_and_closing_loses_nothing(monkey, size, seed, starts=4, acts=50):
-    app, player, chance = monkey.app, monkey.player, monkey.chance
+    app = monkey.app
+    player = monkey.player
+    chance = monkey.chance
     chance.seed(seed)
     for _ in range(starts):
         monkey.begin_anew()
         for _ in range(acts):
-            size[0] = chance.choice(SIZES) if chance.random() < 0.005 else size[0]
+            if chance.random() < 0.005:
+                size[0] = chance.choice(SIZES)
             monkey.act()
 
     app.overlay.shown = False

@@ -89,7 +89,7 @@ def test_a_prompt_is_cancelled_from_any_device_or_by_waiting(player, page):
         assert (player.screen, player.app.settings) == ("Buttons", Settings())
 
 
-def test_a_toggling_mainspring_slows_at_a_tap_and_strikes_at_the_next_press(player):
+def test_a_toggling_spring_slows_at_a_tap_and_strikes_at_the_next_press(player):
     world = in_flight(player, [Lesson.AIM, Lesson.CHAIN], spring_toggles=True)
     spring = world.paddles[0].spring
     assert (spring.hand, "Press Space to slow time and aim" in words(player)) == (None, True)
@@ -105,7 +105,7 @@ def test_a_toggling_mainspring_slows_at_a_tap_and_strikes_at_the_next_press(play
     assert spring.hand is None
 
 
-def test_a_toggling_mainspring_turns_a_miss_back_at_one_press(player):
+def test_a_toggling_spring_rewinds_a_miss_at_one_press(player):
     in_flight(player, spring_toggles=True)
     while player.match.phase is Phase.PLAYING:
         player.app.update(1 / 60)

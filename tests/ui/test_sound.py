@@ -24,7 +24,8 @@ from arkanoid.ui.sound.vorbis import Vorbis
 
 RATE = 44100
 MIDDLE = field.WIDTH / 2
-TONE_HZ, TONE_HEIGHT = 200, 0.3
+TONE_HZ = 200
+TONE_HEIGHT = 0.3
 TONE_SCENES = ("looping", "bending")
 
 
@@ -97,7 +98,7 @@ def multiball(sound):
 
 
 def looping(sound):
-    """Its tracks are a plain tone, in which any click shows."""
+    """Play tracks that are a plain tone, in which any click shows."""
     for _ in range(4):
         sound.music("title")
         run_frames(sound, 0.5)
@@ -134,7 +135,8 @@ def perform(scene, *options):
         package.MUSIC = Path.cwd()
     sound = Sound(mute)
     progress = list(sound.load())
-    assert progress == sorted(progress) and progress[-1] == 1
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
     globals()[scene](sound)
     sound.close()
 
@@ -163,7 +165,7 @@ def assert_ends_quietly(process):
 
 @pytest.fixture(scope="module")
 def mixes(tmp_path_factory):
-    """The scenes take real time, so they run side by side."""
+    """Record every scene. They take real time, so they run side by side."""
     if sys.platform != "linux" or not ctypes.util.find_library("openal"):
         pytest.skip("needs OpenAL Soft's wave writer (libopenal1)")
     folders = {
@@ -182,7 +184,7 @@ def rms(samples):
 
 
 def sounds_in(mix):
-    """The stretches between silences."""
+    """Return the stretches of a mix between its silences."""
     loud = np.flatnonzero(np.abs(mix).max(axis=1) > 1e-3)
     return [mix[stretch[0] : stretch[-1]] for stretch in np.split(loud, np.flatnonzero(np.diff(loud) > RATE / 10) + 1)]
 

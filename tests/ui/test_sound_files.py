@@ -9,7 +9,8 @@ from arkanoid.ui.sound.vorbis import Vorbis
 
 RATE = 44100
 BEAT = RATE // 2
-MUSIC, EFFECTS = ASSETS / "sounds" / "music", ASSETS / "sounds" / "effects"
+MUSIC = ASSETS / "sounds" / "music"
+EFFECTS = ASSETS / "sounds" / "effects"
 BEATS_IN_BAR = {"floor1": 4, "floor2": 4, "floor3": 3, "floor4": 4, "boss": 5}
 TRACKS = ["title", *BEATS_IN_BAR, "ending"]
 PENTATONIC = [0, 3, 5, 7, 10]  # semitones above A
@@ -50,14 +51,16 @@ def test_files_have_the_format_that_is_played_and_fit_the_builds(folder, channel
 def test_a_track_lasts_a_minute_and_loops_without_a_click_or_a_gap(tracks, name):
     track = tracks[name]
     assert len(track) >= 60 * RATE
-    step, first_attack = np.abs(track[0] - track[-1]).max(), np.abs(track[: RATE // 50]).max()
+    step = np.abs(track[0] - track[-1]).max()
+    first_attack = np.abs(track[: RATE // 50]).max()
     assert step < min(0.02, first_attack / 8)  # the encoder leaves a little, which the attack must cover
     assert decibels(track[-2000:]) > decibels(track) - 20
 
 
 def test_tracks_are_equally_loud_and_leave_room_for_the_effects(tracks):
     levels = [decibels(track) for track in tracks.values()]
-    assert min(levels) > -28 and max(levels) - min(levels) < 1.5
+    assert min(levels) > -28
+    assert max(levels) - min(levels) < 1.5
     assert max(np.abs(track).max() for track in tracks.values()) < 0.32
 
 
@@ -68,7 +71,8 @@ def test_play_has_whole_bars_with_a_tick_every_half_second_from_the_first_sample
     treble = np.diff(track, 3, append=track[:3])
     power = (treble.reshape(-1, 50, BEAT // 50) ** 2).mean(axis=2)  # of each 10 ms of each beat
     assert np.median(power, axis=0).argmax() == 0
-    on_the_beat, just_before = power[:, 0], np.roll(power[:, -3], 1)
+    on_the_beat = power[:, 0]
+    just_before = np.roll(power[:, -3], 1)
     assert np.mean(on_the_beat > 2 * just_before) > 0.9
 
 
@@ -76,7 +80,8 @@ def test_play_has_whole_bars_with_a_tick_every_half_second_from_the_first_sample
 def test_a_track_is_in_tune_and_in_a_key_that_holds_the_chains_notes(tracks, name):
     hz, power = spectrum(tracks[name].mean(axis=1), 2**14)
     notes = (hz > 200) & (hz < 2000)
-    semitones, shares = 12 * np.log2(hz[notes] / 440), power[notes] / power[notes].sum()
+    semitones = 12 * np.log2(hz[notes] / 440)
+    shares = power[notes] / power[notes].sum()
     assert shares[np.abs(semitones - semitones.round()) < 0.25].sum() > 0.85
     of_each = np.bincount(semitones.round().astype(int) % 12, shares)
     assert of_each[PENTATONIC].sum() > 0.6

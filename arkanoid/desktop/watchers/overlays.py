@@ -92,16 +92,22 @@ class _ArcadeSurface:
         """Draw a line, which is set anew only if the last frame did not have it. One that is too long is squeezed."""
         font = _font(max(round(size * self._scale), 1), bold)
         look = words, font, ink
-        sprite = self._lines.get(look) or self._old_lines.get(look) or _text_sprite(words, font, ink)
+        sprite = self._lines.get(look) or self._old_lines.get(look)
+        if sprite is None:
+            sprite = _text_sprite(words, font, ink)
+            sprite.scale_x = min(room * self._scale / sprite.width, 1.0)
         self._lines[look] = sprite
-        sprite.scale_x = min(room * self._scale / sprite.image.width, 1.0)
         left, middle = self._to_window(x, y)
         if right:
             left -= sprite.width
-        sprite.position = round(left), round(middle - sprite.height / 2), 0
+        position = round(left), round(middle - sprite.height / 2), 0
+        if sprite.position != position:  # moving it makes pyglet send its corners to the GPU again
+            sprite.position = position
         sprite.draw()
 
-    def wrapped(self, words: str, size: int, room: float) -> list[str]:
+    @staticmethod
+    @cache
+    def wrapped(words: str, size: int, room: float) -> list[str]:
         letters = int(room / (LETTER_WIDTH * size))
         return [line for paragraph in words.splitlines() for line in textwrap.wrap(paragraph, letters)]
 

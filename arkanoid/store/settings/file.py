@@ -7,6 +7,8 @@ from functools import reduce
 from operator import getitem
 from typing import Any
 
+import tomlkit
+
 from arkanoid.language import N_, _, ngettext
 from arkanoid.packs.format.errors import printable
 from arkanoid.store import disk, migrations
@@ -67,8 +69,6 @@ class SettingsFile(StoredFile[Settings]):
 
 def _new_file(settings: Settings) -> str:
     """Return the text of a file that names every setting."""
-    import tomlkit
-
     tables = {name: settings.buttons(scheme) for name, scheme in SCHEMES.items()}
     return tomlkit.dumps({"version": version_after(migrations.SETTINGS)} | settings.plain() | tables)
 
@@ -142,15 +142,11 @@ def _end_of_plain_settings(statements: list[Statement]) -> int:
 
 def _assignment(path: tuple[str, ...], value: Any, line_end: str) -> Statement:
     """Return a new line that gives a value to a key, which is dotted if `path` has several parts."""
-    import tomlkit
-
     return Statement(0, f"{tomlkit.key(path).as_string()} = {tomlkit.item(value).as_string()}{line_end}")
 
 
 def _set(statement: Statement, path: tuple[str, ...], value: Any) -> None:
     """Set the value at `path` inside one statement, and keep its spacing, its comment and its line end."""
-    import tomlkit
-
     text = statement.text.rstrip("\r\n")
     document = tomlkit.parse(strict(text))
     reduce(getitem, path[:-1], document)[path[-1]] = value

@@ -63,8 +63,9 @@ class TextEntry(Overlaid):
         self._then = then
         self.prompt_tint = DIM
         self._is_suggestion = True  # whether the text is still the one offered, which the first letter replaces
-        self._select_last_key() @ property
+        self._select_last_key()
 
+    @property
     def shown(self) -> str:
         """The text as it is drawn, which a subclass may format."""
         return self.text

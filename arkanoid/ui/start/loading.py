@@ -105,7 +105,8 @@ class Loading(Screen):
 
     def _load(self) -> Iterator[float]:
         """Load everything in small pieces, and yield the progress from 0 to 1 after each."""
-        from arkanoid.ui.start.entrance import enter  # with every other screen, which the first frame does not need
+        # This imports every other screen. At the top of the file it would delay the first frame by over a tenth.
+        from arkanoid.ui.start.entrance import enter
 
         self._enter = enter
         yield 0.0

@@ -2,6 +2,7 @@
 
 from arkanoid import language
 from arkanoid.desktop.languages import preferred_languages
+from arkanoid.ui.gfx import fonts
 
 NO_FONT = (  # not translated, as it could not be shown
     "No font for the language '{code}' was found, so the game cannot speak it. For Chinese, install Noto Sans CJK "
@@ -13,9 +14,7 @@ def is_offered(code: str) -> bool:
     """Return whether there is a font for a language. One that can write its name is taken to have all its letters."""
     if code == language.ENGLISH:
         return True
-    from arkanoid.ui.gfx.fonts import can_draw
-
-    return can_draw(language.own_name(code))
+    return fonts.can_draw(language.own_name(code))
 
 
 def offered() -> list[str]:
