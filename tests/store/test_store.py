@@ -25,7 +25,7 @@ PRELUDE = """
 import sys
 from arkanoid.game.modes import Campaign
 from arkanoid.store.records.packs import Score
-from arkanoid.store.saves.folder import Slot
+from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, pack_of
 """
@@ -173,7 +173,7 @@ for index in range(40):
 def test_a_kill_during_saves_leaves_whole_files_and_no_litter(tmp_path):
     script = """
 store = Store(sys.argv[1])
-slot = store.saved_games()[0].slot if store.has_save else Slot()
+slot = store.saved_games()[0].slot if store.has_save else SaveSlot()
 for turn in range(10**6):
     store.save_game(Campaign.start(BUSY, seed=turn), slot)
     store.add_score(BUSY, "hard", Score("A", store.best_score(BUSY) + 1, 1))

@@ -106,7 +106,7 @@ def test_real_buttons_strike_and_rewind_a_miss(display, tmp_path):
         game.wait_frames(15)
 
     struck = play_until(Lesson.STRIKE, hold).world
-    assert struck.clock > struck.time + 0.1
+    assert struck.timing.real_seconds > struck.time + 0.1
     rewound = play_until(Lesson.REWIND, lambda game: game.keys("space"))
     assert rewound.player.lives == match.player.lives
     assert rewound.world.balls
