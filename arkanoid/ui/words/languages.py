@@ -1,7 +1,8 @@
-"""Which language the game speaks: the one that was asked for or else the system's, if there is a font for it."""
+"""Chooses the game's language: the one that was asked for or else the system's, if there is a font for it."""
 
 from arkanoid import language
 from arkanoid.desktop.languages import preferred_languages
+from arkanoid.ui.gfx import fonts
 
 NO_FONT = (  # not translated, as it could not be shown
     "No font for the language '{code}' was found, so the game cannot speak it. For Chinese, install Noto Sans CJK "
@@ -10,15 +11,14 @@ NO_FONT = (  # not translated, as it could not be shown
 
 
 def is_offered(code: str) -> bool:
-    """A font that has a language's own name is taken to have the rest."""
+    """Return whether there is a font for a language. One that can write its name is taken to have all its letters."""
     if code == language.ENGLISH:
         return True
-    from arkanoid.ui.gfx.fonts import can_draw
-
-    return can_draw(language.own_name(code))
+    return fonts.can_draw(language.own_name(code))
 
 
 def offered() -> list[str]:
+    """Return the codes of the languages that the player can choose on this computer."""
     return list(filter(is_offered, language.codes()))
 
 
