@@ -15,15 +15,16 @@ from tests.store.stateful import COPIES, GameRules, Playing
 EXAMPLES = 5 if sys.platform == "win32" else 25  # files are slow there
 
 
-class Household(Editors, GameRules):
+class EditorsAndGames(Editors, GameRules):
     @rule(copy=COPIES)
     def game_begins_on_the_edited_pack(self, copy):
-        if not (reading := read_pack(self.pack)).errors:
+        reading = read_pack(self.pack)
+        if not reading.errors:
             self.game_playing[copy] = Playing(Campaign.start(reading.pack), SaveSlot().for_new_game())
             self.game_save(copy)
 
 
-TestNothingIsLost = Household.TestCase
+TestNothingIsLost = EditorsAndGames.TestCase
 # Shrinking a failure would take minutes.
 TestNothingIsLost.settings = settings(max_examples=EXAMPLES, stateful_step_count=60, phases=[Phase.generate])
 

@@ -1,10 +1,15 @@
-"""What `arkanoid check` reports: every error, and warnings about levels that load but may not play well."""
+"""This module makes the reports of `arkanoid check`: every error, and warnings about levels that may not play well.
+
+To be fast on thousands of levels, it holds a set of cells as one integer, called a mask, with a bit for each cell. The
+bits run row by row from the top left. Each row ends in one extra bit that is never set, so that no shift wraps round.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BELL, BRICKS
 from arkanoid.game.state.levels.layout import layout
@@ -14,148 +19,94 @@ from arkanoid.packs import clockwork_check
 from arkanoid.packs.format.errors import path_text, printable
 from arkanoid.packs.load import packs_at
 
-_LISTED_CELLS = 3  # that a warning names
+_LISTED_CELLS = 3  # A warning names at most this many cells.
 
-_BREAKABLE = str.maketrans({EMPTY: "0"} | {kind.symbol: str(int(kind.breakable)) for kind in BRICKS.values()})
+# These tables are for `str.translate`. Each turns a symbol into "1" if its cell is of that sort, and else into "0".
+_BREAKABLE = str.maketrans({EMPTY: "0"} | {kind.symbol: "1" if kind.breakable else "0" for kind in BRICKS.values()})
 _PASSABLE = _BREAKABLE | str.maketrans({EMPTY: "1"})
 _FILLED = dict.fromkeys(range(ord("!"), ord("~") + 1), "1") | str.maketrans({EMPTY: "0"})
 
 
 @dataclass(frozen=True, slots=True)
 class LevelReport:
+    """This is the report on one valid level. The names of its fields are keys of `check --json`."""
+
     name: str
-    breakable: int
-    moving: int
+    breakable: int  # the number of bricks that can be broken
+    moving: int  # the number of bricks that move, fall or open
     boss: str
     warnings: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """This is the report on one pack. The names of its fields are keys of `check --json`."""
+
     path: str
     errors: list[str]
     levels: list[LevelReport]
 
 
+class _SealedBricks(NamedTuple):
+    """These are the breakable bricks that no ball can reach, because unbreakable ones are in the way."""
+
+    in_grid: int  # a mask
+    in_shapes: Counter[str]  # how many are in rings and spokes, by the name of their part
+
+
 def check_paths(paths: Iterable[Path | str]) -> list[Report]:
-    """A report for each pack. A folder or zip of packs or of LBreakout sets gives one for each of them."""
+    """Return a report on each pack. A folder or zip of several packs or LBreakout sets gives one for each of them."""
     reports = []
-    for path in map(Path, paths):
-        for place, reading in packs_at(path):
-            levels = [check_level(level, reading.warnings.get(at, ())) for at, level in enumerate(reading.pack.levels)]
-            reports.append(Report(path_text(place), reading.errors, levels))
+    for path in paths:
+        for pack_path, reading in packs_at(Path(path)):
+            levels = [
+                check_level(level, reading.warnings.get(index, ())) for index, level in enumerate(reading.pack.levels)
+            ]
+            reports.append(Report(path_text(pack_path), reading.errors, levels))
     return reports
 
 
 def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelReport:
+    """Return the report on one level. Any warnings that came up while it was read are listed first."""
     breakable = level.all_bricks.translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
         warnings.append(_("There is nothing to break."))
-    sealed, sealed_parts = _sealed(level)
-    if sealed:
-        warning = ngettext(
-            "Walls seal in {count:,} brick ({places}).",
-            "Walls seal in {count:,} bricks ({places}).",
-            sealed.bit_count(),
-        )
-        warnings.append(_listed(warning, sealed, level))
-    for name, count in sealed_parts.items():
-        warning = ngettext(
-            "Walls seal in {count} brick of '{name}'.", "Walls seal in {count} bricks of '{name}'.", count
-        )
-        warnings.append(warning.format(count=count, name=name))
-    if loose := level.charms and _bits(level.charms, _FILLED) & ~_bits(level.bricks, _FILLED):
-        warning = ngettext(
-            "A charm has no brick in {count:,} empty cell ({places}).",
-            "A charm has no brick in {count:,} empty cells ({places}).",
-            loose.bit_count(),
-        )
-        warnings.append(_listed(warning, loose, level))
-    for part in level.parts:
-        cells = (pair for shape in part.shapes for pair in zip(shape.bricks, shape.charms, strict=False))
-        if any(brick == EMPTY != charm for brick, charm in cells):
-            warnings.append(_("A charm has no brick in a gap of '{name}'.").format(name=part.name))
+    warnings += _sealed_brick_warnings(level)
+    warnings += _loose_charm_warnings(level)
     moving = 0
     if level.parts:
-        laid = layout(level)
-        rigs = [rig for rig in laid.rigs if rig.travels or rig.can_fall or rig.part.shutter]
-        moving = sum(laid.bricks[slot.cell] != EMPTY for rig in rigs for slot in rig.slots)
-        warnings += clockwork_check.strays(level)
+        moving = _count_moving_bricks(level)
+        warnings += clockwork_check.straying_part_warnings(level)
     return LevelReport(level.name, breakable, moving, level.boss, warnings)
 
 
 def sealed_cells(level: Level) -> set[tuple[int, int]]:
-    """The (column, row) of each breakable brick that no ball from below can touch, whatever else it breaks."""
-    return set(_cells(_sealed(level)[0], level))
-
-
-def _bits(grid: Grid, table: dict[int, str]) -> int:
-    """One integer with a bit for each cell. A closed bit ends each row, so that nothing wraps round."""
-    return int("\n".join(grid).translate(table).replace("\n", "0")[::-1], 2)
-
-
-def _cells(bits: int, level: Level) -> Iterator[tuple[int, int]]:
-    while bits:
-        row, column = divmod((bits & -bits).bit_length() - 1, level.columns + 1)
-        yield column, row
-        bits &= bits - 1
-
-
-def _sealed(level: Level) -> tuple[int, Counter[str]]:
-    """The bits of those in the grid, and how many there are in each part's rings and spokes."""
-    bits, parts = 0, Counter[str]()
-    if not (level.parts or BELL.symbol in level.all_bricks):
-        return _sealed_when_still(level), parts
-    laid = layout(level)
-    fixed = level.columns * laid.rows
-    for cell in clockwork_check.sealed(level):
-        if (drawn := laid.drawn_at.get(cell, cell)) < fixed:
-            bits |= 1 << drawn + drawn // level.columns
-        else:
-            parts[level.parts[laid.slots[cell - fixed].rig].name] += 1
-    return bits, parts
-
-
-def _sealed_when_still(level: Level) -> int:
-    """A flood from below, each step of which moves its whole front at once."""
-    stride, passable = level.columns + 1, _bits(level.bricks, _PASSABLE)
-    reached, front = 0, (1 << level.columns) - 1 << level.rows * stride  # the row below the grid
-    while front:
-        reached |= front
-        front = (front << 1 | front >> 1 | front << stride | front >> stride) & passable & ~reached
-    return _bits(level.bricks, _BREAKABLE) & ~reached
-
-
-def _listed(warning: str, bits: int, level: Level) -> str:
-    places = [
-        _("row {row}, column {column}").format(row=row + 1, column=column + 1)
-        for column, row in islice(_cells(bits, level), _LISTED_CELLS)
-    ]
-    count = bits.bit_count()
-    return warning.format(count=count, places="; ".join(places + ["..."] * (count > _LISTED_CELLS)))
+    """Return the (column, row) of each breakable brick that no ball from below can touch, whatever else it breaks."""
+    return set(_cells_in(_find_sealed_bricks(level).in_grid, level))
 
 
 def format_reports(reports: Iterable[Report]) -> str:
-    """The reports for a terminal, with a line of totals if there are several."""
+    """Return the reports as text for a terminal, with a line of totals if there are several."""
     reports = list(reports)
     lines = []
     for report in reports:
-        lines.append(f"{report.path}: {_totals([report])}")
-        lines += ("  " + _("error: {cause}").format(cause=error) for error in report.errors)
+        lines.append(f"{report.path}: {_describe_totals([report])}")
+        lines += ["  " + _("error: {cause}").format(cause=error) for error in report.errors]
+        # Levels with errors are missing from a report, so the numbers of the others would be wrong.
+        template = _("warning: {name}: {cause}") if report.errors else _("warning: level {number}, {name}: {cause}")
         for number, level in enumerate(report.levels, 1):
-            # The numbers of the sound levels mean nothing while some of the others are missing.
-            line = _("warning: {name}: {cause}") if report.errors else _("warning: level {number}, {name}: {cause}")
-            lines += ("  " + line.format(number=number, name=level.name, cause=cause) for cause in level.warnings)
+            lines += ["  " + template.format(number=number, name=level.name, cause=cause) for cause in level.warnings]
     if len(reports) > 1:
         packs = ngettext("{count:,} pack", "{count:,} packs", len(reports)).format(count=len(reports))
-        lines.append(f"{packs}: {_totals(reports)}")
+        lines.append(f"{packs}: {_describe_totals(reports)}")
     return "\n".join(map(printable, lines))
 
 
-def _totals(reports: list[Report]) -> str:
+def _describe_totals(reports: list[Report]) -> str:
     levels = [level for report in reports for level in report.levels]
-    bricks, errors = sum(level.breakable for level in levels), sum(len(report.errors) for report in reports)
+    bricks = sum(level.breakable for level in levels)
+    errors = sum(len(report.errors) for report in reports)
     warnings = sum(len(level.warnings) for level in levels)
     totals = (
         ngettext("{count:,} level", "{count:,} levels", len(levels)).format(count=len(levels)),
@@ -164,3 +115,101 @@ def _totals(reports: list[Report]) -> str:
         ngettext("{count:,} warning", "{count:,} warnings", warnings).format(count=warnings),
     )
     return ", ".join(totals)
+
+
+def _count_moving_bricks(level: Level) -> int:
+    """Count the bricks that move, can fall, or open as a shutter."""
+    laid_out = layout(level)
+    rigs = [rig for rig in laid_out.rigs if rig.travels or rig.can_fall or rig.part.shutter]
+    return sum(1 for rig in rigs for slot in rig.slots if laid_out.bricks[slot.cell] != EMPTY)
+
+
+def _sealed_brick_warnings(level: Level) -> Iterator[str]:
+    """Yield a warning about the sealed-in bricks of the grid, and one for each part that has such bricks."""
+    sealed = _find_sealed_bricks(level)
+    if count := sealed.in_grid.bit_count():
+        warning = ngettext(
+            "Walls seal in {count:,} brick ({places}).", "Walls seal in {count:,} bricks ({places}).", count
+        )
+        yield warning.format(count=count, places=_describe_cells(sealed.in_grid, level))
+    for name, count in sealed.in_shapes.items():
+        warning = ngettext(
+            "Walls seal in {count} brick of '{name}'.", "Walls seal in {count} bricks of '{name}'.", count
+        )
+        yield warning.format(count=count, name=name)
+
+
+def _loose_charm_warnings(level: Level) -> Iterator[str]:
+    """Yield warnings about charms that lie on no brick, and so will hardly ever drop."""
+    if level.charms:
+        loose = _mask(level.charms, _FILLED) & ~_mask(level.bricks, _FILLED)
+        if count := loose.bit_count():
+            warning = ngettext(
+                "A charm has no brick in {count:,} empty cell ({places}).",
+                "A charm has no brick in {count:,} empty cells ({places}).",
+                count,
+            )
+            yield warning.format(count=count, places=_describe_cells(loose, level))
+    for part in level.parts:
+        pairs = (pair for shape in part.shapes for pair in zip(shape.bricks, shape.charms, strict=False))
+        if any(brick == EMPTY and charm != EMPTY for brick, charm in pairs):
+            yield _("A charm has no brick in a gap of '{name}'.").format(name=part.name)
+
+
+def _find_sealed_bricks(level: Level) -> _SealedBricks:
+    """Find the sealed-in bricks. If parts or bells may open a way to them, that takes a much slower search."""
+    if not (level.parts or BELL.symbol in level.all_bricks):
+        return _SealedBricks(_sealed_in_still_grid(level), Counter())
+    laid_out = layout(level)
+    grid_cell_count = level.columns * laid_out.rows
+    in_grid = 0
+    in_shapes: Counter[str] = Counter()
+    for cell in clockwork_check.unreachable_cells(level):
+        # A part's bricks have cells past the end of the grid, even those that the level draws in the grid.
+        drawn_cell = laid_out.drawn_at.get(cell, cell)
+        if drawn_cell < grid_cell_count:
+            row, column = divmod(drawn_cell, level.columns)
+            in_grid |= 1 << (row * _bits_per_row(level) + column)
+        else:
+            slot = laid_out.slots[cell - grid_cell_count]
+            in_shapes[level.parts[slot.rig].name] += 1
+    return _SealedBricks(in_grid, in_shapes)
+
+
+def _sealed_in_still_grid(level: Level) -> int:
+    """Return a mask of the breakable bricks that a flood from below does not reach through gaps and breakable ones."""
+    bits_per_row = _bits_per_row(level)
+    whole_row = (1 << level.columns) - 1
+    row_below_grid = whole_row << (level.rows * bits_per_row)
+    reached = clockwork_check.flood(row_below_grid, _mask(level.bricks, _PASSABLE), bits_per_row)
+    return _mask(level.bricks, _BREAKABLE) & ~reached
+
+
+def _bits_per_row(level: Level) -> int:
+    return level.columns + 1
+
+
+def _mask(grid: Grid, table: dict[int, str]) -> int:
+    """Return a mask of the cells whose symbols the table turns into "1"."""
+    digits = "\n".join(grid).translate(table).replace("\n", "0")
+    return int(digits[::-1], 2)  # The digits are reversed, because the first cell is the lowest bit.
+
+
+def _cells_in(mask: int, level: Level) -> Iterator[tuple[int, int]]:
+    """Yield the (column, row) of each cell in a mask, in reading order."""
+    while mask:
+        lowest_bit = mask & -mask
+        row, column = divmod(lowest_bit.bit_length() - 1, _bits_per_row(level))
+        yield column, row
+        mask ^= lowest_bit
+
+
+def _describe_cells(mask: int, level: Level) -> str:
+    """Name the first few cells of a mask by row and column, counted from 1."""
+    descriptions = [
+        _("row {row}, column {column}").format(row=row + 1, column=column + 1)
+        for column, row in islice(_cells_in(mask, level), _LISTED_CELLS)
+    ]
+    if mask.bit_count() > _LISTED_CELLS:
+        descriptions.append("...")
+    return "; ".join(descriptions)

@@ -1,146 +1,223 @@
-"""What can be learnt of a level's clockwork by running it with no ball."""
+"""This module runs a level's clockwork without a ball, to find parts that stray and bricks that cannot be reached.
+
+A wall is any unbreakable brick. A rig is a part of the clockwork as it is played. A slot is one brick's place in it.
+"""
 
 from collections.abc import Iterator
 from math import ceil, dist
 
 from arkanoid.game.kinds.bricks import preview_grid
 from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH
-from arkanoid.game.state.levels.grid import BrickGrid, BrickKind
+from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.levels.rigs import Bounds, Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
 from arkanoid.game.systems.collision import crossings
 from arkanoid.language import _
 
-MOST_MOMENTS = 192
-LEEWAY = 2.0  # px
-_SLIM = 0.9  # of the ball's radius, so that the grain of the map closes no gap
+_MAX_SAMPLES = 192  # The clockwork is looked at no more often than this.
+_SAMPLES_PER_BEAT = 4
+_LEEWAY = 2.0  # px by which a part may pass a border without a warning
+_BALL_SHRINK = 0.9  # The map takes the ball to be a little smaller, so that its coarse squares close no real gap.
 
 
-def strays(level: Level) -> Iterator[str]:
-    """A warning for each part that goes where no brick should."""
+def straying_part_warnings(level: Level) -> Iterator[str]:
+    """Yield a warning for each part that leaves the field, and for each that comes too near the paddle."""
     grid = preview_grid(level)
-    rigs = [rig for rig in grid.rigs if _leaves_field(rig.bounds) or _nears_mender(rig.bounds)]
-    # Moment by moment, so that each carrier's pose is worked out once for all that it carries.
-    moments = ([rig.pose(clock) for rig in rigs] for clock in _moments(grid))
-    for rig, poses in zip(rigs, zip(*moments, strict=True), strict=True):
-        extent = _extent(grid, rig, set(poses))
-        if _leaves_field(extent):
+    # A rig's `bounds` are generous. Only those rigs need a closer look whose bounds cross a border.
+    suspects = [rig for rig in grid.rigs if _leaves_field(rig.bounds) or _nears_paddle(rig.bounds)]
+    poses: dict[Rig, set[Pose]] = {rig: set() for rig in suspects}
+    # Time is the outer loop, because a rig remembers only its latest poses, and the rigs that it carries need them.
+    for clock in _sample_times(grid):
+        for rig in suspects:
+            poses[rig].add(rig.pose(clock))
+    for rig in suspects:
+        swept = _swept_bounds(grid, rig, poses[rig])
+        if _leaves_field(swept):
             yield _("The part '{name}' leaves the field.").format(name=rig.part.name)
-        if _nears_mender(extent):
-            yield _("The part '{name}' comes too near the mender.").format(name=rig.part.name)
+        if _nears_paddle(swept):
+            yield _("The part '{name}' comes too near the paddle.").format(name=rig.part.name)
 
 
-def _leaves_field(box: Bounds) -> bool:
-    return min(box.left, box.top, WIDTH - box.right) < -LEEWAY
+def unreachable_cells(level: Level) -> list[int]:
+    """Return the cells of the breakable bricks that no ball, bell or falling weight can reach at any time.
 
-
-def _nears_mender(box: Bounds) -> bool:
-    return box.bottom > GRID_DEPTH + LEEWAY
-
-
-def sealed(level: Level) -> list[int]:
-    """The cells of the breakable bricks that no ball, bell or weight can reach at any moment.
-
-    It floods a map of the places that a ball's centre can be, and lets the flood run on as the walls move.
+    It floods a map of the places where a ball can be, and lets the flood spread further as the walls move.
     """
     grid = preview_grid(level)
     _drop_weights(grid)
     kinds = {cell: brick.kind for cell, brick in enumerate(grid.cells) if brick}
     walls = [cell for cell, kind in kinds.items() if not kind.breakable]
-    waiting = [cell for cell, kind in kinds.items() if kind.breakable] if walls else []
-    room, reached = _Map(grid), 0
-    fixed = room.without(room.whole, [cell for cell in walls if cell < grid.fixed_cells] if waiting else [])
-    for clock in _moments(grid) if waiting else ():
+    unreached = [cell for cell, kind in kinds.items() if kind.breakable]
+    if not (walls and unreached):
+        return []
+    bells = [cell for cell, kind in kinds.items() if kind.rings]
+    moving_walls = [cell for cell in walls if cell >= grid.fixed_cells]
+    ball_map = _BallMap(grid)
+    free_of_fixed_walls = ball_map.whole_field & ~ball_map.blocked_by(
+        [cell for cell in walls if cell < grid.fixed_cells]
+    )
+
+    flooded = 0
+    for clock in _sample_times(grid):
         grid.clock = clock
-        free = room.without(fixed, [cell for cell in walls if cell >= grid.fixed_cells and grid.is_solid(cell)])
-        reached = room.flood(reached, free)
-        bells = [grid.centre(cell) for cell, kind in kinds.items() if kind.rings]
-        waiting = [cell for cell in waiting if not _is_reached(grid.centre(cell), kinds[cell], room, reached, bells)]
-        if not waiting:
+        free = free_of_fixed_walls & ~ball_map.blocked_by([cell for cell in moving_walls if grid.is_solid(cell)])
+        flooded = ball_map.spread(flooded, free)
+        unreached = [cell for cell in unreached if not ball_map.contains(flooded, *grid.centre(cell))]
+        unreached = [cell for cell in unreached if not (kinds[cell].brittle and _is_near_a_bell(grid, cell, bells))]
+        if not unreached:
             break
-    return waiting
+    return unreached
 
 
-def _is_reached(
-    place: tuple[float, float], kind: BrickKind, room: "_Map", reached: int, bells: list[tuple[float, float]]
-) -> bool:
-    return room.has(reached, *place) or (kind.brittle and any(dist(bell, place) <= RING_RADIUS for bell in bells))
+def flood(start: int, free: int, bits_per_row: int) -> int:
+    """Return `start` with all of `free` that is connected to it. Each is a set of squares, with one bit for a square.
+
+    A shift by one bit is a step sideways, and a shift by a row is a step up or down. So the whole front moves at once.
+    """
+    reached = 0
+    front = start
+    while front:
+        reached |= front
+        neighbours = front << 1 | front >> 1 | front << bits_per_row | front >> bits_per_row
+        front = neighbours & free & ~reached
+    return reached
 
 
-def _moments(grid: BrickGrid) -> list[float]:
-    """Twice round the slowest motion: once for a ball to board, and once for it to get off."""
+def _leaves_field(box: Bounds) -> bool:
+    return min(box.left, box.top, WIDTH - box.right) < -_LEEWAY
+
+
+def _nears_paddle(box: Bounds) -> bool:
+    return box.bottom > GRID_DEPTH + _LEEWAY
+
+
+def _is_near_a_bell(grid: BrickGrid, cell: int, bells: list[int]) -> bool:
+    """Return whether a ringing bell would reach this cell, as the clockwork stands now."""
+    centre = grid.centre(cell)
+    return any(dist(grid.centre(bell), centre) <= RING_RADIUS for bell in bells)
+
+
+def _sample_times(grid: BrickGrid) -> list[float]:
+    """Return the times, in seconds, at which to look at the clockwork.
+
+    They cover two cycles of the slowest motion: one for a ball to get into a moving pocket, and one for it to get out.
+    """
     periods = [spin.every / abs(ratio) for rig in grid.rigs for spin, ratio in rig.spins]
     periods += [rig.part.slide.every for rig in grid.rigs if rig.part.slide]
     periods += [rig.part.shutter.shut + rig.part.shutter.open for rig in grid.rigs if rig.part.shutter]
-    quarters = ceil(2 * 4 * max(periods, default=0)) + 1
-    stride = ceil(quarters / MOST_MOMENTS) | 1  # odd, so that it does not keep step with the quicker motions
-    return [quarter * BEAT_SECONDS / 4 for quarter in range(0, quarters, stride)]
+    sample_count = ceil(2 * _SAMPLES_PER_BEAT * max(periods, default=0)) + 1
+    step = ceil(sample_count / _MAX_SAMPLES)
+    if step % 2 == 0:
+        step += 1  # An even step could keep time with a quicker motion, and always find it in the same pose.
+    return [sample * BEAT_SECONDS / _SAMPLES_PER_BEAT for sample in range(0, sample_count, step)]
 
 
-def _extent(grid: BrickGrid, rig: Rig, poses: set[Pose]) -> Bounds:
+def _swept_bounds(grid: BrickGrid, rig: Rig, poses: set[Pose]) -> Bounds:
+    """Return the smallest box that holds all of a rig's bricks in all of these poses."""
     corners = {corner for slot in rig.slots if grid.cells[slot.cell] for corner in slot.corners()}
-    places = (pose.outward(*corner) for pose in poses for corner in corners)
-    across, down = zip(*places, strict=True) if corners else ((0.0,), (0.0,))
-    return Bounds(min(across), min(down), max(across), max(down))
+    if not corners:
+        return Bounds(0.0, 0.0, 0.0, 0.0)
+    points = (pose.outward(*corner) for pose in poses for corner in corners)
+    xs, ys = zip(*points, strict=True)
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 
 def _drop_weights(grid: BrickGrid) -> None:
-    """Take away each weight that can fall, and the fixed bricks that it would smash."""
+    """Remove each weight that a player can make fall, and the fixed bricks that it would destroy."""
     for rig in grid.rigs:
         if rig.hangers and all(not grid.cells[cell] or grid.breakable(cell) for cell in rig.hangers):
             grid.let_go(rig, 0)
-    for rig in (grid.rigs[index] for index in grid.dropped):
-        columns = [_cells_under(grid, slot) for slot in rig.slots if grid.cells[slot.cell]]
-        for depth in range(1, grid.rows):
-            layer = [(cell, brick) for under in columns for cell in under[depth:][:1] if (brick := grid.cells[cell])]
-            for cell, brick in layer:
-                grid.put(cell, None if brick.kind.melts else brick)
-            if not all(brick.kind.melts for _cell, brick in layer):
-                break
-        for slot in rig.slots:
+    for index in grid.dropped:
+        weight = grid.rigs[index]
+        _destroy_bricks_under(grid, weight)
+        for slot in weight.slots:
             grid.put(slot.cell, None)
 
 
-def _cells_under(grid: BrickGrid, slot: Slot) -> range:
+def _destroy_bricks_under(grid: BrickGrid, weight: Rig) -> None:
+    """Remove the fixed bricks under a weight, layer by layer, down to the first layer with a brick that stops it."""
+    columns = [_cells_from_slot_down(grid, slot) for slot in weight.slots if grid.cells[slot.cell]]
+    for depth in range(1, grid.rows):
+        cells = [column[depth] for column in columns if depth < len(column)]
+        layer = {cell: brick for cell in cells if (brick := grid.cells[cell])}
+        for cell, brick in layer.items():
+            if brick.kind.melts:
+                grid.put(cell, None)
+        if not all(brick.kind.melts for brick in layer.values()):
+            return
+
+
+def _cells_from_slot_down(grid: BrickGrid, slot: Slot) -> range:
+    """Return the fixed cell at a slot's centre and all those below it. There are none if it is outside the field."""
     x, y = grid.centre(slot.cell)
     if not (0 <= x < WIDTH and y >= 0):
         return range(0)
-    return range(int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width), grid.fixed_cells, grid.columns)
+    first_cell = int(y / grid.cell_height) * grid.columns + int(x / grid.cell_width)
+    return range(first_cell, grid.fixed_cells, grid.columns)
 
 
-class _Map:
-    """Sets of places, each as one integer with a bit for every place. A closed bit ends each row."""
+class _BallMap:
+    """A ball map cuts the field into small squares, to tell where the centre of a ball can be.
+
+    A set of squares is one integer, called a mask, with a bit for each square. The bits run row by row from the top
+    left. Each row ends in one extra bit that is never set, so that a flood does not wrap round into the next row.
+    """
 
     def __init__(self, grid: BrickGrid) -> None:
-        self._grid, self._radius, self._grain = grid, _SLIM * grid.ball_radius, grid.ball_radius / 2
-        self._columns, self._rows = int(WIDTH / self._grain), int(PADDLE_TOP / self._grain)
-        self._stride, edge = self._columns + 1, round(self._radius / self._grain)
-        row = (1 << self._columns - 2 * edge) - 1 << edge
-        self.whole = sum(row << number * self._stride for number in range(edge, self._rows))
-        self._bottom = row << (self._rows - 1) * self._stride
+        self._grid = grid
+        self._ball_radius = _BALL_SHRINK * grid.ball_radius
+        self._square_size = grid.ball_radius / 2
+        self._rows = int(PADDLE_TOP / self._square_size)
+        columns = int(WIDTH / self._square_size)
+        self._bits_per_row = columns + 1
+        margin = round(
+            self._ball_radius / self._square_size
+        )  # The ball's centre stays this far from the field's edges.
+        open_row = _bit_range(margin, columns - margin)
+        self.whole_field = sum(open_row << (row * self._bits_per_row) for row in range(margin, self._rows))
+        self._bottom_row = open_row << ((self._rows - 1) * self._bits_per_row)
 
-    def has(self, places: int, x: float, y: float) -> bool:
-        inside = 0 <= x < WIDTH and y >= 0
-        return inside and bool(places >> int(y / self._grain) * self._stride + int(x / self._grain) & 1)
+    def contains(self, mask: int, x: float, y: float) -> bool:
+        """Return whether a point of the field is in one of a mask's squares."""
+        if not (0 <= x < WIDTH and y >= 0):
+            return False
+        bit = int(y / self._square_size) * self._bits_per_row + int(x / self._square_size)
+        return bool((mask >> bit) & 1)
 
-    def without(self, places: int, walls: list[int]) -> int:
-        grid, grain, rows = self._grid, self._grain, [0] * self._rows
+    def blocked_by(self, walls: list[int]) -> int:
+        """Return a mask of the squares in which a ball would overlap one of these walls, as they stand now."""
+        rows = [0] * self._rows
         for cell in walls:
-            pose = Pose.at(*grid.place(cell))
-            along = self._radius + (grid.cell_width / 2 if cell < grid.fixed_cells else grid.slot(cell).half_width)
-            aside = self._radius + grid.cell_height / 2
-            reach = pose.spans(along, aside)[1]
-            for row in range(max(round((pose.y - reach) / grain), 0), min(round((pose.y + reach) / grain), self._rows)):
-                x, y = pose.inward(0.0, (row + 0.5) * grain)
-                (enter, leave), (also_enter, also_leave) = crossings(x, pose.cos, along), crossings(y, -pose.sin, aside)
-                if (left := max(enter, also_enter, 0.0)) < (right := min(leave, also_leave, WIDTH - grain)):
-                    rows[row] |= (1 << round(right / grain)) - (1 << round(left / grain))
-        return places & ~sum(bits << row * self._stride for row, bits in enumerate(rows) if bits)
+            self._block(cell, rows)
+        return sum(bits << (row * self._bits_per_row) for row, bits in enumerate(rows) if bits)
 
-    def flood(self, reached: int, free: int) -> int:
-        front, reached = (reached | self._bottom) & free, 0
-        while front:
-            reached |= front
-            front = (front << 1 | front >> 1 | front << self._stride | front >> self._stride) & free & ~reached
-        return reached
+    def spread(self, flooded: int, free: int) -> int:
+        """Return the free squares that a ball can get to, from the bottom of the field or from a flooded square."""
+        return flood((flooded | self._bottom_row) & free, free, self._bits_per_row)
+
+    def _block(self, cell: int, rows: list[int]) -> None:
+        """Set the bits in `rows` that one wall blocks. That is its own box, grown on each side by the ball's radius."""
+        grid = self._grid
+        size = self._square_size
+        pose = Pose.at(*grid.place(cell))
+        wall_half_width = grid.cell_width / 2 if cell < grid.fixed_cells else grid.slot(cell).half_width
+        half_width = self._ball_radius + wall_half_width
+        half_height = self._ball_radius + grid.cell_height / 2
+        _reach_across, reach_down = pose.spans(half_width, half_height)
+        first_row = max(round((pose.y - reach_down) / size), 0)
+        end_row = min(round((pose.y + reach_down) / size), self._rows)
+        for row in range(first_row, end_row):
+            # The box may be tilted. The row is inside it where it is both between its ends and between its sides.
+            x, y = pose.inward(0.0, (row + 0.5) * size)
+            enters_ends, leaves_ends = crossings(x, pose.cos, half_width)
+            enters_sides, leaves_sides = crossings(y, -pose.sin, half_height)
+            left = max(enters_ends, enters_sides, 0.0)
+            right = min(leaves_ends, leaves_sides, WIDTH - size)
+            if left < right:
+                rows[row] |= _bit_range(round(left / size), round(right / size))
+
+
+def _bit_range(start: int, stop: int) -> int:
+    """Return an integer whose bits are set from `start` up to, but not including, `stop`."""
+    return (1 << stop) - (1 << start)

@@ -1,78 +1,101 @@
-"""The packs that the browser offers: built in, the user's own, and installed LBreakout sets."""
+"""This module lists the packs that the browser offers: the bundled ones, the user's own, and LBreakout's sets."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from arkanoid.files import LEVELS
-from arkanoid.game.state.levels.level import EMPTY, Level, Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.language import _
 from arkanoid.packs.format.errors import PackError
-from arkanoid.packs.load import BUILTIN, Reading, packs_in
-from arkanoid.packs.places import INSTALLED_PREFIX, INSTALLED_SET_FOLDERS
-
-OWN = "builtin:"  # how the key of a bundled pack starts
-
-
-def shown_name(pack: Pack, name: str | None = None) -> str:
-    """The pack's own name, or the `name` of one of its levels."""
-    name = pack.name if name is None else name
-    return _(name) if pack.key.startswith(OWN) else name
-
-
-Source = Literal["builtin", "user", "lbreakout"]
+from arkanoid.packs.format.level_file import is_blank
+from arkanoid.packs.load import BUILTIN, FoundPack, packs_in
+from arkanoid.packs.places import BUNDLED_PREFIX, INSTALLED_PREFIX, INSTALLED_SET_FOLDERS
 
 LBREAKOUT_FOLDERS = ("~/.lbreakouthd/levels", "~/.lgames/lbreakout2-levels", *INSTALLED_SET_FOLDERS)
+_NETWORK_SET_PREFIX = "N_"  # Such a set is made for two players over a network.
+
+PackSource = Literal["builtin", "user", "lbreakout"]
 
 
 @dataclass(frozen=True, slots=True)
 class PackEntry:
+    """This is what the browser shows of one pack."""
+
     pack: Pack
-    name: str  # as it is shown
+    name: str  # translated, if the pack is bundled
     path: Path
-    source: Source
+    source: PackSource
     authors: tuple[str, ...]
     level_count: int
     preview: Level | None
     error: str  # why the pack cannot be played, or ""
 
 
+def shown_name(pack: Pack, name: str | None = None) -> str:
+    """Return the pack's name, or the `name` of one of its levels, for the screen. Only bundled ones are translated."""
+    if name is None:
+        name = pack.name
+    return _(name) if pack.key.startswith(BUNDLED_PREFIX) else name
+
+
 def find_packs(user_folder: Path, lbreakout_folders: Iterable[Path | str] = LBREAKOUT_FOLDERS) -> Iterator[PackEntry]:
-    """One at a time, so that the browser can draw frames between them."""
-    folders: list[tuple[Path, Source]] = [(LEVELS, "builtin"), (user_folder, "user")]
-    # Unlike Path's, this expanduser does not raise for a user without a home.
-    folders += [(Path(os.path.expanduser(folder)), "lbreakout") for folder in lbreakout_folders]  # noqa: PTH111
+    """Yield each pack once. They are read one at a time, so that the browser can draw frames in between."""
     listed = set()
-    for folder, source in folders:
-        found = packs_in(folder, loose_files=True)
-        for path, reading in sorted(found, key=lambda pack: pack[0] != BUILTIN) if folder is LEVELS else found:
-            if source == "lbreakout" and path.name.startswith("N_"):
-                continue  # made for two players over a network
-            identity = _identity(path, reading.pack, source)
-            if identity not in listed:
-                listed.add(identity)
-                yield _describe(path, reading, source)
+    for source, found in _search_all_folders(user_folder, lbreakout_folders):
+        identity = _identity(found, source)
+        if identity not in listed:
+            listed.add(identity)
+            yield _describe(found, source)
 
 
-def _identity(path: Path, pack: Pack, source: Source) -> object:
-    """Return what a pack is listed once for. That is its place, except for a set that both LBreakout games have."""
+def _search_all_folders(
+    user_folder: Path, lbreakout_folders: Iterable[Path | str]
+) -> Iterator[tuple[PackSource, FoundPack]]:
+    """Yield every pack with where it comes from. The default pack is first, and some may come twice."""
+    for found in sorted(packs_in(LEVELS, loose_files=True), key=lambda found: found.path != BUILTIN):
+        yield "builtin", found
+    for found in packs_in(user_folder, loose_files=True):
+        yield "user", found
+    for folder in lbreakout_folders:
+        expanded = Path(os.path.expanduser(folder))  # noqa: PTH111 (Path.expanduser raises for a user without a home)
+        for found in packs_in(expanded, loose_files=True):
+            if not found.path.name.startswith(_NETWORK_SET_PREFIX):
+                yield "lbreakout", found
+
+
+def _identity(found: FoundPack, source: PackSource) -> Hashable:
+    """Return a value that is equal for packs that should be listed only once.
+
+    That is usually the pack's place. But both LBreakout games have the same sets, so a set goes by name and levels.
+    """
+    pack = found.reading.pack
     if source == "lbreakout":
-        return path.name, pack.key, pack.place.startswith(INSTALLED_PREFIX)
+        return found.path.name, pack.key, pack.place.startswith(INSTALLED_PREFIX)
     return pack.place
 
 
-def _describe(path: Path, reading: Reading, source: Source) -> PackEntry:
+def _describe(found: FoundPack, source: PackSource) -> PackEntry:
+    reading = found.reading
     levels = reading.pack.levels
-    authors = (reading.contents.about.author, *(level.author for level in levels))
+    authors = [reading.contents.info.author, *(level.author for level in levels)]
     return PackEntry(
         pack=reading.pack,
         name=shown_name(reading.pack),
-        path=path,
+        path=found.path,
         source=source,
-        authors=tuple(dict.fromkeys(filter(None, authors))),
+        authors=tuple(author for author in dict.fromkeys(authors) if author),
         level_count=len(levels),
-        preview=next((level for level in levels if "".join(level.bricks).strip(EMPTY)), levels[0] if levels else None),
+        preview=_preview_level(levels),
         error=str(PackError(*reading.errors)) if reading.errors else "",
     )
+
+
+def _preview_level(levels: tuple[Level, ...]) -> Level | None:
+    """Return the level for a pack's thumbnail: the first that has bricks in its grid, or else simply the first."""
+    for level in levels:
+        if not is_blank(level.bricks):
+            return level
+    return levels[0] if levels else None

@@ -1,4 +1,4 @@
-"""A pack's place is the text under which its records and saved games are filed.
+"""This module gives each pack its place: the text under which its records and saved games are filed.
 
 | Place | Pack |
 |---|---|
@@ -30,7 +30,8 @@ INSTALLED_SET_FOLDERS = tuple(
 def place_at(path: Path) -> str:
     """Return the place of the pack at a path. Relative paths and links all lead to one place."""
     real = Path(os.path.realpath(path))
-    if real.is_relative_to(bundled := LEVELS.resolve()):
+    bundled = LEVELS.resolve()
+    if real.is_relative_to(bundled):
         return BUNDLED_PREFIX + path_text(real.relative_to(bundled).as_posix())
     if any(_is_same_file(real.parent, folder) for folder in INSTALLED_SET_FOLDERS):
         return INSTALLED_PREFIX + path_text(real.name)
@@ -65,10 +66,12 @@ def is_vacant(place: str) -> bool:
     if path is None:
         return False
     try:
-        in_zip = locate(path).held is not None
-    except PackError:
+        is_in_zip = not locate(path).is_on_disk
+    except PackError:  # The path is a damaged zip, or it leads to something that a zip does not hold.
         return not os.path.lexists(path)
-    return not (in_zip or os.path.lexists(path)) or place_at(path) != place
+    if not (is_in_zip or os.path.lexists(path)):
+        return True
+    return place_at(path) != place
 
 
 def path_or_bundled(text: str) -> Path:

@@ -1,17 +1,14 @@
-"""Writes packs for tests and benchmarks."""
+"""This writes packs to disk for tests and benchmarks."""
 
-import itertools
-from collections.abc import Sequence
 from pathlib import Path
 
-from arkanoid.game.state.levels.level import Level
 from arkanoid.packs.load import read_pack
-from arkanoid.packs.saving.merge import Page, new_id, pages_of
+from arkanoid.packs.saving.merge import TrackedLevel, new_id
 from arkanoid.packs.saving.save import StoredPack
 
 
-def save_pack(levels: Sequence[Level], path: Path) -> None:
-    """Make `path`, a folder or a .toml file, hold these levels. Raises PackError."""
-    stored = StoredPack.of(path, read_pack(path).contents)
-    ids = itertools.chain((page.id for page in pages_of(stored.sources)), iter(new_id, None))
-    stored.save(tuple(map(Page, ids, levels)))
+def save_pack(levels, path: Path):
+    """Make a folder or a .toml file hold these levels. Each is saved as an edit of the level that had its position."""
+    stored = StoredPack.from_contents(path, read_pack(path).contents)
+    old_ids = iter(stored.sources)
+    stored.save(tuple(TrackedLevel(next(old_ids, new_id()), level) for level in levels))

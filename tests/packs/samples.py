@@ -1,4 +1,4 @@
-"""Levels, in both formats, for the tests of packs."""
+"""These are sample levels in both formats, and helpers for the tests of packs."""
 
 from dataclasses import replace
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -40,12 +40,12 @@ def zipped(path, files, compression=ZIP_DEFLATED):
 
 
 def snapshot(folder):
-    """Every file under a folder, hidden ones too."""
+    """Return the content of every file under a folder, hidden ones too."""
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def record(title="Title", author="Author", bricks=("dddd",), bonuses=()):
-    """One level of an LBreakout set."""
+    """Return the text of one level of an LBreakout set."""
 
     def grid(rows):
         return [row.ljust(14, ".") for row in (*rows, *[""] * 18)][:18]
@@ -55,7 +55,8 @@ def record(title="Title", author="Author", bricks=("dddd",), bonuses=()):
 
 @st.composite
 def levels(draw, largest=6):
-    columns, height = draw(st.integers(1, largest)), draw(st.integers(1, largest))
+    columns = draw(st.integers(1, largest))
+    height = draw(st.integers(1, largest))
 
     def grids(symbols):
         return st.tuples(*[st.text([".", *symbols], min_size=columns, max_size=columns)] * height)
@@ -73,7 +74,7 @@ def levels(draw, largest=6):
 
 @st.composite
 def damaged(draw, content):
-    """`content` with a few stretches cut out or replaced."""
+    """Return the content with a few stretches cut out or replaced."""
     pieces = st.binary(max_size=4) | st.sampled_from([bytes([byte]) for byte in b"\n\r\t '\"[]{}=#.,-019eE"])
     for _ in range(draw(st.integers(1, 3))):
         start = draw(st.integers(0, len(content)))
@@ -82,10 +83,11 @@ def damaged(draw, content):
 
 
 def paint(draft, index, row):
-    draft.turn(index - draft.index)
+    """Replace the bricks of one level with a single row."""
+    draft.go_to(index)
     draft.edit(replace(draft.level, bricks=(row,)))
 
 
-def rows(path):
-    """The top row of each level."""
+def top_rows(path):
+    """Return the top row of each level of a pack."""
     return [level.bricks[0] for level in load_pack(path).levels]

@@ -1,4 +1,4 @@
-"""Clockwork as it is typed, written again and checked."""
+"""These test how clockwork is read, written and checked."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -48,9 +48,10 @@ def read(text):
 
 
 def test_a_typed_level():
-    (made,), errors = read(TYPED)
-    assert not errors and made.groups == (ROW, "aaa..bb......")
-    assert made.parts == (
+    (parsed,), errors = read(TYPED)
+    assert not errors
+    assert parsed.groups == (ROW, "aaa..bb......")
+    assert parsed.parts == (
         Part("a", slide=Slide(right=5)),
         Part("b", hangers=((2, 1),)),
         Part("wheel", (7, 9), (Ring("#R" * 6, 4, charms="..+"),), turn=Turn(clockwise=False, every=12)),
@@ -95,25 +96,30 @@ def test_the_manner_of_typing_makes_no_difference(respell):
 )
 def test_a_mistake_is_named_with_its_line(typed, mistake, line, cause):
     levels, errors = read(TYPED.replace(typed, mistake))
-    assert not levels and errors[0].startswith(f"x.toml, line {line}: ") and cause in errors[0]
+    assert not levels
+    assert errors[0].startswith(f"x.toml, line {line}: ")
+    assert cause in errors[0]
 
 
 WORDS = (
     "hub on upright driven by hangs from ring spokes slide turn swing shutter right up every rest times count radius"
 )
-SOUP = st.lists(st.sampled_from([*WORDS.split(), "0", "1", "2", "-3", ".5", "999", '"R="', '""', "a", "b", "\nc:"]))
+RANDOM_WORDS = st.lists(
+    st.sampled_from([*WORDS.split(), "0", "1", "2", "-3", ".5", "999", '"R="', '""', "a", "b", "\nc:"])
+)
 
 
 @settings(max_examples=300)
-@given(damaged(TYPED.encode()) | SOUP.map(lambda words: TYPED.replace("# slowly", " ".join(words)).encode()))
+@given(damaged(TYPED.encode()) | RANDOM_WORDS.map(lambda words: TYPED.replace("# slowly", " ".join(words)).encode()))
 def test_any_text_gives_a_level_that_can_be_checked_or_a_message(content):
     try:
         levels, errors = parse_levels(content, Path("x.toml"))
     except PackError as error:
-        levels, errors = [], error.errors
+        levels = []
+        errors = error.errors
     assert levels or errors
     assert all(error.startswith("x.toml") for error in errors)
-    assert all(check_level(made).moving <= len(made.all_bricks) for made in levels)
+    assert all(check_level(parsed).moving <= len(parsed.all_bricks) for parsed in levels)
 
 
 @settings(max_examples=15)
@@ -140,7 +146,8 @@ def test_a_save_keeps_the_comments_and_the_parts_that_did_not_change(tmp_path):
         "  # that", "c: hub 1 1.5, swing 30 every 8\n  # that"
     )
     draft.edit(replace(draft.level, parts=(weight, replace(wheel, turn=None), shelf)))
-    assert draft.save() == [] and load_pack(path).levels == (draft.level,)
+    assert draft.save() == []
+    assert load_pack(path).levels == (draft.level,)
     assert all(
         f"# {words}" in path.read_text() for words in ("the top", "slowly", "the big", "stone", "that", "the works")
     )
@@ -148,7 +155,10 @@ def test_a_save_keeps_the_comments_and_the_parts_that_did_not_change(tmp_path):
 
 def test_check_counts_what_moves():
     report = check_level(BUSY)
-    assert (report.breakable, report.moving, report.boss, report.warnings) == (148, 150, "", [])
+    assert report.breakable == 148
+    assert report.moving == 150
+    assert report.boss == ""
+    assert report.warnings == []
     assert check_level(level("RR", groups="a.", clockwork="a:", boss="warden")).moving == 0
 
 
@@ -157,15 +167,15 @@ def test_check_counts_what_moves():
     [
         ("a: slide right 6 down 20", []),
         ("a: slide left 7", ["The part 'a' leaves the field."]),
-        ("a: slide down 21", ["The part 'a' comes too near the mender."]),
-        ("a: hub 7 14, turn right", ["The part 'a' comes too near the mender."]),
+        ("a: slide down 21", ["The part 'a' comes too near the paddle."]),
+        ("a: hub 7 14, turn right", ["The part 'a' comes too near the paddle."]),
         ("b: slide right 4 \n a: on b, slide right 3", ["The part 'a' leaves the field."]),
         ("b: slide right 4 \n a: on b, slide right 3 late 4", []),
     ],
 )
 def test_check_warns_of_a_part_that_strays(clockwork, warnings):
-    made = level(f"{ROW} {ROW} ......R......", groups=f"{ROW} {ROW} ......a......", clockwork=clockwork)
-    assert check_level(made).warnings == warnings
+    drawn = level(f"{ROW} {ROW} ......R......", groups=f"{ROW} {ROW} ......a......", clockwork=clockwork)
+    assert check_level(drawn).warnings == warnings
 
 
 @pytest.mark.parametrize(
@@ -188,13 +198,13 @@ def test_check_knows_what_opens_a_wall(bricks, clockwork, sealed):
 
 @pytest.mark.parametrize(("ring", "warnings"), [("=" * 12, ["Walls seal in 2 bricks of 'a'."]), ("=" * 11 + ".", [])])
 def test_check_looks_into_a_ring(ring, warnings):
-    made = level(ROW, clockwork=f'a: hub 7 9, turn right, ring "{ring}" radius 5, ring "RR" radius 1')
-    assert check_level(made).warnings == warnings
+    drawn = level(ROW, clockwork=f'a: hub 7 9, turn right, ring "{ring}" radius 5, ring "RR" radius 1')
+    assert check_level(drawn).warnings == warnings
 
 
 def test_a_weight_above_the_ceiling_is_a_warning():
-    (made,), _errors = read(TYPED.replace("b: hangs from 2 1", 'b: hangs from 2 1, hub 7 -900, ring "R"'))
-    assert "The part 'b' leaves the field." in check_level(made).warnings
+    (parsed,), _errors = read(TYPED.replace("b: hangs from 2 1", 'b: hangs from 2 1, hub 7 -900, ring "R"'))
+    assert "The part 'b' leaves the field." in check_level(parsed).warnings
 
 
 @pytest.mark.parametrize(
@@ -209,12 +219,14 @@ def test_a_weight_above_the_ceiling_is_a_warning():
 )
 def test_reading_stops_soon_in_text_that_goes_on_and_on(text, count, last):
     levels, errors = read(text)
-    assert (levels, len(errors)) == ([], count) and last in errors[-1]
+    assert levels == []
+    assert len(errors) == count
+    assert last in errors[-1]
 
 
-@pytest.mark.parametrize(("carriers", "faults"), [(8, 0), (9, 1), (63, 1)])
-def test_parts_are_carried_only_so_deep(carriers, faults):
+@pytest.mark.parametrize(("carriers", "is_refused"), [(8, False), (9, True), (63, True)])
+def test_parts_are_carried_only_so_deep(carriers, is_refused):
     chain = "".join(f"p{n + 1}: on p{n}\n" for n in range(carriers))
     text = f"bricks = 'R'\nclockwork = '''\np0: slide right 1\n{chain}'''"
     cause = "a.toml, line 12: more parts carry one another than the limit of 8."
-    assert parse_levels(text.encode(), Path("a.toml"))[1] == [cause] * faults
+    assert parse_levels(text.encode(), Path("a.toml")).errors == ([cause] if is_refused else [])

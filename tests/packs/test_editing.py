@@ -5,19 +5,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.state.levels.level import Level
-from arkanoid.packs.editing import painting
+from arkanoid.packs.editing import level_list, painting
+from arkanoid.packs.editing.history import History
 from arkanoid.packs.editing.mirroring import mirror_level
-from arkanoid.packs.editing.painting import History, blank_level
+from arkanoid.packs.editing.painting import blank_level
 
 BLANK = blank_level("", 5, 3)
-cells = st.tuples(st.integers(-5, 70), st.integers(-5, 70))
+CELLS = st.tuples(st.integers(-5, 70), st.integers(-5, 70))
 
 
-@given(cells, cells)
+@given(CELLS, CELLS)
 def test_a_drag_leaves_no_gap(start, end):
     line = painting.line_cells(start, end)
-    assert (line[0], line[-1]) == (start, end)
-    assert all(abs(a[0] - b[0]) <= 1 and abs(a[1] - b[1]) <= 1 for a, b in pairwise(line))
+    assert line[0] == start
+    assert line[-1] == end
+    for (column, row), (next_column, next_row) in pairwise(line):
+        assert abs(next_column - column) <= 1
+        assert abs(next_row - row) <= 1
 
 
 def test_strokes_are_clipped_mirrored_and_erased():
@@ -41,7 +45,8 @@ def test_fill_stops_at_other_bricks_and_does_not_leak_diagonally():
 def test_charms_fill_a_patch_of_bricks_and_the_grid_goes_with_the_last_of_them():
     level = Level("", ("RRG", "..G"))
     filled = painting.flood_fill(level, (0, 0), "L", "charms")
-    assert (filled.bricks, filled.charms) == (level.bricks, ("LL.", "..."))
+    assert filled.bricks == level.bricks
+    assert filled.charms == ("LL.", "...")
     assert painting.paint_line(filled, (0, 0), (2, 0), ".", "charms") == level
 
 
@@ -55,17 +60,18 @@ def test_mirroring_and_resizing_keep_the_layers_together():
     assert mirror_level(level) == Level("", ("RGBGR",), ("L...L",))
     assert painting.resize(level, 2, 2) == Level("", ("RG", ".."), ("L.", ".."))
     largest = painting.resize(level, 999, 0)
-    assert (largest.columns, largest.rows) == (64, 1)
+    assert largest.columns == 64
+    assert largest.rows == 1
 
 
 def test_levels_are_added_moved_and_deleted():
     a, b, c = levels = tuple(map(blank_level, "abc"))
-    assert painting.add_level((a, c), 1, b) == levels
-    assert painting.replace_level(levels, 2, a) == (a, b, a)
-    assert painting.move_level(levels, 0, 2) == (b, c, a)
-    assert painting.move_level(levels, 0, -1) == painting.move_level(levels, 2, 3) == levels
-    assert painting.delete_level(levels, 1) == (a, c)
-    assert len(painting.add_level((a,) * 1000, 0, b)) == 1000
+    assert level_list.add_level((a, c), 1, b) == levels
+    assert level_list.replace_level(levels, 2, a) == (a, b, a)
+    assert level_list.move_level(levels, 0, 2) == (b, c, a)
+    assert level_list.move_level(levels, 0, -1) == level_list.move_level(levels, 2, 3) == levels
+    assert level_list.delete_level(levels, 1) == (a, c)
+    assert len(level_list.add_level((a,) * 1000, 0, b)) == 1000
 
 
 def test_history_is_unlimited_and_a_new_change_ends_redo():
@@ -73,9 +79,12 @@ def test_history_is_unlimited_and_a_new_change_ends_redo():
     for state in range(5001):
         history.record(state)
     assert [history.undo() for _ in range(5001)] == [*range(4999, -1, -1), 0]
-    assert (history.redo(), history.redo(), history.undo()) == (1, 2, 1)
+    assert history.redo() == 1
+    assert history.redo() == 2
+    assert history.undo() == 1
     history.record(-1)
-    assert (history.redo(), history.undo()) == (-1, 1)
+    assert history.redo() == -1
+    assert history.undo() == 1
 
 
 def test_one_gesture_is_one_step():

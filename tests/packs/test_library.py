@@ -4,19 +4,21 @@ from tests.packs.samples import BRIDGE, CLEAN, record, write
 
 
 def test_every_pack_is_listed_once_and_a_broken_one_with_its_reason(tmp_path):
-    user, hd, old = tmp_path / "user", tmp_path / "hd", tmp_path / "old"
-    write(user / "bridges" / "1.toml", CLEAN)
-    write(user / "broken" / "1.toml", "bricks = 'q'")
-    write(user / "single.toml", CLEAN)
-    write(user / "unzipped" / "nested" / "1.toml", CLEAN)
-    write(user / "notes.txt", "not a pack")
+    user_folder = tmp_path / "user"
+    hd = tmp_path / "hd"
+    old = tmp_path / "old"
+    write(user_folder / "bridges" / "1.toml", CLEAN)
+    write(user_folder / "broken" / "1.toml", "bricks = 'q'")
+    write(user_folder / "single.toml", CLEAN)
+    write(user_folder / "unzipped" / "nested" / "1.toml", CLEAN)
+    write(user_folder / "notes.txt", "not a pack")
     shared = record(author="A", bricks=()) + record(author="B") + record(author="A")
     write(hd / "Shared", shared)
     write(hd / "Torn", shared[:-99])
     write(old / "Shared", shared)
     write(old / "N_Duel", record())
 
-    entries = {entry.name: entry for entry in find_packs(user, [hd, old, tmp_path / "absent"])}
+    entries = {entry.name: entry for entry in find_packs(user_folder, [hd, old, tmp_path / "absent"])}
     assert [(entry.name, entry.source, bool(entry.error)) for entry in entries.values()] == [
         ("The Tower", "builtin", False),
         ("Station", "builtin", False),
@@ -28,9 +30,13 @@ def test_every_pack_is_listed_once_and_a_broken_one_with_its_reason(tmp_path):
         ("Torn", "lbreakout", True),
     ]
     assert "line 1: unknown character 'Q'" in entries["broken"].error
-    assert (entries["bridges"].preview, entries["broken"].preview) == (BRIDGE, None)
+    assert entries["bridges"].preview == BRIDGE
+    assert entries["broken"].preview is None
     found = entries["Shared"]
-    assert (found.path.parent, found.authors, found.level_count, found.preview.author) == (hd, ("A", "B"), 3, "B")
+    assert found.path.parent == hd
+    assert found.authors == ("A", "B")
+    assert found.level_count == 3
+    assert found.preview.author == "B"
     assert all(entry.pack == load_pack(entry.path) for entry in entries.values() if not entry.error)
 
 

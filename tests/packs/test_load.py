@@ -65,7 +65,7 @@ def test_a_file_as_typed_reads_like_a_clean_one(tmp_path, text):
         ("...\n'''", "...\n", 7, "before the closing quotes"),
     ],
 )
-def test_a_fault_is_named_with_its_file_and_line(tmp_path, old, new, line, cause):
+def test_an_error_is_named_with_its_file_and_line(tmp_path, old, new, line, cause):
     path = write(tmp_path / "a.toml", CLEAN.replace(old, new, 1))
     with pytest.raises(PackError) as caught:
         load_pack(path)
@@ -100,7 +100,7 @@ def test_paths_without_levels_are_refused(tmp_path):
             load_pack(path)
 
 
-def test_every_fault_in_every_file_is_listed(tmp_path):
+def test_every_error_in_every_file_is_listed(tmp_path):
     write(tmp_path / "1.toml", CLEAN.replace("name", "nmae").replace("G#", "Z#"))
     write(tmp_path / "2.toml", "[[levels]]\nbricks = 'R'\n\n[[levels]]\nname = 'x'\nbricks = '''\nR\nq'''")
     with pytest.raises(PackError, match="And 2 more") as caught:
@@ -133,8 +133,10 @@ def test_pack_toml_names_the_pack(tmp_path, file_name, text):
     write(tmp_path / "1.toml", CLEAN)
     about = write(tmp_path / file_name, text)
     reading = read_pack(tmp_path)
-    assert (reading.pack.name, reading.contents.about.author) == ("Sunday levels", "Nobody")
-    assert (reading.pack.levels, reading.errors) == ((BRIDGE,), [])
+    assert reading.pack.name == "Sunday levels"
+    assert reading.contents.info.author == "Nobody"
+    assert reading.pack.levels == (BRIDGE,)
+    assert reading.errors == []
     with pytest.raises(PackError, match="open its folder"):
         load_pack(about)
 
@@ -143,7 +145,7 @@ def test_pack_toml_names_the_pack(tmp_path, file_name, text):
     ("text", "cause"),
     [("name = 5", "text in quotes"), ("order = '1.toml'", "list of file names"), ("version = 3", "newer release")],
 )
-def test_a_fault_in_pack_toml_is_named(tmp_path, text, cause):
+def test_an_error_in_pack_toml_is_named(tmp_path, text, cause):
     write(tmp_path / "1.toml", CLEAN)
     write(tmp_path / "pack.toml", f"# mine\n{text}")
     with pytest.raises(PackError, match=rf"pack\.toml, line 2: .*{cause}"):
@@ -175,8 +177,10 @@ def test_keys_tell_packs_apart_and_outlive_edits(tmp_path, monkeypatch):
     assert len({key, load_pack(theirs).key, builtin_pack().key}) == 3
     write(mine / "2.toml", CLEAN)
     monkeypatch.chdir(mine)
-    assert (load_pack(".").key, load_pack(".").name) == (key, "station")
-    assert (builtin_pack("station").key, builtin_pack("station").name) == ("builtin:station", "Station")
+    assert load_pack(".").key == key
+    assert load_pack(".").name == "station"
+    assert builtin_pack("station").key == "builtin:station"
+    assert builtin_pack("station").name == "Station"
 
 
 @settings(max_examples=300)
@@ -209,7 +213,7 @@ def test_the_manual_lists_every_kind():
 
 
 @pytest.mark.parametrize("name", ["tower", "station"])
-def test_a_bundled_pack_has_no_fault_and_no_round_twice(name):
+def test_a_bundled_pack_has_no_error_and_no_level_twice(name):
     levels = builtin_pack(name).levels
     (report,) = check_paths([BUILTIN.with_name(name)])
     assert not (report.errors or any(level.warnings for level in report.levels))

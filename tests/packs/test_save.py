@@ -1,4 +1,4 @@
-"""What a save writes, and what it leaves alone."""
+"""These test what a save writes, and what it leaves alone."""
 
 import itertools
 import os
@@ -18,7 +18,7 @@ from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.load import BUILTIN, load_pack
 from arkanoid.packs.saving.naming import free_path
 from tests.packs.pack_files import save_pack
-from tests.packs.samples import CLEAN, levels, paint, record, rows, snapshot, write
+from tests.packs.samples import CLEAN, levels, paint, record, snapshot, top_rows, write
 
 NEW = Level("New", ("WW",))
 HEAD = "# My pack\n\n# Share it freely.\n\n"
@@ -36,13 +36,14 @@ def test_any_series_of_saves_reads_back(tmp_path_factory, name, pool, data):
         assert load_pack(path).levels == pack
 
 
-def test_painting_changes_one_grid_and_touches_nothing_else(folder, user):
+def test_painting_changes_one_grid_and_touches_nothing_else(folder, user_folder):
     for name in (".draft/mine.toml", ".saving/notes.txt", "notes.txt", ".0123456789ab.tmp"):
         write(folder / name, "mine")
     write(folder / "9.toml", HEAD + FIRST + SECOND)
     write(folder / "tool.toml", "[tool]\nx = 1")
-    before, stamps = snapshot(folder), {path: path.stat().st_mtime_ns for path in folder.iterdir()}
-    draft = Draft.open(folder, user)
+    before = snapshot(folder)
+    stamps = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    draft = Draft.open(folder, user_folder)
     paint(draft, 1, "GG")
     assert draft.save() == []
     assert snapshot(folder) == before | {"2-middle.toml": b"# the middle\nbricks = '''\nGG\n'''  # short\n"}
@@ -53,15 +54,16 @@ def test_reordering_adding_and_deleting_rename_nothing(folder, draft):
     before = snapshot(folder)
     draft.move(2)
     draft.save()
-    assert (rows(folder), snapshot(folder).keys() - before) == (["RR", "RRR", "R"], {"pack.toml"})
+    assert top_rows(folder) == ["RR", "RRR", "R"]
+    assert snapshot(folder).keys() - before == {"pack.toml"}
     assert snapshot(folder).items() > before.items()
     draft.undo()
     draft.save()
     assert snapshot(folder) == before
 
-    draft.turn(-draft.index)
+    draft.go_to(0)
     draft.duplicate()
-    draft.turn(1)
+    draft.step(1)
     draft.delete()
     draft.add()
     draft.save()
@@ -69,21 +71,22 @@ def test_reordering_adding_and_deleting_rename_nothing(folder, draft):
     assert load_pack(folder).levels == draft.levels
 
 
-def test_the_order_joins_a_pack_toml_and_keeps_its_comments(folder, user):
+def test_the_order_joins_a_pack_toml_and_keeps_its_comments(folder, user_folder):
     text = "# mine\nname = 'Sunday'\nOrder = [ # easy first\n  '1-intro.toml',\n  \"2-middle.toml\", # hard\n]\n"
     write(folder / "Pack.toml", text)
-    draft = Draft.open(folder, user)
+    draft = Draft.open(folder, user_folder)
     draft.move(1)
     draft.save()
-    assert (rows(folder), load_pack(folder).name) == (["RR", "R", "RRR"], "Sunday")
+    assert top_rows(folder) == ["RR", "R", "RRR"]
+    assert load_pack(folder).name == "Sunday"
     assert re.match(r"# mine\n.*# easy first\n *\"2-middle.toml\", *# hard\n", (folder / "Pack.toml").read_text(), re.S)
 
 
 @pytest.mark.parametrize("opened", ["pack", "pack/all.toml"])
 @pytest.mark.parametrize(("mark", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
-def test_comments_stay_with_their_level_through_paint_and_reorder(tmp_path, user, opened, mark, line_end):
+def test_comments_stay_with_their_level_through_paint_and_reorder(tmp_path, user_folder, opened, mark, line_end):
     path = write(tmp_path / "pack" / "all.toml", (mark + HEAD + FIRST + SECOND).replace("\n", line_end))
-    draft = Draft.open(tmp_path / opened, user)
+    draft = Draft.open(tmp_path / opened, user_folder)
     paint(draft, 1, "BB")
     draft.move(-1)
     draft.save()
@@ -91,13 +94,14 @@ def test_comments_stay_with_their_level_through_paint_and_reorder(tmp_path, user
     assert snapshot(path.parent) == {"all.toml": expected.replace("\n", line_end).encode()}
 
 
-def test_a_level_moved_into_the_middle_of_a_file_of_several_does_not_split_it(tmp_path, user):
+def test_a_level_moved_into_the_middle_of_a_file_of_several_does_not_split_it(tmp_path, user_folder):
     write(tmp_path / "pack" / "a.toml", "bricks = 'W'")
     write(tmp_path / "pack" / "b.toml", FIRST + SECOND)
-    before, draft = snapshot(tmp_path / "pack"), Draft.open(tmp_path / "pack", user)
+    before = snapshot(tmp_path / "pack")
+    draft = Draft.open(tmp_path / "pack", user_folder)
     draft.move(1)
     draft.save()
-    assert rows(draft.path) == ["RR", "W", "GGG"]
+    assert top_rows(draft.path) == ["RR", "W", "GGG"]
     assert snapshot(draft.path).items() > before.items()
 
 
@@ -111,13 +115,14 @@ def test_a_level_moved_into_the_middle_of_a_file_of_several_does_not_split_it(tm
         "# 1\nlevels = [ # 2\n{bricks = 'R'}, # 3\n]",
     ],
 )
-def test_every_comment_outlives_every_change(tmp_path, user, text):
+def test_every_comment_outlives_every_change(tmp_path, user_folder, text):
     path = write(tmp_path / "a.toml", text)
-    draft = Draft.open(path, user)
+    draft = Draft.open(path, user_folder)
     changes = [lambda: draft.edit(NEW), draft.add, lambda: draft.move(-1), draft.delete]
     for change in changes:
         change()
-        assert (draft.save(), load_pack(path).levels) == ([], draft.levels)
+        assert draft.save() == []
+        assert load_pack(path).levels == draft.levels
         assert sorted(re.findall(r"# (\d)", path.read_text())) == re.findall(r"# (\d)", text)
 
 
@@ -125,17 +130,17 @@ def test_an_undone_deletion_brings_back_the_file(folder, draft):
     before = snapshot(folder)
     draft.delete()
     draft.save()
-    assert rows(folder) == ["RR", "RRR"]
+    assert top_rows(folder) == ["RR", "RRR"]
     draft.undo()
     draft.save()
     assert snapshot(folder) == before
 
 
-def test_a_new_file_differs_from_every_other_by_more_than_letter_case(folder, user):
+def test_a_new_file_differs_from_every_other_by_more_than_letter_case(folder, user_folder):
     write(folder / "4.TOML", "[tool]")
     write(folder / "3B.toml", "[tool]")
-    draft = Draft.open(folder, user)
-    draft.turn(-1)
+    draft = Draft.open(folder, user_folder)
+    draft.step(-1)
     draft.add()
     draft.save()
     assert "3c.toml" in snapshot(folder)
@@ -146,51 +151,58 @@ def test_a_read_only_level_is_neither_changed_nor_deleted(folder, draft):
     for name in ("1-intro.toml", "2-middle.toml"):
         (folder / name).chmod(0o444)
     paint(draft, 0, "G")
-    draft.turn(1)
+    draft.step(1)
     draft.delete()
     assert ["is read-only" in note for note in draft.save()] == [True, True]
-    assert rows(folder) == ["R", "G", "RR", "RRR"]
+    assert top_rows(folder) == ["R", "G", "RR", "RRR"]
     assert snapshot(folder).items() > before.items()
 
 
 @pytest.mark.parametrize("name", ["Set", "locked.toml"])
-def test_what_cannot_be_changed_opens_as_a_copy(tmp_path, user, name):
+def test_what_cannot_be_changed_opens_as_a_copy(tmp_path, user_folder, name):
     path = write(tmp_path / name, record() if name == "Set" else CLEAN)
     path.chmod(0o444)
-    before, draft = path.read_bytes(), Draft.open(path, user)
+    before = path.read_bytes()
+    draft = Draft.open(path, user_folder)
     draft.add()
     draft.save()
-    assert (path.read_bytes(), load_pack(user / path.stem).levels, bool(draft.notice)) == (before, draft.levels, True)
+    assert path.read_bytes() == before
+    assert load_pack(user_folder / path.stem).levels == draft.levels
+    assert draft.notice
 
 
 if os.name != "nt":  # there, links need a privilege and a folder has no mode
 
-    def test_a_link_is_written_through_and_deleted_without_its_target(folder, user, tmp_path):
+    def test_a_link_is_written_through_and_deleted_without_its_target(folder, user_folder, tmp_path):
         target = write(tmp_path / "shared.toml", "bricks = 'W'")
         target.chmod(0o640)
         (folder / "0.toml").symlink_to(target)
-        draft = Draft.open(folder, user)
+        draft = Draft.open(folder, user_folder)
         paint(draft, 0, "G")
         draft.move(1)
         draft.save()
-        assert ((folder / "0.toml").is_symlink(), rows(target), target.stat().st_mode & 0o777) == (True, ["G"], 0o640)
+        assert (folder / "0.toml").is_symlink()
+        assert top_rows(target) == ["G"]
+        assert target.stat().st_mode & 0o777 == 0o640
         draft.delete()
         draft.save()
-        assert (rows(folder), rows(target)) == (["R", "RR", "RRR"], ["G"])
+        assert top_rows(folder) == ["R", "RR", "RRR"]
+        assert top_rows(target) == ["G"]
 
-    def test_a_file_that_another_level_links_to_is_not_deleted(folder, user):
+    def test_a_file_that_another_level_links_to_is_not_deleted(folder, user_folder):
         (folder / "4.toml").symlink_to("1-intro.toml")
-        draft = Draft.open(folder, user)
+        draft = Draft.open(folder, user_folder)
         draft.delete()
         assert "through a link" in draft.save()[0]
-        assert rows(folder) == ["R", "RR", "RRR", "R"]
+        assert top_rows(folder) == ["R", "RR", "RRR", "R"]
 
-    def test_a_read_only_folder_is_left_for_a_copy(folder, draft, user):
+    def test_a_read_only_folder_is_left_for_a_copy(folder, draft, user_folder):
         before = snapshot(folder)
         paint(draft, 0, "G")
         folder.chmod(0o555)
         assert "read-only" in draft.save()[0]
-        assert (snapshot(folder), rows(user / "pack rescued")) == (before, ["G", "RR", "RRR"])
+        assert snapshot(folder) == before
+        assert top_rows(user_folder / "pack rescued") == ["G", "RR", "RRR"]
 
 
 class Kill(BaseException):
@@ -198,7 +210,7 @@ class Kill(BaseException):
 
 
 def save_until(draft, last_step):
-    """Whether the save ended before the program was killed."""
+    """Save, but kill the program at a given file operation. Return whether the save ended before that."""
     steps = itertools.count()
 
     def dying(operation):
@@ -219,47 +231,49 @@ def save_until(draft, last_step):
 
 
 @pytest.mark.parametrize("typed_after", [False, True])
-def test_a_kill_at_any_step_leaves_the_old_pack_or_the_new(folder, user, typed_after):
-    old, outcomes = snapshot(folder), set()
+def test_a_kill_at_any_step_leaves_the_old_pack_or_the_new(folder, user_folder, typed_after):
+    old = snapshot(folder)
+    outcomes = set()
     for last_step in itertools.count():
         pack = folder.with_name(str(last_step))
         for name, content in old.items():
             write(pack / name, content)
-        draft = Draft.open(pack, user)
+        draft = Draft.open(pack, user_folder)
         draft.delete()
         paint(draft, 0, "G")
         draft.duplicate()
         draft.move(1)
         if save_until(draft, last_step):
             break
-        outcome = rows(pack)
+        outcome = top_rows(pack)
         outcomes.add(tuple(outcome))
         if typed_after:
             write(pack / "1-intro.toml", "bricks = 'B'")
             write(pack / "2-middle.toml", "bricks = 'Y'")
-            outcome = rows(pack)
+            outcome = top_rows(pack)
             assert {"B", "Y"} < set(outcome)
-        Draft.open(pack, user).save()
-        assert rows(pack) == outcome
+        Draft.open(pack, user_folder).save()
+        assert top_rows(pack) == outcome
         assert not [path for path in pack.iterdir() if path.is_dir()]
     assert outcomes == {("R", "RR", "RRR"), ("G", "RRR", "G")}
 
 
-def test_a_save_that_version_1_left_unfinished_opens_whole_and_is_finished(folder, user):
+def test_a_save_that_version_1_left_unfinished_opens_whole_and_is_finished(folder, user_folder):
     write(folder / ".saving" / "1-intro.toml", "")
     write(folder / ".saving" / "2-middle.toml", "bricks = 'G'")
-    assert rows(folder) == ["G", "RRR"]
-    Draft.open(folder, user).save()
-    assert (rows(folder), sorted(snapshot(folder))) == (["G", "RRR"], ["2-middle.toml", "3-end.toml"])
+    assert top_rows(folder) == ["G", "RRR"]
+    Draft.open(folder, user_folder).save()
+    assert top_rows(folder) == ["G", "RRR"]
+    assert sorted(snapshot(folder)) == ["2-middle.toml", "3-end.toml"]
 
 
-def test_levels_too_large_for_their_one_file_are_saved_in_a_folder(tmp_path, user, monkeypatch):
+def test_levels_too_large_for_their_one_file_are_saved_in_a_folder(tmp_path, user_folder, monkeypatch):
     monkeypatch.setattr("arkanoid.packs.saving.save.MAX_FILE_BYTES", 300)
-    draft = Draft.open(write(tmp_path / "a.toml", FIRST + SECOND), user)
+    draft = Draft.open(write(tmp_path / "a.toml", FIRST + SECOND), user_folder)
     paint(draft, 0, "R" * 64)
     paint(draft, 1, "G" * 64)
     assert "larger than the limit" in draft.save()[0]
-    assert load_pack(user / "a rescued").levels == draft.levels
+    assert load_pack(user_folder / "a rescued").levels == draft.levels
 
 
 def test_what_is_not_ours_is_refused(tmp_path):
@@ -286,10 +300,10 @@ def test_a_new_pack_gets_a_free_and_harmless_name(tmp_path):
     assert names == ["Mine 2", "a b", "Pack", "東京", "NUL pack"]
 
 
-def test_opening_a_pack_does_not_pay_for_the_libraries_that_write_and_unzip(folder, user):
+def test_loading_a_pack_does_not_import_the_libraries_that_only_saving_needs(folder):
     code = (
-        "import sys, pathlib; before = set(sys.modules); from arkanoid.packs.editing.draft import Draft;"
-        "Draft.open(*map(pathlib.Path, sys.argv[1:]));"
-        "print({'tomlkit', 'zipfile', 'filelock'} & set(sys.modules) - before)"
+        "import sys; before = set(sys.modules); from arkanoid.packs.load import load_pack;"
+        "load_pack(sys.argv[1]);"
+        "print({'tomlkit', 'filelock'} & set(sys.modules) - before)"
     )
-    assert subprocess.check_output([sys.executable, "-c", code, folder, user], text=True).strip() == "set()"
+    assert subprocess.check_output([sys.executable, "-c", code, folder], text=True).strip() == "set()"

@@ -86,19 +86,20 @@ def test_the_table_names_today_s_kinds_and_no_brick_s_symbol_has_changed_its_mea
 )
 def test_a_file_without_a_version_is_known_by_its_words(tmp_path, text, bricks, charms):
     level = load_pack(write(tmp_path / "a.toml", text)).levels[-1]
-    assert ("".join(level.bricks), "".join(level.charms)) == (bricks, charms)
+    assert "".join(level.bricks) == bricks
+    assert "".join(level.charms) == charms
 
 
-def test_faults_are_told_in_the_file_s_own_words(tmp_path):
+def test_errors_are_told_in_the_file_s_own_words(tmp_path):
     with pytest.raises(PackError, match=r"line 7: unknown value 'dater' for 'enemy' .did you mean 'darter'"):
         load_pack(write(tmp_path / "a.toml", OLD.replace("Darter", "Dater")))
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_an_edit_respells_its_own_file_and_keeps_all_else(tmp_path, user, line_end):
+def test_an_edit_respells_its_own_file_and_keeps_all_else(tmp_path, user_folder, line_end):
     folder = write(tmp_path / "pack" / "1.toml", OLD.replace("\n", line_end)).parent
     write(folder / "2.toml", OLD)
-    draft = Draft.open(folder, user)
+    draft = Draft.open(folder, user_folder)
     paint(draft, 1, "N")
     assert draft.save() == []
     assert snapshot(folder) == {"1.toml": NEW.replace("\n", line_end).encode(), "2.toml": OLD.encode()}
@@ -106,9 +107,10 @@ def test_an_edit_respells_its_own_file_and_keeps_all_else(tmp_path, user, line_e
 
 @pytest.mark.parametrize("versioned", [True, False])
 @pytest.mark.parametrize("text", [OLD, *(path.read_text() for path in sorted(FIXTURES.iterdir()))], ids="abc")
-def test_a_respelt_file_holds_the_same_levels(tmp_path, user, text, versioned):
+def test_a_respelt_file_holds_the_same_levels(tmp_path, user_folder, text, versioned):
     path = write(tmp_path / "a.toml", text if versioned else text.replace("version = 1", ""))
-    draft = Draft.open(path, user)
+    draft = Draft.open(path, user_folder)
     for change in (lambda: draft.edit(replace(draft.level, floor=1, pest="moth")), draft.duplicate, draft.add):
         change()
-        assert (draft.save(), load_pack(path).levels) == ([], draft.levels)
+        assert draft.save() == []
+        assert load_pack(path).levels == draft.levels

@@ -19,7 +19,10 @@ def test_a_zip_opens_as_its_folder_would(tmp_path, top):
     litter = {"__MACOSX/gift/._9.toml": b"\0\5", "__MACOSX/9.toml": b"\0", "../9.toml": "?", f"{top}._9.toml": b"\0"}
     path = zipped(tmp_path / "gift.ZIP", {top + name: text for name, text in FILES.items()} | litter)
     pack = load_pack(path)
-    assert (pack.name, pack.levels[0], pack.levels[1].name, len(pack.levels)) == ("gift", BRIDGE, "10", 2)
+    assert pack.name == "gift"
+    assert pack.levels[0] == BRIDGE
+    assert pack.levels[1].name == "10"
+    assert len(pack.levels) == 2
     assert [(report.errors, len(report.levels)) for report in check_paths([path])] == [([], 2)]
     assert [(entry.pack, load_pack(entry.path)) for entry in find_packs(tmp_path, [])][2:] == [(pack, pack)]
     assert [*tmp_path.iterdir()] == [path]
@@ -34,7 +37,8 @@ def test_names_keep_their_letters_whether_or_not_the_zip_says_that_they_are_utf_
 def test_sets_in_a_zip(tmp_path):
     one = zipped(tmp_path / "one.zip", {"sets/A.B.": record("Only"), "sets/README": "Hello"})
     two = zipped(tmp_path / "two.zip", {"First": record("1"), "Second": record("2")})
-    assert (load_pack(one).name, load_pack(two / "Second").levels[0].name) == ("A.B.", "2")
+    assert load_pack(one).name == "A.B."
+    assert load_pack(two / "Second").levels[0].name == "2"
     assert [entry.name for entry in find_packs(tmp_path, [])][2:] == ["A.B.", "First", "Second"]
     assert [report.path for report in check_paths([two])] == [str(two / "First"), str(two / "Second")]
     with pytest.raises(PackError, match=r"holds 2 packs.*First"):
@@ -96,7 +100,8 @@ def test_a_zip_is_edited_as_a_copy_with_its_comments(tmp_path):
     assert "is zipped. It stays as it is" in draft.notice
     draft.save()
     assert snapshot(tmp_path / "levels")["Gift/9.toml"] == FILES["9.toml"].encode()
-    assert (load_pack(draft.path).name, path.read_bytes()) == ("Gift", before)
+    assert load_pack(draft.path).name == "Gift"
+    assert path.read_bytes() == before
     with pytest.raises(PackError):
         Draft.open(tmp_path / "missing.zip", tmp_path)
 

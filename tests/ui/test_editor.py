@@ -21,8 +21,10 @@ def draft(player, tmp_path):
 
 
 def drag(player, draft, *cells, button=mouse.LEFT):
+    """Press a mouse button on the first cell, move through the others, and release it on the last."""
     points = [(box.centre_x, box.centre_y) for box in (cell_box(draft.level, cell) for cell in cells)]
-    player.send(Pressed(*points[0], button), *(Moved(*point, 0) for point in points[1:]), Released(*points[-1], button))
+    moves = [Moved(*point, 0) for point in points[1:]]
+    player.send(Pressed(*points[0], button), *moves, Released(*points[-1], button))
 
 
 def test_a_fast_drag_leaves_no_gap_and_undoes_as_one(player, draft):
@@ -47,7 +49,8 @@ def test_a_gamepad_alone_paints_and_saves(player, draft):
     player.press("dpad-right", "a", "y", "a", "start")
     player.choose("Save", by="gamepad")
     level = load_pack(draft.path).levels[0]
-    assert (level.bricks[0][:3], level.charms[0][:3]) == (".W.", ".+.")
+    assert level.bricks[0][:3] == ".W."
+    assert level.charms[0][:3] == ".+."
 
 
 def test_test_play_returns_and_stores_nothing(player, draft):
@@ -56,7 +59,8 @@ def test_test_play_returns_and_stores_nothing(player, draft):
     player.wait(2)
     player.press(key.SPACE)
     player.wait(3)
-    assert (player.screen, player.match.player.score > 0) == ("TestPlay", True)
+    assert player.screen == "TestPlay"
+    assert player.match.player.score > 0
     player.press(key.T)
     player.app.store.flush()
     assert player.screen == "Editor"
@@ -69,7 +73,8 @@ def test_closing_the_window_saves_even_a_half_typed_name(player, draft):
     player.type('a "b"')
     player.restart()
     level = load_pack(draft.path).levels[0]
-    assert (level.name, level.bricks[0][0]) == ('a "b"', "W")
+    assert level.name == 'a "b"'
+    assert level.bricks[0][0] == "W"
 
 
 def test_work_that_cannot_be_saved_in_its_place_is_saved_elsewhere(player, tmp_path):
@@ -95,7 +100,9 @@ def test_when_nowhere_can_be_written_the_work_stays_open_and_keeps_its_place(pla
     player.choose("Save and close")
     assert player.app.screen.title == "Not saved"
     player.choose("OK")
-    assert (player.screen, draft.path, draft.unsaved) == ("Editor", place, True)
+    assert player.screen == "Editor"
+    assert draft.path == place
+    assert draft.unsaved
     player.app.shut_down()
     pasted = write(place.with_name("pasted.toml"), capsys.readouterr().err.partition(".toml file:\n")[2])
     assert load_pack(pasted).levels == draft.levels
@@ -109,15 +116,18 @@ def test_a_conflict_is_told_on_screen_before_the_editor_closes(player, draft):
     player.choose("Save and close")
     assert "01.toml was changed outside this editor. Both versions are kept" in player.app.screen.text
     player.choose("OK")
-    assert (player.screen, [level.bricks[0][0] for level in load_pack(draft.path).levels]) == ("Title", ["G", "W"])
+    assert player.screen == "Title"
+    assert [level.bricks[0][0] for level in load_pack(draft.path).levels] == ["G", "W"]
 
 
 def test_a_zip_is_played_when_dropped_and_edited_as_a_copy(player, tmp_path):
     gift = zipped(tmp_path / "gift.zip", {"gift/1.toml": CLEAN})
     player.send(Dropped(gift))
-    assert (player.screen, player.app.pack.levels) == ("NewGame", (BRIDGE,))
+    assert player.screen == "NewGame"
+    assert player.app.pack.levels == (BRIDGE,)
     open_editor(player.app, gift)
-    assert (player.screen, bool(player.app.toasts)) == ("Editor", True)
+    assert player.screen == "Editor"
+    assert player.app.toasts
     assert player.app.screen.draft.path == player.app.store.levels_folder / "gift"
 
 
@@ -127,7 +137,8 @@ def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     drag(player, draft, (0, 0))
     player.wait(4)
     draft.wait_for_copy()
-    assert (load_pack(copy).levels, draft.path.exists()) == (draft.levels, False)
+    assert load_pack(copy).levels == draft.levels
+    assert not (draft.path.exists())
     player.press(key.ESCAPE)
     player.choose(choice)
     assert not copy.exists()
@@ -152,7 +163,8 @@ def test_the_copy_follows_a_level_that_is_moved_in_the_overview(player, draft):
     player.press(key.O, key.M, key.LEFT)
     draft.wait_for_copy()
     copy = load_pack(player.app.store.levels_folder / "made unsaved")
-    assert (player.screen, [level.bricks[0][0] for level in copy.levels]) == ("Overview", [".", "W"])
+    assert player.screen == "Overview"
+    assert [level.bricks[0][0] for level in copy.levels] == [".", "W"]
 
 
 def test_the_copy_goes_on_while_a_paste_is_being_carried(player, draft):
@@ -160,7 +172,7 @@ def test_the_copy_goes_on_while_a_paste_is_being_carried(player, draft):
     player.press(key.A, key.C, key.V, modifiers=key.MOD_CTRL)
     player.wait(4)
     draft.wait_for_copy()
-    assert player.app.screen.bench.load
+    assert player.app.screen.bench.carried
     assert load_pack(player.app.store.levels_folder / "made unsaved").levels == draft.levels
 
 
@@ -183,19 +195,22 @@ def test_a_closed_terminal_and_a_failing_screen_do_not_stop_the_saving(player, d
     assert load_pack(draft.path).levels == draft.levels
 
 
-def test_undo_turns_to_the_level_that_it_changes(player, draft):
+def test_undo_goes_to_the_level_that_it_changes(player, draft):
     drag(player, draft, (0, 0))
     player.press(key._4)
     player.choose("Duplicate", "Add a level", by="mouse")
     draft.move(-1)
-    assert (draft.index, [level.bricks[0][0] for level in draft.levels]) == (1, ["W", ".", "W"])
+    assert draft.index == 1
+    assert [level.bricks[0][0] for level in draft.levels] == ["W", ".", "W"]
     player.press(*[key.Z] * 4, modifiers=key.MOD_CTRL)
-    assert (draft.index, draft.unsaved) == (0, False)
+    assert draft.index == 0
+    assert not (draft.unsaved)
 
 
 def test_the_campaign_opens_as_a_copy_and_a_broken_file_not_at_all(tmp_path):
     copy = Draft.open(BUILTIN, tmp_path)
-    assert (copy.path.parent, copy.levels) == (tmp_path, builtin_pack().levels)
+    assert copy.path.parent == tmp_path
+    assert copy.levels == builtin_pack().levels
     (tmp_path / "broken.toml").write_text("bricks = ")
     with pytest.raises(PackError, match="line 1"):
         Draft.open(tmp_path / "broken.toml", tmp_path)

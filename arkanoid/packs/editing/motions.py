@@ -1,4 +1,7 @@
-"""Giving a selection its clockwork, and changing that. What gives a level may raise Refused."""
+"""This module turns a selection into a part of the clockwork, and changes how parts move.
+
+A shape is one of a part's rings or sets of spokes. Each function that returns a level may raise Refused.
+"""
 
 from dataclasses import replace
 from itertools import cycle, islice
@@ -6,183 +9,237 @@ from typing import Any, NamedTuple, TypeVar
 
 from arkanoid.game.state.levels.layout import layout
 from arkanoid.game.state.levels.level import EMPTY, Level
-from arkanoid.game.state.levels.parts import Part, Ring, Shutter, Slide, Spokes, Swing, Turn
+from arkanoid.game.state.levels.parts import Part, Place, Ring, Shutter, Slide, Spokes, Swing, Turn
 from arkanoid.language import _
 from arkanoid.motion import clamp
-from arkanoid.packs.editing.painting import Layer
-from arkanoid.packs.editing.repair import (
+from arkanoid.packs.editing.cells import (
     Cell,
-    Refused,
-    free_name,
     group_of,
     has_brick,
     hooks_of,
     hub_of,
-    hung_from,
-    mended,
-    name_at,
-    needs,
+    part_name_at,
+    parts_needed_by,
+    with_hooks,
 )
-from arkanoid.packs.editing.selection import Selection, content_at, whole_parts, written
+from arkanoid.packs.editing.painting import Layer
+from arkanoid.packs.editing.repair import Refused, free_part_name, repaired
+from arkanoid.packs.editing.selection import Selection, content_at, whole_parts, with_contents
 
 Shape = TypeVar("Shape", bound=Ring | Spokes)
-Clause = TypeVar("Clause", bound=Slide | Turn | Swing | Shutter | Ring | Spokes)
+Clause = TypeVar("Clause", bound=Slide | Turn | Swing | Shutter | Ring | Spokes)  # one motion or shape of a part
 
-USUAL_TRAVEL = 3  # columns
-RANGES = {  # of each number: its step, least and most
-    "right": (0.5, -64, 64),
-    "down": (0.5, -64, 64),
-    "every": (1, 1, 256),
-    "rest": (0.5, 0, 64),
-    "late": (0.5, 0, 256),
-    "degrees": (5, -180, 180),
-    "shut": (0.5, 0.5, 64),
-    "open": (0.5, 0.5, 64),
-    "radius": (0.5, 0, 32),
-    "angle": (5, -360, 360),
-    "count": (1, 1, 24),
+_USUAL_SLIDE_COLUMNS = 3
+_RING_SPACING = 1.5  # rows between a new ring and the largest one so far
+
+
+class OptionRange(NamedTuple):
+    """This says by how much the editor changes a number at each press, and between which limits."""
+
+    step: float
+    least: float
+    most: float
+
+
+OPTION_RANGES = {  # by the name of the field in a clause
+    "right": OptionRange(0.5, -64, 64),
+    "down": OptionRange(0.5, -64, 64),
+    "every": OptionRange(1, 1, 256),
+    "rest": OptionRange(0.5, 0, 64),
+    "late": OptionRange(0.5, 0, 256),
+    "degrees": OptionRange(5, -180, 180),
+    "shut": OptionRange(0.5, 0.5, 64),
+    "open": OptionRange(0.5, 0.5, 64),
+    "radius": OptionRange(0.5, 0, 32),
+    "angle": OptionRange(5, -360, 360),
+    "count": OptionRange(1, 1, 24),
 }
 
 
-class Seat(NamedTuple):
-    """The place of one brick in a ring, or in each arm of some spokes."""
+class ShapeBrick(NamedTuple):
+    """This names one brick of a ring, or the same brick in every arm of a set of spokes."""
 
-    part: str
-    shape: int  # in the part's `shapes`
-    place: int
-
-
-def part_in(level: Level, selection: Selection) -> Part | None:
-    """The part that a motion given to this selection would change. With none, it makes a new one."""
-    whole = whole_parts(level, selection)
-    return whole[0] if len(whole) == 1 else None
+    part_name: str
+    shape_index: int  # in the part's `shapes`
+    position: int  # in the shape's `bricks`
 
 
-def gathered(level: Level, selection: Selection) -> tuple[Level, Part]:
-    """The selection's bricks as one part. With no bricks, the part is a hub in the selection's middle."""
-    part = part_in(level, selection)
-    cells = [cell for cell in selection.cells if has_brick(level, cell)]
+def selected_part(level: Level, selection: Selection) -> Part | None:
+    """Return the one part that lies wholly inside the selection. Return None if there is none, or more than one."""
+    parts = whole_parts(level, selection)
+    return parts[0] if len(parts) == 1 else None
+
+
+def make_into_part(level: Level, selection: Selection) -> tuple[Level, Part]:
+    """Give all the selected bricks to the selected part, or to a new part. Return the new level and that part.
+
+    If no brick is selected, the new part is just a hub in the middle of the selection, ready for a ring or spokes.
+    """
+    part = selected_part(level, selection)
     if not (part or selection.cells):
         raise Refused(_("Select some bricks, or an empty place for a wheel, first."))
-    if part and len(part.name) > 1:  # only one character fits in `groups`
+    if part and len(part.name) > 1:  # It cannot have cells, because a cell of `groups` holds only one character.
         return level, part
+    brick_cells = [cell for cell in selection.cells if has_brick(level, cell)]
     parts = level.parts
     if not part:
-        column, row = ((min(along) + max(along)) / 2 + 1 for along in zip(*selection.cells, strict=True))
-        part = Part(free_name([other.name for other in parts]), hub=None if cells else (column, row))
-        parts += (part,)
-    named = written(level, {cell: content_at(level, cell)._replace(name=part.name) for cell in cells})
-    level = mended(level, replace(named, parts=parts))
-    return level, part_named(level, part.name)
-
-
-def part_named(level: Level, name: str) -> Part:
-    return next(part for part in level.parts if part.name == name)
+        name = free_part_name([other.name for other in parts])
+        part = Part(name, hub=None if brick_cells else _middle_of(selection.cells))
+        parts = (*parts, part)
+    contents = {cell: content_at(level, cell)._replace(part_name=part.name) for cell in brick_cells}
+    level = repaired(level, replace(with_contents(level, contents), parts=parts))
+    return level, _part_named(level, part.name)
 
 
 def with_part(level: Level, part: Part) -> Level:
-    """In place of the one of its name."""
-    if not (part.hub or group_of(level, part.name)) and (part.shapes or part.turn or part.swing or part.driver):
+    """Return the level with this part in place of the one that has its name."""
+    needs_a_hub = part.shapes or part.turn or part.swing or part.driver
+    if needs_a_hub and not (part.hub or group_of(level, part.name)):
         part = replace(part, hub=hub_of(level, part.name))
-    return mended(level, replace(level, parts=tuple(part if old.name == part.name else old for old in level.parts)))
+    parts = tuple(part if old.name == part.name else old for old in level.parts)
+    return repaired(level, replace(level, parts=parts))
 
 
 def without_part(level: Level, name: str) -> Level:
-    """Its bricks in the grid stay, and stand still."""
-    return mended(level, replace(level, parts=tuple(part for part in level.parts if part.name != name)))
+    """Return the level without a part. Its bricks in the grid stay, and stand still."""
+    parts = tuple(part for part in level.parts if part.name != name)
+    return repaired(level, replace(level, parts=parts))
 
 
-def started(level: Level, part: Part, what: str, symbol: str) -> Part:
-    """With a motion, or one more ring or set of spokes, that is likely to fit. `what` is a field of Part."""
-    if what == "rings":
-        radius = max((ring.radius for ring in part.rings), default=1.5) + 1.5
-        ring = Ring(symbol * round(3 * radius + 1), radius)
-        return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, ring))
-    if what == "spokes":
-        spokes = Spokes(symbol, 4, angle=45 * len(part.spokes) % 360)
-        return replace(part, hub=hub_of(level, part.name), spokes=(*part.spokes, spokes))
-    columns = [column for column, _row in group_of(level, part.name)] or [round(hub_of(level, part.name)[0]) - 1]
-    left, right = min(columns), level.columns - 1 - max(columns)
-    travel = min(right, USUAL_TRAVEL) if right >= left else -min(left, USUAL_TRAVEL)
-    usual: dict[str, Any] = {
-        "slide": Slide(right=travel, down=0 if travel else 2),
-        "turn": Turn(),
-        "swing": Swing(20),
-        "shutter": Shutter(),
-    }
-    return replace(part, **{what: usual[what]})
+def with_new_clause(level: Level, part: Part, field: str, brick: str) -> Part:
+    """Return the part with a new motion or one more shape, with numbers that are likely to fit.
+
+    `field` is the field of Part to set. A new shape is made of bricks with the symbol `brick`.
+    """
+    match field:
+        case "rings":
+            radius = max((ring.radius for ring in part.rings), default=_RING_SPACING) + _RING_SPACING
+            ring = Ring(brick * round(3 * radius + 1), radius)  # This many bricks are each about two rows long.
+            return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, ring))
+        case "spokes":
+            spokes = Spokes(brick, count=4, angle=45 * len(part.spokes) % 360)  # between the arms of the last set
+            return replace(part, hub=hub_of(level, part.name), spokes=(*part.spokes, spokes))
+        case "slide":
+            return replace(part, slide=_slide_that_fits(level, part))
+        case "turn":
+            return replace(part, turn=Turn())
+        case "swing":
+            return replace(part, swing=Swing(degrees=20))
+        case "shutter":
+            return replace(part, shutter=Shutter())
+    raise ValueError(f"{field!r} is neither a motion nor a shape")
 
 
-def adjusted(clause: Clause, option: str, by: int) -> Clause:
-    """A number goes up or down a step, and a switch goes over."""
+def with_option_changed(clause: Clause, option: str, steps: int) -> Clause:
+    """Return the clause with one number raised or lowered by some steps, or with one switch flipped."""
     value: Any = getattr(clause, option)
     if isinstance(value, bool):
         value = not value
     else:
-        step, least, most = RANGES[option]
-        value = round(clamp(value + by * step, min(least, value), max(most, value)), 6)
+        step, least, most = OPTION_RANGES[option]
+        # A value that was typed into the file may be outside the range. It must not jump when it is changed.
+        value = round(clamp(value + steps * step, min(least, value), max(most, value)), 6)
     return replace(clause, **{option: value})
 
 
-def lengthened(shape: Shape, by: int) -> Shape:
-    """A pattern that repeats goes on repeating."""
-    bricks, count = shape.bricks, max(len(shape.bricks) + by, 1)
-    period = next(n for n in range(1, len(bricks) + 1) if bricks.startswith(bricks[n:]))
+def lengthened(shape: Shape, extra_bricks: int) -> Shape:
+    """Return a shape with more bricks, or with fewer but at least one. A pattern that repeats goes on repeating."""
+    bricks = shape.bricks
+    count = max(len(bricks) + extra_bricks, 1)
+    period = next(length for length in range(1, len(bricks) + 1) if bricks.startswith(bricks[length:]))
     return replace(shape, bricks="".join(islice(cycle(bricks[:period]), count)), charms=shape.charms[:count])
 
 
 def with_shape(part: Part, index: int, shape: Ring | Spokes | None) -> Part:
-    """In place of that one of its `shapes`. None removes it."""
-    shapes = *part.shapes[:index], shape, *part.shapes[index + 1 :]
-    rings, spokes = [s for s in shapes if isinstance(s, Ring)], [s for s in shapes if isinstance(s, Spokes)]
-    return replace(part, rings=tuple(rings), spokes=tuple(spokes))
+    """Return the part with one of its `shapes` replaced. None removes that shape."""
+    shapes = (*part.shapes[:index], shape, *part.shapes[index + 1 :])
+    rings = tuple(shape for shape in shapes if isinstance(shape, Ring))
+    spokes = tuple(shape for shape in shapes if isinstance(shape, Spokes))
+    return replace(part, rings=rings, spokes=spokes)
 
 
-def hooked(level: Level, part: Part, cell: Cell) -> Level:
-    """It hangs from this brick too, or no longer if it did."""
-    if not has_brick(level, cell) or name_at(level, cell) == part.name:
+def toggle_hook(level: Level, part: Part, cell: Cell) -> Level:
+    """Make a part hang from the brick in this cell too, or stop it hanging from that brick if it already does."""
+    if not has_brick(level, cell) or part_name_at(level, cell) == part.name:
         raise Refused(_("Point at a brick that is not one of its own."))
     hooks = hooks_of(part)
-    return with_part(level, hung_from(part, [hook for hook in hooks if hook != cell] + [cell] * (cell not in hooks)))
+    if cell in hooks:
+        hooks = [hook for hook in hooks if hook != cell]
+    else:
+        hooks.append(cell)
+    return with_part(level, with_hooks(part, hooks))
 
 
-def may_lead(level: Level, name: str) -> list[str]:
-    """The parts that can carry or drive this one: those that do not themselves depend on it."""
-    led = {name}
-    for part in level.parts:
-        if led.intersection(needs(level, part)):
-            led.add(part.name)
-    return sorted(part.name for part in level.parts if part.name not in led)
+def possible_leaders(level: Level, name: str) -> list[str]:
+    """Return the names of the parts that may carry or drive this one. They are those that do not depend on it."""
+    dependants = {name}
+    for part in level.parts:  # One pass is enough, because each part comes after those that it needs.
+        if dependants.intersection(parts_needed_by(level, part)):
+            dependants.add(part.name)
+    return sorted(part.name for part in level.parts if part.name not in dependants)
 
 
-def seats(level: Level) -> dict[int, Seat]:
-    """By the cell that `layout` gives each."""
-    found: dict[int, Seat] = {}
+def shape_bricks(level: Level) -> dict[int, ShapeBrick]:
+    """Return every brick of every ring and spoke, by the number of the cell that it has in the level's layout."""
+    by_cell = {}
     for rig in layout(level).rigs:
-        own = [
-            Seat(rig.part.name, index, place)
-            for index, shape in enumerate(rig.part.shapes)
-            for _arm in range(shape.count if isinstance(shape, Spokes) else 1)
-            for place in range(len(shape.bricks))
-        ]
-        found |= {slot.cell: seat for slot, seat in zip(rig.slots[len(rig.slots) - len(own) :], own, strict=True)}
-    return found
+        bricks = []
+        for index, shape in enumerate(rig.part.shapes):
+            arms = shape.count if isinstance(shape, Spokes) else 1
+            bricks += [ShapeBrick(rig.part.name, index, position) for position in range(len(shape.bricks))] * arms
+        shape_slots = rig.slots[len(rig.slots) - len(bricks) :]  # The slots of the part's cells come first.
+        for slot, brick in zip(shape_slots, bricks, strict=True):
+            by_cell[slot.cell] = brick
+    return by_cell
 
 
-def seat_at(level: Level, x: float, y: float) -> Seat | None:
-    """At a point of the field, with the clockwork as it starts."""
-    found = seats(level)
+def shape_brick_at(level: Level, x: float, y: float) -> ShapeBrick | None:
+    """Return the topmost brick of a ring or spoke at a point of the field, before the clockwork has moved."""
+    by_cell = shape_bricks(level)
     for rig in reversed(layout(level).rigs):
+        point_in_rig = rig.pose(0.0).inward(x, y)
         for slot in rig.slots:
-            if slot.cell in found and slot.covers(*rig.pose(0.0).inward(x, y), 0):
-                return found[slot.cell]
+            if slot.cell in by_cell and slot.covers(*point_in_rig, 0):
+                return by_cell[slot.cell]
     return None
 
 
-def paint_seat(level: Level, seat: Seat, symbol: str, layer: Layer) -> Level:
-    part = part_named(level, seat.part)
-    shape = part.shapes[seat.shape]
-    old = getattr(shape, layer).ljust(len(shape.bricks), EMPTY)
-    new = old[: seat.place] + symbol + old[seat.place + 1 :]
-    shape = replace(shape, bricks=new) if layer == "bricks" else replace(shape, charms=new.rstrip(EMPTY))
-    return with_part(level, with_shape(part, seat.shape, shape))
+def paint_shape_brick(level: Level, brick: ShapeBrick, symbol: str, layer: Layer) -> Level:
+    """Change one brick of a ring or spoke, or the charm that it drops."""
+    part = _part_named(level, brick.part_name)
+    shape = part.shapes[brick.shape_index]
+    if layer == "bricks":
+        shape = replace(shape, bricks=_with_symbol(shape.bricks, brick.position, symbol))
+    else:
+        charms = _with_symbol(shape.charms.ljust(len(shape.bricks), EMPTY), brick.position, symbol)
+        shape = replace(shape, charms=charms.rstrip(EMPTY))
+    return with_part(level, with_shape(part, brick.shape_index, shape))
+
+
+def _part_named(level: Level, name: str) -> Part:
+    return next(part for part in level.parts if part.name == name)
+
+
+def _middle_of(cells: frozenset[Cell]) -> Place:
+    """Return the middle of the box around some cells, counted from 1 as a hub is."""
+    columns, rows = zip(*cells, strict=True)
+    return (min(columns) + max(columns)) / 2 + 1, (min(rows) + max(rows)) / 2 + 1
+
+
+def _slide_that_fits(level: Level, part: Part) -> Slide:
+    """Return a slide towards the side with more room. A part that spans the whole width slides down instead."""
+    columns = [column for column, _row in group_of(level, part.name)]
+    if not columns:
+        hub_column, _hub_row = hub_of(level, part.name)
+        columns = [round(hub_column) - 1]
+    room_left = min(columns)
+    room_right = level.columns - 1 - max(columns)
+    if room_left > room_right:
+        return Slide(right=-min(room_left, _USUAL_SLIDE_COLUMNS))
+    if room_right:
+        return Slide(right=min(room_right, _USUAL_SLIDE_COLUMNS))
+    return Slide(down=2)
+
+
+def _with_symbol(symbols: str, position: int, symbol: str) -> str:
+    return symbols[:position] + symbol + symbols[position + 1 :]

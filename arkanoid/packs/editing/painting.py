@@ -1,22 +1,22 @@
-"""What the editor does, as functions from levels to levels. Cells outside the grid are ignored."""
+"""This module paints a level's bricks and charms, and changes its size. Cells outside the grid are ignored."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby, product
-from typing import Generic, Literal, TypeVar
+from itertools import product
+from typing import Literal
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state.levels.level import EMPTY, Grid, Level
-from arkanoid.packs.editing.repair import Cell, inside, mended
-from arkanoid.packs.format.level_file import USUAL_COLUMNS, fit
-from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_LEVELS, MAX_ROWS
-
-Layer = Literal["bricks", "charms"]
-T = TypeVar("T")
-State = TypeVar("State")
+from arkanoid.packs.editing.cells import Cell, is_inside, mirrored_cell
+from arkanoid.packs.editing.repair import repaired
+from arkanoid.packs.format.level_file import fit_grid, is_blank
+from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_ROWS
+from arkanoid.packs.format.table import USUAL_COLUMNS
 
 USUAL_ROWS = 18
+
+Layer = Literal["bricks", "charms"]  # the two grids that can be painted
 
 
 def blank_level(name: str = "Untitled", columns: int = USUAL_COLUMNS, rows: int = USUAL_ROWS) -> Level:
@@ -24,46 +24,49 @@ def blank_level(name: str = "Untitled", columns: int = USUAL_COLUMNS, rows: int 
 
 
 def layer_grid(level: Level, layer: Layer) -> Grid:
-    """A layer at the level's full size, even where the level has no charm grid."""
-    return level.bricks if layer == "bricks" else level.charms or fit((), level.columns, level.rows)
+    """Return the grid of a layer. A level without a grid of charms gives a blank one."""
+    if layer == "bricks":
+        return level.bricks
+    return level.charms or fit_grid((), level.columns, level.rows)
 
 
 def line_cells(start: Cell, end: Cell) -> list[Cell]:
-    """Every cell from one to the other, each touching the last, however fast the mouse moved."""
-    across, down = end[0] - start[0], end[1] - start[1]
+    """Return the cells on a straight line. Each touches the one before, so that a fast drag leaves no gap."""
+    column, row = start
+    end_column, end_row = end
+    across = end_column - column
+    down = end_row - row
     steps = max(abs(across), abs(down), 1)
-    return [(start[0] + round(across * i / steps), start[1] + round(down * i / steps)) for i in range(steps + 1)]
+    return [(column + round(across * step / steps), row + round(down * step / steps)) for step in range(steps + 1)]
+
+
+def rectangle_cells(corner: Cell, opposite: Cell) -> list[Cell]:
+    """Return the cells of the rectangle that has these two opposite corners."""
+    column, row = corner
+    opposite_column, opposite_row = opposite
+    left, right = sorted((column, opposite_column))
+    top, bottom = sorted((row, opposite_row))
+    return list(product(range(left, right + 1), range(top, bottom + 1)))
 
 
 def paint(level: Level, cells: Iterable[Cell], symbol: str, layer: Layer = "bricks", *, mirror: bool = False) -> Level:
-    """Put `symbol` (EMPTY erases) in these cells, and with `mirror` in their twins across the middle."""
-    if symbol != EMPTY and symbol not in (BRICKS.by_symbol if layer == "bricks" else CHARMS.by_symbol):
+    """Put a symbol in these cells. EMPTY erases them. With `mirror`, the same is done in the level's other half."""
+    symbols = BRICKS.by_symbol if layer == "bricks" else CHARMS.by_symbol
+    if symbol != EMPTY and symbol not in symbols:
         raise ValueError(f"{symbol!r} is not a symbol of the {layer} layer")
-    cells = [cell for cell in cells if inside(level, cell)]
-    cells += [(level.columns - 1 - column, row) for column, row in cells if mirror]
-    before = layer_grid(level, layer)
-    grid = _filled(before, cells, symbol)
-    if grid == before:
+    cells = [cell for cell in cells if is_inside(level, cell)]
+    if mirror:
+        cells += [mirrored_cell(level, cell) for cell in cells]
+    old_grid = layer_grid(level, layer)
+    grid = _filled(old_grid, cells, symbol)
+    if grid == old_grid:
         return level
     if layer == "charms":
         return with_charms(level, grid)
-    groups = _filled(level.groups, cells, EMPTY) if level.groups and symbol == EMPTY else level.groups
-    return mended(level, replace(level, bricks=grid, groups=groups))
-
-
-def with_charms(level: Level, grid: Grid) -> Level:
-    """Erasing the last charm gives the level back its floor's drops, as it was before the first was painted."""
-    if grid == layer_grid(level, "charms"):
-        return level
-    return replace(level, charms=grid if any(row.strip(EMPTY) for row in grid) else ())
-
-
-def _filled(grid: Grid, cells: Iterable[Cell], symbol: str) -> Grid:
-    rows = [list(row) for row in grid]
-    for column, row in cells:
-        rows[row][column] = symbol
-    # Untouched rows are shared with the old level, which keeps a long history small.
-    return tuple(old if (new := "".join(row)) == old else new for old, row in zip(grid, rows, strict=True))
+    groups = level.groups
+    if groups and symbol == EMPTY:  # An erased brick leaves its part.
+        groups = _filled(groups, cells, EMPTY)
+    return repaired(level, replace(level, bricks=grid, groups=groups))
 
 
 def paint_line(
@@ -75,85 +78,50 @@ def paint_line(
 def paint_rectangle(
     level: Level, corner: Cell, opposite: Cell, symbol: str, layer: Layer = "bricks", *, mirror: bool = False
 ) -> Level:
-    (left, right), (top, bottom) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
-    return paint(level, product(range(left, right + 1), range(top, bottom + 1)), symbol, layer, mirror=mirror)
+    return paint(level, rectangle_cells(corner, opposite), symbol, layer, mirror=mirror)
 
 
 def flood_fill(level: Level, start: Cell, symbol: str, layer: Layer = "bricks", *, mirror: bool = False) -> Level:
-    """Paint the patch of like cells around `start`. Charms also stop where the bricks under them change."""
+    """Paint the patch of like cells around `start`. A patch of charms also ends where the bricks under it change."""
     grid = layer_grid(level, layer)
 
-    def look(cell: Cell) -> tuple[str, str] | None:
-        return (grid[cell[1]][cell[0]], level.bricks[cell[1]][cell[0]]) if inside(level, cell) else None
+    def symbols_at(cell: Cell) -> tuple[str, str]:
+        column, row = cell
+        return grid[row][column], level.bricks[row][column]
 
-    wanted = look(start)
-    patch, frontier = {start}, [start] if wanted else []
+    patch = {start}
+    frontier = [start] if is_inside(level, start) else []
     while frontier:
         column, row = frontier.pop()
         for cell in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
-            if cell not in patch and look(cell) == wanted:
+            if cell not in patch and is_inside(level, cell) and symbols_at(cell) == symbols_at(start):
                 patch.add(cell)
                 frontier.append(cell)
     return paint(level, patch, symbol, layer, mirror=mirror)
 
 
+def with_charms(level: Level, grid: Grid) -> Level:
+    """Return the level with this grid of charms. Erasing the last charm removes the grid, so random ones drop again."""
+    if grid == layer_grid(level, "charms"):
+        return level
+    return replace(level, charms=() if is_blank(grid) else grid)
+
+
 def resize(level: Level, columns: int, rows: int) -> Level:
-    """Grow or cut the level on the right and below, within the format's limits. Raises Refused."""
-    columns, rows = min(max(columns, 1), MAX_COLUMNS), min(max(rows, 1), MAX_ROWS)
-    charms = fit(level.charms, columns, rows) if level.charms else ()
-    groups = fit(level.groups, columns, rows) if level.groups else ()
-    return mended(level, replace(level, bricks=fit(level.bricks, columns, rows), charms=charms, groups=groups))
+    """Grow or cut the level on the right and below, within the format's limits. This may raise Refused."""
+    columns = min(max(columns, 1), MAX_COLUMNS)
+    rows = min(max(rows, 1), MAX_ROWS)
+    bricks = fit_grid(level.bricks, columns, rows)
+    charms = fit_grid(level.charms, columns, rows) if level.charms else ()
+    groups = fit_grid(level.groups, columns, rows) if level.groups else ()
+    return repaired(level, replace(level, bricks=bricks, charms=charms, groups=groups))
 
 
-def add_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:
-    """Insert `level` so that it has this index, unless the pack is full."""
-    return levels if len(levels) >= MAX_LEVELS else (*levels[:index], level, *levels[index:])
-
-
-def replace_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:
-    return (*levels[:index], level, *levels[index + 1 :])
-
-
-def move_level(levels: tuple[T, ...], index: int, destination: int) -> tuple[T, ...]:
-    return add_level(delete_level(levels, index), max(destination, 0), levels[index])
-
-
-def delete_level(levels: tuple[T, ...], index: int) -> tuple[T, ...]:
-    return levels[:index] + levels[index + 1 :]
-
-
-class History(Generic[State]):
-    """Unlimited undo and redo over immutable states."""
-
-    def __init__(self, present: State) -> None:
-        self.present = present
-        self._past: list[State] = []
-        self._future: list[State] = []
-        self._gesture: object = None
-
-    def record(self, state: State, gesture: object = None) -> None:
-        """Make `state` the present. Changes in a row with the same `gesture`, such as one drag, undo as one."""
-        if state == self.present:
-            return
-        if gesture is None or gesture != self._gesture:
-            self._past.append(self.present)
-        self.present, self._gesture = state, gesture
-        self._future.clear()
-
-    def undo(self) -> State:
-        return self._travel(self._past, self._future)
-
-    def redo(self) -> State:
-        return self._travel(self._future, self._past)
-
-    def rewrite(self, change: Callable[[State], State]) -> None:
-        """Make a change to every state, as if it had always been so."""
-        self.present, self._gesture = change(self.present), None
-        for states in (self._past, self._future):
-            states[:] = [state for state, _ in groupby([*map(change, states), self.present])][:-1]
-
-    def _travel(self, towards: list[State], away_from: list[State]) -> State:
-        if towards:
-            away_from.append(self.present)
-            self.present, self._gesture = towards.pop(), None
-        return self.present
+def _filled(grid: Grid, cells: Iterable[Cell], symbol: str) -> Grid:
+    """Return a grid with a symbol in these cells. Unchanged rows are shared, which keeps the history small."""
+    rows = list(grid)
+    for column, row in cells:
+        old_row = rows[row]
+        if old_row[column] != symbol:
+            rows[row] = old_row[:column] + symbol + old_row[column + 1 :]
+    return tuple(rows)

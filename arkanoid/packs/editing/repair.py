@@ -1,121 +1,113 @@
-"""Keeping a level's clockwork sound through an edit. Every edit ends in `mended`, so none gives an unreadable level."""
+"""This module keeps a level's clockwork valid. Every edit ends in `repaired`, so the level can always be opened."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 
-from arkanoid.game.state.field import cell_size
-from arkanoid.game.state.levels.layout import faults, layout
-from arkanoid.game.state.levels.level import EMPTY, Level
-from arkanoid.game.state.levels.parts import Part, Place
+from arkanoid.game.state.levels.layout import faults
+from arkanoid.game.state.levels.level import EMPTY, Grid, Level
+from arkanoid.game.state.levels.parts import Part
 from arkanoid.language import _
+from arkanoid.packs.editing.cells import has_brick, hooks_of, hub_of, part_name_at, parts_needed_by, with_hooks
 from arkanoid.packs.format.clockwork_text import part_line, read_parts
-from arkanoid.packs.format.level_file import GROUP_NAMES
+from arkanoid.packs.format.level_file import GROUP_NAMES, is_blank
 
-Cell = tuple[int, int]  # column and row, from 0
+_MAX_NAME_STEM = 37  # With a number after it, a name must stay within the 40 characters that the format allows.
 
 
 class Refused(Exception):
-    """An edit that cannot be made, with a sentence that says why."""
-
-    @classmethod
-    def because(cls, cause: str) -> "Refused":
-        return cls(_("That cannot be done: {cause}.").format(cause=cause))
+    """An edit cannot be made. The message is a sentence that tells the user why."""
 
 
-def mended(before: Level, level: Level) -> Level:
-    """`level`, less whatever in its clockwork refers to something that has gone since `before`. Raises Refused."""
-    if not (level.parts or level.groups):
-        return level
-    emptied = set("".join(before.groups)) - set("".join(level.groups))
-    needed = {name for part in level.parts for name in (part.on, part.driver)}
-    parts = [
-        replace(part, hub=hub_of(before, part.name)) if part.name in emptied and not part.hub else part
-        for part in level.parts
-        if part.name not in emptied or part.shapes or part.name in needed
-    ]
+def repaired(before: Level, edited: Level) -> Level:
+    """Return the edited level without any clockwork that refers to a brick or a part which the edit removed.
+
+    Raise Refused if the level would still not be valid.
+    """
+    if not (edited.parts or edited.groups):
+        return edited
+    parts = _surviving_parts(before, edited)
     names = {part.name for part in parts}
-    groups = tuple(row if names >= set(row) - {EMPTY} else _only(row, names) for row in level.groups)
-    level = replace(level, groups=groups if "".join(groups).strip(EMPTY) else ())
-    level = replace(level, parts=_in_order(level, [_linked(level, part, names) for part in parts]))
-    causes = faults(level) or [
-        fault for part in level.parts if part not in before.parts for fault in read_parts(part_line(part))[1]
-    ]
-    if causes:
-        raise Refused.because(causes[0][1])
+    level = replace(edited, groups=_groups_of_only(edited.groups, names))
+    parts = [_without_broken_links(level, part, names) for part in parts]
+    level = replace(level, parts=_needed_parts_first(level, parts))
+    if cause := _why_invalid(before, level):
+        raise Refused(_("That cannot be done: {cause}.").format(cause=cause))
     return level
 
 
-def inside(level: Level, cell: Cell) -> bool:
-    return 0 <= cell[0] < level.columns and 0 <= cell[1] < level.rows
+def free_part_name(taken: Collection[str], like: str = "") -> str:
+    """Return a name for a new part, or raise Refused if none is left.
 
-
-def has_brick(level: Level, cell: Cell) -> bool:
-    return inside(level, cell) and level.bricks[cell[1]][cell[0]] != EMPTY
-
-
-def name_at(level: Level, cell: Cell) -> str:
-    return level.groups[cell[1]][cell[0]] if level.groups and inside(level, cell) else EMPTY
-
-
-def group_of(level: Level, name: str) -> frozenset[Cell]:
-    rows = [(row, names) for row, names in enumerate(level.groups) if name in names]
-    return frozenset((column, row) for row, names in rows for column, found in enumerate(names) if found == name)
-
-
-def hooks_of(part: Part) -> list[Cell]:
-    """The cells of its hangers."""
-    return [(column - 1, row - 1) for column, row in part.hangers]
-
-
-def hung_from(part: Part, cells: Iterable[Cell]) -> Part:
-    return replace(part, hangers=tuple((column + 1, row + 1) for column, row in cells))
-
-
-def hub_of(level: Level, name: str) -> Place:
-    """Whether it is given or left to the default."""
-    rig = next(rig for rig in layout(level).rigs if rig.part.name == name)
-    width, height = cell_size(level.columns, level.rows)
-    return rig.part.hub or (round(rig.hub[0] / width + 0.5, 1), round(rig.hub[1] / height + 0.5, 1))
-
-
-def free_name(taken: Collection[str], like: str = "") -> str:
-    """One that can stand in `groups`, unless it is to be `like` a longer one. Raises Refused."""
-    names = [like, *(f"{like[:37]}{n}" for n in range(2, 100))] if len(like) > 1 else GROUP_NAMES
-    for name in names:
+    It is one character, which can stand in the grid `groups`. Only if it is to be `like` a longer name is it longer.
+    """
+    candidates = list(GROUP_NAMES)
+    if len(like) > 1:
+        candidates = [like, *(f"{like[:_MAX_NAME_STEM]}{number}" for number in range(2, 100))]
+    for name in candidates:
         if name not in taken:
             return name
     raise Refused(_("The level has no letter left for another part."))
 
 
-def needs(level: Level, part: Part) -> list[str]:
-    """The parts that carry, drive or hold this one."""
-    names = part.on, part.driver, *(name_at(level, cell) for cell in hooks_of(part))
-    return [name for name in names if name not in ("", EMPTY)]
+def _surviving_parts(before: Level, edited: Level) -> list[Part]:
+    """Return the parts that stay. One that lost its last cell goes, unless it has rings or spokes or moves another."""
+    emptied = set("".join(before.groups)) - set("".join(edited.groups))
+    needed = {name for part in edited.parts for name in (part.on, part.driver)}
+    parts = []
+    for part in edited.parts:
+        if part.name not in emptied:
+            parts.append(part)
+        elif part.shapes or part.name in needed:
+            # Its hub may have been the middle of its cells, and must now be written down.
+            parts.append(replace(part, hub=part.hub or hub_of(before, part.name)))
+    return parts
 
 
-def _only(row: str, names: Collection[str]) -> str:
-    return "".join(name if name in names else EMPTY for name in row)
+def _groups_of_only(groups: Grid, names: set[str]) -> Grid:
+    """Return the grid of groups with every other name erased, or no grid if that leaves it blank."""
+    kept = {EMPTY, *names}
+    rows = []
+    for row in groups:
+        if not kept.issuperset(row):
+            row = "".join(name if name in kept else EMPTY for name in row)
+        rows.append(row)
+    return () if is_blank(rows) else tuple(rows)
 
 
-def _linked(level: Level, part: Part, names: Collection[str]) -> Part:
-    hooks = [cell for cell in hooks_of(part) if has_brick(level, cell) and name_at(level, cell) != part.name]
-    on, driver = (name if name in names else "" for name in (part.on, part.driver))
-    return replace(hung_from(part, hooks), on=on, driver=driver)
+def _without_broken_links(level: Level, part: Part, names: Collection[str]) -> Part:
+    """Return the part without any hook, carrier or driver that has gone. It cannot hang from its own bricks either."""
+    hooks = [cell for cell in hooks_of(part) if has_brick(level, cell) and part_name_at(level, cell) != part.name]
+    return replace(
+        with_hooks(part, hooks),
+        on=part.on if part.on in names else "",
+        driver=part.driver if part.driver in names else "",
+    )
 
 
-def _in_order(level: Level, parts: list[Part]) -> tuple[Part, ...]:
-    """Each after those that it needs, and otherwise as they were."""
+def _needed_parts_first(level: Level, parts: list[Part]) -> tuple[Part, ...]:
+    """Return the parts with each after those that it needs, as the format demands. Raise Refused for a circle."""
     by_name = {part.name: part for part in parts}
-    placed: dict[str, Part] = {}
+    ordered: dict[str, Part] = {}
 
-    def place(part: Part, waiting: tuple[str, ...]) -> None:
-        if part.name in waiting:
+    def add(part: Part, waiting_for_it: tuple[str, ...]) -> None:
+        if part.name in waiting_for_it:
             raise Refused(_("Two parts cannot each carry, drive or hold the other."))
-        for name in needs(level, part):
-            if name not in placed:
-                place(by_name[name], (*waiting, part.name))
-        placed.setdefault(part.name, part)
+        for name in parts_needed_by(level, part):
+            if name not in ordered:
+                add(by_name[name], (*waiting_for_it, part.name))
+        ordered.setdefault(part.name, part)
 
     for part in parts:
-        place(part, ())
-    return tuple(placed.values())
+        add(part, ())
+    return tuple(ordered.values())
+
+
+def _why_invalid(before: Level, level: Level) -> str:
+    """Return the first reason why the level would not open again, or "". Each changed part is written and read back."""
+    if found := faults(level):
+        _part_index, cause = found[0]
+        return cause
+    for part in level.parts:
+        if part not in before.parts and (errors := read_parts(part_line(part)).errors):
+            return errors[0].cause
+    return ""

@@ -1,9 +1,14 @@
-"""A level's `clockwork`, read and written: a line for each part, in clauses such as `slide right 5 every 8`."""
+"""This module reads and writes the text of a level's `clockwork`, which says what moves and how.
+
+The text has an entry for each part, such as `a: slide right 5 every 8, shutter`. After the part's name come its
+clauses. A clause begins with a keyword (`slide`), which may be followed by options (`right 5`, `every 8`).
+"""
 
 import re
-from collections.abc import Collection, Sequence
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
@@ -16,10 +21,10 @@ from arkanoid.packs.format.text import capitals
 
 LARGEST_NUMBER = 1000
 
-_NAME = re.compile(r"\s*(\w[\w-]{0,39})\s*:")
-_WORD = re.compile(r"""#.*|"[^"]*"|'[^']*'|[^\s,#"']+|["']""")
+_NAME = re.compile(r"\s*(?P<name>\w[\w-]{0,39})\s*:")
+_WORD = re.compile(r"""#.*|"[^"]*"|'[^']*'|[^\s,#"']+|["']""")  # a comment, quoted text, a bare word or a stray quote
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?", re.ASCII)
-_OPTIONS = {
+_OPTIONS_BY_CLAUSE = {
     "hub": (),
     "on": (),
     "upright": (),
@@ -32,251 +37,384 @@ _OPTIONS = {
     "swing": ("every", "late"),
     "shutter": ("shut", "open", "late"),
 }
+_REPEATABLE_FIELDS = ("rings", "spokes", "hangers")  # A part may have several of each.
 _EXAMPLES = {"hub": "hub 7 6", "hangs from": "hangs from 7 2", "swing": "swing 30"}
-_OPPOSITES = {"left": "right", "up": "down"}
+_OPPOSITES = {"left": "right", "up": "down"}  # `left 2` is held as `right -2`.
+_ALWAYS_WRITTEN = ("every", "shut", "open")  # These options say so much that they are written even at their default.
+_LONGEST_PLAIN_PATTERN = 4  # A longer run of bricks that repeats is written with `times`.
+
+
+class TypedPart(NamedTuple):
+    """This is a part together with the line at which its entry begins, counted from 0."""
+
+    part: Part
+    line: int
+
+
+class LineError(NamedTuple):
+    """This is an error in the clockwork's text. Its line is counted from 0."""
+
+    line: int
+    cause: str
+
+
+class ParsedParts(NamedTuple):
+    """This is the result of reading clockwork: the valid parts, and the first error of each other part."""
+
+    parts: list[TypedPart]
+    errors: list[LineError]
+
+
+class _Word(NamedTuple):
+    """This is one word of an entry, with the line on which it stands."""
+
+    text: str
+    line: int
 
 
 @dataclass(slots=True)
-class Entry:
-    """What was typed for one part. Lines are counted from 0."""
+class _Entry:
+    """An entry is all that was typed for one part. It may take several lines, which are counted from 0."""
 
     name: str
-    first: int
-    last: int
-    words: list[tuple[str, int]] = field(default_factory=list)
-    comments: list[str] = field(default_factory=list)
+    first_line: int
+    last_line: int
+    words: list[_Word] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)  # those at the ends of its lines
 
 
-class _Fault(Exception):
-    pass
+class _EntryError(Exception):
+    """An entry cannot be read. The message is the cause, without a file or a line."""
 
 
-def read_parts(text: str) -> tuple[list[tuple[Part, int]], list[tuple[int, str]]]:
-    """The sound parts, each with its line; and the line and cause of each fault."""
-    parts, faults = [], []
-    for entry in _entries(text):
-        words = _Words(entry)
+def read_parts(text: str) -> ParsedParts:
+    """Read the parts in a level's clockwork."""
+    parts = []
+    errors = []
+    for entry in _split_into_entries(text):
+        words = _WordReader(entry)
         try:
-            parts.append((_part(entry.name, words), entry.first))
-        except _Fault as fault:
-            faults.append((words.line, str(fault)))
-    return parts, faults
+            parts.append(TypedPart(_read_part(entry.name, words), entry.first_line))
+        except _EntryError as error:
+            errors.append(LineError(words.line, str(error)))
+    return ParsedParts(parts, errors)
 
 
-def _entries(text: str) -> list[Entry]:
-    entries: list[Entry] = []
+def _split_into_entries(text: str) -> list[_Entry]:
+    """Return the entries of the text. A line that begins with no name continues the entry above it."""
+    entries: list[_Entry] = []
     for number, line in enumerate(text.split("\n")):
         named = _NAME.match(line)
         if named and len(entries) > MOST_PARTS:
-            break  # one too many is enough to be refused
+            break  # One part too many is enough for the level to be refused.
         words = _WORD.findall(line, named.end() if named else 0)
-        comments = [words.pop()] if words and words[-1].startswith("#") else []
-        if named or (words and not entries):
-            entries.append(Entry(named[1].lower() if named else "", number, number))
-        if named or words:
-            entries[-1].last = number
-            entries[-1].words += [(word, number) for word in words]
-            entries[-1].comments += comments
+        comment = words.pop() if words and words[-1].startswith("#") else ""
+        if not (named or words):
+            continue
+        if named or not entries:
+            name = named["name"].lower() if named else ""
+            entries.append(_Entry(name, number, number))
+        entry = entries[-1]
+        entry.last_line = number
+        entry.words += [_Word(word, number) for word in words]
+        if comment:
+            entry.comments.append(comment)
     return entries
 
 
-class _Words:
-    def __init__(self, entry: Entry) -> None:
-        self._left, self.line = entry.words[::-1], entry.first
+class _WordReader:
+    """A word reader hands out the words of one entry in turn, and raises _EntryError if one is of the wrong kind.
+
+    The parameter `clause` is the keyword that the next word belongs to. It is used only in messages.
+    """
+
+    def __init__(self, entry: _Entry) -> None:
+        self._words = deque(entry.words)
+        self.line = entry.first_line  # of the word that was taken last, which is where an error is reported
 
     def peek(self) -> str:
-        return self._left[-1][0].lower() if self._left else ""
+        """Return the next word in small letters without taking it, or "" at the end."""
+        return self._words[0].text.lower() if self._words else ""
 
     def take(self) -> str:
-        word, self.line = self._left.pop() if self._left else ("", self.line)
-        return word
+        """Take the next word as it was typed, or "" at the end."""
+        if not self._words:
+            return ""
+        word = self._words.popleft()
+        self.line = word.line
+        return word.text
 
-    def name(self, clause: str) -> str:
+    def take_name(self, clause: str) -> str:
+        """Take the name of a part."""
         if not self.peek():
-            raise _Fault(_("'{clause}' needs the name of a part").format(clause=clause))
+            raise _EntryError(_("'{clause}' needs the name of a part").format(clause=clause))
         return self.take().lower()
 
     def expect(self, clause: str, word: str) -> None:
+        """Take a word that must come next, such as the `by` of `driven by`."""
         if self.take().lower() != word:
-            raise _Fault(_("'{clause}' must be followed by '{word}'").format(clause=clause, word=word))
+            raise _EntryError(_("'{clause}' must be followed by '{word}'").format(clause=clause, word=word))
 
-    def number(self, clause: str) -> float:
+    def take_number(self, clause: str) -> float:
         if not _NUMBER.fullmatch(self.peek()):
-            example = _EXAMPLES.get(clause, clause + " 2")
-            raise _Fault(
-                _("'{clause}' lacks a number; write it as in: {example}").format(clause=clause, example=example)
-            )
-        if abs(number := float(self.take())) > LARGEST_NUMBER:
-            raise _Fault(
-                _("the number after '{clause}' is past the limit of {limit}").format(
-                    clause=clause, limit=LARGEST_NUMBER
-                )
-            )
+            cause = _("'{clause}' lacks a number; write it as in: {example}")
+            raise _EntryError(cause.format(clause=clause, example=_EXAMPLES.get(clause, f"{clause} 2")))
+        number = float(self.take())
+        if abs(number) > LARGEST_NUMBER:
+            cause = _("the number after '{clause}' is past the limit of {limit}")
+            raise _EntryError(cause.format(clause=clause, limit=LARGEST_NUMBER))
         return number
 
-    def whole(self, clause: str) -> int:
-        if not (number := self.number(clause)).is_integer() or number < 1:
-            raise _Fault(
-                _("'{clause}' needs a whole number from 1, not {number:g}").format(clause=clause, number=number)
-            )
+    def take_whole_number(self, clause: str) -> int:
+        """Take a whole number of at least 1."""
+        number = self.take_number(clause)
+        if not number.is_integer() or number < 1:
+            cause = _("'{clause}' needs a whole number from 1, not {number:g}")
+            raise _EntryError(cause.format(clause=clause, number=number))
         return int(number)
 
-    def symbols(self, clause: str, known: Collection[str]) -> str:
+    def take_symbols(self, clause: str, known: Collection[str]) -> str:
+        """Take a row of bricks or charms in quotes, such as "R.R", and return it in capitals without the quotes."""
         word = self.take()
-        if len(word) < 2 or word[0] not in "\"'":
-            raise _Fault(_("'{clause}' needs symbols between straight quotes, such as \"R.R\"").format(clause=clause))
+        if len(word) < 2 or not word.startswith(('"', "'")):
+            cause = _("'{clause}' needs symbols between straight quotes, such as \"R.R\"")
+            raise _EntryError(cause.format(clause=clause))
         symbols = capitals(word[1:-1])
-        if strange := [symbol for symbol in dict.fromkeys(symbols) if symbol != EMPTY and symbol not in known]:
-            advice = _("use '{empty}' for a gap, or one of {symbols}").format(empty=EMPTY, symbols=" ".join(known))
-            raise _Fault(
-                _("unknown character {symbol!r} after '{clause}' ({advice})").format(
-                    symbol=strange[0], clause=clause, advice=advice
-                )
-            )
+        for symbol in symbols:
+            if symbol != EMPTY and symbol not in known:
+                advice = _("use '{empty}' for a gap, or one of {symbols}").format(empty=EMPTY, symbols=" ".join(known))
+                cause = _("unknown character {symbol!r} after '{clause}' ({advice})")
+                raise _EntryError(cause.format(symbol=symbol, clause=clause, advice=advice))
         return symbols
 
 
-def _part(name: str, words: _Words) -> Part:
+def _read_part(name: str, words: _WordReader) -> Part:
+    """Read all the clauses of one entry, and return the part that they describe."""
     if not name:
-        raise _Fault(_("a part begins with its name and a colon, such as 'a: slide right 3'"))
+        raise _EntryError(_("a part begins with its name and a colon, such as 'a: slide right 3'"))
     values: dict[str, Any] = {}
-    clause = ""
-    while words.peek():
-        last, clause = clause, words.take().lower()
-        if clause not in _OPTIONS:
-            owners = [owner for owner, options in _OPTIONS.items() if clause in options]
-            known = [*_OPTIONS.get(last, ()), *_OPTIONS]
-            raise _Fault(
-                _("'{clause}' is an option of: {clauses}").format(clause=clause, clauses=", ".join(owners))
-                if owners
-                else describe_unknown_word(_("unknown word {word}"), clause, known)
-            )
-        key, value = _clause(clause, words)
-        if key in ("rings", "spokes", "hangers"):
-            value = (*values.get(key, ()), value)
+    previous_clause = ""
+    while clause := words.take().lower():
+        if clause not in _OPTIONS_BY_CLAUSE:
+            raise _EntryError(_describe_unknown_clause(clause, previous_clause))
+        field_name, value = _read_clause(clause, words)
+        if field_name in _REPEATABLE_FIELDS:
+            value = (*values.get(field_name, ()), value)
             if len(value) > MOST_MOVING:
-                raise _Fault(
-                    _("'{clause}' is given more often than the limit of {limit}").format(
-                        clause=clause, limit=MOST_MOVING
-                    )
-                )
-        elif key in values:
-            raise _Fault(
-                _("'{clause}' is given twice; for two such motions, put one part 'on' another").format(clause=clause)
-            )
-        values[key] = value
+                cause = _("'{clause}' is given more often than the limit of {limit}")
+                raise _EntryError(cause.format(clause=clause, limit=MOST_MOVING))
+        elif field_name in values:
+            cause = _("'{clause}' is given twice; for two such motions, put one part 'on' another")
+            raise _EntryError(cause.format(clause=clause))
+        values[field_name] = value
+        previous_clause = clause
     return Part(name, **values)
 
 
-def _clause(clause: str, words: _Words) -> tuple[str, object]:
-    """A field of Part, and its value or one of them."""
+def _describe_unknown_clause(word: str, previous_clause: str) -> str:
+    """Say what is wrong with a word that begins no clause: it is either an option out of place or a misspelling."""
+    owners = [clause for clause, options in _OPTIONS_BY_CLAUSE.items() if word in options]
+    if owners:
+        return _("'{clause}' is an option of: {clauses}").format(clause=word, clauses=", ".join(owners))
+    possible_words = [*_OPTIONS_BY_CLAUSE.get(previous_clause, ()), *_OPTIONS_BY_CLAUSE]
+    return describe_unknown_word(_("unknown word {word}"), word, possible_words)
+
+
+def _read_clause(clause: str, words: _WordReader) -> tuple[str, object]:
+    """Read what follows a clause's keyword. Return the field of Part that it sets or adds to, and the value."""
     match clause:
         case "hub":
-            return clause, (words.number(clause), words.number(clause))
+            return "hub", (words.take_number(clause), words.take_number(clause))
         case "on":
-            return clause, words.name(clause)
+            return "on", words.take_name(clause)
         case "upright":
-            return clause, True
+            return "upright", True
         case "driven":
             words.expect(clause, "by")
-            return "driver", words.name("driven by")
+            return "driver", words.take_name("driven by")
         case "hangs":
             words.expect(clause, "from")
-            return "hangers", (words.whole("hangs from"), words.whole("hangs from"))
-        case "ring" | "spokes":
-            bricks, options = words.symbols(clause, BRICKS.by_symbol), _options(clause, words)
-            if len(bricks) * options.get("times", 1) > MOST_MOVING:
-                raise _Fault(_("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))
-            bricks *= options.pop("times", 1)
-            return ("rings", Ring(bricks, **options)) if clause == "ring" else (clause, Spokes(bricks, **options))
+            return "hangers", (words.take_whole_number("hangs from"), words.take_whole_number("hangs from"))
+        case "ring":
+            return "rings", Ring(**_read_shape(clause, words))
+        case "spokes":
+            return "spokes", Spokes(**_read_shape(clause, words))
         case "swing":
-            return clause, Swing(words.number(clause), **_options(clause, words))
+            return "swing", Swing(words.take_number(clause), **_read_options(clause, words))
         case "slide":
-            if not (options := _options(clause, words)).keys() & _OPPOSITES.values():
-                raise _Fault(_("'slide' needs a way to go, such as: slide right 3"))
-            return clause, Slide(**options)
-    return clause, (Turn if clause == "turn" else Shutter)(**_options(clause, words))
+            options = _read_options(clause, words)
+            if "right" not in options and "down" not in options:
+                raise _EntryError(_("'slide' needs a way to go, such as: slide right 3"))
+            return "slide", Slide(**options)
+        case "turn":
+            return "turn", Turn(**_read_options(clause, words))
+        case _:
+            return "shutter", Shutter(**_read_options(clause, words))
 
 
-def _options(clause: str, words: _Words) -> dict[str, Any]:
+def _read_shape(clause: str, words: _WordReader) -> dict[str, Any]:
+    """Read the bricks and options of a ring or of spokes, and return them as the fields of Ring or Spokes."""
+    pattern = words.take_symbols(clause, BRICKS.by_symbol)
+    options = _read_options(clause, words)
+    times = options.pop("times", 1)
+    if len(pattern) * times > MOST_MOVING:
+        raise _EntryError(_("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))
+    return {"bricks": pattern * times, **options}
+
+
+def _read_options(clause: str, words: _WordReader) -> dict[str, Any]:
+    """Read options for as long as the next word is one of this clause's. Return their values by field name."""
     options: dict[str, Any] = {}
-    while words.peek() in _OPTIONS[clause]:
-        key = word = words.take().lower()
-        value: object
-        if clause == "turn" and word in ("left", "right"):
-            key, value = "clockwise", word == "right"
-        elif word == "ticking":
-            value = True
-        elif word == "charms":
-            value = words.symbols(word, CHARMS.by_symbol)
-        elif word in _OPPOSITES:
-            key, value = _OPPOSITES[word], -words.number(word)
-        else:
-            value = words.whole(word) if word in ("times", "count") else words.number(word)
-        if key in options:
-            raise _Fault(
-                _("'{word}' goes against what '{clause}' has already been given").format(word=word, clause=clause)
-            )
-        options[key] = value
+    while words.peek() in _OPTIONS_BY_CLAUSE[clause]:
+        word = words.take().lower()
+        field_name, value = _read_option(clause, word, words)
+        if field_name in options:
+            cause = _("'{word}' goes against what '{clause}' has already been given")
+            raise _EntryError(cause.format(word=word, clause=clause))
+        options[field_name] = value
     return options
 
 
+def _read_option(clause: str, word: str, words: _WordReader) -> tuple[str, object]:
+    """Read what follows an option's word. Return the name of the field that it sets, and the value."""
+    if clause == "turn" and word in ("left", "right"):
+        return "clockwise", word == "right"
+    if word == "ticking":
+        return word, True
+    if word == "charms":
+        return word, words.take_symbols(word, CHARMS.by_symbol)
+    if word in _OPPOSITES:
+        return _OPPOSITES[word], -words.take_number(word)
+    if word in ("times", "count"):
+        return word, words.take_whole_number(word)
+    return word, words.take_number(word)
+
+
 def part_line(part: Part) -> str:
-    clauses = [f"on {part.on}"] * bool(part.on) + ["upright"] * part.upright
-    clauses += [f"hub {_spelt(part.hub[0])} {_spelt(part.hub[1])}"] if part.hub else []
-    clauses += [f"ring {_pattern(ring.bricks)}{_rest(ring)}" for ring in part.rings]
-    clauses += [f"spokes {_pattern(spokes.bricks)}{_rest(spokes)}" for spokes in part.spokes]
-    if slide := part.slide:
-        ways = [f"{'left' if slide.right < 0 else 'right'} {_spelt(abs(slide.right))}"] * bool(slide.right)
-        ways += [f"{'up' if slide.down < 0 else 'down'} {_spelt(abs(slide.down))}"] * bool(slide.down)
-        clauses.append(f"slide {' '.join(ways) or 'right 0'}{_rest(slide, 'right', 'down')}")
-    if turn := part.turn:
-        ticking = " ticking" * turn.ticking
-        clauses.append(f"turn {'right' if turn.clockwise else 'left'}{_rest(turn, 'clockwise', 'ticking')}{ticking}")
-    clauses += [f"swing {_spelt(part.swing.degrees)}{_rest(part.swing, 'degrees')}"] if part.swing else []
-    clauses += [f"driven by {part.driver}"] * bool(part.driver)
-    clauses += [f"shutter{_rest(part.shutter)}"] if part.shutter else []
-    clauses += [f"hangs from {column} {row}" for column, row in part.hangers]
-    return f"{part.name}: {', '.join(clauses)}".rstrip()
+    """Return a part's entry as one line of text. Records know a level by these lines, so the spelling is fixed."""
+    return f"{part.name}: {', '.join(_write_clauses(part))}".rstrip()
 
 
-def _rest(clause: Any, *spelt: str) -> str:
-    """Its other options: those that say most about it, and any that is not as by default."""
-    return "".join(
-        f" {option.name} {_spelt(value)}"
-        for option in fields(clause)
-        if option.default is not MISSING and option.name not in spelt
-        if (value := getattr(clause, option.name)) != option.default or option.name in ("every", "shut", "open")
-    )
+def _write_clauses(part: Part) -> Iterator[str]:
+    """Yield the text of each clause that the part has."""
+    if part.on:
+        yield f"on {part.on}"
+    if part.upright:
+        yield "upright"
+    if part.hub:
+        column, row = part.hub
+        yield f"hub {_write_value(column)} {_write_value(row)}"
+    for ring in part.rings:
+        yield f"ring {_write_bricks(ring.bricks)}{_write_options(ring)}"
+    for spokes in part.spokes:
+        yield f"spokes {_write_bricks(spokes.bricks)}{_write_options(spokes)}"
+    if part.slide:
+        yield _write_slide(part.slide)
+    if part.turn:
+        yield _write_turn(part.turn)
+    if part.swing:
+        yield f"swing {_write_value(part.swing.degrees)}{_write_options(part.swing, skip=['degrees'])}"
+    if part.driver:
+        yield f"driven by {part.driver}"
+    if part.shutter:
+        yield f"shutter{_write_options(part.shutter)}"
+    for column, row in part.hangers:
+        yield f"hangs from {column} {row}"
 
 
-def _spelt(value: float | str) -> str:
-    return f'"{value}"' if isinstance(value, str) else repr(value + 0.0).removesuffix(".0")
+def _write_slide(slide: Slide) -> str:
+    distances = []
+    if slide.right:
+        direction = "right" if slide.right > 0 else "left"
+        distances.append(f"{direction} {_write_value(abs(slide.right))}")
+    if slide.down:
+        direction = "down" if slide.down > 0 else "up"
+        distances.append(f"{direction} {_write_value(abs(slide.down))}")
+    travel = " ".join(distances) or "right 0"  # A slide without a direction could not be read back.
+    return f"slide {travel}{_write_options(slide, skip=['right', 'down'])}"
 
 
-def _pattern(bricks: str) -> str:
-    period = (bricks * 2).find(bricks, 1)
-    return f'"{bricks[:period]}" times {len(bricks) // period}' if len(bricks) > max(period, 4) else f'"{bricks}"'
+def _write_turn(turn: Turn) -> str:
+    direction = "right" if turn.clockwise else "left"
+    text = f"turn {direction}{_write_options(turn, skip=['clockwise', 'ticking'])}"
+    return f"{text} ticking" if turn.ticking else text
+
+
+def _write_options(clause: Ring | Spokes | Slide | Turn | Swing | Shutter, skip: Collection[str] = ()) -> str:
+    """Return the text of a clause's options, each after a space. Most are left out while they have their default."""
+    text = ""
+    for option in fields(clause):
+        if option.default is MISSING or option.name in skip:
+            continue
+        value = getattr(clause, option.name)
+        if value != option.default or option.name in _ALWAYS_WRITTEN:
+            text += f" {option.name} {_write_value(value)}"
+    return text
+
+
+def _write_value(value: float | str) -> str:
+    """Return symbols in quotes, or a number in its shortest exact form."""
+    if isinstance(value, str):
+        return f'"{value}"'
+    return repr(value + 0.0).removesuffix(".0")  # Adding zero turns -0.0 into 0.0.
+
+
+def _write_bricks(bricks: str) -> str:
+    """Return the bricks of a ring or a spoke in quotes. A long run that repeats is shortened, as in `"RB" times 7`."""
+    period = (bricks + bricks).find(bricks, 1)  # the shortest rotation that leaves the bricks as they are
+    if len(bricks) > max(period, _LONGEST_PLAIN_PATTERN):
+        return f'"{bricks[:period]}" times {len(bricks) // period}'
+    return f'"{bricks}"'
+
+
+class _TypedEntry(NamedTuple):
+    """This is an entry as it stands in an existing text."""
+
+    lines_above: list[str]  # the comments and blank lines since the entry before
+    own_lines: list[str]
+    comments: list[str]  # those at the ends of its own lines
 
 
 def clockwork_text(parts: Sequence[Part], old: str = "") -> str:
-    """A part that is in the `old` text keeps its comments, and if it has not changed, all that was typed for it."""
-    lines, was = old.rstrip().split("\n") if old.strip() else [], {part for part, _line in read_parts(old)[0]}
-    typed, start = {}, 0
-    for entry in _entries(old):
-        typed[entry.name] = lines[start : entry.first], entry
-        start = entry.last + 1
+    """Return the text for these parts, keeping as much of the `old` text as possible.
+
+    A part that has not changed keeps all that was typed for it. A changed part keeps its comments.
+    """
+    old_parts = {typed.part for typed in read_parts(old).parts}
+    old_entries, closing_lines = _cut_at_entries(old)
     names = {part.name for part in parts}
-    new = [line for name, (above, _entry) in typed.items() if name not in names for line in above if line.strip()]
+
+    lines = []
+    for name, entry in old_entries.items():
+        if name not in names:  # The part has gone, but the comments above it may be about more than that part.
+            lines += [line for line in entry.lines_above if line.strip()]
     for part in parts:
-        if part.name not in typed:
-            new.append(part_line(part))
+        if part.name not in old_entries:
+            lines.append(part_line(part))
             continue
-        above, entry = typed[part.name]
-        own = lines[entry.first : entry.last + 1]
-        if part not in was:
-            indent = own[0].removesuffix(own[0].lstrip())
-            between = [line for line in own if line.lstrip().startswith("#")]
-            own = ["  ".join([indent + part_line(part), *entry.comments]), *between]
-        new += above + own
-    return "".join(f"{line}\n" for line in new + lines[start:])
+        entry = old_entries[part.name]
+        lines += entry.lines_above
+        lines += entry.own_lines if part in old_parts else _rewrite_entry(entry, part)
+    return "".join(f"{line}\n" for line in lines + closing_lines)
+
+
+def _cut_at_entries(text: str) -> tuple[dict[str, _TypedEntry], list[str]]:
+    """Return the lines of each entry by its part's name, and the lines that follow the last entry."""
+    lines = text.rstrip().split("\n") if text.strip() else []
+    entries = {}
+    start = 0
+    for entry in _split_into_entries(text):
+        end = entry.last_line + 1
+        entries[entry.name] = _TypedEntry(
+            lines[start : entry.first_line], lines[entry.first_line : end], entry.comments
+        )
+        start = end
+    return entries, lines[start:]
+
+
+def _rewrite_entry(entry: _TypedEntry, part: Part) -> list[str]:
+    """Return the lines for a part that has changed, with the indentation and the comments of its old entry."""
+    first_line = entry.own_lines[0]
+    indent = first_line.removesuffix(first_line.lstrip())
+    comment_lines = [line for line in entry.own_lines if line.lstrip().startswith("#")]
+    return ["  ".join([indent + part_line(part), *entry.comments]), *comment_lines]

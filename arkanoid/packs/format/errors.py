@@ -1,23 +1,26 @@
-"""Text as people type it, and messages that point at the line where it is wrong."""
+"""This module words the errors in files that people type. Each message names the file, the line and the cause."""
 
 import os
 import re
 from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
 
 from arkanoid.language import _, ngettext
 
-_QUOTED_LENGTH = 40  # characters of the user's text that a message repeats
+_QUOTED_LENGTH = 40  # A message repeats at most this many characters of the user's text.
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e]")
 
 
 class PackError(Exception):
-    """Why levels cannot be read or saved: a sentence for each fault."""
+    """Levels cannot be read or saved. `errors` holds one sentence for each reason."""
 
     def __init__(self, *errors: str) -> None:
         super().__init__(*errors)
         self.errors = list(errors)
 
     def __str__(self) -> str:
+        """Return the first error, and say how many more there are."""
         more = len(self.errors) - 1
         if not more:
             return self.errors[0]
@@ -30,45 +33,54 @@ class PackError(Exception):
 
 
 def path_text(path: Path | str) -> str:
-    """A file's name or path as text that can be shown and stored, whatever bytes it has on disk."""
+    """Return a path or a file's name as text that can be shown and stored, whatever bytes it has on disk."""
     return os.fsencode(path).decode(errors="replace")
 
 
 def printable(text: str) -> str:
-    """Control characters spelt out, so that a terminal shows them and does not obey them."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e]", lambda found: ascii(found[0])[1:-1], text)
+    """Return the text with its control characters escaped, so that a terminal shows them and does not obey them."""
+    return _CONTROL_CHARACTER.sub(lambda found: ascii(found[0]).strip("'"), text)
+
+
+def quoted(value: object) -> str:
+    """Return a value as a message shows it: text is in quotes, and anything long is cut short."""
+    text = repr(value)
+    if len(text) <= _QUOTED_LENGTH:
+        return text
+    return text[:_QUOTED_LENGTH] + "..."
 
 
 def describe_error(path: Path, line: int | None, cause: str) -> str:
+    """Return a sentence that names the file, the line if there is one, and the cause."""
     sentence = _("{file}, line {line}: {cause}.") if line else _("{file}: {cause}.")
     return printable(sentence.format(file=path_text(path), line=line, cause=cause))
 
 
 def describe_os_error(path: Path, error: OSError) -> str:
-    return describe_error(path, None, (error.strerror or str(error)).lower())
+    """Return a sentence that names the file and gives the system's reason, such as "permission denied"."""
+    cause = error.strerror or str(error)
+    return describe_error(path, None, cause.lower())
 
 
 def describe_too_large(path: Path, limit: int) -> str:
-    return describe_error(path, None, _("the file is larger than the limit of {limit} MB").format(limit=limit // 10**6))
-
-
-def quoted(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "..."
+    """Return a sentence that says that the file is larger than `limit` bytes."""
+    cause = _("the file is larger than the limit of {limit} MB")
+    return describe_error(path, None, cause.format(limit=limit // 10**6))
 
 
 def closest_word(word: str, known: Collection[str]) -> str | None:
-    from difflib import get_close_matches  # only a misspelling pays for the import
-
-    return next(iter(get_close_matches(word[:_QUOTED_LENGTH], known, n=1, cutoff=0.7)), None)
+    """Return the known word of which `word` is probably a misspelling, or None if none is close."""
+    matches = get_close_matches(word[:_QUOTED_LENGTH], known, n=1, cutoff=0.7)
+    return matches[0] if matches else None
 
 
 def describe_unknown_word(complaint: str, word: str, known: Collection[str], **values: str) -> str:
-    """`complaint` is about {word}, and any other `values`."""
-    guess = closest_word(word, known)
-    advice = (
-        _("did you mean '{word}'?").format(word=guess)
-        if guess
-        else _("use one of {words}").format(words=", ".join(known))
-    )
+    """Return the complaint about a word, followed by the closest known word or else a list of them all.
+
+    The complaint is a template. Its field {word} is filled in here, and any other field from `values`.
+    """
+    if guess := closest_word(word, known):
+        advice = _("did you mean '{word}'?").format(word=guess)
+    else:
+        advice = _("use one of {words}").format(words=", ".join(known))
     return f"{complaint.format(word=quoted(word), **values)} ({advice})"

@@ -1,159 +1,209 @@
-"""Reading the level sets of LBreakout2 and LBreakoutHD: records of 41 lines, known by position."""
+"""This module reads the level sets of the games LBreakout2 and LBreakoutHD.
+
+A set is one text file, in which each level takes 41 lines: the marker `Level:`, the author, the title, the marker
+`Bricks:` with 18 rows, and the marker `Bonus:` with 18 rows. Their bonuses are our charms.
+"""
 
 import codecs
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import itemgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from arkanoid.game.state.levels.level import EMPTY, Grid, Level
 from arkanoid.language import _, ngettext
 from arkanoid.packs.format.entries import Entry
 from arkanoid.packs.format.errors import PackError, describe_error, quoted
-from arkanoid.packs.format.level_file import too_many_levels
+from arkanoid.packs.format.level_file import describe_too_many_levels
 from arkanoid.packs.format.limits import MAX_LEVELS, MAX_NAME_LENGTH
 from arkanoid.packs.format.text import unify_line_ends
 
 COLUMNS = 14
 ROWS = 18
-_RECORD_LINES = 3 + 2 * (1 + ROWS)  # the marker, author and title; then two grids, each under a marker
 
-# Theirs, over those of our version 1. A set's records are filed under that spelling, so it is read by way of it.
-_BRICK_SYMBOLS = ("E#@abcvxyz*!defghijkFGHIJK",
-                  "=#@123?HIJ*+ROGBYMWKGBYMWK")  # fmt: skip
-_CHARM_SYMBOLS = ("012345g+-lsmbwfp?><jdc~!&*}{W",
-                  "012345$+-PKNO_FG?><JZX~!T*MQW")  # fmt: skip
+_LEVEL_MARKER = "Level:"
+# These count lines from a level's marker.
+_AUTHOR_LINE = 1
+_TITLE_LINE = 2
+_BRICKS_LINE = 3
+_BONUS_LINE = _BRICKS_LINE + 1 + ROWS
+_LINES_PER_LEVEL = _BONUS_LINE + 1 + ROWS
+_GRID_LENGTH = ROWS * (COLUMNS + 1) - 1  # characters, with the line ends between the rows
 
-_OPENING = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*(version|level):")
-_OPENING_BYTES = 1024  # enough to hold the markers of the first level
-_UNKNOWN = "\0"
-_cut_to_width = itemgetter(slice(COLUMNS))  # several published sets have a 15th column, which the original ignores
+_FIRST_MARKER = re.compile(rb"(?i)(\xef\xbb\xbf)?\s*(version|level):")
+_PEEK_BYTES = 1024  # This is enough to hold all the markers of the first level.
+_UNKNOWN = "\0"  # This takes the place of any character that is not a symbol.
+_cut_to_width = itemgetter(slice(COLUMNS))  # Several published sets have a 15th column, which LBreakout ignores.
 
 
-@dataclass(frozen=True)
 class _Layer:
-    marker: str
-    symbols: dict[str, str]  # theirs to ours
-    table: bytes  # the same for bytes.translate, which reads a whole grid in one call
+    """A layer is one of a level's two grids. It knows its marker, and how to turn their symbols into ours.
 
-    @classmethod
-    def of(cls, marker: str, theirs: str, ours: str) -> "_Layer":
-        symbols = dict(zip(theirs, ours, strict=True))
-        everything = symbols | {".": EMPTY, " ": EMPTY, "\n": "\n"}
-        return cls(marker, symbols, bytes(ord(everything.get(chr(code), _UNKNOWN)) for code in range(256)))
+    "Ours" are the symbols of version 1, because the key under which a set's records are filed is made from those.
+    """
+
+    def __init__(self, marker: str, theirs: str, ours: str) -> None:
+        self.marker = marker
+        self.symbols = dict(zip(theirs, ours, strict=True)) | {".": EMPTY, " ": EMPTY}
+        characters = self.symbols | {"\n": "\n"}
+        self._table = bytes(ord(characters.get(chr(code), _UNKNOWN)) for code in range(256))
+
+    def translate(self, drawing: str) -> str:
+        """Return the text of a grid in our symbols. It goes by way of bytes, as they are translated much faster."""
+        if not drawing.isascii():
+            drawing = re.sub(r"[^\0-\x7f]", _UNKNOWN, drawing)  # Each cell must become exactly one byte.
+        return drawing.encode().translate(self._table).decode()
 
 
-_BRICKS = _Layer.of("Bricks:", *_BRICK_SYMBOLS)
-_BONUSES = _Layer.of("Bonus:", *_CHARM_SYMBOLS)
+_BRICKS = _Layer(
+    "Bricks:",
+    "E#@abcvxyz*!defghijkFGHIJK",
+    "=#@123?HIJ*+ROGBYMWKGBYMWK",
+)
+_BONUSES = _Layer(
+    "Bonus:",
+    "012345g+-lsmbwfp?><jdc~!&*}{W",
+    "012345$+-PKNO_FG?><JZX~!T*MQW",
+)
+
+
+@dataclass(slots=True)
+class ParsedSet:
+    """This is the result of reading a set: its valid levels in the symbols of version 1, and the errors of the rest."""
+
+    levels: list[Level] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    warnings: dict[int, list[str]] = field(default_factory=dict)  # by the level's index
+
+
+class _ParsedGrid(NamedTuple):
+    """This is one grid, with a warning for each of its rows that had an unknown character."""
+
+    grid: Grid
+    warnings: list[str]
 
 
 def is_set(content: bytes) -> bool:
-    """Sets have no suffix, so they are known by their markers, even when the first line is damaged."""
-    return bool(_OPENING.match(content)) or (b"\nBricks:" in content and b"\nBonus:" in content)
+    """Return whether a file is a set, even one with a damaged first line. Sets have no suffix to be known by."""
+    return bool(_FIRST_MARKER.match(content)) or (b"\nBricks:" in content and b"\nBonus:" in content)
 
 
 def is_set_file(entry: Entry) -> bool:
-    return is_set(entry.opening(_OPENING_BYTES))
+    """Return whether a file is a set, reading only its start."""
+    return is_set(entry.first_bytes(_PEEK_BYTES))
 
 
-def parse_set(content: bytes, path: Path) -> tuple[list[Level], list[str], dict[int, list[str]]]:
-    """The sound levels of a set as version 1 spells them, the faults of the others, and warnings by level."""
+def parse_set(content: bytes, path: Path) -> ParsedSet:
+    """Read a set. A damaged level is reported and left out. Raise PackError if there are too many levels."""
+    lines = _split_into_lines(content)
+    # Looking for a colon first spares most lines the slower test.
+    starts = [index for index, line in enumerate(lines) if ":" in line and _is_marker(line, _LEVEL_MARKER)]
+    if len(starts) > MAX_LEVELS:
+        raise PackError(describe_too_many_levels(path))
+
+    parsed = ParsedSet()
+    next_line = 0  # the first line that belongs to no level so far
+    after_damage = False  # The rest of a damaged level is not reported again as stray text.
+    for start in starts:
+        if start < next_line:
+            continue  # This is an author or a title that begins like a marker.
+        if not after_damage:
+            parsed.errors += _stray_text_errors(lines, range(next_line, start), path)
+        try:
+            _add_level(parsed, lines, start, path)
+        except PackError as error:
+            parsed.errors += error.errors
+            next_line = start + 1
+            after_damage = True
+        else:
+            next_line = start + _LINES_PER_LEVEL
+            after_damage = False
+    if not after_damage:
+        parsed.errors += _stray_text_errors(lines, range(next_line, len(lines)), path)
+    if not (parsed.levels or parsed.errors):
+        parsed.errors.append(describe_error(path, None, _("the set holds no levels")))
+    return parsed
+
+
+def _split_into_lines(content: bytes) -> list[str]:
+    """Return the lines of a set. One that is not UTF-8 is read as Latin-1, in which the older sets are written."""
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")  # as the sets from before UTF-8 are
-    lines = unify_line_ends(text).removesuffix("\n").split("\n")
-    # The first test only spares most lines the second, which is slow.
-    starts = [index for index, line in enumerate(lines) if ":" in line and _is_marker(line, "Level:")]
-    if len(starts) > MAX_LEVELS:
-        raise PackError(too_many_levels(path))
-    levels: list[Level] = []
-    errors, warnings = [], {}
-    position = 0  # the first line that no record has accounted for
-    damaged = False  # the rest of a damaged record is not reported again as stray lines
-    for start in [*starts, len(lines)]:
-        if start < position:
-            continue  # an author or a title that begins like a marker
-        stray = [at for at in range(position, start) if lines[at].strip() and not _is_marker(lines[at], "Version:")]
-        if stray and not damaged:
-            errors.append(
-                describe_error(
-                    path, stray[0] + 1, _("expected 'Level:' but found {found}").format(found=quoted(lines[stray[0]]))
-                )
-            )
-        if start == len(lines):
-            break
-        try:
-            level, strays = _parse_record(lines, start, path, default_name=f"Level {len(levels) + 1}")
-            if strays:
-                warnings[len(levels)] = strays
-            levels.append(level)
-            position, damaged = start + _RECORD_LINES, False
-        except PackError as error:
-            errors += error.errors
-            position, damaged = start + 1, True
-    return levels, errors if levels or errors else [describe_error(path, None, _("the set holds no levels"))], warnings
+        text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+    return unify_line_ends(text).removesuffix("\n").split("\n")
 
 
 def _is_marker(line: str, marker: str) -> bool:
     return line.lstrip().lower().startswith(marker.lower())
 
 
-def _parse_record(lines: list[str], start: int, path: Path, default_name: str) -> tuple[Level, list[str]]:
-    brick_rows, stray_bricks = _parse_grid(lines, start + 3, _BRICKS, path)
-    charm_rows, stray_charms = _parse_grid(lines, start + 4 + ROWS, _BONUSES, path)
-    author, title = (line.strip()[:MAX_NAME_LENGTH] for line in lines[start + 1 : start + 3])
-    return Level(title or default_name, brick_rows, charm_rows, author), stray_bricks + stray_charms
+def _stray_text_errors(lines: list[str], between_levels: range, path: Path) -> list[str]:
+    """Return an error for the first of these lines that is neither blank nor the set's version, if there is one."""
+    for index in between_levels:
+        line = lines[index]
+        if line.strip() and not _is_marker(line, "Version:"):
+            cause = _("expected 'Level:' but found {found}").format(found=quoted(line))
+            return [describe_error(path, index + 1, cause)]
+    return []
 
 
-def _parse_grid(lines: list[str], marker_at: int, layer: _Layer, path: Path) -> tuple[Grid, list[str]]:
-    """The grid, and a warning for each row with an unknown character."""
-    if marker_at < len(lines) and not _is_marker(lines[marker_at], layer.marker):
-        raise PackError(
-            describe_error(
-                path,
-                marker_at + 1,
-                _("expected '{marker}' but found {found}").format(marker=layer.marker, found=quoted(lines[marker_at])),
-            )
-        )
-    rows = lines[marker_at + 1 : marker_at + 1 + ROWS]
-    drawing = "\n".join(map(_cut_to_width, rows))
-    cells = drawing if drawing.isascii() else re.sub(r"[^\0-\x7f]", _UNKNOWN, drawing)  # a byte for each
-    ours = cells.encode().translate(layer.table).decode()
-    if len(ours) == ROWS * (COLUMNS + 1) - 1 and _UNKNOWN not in ours:
-        return tuple(ours.split("\n")), []
+def _add_level(parsed: ParsedSet, lines: list[str], start: int, path: Path) -> None:
+    """Read the level whose marker is at `start`, and add it to the set. Raise PackError if it is damaged."""
+    bricks = _parse_grid(lines, start + _BRICKS_LINE, _BRICKS, path)
+    charms = _parse_grid(lines, start + _BONUS_LINE, _BONUSES, path)
+    author = lines[start + _AUTHOR_LINE].strip()[:MAX_NAME_LENGTH]
+    title = lines[start + _TITLE_LINE].strip()[:MAX_NAME_LENGTH]
+    index = len(parsed.levels)
+    if warnings := bricks.warnings + charms.warnings:
+        parsed.warnings[index] = warnings
+    parsed.levels.append(Level(title or f"Level {index + 1}", bricks.grid, charms.grid, author))
 
-    errors: list[str] = []
-    warnings = []
-    for line, row in enumerate(drawing.split("\n") if rows else [], marker_at + 2):
-        if any(_is_marker(row, marker) for marker in ("Level:", _BONUSES.marker)):
-            raise PackError(
-                *errors,
-                describe_error(
-                    path,
-                    line,
-                    _("the grid ends after {count} of its {rows} rows").format(count=line - marker_at - 2, rows=ROWS),
-                ),
-            )
-        if len(row) < COLUMNS:
-            errors.append(
-                describe_error(
-                    path,
-                    line,
-                    ngettext(
-                        "the row has {count} cell and needs {columns}",
-                        "the row has {count} cells and needs {columns}",
-                        len(row),
-                    ).format(count=len(row), columns=COLUMNS),
-                )
-            )
-        elif strange := [symbol for symbol in row if symbol not in layer.symbols and symbol not in ". "]:
-            cause = _("unknown character {character!r} under '{marker}' is read as an empty cell").format(
-                character=strange[0], marker=layer.marker
-            )
-            warnings.append(describe_error(path, line, cause))
-    if len(rows) < ROWS:
-        errors.append(describe_error(path, len(lines), _("the file ends in the middle of a level")))
-    if errors:
+
+def _parse_grid(lines: list[str], marker_index: int, layer: _Layer, path: Path) -> _ParsedGrid:
+    """Read the grid under a marker. Raise PackError if the marker is missing or the grid is incomplete."""
+    if marker_index < len(lines) and not _is_marker(lines[marker_index], layer.marker):
+        cause = _("expected '{marker}' but found {found}")
+        cause = cause.format(marker=layer.marker, found=quoted(lines[marker_index]))
+        raise PackError(describe_error(path, marker_index + 1, cause))
+    first_index = marker_index + 1
+    rows = list(map(_cut_to_width, lines[first_index : first_index + ROWS]))
+    drawing = layer.translate("\n".join(rows))
+    if len(drawing) == _GRID_LENGTH and _UNKNOWN not in drawing:
+        return _ParsedGrid(tuple(drawing.split("\n")), [])
+
+    first_line = first_index + 1
+    if errors := _incomplete_grid_errors(rows, first_line, len(lines), path):
         raise PackError(*errors)
-    return tuple(ours.replace(_UNKNOWN, EMPTY).split("\n")), warnings
+    grid = tuple(drawing.replace(_UNKNOWN, EMPTY).split("\n"))
+    return _ParsedGrid(grid, _unknown_symbol_warnings(rows, first_line, layer, path))
+
+
+def _incomplete_grid_errors(rows: list[str], first_line: int, last_line_of_file: int, path: Path) -> list[str]:
+    """Return an error for each row that is too short, and one if a marker or the end of the file comes too soon."""
+    errors: list[str] = []
+    for index, row in enumerate(rows):
+        if _is_marker(row, _LEVEL_MARKER) or _is_marker(row, _BONUSES.marker):
+            cause = _("the grid ends after {count} of its {rows} rows").format(count=index, rows=ROWS)
+            return [*errors, describe_error(path, first_line + index, cause)]
+        if len(row) < COLUMNS:
+            cause = ngettext(
+                "the row has {count} cell and needs {columns}",
+                "the row has {count} cells and needs {columns}",
+                len(row),
+            )
+            errors.append(describe_error(path, first_line + index, cause.format(count=len(row), columns=COLUMNS)))
+    if len(rows) < ROWS:
+        errors.append(describe_error(path, last_line_of_file, _("the file ends in the middle of a level")))
+    return errors
+
+
+def _unknown_symbol_warnings(rows: list[str], first_line: int, layer: _Layer, path: Path) -> list[str]:
+    """Return a warning about the first unknown character of each row that has one."""
+    warnings = []
+    for line, row in enumerate(rows, first_line):
+        if unknown := [character for character in row if character not in layer.symbols]:
+            cause = _("unknown character {character!r} under '{marker}' is read as an empty cell")
+            warnings.append(describe_error(path, line, cause.format(character=unknown[0], marker=layer.marker)))
+    return warnings

@@ -1,10 +1,10 @@
-"""Reading our own format: a TOML file that holds one level, or several under [[levels]]."""
+"""This module reads our own format: a TOML file that holds one level, or several under [[levels]]."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 from arkanoid.game.kinds.bosses import BOSSES, WARDEN
 from arkanoid.game.kinds.bricks import BRICKS
@@ -12,305 +12,254 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.levels.layout import faults
 from arkanoid.game.state.levels.level import EMPTY, FLOORS, Grid, Level
-from arkanoid.language import N_, _, ngettext
+from arkanoid.language import N_, _
 from arkanoid.packs.format import version1
-from arkanoid.packs.format.clockwork_text import read_parts
-from arkanoid.packs.format.errors import (
-    PackError,
-    closest_word,
-    describe_error,
-    describe_unknown_word,
-    path_text,
-    quoted,
-)
-from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_LEVELS, MAX_NAME_LENGTH, MAX_ROWS
-from arkanoid.packs.format.text import capitals, decode, line_of, parse_toml
+from arkanoid.packs.format.clockwork_text import LineError, read_parts
+from arkanoid.packs.format.errors import PackError, closest_word, describe_error, describe_unknown_word, path_text
+from arkanoid.packs.format.limits import MAX_LEVELS, MAX_NAME_LENGTH
+from arkanoid.packs.format.table import MAX_ERRORS, USUAL_COLUMNS, Table, blank_lines_above
+from arkanoid.packs.format.text import decode, parse_toml
 
 VERSION = 2
-USUAL_COLUMNS = 13
-MOST_FAULTS = 100  # that are reported of one level's keys, and of its clockwork
-KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms", "groups", "clockwork")
-GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"
+GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"  # the names that can stand in a cell of the grid `groups`
 
-_KEYS_1 = {key: key for key in KEYS[:-2]} | {new: old for old, new in version1.KEYS.items()}
-_ONLY_IN_1 = set(version1.BRICKS.symbols) - set(BRICKS.by_symbol)
-_LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
+_BASIC_KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms")
+_CLOCKWORK_KEYS = ("groups", "clockwork")  # Version 1 has no clockwork.
+_KEYS = (*_BASIC_KEYS, *_CLOCKWORK_KEYS)
+_KEYS_OF_ANY_VERSION = {*_KEYS, *version1.KEYS}
+_TELLTALE_KEYS = {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy", "clockwork"}  # Only levels have them.
+
+# These two give each key of version 2 as one version spells it.
+_SPELLINGS = {key: key for key in _KEYS}
+_VERSION_1_SPELLINGS = {key: key for key in _BASIC_KEYS} | {new: old for old, new in version1.KEYS.items()}
+
+_BRICKS_ONLY_IN_VERSION_1 = set(version1.BRICKS.symbols) - set(BRICKS.by_symbol)
+_BEFORE_LEVEL_HEADER = re.compile(r"(?im)^(?=[ \t]*\[\[[ \t]*levels[ \t]*\]\])")
 _NO_HEADER = N_("each level must begin with a line [[levels]]")
-_WRONG_TYPE = {
-    str: N_("'{key}' must be text in quotes"),
-    int: N_("'{key}' must be a whole number without quotes"),
-    bool: N_("'{key}' must be true or false without quotes"),
-}
-
-T = TypeVar("T", str, int, bool)
 
 
 class NotLevelsError(PackError):
-    """A file that is about something else."""
+    """A file or folder is about something other than levels. Inside a pack's folder, such a file is ignored."""
 
 
-def parse_levels(content: bytes, path: Path) -> tuple[list[Level], list[str]]:
-    """The sound levels of a file and the faults of the others. Raises PackError if none of it can be read."""
+class ParsedLevels(NamedTuple):
+    """This is the result of reading a file: its valid levels, and the errors of those that had to be left out."""
+
+    levels: list[Level]
+    errors: list[str]
+
+
+def parse_levels(content: bytes, path: Path) -> ParsedLevels:
+    """Read the levels of a file. Raise PackError if the file as a whole cannot be read."""
     text = decode(content, path)
     if not text.strip():
         raise PackError(describe_error(path, None, _("the file is empty")))
     document = parse_toml(text, path)
-    if not (holds_a_level(document) or {key.lower() for key in document} <= {*KEYS, *version1.KEYS}):
+    has_only_our_keys = all(key.lower() in _KEYS_OF_ANY_VERSION for key in document)
+    if not (has_only_our_keys or holds_a_level(document)):
         raise NotLevelsError(describe_error(path, None, _("this is not a level file: it has no 'bricks'")))
 
-    top = Table(document, text, path, first_line=1)
+    top = Table(document, text, path)
     top.check_version(VERSION)
-    old = is_version_1(document)
-    if isinstance(top.values.get("level"), dict | list):
+    in_version_1 = is_version_1(document)
+    if isinstance(top.values.get("level"), dict | list):  # The author left out the s of [[levels]].
         raise PackError(describe_error(path, top.line("level"), _(_NO_HEADER)))
-    if "levels" not in top.values:
-        level = top.level(path_text(path.stem)[:MAX_NAME_LENGTH], old)
-        return ([] if top.errors else [level]), top.errors
-
-    tables = top.values["levels"]
-    if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
-        raise PackError(describe_error(path, top.line("levels"), _(_NO_HEADER)))
-    if len(tables) > MAX_LEVELS:
-        raise PackError(too_many_levels(path))
-    top.allow_only(("version", "levels"))
-    levels, errors = [], top.errors
-    head, *sections = _LEVEL_HEADER.split(text)
-    first_line = 1 + head.count("\n")
-    for index, values in enumerate(tables):
-        section = sections[index] if index < len(sections) else ""
-        table = Table(values, section, path, first_line)
-        level = table.level(f"Level {index + 1}", old)
-        levels += [] if table.errors else [level]
-        errors += table.errors
-        first_line += section.count("\n")
-    return levels, errors
+    if "levels" in top.values:
+        return _read_several_levels(top, text, path, in_version_1)
+    level = _read_level(top, path_text(path.stem)[:MAX_NAME_LENGTH], in_version_1)
+    return ParsedLevels([] if top.errors else [level], top.errors)
 
 
 def is_version_1(document: Mapping[str, Any]) -> bool:
-    """A file that gives no version is known by what only version 1 has."""
+    """Return whether a file is of version 1. If it does not say, keys or bricks that only version 1 has decide."""
     values = {key.lower(): value for key, value in document.items()}
     if "version" in values:
         return bool(values["version"] == 1)
     if isinstance(levels := values.get("levels"), list):
         return any(is_version_1(level) for level in levels if isinstance(level, dict))
-    return bool(values.keys() & version1.KEYS.keys() or _ONLY_IN_1.intersection(str(values.get("bricks", "")).upper()))
+    if any(key in values for key in version1.KEYS):
+        return True
+    bricks = str(values.get("bricks", "")).upper()
+    return not _BRICKS_ONLY_IN_VERSION_1.isdisjoint(bricks)
 
 
-def too_many_levels(path: Path) -> str:
-    return describe_error(path, None, _("a pack may hold {limit} levels at most").format(limit=MAX_LEVELS))
+def holds_a_level(document: Mapping[str, Any]) -> bool:
+    """Return whether a TOML file seems to be meant as a level, even if its keys are misspelt.
 
-
-def holds_a_level(document: dict[str, Any]) -> bool:
-    """Generous, because a level with misspelt keys that passed for a stray file would vanish without a word."""
+    The test is generous, because a level that passed for some other file would vanish from its pack without a message.
+    """
     keys = {key.lower() for key in document}
     return (
-        bool(keys & {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy", "clockwork"})
+        not keys.isdisjoint(_TELLTALE_KEYS)
         or any(closest_word(key, ("bricks", "levels")) for key in keys)
-        or any(map(_holds_grid, document.values()))
+        or any(map(_holds_a_grid, document.values()))
     )
 
 
-def _holds_grid(value: object) -> bool:
+def from_version_1(level: Level) -> Level:
+    """Return a level that was read in the symbols and words of version 1 in those of version 2."""
+    return Level(
+        name=level.name,
+        bricks=version1.BRICKS.grid(level.bricks),
+        charms=version1.CHARMS.grid(level.charms),
+        author=level.author,
+        floor=level.floor,
+        pest=version1.PESTS.get(level.pest, ""),
+        boss=level.boss,
+    )
+
+
+def fit_grid(rows: Sequence[str], width: int, height: int) -> Grid:
+    """Return the rows as a grid of this size. They are cut, or filled with empty cells, on the right and below."""
+    missing_rows = [""] * (height - len(rows))
+    return tuple(row[:width].ljust(width, EMPTY) for row in [*rows[:height], *missing_rows])
+
+
+def is_blank(grid: Sequence[str]) -> bool:
+    """Return whether every cell of a grid is empty."""
+    return not "".join(grid).strip(EMPTY)
+
+
+def describe_too_many_levels(path: Path) -> str:
+    return describe_error(path, None, _("a pack may hold {limit} levels at most").format(limit=MAX_LEVELS))
+
+
+def _holds_a_grid(value: object) -> bool:
+    """Return whether a TOML value is a drawing of bricks, or holds a table with the key `bricks`."""
     if isinstance(value, dict):
         return any(key.lower() == "bricks" for key in value)
     if isinstance(value, list):
-        return any(map(_holds_grid, value))
-    symbols = {EMPTY, *BRICKS.by_symbol, *_ONLY_IN_1}
-    return isinstance(value, str) and "\n" in value and symbols.issuperset("".join(value.upper().split()))
+        return any(map(_holds_a_grid, value))
+    if not (isinstance(value, str) and "\n" in value):
+        return False
+    symbols = {EMPTY, *BRICKS.by_symbol, *_BRICKS_ONLY_IN_VERSION_1}
+    return symbols.issuperset("".join(value.upper().split()))
 
 
-class Table:
-    """One TOML table beside its source text, which collects every fault with its line."""
+def _read_several_levels(top: Table, text: str, path: Path, in_version_1: bool) -> ParsedLevels:
+    """Read the levels under [[levels]]. Each gets its own section of the text, so that errors name the right line."""
+    tables = top.values["levels"]
+    if not (isinstance(tables, list) and tables and all(isinstance(table, dict) for table in tables)):
+        raise PackError(describe_error(path, top.line("levels"), _(_NO_HEADER)))
+    if len(tables) > MAX_LEVELS:
+        raise PackError(describe_too_many_levels(path))
+    _report_other_keys(top, ("version", "levels"))
 
-    def __init__(self, values: dict[str, Any], text: str, path: Path, first_line: int) -> None:
-        self.text, self.path, self.first_line = text, path, first_line
-        self.errors: list[str] = []
-        self.values: dict[str, Any] = {}
-        for key, value in values.items():
-            if key.lower() in self.values:
-                self.complain(key, _("{key} is given twice").format(key=quoted(key.lower())))
-            self.values[key.lower()] = value
+    levels = []
+    errors = list(top.errors)
+    head, *sections = _BEFORE_LEVEL_HEADER.split(text)
+    first_line = 1 + head.count("\n")
+    for index, values in enumerate(tables):
+        section = sections[index] if index < len(sections) else ""
+        table = Table(values, section, path, first_line)
+        level = _read_level(table, f"Level {index + 1}", in_version_1)
+        if not table.errors:
+            levels.append(level)
+        errors += table.errors
+        first_line += section.count("\n")
+    return ParsedLevels(levels, errors)
 
-    def line(self, key: str) -> int:
-        return self.first_line - 1 + line_of(key, self.text)
 
-    def complain(self, key: str, cause: str) -> None:
-        if len(self.errors) < MOST_FAULTS:
-            self.errors.append(describe_error(self.path, self.line(key), cause))
+def _report_other_keys(table: Table, allowed: Collection[str]) -> None:
+    """Report each key that is not allowed. If it belongs in another place or another version, say so."""
+    other_keys = [key for key in table.values if key not in allowed]
+    for key in other_keys[:MAX_ERRORS]:
+        if "levels" in allowed and key in _KEYS_OF_ANY_VERSION:
+            cause = _("'{key}' belongs under [[levels]]").format(key=key)
+        elif key in _CLOCKWORK_KEYS:
+            cause = _("'{key}' needs version {version}").format(key=key, version=VERSION)
+        elif other_spelling := version1.KEYS.get(key) or _VERSION_1_SPELLINGS.get(key):
+            version = VERSION if other_spelling in _KEYS else 1
+            cause = _("in version {version}, '{key}' is called '{other}'")
+            cause = cause.format(version=version, key=key, other=other_spelling)
+        else:
+            cause = describe_unknown_word(_("unknown key {word}"), key, allowed)
+        table.report(key, cause)
 
-    def allow_only(self, keys: Collection[str]) -> None:
-        for key in [key for key in self.values if key not in keys][:MOST_FAULTS]:
-            if "levels" in keys and key in (*KEYS, *version1.KEYS):
-                self.complain(key, _("'{key}' belongs under [[levels]]").format(key=key))
-            elif key in KEYS[-2:] and "zone" in keys:
-                self.complain(key, _("'{key}' needs version {version}").format(key=key, version=VERSION))
-            elif other := version1.KEYS.get(key) or _KEYS_1.get(key):
-                cause = _("in version {version}, '{key}' is called '{other}'")
-                self.complain(key, cause.format(version=VERSION if other in KEYS else 1, key=key, other=other))
-            else:
-                self.complain(key, describe_unknown_word(_("unknown key {word}"), key, keys))
 
-    def value(self, key: str, default: T) -> T:
-        value: T = self.values.get(key, default)
-        if type(value) is not type(default):
-            self.complain(key, _(_WRONG_TYPE[type(default)]).format(key=key))
-            return default
-        return value
+def _read_level(table: Table, default_name: str, in_version_1: bool) -> Level:
+    """Return the level in a table. It must not be used if the table has errors afterwards."""
+    spellings = _VERSION_1_SPELLINGS if in_version_1 else _SPELLINGS
+    _report_other_keys(table, spellings.values())
+    name = table.short_text("name", default_name)
+    author = table.short_text("author", "")
+    floor = _read_floor(table, spellings["floor"])
+    pest = table.choice(spellings["pest"], version1.PESTS if in_version_1 else PESTS)
+    boss = _read_boss(table)
 
-    def words(self, key: str, default: str) -> str:
-        words = self.value(key, default)
-        if len(words) > MAX_NAME_LENGTH:
-            self.complain(
-                key,
-                _("'{key}' is longer than the limit of {limit} characters").format(key=key, limit=MAX_NAME_LENGTH),
-            )
-        return words[:MAX_NAME_LENGTH]
+    brick_rows = table.grid_rows("bricks", version1.BRICKS.symbols if in_version_1 else BRICKS.by_symbol)
+    if not (brick_rows or boss or table.errors or "clockwork" in table.values):
+        table.report("bricks", _("the level has no grid; draw one between bricks = ''' and '''"))
+    brick_rows = brick_rows or [EMPTY * USUAL_COLUMNS]
+    bricks = fit_grid(brick_rows, max(map(len, brick_rows)), len(brick_rows))
+    level = Level(name, bricks, author=author, floor=floor, pest=pest, boss=boss)
 
-    def check_version(self, newest: int) -> None:
-        version = self.value("version", 1)
-        if version > newest:
-            cause = _("version {version} needs a newer release of the game").format(version=version)
-            raise PackError(describe_error(self.path, self.line("version"), cause))
-        if version < 1:
-            self.complain("version", _("the version must be {newest}").format(newest=newest))
+    charm_symbols = version1.CHARMS.symbols if in_version_1 else CHARMS.by_symbol
+    level = _with_charms(level, table, spellings["charms"], charm_symbols)
+    return from_version_1(level) if in_version_1 else _with_clockwork(level, table)
 
-    def level(self, default_name: str, old: bool) -> Level:
-        """`old` is for a table of version 1."""
-        spelt = _KEYS_1 if old else dict(zip(KEYS, KEYS, strict=True))
-        self.allow_only(spelt.values())
-        name, author = self.words("name", default_name), self.words("author", "")
-        floor = self.value(spelt["floor"], 0)
-        if not 0 <= floor <= FLOORS:
-            self.complain(spelt["floor"], _("'{key}' must be from 1 to {most}").format(key=spelt["floor"], most=FLOORS))
-        pest = self._kind(spelt["pest"], version1.PESTS if old else PESTS)
-        named = isinstance(self.values.get("boss"), str)
-        boss = self._kind("boss", BOSSES) if named else WARDEN.key if self.value("boss", False) else ""
 
-        bricks = self._rows("bricks", version1.BRICKS.symbols if old else BRICKS.by_symbol)
-        if not (bricks or boss or self.errors or "clockwork" in self.values):
-            self.complain("bricks", _("the level has no grid; draw one between bricks = ''' and '''"))
-        bricks = bricks or [EMPTY * USUAL_COLUMNS]
-        columns = max(map(len, bricks))
-        charms = self._rows(spelt["charms"], version1.CHARMS.symbols if old else CHARMS.by_symbol)
-        for index, row in enumerate([] if self.errors else charms):
-            if row[columns if index < len(bricks) else 0 :].strip(EMPTY):
-                self._complain_of_row(spelt["charms"], index, _("a charm lies outside the grid of bricks"))
-        level = Level(
-            name=name,
-            bricks=fit(bricks, columns, len(bricks)),
-            charms=fit(charms, columns, len(bricks)) if charms else (),
-            author=author,
-            floor=floor,
-            pest=pest,
-            boss=boss,
-        )
-        return from_version_1(level) if old else self._with_clockwork(level)
+def _read_floor(table: Table, key: str) -> int:
+    """Return the number of the level's floor, or 0 if the level leaves that to its position in the pack."""
+    floor = table.value(key, 0)
+    if not 0 <= floor <= FLOORS:
+        table.report(key, _("'{key}' must be from 1 to {most}").format(key=key, most=FLOORS))
+    return floor
 
-    def _with_clockwork(self, level: Level) -> Level:
-        if not self.values.keys() & KEYS[-2:]:
-            return level
-        text = self.value("clockwork", "")
-        parts, errors = read_parts(text)
-        groups = [row.lower() for row in self._rows("groups", GROUP_NAMES.upper())]
-        names = {EMPTY, *(part.name for part, _line in parts)}
-        for index, row in enumerate([] if self.errors or errors else groups):
-            if row[level.columns if index < level.rows else 0 :].strip(EMPTY):
-                self._complain_of_row("groups", index, _("a group lies outside the grid of bricks"))
-            for name in sorted(set(row) - names):
-                self._complain_of_row(
-                    "groups", index, _("the group '{name}' needs a line '{name}: ...' in 'clockwork'").format(name=name)
-                )
-                names.add(name)
-        grid = fit(groups, level.columns, level.rows) if "".join(groups).strip(EMPTY) else ()
-        level = replace(level, groups=grid, parts=tuple(part for part, _line in parts))
-        if not (self.errors or errors):
-            errors = [(parts[index][1], cause) for index, cause in faults(level)]
-        for line, cause in errors[:MOST_FAULTS]:
-            self._complain_of_row("clockwork", line - _blank_lines_above(text), cause)
+
+def _read_boss(table: Table) -> str:
+    """Return the key of the level's boss, or "". `boss = true` means the Warden."""
+    if isinstance(table.values.get("boss"), str):
+        return table.choice("boss", BOSSES)
+    return WARDEN.key if table.value("boss", False) else ""
+
+
+def _with_charms(level: Level, table: Table, key: str, symbols: Collection[str]) -> Level:
+    """Return the level with the table's grid of charms, if it has one."""
+    rows = table.grid_rows(key, symbols)
+    if not rows:
         return level
-
-    def _kind(self, key: str, kinds: Collection[str]) -> str:
-        kind = self.value(key, "").strip().lower()
-        if kind not in ("", "none", *kinds):
-            self.complain(
-                key, describe_unknown_word(_("unknown value {word} for '{key}'"), kind, ["none", *kinds], key=key)
-            )
-        return kind if kind in kinds else ""
-
-    def _rows(self, key: str, symbols: Collection[str]) -> list[str]:
-        drawing = self.value(key, "")
-        lines = drawing.rstrip().split("\n")[_blank_lines_above(drawing) :]
-        rows = [capitals(line.strip()) for line in lines]
-        if len(rows) > MAX_ROWS:
-            self._complain_of_row(
-                key,
-                MAX_ROWS,
-                ngettext(
-                    "the grid has {count} row, and the limit is {limit}",
-                    "the grid has {count} rows, and the limit is {limit}",
-                    len(rows),
-                ).format(count=len(rows), limit=MAX_ROWS),
-            )
-            return []
-
-        indents = {index: line.expandtabs(4).index(line.strip()[0]) for index, line in enumerate(lines) if line.strip()}
-        # Uneven indentation may be meant as empty cells, unless every row is plainly written out in full.
-        widths = {len(row) for row in rows if row}
-        full = widths == {USUAL_COLUMNS} or (len(widths) == 1 and EMPTY in drawing)
-        if len(set(indents.values())) > 1 and not full:
-            usual = max(indents.values(), key=list(indents.values()).count)
-            odd = next(index for index, indent in indents.items() if indent != usual)
-            self._complain_of_row(
-                key,
-                odd,
-                _("the row is indented unlike the others; write '{empty}' for an empty cell").format(empty=EMPTY),
-            )
-
-        valid = {EMPTY, *symbols}
+    if not table.errors:
         for index, row in enumerate(rows):
-            if len(row) > MAX_COLUMNS:
-                self._complain_of_row(
-                    key,
-                    index,
-                    ngettext(
-                        "the row has {count} cell, and the limit is {limit}",
-                        "the row has {count} cells, and the limit is {limit}",
-                        len(row),
-                    ).format(count=len(row), limit=MAX_COLUMNS),
-                )
-            elif not valid.issuperset(row):
-                strange = " ".join(map(repr, dict.fromkeys(symbol for symbol in row if symbol not in valid)))
-                advice = _("use '{empty}' for an empty cell, or one of {symbols}").format(
-                    empty=EMPTY, symbols=" ".join(symbols)
-                )
-                self._complain_of_row(
-                    key,
-                    index,
-                    _("unknown character {strange} in '{key}' ({advice})").format(
-                        strange=strange, key=key, advice=advice
-                    ),
-                )
-        return rows
-
-    def _complain_of_row(self, key: str, index: int, cause: str) -> None:
-        line = self.line(key)
-        above = line - self.first_line
-        source = self.text.split("\n", above + 1)[above]
-        if opening := re.search(r"(?:'''|\"\"\")(.*)", source):
-            # TOML drops a line end that comes straight after the opening quotes.
-            line += (not opening[1]) + _blank_lines_above(self.values[key]) + index
-        self.errors.append(describe_error(self.path, line, cause))
+            if _overhangs_bricks(row, index, level):
+                table.report_row(key, index, _("a charm lies outside the grid of bricks"))
+    return replace(level, charms=fit_grid(rows, level.columns, level.rows))
 
 
-def from_version_1(level: Level) -> Level:
-    bricks, charms = version1.BRICKS.grid(level.bricks), version1.CHARMS.grid(level.charms)
-    return Level(level.name, bricks, charms, level.author, level.floor, version1.PESTS.get(level.pest, ""), level.boss)
+def _with_clockwork(level: Level, table: Table) -> Level:
+    """Return the level with the table's moving parts, and with the grid that gives bricks to them."""
+    if not any(key in table.values for key in _CLOCKWORK_KEYS):
+        return level
+    text = table.value("clockwork", "")
+    typed_parts, errors = read_parts(text)
+    level = replace(level, parts=tuple(typed.part for typed in typed_parts))
+    rows = [row.lower() for row in table.grid_rows("groups", GROUP_NAMES.upper())]
+    if not is_blank(rows):
+        level = replace(level, groups=fit_grid(rows, level.columns, level.rows))
+
+    # Each check waits until the ones before it pass, as it would otherwise report their errors a second time.
+    if not (table.errors or errors):
+        _check_groups(table, rows, level)
+    if not (table.errors or errors):
+        errors = [LineError(typed_parts[index].line, cause) for index, cause in faults(level)]
+    for error in errors[:MAX_ERRORS]:
+        table.report_row("clockwork", error.line - blank_lines_above(text), error.cause)
+    return level
 
 
-def _blank_lines_above(drawing: str) -> int:
-    return drawing.count("\n", 0, len(drawing) - len(drawing.lstrip())) if drawing.strip() else 1
+def _check_groups(table: Table, rows: list[str], level: Level) -> None:
+    """Report each row of `groups` that reaches past the bricks, and each name in it that no part has."""
+    seen_names = {EMPTY, *(part.name for part in level.parts)}
+    for index, row in enumerate(rows):
+        if _overhangs_bricks(row, index, level):
+            table.report_row("groups", index, _("a group lies outside the grid of bricks"))
+        for name in sorted(set(row) - seen_names):
+            cause = _("the group '{name}' needs a line '{name}: ...' in 'clockwork'")
+            table.report_row("groups", index, cause.format(name=name))
+            seen_names.add(name)
 
 
-def fit(rows: Collection[str], columns: int, height: int) -> Grid:
-    """Rows cut or padded, on the right and below, to a grid of this size."""
-    return tuple(row[:columns].ljust(columns, EMPTY) for row in [*rows, *[""] * height][:height])
+def _overhangs_bricks(row: str, index: int, level: Level) -> bool:
+    """Return whether a row of charms or groups has a symbol to the right of the level's bricks, or below them."""
+    overhang = row[level.columns :] if index < level.rows else row
+    return bool(overhang.strip(EMPTY))

@@ -1,4 +1,4 @@
-"""Names for new packs and new level files. Nothing that has a name is ever given another."""
+"""This module chooses names for new packs and new level files. An existing file is never renamed."""
 
 import itertools
 import os
@@ -8,63 +8,86 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from arkanoid.packs.format.entries import SUFFIX, name_order
+from arkanoid.packs.format.entries import LEVEL_SUFFIX, name_order
 from arkanoid.packs.format.staging import folded
 
-_NAME_LENGTH = 60  # characters of a pack's name that go into its folder's
+_MAX_STEM_LENGTH = 60  # At most this many characters of a pack's name go into its folder's name.
+_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")  # Windows allows no file to have these names.
+_NUMBERED_NAME = re.compile(r"(?P<prefix>.*?)(?P<number>[0-9]+)")
 
 
-def names_in(folder: Path) -> set[str]:
-    """Folded, so that a pack can be taken to a system that ignores letter case."""
+def folded_names_in(folder: Path) -> set[str]:
+    """Return the names in a folder without their letter case, which some systems ignore. A missing folder has none."""
     with suppress(OSError):
         return set(map(folded, os.listdir(folder)))  # noqa: PTH208
     return set()
 
 
 def free_path(folder: Path, name: str, suffix: str = "") -> Path:
-    """A place in `folder` for a new pack, which nothing occupies and every system allows."""
+    """Return a path in a folder for a new pack of this name. Nothing is there yet, and every system allows it."""
     return next(_free_paths(folder, name, suffix))
 
 
-def claim_path(folder: Path, name: str) -> Path:
-    """Make a folder at a free path, which no other editor can then take. Raises OSError."""
-    folder.mkdir(parents=True, exist_ok=True)
-    places = _free_paths(folder, name)
+def make_pack_folder(parent: Path, name: str) -> Path:
+    """Make an empty folder for a new pack, so that no other editor can take its name. Raise OSError on failure."""
+    parent.mkdir(parents=True, exist_ok=True)
+    paths = _free_paths(parent, name)
     while True:
-        with suppress(FileExistsError):
-            (place := next(places)).mkdir()
-            return place
+        path = next(paths)
+        with suppress(FileExistsError):  # Another editor was quicker, so try the next name.
+            path.mkdir()
+            return path
 
 
-def name_the_rest(names: Sequence[str], taken: Iterable[str]) -> list[str]:
-    """Put a new file's name in place of each "": where there is one, a name that sorts between its neighbours."""
+def fill_in_file_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
+    """Return the file names of a pack's levels, with a new name in place of each "".
+
+    If possible, the new name sorts between its neighbours, so that the order needs no pack.toml.
+    """
     used = {*taken, *map(folded, names)}
     digits = max(2, len(str(len(names))))
-    spare = (f"{number:0{digits}}{SUFFIX}" for number in itertools.count(len(names)))
-    named: list[str] = []
-    for place, name in enumerate(names):
+    last_resorts = (f"{number:0{digits}}{LEVEL_SUFFIX}" for number in itertools.count(len(names)))
+    filled: list[str] = []
+    for index, name in enumerate(names):
         if not name:
-            before, after = named[-1] if named else "", next(filter(None, names[place:]), "")
-            fitting = (new for new in _successors(before, digits) if not after or name_order(new) < name_order(after))
-            name = next(new for new in itertools.chain(fitting, spare) if folded(new) not in used)
+            previous = filled[-1] if filled else ""
+            following = next(filter(None, names[index:]), "")
+            candidates = itertools.chain(_names_between(previous, following, digits), last_resorts)
+            name = next(candidate for candidate in candidates if folded(candidate) not in used)
             used.add(folded(name))
-        named.append(name)
-    return named
+        filled.append(name)
+    return filled
 
 
 def _free_paths(folder: Path, name: str, suffix: str = "") -> Iterator[Path]:
-    stem = " ".join(re.findall(r"[\w'-]+", name))[:_NAME_LENGTH].strip() or "Pack"
-    if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", stem):  # devices on Windows
+    """Yield the paths "Name", "Name 2", "Name 3" and so on, leaving out those that are taken."""
+    words = re.findall(r"[\w'-]+", name)
+    stem = " ".join(words)[:_MAX_STEM_LENGTH].strip() or "Pack"
+    if _WINDOWS_DEVICE.fullmatch(stem):
         stem += " pack"
-    names, taken = (f"{stem} {copy}" if copy > 1 else stem for copy in itertools.count(1)), names_in(folder)
-    return (folder / (name + suffix) for name in names if folded(name + suffix) not in taken)
+    taken = folded_names_in(folder)
+    for number in itertools.count(1):
+        file_name = f"{stem} {number}{suffix}" if number > 1 else stem + suffix
+        if folded(file_name) not in taken:
+            yield folder / file_name
 
 
-def _successors(name: str, digits: int) -> Iterator[str]:
-    """After 02.toml: 03.toml, 02b.toml, 02c.toml and so on."""
-    if found := re.match(r"(.*?)([0-9]+)", name):
-        stems = [f"{found[1]}{int(found[2]) + 1:0{len(found[2])}}"]
-        stems += (found[0] + letter for letter in string.ascii_lowercase[1:])
-    else:
-        stems = [f"{Path(name).stem}-2"] if name else ["1".zfill(digits), "0" * digits]
-    return (stem + SUFFIX for stem in stems if name_order(stem + SUFFIX) > name_order(name))
+def _names_between(previous: str, following: str, digits: int) -> Iterator[str]:
+    """Yield file names that sort between two others, the best first. Either of those is "" at an end of the pack."""
+    for stem in _stems_after(previous, digits):
+        name = stem + LEVEL_SUFFIX
+        is_before_following = not following or name_order(name) < name_order(following)
+        if name_order(name) > name_order(previous) and is_before_following:
+            yield name
+
+
+def _stems_after(previous: str, digits: int) -> list[str]:
+    """Return natural stems for the file after this one. After 02.toml they are 03, and then 02b, 02c and so on."""
+    if not previous:
+        return ["1".zfill(digits), "0" * digits]
+    numbered = _NUMBERED_NAME.match(previous)
+    if not numbered:
+        return [f"{Path(previous).stem}-2"]
+    prefix, number = numbered.groups()
+    next_number = str(int(number) + 1).zfill(len(number))
+    return [prefix + next_number, *(prefix + number + letter for letter in string.ascii_lowercase[1:])]

@@ -1,4 +1,4 @@
-"""The level in hand, as it looks in the editor's field."""
+"""This module draws the level that is being edited, with the warnings that `arkanoid check` would give."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from arkanoid.game.state.levels.layout import layout
 from arkanoid.game.state.levels.level import EMPTY, Level
 from arkanoid.language import _, ngettext
 from arkanoid.packs.check import check_level, sealed_cells
-from arkanoid.packs.editing.repair import Cell
+from arkanoid.packs.editing.cells import Cell
 from arkanoid.ui.board.board import paint_shade
 from arkanoid.ui.board.bricks import brick_rows
 from arkanoid.ui.board.looks import charm_picture
@@ -21,81 +21,105 @@ from arkanoid.ui.gfx.theme import DANGER, DIM, GOLD, NIGHT, TEXT, plate
 from arkanoid.ui.shell.pages import paint_paragraph
 
 LEVEL_AREA = Box(16, 14, field.WIDTH, field.GRID_DEPTH + 1)
-GROUND = rgb(14, 16, 30)
+BACKGROUND = rgb(14, 16, 30)
+CHARM_MARGIN = 4  # px by which a charm may stick out of its row
+
+
+class _Findings(NamedTuple):
+    """This is what checking one level found."""
+
+    level: Level
+    sealed_columns: dict[int, tuple[int, ...]]  # the columns of the sealed-in bricks, by row
+    status: str
+    has_warnings: bool
+
+
+class _FixedRows(NamedTuple):
+    """These are the rows of the bricks and charms that belong to no moving part."""
+
+    bricks: list[brick_rows.Row]
+    charms: list[str]
 
 
 def cell_at(level: Level, x: float, y: float) -> Cell:
-    """It may lie outside the grid."""
+    """Return the cell under a point of the screen. It may lie outside the grid."""
     width, height = field.cell_size(level.columns, level.rows)
     return int((x - LEVEL_AREA.x) // width), int((y - LEVEL_AREA.y) // height)
 
 
 def cell_box(level: Level, cell: Cell) -> Box:
+    """Return where a cell is on the screen."""
+    column, row = cell
     width, height = field.cell_size(level.columns, level.rows)
-    return Box(LEVEL_AREA.x + cell[0] * width, LEVEL_AREA.y + cell[1] * height, width, height)
+    return Box(LEVEL_AREA.x + column * width, LEVEL_AREA.y + row * height, width, height)
 
 
-class Findings(NamedTuple):
-    level: Level
-    sealed: dict[int, tuple[int, ...]]  # the columns, by row
-    status: str
-    warned: bool
+class LevelView:
+    """A level view draws the editor's grid, and remembers the last check of the level so as not to repeat it."""
 
-
-class Sheet:
     def __init__(self, level: Level) -> None:
         self.preview = Preview(LEVEL_AREA)
-        self._findings = _inspect(level)
+        self._findings = _check(level)
 
-    def inspect(self, level: Level, busy: bool) -> None:
-        """Clockwork has to be run to be checked, so that waits for the end of a stroke."""
-        if level is not self._findings.level and not (level.parts and busy):
-            self._findings = _inspect(level)
+    def update_findings(self, level: Level, in_mid_stroke: bool) -> None:
+        """Check the level again if it has changed. Checking clockwork is slow, so that waits for the stroke to end."""
+        must_wait = level.parts and in_mid_stroke
+        if level is not self._findings.level and not must_wait:
+            self._findings = _check(level)
 
     def draw(self, canvas: Canvas, level: Level, clock: float, charms_in_front: bool, mirror: bool) -> None:
+        """Draw the level with its clockwork at `clock` seconds. While charms are painted, the bricks are dimmed."""
         width, height = field.cell_size(level.columns, level.rows)
-        area, (faces, charms) = LEVEL_AREA._replace(height=level.rows * height + 1), _fixed(level)
+        grid_area = LEVEL_AREA._replace(height=level.rows * height + 1)
+        fixed = _fixed_rows(level)
         canvas.still(LEVEL_AREA.inset(-5), plate)
-        canvas.still(area, _paint_lines, level.columns, level.rows, mirror)
+        canvas.still(grid_area, _paint_grid_lines, level.columns, level.rows, mirror)
         self.preview.draw_under(canvas, level, clock)
-        brick_rows.draw_rows(canvas, faces, height, LEVEL_AREA)
+        brick_rows.draw_rows(canvas, fixed.bricks, height, LEVEL_AREA)
+
+        charm_size = min(width, height + 6)
         if charms_in_front:
-            canvas.still(area, paint_shade, 0.4)
-        side = min(width, height + 6) * (1 if charms_in_front else 0.6)
-        for n, symbols in enumerate(charms):
+            canvas.still(grid_area, paint_shade, 0.4)
+        else:
+            charm_size *= 0.6
+        for row, symbols in enumerate(fixed.charms):
             if symbols.strip(EMPTY):
-                row = Box(LEVEL_AREA.x, LEVEL_AREA.y + n * height, LEVEL_AREA.width, height).inset(-4)
-                canvas.still(row, _paint_charms, symbols, side)
-        self.preview.draw_over(canvas, level, clock, side)
-        for n, columns in self._findings.sealed.items() if level is self._findings.level else ():
-            canvas.still(
-                Box(LEVEL_AREA.x, LEVEL_AREA.y + n * height, LEVEL_AREA.width, height),
-                _paint_sealed,
-                level.columns,
-                columns,
-            )
+                canvas.still(_row_box(row, height).inset(-CHARM_MARGIN), _paint_charms, symbols, charm_size)
+        self.preview.draw_over(canvas, level, clock, charm_size)
+
+        if level is self._findings.level:
+            for row, columns in self._findings.sealed_columns.items():
+                canvas.still(_row_box(row, height), _paint_sealed_marks, level.columns, columns)
 
     def draw_status(self, canvas: Canvas, box: Box) -> None:
-        canvas.still(box, paint_paragraph, self._findings.status, 15, GOLD if self._findings.warned else TEXT)
+        """Draw the level's warnings, or else the number of bricks to break."""
+        tint = GOLD if self._findings.has_warnings else TEXT
+        canvas.still(box, paint_paragraph, self._findings.status, 15, tint)
+
+
+def _row_box(row: int, height: float) -> Box:
+    return Box(LEVEL_AREA.x, LEVEL_AREA.y + row * height, LEVEL_AREA.width, height)
 
 
 @lru_cache(maxsize=1)
-def _fixed(level: Level) -> tuple[list[brick_rows.Row], list[str]]:
-    """The rows of bricks and of charms that belong to no part."""
-    laid, starts = layout(level), range(0, level.columns * level.rows, level.columns)
-    symbols, charms = ([cells[n : n + level.columns] for n in starts] for cells in (laid.bricks, laid.charms))
-    return [_faces(row) for row in symbols], charms
+def _fixed_rows(level: Level) -> _FixedRows:
+    """Cut the start of the level's layout into rows. The layout has moved the bricks of parts to its end."""
+    laid_out = layout(level)
+    rows = [slice(row * level.columns, (row + 1) * level.columns) for row in range(level.rows)]
+    return _FixedRows([_brick_keys(laid_out.bricks[row]) for row in rows], [laid_out.charms[row] for row in rows])
 
 
 @lru_cache(maxsize=256)
-def _faces(symbols: str) -> brick_rows.Row:
+def _brick_keys(symbols: str) -> brick_rows.Row:
+    """Return the key of each brick's kind in a row of symbols, and None for each empty cell."""
     return tuple(None if symbol == EMPTY else BRICKS.by_symbol[symbol].key for symbol in symbols)
 
 
-def _inspect(level: Level) -> Findings:
-    rows: dict[int, tuple[int, ...]] = {}
+def _check(level: Level) -> _Findings:
+    """Check a level, and word the result for the status line."""
+    sealed_columns: dict[int, tuple[int, ...]] = {}
     for column, row in sorted(sealed_cells(level)):
-        rows[row] = (*rows.get(row, ()), column)
+        sealed_columns[row] = (*sealed_columns.get(row, ()), column)
     report = check_level(level)
     if level.boss:
         task = ngettext("{count:,} to break, and the boss", "{count:,} to break, and the boss", report.breakable)
@@ -104,32 +128,36 @@ def _inspect(level: Level) -> Findings:
     status = " ".join(report.warnings) or task.format(count=report.breakable)
     if level.charms:
         status += "\n" + _("Only placed charms drop.")
-    return Findings(level, rows, status, bool(report.warnings))
+    return _Findings(level, sealed_columns, status, bool(report.warnings))
 
 
-def _paint_lines(canvas: Canvas, box: Box, columns: int, rows: int, mirror: bool) -> None:
-    canvas.rectangle(box, GROUND)
+def _paint_grid_lines(canvas: Canvas, box: Box, columns: int, rows: int, mirror: bool) -> None:
+    """Paint the empty grid. With `mirror`, a gold line marks its middle."""
+    canvas.rectangle(box, BACKGROUND)
     tint = faded(DIM, 0.16)
-    for n in range(1, columns):
-        canvas.rectangle(Box(box.x + box.width * n / columns, box.y, 1, box.height), tint)
-    for n in range(1, rows + 1):
-        canvas.rectangle(Box(box.x, box.y + (box.height - 1) * n / rows, box.width, 1), tint)
+    for column in range(1, columns):
+        canvas.rectangle(Box(box.x + box.width * column / columns, box.y, 1, box.height), tint)
+    for row in range(1, rows + 1):
+        canvas.rectangle(Box(box.x, box.y + (box.height - 1) * row / rows, box.width, 1), tint)
     if mirror:
         canvas.rectangle(Box(box.centre_x - 1, box.y, 2, box.height), faded(GOLD, 0.7))
 
 
-def _paint_charms(canvas: Canvas, area: Box, symbols: str, side: float) -> None:
-    row = area.inset(4)
+def _paint_charms(canvas: Canvas, row_with_margin: Box, symbols: str, size: float) -> None:
+    """Paint one row of charms, each in the middle of its cell."""
+    row = row_with_margin.inset(CHARM_MARGIN)
     width = row.width / len(symbols)
-    for n, symbol in enumerate(symbols):
+    for column, symbol in enumerate(symbols):
         if symbol != EMPTY:
-            kind, x = CHARMS.by_symbol[symbol], row.x + (n + 0.5) * width
-            canvas.picture(charm_picture(kind), Box.around(x, row.centre_y, side, side))
+            x = row.x + (column + 0.5) * width
+            canvas.picture(charm_picture(CHARMS.by_symbol[symbol]), Box.around(x, row.centre_y, size, size))
 
 
-def _paint_sealed(canvas: Canvas, row: Box, columns: int, sealed: tuple[int, ...]) -> None:
-    width = row.width / columns
-    for n in sealed:
-        cell = Box(row.x + n * width, row.y, width, row.height)
+def _paint_sealed_marks(canvas: Canvas, row: Box, column_count: int, sealed_columns: tuple[int, ...]) -> None:
+    """Darken and cross out the bricks of one row that no ball can reach."""
+    width = row.width / column_count
+    cross_size = min(width, row.height)
+    for column in sealed_columns:
+        cell = Box(row.x + column * width, row.y, width, row.height)
         canvas.rectangle(cell, faded(NIGHT, 0.6))
-        canvas.picture("cross", Box.around(cell.centre_x, cell.centre_y, *[min(width, row.height)] * 2), DANGER)
+        canvas.picture("cross", Box.around(cell.centre_x, cell.centre_y, cross_size, cross_size), DANGER)

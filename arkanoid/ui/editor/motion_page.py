@@ -1,234 +1,300 @@
-"""The menu's page for clockwork: what the selected part does, and under that the numbers of each motion."""
+"""This is the Motion page of the editor's menu, on which the selected bricks are made to move.
+
+Bricks that move as one are a part. A clause is one thing that a part does or has, such as a slide or its rings. An
+option is one of a clause's numbers or switches. A shape is a ring or a set of spokes.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from arkanoid.game.state.levels.level import EMPTY
 from arkanoid.game.state.levels.parts import Part, Ring, Spokes
 from arkanoid.language import N_, NP_, _, pgettext
 from arkanoid.packs.editing import motions, selection
+from arkanoid.packs.editing.cells import Cell, hub_of
+from arkanoid.packs.editing.motions import Clause, ShapeBrick
 from arkanoid.packs.editing.painting import Layer
-from arkanoid.packs.editing.repair import Refused, hub_of
-from arkanoid.ui.editor.bench import Bench, Load
-from arkanoid.ui.editor.pages import following
-from arkanoid.ui.editor.panel import command, switch
+from arkanoid.packs.editing.repair import Refused
+from arkanoid.packs.editing.selection import LevelWithSelection, Selection
+from arkanoid.ui.editor.panel import command_row, cycle_choice, on_off_label
 from arkanoid.ui.editor.toolbox import KINDS, Tool
+from arkanoid.ui.editor.workbench import Carried, Workbench
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.words.kinds import name_of
 
-CLAUSES = {  # by their fields in Part
-    "slide": (NP_("motion", "Slide"), N_("There and back again.")),
-    "turn": (NP_("motion", "Turn"), N_("Round its hub.")),
-    "swing": (NP_("motion", "Swing"), N_("From the ceiling, or from its hub.")),
-    "shutter": (N_("Shutter"), N_("Its bricks turn edge-on, and let the pearl through.")),
-    "hangers": (N_("Hang from a brick"), N_("It falls when that brick breaks, and smashes what is under it.")),
-    "rings": (N_("Rings"), N_("Bricks in a circle round the hub. Paint on them as on any others.")),
-    "spokes": (N_("Spokes"), N_("Arms of bricks from the hub. One is a clock's hand.")),
+
+class RowText(NamedTuple):
+    """This is the label of a menu row and the note that explains it, both untranslated."""
+
+    label: str
+    note: str
+
+
+CLAUSE_TEXTS = {  # by the name of the field in Part
+    "slide": RowText(NP_("motion", "Slide"), N_("There and back again.")),
+    "turn": RowText(NP_("motion", "Turn"), N_("Round its hub.")),
+    "swing": RowText(NP_("motion", "Swing"), N_("From the ceiling, or from its hub.")),
+    "shutter": RowText(N_("Shutter"), N_("Its bricks turn edge-on, and let the ball through.")),
+    "hangers": RowText(N_("Hang from a brick"), N_("It falls when that brick breaks, and destroys what is under it.")),
+    "rings": RowText(N_("Rings"), N_("Bricks in a circle round the hub. Paint on them as on any others.")),
+    "spokes": RowText(N_("Spokes"), N_("Arms of bricks from the hub. One is a clock's hand.")),
 }
-OPTIONS = {
-    "right": (NP_("distance of a slide", "Right"), N_("In columns. Below zero it goes left.")),
-    "down": (NP_("distance of a slide", "Down"), N_("In rows. Below zero it goes up.")),
+OPTION_TEXTS = {  # by the name of the field in a clause
+    "right": RowText(NP_("distance of a slide", "Right"), N_("In columns. Below zero it goes left.")),
+    "down": RowText(NP_("distance of a slide", "Down"), N_("In rows. Below zero it goes up.")),
     # Translators: a motion repeats every so many beats.
-    "every": (N_("Every"), N_("The beats that it takes to come back. A beat is half a second.")),
+    "every": RowText(N_("Every"), N_("The beats that it takes to come back. A beat is half a second.")),
     # Translators: a pause.
-    "rest": (N_("Rest"), N_("The beats that it waits at each end.")),
+    "rest": RowText(N_("Rest"), N_("The beats that it waits at each end.")),
     # Translators: a delay.
-    "late": (N_("Late"), N_("The beats by which it lags.")),
-    "clockwise": (N_("Clockwise"), N_("Which way it turns.")),
-    "ticking": (N_("Ticking"), N_("It takes a step on each beat.")),
-    "degrees": (N_("Degrees"), N_("To each side. Below zero it starts leftwards.")),
-    "shut": (N_("Shut for"), N_("In beats. A beat is half a second.")),
-    "open": (N_("Open for"), N_("In beats. A beat is half a second.")),
-    "count": (N_("Arms"), N_("They are spaced evenly.")),
-    "radius": (N_("Radius"), N_("In rows from the hub.")),
-    "angle": (N_("Angle"), N_("Of the first, in degrees from twelve o'clock.")),
+    "late": RowText(N_("Late"), N_("The beats by which it lags.")),
+    "clockwise": RowText(N_("Clockwise"), N_("Which way it turns.")),
+    "ticking": RowText(N_("Ticking"), N_("It takes a step on each beat.")),
+    "degrees": RowText(N_("Degrees"), N_("To each side. Below zero it starts leftwards.")),
+    "shut": RowText(N_("Shut for"), N_("In beats. A beat is half a second.")),
+    "open": RowText(N_("Open for"), N_("In beats. A beat is half a second.")),
+    "count": RowText(N_("Arms"), N_("They are spaced evenly.")),
+    "radius": RowText(N_("Radius"), N_("In rows from the hub.")),
+    "angle": RowText(N_("Angle"), N_("Of the first, in degrees from twelve o'clock.")),
 }
 HOOK_ADVICE = N_("Point at the brick that holds it, then click or press Space. Esc gives up.")
-HUB_STEP = 0.5
+SHAPE_CLAUSES = ("rings", "spokes")
+CLAUSES_WITH_A_HUB = ("turn", "swing", *SHAPE_CLAUSES)
+HUB_STEP = 0.5  # columns or rows
 
 
 class MotionPage:
-    def __init__(self, bench: Bench) -> None:
-        self._bench = bench
-        self._clause = ""  # whose numbers are open
-        self._shape = self._place = 0  # which ring or spokes, and which of its bricks
+    """The page first lists all the clauses. Choosing one opens it, and the page then lists that clause's options."""
 
-    def back(self) -> bool:
-        """Whether there was anything to go back from."""
-        was, self._clause = self._clause, ""
-        return bool(was)
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
+        self._open_clause = ""  # the name of a field of Part, or "" for the list of clauses
+        self._shape_number = 0  # which of the part's rings, or of its sets of spokes, is shown
+        self._brick_position = 0  # which of that shape's bricks is shown
+
+    def close_clause(self) -> bool:
+        """Go back to the list of clauses. Return whether a clause was open."""
+        was_open = bool(self._open_clause)
+        self._open_clause = ""
+        return was_open
 
     def items(self) -> list[Item]:
-        bench, part = self._bench, self._bench.part
-        preview = Item(
-            _("Preview"),
-            value=lambda: switch(bench.running),
-            adjust=lambda _by: bench.run(not bench.running),
-            note=_("P starts and stops it from anywhere."),
-        )
-        if not (part and self._clause and getattr(part, self._clause)):
-            self._clause = ""
-            return [*self._overview(part), preview]
-        if self._clause == "hangers":
-            rows = [command(_("Add or remove a hook"), partial(self._open, "hangers", anew=True))]
-            remove = partial(self._set, replace(part, hangers=()))
-        elif self._clause in ("rings", "spokes"):
-            shapes = getattr(part, self._clause)
-            self._shape %= len(shapes)
-            index = self._shape + len(part.rings) * (self._clause == "spokes")
-            rows = list(self._shape_rows(part, index, len(shapes)))
-            remove = partial(self._set, motions.with_shape(part, index, None))
-        else:
-            rows = self._numbers(getattr(part, self._clause), lambda new: self._change(part, **{self._clause: new}))
-            remove = partial(self._change, part, **{self._clause: None})
-        if self._clause in ("turn", "swing", "rings", "spokes"):
-            rows += self._hub_rows(part)
-        title = Item(_(CLAUSES[self._clause][0]), self.back, lambda: _("Back"))
-        return [title, *rows, command(_("Remove"), remove)]
+        """Return the page's rows. An open clause is closed if the selected part no longer has it."""
+        part = self._bench.selected_part
+        if part and self._open_clause and getattr(part, self._open_clause):
+            return self._open_clause_rows(part, self._open_clause)
+        self.close_clause()
+        return list(self._clause_list_rows(part))
 
-    def _overview(self, part: Part | None) -> Iterator[Item]:
+    def _clause_list_rows(self, part: Part | None) -> Iterator[Item]:
+        """Yield the rows that choose a part, open its clauses, link it to other parts and run the preview."""
         bench = self._bench
         yield Item(
             # Translators: of the clockwork.
             _("Part"),
-            value=lambda: (
-                part.name
-                if part
-                else pgettext("part", "New")
-                if bench.selection
-                else pgettext("part, brick or charm", "None")
-            ),
-            adjust=self._choose_part,
+            value=lambda: self._part_label(part),
+            adjust=self._select_next_part,
             note=_("Bricks that move as one. Select bricks, or an empty place for a wheel, and choose a motion."),
         )
-        for clause, (label, note) in CLAUSES.items():
-            value = switch(True) if part and getattr(part, clause) else "+"
-            yield command(_(label), partial(self._open, clause), value, _(note))
-        for label, link, note in (
-            (_("Carried by"), "on", _("It rides on another part, and adds its own motion.")),
-            (_("Driven by"), "driver", _("Another part turns it, as one cog turns the next.")),
-        ):
-            name = getattr(part, link, "") or pgettext("part, brick or charm", "None")
-            yield Item(label, value=partial(str, name), adjust=partial(self._link, link), note=note)
+        for clause, text in CLAUSE_TEXTS.items():
+            value = on_off_label(True) if part and getattr(part, clause) else "+"
+            yield command_row(_(text.label), partial(self._open, clause), value, _(text.note))
+        yield self._link_row(part, "on", _("Carried by"), _("It rides on another part, and adds its own motion."))
+        yield self._link_row(part, "driver", _("Driven by"), _("Another part turns it, as one cog turns the next."))
         if part and part.on:
             yield Item(
                 _("Upright"),
-                value=lambda: switch(part.upright),
-                adjust=lambda _by: self._change(part, upright=not part.upright),
+                value=lambda: on_off_label(part.upright),
+                adjust=lambda _steps: self._change(part, upright=not part.upright),
                 note=_("It stays level while it is carried round."),
             )
         if part:
-            yield command(
+            yield command_row(
                 _("Take apart"),
                 lambda: bench.edit(motions.without_part(bench.draft.level, part.name)),
                 note=_("Its bricks stand still again, and its rings and spokes go."),
             )
+        yield Item(
+            _("Preview"),
+            value=lambda: on_off_label(bench.clockwork_runs),
+            adjust=lambda _steps: bench.toggle_clockwork(),
+            note=_("P starts and stops it from anywhere."),
+        )
 
-    def _numbers(self, clause: Any, keep: Callable[[Any], None]) -> list[Item]:
-        def row(option: str) -> Item:
-            value, (label, note) = getattr(clause, option), OPTIONS[option]
-            text = switch(value) if isinstance(value, bool) else f"{value + 0:g}"
-            return Item(_(label), None, lambda: text, lambda by: keep(motions.adjusted(clause, option, by)), _(note))
+    def _part_label(self, part: Part | None) -> str:
+        """Return the selected part's name, or "New" for a selection that is not a part yet, or "None"."""
+        if part:
+            return part.name
+        return pgettext("part", "New") if self._bench.selection else _none_label()
 
-        return [row(option.name) for option in fields(clause) if option.name in OPTIONS]
+    def _link_row(self, part: Part | None, field: str, label: str, note: str) -> Item:
+        """Return a row that chooses the part which carries or drives this one. `field` is "on" or "driver"."""
+        leader = getattr(part, field) if part else ""
+        return Item(label, value=lambda: leader or _none_label(), adjust=partial(self._link, field), note=note)
+
+    def _open_clause_rows(self, part: Part, clause: str) -> list[Item]:
+        """Return the rows for one clause: a way back, its options, and a way to remove it."""
+        if clause == "hangers":
+            rows = [command_row(_("Add or remove a hook"), partial(self._open, clause, add_another=True))]
+            remove = partial(self._change, part, hangers=())
+        elif clause in SHAPE_CLAUSES:
+            count = len(getattr(part, clause))
+            self._shape_number %= count
+            index = self._shape_number  # in the part's `shapes`, where the spokes follow the rings
+            if clause == "spokes":
+                index += len(part.rings)
+            rows = [self._shape_choice_row(count), *self._shape_rows(part, index)]
+            remove = partial(self._replace_part, motions.with_shape(part, index, None))
+        else:
+            rows = _option_rows(getattr(part, clause), lambda changed: self._change(part, **{clause: changed}))
+            remove = partial(self._change, part, **{clause: None})
+        if clause in CLAUSES_WITH_A_HUB:
+            rows += self._hub_rows(part)
+        title = Item(_(CLAUSE_TEXTS[clause].label), self.close_clause, lambda: _("Back"))
+        return [title, *rows, command_row(_("Remove"), remove)]
 
     def _hub_rows(self, part: Part) -> list[Item]:
+        """Return the two rows that move the point about which a part turns."""
         column, row = hub_of(self._bench.draft.level, part.name)
 
         def shift(across: int, down: int) -> None:
             self._change(part, hub=(round(column + across * HUB_STEP, 6), round(row + down * HUB_STEP, 6)))
 
         return [
-            Item(_("Hub's column"), value=lambda: f"{column:g}", adjust=lambda by: shift(by, 0)),
-            Item(_("Hub's row"), value=lambda: f"{row:g}", adjust=lambda by: shift(0, by)),
+            Item(_("Hub's column"), value=lambda: f"{column:g}", adjust=lambda steps: shift(steps, 0)),
+            Item(_("Hub's row"), value=lambda: f"{row:g}", adjust=lambda steps: shift(0, steps)),
         ]
 
-    def _shape_rows(self, part: Part, index: int, count: int) -> Iterator[Item]:
-        shape = part.shapes[index]
-        self._place %= len(shape.bricks)
+    def _shape_choice_row(self, count: int) -> Item:
+        """Return the row that steps through a part's rings or sets of spokes. A step past the last adds one."""
 
-        def keep(new: Ring | Spokes) -> None:
-            self._set(motions.with_shape(part, index, new))
-
-        def choose_shape(by: int) -> None:
-            if self._shape + by == count:
-                self._open(self._clause, anew=True)
+        def choose(steps: int) -> None:
+            if self._shape_number + steps == count:
+                self._open(self._open_clause, add_another=True)
             else:
-                self._shape = max(self._shape + by, 0)
+                self._shape_number = max(self._shape_number + steps, 0)
 
-        yield Item(
+        return Item(
             # Translators: ring or set of spokes.
             _("Which"),
-            None,
-            lambda: f"{self._shape + 1} / {count}",
-            choose_shape,
-            _("Go past the last to add one."),
+            value=lambda: f"{self._shape_number + 1} / {count}",
+            adjust=choose,
+            note=_("Go past the last to add one."),
         )
-        yield Item(_("Bricks"), None, lambda: str(len(shape.bricks)), lambda by: keep(motions.lengthened(shape, by)))
-        yield from self._numbers(shape, keep)
+
+    def _shape_rows(self, part: Part, index: int) -> Iterator[Item]:
+        """Yield the rows for one of a part's `shapes`: its length, its options, and one of its bricks."""
+        shape = part.shapes[index]
+        self._brick_position %= len(shape.bricks)
+
+        def replace_shape(changed: Ring | Spokes) -> None:
+            self._replace_part(motions.with_shape(part, index, changed))
+
+        def choose_brick(steps: int) -> None:
+            self._brick_position += steps
+
+        yield Item(
+            _("Bricks"),
+            value=lambda: str(len(shape.bricks)),
+            adjust=lambda steps: replace_shape(motions.lengthened(shape, steps)),
+        )
+        yield from _option_rows(shape, replace_shape)
         yield Item(
             # Translators: a noun: a position in the ring.
             _("Place"),
-            value=lambda: f"{self._place + 1} / {len(shape.bricks)}",
-            adjust=lambda by: setattr(self, "_place", self._place + by),
+            value=lambda: f"{self._brick_position + 1} / {len(shape.bricks)}",
+            adjust=choose_brick,
             note=_("Which of its bricks the next two rows change."),
         )
-        seat = motions.Seat(part.name, index, self._place)
-        yield self._seat_row(_("Brick"), seat, shape.bricks, "bricks")
-        yield self._seat_row(_("Charm"), seat, shape.charms, "charms")
+        brick = ShapeBrick(part.name, index, self._brick_position)
+        yield self._shape_brick_row(_("Brick"), brick, shape.bricks, "bricks")
+        yield self._shape_brick_row(_("Charm"), brick, shape.charms, "charms")
 
-    def _seat_row(self, label: str, seat: motions.Seat, symbols: str, layer: Layer) -> Item:
-        bench, kinds = self._bench, {kind.symbol: kind for kind in KINDS[layer]}
-        symbol = symbols[seat.place : seat.place + 1] or EMPTY
-
-        def adjust(by: int) -> None:
-            bench.edit(motions.paint_seat(bench.draft.level, seat, following([EMPTY, *kinds], symbol, by), layer))
-
-        return Item(
-            label,
-            value=lambda: name_of(kinds[symbol]) if symbol in kinds else pgettext("part, brick or charm", "None"),
-            adjust=adjust,
-        )
-
-    def _choose_part(self, by: int) -> None:
-        bench, level = self._bench, self._bench.draft.level
-        if level.parts:
-            name = following(["", *(part.name for part in level.parts)], bench.part.name if bench.part else "", by)
-            bench.selection = selection.of_part(level, name) if name else selection.Selection()
-
-    def _open(self, clause: str, anew: bool = False) -> None:
-        """A motion that the selection lacks is given to it."""
+    def _shape_brick_row(self, label: str, brick: ShapeBrick, symbols: str, layer: Layer) -> Item:
+        """Return a row that chooses the kind of one brick of a shape, or its charm. `symbols` are the shape's."""
         bench = self._bench
-        bench.toolbox.tool = bench.toolbox.tool if bench.selection else Tool.SELECT
-        level, part = motions.gathered(bench.draft.level, bench.selection)
+        kinds = {kind.symbol: kind for kind in KINDS[layer]}
+        symbol = symbols[brick.position] if brick.position < len(symbols) else EMPTY
+
+        def adjust(steps: int) -> None:
+            next_symbol = cycle_choice([EMPTY, *kinds], symbol, steps)
+            bench.edit(motions.paint_shape_brick(bench.draft.level, brick, next_symbol, layer))
+
+        return Item(label, value=lambda: name_of(kinds[symbol]) if symbol in kinds else _none_label(), adjust=adjust)
+
+    def _select_next_part(self, steps: int) -> None:
+        """Step the selection through the level's parts, with nothing selected between the last and the first."""
+        bench = self._bench
+        level = bench.draft.level
+        if not level.parts:
+            return
+        selected = bench.selected_part
+        names = ["", *(part.name for part in level.parts)]
+        name = cycle_choice(names, selected.name if selected else "", steps)
+        bench.selection = selection.of_part(level, name) if name else Selection()
+
+    def _open(self, clause: str, add_another: bool = False) -> None:
+        """Make the selection a part, give it the clause if it lacks it, and show that clause's options."""
+        bench = self._bench
+        if not bench.selection:
+            bench.toolbox.tool = Tool.SELECT  # The next line will refuse, and ask the user to select something.
+        level, part = motions.make_into_part(bench.draft.level, bench.selection)
         selected = selection.of_part(level, part.name)
-        if getattr(part, clause) and not anew:
+
+        def hang_from(cell: Cell) -> LevelWithSelection:
+            return LevelWithSelection(motions.toggle_hook(level, part, cell), selected)
+
+        if getattr(part, clause) and not add_another:
             bench.edit(level)
         elif clause == "hangers":
-            bench.carry(Load(lambda cell: (motions.hooked(level, part, cell), selected), HOOK_ADVICE))
+            bench.carry(Carried(hang_from, HOOK_ADVICE))
             return
         else:
-            changed = motions.started(level, part, clause, bench.toolbox.brick.symbol)
+            changed = motions.with_new_clause(level, part, clause, bench.toolbox.brick_kind.symbol)
             bench.edit(motions.with_part(level, changed))
-            self._shape = -1
-        bench.selection, self._clause = selected, clause
-        bench.run(True)
+            self._shape_number = -1  # This wraps round to the last shape, which is the new one.
+        bench.selection = selected
+        self._open_clause = clause
+        bench.run_clockwork()
 
-    def _link(self, link: str, by: int) -> None:
+    def _link(self, field: str, steps: int) -> None:
+        """Make the selection a part, and step its carrier or driver through the parts that are possible."""
         bench = self._bench
-        level, part = motions.gathered(bench.draft.level, bench.selection)
-        if not (leaders := motions.may_lead(level, part.name)):
+        level, part = motions.make_into_part(bench.draft.level, bench.selection)
+        leaders = motions.possible_leaders(level, part.name)
+        if not leaders:
             raise Refused(_("Make another part first, for this one to follow."))
-        changes: dict[str, Any] = {link: following(["", *leaders], getattr(part, link), by)}
+        changes: dict[str, Any] = {field: cycle_choice(["", *leaders], getattr(part, field), steps)}
         bench.edit(motions.with_part(level, replace(part, **changes)))
         bench.selection = selection.of_part(level, part.name)
-        bench.run(True)
+        bench.run_clockwork()
 
     def _change(self, part: Part, **changes: Any) -> None:
-        self._set(replace(part, **changes))
+        self._replace_part(replace(part, **changes))
 
-    def _set(self, part: Part) -> None:
+    def _replace_part(self, part: Part) -> None:
+        """Put a changed part into the level, and run the preview to show the change."""
         self._bench.edit(motions.with_part(self._bench.draft.level, part))
-        self._bench.run(True)
+        self._bench.run_clockwork()
+
+
+def _option_rows(clause: Clause, on_change: Callable[[Clause], None]) -> list[Item]:
+    """Return a row for each number and switch of a clause."""
+
+    def row(option: str) -> Item:
+        value = getattr(clause, option)
+        shown = on_off_label(value) if isinstance(value, bool) else f"{value + 0:g}"  # Adding 0 turns -0 into 0.
+        return Item(
+            _(OPTION_TEXTS[option].label),
+            value=lambda: shown,
+            adjust=lambda steps: on_change(motions.with_option_changed(clause, option, steps)),
+            note=_(OPTION_TEXTS[option].note),
+        )
+
+    return [row(field.name) for field in fields(clause) if field.name in OPTION_TEXTS]
+
+
+def _none_label() -> str:
+    return pgettext("part, brick or charm", "None")

@@ -1,4 +1,4 @@
-"""Saving and closing the editor, and telling the person how that went."""
+"""These functions save, export and close a draft for the editor, and tell the user how that went."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,34 +15,37 @@ from arkanoid.ui.shell.parting import keep_for_next_start
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.shell.toasts import tell_terminal
 
-SHOWN_NOTES = 3  # the terminal gets them all
+MAX_SHOWN_NOTES = 3  # A dialog has room for this many. The terminal gets them all.
 
 
-def save(editor: Screen, draft: Draft, closing: bool = False) -> None:
-    """Anything but a plain save is told in a dialog, since a toast would go with the window."""
+def save(editor: Screen, draft: Draft, then_close: bool = False) -> None:
+    """Save the draft. Anything but a plain success is told in a dialog, because a toast is too easily missed."""
     app = editor.app
     try:
         notes = draft.save()
     except PackError as error:
-        _tell(editor, _("Not saved"), [str(error)], app.pop)
+        _show_notes(editor, _("Not saved"), [str(error)], app.pop)
         return
-    app.store.recognise(read_pack(draft.path).pack)
+    app.store.recognise(read_pack(draft.path).pack)  # The store must know the new levels, to keep the pack's records.
     if pack_key_at(draft.path) == app.pack.key:
         app.pack = replace(app.pack, name=draft.name, levels=draft.levels)
     if notes:
-        _tell(editor, _("Nothing was lost"), notes, partial(_leave, editor, draft) if closing else app.pop)
-    else:
-        app.toasts.say(_("Saved to {path}").format(path=path_text(draft.path)))
-        if closing:
-            _leave(editor, draft)
+        on_dismiss = partial(_leave, editor, draft) if then_close else app.pop
+        _show_notes(editor, _("Nothing was lost"), notes, on_dismiss)
+        return
+    app.toasts.say(_("Saved to {path}").format(path=path_text(draft.path)))
+    if then_close:
+        _leave(editor, draft)
 
 
 def export(app: App, draft: Draft) -> None:
+    """Write the draft to a zip, and show a dialog that says where it is or what went wrong."""
     items = [Item(_("OK"), app.pop)]
     try:
         path = path_text(draft.export())
     except PackError as error:
-        title, text = _("Not exported"), str(error)
+        title = _("Not exported")
+        text = str(error)
     else:
         title = _("Exported")
         text = _("The pack is in {path}. Send it to a friend, who drops it on the game to play it.").format(path=path)
@@ -52,28 +55,22 @@ def export(app: App, draft: Draft) -> None:
     app.push(Dialog(app, title, printable(text), items))
 
 
-def _copy_path(app: App, path: str) -> None:
-    """For a file dialog, which seldom shows the folder that it is in."""
-    app.window.set_clipboard_text(path)
-    app.toasts.say(_("The path is on the clipboard."))
-    app.pop()
-
-
 def close(editor: Screen, draft: Draft) -> None:
-    app = editor.app
-    if draft.unsaved:
-        items = [
-            Item(_("Save and close"), partial(save, editor, draft, closing=True)),
-            Item(_("Keep editing"), app.pop),
-            Item(_("Discard the changes"), partial(_leave, editor, draft)),
-        ]
-        app.push(Dialog(app, _("Unsaved changes"), "", items))
-    else:
+    """Close the editor. If there are unsaved changes, ask first what to do with them."""
+    if not draft.unsaved:
         _leave(editor, draft)
+        return
+    app = editor.app
+    items = [
+        Item(_("Save and close"), partial(save, editor, draft, then_close=True)),
+        Item(_("Keep editing"), app.pop),
+        Item(_("Discard the changes"), partial(_leave, editor, draft)),
+    ]
+    app.push(Dialog(app, _("Unsaved changes"), "", items))
 
 
-def save_unasked(app: App, draft: Draft) -> None:
-    """Save as the window closes. Anything but a plain save is told in the terminal, and again at the next start."""
+def save_as_window_closes(app: App, draft: Draft) -> None:
+    """Save without asking. Anything but a plain success is told in the terminal, and again at the next start."""
     if draft.unsaved:
         try:
             notes = draft.save()
@@ -82,13 +79,20 @@ def save_unasked(app: App, draft: Draft) -> None:
             for line in draft.unsaved_text().splitlines():
                 tell_terminal(line)
             keep_for_next_start(app.store, [str(error)])
-            return
+            return  # The draft is not closed, so that any copy of the unsaved work stays.
         path = path_text(draft.path)
         for line in (*notes, f"Saved the levels to {path}"):
             tell_terminal(line)
         if notes:
-            keep_for_next_start(app.store, [*_shown(notes), _("Saved to {path}").format(path=path)])
+            keep_for_next_start(app.store, [*_notes_that_fit(notes), _("Saved to {path}").format(path=path)])
     draft.close()
+
+
+def _copy_path(app: App, path: str) -> None:
+    """Put a path on the clipboard and close the dialog. The user can then paste it into another program."""
+    app.window.set_clipboard_text(path)
+    app.toasts.say(_("The path is on the clipboard."))
+    app.pop()
 
 
 def _leave(editor: Screen, draft: Draft) -> None:
@@ -96,17 +100,19 @@ def _leave(editor: Screen, draft: Draft) -> None:
     editor.app.close(editor)
 
 
-def _tell(editor: Screen, title: str, notes: list[str], dismiss: Callable[[], None]) -> None:
+def _show_notes(editor: Screen, title: str, notes: list[str], on_dismiss: Callable[[], None]) -> None:
+    """Print the notes in the terminal, and show them in a dialog that replaces anything above the editor."""
     for note in notes:
         tell_terminal(note)
     app = editor.app
-    app.return_to(editor, Dialog(app, title, "\n".join(map(printable, _shown(notes))), [Item(_("OK"), dismiss)]))
+    text = "\n".join(map(printable, _notes_that_fit(notes)))
+    app.return_to(editor, Dialog(app, title, text, [Item(_("OK"), on_dismiss)]))
 
 
-def _shown(notes: list[str]) -> list[str]:
+def _notes_that_fit(notes: list[str]) -> list[str]:
     """Return as many of the notes as a dialog has room for, and a count of the rest."""
-    lines = notes[:SHOWN_NOTES]
-    more = len(notes) - SHOWN_NOTES
+    lines = notes[:MAX_SHOWN_NOTES]
+    more = len(notes) - MAX_SHOWN_NOTES
     if more > 0:
         lines.append(ngettext("And {count} more.", "And {count} more.", more).format(count=more))
     return lines

@@ -1,4 +1,4 @@
-"""The editor's screen: it hands input to the bench or the menu, and draws them."""
+"""This is the editor's screen. It hands input to the workbench or to the menu, and draws them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,111 +7,78 @@ from pyglet.window import key, mouse
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Practice
-from arkanoid.game.state.levels.level import Pack
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.language import _
 from arkanoid.motion import Timer
+from arkanoid.packs.editing.cells import is_inside, mirrored_cell
 from arkanoid.packs.editing.draft import Draft
-from arkanoid.packs.editing.repair import Refused, inside
-from arkanoid.packs.editing.selection import Selection
+from arkanoid.packs.editing.repair import Refused
+from arkanoid.packs.editing.selection import LevelWithSelection, Selection
 from arkanoid.packs.format.errors import path_text
 from arkanoid.packs.load import read_pack
-from arkanoid.ui.editor import level_view, pages, saving
-from arkanoid.ui.editor.bench import Bench
+from arkanoid.ui.editor import pages, saving
+from arkanoid.ui.editor.level_view import LEVEL_AREA, LevelView, cell_box
 from arkanoid.ui.editor.motion_page import MotionPage
 from arkanoid.ui.editor.overview import Overview
-from arkanoid.ui.editor.panel import PANEL, Page, Panel, command, ctrl
+from arkanoid.ui.editor.panel import PANEL_AREA, Page, Panel, command_row, ctrl_label
 from arkanoid.ui.editor.toolbox import CHARM_LAYER, Tool
+from arkanoid.ui.editor.workbench import Workbench
 from arkanoid.ui.gfx import theme
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Command, Message, Moved, Pad, Pressed, Released, Scrolled
 from arkanoid.ui.play.screen import TestPlay
 from arkanoid.ui.shell.app import App
+from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import paint_paragraph
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.cues import Interface
 
-STATUS = Box(986, 588, 268, 63)
-WHERE = Box(986, 654, 268, 40)
-STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
+STATUS_AREA = Box(986, 588, 268, 63)
+PATH_AREA = Box(986, 654, 268, 40)
+MAX_SHOWN_PATH = 40  # characters
+AUTOSAVE_SECONDS = 3.0  # between copies of unsaved work
+
+CURSOR_STEPS = {Command.LEFT: (-1, 0), Command.RIGHT: (1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
 PAINT_BUTTONS = (key.SPACE, key.ENTER, Pad.A)
 ERASE_BUTTONS = (key.DELETE, key.BACKSPACE, Pad.X)
-SHOULDERS: dict[int | Pad, int] = {Pad.LEFT_SHOULDER: -1, Pad.RIGHT_SHOULDER: 1}
-SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
-PATH_LENGTH = 40  # characters that there is room for
-COPY_SECONDS = 3.0  # between copies of unsaved work
+STROKE_BUTTONS = PAINT_BUTTONS + ERASE_BUTTONS
+PAGE_STEPS: dict[int | Pad, int] = {Pad.LEFT_SHOULDER: -1, Pad.RIGHT_SHOULDER: 1}
+CTRL_OR_COMMAND = key.MOD_CTRL | key.MOD_COMMAND
 
-Actions = dict[int | Pad, Callable[[], object]]
-
-
-def _end_of(path: str) -> str:
-    return path if len(path) <= PATH_LENGTH else "…" + path[-PATH_LENGTH:]
+Action = Callable[[], object]
 
 
 class Editor(Screen):
-    holds_work = takes_keys = True
+    """The editor shows one level of a draft, with the toolbox below it and the menu on its right.
+
+    Either the level or the menu has the focus, and gets the arrow keys.
+    """
+
+    holds_work = True
+    takes_keys = True
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self.draft = draft
-        self.bench = bench = Bench(app, draft)
-        self.toolbox = toolbox = bench.toolbox
-        self._sheet, self._motions = level_view.Sheet(draft.level), MotionPage(bench)
-        self._in_menu = False
-        self._copying = Timer(COPY_SECONDS, recurring=True)
-        undo, redo = partial(bench.travel, draft.undo), partial(bench.travel, draft.redo)
-        save = partial(saving.save, self, draft)
-        self.menu = Panel(
-            app.sound,
-            {
-                Page.LEVEL: partial(pages.level_page, bench),
-                Page.EDIT: partial(pages.edit_page, bench, partial(self._open, Page.MOTION)),
-                Page.MOTION: self._motions.items,
-                Page.PACK: partial(pages.pack_page, bench),
-            },
-            [
-                command(_("Undo"), undo, ctrl("Z")),
-                command(_("Redo"), redo, ctrl("Y")),
-                command(_("Test play"), self._test, "T"),
-                command(_("Save"), save, ctrl("S")),
-                command(_("Close"), partial(saving.close, self, draft), _("Esc")),
-            ],
-        )
-        self._listed: object = None  # what the menu's rows were made from
-        self._buttons: Actions = {
-            **{getattr(key, tool.value): partial(setattr, toolbox, "tool", tool) for tool in Tool},
-            **{getattr(key, f"_{n}"): partial(self._open, page) for n, page in enumerate(Page, 1)},
-            **dict.fromkeys((key.BRACKETLEFT, Pad.LEFT_SHOULDER), partial(toolbox.cycle_kind, -1)),
-            **dict.fromkeys((key.BRACKETRIGHT, Pad.RIGHT_SHOULDER), partial(toolbox.cycle_kind, 1)),
-            **dict.fromkeys((key.L, Pad.Y), toolbox.switch_layer),
-            **dict.fromkeys((key.TAB, Pad.START), lambda: setattr(self, "_in_menu", not self._in_menu)),
-            key.M: toolbox.switch_mirror,
-            key.G: bench.move,
-            key.P: lambda: bench.run(not bench.running),
-            key.O: lambda: app.push(Overview(app, draft)),
-            key.T: self._test,
-            key.PAGEUP: partial(draft.turn, -1),
-            key.PAGEDOWN: partial(draft.turn, 1),
-        }
-        self._shortcuts: Actions = {
-            key.Z: undo,
-            key.Y: redo,
-            key.S: save,
-            key.N: draft.add,
-            key.D: draft.duplicate,
-            key.A: bench.select_all,
-            key.X: bench.cut,
-            key.C: bench.copy,
-            key.V: bench.paste,
-            key.E: partial(saving.export, app, draft),
-        }
+        self.bench = Workbench(app, draft)
+        self.toolbox = self.bench.toolbox
+        self._level_view = LevelView(draft.level)
+        self._motion_page = MotionPage(self.bench)
+        self._autosave_timer = Timer(AUTOSAVE_SECONDS, recurring=True)
+        self.menu = self._make_menu()
+        self._menu_has_focus = False
+        self._menu_made_for: LevelWithSelection | None = None
+        self._plain_actions = self._make_plain_actions()
+        self._ctrl_actions = self._make_ctrl_actions()
 
     @property
     def scene(self) -> None:
+        """Return no scene, as the editor fills the window itself."""
         return None
 
     def on_show_view(self) -> None:
-        self.bench.give_up()
+        self.bench.cancel()
         self.menu.refresh()
         if self.draft.notice:
             self.app.toasts.report(self.draft.notice)
@@ -123,139 +90,245 @@ class Editor(Screen):
             self.draft.keep_copy()
 
     def interrupt(self) -> None:
-        self.bench.give_up()
+        """End any stroke and copy unsaved work, because the user has turned to something else."""
+        self.bench.cancel()
         self.draft.keep_copy()
 
+    def shut_down(self) -> None:
+        """Save the draft as the window closes. The store must then see the new levels, to keep the pack's records."""
+        saving.save_as_window_closes(self.app, self.draft)
+        self.app.store.recognise(read_pack(self.draft.path).pack)
+
     def handle(self, message: Message) -> bool:
-        tool, page, used = self.toolbox.tool, self.menu.page, True
-        self._follow_level()
+        """Act on one piece of input, and return whether it is used up. An edit that is refused becomes a toast."""
+        old_tool = self.toolbox.tool
+        old_page = self.menu.page
+        self._refresh_menu_if_stale()
         try:
-            used = self._route(message)
+            is_used = self._route(message)
         except Refused as refusal:
+            is_used = True
             self.app.sound.play(Interface.MENU_REFUSE)
             self.app.toasts.say(str(refusal))
-        self._match_tool_and_page(tool, page)
-        self._in_menu &= not self.bench.load
+        self._match_tool_and_page(old_tool, old_page)
+        if self.bench.carried:
+            self._menu_has_focus = False
         if not isinstance(message, Moved):
             self.menu.refresh()
-        return used
+        return is_used
 
     def on_real_time(self, seconds: float) -> None:
-        bench = self.bench
         self.menu.update(seconds)
-        bench.clock += seconds * bench.running
-        self._sheet.inspect(self.draft.level, bench.busy)
-        if self._copying.advance(seconds):
+        if self.bench.clockwork_runs:
+            self.bench.clockwork_seconds += seconds
+        self._level_view.update_findings(self.draft.level, self.bench.is_busy)
+        if self._autosave_timer.advance(seconds):
             self.draft.keep_copy()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        draft, bench, toolbox = self.draft, self.bench, self.toolbox
-        (level, selection), (column, row) = bench.shown, bench.cursor
-        self._follow_level()
-        self._sheet.draw(canvas, level, bench.clock, toolbox.layer == CHARM_LAYER, toolbox.mirror)
+        toolbox = self.toolbox
+        level, selection = self.bench.shown
+        self._refresh_menu_if_stale()
+        self._level_view.draw(canvas, level, self.bench.clockwork_seconds, toolbox.layer == CHARM_LAYER, toolbox.mirror)
         if selection or toolbox.tool is Tool.SELECT or self.menu.page is Page.MOTION:
-            self._sheet.preview.draw_selection(canvas, level, selection)
-        advice = _(bench.load.advice) if bench.load and bench.load.advice else self.menu.note if self._in_menu else ""
-        toolbox.draw(canvas, advice, bool(level.charms))
-        self.menu.draw(canvas, focused=self._in_menu)
-        self._sheet.draw_status(canvas, STATUS)
-        where = _("Unsaved changes · {path}") if draft.unsaved else _("No changes · {path}")
-        canvas.still(WHERE, paint_paragraph, where.format(path=_end_of(path_text(draft.path))), 14)
-        if not self._in_menu and inside(level, bench.cursor):
-            mirrored = toolbox.mirror and toolbox.tool is not Tool.SELECT
-            for twin in {column, level.columns - 1 - column if mirrored else column}:
-                canvas.outline(level_view.cell_box(level, (twin, row)), theme.TEXT, 2)
+            self._level_view.preview.draw_selection(canvas, level, selection)
+        toolbox.draw(canvas, self._advice(), has_placed_charms=bool(level.charms))
+        self.menu.draw(canvas, focused=self._menu_has_focus)
+        self._level_view.draw_status(canvas, STATUS_AREA)
+        self._draw_path(canvas)
+        if not self._menu_has_focus:
+            self._draw_cursor(canvas, level)
 
-    def shut_down(self) -> None:
-        saving.save_unasked(self.app, self.draft)
-        self.app.store.recognise(read_pack(self.draft.path).pack)
+    def _make_menu(self) -> Panel:
+        bench = self.bench
+        rows_by_page: dict[Page, Callable[[], list[Item]]] = {
+            Page.LEVEL: partial(pages.level_page, bench),
+            Page.EDIT: partial(pages.edit_page, bench, partial(self._open_page, Page.MOTION)),
+            Page.MOTION: self._motion_page.items,
+            Page.PACK: partial(pages.pack_page, bench),
+        }
+        footer = [
+            command_row(_("Undo"), bench.undo, ctrl_label("Z")),
+            command_row(_("Redo"), bench.redo, ctrl_label("Y")),
+            command_row(_("Test play"), self._test_play, "T"),
+            command_row(_("Save"), partial(saving.save, self, self.draft), ctrl_label("S")),
+            command_row(_("Close"), partial(saving.close, self, self.draft), _("Esc")),
+        ]
+        return Panel(self.app.sound, rows_by_page, footer)
+
+    def _make_plain_actions(self) -> dict[int | Pad, Action]:
+        """Return what each key or gamepad button does when it is pressed by itself."""
+        toolbox = self.toolbox
+        actions: dict[int | Pad, Action] = {
+            key._1: partial(self._open_page, Page.LEVEL),
+            key._2: partial(self._open_page, Page.EDIT),
+            key._3: partial(self._open_page, Page.MOTION),
+            key._4: partial(self._open_page, Page.PACK),
+            key.BRACKETLEFT: partial(toolbox.cycle_kind, -1),
+            Pad.LEFT_SHOULDER: partial(toolbox.cycle_kind, -1),
+            key.BRACKETRIGHT: partial(toolbox.cycle_kind, 1),
+            Pad.RIGHT_SHOULDER: partial(toolbox.cycle_kind, 1),
+            key.L: toolbox.switch_layer,
+            Pad.Y: toolbox.switch_layer,
+            key.TAB: self._switch_focus,
+            Pad.START: self._switch_focus,
+            key.M: toolbox.switch_mirror,
+            key.G: self.bench.move,
+            key.P: self.bench.toggle_clockwork,
+            key.O: lambda: self.app.push(Overview(self.app, self.draft)),
+            key.T: self._test_play,
+            key.PAGEUP: partial(self.draft.step, -1),
+            key.PAGEDOWN: partial(self.draft.step, 1),
+        }
+        for tool in Tool:
+            actions[getattr(key, tool.value)] = partial(toolbox.choose_tool, tool)
+        return actions
+
+    def _make_ctrl_actions(self) -> dict[int | Pad, Action]:
+        """Return what each key does together with Ctrl, or with Command on a Mac."""
+        return {
+            key.Z: self.bench.undo,
+            key.Y: self.bench.redo,
+            key.S: partial(saving.save, self, self.draft),
+            key.N: self.draft.add,
+            key.D: self.draft.duplicate,
+            key.A: self.bench.select_all,
+            key.X: self.bench.cut,
+            key.C: self.bench.copy,
+            key.V: self.bench.paste,
+            key.E: partial(saving.export, self.app, self.draft),
+        }
+
+    def _advice(self) -> str:
+        """Return advice on what is being carried, or else the note of the menu's chosen row, or else nothing."""
+        carried = self.bench.carried
+        if carried and carried.advice:
+            return _(carried.advice)
+        return self.menu.note if self._menu_has_focus else ""
+
+    def _draw_path(self, canvas: Canvas) -> None:
+        """Draw whether the draft has unsaved changes, and the end of its path."""
+        path = path_text(self.draft.path)
+        if len(path) > MAX_SHOWN_PATH:
+            path = "…" + path[-MAX_SHOWN_PATH:]
+        template = _("Unsaved changes · {path}") if self.draft.unsaved else _("No changes · {path}")
+        canvas.still(PATH_AREA, paint_paragraph, template.format(path=path), 14)
+
+    def _draw_cursor(self, canvas: Canvas, level: Level) -> None:
+        """Outline the cursor's cell, and the cell that mirrored painting would also change."""
+        cursor = self.bench.cursor
+        if not is_inside(level, cursor):
+            return
+        cells = {cursor}
+        if self.toolbox.mirror and self.toolbox.tool is not Tool.SELECT:
+            cells.add(mirrored_cell(level, cursor))
+        for cell in cells:
+            canvas.outline(cell_box(level, cell), theme.TEXT, 2)
 
     def _match_tool_and_page(self, old_tool: Tool, old_page: Page) -> None:
-        """A motion needs a selection, and a selection's commands should be in sight."""
-        tool, page = self.toolbox.tool, self.menu.page
+        """Let the tool and the menu's page follow each other after one of them has changed.
+
+        Opening the Motion page chooses the Select tool, since a motion needs a selection. Choosing that tool opens the
+        Edit page, which has the commands for a selection.
+        """
+        tool = self.toolbox.tool
+        page = self.menu.page
         if page is Page.MOTION and page is not old_page:
             self.toolbox.tool = Tool.SELECT
         elif tool is Tool.SELECT and tool is not old_tool and page in (Page.LEVEL, Page.PACK):
             self.menu.open(Page.EDIT)
 
-    def _follow_level(self) -> None:
-        if (listed := (self.draft.level, self.bench.selection)) != self._listed:
-            self._listed = listed
+    def _refresh_menu_if_stale(self) -> None:
+        """Make the menu's rows again if the level or the selection has changed since the last look."""
+        current = LevelWithSelection(self.draft.level, self.bench.selection)
+        if current != self._menu_made_for:
+            self._menu_made_for = current
             self.menu.refresh()
 
     def _route(self, message: Message) -> bool:
+        """Hand a message to the menu, the workbench or the toolbox. Return whether a button's press is used up."""
         bench = self.bench
         match message:
-            case Moved(x, y) if PANEL.contains(x, y) and not bench.busy:
-                self._in_menu = True
+            case Moved(x, y) if PANEL_AREA.contains(x, y) and not bench.is_busy:
+                self._menu_has_focus = True
                 self.menu.handle(message)
-            case Pressed(x, y) if PANEL.contains(x, y):
-                bench.give_up()
-                self._in_menu = True
+            case Pressed(x, y) if PANEL_AREA.contains(x, y):
+                bench.cancel()
+                self._menu_has_focus = True
                 self.menu.handle(message)
-            case Pressed(x, y, button) if level_view.LEVEL_AREA.contains(x, y):
-                self._in_menu = False
+            case Pressed(x, y, button) if LEVEL_AREA.contains(x, y):
+                self._menu_has_focus = False
                 bench.point_at(x, y)
-                bench.pick() if button == mouse.MIDDLE else bench.press(erasing=button == mouse.RIGHT)
+                if button == mouse.MIDDLE:
+                    bench.pick_kind()
+                else:
+                    bench.press(erasing=button == mouse.RIGHT)
             case Pressed(x, y, mouse.LEFT):
-                bench.give_up()
-                self.toolbox.press(x, y)
+                bench.cancel()
+                self.toolbox.click(x, y)
             case Moved(x, y):
-                self._in_menu = False
+                self._menu_has_focus = False
                 bench.point_at(x, y)
             case Released():
                 bench.release()
-            case ButtonUp(button) if button in PAINT_BUTTONS + ERASE_BUTTONS:
+            case ButtonUp(button) if button in STROKE_BUTTONS:
                 bench.release()
             case ButtonDown(button, modifiers):
-                return self._press(button, modifiers)
+                return self._press_button(button, modifiers)
             case Command.BACK:
-                self._back()
-            case Command() | Scrolled() if self._in_menu:
+                self._go_back()
+            case Command() | Scrolled() if self._menu_has_focus:
                 self.menu.handle(message)
             case Scrolled(down):
                 self.toolbox.cycle_kind(down)
-            case Command() if message in STEPS:
-                bench.step(*STEPS[message])
+            case Command() if message in CURSOR_STEPS:
+                bench.step_cursor(*CURSOR_STEPS[message])
         return False
 
-    def _press(self, button: int | Pad, modifiers: int) -> bool:
+    def _press_button(self, button: int | Pad, modifiers: int) -> bool:
+        """Do what a key or a gamepad's button stands for here, and return whether it stands for anything."""
         bench = self.bench
-        action: Callable[[], object] | None
-        if modifiers & SHORTCUT:
-            action = self._shortcuts.get(key.Y if button == key.Z and modifiers & key.MOD_SHIFT else button)
-        elif button in ERASE_BUTTONS and self.toolbox.tool is Tool.SELECT and not bench.load:
+        action: Action | None
+        if modifiers & CTRL_OR_COMMAND:
+            is_other_redo = button == key.Z and modifiers & key.MOD_SHIFT
+            action = bench.redo if is_other_redo else self._ctrl_actions.get(button)
+        elif button in ERASE_BUTTONS and self.toolbox.tool is Tool.SELECT and not bench.carried:
             action = bench.delete
-        elif button in PAINT_BUTTONS + ERASE_BUTTONS and not self._in_menu:
+        elif button in STROKE_BUTTONS and not self._menu_has_focus:
             bench.press(erasing=button in ERASE_BUTTONS)
             return True
-        elif button in SHOULDERS and self._in_menu:
-            action = partial(self.menu.turn, SHOULDERS[button])
+        elif button in PAGE_STEPS and self._menu_has_focus:
+            action = partial(self.menu.cycle_page, PAGE_STEPS[button])
         else:
-            action = self._buttons.get(button)
-        if action:
-            bench.give_up()
-            action()
-        return action is not None
+            action = self._plain_actions.get(button)
+        if action is None:
+            return False
+        bench.cancel()
+        action()
+        return True
 
-    def _back(self) -> None:
-        """One step: out of what is carried, a motion's numbers, the selection, and at last the editor."""
-        bench = self.bench
-        if bench.busy:
-            bench.give_up()
-        elif self.menu.page is Page.MOTION and self._motions.back():
-            pass
-        elif bench.selection:
-            bench.selection = Selection()
+    def _go_back(self) -> None:
+        """Back out of one thing: what is carried, or else a motion's options, the selection, and at last the editor."""
+        if self.bench.is_busy:
+            self.bench.cancel()
+            return
+        if self.menu.page is Page.MOTION and self._motion_page.close_clause():
+            return
+        if self.bench.selection:
+            self.bench.selection = Selection()
         else:
             saving.close(self, self.draft)
 
-    def _open(self, page: Page) -> None:
-        self._in_menu = True
-        self._motions.back()
+    def _switch_focus(self) -> None:
+        self._menu_has_focus = not self._menu_has_focus
+
+    def _open_page(self, page: Page) -> None:
+        self._menu_has_focus = True
+        self._motion_page.close_clause()
         self.menu.open(page)
 
-    def _test(self) -> None:
+    def _test_play(self) -> None:
+        """Play the current level as it is now, saved or not."""
         # Translators: the name of the pack during a test play.
         pack = Pack("test", _("Test"), self.draft.levels)
         difficulty = DIFFICULTIES[self.app.settings.difficulty]
