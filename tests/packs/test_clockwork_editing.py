@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from arkanoid.game.state.levels.layout import faults, layout
 from arkanoid.game.state.levels.parts import Part, Slide
 from arkanoid.packs.editing import motions, painting, selection
+from arkanoid.packs.editing.cells import hub_of
 from arkanoid.packs.editing.mirroring import mirror_level
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import in_area
@@ -91,6 +92,41 @@ def test_what_the_reader_would_refuse_is_refused_with_its_reason():
     full = painting.flood_fill(painting.blank_level("", 40, 40), (0, 0), "R")
     with pytest.raises(Refused, match="limit of 600"):
         motions.make_into_part(full, selection.everything(full))
+
+
+@pytest.mark.parametrize(
+    ("bricks", "clockwork", "hub"),
+    [
+        (".RR.... .RR....", "a:", (2.5, 1.5)),
+        (".RR.... .RR....", "a: swing 20", (2.5, 0.5)),
+        (".RR.... .RR....", "a: hub 1.25 3.75", (1.25, 3.75)),
+        (".RR.... .RR....", "cart: slide right 1\na: on cart, hub 1.26 3.74", (1.3, 3.7)),
+    ],
+)
+def test_the_editor_shows_a_hub_as_typed_or_else_to_a_tenth_of_a_cell(bricks, clockwork, hub):
+    drawn = level(bricks, groups=bricks.replace("R", "a"), clockwork=clockwork)
+    assert hub_of(drawn, drawn.parts[0].name) == hub
+
+
+@pytest.mark.parametrize(
+    ("bricks", "slide"),
+    [
+        ("RR.....", Slide(right=3)),
+        ("..RRR..", Slide(right=2)),
+        ("..RRRR.", Slide(right=-2)),
+        ("RRRRRRR", Slide(down=2)),
+    ],
+)
+def test_a_new_slide_goes_where_there_is_room(bricks, slide):
+    drawn = level(bricks, groups=bricks.replace("R", "a"), clockwork="a:")
+    assert motions.with_new_clause(drawn, drawn.parts[0], "slide", "R").slide == slide
+
+
+def test_a_number_stops_at_its_limits_and_one_typed_beyond_them_does_not_jump():
+    assert motions.with_option_changed(Slide(every=2), "every", -5).every == 1
+    assert motions.with_option_changed(Slide(every=255), "every", 5).every == 256
+    assert motions.with_option_changed(Slide(every=500), "every", -1).every == 499
+    assert motions.with_option_changed(Slide(every=500), "every", 1).every == 500
 
 
 MOTIONS = ("slide", "turn", "swing", "shutter")
