@@ -138,7 +138,7 @@ def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     player.wait(4)
     draft.wait_for_copy()
     assert load_pack(copy).levels == draft.levels
-    assert not (draft.path.exists())
+    assert not draft.path.exists()
     player.press(key.ESCAPE)
     player.choose(choice)
     assert not copy.exists()
@@ -204,7 +204,7 @@ def test_undo_goes_to_the_level_that_it_changes(player, draft):
     assert [level.bricks[0][0] for level in draft.levels] == ["W", ".", "W"]
     player.press(*[key.Z] * 4, modifiers=key.MOD_CTRL)
     assert draft.index == 0
-    assert not (draft.unsaved)
+    assert not draft.unsaved
 
 
 def test_the_campaign_opens_as_a_copy_and_a_broken_file_not_at_all(tmp_path):
