@@ -22,8 +22,8 @@ from arkanoid.game.modes import Run, Trial
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.runs import LOYALTY, simulate_run
-from arkanoid.game.pilots.simulate import fly
+from arkanoid.game.pilots.runs import FAMILY_WEIGHT, simulate_run
+from arkanoid.game.pilots.simulate import play_round_with
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.paddle import Family, Upgrade
 from tests.game.cheats import CHEATS
@@ -42,7 +42,7 @@ def drawn(build, random):
     """From the whole table, leaning to the ways that the build has begun."""
     kinds = [kind for kind in UPGRADES.values() if can_take(kind, build)]
     ways = Counter(kind.family for kind in build if kind is not BLANK)
-    weights = [1 + LOYALTY * ways[kind.family] for kind in kinds]
+    weights = [1 + FAMILY_WEIGHT * ways[kind.family] for kind in kinds]
     return BLANK if random.random() < BLANK_CHANCE else random.choices(kinds, weights)[0]
 
 
@@ -170,7 +170,7 @@ def cheats(options):
     print(f"| Build | {' | '.join(pilots)} |\n" + "|---" * (1 + len(pilots)) + "|")
     for name, build in full_builds():
         means = (
-            statistics.mean(fly(trial, [pilot(trial.world.round.seed)], DT).score for trial in trials(options, build))
+            statistics.mean(play_round_with(trial, [pilot(trial.world.round.seed)], DT).score for trial in trials(options, build))
             for pilot in pilots.values()
         )
         print(f"| {name} | {' | '.join(f'{mean:,.0f}' for mean in means)} |")

@@ -12,7 +12,7 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.modes import Trial
-from arkanoid.game.pilots.simulate import fly, play_round, simulate
+from arkanoid.game.pilots.simulate import play_round_with, play_round, simulate
 from arkanoid.game.pilots.skills import HUMAN, SKILLS
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
 from tests.game.cheats import CHEATS
@@ -80,7 +80,7 @@ def campaign(options):
 def cheats(options):
     report("honest", [play_round(trial, options.dt) for trial in trials(options)])
     for name, cheat in CHEATS.items():
-        report(name, [fly(trial, [cheat(trial.world.round.seed)], options.dt) for trial in trials(options)])
+        report(name, [play_round_with(trial, [cheat(trial.world.round.seed)], options.dt) for trial in trials(options)])
 
 
 def lbreakout(options):

@@ -1,10 +1,13 @@
+"""These tests cover the autopilot, and the figures that a simulated round gives."""
+
 from random import Random
+from statistics import median_high
 
 import pytest
 
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.simulate import fly, play_round, simulate
+from arkanoid.game.pilots.simulate import play_round_with, play_round, simulate
 from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.field import PADDLE_SPEED
@@ -18,7 +21,8 @@ def test_it_clears_the_campaign_in_good_time():
     results = simulate(pack, seed=1)
     seconds = sorted(result.game_seconds for result in results)
     assert [result.name for result in results if result.cleared] == [level.name for level in pack.levels]
-    assert seconds[len(seconds) // 2] < 150 and seconds[-1] < 360
+    assert median_high(seconds) < 150
+    assert max(seconds) < 360
     assert simulate(pack, only_round=5, seed=1) == [results[4]]
 
 
@@ -29,30 +33,40 @@ def test_it_clears_rounds_at_any_step(dt, number):
 
 
 def test_it_is_no_faster_than_keys():
-    world, pilot, events = scene("RRRRR ..2.."), Autopilot(), []
+    world = scene("RRRRR ..2..")
+    pilot = Autopilot()
+    events = []
     while not world.life.stopped:
         events += step(world, pilot.controls(world, 1 / 60), 1 / 60)
         assert abs(world.paddles[0].x - world.paddles[0].prev_x) <= PADDLE_SPEED / 60 + 1e-9
     assert only(RoundCleared, events)
 
 
-def trials():
-    """Luck lets a cheat win one round in four, so it takes a good many to tell."""
+def ten_trials():
+    """Return ten fresh rounds. Luck lets a cheat win one round in four, so it takes many to tell."""
     return [Trial.start(builtin_pack(), first_round=number, seed=77) for number in range(1, 48, 5)]
 
 
 def test_skill_pays_and_no_cheat_beats_honest_play():
-    scores = {name: sum(play_round(each, 1 / 30, skill).score for each in trials()) for name, skill in SKILLS.items()}
+    scores = {}
+    for name, skill in SKILLS.items():
+        scores[name] = sum(play_round(match, 1 / 30, skill).score for match in ten_trials())
     assert scores["perfect"] > scores["human"] > scores["aimless"]
-    for name, cheat in CHEATS.items():
-        assert sum(fly(each, [cheat(77)], 1 / 30).score for each in trials()) < scores["perfect"], name
+    for name, make_cheat in CHEATS.items():
+        score = sum(play_round_with(match, [make_cheat(77)], 1 / 30).score for match in ten_trials())
+        assert score < scores["perfect"], name
 
 
-def test_the_figures_of_a_round_that_drags():
+def test_a_result_tells_whether_its_round_dragged():
     result = play_round(trial("?=R ==="), 1 / 30)
-    assert result.helped and result.tail_seconds == 0 and 40 < result.quiet_seconds <= result.game_seconds
+    assert result.helped
+    assert result.tail_seconds == 0
+    assert 40 < result.quiet_seconds <= result.game_seconds
+
     result = play_round(trial("RRRRRRRRRRRRR RRRRRRRRRRRRR", charms="." * 13 + " " + "C" * 13), 1 / 30)
-    assert not result.helped and 0 < result.tail_seconds < result.game_seconds and set(result.charms) == {"coin"}
+    assert not result.helped
+    assert 0 < result.tail_seconds < result.game_seconds
+    assert set(result.charms) == {"coin"}
 
 
 @pytest.mark.parametrize("dt", [0, -1, 1e-9, float("nan"), float("inf")])
@@ -67,6 +81,5 @@ def test_it_finishes_a_sample_of_the_lbreakout_levels():
     for path in random.sample(sorted(LBREAKOUT_SETS.iterdir()), 20):
         pack = load_pack(path)
         number = random.randint(1, len(pack.levels))
-        assert play_round(Trial.start(pack, first_round=number), 1 / 60, watch=check_balls).cleared, (
-            f"{pack.name} {number}"
-        )
+        result = play_round(Trial.start(pack, first_round=number), 1 / 60, watch=check_balls)
+        assert result.cleared, f"{pack.name} {number}"

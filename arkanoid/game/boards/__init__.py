@@ -1,4 +1,8 @@
-"""The boards of a run, composed from its seed."""
+"""This package generates the levels of a run from the run's seed.
+
+`generator` is the entry. It chooses a motif from one floor's file (`weights`, `wheels`, `bells` or `dial`) or a room
+from `boss_rooms`, which draws on a `sketch`. Then `furnishing` fills the space that is left with `companions`.
+"""
 
 from arkanoid.game.boards.generator import RUN_ROUNDS, generate_level
 

@@ -1,132 +1,160 @@
-"""Motifs of the third floor: what swings, and what rings."""
+"""These are the motifs of the third floor, in which things swing and ring.
+
+Each function draws the main piece of a generated level on a sketch, and varies it at random. `style` says what the
+letters of a drawing stand for.
+"""
 
 from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored
 from arkanoid.game.state.levels.parts import Ring, Spokes
 from arkanoid.language import N_
 
 
-def _carillon(s: Sketch) -> None:
-    s.stage(19)
-    s.draw(block(17, "1", s.pick("1", "1c")), 2, 2)
-    rows, lag = s.pick((7, 9, 7), (8, 6, 8), (6, 7, 8)), s.pick(0, 0.08)
-    for index, (row, hue) in enumerate(zip(rows, s.hues(3), strict=True)):
-        bell = s.part((4 + 6 * index, 4), swing=s.swing(14, 10, lag * index))
-        s.draw(
-            "..t.. .uuu. .unu. .uuu. uuuuu ..U.." if index == 1 else "..t.. .uuu. .uuu. uuuuu ..U..",
-            2 + 6 * index,
-            row,
-            bell,
-            hue,
-        )
+def _draw_carillon(sketch: Sketch) -> None:
+    """Draw three bells that swing below a beam of glass."""
+    sketch.set_stage(19)
+    sketch.draw(block(17, "1", sketch.pick("1", "1c")), 2, 2)
+    rows = sketch.pick((7, 9, 7), (8, 6, 8), (6, 7, 8))
+    lag = sketch.pick(0, 0.08)
+    side_bell = "..t.. .uuu. .uuu. uuuuu ..U.."
+    middle_bell = "..t.. .uuu. .unu. .uuu. uuuuu ..U.."
+    for index, (row, colour) in enumerate(zip(rows, sketch.pick_colours(3), strict=True)):
+        bell = sketch.add_part((4 + 6 * index, 4), swing=sketch.swing(14, every=10, late=lag * index))
+        sketch.draw(middle_bell if index == 1 else side_bell, 2 + 6 * index, row, bell, colour)
 
 
-def _anchor(s: Sketch) -> None:
-    s.stage(13)
-    anchor = s.part((7, 1.5), swing=s.swing(s.pick(16, 20), 14))
-    crown = s.pick("....a ....a ....a ...ax .bbbb ...hh", "....a ....a ....a ....a .bbbU ..bbb")
-    s.draw(mirrored(f"...dd ...d1 ...dd ..ttt {crown}", spine=True), 3, 3, anchor)
-    s.draw("c. cc bb", 3, 8, s.annex(anchor))
-    s.draw(".c cc bb", 10, 8, s.annex(anchor))
+def _draw_anchor(sketch: Sketch) -> None:
+    """Draw an anchor that swings from the ceiling."""
+    sketch.set_stage(13)
+    anchor = sketch.add_part((7, 1.5), swing=sketch.swing(sketch.pick(16, 20), every=14))
+    lower_half = sketch.pick("....a ....a ....a ...ax .bbbb ...hh", "....a ....a ....a ....a .bbbU ..bbb")
+    sketch.draw(mirrored(f"...dd ...d1 ...dd ..ttt {lower_half}", spine=True), 3, 3, anchor)
+    sketch.draw("c. cc bb", 3, 8, sketch.add_limb(anchor))
+    sketch.draw(".c cc bb", 10, 8, sketch.add_limb(anchor))
 
 
-def _metronome(s: Sketch) -> None:
-    s.stage(11)
-    s.draw(mirrored("..oooo .oooox oooono ttt...", spine=True), 1, 13)
-    arm = s.pick(".c. .d. eee eUe eee .d. .d. .d. .d.", ".U. .d. .d. .d. eee exe eee .d. .d.")
-    s.draw(arm, 5, 2, s.part((6, 11.5), swing=s.swing(38, 8)))
-    with s.twinned():
-        s.draw("11 11 1. 1.", 0, 2)
+def _draw_metronome(sketch: Sketch) -> None:
+    """Draw a base with an arm that swings above it, between two panes of glass."""
+    sketch.set_stage(11)
+    sketch.draw(mirrored("..oooo .oooox oooono ttt...", spine=True), 1, 13)
+    arm = sketch.pick(".c. .d. eee eUe eee .d. .d. .d. .d.", ".U. .d. .d. .d. eee exe eee .d. .d.")
+    sketch.draw(arm, 5, 2, sketch.add_part((6, 11.5), swing=sketch.swing(38, every=8)))
+    with sketch.on_both_sides():
+        sketch.draw("11 11 1. 1.", 0, 2)
 
 
-def _seesaw(s: Sketch) -> None:
-    s.stage(17)
-    plank = s.part((9, 9), swing=s.swing(s.pick(10, 13), 14))
-    s.draw(mirrored("tttcccch", spine=True), 2, 9, plank)
-    riders = s.chance.shuffled(
+def _draw_seesaw(sketch: Sketch) -> None:
+    """Draw a plank that rocks, with a rider at each end."""
+    sketch.set_stage(17)
+    plank = sketch.add_part((9, 9), swing=sketch.swing(sketch.pick(10, 13), every=14))
+    sketch.draw(mirrored("tttcccch", spine=True), 2, 9, plank)
+    riders = sketch.chance.shuffled(
         (".uu. u11u uuuu uxxu", ".cc. uuuu u11u uuuu", ".UU. uuuu u11u uuuu", ".uu. .uu. unuu uuuu")
     )
-    for column, rider, hue in zip((2, 13), riders, "ad", strict=False):
-        s.draw(rider, column, 5, s.annex(plank), hue)
-    s.draw("..b.. .bUb. 11111", 7, 11)
+    sketch.draw(riders[0], 2, 5, sketch.add_limb(plank), colour="a")
+    sketch.draw(riders[1], 13, 5, sketch.add_limb(plank), colour="d")
+    sketch.draw("..b.. .bUb. 11111", 7, 11)
 
 
-def _web(s: Sketch) -> None:
-    s.stage(14, centred=True)
-    hub, threads = (5.2, 9.5), s.pick(6, 8)
-    strands = [Ring(pattern * threads, radius, 180 / threads) for pattern, radius in (("h", 3.6), ("W", 5.4))]
-    outer = Ring("11" * threads, 7.2, 90 / threads)
-    s.part(hub, *strands, outer, Ring("UNN", 1.4), Spokes("c", threads, 4.4), swing=s.swing(12, 12))
-    spider = "..b.. aabaa .bnb. aabaa ..h.."
-    s.draw(spider, 11, 2, s.part(slide=s.slide(down=8, every=16, rest=2)))
-    s.pest = "spider"
-
-
-def _moth(s: Sketch) -> None:
-    s.stage(14)
-    wing = s.pick(
-        "aaa... abba.. abxbaa .abbba ..dddd .dened .ddd..", "oooo.. o11oo. o1Uooo .ooooo ...ddd ..dedd ..dd.."
+def _draw_cobweb(sketch: Sketch) -> None:
+    """Draw a swaying web with nests of spiders in its middle, and a great spider that drops and climbs beside it."""
+    sketch.set_stage(14, centred=True)
+    threads = sketch.pick(6, 8)
+    sketch.add_part(
+        (5.2, 9.5),
+        Ring("h" * threads, 3.6, 180 / threads),
+        Ring("W" * threads, 5.4, 180 / threads),
+        Ring("11" * threads, 7.2, 90 / threads),
+        Ring("UNN", 1.4),
+        Spokes("c", threads, 4.4),
+        swing=sketch.swing(12, every=12),
     )
-    with s.twinned():
-        s.draw("c. .c", 6, 3)
-        s.draw(wing, 0, 5, s.part((7, 8), swing=s.swing(12, 6)))
-    s.draw("tt hh hh NN hh hh cc", 7, 5)
-    s.pest = "moth"
+    spider = sketch.add_part(slide=sketch.slide(down=8, every=16, rest=2))
+    sketch.draw("..b.. aabaa .bnb. aabaa ..h..", 11, 2, spider)
+    sketch.pest = "spider"
 
 
-def _mobile(s: Sketch) -> None:
-    s.stage(17)
-    bar = s.part((9, 3), swing=s.swing(5, 16))
-    s.draw("cccctttcccc", 4, 3, bar)
-    toys = s.chance.shuffled((".u. uxu .u.", "uuu u1u uuu", ".u. uuu uuu .U.", "uuu uuu .u.", ".u. unu uuu"))
-    hues = s.hues(5)
-    for side, column in enumerate((4, 14)):
-        arm = s.part((column, 3), on=bar, upright=True, swing=s.swing(-5 if side else 5, 10))
-        s.draw("hhhhh", column - 2, 6, arm)
-        for end, hook in enumerate((column - 2, column + 2)):
-            toy = s.part((hook, 6), on=arm, upright=True, swing=s.swing(3, 6))
-            s.draw(toys[2 * side + end], hook - 1, 9 + 3 * (side != end), toy, hues[2 * side + end])
-    s.draw(toys[4], 8, 6, s.part((9, 3), on=bar, upright=True, swing=s.swing(6, 8)), hues[4])
+def _draw_moth(sketch: Sketch) -> None:
+    """Draw a great moth that beats its wings, with nests of small moths in its body."""
+    sketch.set_stage(14)
+    wing = sketch.pick(
+        "aaa... abba.. abxbaa .abbba ..dddd .dened .ddd..",
+        "oooo.. o11oo. o1Uooo .ooooo ...ddd ..dedd ..dd..",
+    )
+    with sketch.on_both_sides():
+        sketch.draw("c. .c", 6, 3)
+        sketch.draw(wing, 0, 5, sketch.add_part((7, 8), swing=sketch.swing(12, every=6)))
+    sketch.draw("tt hh hh NN hh hh cc", 7, 5)
+    sketch.pest = "moth"
 
 
-def _glasshouse(s: Sketch) -> None:
-    s.stage(16)
-    roof = s.pick("......cc ....1111 ..111111 11111111", ".......c .....111 .c..1111 11111111")
-    s.draw(mirrored(f"{roof} h....... 1....... 1....... 1....... h......."), 1, 2)
-    with s.twinned():
-        s.draw(s.pick(".d. G+G .G. aaa", "d.d +G+ .G. aaa"), 3, 11)
-    s.draw(".tt. .bb. bnnb U..U", 7, 9, s.part((8.5, 6), swing=s.swing(32, 10)))
+def _draw_mobile(sketch: Sketch) -> None:
+    """Draw a rocking bar with a toy below its middle, and at each end a swinging arm that holds two more toys."""
+    sketch.set_stage(17)
+    bar = sketch.add_part((9, 3), swing=sketch.swing(5, every=16))
+    sketch.draw("cccctttcccc", 4, 3, bar)
+    drawings = sketch.chance.shuffled((".u. uxu .u.", "uuu u1u uuu", ".u. uuu uuu .U.", "uuu uuu .u.", ".u. unu uuu"))
+    toys = zip(drawings, sketch.pick_colours(5), strict=True)
+
+    def hang_next_toy(carrier: str, hub: tuple[int, int], row: int, degrees: int, beats: int) -> None:
+        drawing, colour = next(toys)
+        hub_column, _ = hub
+        toy = sketch.add_part(hub, on=carrier, upright=True, swing=sketch.swing(degrees, every=beats))
+        sketch.draw(drawing, hub_column - 1, row, toy, colour)
+
+    for column, degrees, left_row, right_row in ((4, 5, 9, 12), (14, -5, 12, 9)):
+        arm = sketch.add_part((column, 3), on=bar, upright=True, swing=sketch.swing(degrees, every=10))
+        sketch.draw("hhhhh", column - 2, 6, arm)
+        hang_next_toy(arm, (column - 2, 6), left_row, degrees=3, beats=6)
+        hang_next_toy(arm, (column + 2, 6), right_row, degrees=3, beats=6)
+    hang_next_toy(bar, (9, 3), 6, degrees=6, beats=8)
 
 
-def _vineyard(s: Sketch) -> None:
-    s.stage(19)
-    s.draw(mirrored("ttG+GttG+G .G...G...G", spine=True), 1, 2)
-    rows, hues = s.pick((6, 9, 6), (8, 6, 8), (6, 8, 10)), s.pick("PRP", "PBP", "RYR", "BPR")
-    for index, (row, hue) in enumerate(zip(rows, hues, strict=True)):
-        bunch = ".GtG. uuuuu .u*u. .uuu. ..u.." if index == 1 else ".GtG. .uuu. .uxu. ..u.."
-        s.draw(bunch, 2 + 6 * index, row, s.part((4 + 6 * index, 3), swing=s.swing(13, 12, index / 10)), hue)
+def _draw_glasshouse(sketch: Sketch) -> None:
+    """Draw a house of glass, with two potted plants and a swinging basket inside it."""
+    sketch.set_stage(16)
+    roof = sketch.pick("......cc ....1111 ..111111 11111111", ".......c .....111 .c..1111 11111111")
+    sketch.draw(mirrored(f"{roof} h....... 1....... 1....... 1....... h......."), 1, 2)
+    with sketch.on_both_sides():
+        sketch.draw(sketch.pick(".d. G+G .G. aaa", "d.d +G+ .G. aaa"), 3, 11)
+    basket = sketch.add_part((8.5, 6), swing=sketch.swing(32, every=10))
+    sketch.draw(".tt. .bb. bnnb U..U", 7, 9, basket)
 
 
-def _weathercock(s: Sketch) -> None:
-    s.stage(9)
-    body = s.part((5, 12), swing=s.swing(s.pick(8, 11), 10))
-    s.draw("abbbbbb .bbxbb. ..bbb.. ...Y...", 2, 7, body)
-    s.draw("RR. ccY ccR bb.", 7, 3, s.annex(body))
-    s.draw(s.pick("dd. ded eea .aa", "aa. ada dda .aa"), 1, 3, s.annex(body))
-    s.draw("ehhhUhhhe", 1, 13)
-    s.draw("..1.. .1n1. 11111", 3, 14)
+def _draw_vineyard(sketch: Sketch) -> None:
+    """Draw three bunches of grapes that swing below a vine."""
+    sketch.set_stage(19)
+    sketch.draw(mirrored("ttG+GttG+G .G...G...G", spine=True), 1, 2)
+    rows = sketch.pick((6, 9, 6), (8, 6, 8), (6, 8, 10))
+    colours = sketch.pick("PRP", "PBP", "RYR", "BPR")
+    side_bunch = ".GtG. .uuu. .uxu. ..u.."
+    middle_bunch = ".GtG. uuuuu .u*u. .uuu. ..u.."
+    for index, (row, colour) in enumerate(zip(rows, colours, strict=True)):
+        bunch = sketch.add_part((4 + 6 * index, 3), swing=sketch.swing(13, every=12, late=index / 10))
+        sketch.draw(middle_bunch if index == 1 else side_bunch, 2 + 6 * index, row, bunch, colour)
+
+
+def _draw_weathercock(sketch: Sketch) -> None:
+    """Draw a cockerel that rocks on top of a roof."""
+    sketch.set_stage(9)
+    body = sketch.add_part((5, 12), swing=sketch.swing(sketch.pick(8, 11), every=10))
+    sketch.draw("abbbbbb .bbxbb. ..bbb.. ...Y...", 2, 7, body)
+    sketch.draw("RR. ccY ccR bb.", 7, 3, sketch.add_limb(body))
+    sketch.draw(sketch.pick("dd. ded eea .aa", "aa. ada dda .aa"), 1, 3, sketch.add_limb(body))
+    sketch.draw("ehhhUhhhe", 1, 13)
+    sketch.draw("..1.. .1n1. 11111", 3, 14)
 
 
 MOTIFS = (
-    # Translators: a board's name. A set of tuned bells.
-    Motif(N_("The Carillon"), _carillon),
-    Motif(N_("The Anchor"), _anchor),
-    Motif(N_("The Metronome"), _metronome),
-    Motif(N_("The Seesaw"), _seesaw),
-    Motif(N_("The Cobweb"), _web),
-    Motif(N_("The Great Moth"), _moth),
-    # Translators: a board's name. An ornament of hanging, balanced shapes.
-    Motif(N_("The Mobile"), _mobile),
-    Motif(N_("The Glasshouse"), _glasshouse),
-    Motif(N_("The Vineyard"), _vineyard),
-    Motif(N_("The Weathercock"), _weathercock),
+    # Translators: a level's name. A set of tuned bells.
+    Motif(N_("The Carillon"), _draw_carillon),
+    Motif(N_("The Anchor"), _draw_anchor),
+    Motif(N_("The Metronome"), _draw_metronome),
+    Motif(N_("The Seesaw"), _draw_seesaw),
+    Motif(N_("The Cobweb"), _draw_cobweb),
+    Motif(N_("The Great Moth"), _draw_moth),
+    # Translators: a level's name. An ornament of hanging, balanced shapes.
+    Motif(N_("The Mobile"), _draw_mobile),
+    Motif(N_("The Glasshouse"), _draw_glasshouse),
+    Motif(N_("The Vineyard"), _draw_vineyard),
+    Motif(N_("The Weathercock"), _draw_weathercock),
 )

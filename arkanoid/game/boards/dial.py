@@ -1,124 +1,168 @@
-"""Motifs of the fourth floor: hands that sweep, and shutters that open."""
+"""These are the motifs of the fourth floor, in which hands sweep and shutters open.
 
-from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored, ring
+Each function draws the main piece of a generated level on a sketch, and varies it at random. `style` says what the
+letters of a drawing stand for.
+"""
+
+from arkanoid.game.boards.sketch import Motif, Sketch, block, full_ring, mirrored
 from arkanoid.game.state.levels.parts import Ring, Shutter, Spokes
 from arkanoid.language import N_
 
 
-def _pocket_watch(s: Sketch) -> None:
-    s.stage(16)
+def _draw_pocket_watch(sketch: Sketch) -> None:
+    """Draw a watch with ticking hands, and an ornament that swings from its chain."""
+    sketch.set_stage(16)
     hub = 5.5, 11.2
-    s.draw("33 YY", 5, 2)
-    s.part(hub, Ring("Y3" * 12, 7.1), s.pick(Ring("WW." * 6, 6), Ring("hW" * 9, 6)))
-    s.part(hub, Spokes("ia", 1, 0.6, 60), Spokes("a", 1, 0.6, 240), turn=s.turn(16, ticking=True))
-    s.draw("cecececec", 7, 2)
-    fob = s.pick("..c.. .ddd. ddndd .ddd. ..e..", ".ddd. dd1dd d1x1d dd1dd .ddd.")
-    s.draw(fob, 12, 8, s.part((14, 3), swing=s.swing(14, 10)))
+    sketch.draw("33 YY", 5, 2)
+    sketch.add_part(hub, Ring("Y3" * 12, 7.1), sketch.pick(Ring("WW." * 6, 6), Ring("hW" * 9, 6)))
+    sketch.add_part(hub, Spokes("ia", 1, 0.6, 60), Spokes("a", 1, 0.6, 240), turn=sketch.turn(16, ticking=True))
+    sketch.draw("cecececec", 7, 2)
+    ornament = sketch.pick("..c.. .ddd. ddndd .ddd. ..e..", ".ddd. dd1dd d1x1d dd1dd .ddd.")
+    sketch.draw(ornament, 12, 8, sketch.add_part((14, 3), swing=sketch.swing(14, every=10)))
 
 
-def _lighthouse(s: Sketch) -> None:
-    s.stage(19)
+def _draw_lighthouse(sketch: Sketch) -> None:
+    """Draw a tower with a lamp, whose rays reach to both sides and rock."""
+    sketch.set_stage(19)
     lamp = 10, 6.4
-    s.draw(".a. aaa", 9, 2)
-    s.draw(mirrored("..tt ..WW ..a1 ..WW ..an .WWW hhhh", spine=True), 7, 10)
-    s.part(lamp, Ring("1x" * 3, 1.8))
-    rays = [Spokes(s.pick("YYAAh", "WYYA3") if angle == 90 else "YYAh", 2, 4.2, angle) for angle in (76, 90, 104)]
-    s.part(lamp, *rays, swing=s.swing(s.pick(7, 9), 14))
-
-
-def _iris(s: Sketch) -> None:
-    s.stage(10)
-    hub, leaves = (5.5, 9.5), s.pick(4, 6)
-    each = 24 // leaves
-    rim = s.part(hub, ring("ab", 5.6), turn=s.turn(48))
-    for leaf in range(leaves):
-        blade = Ring(("=" * (each - 1)).ljust(24, "."), 7.4, leaf * 360 / leaves)
-        s.part(hub, blade, on=rim, shutter=Shutter(leaves / 2, leaves / 2, leaf))
-    s.part(hub, ring("cch", 3.7), Ring("xnx", 1.6), turn=s.turn(16, clockwise=False))
-
-
-def _organ(s: Sketch) -> None:
-    heights = s.pick((3, 5, 7, 5, 3), (7, 5, 3, 5, 7), (3, 4, 5, 6, 7))
-    s.stage(14)
-    for index, (height, hue) in enumerate(zip(heights, s.hues(5), strict=True)):
-        s.draw(block(2, "h", *"u" * (height - 2), "1"), 1 + 3 * index, 10 - height, u=hue)
-        s.draw("ii", 1 + 3 * index, 11, s.part(shutter=Shutter(2, 3, index)))
-    s.draw(block(10, "WWK"), 1, 14, s.part(slide=s.slide(4, every=12)))
-    s.guarded = True
-
-
-def _chessboard(s: Sketch) -> None:
-    across, down = s.pick((7, 4), (6, 5), (8, 3))
-    s.stage(2 * across)
-    light, dark = s.part(shutter=Shutter(4, 4)), s.part(shutter=Shutter(4, 4, 4))
-    for rank in range(down):
-        for file in range(rank % 2, across, 2):
-            square = (
-                "uu hh" if rank == down - 1 else "uu uu" if abs(2 * file - across) > 2 else ("xu uu", "uu un")[rank % 2]
-            )
-            s.draw(square, 1 + 2 * file, 3 + 2 * rank, dark if rank % 2 else light, "a" if rank % 2 else "c")
-
-
-def _peacock(s: Sketch) -> None:
-    s.stage(12)
-    hub, step = (6.5, 12), s.pick(20, 24)
-    feathers = [Spokes("GTBx" if n % 3 == 0 else "TGhY" if n % 2 else "GTBP", 1, 2.4, n * step) for n in range(-4, 5)]
-    s.part(hub, *feathers, swing=s.swing(7, 10))
-    s.draw(".BB. .BB.", 5, 12)
-    s.draw("BnnB .BB. .YY.", 5, 14)
-
-
-def _compass(s: Sketch) -> None:
-    s.stage(10)
-    hub = 5.5, 10.5
-    points = Spokes("ta", 4, 5.2), Spokes("d", 4, 6.4, 45)
-    s.part(hub, Ring("bc" * 8, 4.6), Ring(".e." * 8, 5.7, 7.5), *points, turn=s.turn(96, clockwise=False))
-    s.part(hub, Spokes("R", 1, 1.4), Spokes("3", 1, 1.4, 180), Ring("xn1", 1), swing=s.swing(s.pick(70, 110), 10))
-
-
-def _kaleidoscope(s: Sketch) -> None:
-    s.stage(10)
-    hub, arms = (5.5, 10), s.pick(5, 6, 7)
-    s.part(hub, Spokes("h", arms, 6.2), Ring("1d1" * arms, 7.3, 60 / arms + 30 / arms), turn=s.turn(48))
-    s.part(hub, Spokes("h", arms, 3.3), Ring("e" * arms, 4.8, 180 / arms), turn=s.turn(24, clockwise=False))
-    s.part(hub, ring("c", 2.3), Ring("U3n", 1.1), turn=s.turn(12))
-
-
-def _windows(s: Sketch) -> None:
-    s.stage(17)
-    rows, lag = s.pick((4, 2, 4), (2, 4, 2), (3, 3, 3)), s.pick(2, 4)
-    pane = s.pick("..h.. .u1u. u1x1u u1c1u uuuuu", "..u.. .uuu. u111u h1U1h uuuuu")
-    for index, (row, hue) in enumerate(zip(rows, s.pick("ada", "abd", "dae"), strict=True)):
-        s.draw(pane, 1 + 6 * index, row, u=hue)
-        s.draw(".uuu. .unu." if index == 1 else ".uuu.", 1 + 6 * index, row + 5, u=hue)
-        s.draw("iiiii", 1 + 6 * index, row + 8, s.part(shutter=Shutter(3, 5, lag * index)))
-    s.guarded = True
-
-
-def _comet(s: Sketch) -> None:
-    s.stage(18)
-    path = s.part(slide=s.slide(6, 4, every=24, rest=1))
-    head = 9.4, 8
-    s.part(head, ring("cc3", 3.2), ring("xn", 1.6), on=path, turn=s.turn(10))
-    tail = [
-        Spokes(bricks, 1, 4.3, angle)
-        for bricks, angle in (("ch", 241), ("cbah", 258), ("ccbbah", 274), ("cbbah", 290), ("cbh", 306))
+    sketch.draw(".a. aaa", 9, 2)
+    sketch.draw(mirrored("..tt ..WW ..a1 ..WW ..an .WWW hhhh", spine=True), 7, 10)
+    sketch.add_part(lamp, Ring("1x" * 3, 1.8))
+    rays = [
+        Spokes("YYAh", 2, 4.2, 76),
+        Spokes(sketch.pick("YYAAh", "WYYA3"), 2, 4.2, 90),
+        Spokes("YYAh", 2, 4.2, 104),
     ]
-    s.part(head, *tail, on=path, swing=s.swing(3, 6))
-    s.draw(".d. dnd .d.", 16, 1)
-    s.draw("..e.. .e1e. e1U1e .e1e. ..e..", 1, 13)
+    sketch.add_part(lamp, *rays, swing=sketch.swing(sketch.pick(7, 9), every=14))
+
+
+def _draw_iris(sketch: Sketch) -> None:
+    """Draw turning rings, inside a circle of iron blades that open one after another."""
+    sketch.set_stage(10)
+    hub = 5.5, 9.5
+    places = 24  # for bricks round the circle of blades
+    blade_count = sketch.pick(4, 6)
+    blade_bricks = "=" * (places // blade_count - 1)
+    rim = sketch.add_part(hub, full_ring("ab", 5.6), turn=sketch.turn(48))
+    for index in range(blade_count):
+        blade = Ring(blade_bricks.ljust(places, "."), 7.4, index * 360 / blade_count)
+        sketch.add_part(hub, blade, on=rim, shutter=Shutter(blade_count / 2, blade_count / 2, late=index))
+    sketch.add_part(hub, full_ring("cch", 3.7), Ring("xnx", 1.6), turn=sketch.turn(16, clockwise=False))
+
+
+def _draw_organ(sketch: Sketch) -> None:
+    """Draw five pipes with a shutter below each, over a sliding keyboard."""
+    heights = sketch.pick((3, 5, 7, 5, 3), (7, 5, 3, 5, 7), (3, 4, 5, 6, 7))
+    sketch.set_stage(14)
+    for index, (height, colour) in enumerate(zip(heights, sketch.pick_colours(5), strict=True)):
+        column = 1 + 3 * index
+        pipe = "hh " + "uu " * (height - 2) + "11"
+        sketch.draw(pipe, column, 10 - height, colour=colour)
+        sketch.draw("ii", column, 11, sketch.add_part(shutter=Shutter(2, 3, late=index)))
+    keyboard = sketch.add_part(slide=sketch.slide(4, every=12))
+    sketch.draw(block(10, "WWK"), 1, 14, keyboard)
+    sketch.has_guard = True
+
+
+def _draw_chessboard(sketch: Sketch) -> None:
+    """Draw a chessboard of shutters, on which the light squares and the dark ones vanish in turn."""
+    file_count, rank_count = sketch.pick((7, 4), (6, 5), (8, 3))
+    sketch.set_stage(2 * file_count)
+    light_squares = sketch.add_part(shutter=Shutter(4, 4))
+    dark_squares = sketch.add_part(shutter=Shutter(4, 4, late=4))
+    for rank in range(rank_count):
+        is_dark = rank % 2 == 1
+        part = dark_squares if is_dark else light_squares
+        colour = "a" if is_dark else "c"
+        for file in range(rank % 2, file_count, 2):
+            is_central = abs(2 * file - file_count) <= 2
+            if rank == rank_count - 1:
+                square = "uu hh"
+            elif is_central:
+                square = "uu un" if is_dark else "xu uu"
+            else:
+                square = "uu uu"
+            sketch.draw(square, 1 + 2 * file, 3 + 2 * rank, part, colour)
+
+
+def _draw_peacock(sketch: Sketch) -> None:
+    """Draw a peacock whose tail of nine feathers sways."""
+    sketch.set_stage(12)
+    degrees_apart = sketch.pick(20, 24)
+    feathers = ("GTBP", "GTBx", "GTBP", "TGhY", "GTBx", "TGhY", "GTBP", "GTBx", "GTBP")
+    tail = [Spokes(bricks, 1, 2.4, place * degrees_apart) for place, bricks in enumerate(feathers, -4)]
+    sketch.add_part((6.5, 12), *tail, swing=sketch.swing(7, every=10))
+    sketch.draw(".BB. .BB.", 5, 12)
+    sketch.draw("BnnB .BB. .YY.", 5, 14)
+
+
+def _draw_compass(sketch: Sketch) -> None:
+    """Draw a compass rose that turns slowly, with a needle that swings inside it."""
+    sketch.set_stage(10)
+    hub = 5.5, 10.5
+    rings = [Ring("bc" * 8, 4.6), Ring(".e." * 8, 5.7, 7.5)]
+    points = [Spokes("ta", 4, 5.2), Spokes("d", 4, 6.4, 45)]
+    sketch.add_part(hub, *rings, *points, turn=sketch.turn(96, clockwise=False))
+    needle = [Spokes("R", 1, 1.4), Spokes("3", 1, 1.4, 180)]
+    sketch.add_part(hub, *needle, Ring("xn1", 1), swing=sketch.swing(sketch.pick(70, 110), every=10))
+
+
+def _draw_kaleidoscope(sketch: Sketch) -> None:
+    """Draw three wheels inside one another, each of which turns against the next."""
+    sketch.set_stage(10)
+    hub = 5.5, 10
+    arms = sketch.pick(5, 6, 7)
+    outer_ring = Ring("1d1" * arms, 7.3, 60 / arms + 30 / arms)
+    middle_ring = Ring("e" * arms, 4.8, 180 / arms)
+    sketch.add_part(hub, Spokes("h", arms, 6.2), outer_ring, turn=sketch.turn(48))
+    sketch.add_part(hub, Spokes("h", arms, 3.3), middle_ring, turn=sketch.turn(24, clockwise=False))
+    sketch.add_part(hub, full_ring("c", 2.3), Ring("U3n", 1.1), turn=sketch.turn(12))
+
+
+def _draw_windows(sketch: Sketch) -> None:
+    """Draw three windows, with shutters below them that open one after another."""
+    sketch.set_stage(17)
+    rows = sketch.pick((4, 2, 4), (2, 4, 2), (3, 3, 3))
+    lag = sketch.pick(2, 4)
+    window = sketch.pick("..h.. .u1u. u1x1u u1c1u uuuuu", "..u.. .uuu. u111u h1U1h uuuuu")
+    colours = sketch.pick("ada", "abd", "dae")
+    for index, (row, colour) in enumerate(zip(rows, colours, strict=True)):
+        column = 1 + 6 * index
+        sill = ".uuu. .unu." if index == 1 else ".uuu."
+        sketch.draw(window, column, row, colour=colour)
+        sketch.draw(sill, column, row + 5, colour=colour)
+        sketch.draw("iiiii", column, row + 8, sketch.add_part(shutter=Shutter(3, 5, late=lag * index)))
+    sketch.has_guard = True
+
+
+def _draw_comet(sketch: Sketch) -> None:
+    """Draw a comet with a turning head and a swaying tail, which slides on a slant between two stars."""
+    sketch.set_stage(18)
+    carrier = sketch.add_part(slide=sketch.slide(6, 4, every=24, rest=1))
+    head = 9.4, 8
+    sketch.add_part(head, full_ring("cc3", 3.2), full_ring("xn", 1.6), on=carrier, turn=sketch.turn(10))
+    tail = [
+        Spokes("ch", 1, 4.3, 241),
+        Spokes("cbah", 1, 4.3, 258),
+        Spokes("ccbbah", 1, 4.3, 274),
+        Spokes("cbbah", 1, 4.3, 290),
+        Spokes("cbh", 1, 4.3, 306),
+    ]
+    sketch.add_part(head, *tail, on=carrier, swing=sketch.swing(3, every=6))
+    sketch.draw(".d. dnd .d.", 16, 1)
+    sketch.draw("..e.. .e1e. e1U1e .e1e. ..e..", 1, 13)
 
 
 MOTIFS = (
-    Motif(N_("The Pocket Watch"), _pocket_watch),
-    Motif(N_("The Lighthouse"), _lighthouse),
-    # Translators: a board's name. The ring of blades that opens and shuts in a camera.
-    Motif(N_("The Iris"), _iris),
-    Motif(N_("Organ Pipes"), _organ),
-    Motif(N_("The Chessboard"), _chessboard),
-    Motif(N_("The Peacock"), _peacock),
-    Motif(N_("The Compass"), _compass),
-    Motif(N_("The Kaleidoscope"), _kaleidoscope),
-    Motif(N_("Three Windows"), _windows),
-    Motif(N_("The Comet"), _comet),
+    Motif(N_("The Pocket Watch"), _draw_pocket_watch),
+    Motif(N_("The Lighthouse"), _draw_lighthouse),
+    # Translators: a level's name. The ring of blades that opens and shuts in a camera.
+    Motif(N_("The Iris"), _draw_iris),
+    Motif(N_("Organ Pipes"), _draw_organ),
+    Motif(N_("The Chessboard"), _draw_chessboard),
+    Motif(N_("The Peacock"), _draw_peacock),
+    Motif(N_("The Compass"), _draw_compass),
+    Motif(N_("The Kaleidoscope"), _draw_kaleidoscope),
+    Motif(N_("Three Windows"), _draw_windows),
+    Motif(N_("The Comet"), _draw_comet),
 )

@@ -1,55 +1,86 @@
-"""Which board each round of a run gets."""
+"""This module decides which level each round of a run gets."""
 
 from dataclasses import replace
 from itertools import permutations
 
 from arkanoid.game.boards import bells, dial, weights, wheels
+from arkanoid.game.boards.boss_rooms import BOSS_ROOMS, BossRoom
 from arkanoid.game.boards.furnishing import furnish
-from arkanoid.game.boards.rooms import ROOMS, Room
 from arkanoid.game.boards.sketch import Motif, Sketch
 from arkanoid.game.boards.style import PALETTES, Style
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.levels.level import FLOORS, Level
 
-RUN_ROUNDS = 12  # before the endless ones
-BOSS_EVERY = 4
-MOTIFS = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)  # of each floor
+RUN_ROUNDS = 12  # A run is won after this many rounds. Any later rounds are the endless ones.
+BOSS_EVERY = 4  # Every fourth round has a boss.
+MOTIFS_BY_FLOOR = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)
 
 
-def generate_level(seed: int, number: int) -> Level:
-    """The board of round `number`, from 1 and without end. Its name is a message, to be translated when shown."""
-    if number < 1:
-        raise ValueError(f"rounds are counted from 1, so there is no round {number}")
-    run, chance = (Chance.stream(seed, stream, Purpose.BOARDS) for stream in (0, number))
-    palette = run.shuffled(PALETTES)[number % len(PALETTES)]
-    sketch = Sketch(chance, Style.chosen(chance, number, palette), number)
-    if number % BOSS_EVERY:
-        (name, draw), boss = _motif(run, number), ""
-        draw(sketch)
-        furnish(sketch, _floor(number))
+def generate_level(seed: int, round_number: int) -> Level:
+    """Return the level for one round of the run with this seed. Rounds count from 1 and have no end.
+
+    The result depends on the two arguments alone, so players can share a seed. The level's name is in English, and is
+    translated when it is shown.
+    """
+    if round_number < 1:
+        raise ValueError(f"rounds are counted from 1, so there is no round {round_number}")
+    run_chance = Chance.stream(seed, 0, Purpose.BOARDS)  # This is the same for every round of the run.
+    round_chance = Chance.stream(seed, round_number, Purpose.BOARDS)
+    floor = _floor_of(round_number)
+    palette = run_chance.shuffled(PALETTES)[round_number % len(PALETTES)]
+    sketch = Sketch(round_chance, Style.choose(round_chance, round_number, palette), round_number)
+
+    if _has_boss(round_number):
+        room = _choose_boss_room(run_chance, round_number)
+        draw_room = round_chance.pick(room.plans)
+        draw_room(sketch)
+        name = room.name
+        boss = room.boss.key
     else:
-        room = _room(run, number)
-        name, boss = room.name, room.boss.key
-        chance.pick(room.plans)(sketch)
-    if chance.happens(0.5):
+        motif = _choose_motif(run_chance, round_number)
+        motif.draw(sketch)
+        furnish(sketch, floor)
+        name = motif.name
+        boss = ""
+
+    if round_chance.happens(0.5):
         sketch.flip()
-    return replace(sketch.level(name), floor=_floor(number), boss=boss)
+    return replace(sketch.to_level(name), floor=floor, boss=boss)
 
 
-def _floor(number: int) -> int:
-    return min(1 + (number - 1) * FLOORS // RUN_ROUNDS, FLOORS)
+def _has_boss(round_number: int) -> bool:
+    return round_number % BOSS_EVERY == 0
 
 
-def _motif(run: Chance, number: int) -> Motif:
-    """The twelve rounds draw on their own floors. The endless ones use up all the rest before any comes again."""
-    decks = [run.shuffled(motifs) for motifs in MOTIFS]
-    order = [decks[_floor(round) - 1].pop() for round in range(1, RUN_ROUNDS + 1) if round % BOSS_EVERY]
-    order += run.shuffled(motif for deck in decks for motif in deck)
-    return order[(number - number // BOSS_EVERY - 1) % len(order)]
+def _floor_of(round_number: int) -> int:
+    """Return the floor of the tower, from 1, on which a round is played. The endless rounds stay on the top floor."""
+    return min(1 + (round_number - 1) * FLOORS // RUN_ROUNDS, FLOORS)
 
 
-def _room(run: Chance, number: int) -> Room:
-    """Every boss in turn, and so round again."""
+def _choose_motif(run_chance: Chance, round_number: int) -> Motif:
+    """Return the motif for a round that has no boss.
+
+    Each of a run's first rounds takes a motif of its own floor. The endless rounds then use all the other motifs before
+    any comes again.
+    """
+    decks = [run_chance.shuffled(motifs) for motifs in MOTIFS_BY_FLOOR]
+    order = [decks[_floor_of(number) - 1].pop() for number in range(1, RUN_ROUNDS + 1) if not _has_boss(number)]
+    order += run_chance.shuffled(motif for deck in decks for motif in deck)
+    bosses_so_far = round_number // BOSS_EVERY
+    return order[(round_number - bosses_so_far - 1) % len(order)]
+
+
+def _choose_boss_room(run_chance: Chance, round_number: int) -> BossRoom:
+    """Return the room for a round that has a boss.
+
+    A run meets every boss in one order, and then repeats it. The hardest boss never comes first, and the mildest is
+    never the last one before the run is won.
+    """
+    mildest = BOSS_ROOMS[0]
+    hardest = BOSS_ROOMS[-1]
     finale = RUN_ROUNDS // BOSS_EVERY - 1
-    fair = [order for order in permutations(ROOMS) if order[0] is not ROOMS[-1] and order[finale] is not ROOMS[0]]
-    return run.pick(fair)[(number // BOSS_EVERY - 1) % len(ROOMS)]
+    fair_orders = [
+        order for order in permutations(BOSS_ROOMS) if order[0] is not hardest and order[finale] is not mildest
+    ]
+    earlier_bosses = round_number // BOSS_EVERY - 1
+    return run_chance.pick(fair_orders)[earlier_bosses % len(BOSS_ROOMS)]

@@ -1,12 +1,13 @@
-"""A computer player. It has the keys only, `move` and `fire`, so it is no faster than a player."""
+"""The autopilot is a computer player. It has only what a keyboard gives, so its paddle is no faster than a player's."""
 
 from collections import deque
 from itertools import islice
 from math import inf
 from random import Random
+from typing import NamedTuple
 
-from arkanoid.game.pilots.button import Thumb
-from arkanoid.game.pilots.partners import share_out, stand_aside
+from arkanoid.game.pilots.button import Button
+from arkanoid.game.pilots.partners import share_balls, stand_aside
 from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.state.bodies import Ball, bounce_direction
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
@@ -19,146 +20,254 @@ from arkanoid.game.systems.foresight import predict_path
 from arkanoid.game.systems.shots import MUZZLE_INSET, SHOT_SPEED
 from arkanoid.motion import clamp
 
-GLANCE_SECONDS = 0.08  # between decisions
-SPARE_SECONDS = 0.15  # it means to be under the ball this early
-AIM_TRIES = 8
-AIM_LENGTH = 1500.0  # px of a shot that it can foresee
-GUN_TARGETS = 3
-DODGE_MARGIN = 30.0  # px
-FIDGET = 2.0  # px, which keeps a ghost paddle solid
-_WAITING, _FIRING = Controls(), Controls(fire=True)  # most steps ask for one of these
+DECISION_SECONDS = 0.08  # It looks at the world this often.
+EARLY_SECONDS = 0.15  # It means to be under a ball this long before the ball lands.
+AIM_TRIES = 8  # It tries this many places on the paddle for each bounce.
+AIM_DISTANCE = 1500.0  # It foresees this many pixels of the ball's path after a bounce.
+CHARM_SECONDS = 1.0  # It goes only for charms that land within this time,
+MOST_CHARMS = 3  # and considers at most this many.
+MOST_MOVING_TARGETS = 3  # It considers shots at this many moving bricks.
+DODGE_MARGIN = 30.0  # It keeps this many pixels clear of a boss's attack.
+FIDGET_DISTANCE = 2.0  # A ghostly paddle is solid only while it moves, so it keeps moving by this many pixels.
+
+# Most steps ask for one of these, so they are made only once.
+_WAITING = Controls()
+_FIRING = Controls(fire=True)
+
+
+class Decision(NamedTuple):
+    """A decision is an x to steer to, and the time on the pilot's clock from which the pilot acts on it."""
+
+    acts_at: float
+    x: float
+
+
+class Landing(NamedTuple):
+    """A landing says in how many seconds, and at which x, the paddle is next needed.
+
+    `ball` is the ball that will land there. It is None while the ball is still rising, when the rest is only a guess.
+    """
+
+    seconds: float
+    x: float
+    ball: Ball | None
+
+
+class Errand(NamedTuple):
+    """An errand is an x that is worth a visit between two bounces, and the seconds until its work there is done."""
+
+    x: float
+    seconds: float
 
 
 class Autopilot:
+    """An autopilot plays one paddle. With the same seed and the same world, it always plays alike.
+
+    Several times a second it decides where the paddle should be. It acts on each decision after its skill's delay, as a
+    person would.
+    """
+
     def __init__(self, seed: int = 0, skill: Skill = PERFECT, owner: int = 0) -> None:
-        self._owner = owner  # the index of its paddle
+        self._owner = owner  # This is the index of its paddle.
         self._random = Random(seed)
         self._skill = skill
+        self._button = Button(self._random, skill)
         self._clock = 0.0
-        self._next_glance = 0.0
-        self._decisions: deque[tuple[float, float]] = deque()  # (when it takes effect, x)
-        self._goal: float | None = None
-        self._thumb = Thumb(self._random, skill)
-        self._landing_x = inf  # the landing that `_offset` was chosen for
-        self._offset = 0.0
-        self._columns: list[float] = []
-        self._columns_for: object = None
+        self._next_decision_at = 0.0
+        self._decisions: deque[Decision] = deque()  # It has made these, but does not yet act on them.
+        self._goal_x: float | None = None
+        # It keeps one aim for as long as the ball is due to land at the same x.
+        self._aimed_landing_x = inf
+        self._aim_offset = 0.0  # from the landing to the middle of the paddle, in pixels
+        # It works out the columns that are worth shooting only when the bricks have changed.
+        self._columns_to_shoot: list[float] = []
+        self._columns_valid_for: object = None
 
     def controls(self, world: World, dt: float) -> Controls:
+        """Return the controls for the next step of `dt` seconds. Call it exactly once for each step."""
         paddle = world.paddles[self._owner]
-        if self._clock >= self._next_glance:
-            self._next_glance = self._clock + GLANCE_SECONDS
-            half = paddle.width / 2
-            goal = clamp(self._decide(world, paddle, max(dt, GLANCE_SECONDS)), half, WIDTH - half)
-            self._decisions.append((self._clock + self._skill.delay_seconds, goal))
-            self._thumb.glance(world, paddle, self._clock, dt)
-        while self._decisions and self._decisions[0][0] <= self._clock:
-            self._goal = self._decisions.popleft()[1]
-        fire = self._thumb.is_down(self._clock)
+        if self._clock >= self._next_decision_at:
+            self._decide(world, paddle, dt)
+        while self._decisions and self._decisions[0].acts_at <= self._clock:
+            self._goal_x = self._decisions.popleft().x
+        fire = self._button.is_down(self._clock)
         self._clock += dt
-        gap = 0.0 if self._goal is None else self._goal - paddle.x
-        if not gap and paddle.traits.body.ghostly:
-            gap = FIDGET
-        if not (gap and dt):
+
+        distance = 0.0 if self._goal_x is None else self._goal_x - paddle.x
+        if distance == 0 and paddle.traits.body.ghostly:
+            distance = FIDGET_DISTANCE
+        if distance == 0 or dt == 0:
             return _FIRING if fire else _WAITING
-        return Controls(clamp(gap / (PADDLE_SPEED * dt), -1.0, 1.0), None, fire)
+        move = clamp(distance / (PADDLE_SPEED * dt), -1.0, 1.0)
+        return Controls(move, None, fire)
 
-    def _decide(self, world: World, paddle: Paddle, glance: float) -> float:
-        balls, partners_landing = share_out(world, paddle) if len(world.paddles) > 1 else (world.balls, None)
-        seconds, x, ball = self._next_landing(world, paddle, balls)
+    def _decide(self, world: World, paddle: Paddle, dt: float) -> None:
+        """Look at the world, queue the next place to steer to, and plan the next press of the button."""
+        self._next_decision_at = self._clock + DECISION_SECONDS
+        half_width = paddle.width / 2
+        goal_x = self._choose_goal(world, paddle, max(dt, DECISION_SECONDS))
+        goal_x = clamp(goal_x, half_width, WIDTH - half_width)
+        self._decisions.append(Decision(self._clock + self._skill.delay_seconds, goal_x))
+        self._button.plan(world, paddle, self._clock, dt)
+
+    def _choose_goal(self, world: World, paddle: Paddle, seconds_to_next_decision: float) -> float:
+        """Return the x at which the paddle should be.
+
+        It dodges a boss's attack, unless a ball lands first. Otherwise it runs an errand if there is time, or else goes
+        to meet the next ball.
+        """
+        delay = self._skill.delay_seconds
+        duties = share_balls(world, paddle)
+        landing = _next_landing(world, paddle, duties.balls)
+
         threat = world.boss.threat() if world.boss else None
-        if threat and not (ball and 0 <= seconds - self._skill.delay_seconds < threat.seconds):
-            return _shelter(paddle, threat)
-        spare = seconds - SPARE_SECONDS - glance - self._skill.delay_seconds
-        here = paddle.x
-        for errand, takes in self._errands(world, paddle):
-            if max(takes, abs(errand - here) / PADDLE_SPEED) + abs(errand - x) / PADDLE_SPEED < spare:
-                return errand
-        if ball is None:
-            self._landing_x = inf
-            return x if partners_landing is None else stand_aside(paddle, x, partners_landing)
-        if abs(x - self._landing_x) > 1:
-            self._landing_x = x
+        if threat:
+            ball_lands_first = landing.ball is not None and 0 <= landing.seconds - delay < threat.seconds
+            if not ball_lands_first:
+                return _nearest_safe_x(paddle, threat)
+
+        free_seconds = landing.seconds - EARLY_SECONDS - seconds_to_next_decision - delay
+        for errand in self._errands(world, paddle):
+            seconds_out = max(errand.seconds, abs(errand.x - paddle.x) / PADDLE_SPEED)
+            seconds_back = abs(errand.x - landing.x) / PADDLE_SPEED
+            if seconds_out + seconds_back < free_seconds:
+                return errand.x
+
+        if landing.ball is not None:
+            return self._meeting_x(world, paddle, landing)
+        self._aimed_landing_x = inf
+        if duties.partner_x is not None:
+            return stand_aside(paddle, landing.x, duties.partner_x)
+        return landing.x
+
+    def _meeting_x(self, world: World, paddle: Paddle, landing: Landing) -> float:
+        """Return where to stand to bounce a falling ball as aimed, give or take this pilot's error.
+
+        The aim and the error are chosen once for each landing, or the paddle would jitter.
+        """
+        if abs(landing.x - self._aimed_landing_x) > 1:
+            self._aimed_landing_x = landing.x
             error = self._random.gauss(0.0, self._skill.error_seconds * world.ball_speed)
-            self._offset = error - self._aim(world, paddle, x, seconds) * paddle.width / 2
-        return x + self._offset
+            self._aim_offset = error - self._choose_contact(world, paddle, landing) * paddle.width / 2
+        return landing.x + self._aim_offset
 
-    def _next_landing(self, world: World, paddle: Paddle, balls: list[Ball]) -> tuple[float, float, Ball | None]:
-        """When and where the paddle is next needed, and for which ball if it is already falling."""
-        speed, here = world.ball_speed, paddle.x
-        reach = paddle.width / 2
-        best: tuple[float, float, Ball | None] = (inf, here, None)
-        for ball in balls:
-            if ball.held or ball.y > PADDLE_TOP:
-                continue
-            if ball.dy > 0:
-                distance, x = ball.landing(world.ball_radius)
-                seconds = distance / speed
-                if abs(x - here) - reach > (seconds + GLANCE_SECONDS) * PADDLE_SPEED and len(world.balls) > 1:
-                    continue
-                if seconds < best[0]:
-                    best = (seconds, x, ball)
-            else:
-                # It cannot be back before it has met something, and a moving brick might come at any moment.
-                grid = world.grid
-                ahead = (
-                    None if grid.live_rigs else sweep(grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
-                )
-                rise = ahead.distance * -ball.dy if ahead else 0.0
-                seconds = (PADDLE_TOP - ball.y + 2 * rise) / (speed * -ball.dy)
-                if seconds < best[0]:
-                    best = (seconds, (ball.x + WIDTH / 2) / 2, None)
-        return best
+    def _choose_contact(self, world: World, paddle: Paddle, landing: Landing) -> float:
+        """Return where the ball should meet the paddle, from -1 at its left end to 1 at its right.
 
-    def _errands(self, world: World, paddle: Paddle) -> list[tuple[float, float]]:
-        """Places worth a visit between landings, best first, each with the seconds until its business is done."""
-        here = paddle.x
-        good = (c for c in world.charms if not c.kind.bad and c.y < PADDLE_TOP)
-        errands = [(c.x, seconds) for c in good if (seconds := (PADDLE_TOP - c.y) / FALL_SPEED) < 1.0][:3]
+        It tries random places until one would send the ball to something breakable, and otherwise keeps the last.
+        """
+        half_width = paddle.width / 2
+        share = self._skill.aiming_share
+        # Near a wall, the paddle cannot bring every part of itself under the ball.
+        leftmost = clamp((landing.x - (WIDTH - half_width)) / half_width, -share, share)
+        rightmost = clamp((landing.x - half_width) / half_width, -share, share)
+        y = PADDLE_TOP - world.ball_radius
+        for _ in range(AIM_TRIES):
+            contact = self._random.uniform(leftmost, rightmost)
+            path = predict_path(world, landing.x, y, *bounce_direction(contact), AIM_DISTANCE, landing.seconds)
+            if not self._skill.aims or any(turn.useful for turn in path):
+                break
+        return contact
+
+    def _errands(self, world: World, paddle: Paddle) -> list[Errand]:
+        """Return the errands that there are, best first: good charms to catch, and then a place to shoot from."""
+        errands = []
+        for charm in world.charms:
+            seconds = (PADDLE_TOP - charm.y) / FALL_SPEED
+            if not charm.kind.bad and 0 < seconds < CHARM_SECONDS and len(errands) < MOST_CHARMS:
+                errands.append(Errand(charm.x, seconds))
         if world.guns(paddle) and self._skill.aims:
-            half = paddle.width / 2
-            muzzle = half - MUZZLE_INSET
-            stands = [x + side * muzzle for x in self._gun_targets(world) for side in (-1, 1)]
-            slack = world.grid.cell_width / 2
-            stands = [x for x in stands if half - slack < x < WIDTH - half + slack]
-            if stands:
-                errands.append((min(stands, key=lambda x: abs(x - here)), 0.0))
+            shooting_x = self._nearest_shooting_x(world, paddle)
+            if shooting_x is not None:
+                errands.append(Errand(shooting_x, 0.0))
         return errands
 
-    def _gun_targets(self, world: World) -> list[float]:
-        """The x of what has to be beaten, or else of each column in which a rivet would do damage."""
-        grid, drill = world.grid, world.aid.level >= Aid.DRILL
-        if self._columns_for != (state := (grid, grid.revision, drill)):
-            self._columns_for, self._columns = state, []
+    def _nearest_shooting_x(self, world: World, paddle: Paddle) -> float | None:
+        """Return the nearest place at which one of the paddle's two guns is under a target, or None if there is none.
+
+        The targets are whatever must be beaten, or else the fixed bricks, or else the moving ones.
+        """
+        targets = [x for x, _ in world.aim_points()] or self._fixed_targets(world) or _moving_targets(world)
+        half_width = paddle.width / 2
+        gun_offset = half_width - MUZZLE_INSET
+        tolerance = world.grid.cell_width / 2
+        places = [x + side * gun_offset for x in targets for side in (-1, 1)]
+        reachable = [x for x in places if half_width - tolerance < x < WIDTH - half_width + tolerance]
+        return min(reachable, key=lambda x: abs(x - paddle.x), default=None)
+
+    def _fixed_targets(self, world: World) -> list[float]:
+        """Return the middle x of each column in which a shot would damage a fixed brick."""
+        grid = world.grid
+        shots_drill = world.aid.level >= Aid.DRILL  # Then they pass the lowest brick of a column.
+        state = (grid, grid.revision, shots_drill)
+        if state != self._columns_valid_for:
+            self._columns_valid_for = state
+            self._columns_to_shoot = []
             for column in range(grid.columns):
                 bricks = [brick for brick in grid.cells[column : grid.fixed_cells : grid.columns] if brick]
-                if any(brick.hits_left for brick in (bricks if drill else bricks[-1:])):
-                    self._columns.append((column + 0.5) * grid.cell_width)
-        return [x for x, _ in world.aim_points()] or self._columns or _moving_targets(world)
-
-    def _aim(self, world: World, paddle: Paddle, x: float, seconds: float) -> float:
-        """A place on the paddle that sends a ball landing there and then to something worth hitting, if any."""
-        half, aiming_share = paddle.width / 2, self._skill.aiming_share
-        low, high = (clamp((x - end) / half, -aiming_share, aiming_share) for end in (WIDTH - half, half))
-        for _ in range(AIM_TRIES):
-            grip = self._random.uniform(low, high)
-            shot = predict_path(world, x, PADDLE_TOP - world.ball_radius, *bounce_direction(grip), AIM_LENGTH, seconds)
-            if not self._skill.aims or any(turn.useful for turn in shot):
-                break
-        return grip
+                within_reach = bricks if shots_drill else bricks[-1:]
+                if any(brick.hits_left for brick in within_reach):
+                    self._columns_to_shoot.append((column + 0.5) * grid.cell_width)
+        return self._columns_to_shoot
 
 
 def _moving_targets(world: World) -> list[float]:
-    """The x at which a rivet fired now would meet each of a few moving bricks."""
+    """Return, for a few moving bricks, the x at which each will be when a shot fired now reaches its height."""
     grid = world.grid
-    cells = islice((slot.cell for slot in reversed(grid.slots) if grid.breakable(slot.cell)), GUN_TARGETS)
-    return [grid.place(cell, grid.clock + (PADDLE_TOP - grid.centre(cell)[1]) / SHOT_SPEED)[0] for cell in cells]
+    cells = (slot.cell for slot in reversed(grid.slots) if grid.breakable(slot.cell))
+    targets = []
+    for cell in islice(cells, MOST_MOVING_TARGETS):
+        _, y = grid.centre(cell)
+        x, _, _ = grid.place(cell, grid.clock + (PADDLE_TOP - y) / SHOT_SPEED)
+        targets.append(x)
+    return targets
 
 
-def _shelter(paddle: Paddle, threat: Threat) -> float:
-    """The nearest place that the attack will miss."""
-    half, here = paddle.width / 2, paddle.x
-    room = half + threat.half_width + DODGE_MARGIN
-    places = [here, *(lane + side * room for lane in threat.lanes for side in (-1, 1))]
-    safe = [x for x in places if half <= x <= WIDTH - half and all(abs(x - lane) > room - 1 for lane in threat.lanes)]
-    return min(safe, key=lambda x: abs(x - here), default=here)
+def _next_landing(world: World, paddle: Paddle, balls: list[Ball]) -> Landing:
+    """Return the soonest landing of these balls. With no ball in flight, it never comes, and is where the paddle is.
+
+    While there are other balls to play, a ball that the paddle cannot reach in time is given up.
+    """
+    soonest = Landing(inf, paddle.x, None)
+    for ball in balls:
+        if ball.held or ball.y > PADDLE_TOP:
+            continue
+        if ball.dy > 0:
+            distance, x = ball.landing(world.ball_radius)
+            seconds = distance / world.ball_speed
+            out_of_reach = abs(x - paddle.x) - paddle.width / 2 > (seconds + DECISION_SECONDS) * PADDLE_SPEED
+            if seconds < soonest.seconds and not (out_of_reach and len(world.balls) > 1):
+                soonest = Landing(seconds, x, ball)
+        else:
+            seconds = _least_seconds_to_come_back(world, ball)
+            if seconds < soonest.seconds:
+                # The best place to wait is halfway between the ball and the middle of the field.
+                soonest = Landing(seconds, (ball.x + WIDTH / 2) / 2, None)
+    return soonest
+
+
+def _least_seconds_to_come_back(world: World, ball: Ball) -> float:
+    """Return how soon a rising ball could be back at the paddles, if it turned round at the first thing in its way.
+
+    Where bricks move, one might come into its way at any moment, so the ball is taken to turn round at once.
+    """
+    rise = 0.0
+    if not world.grid.live_rigs:
+        contact = sweep(world.grid, ball.x, ball.y, ball.dx, ball.dy, world.ball_radius, WIDTH)
+        if contact:
+            rise = contact.distance * -ball.dy
+    return (PADDLE_TOP - ball.y + 2 * rise) / (world.ball_speed * -ball.dy)
+
+
+def _nearest_safe_x(paddle: Paddle, threat: Threat) -> float:
+    """Return the nearest place that a boss's attack will miss, or the paddle's own place if there is none."""
+    half_width = paddle.width / 2
+    clearance = half_width + threat.half_width + DODGE_MARGIN
+
+    def is_safe(x: float) -> bool:
+        is_in_field = half_width <= x <= WIDTH - half_width
+        return is_in_field and all(abs(x - lane) > clearance - 1 for lane in threat.lanes)
+
+    beside_lanes = [lane + side * clearance for lane in threat.lanes for side in (-1, 1)]
+    safe_places = filter(is_safe, [paddle.x, *beside_lanes])
+    return min(safe_places, key=lambda x: abs(x - paddle.x), default=paddle.x)

@@ -1,4 +1,4 @@
-"""The autopilot plays a run with no window."""
+"""This module lets the autopilot play runs, and choose its own upgrades between their rounds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,21 +15,28 @@ from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.game.state.world import World
 
-LOYALTY = 2  # the weight that each complication held adds to those of its way
+FAMILY_WEIGHT = 2  # An offer weighs 1, and this much more for each upgrade of its family that the pilot holds.
 
 
 @dataclass(slots=True)
 class RunResult:
+    """A run result tells how each round of a run went, and which upgrades the pilot took."""
+
     rounds: list[RoundResult]
     upgrades: list[Upgrade]  # in the order taken
 
 
 def choose_for_build(run: Run) -> Upgrade:
-    """As a player might: by chance, leaning to the ways that it has begun. It spends medals on more picks."""
+    """Return one of the upgrades on offer, chosen as a player might: at random, but favouring the families it holds.
+
+    It first spends medals on an extra pick, if it can. The same run always gets the same choice.
+    """
     run.add_pick()
-    cards = [kind for kind in run.offer if run.can_take(kind)]
-    weights = [1 + LOYALTY * sum(held.family is kind.family for held in run.build) for kind in cards]
-    return Random(f"{run.code} {len(run.build)}").choices(cards, weights)[0]
+    options = [upgrade for upgrade in run.offer if run.can_take(upgrade)]
+    held_families = [upgrade.family for upgrade in run.build]
+    weights = [1 + FAMILY_WEIGHT * held_families.count(upgrade.family) for upgrade in options]
+    [choice] = Random(f"{run.code} {len(run.build)}").choices(options, weights)
+    return choice
 
 
 def simulate_run(
@@ -43,11 +50,17 @@ def simulate_run(
     build: Sequence[Upgrade] = (),
     watch: Callable[[World], None] | None = None,
 ) -> RunResult:
-    """Lives are counted but not limited. `build` is held from the start, and `choose` answers one of `run.offer`."""
-    run, results = Run.of(code, paddle_count=paddle_count), []
-    for kind in build:
-        run.give(kind)
-    run.player.world = rounds.start(run.world.round, run.world.paddles)  # some act as a round is laid
+    """Let the autopilot play a run with no window, up to `last_round`, and return the result.
+
+    Lives are counted but never run out. The pilot holds the upgrades in `build` from the start, and `choose` returns
+    one of `run.offer` at each pick. `watch` is shown the world after every step.
+    """
+    run = Run.of(code, paddle_count=paddle_count)
+    results = []
+    for upgrade in build:
+        run.give(upgrade)
+    # The first round is set up again, because some upgrades act as a round begins.
+    run.player.world = rounds.start(run.world.round, run.world.paddles)
     while True:
         trial = Trial(run.pack, run.difficulty, [Player(run.world, run.player.lives, 1)])
         results.append(play_round(trial, dt, skill, watch))
@@ -58,16 +71,23 @@ def simulate_run(
 
 
 def skip_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) -> None:
-    """On to the next round, through every pick."""
+    """Count the present round as cleared, take an upgrade at every pick, and begin the next round.
+
+    After a run's last round, it goes on into the endless ones.
+    """
     run.enter(Phase.CLEARED)
-    run.endless |= run.in_last_round
+    if run.in_last_round:
+        run.endless = True
     run.open_pick()
     while run.offer:
         run.take(choose(run))
 
 
 class AutopilotRun(Run):
-    """A run for the autopilot in a window. It picks at once, and never runs out of lives."""
+    """An autopilot run is a run that the autopilot plays in a window.
+
+    It picks its upgrades at once, never runs out of lives, and leaves no record or saved game.
+    """
 
     resumable = False
 
@@ -76,10 +96,10 @@ class AutopilotRun(Run):
         return False
 
     @classmethod
-    def at(cls, code: Code, number: int, paddle_count: int = 1) -> Self:
-        """With a build from the rounds that it passes over."""
+    def at(cls, code: Code, round_number: int, paddle_count: int = 1) -> Self:
+        """Return a run that stands at this round, with the upgrades that it would have picked on the way."""
         run = cls.of(code, paddle_count=paddle_count)
-        while run.world.round.number < number:
+        while run.world.round.number < round_number:
             skip_round(run)
         return run
 
@@ -87,5 +107,7 @@ class AutopilotRun(Run):
         skip_round(self)
 
     def next_life(self) -> None:
-        self.player.lives = self.player.lives or self.difficulty.lives
+        """Serve again, with a full set of lives if the last one has just been lost."""
+        if self.player.lives == 0:
+            self.player.lives = self.difficulty.lives
         super().next_life()

@@ -1,4 +1,4 @@
-"""The autopilot plays rounds with no window, as fast as it can."""
+"""This module lets pilots play rounds with no window, as fast as they can."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -14,30 +14,37 @@ from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.world import World
 
-LIMIT_SECONDS = 20 * 60.0  # of game time for one round
+LIMIT_SECONDS = 20 * 60.0  # A round that lasts this long is given up.
 SHORTEST_STEP_SECONDS = 0.0001
 LONGEST_STEP_SECONDS = 1.0
-QUIET_SECONDS = 5.0  # a longer gap with nothing broken drags
-TAIL_SHARE = 0.1
+QUIET_SECONDS = 5.0  # A longer time with nothing broken counts as dull.
+TAIL_SHARE = 0.1  # A round is in its tail once no more than this share of it is left.
+
+Watch = Callable[[World], None]  # It is shown the world after every step.
 
 
 class Pilot(Protocol):
+    """A pilot is anything that gives one paddle's controls for each step."""
+
     def controls(self, world: World, dt: float) -> Controls: ...
 
 
 @dataclass(slots=True)
 class RoundResult:
-    """Seconds are as the player feels them."""
+    """A round result tells how one round went. Its seconds are the player's, which slowed time does not stretch.
 
-    name: str
+    The names of its fields are the keys that `arkanoid simulate --json` prints, so they must not change.
+    """
+
+    name: str  # of the level
     cleared: bool = False
     game_seconds: float = 0.0
     lives_lost: int = 0
     score: int = 0
-    quiet_seconds: float = 0.0
-    tail_seconds: float = 0.0
-    helped: bool = False
-    charms: list[str] = field(default_factory=list)
+    quiet_seconds: float = 0.0  # This is the sum of the dull times, in which nothing broke.
+    tail_seconds: float = 0.0  # This long was spent on the last few bricks.
+    helped: bool = False  # The round dragged, and ended with the game's aid.
+    charms: list[str] = field(default_factory=list)  # These are the keys of the charms that dropped.
 
 
 def simulate(
@@ -49,43 +56,54 @@ def simulate(
     skill: Skill = PERFECT,
     paddle_count: int = 1,
 ) -> list[RoundResult]:
-    """Each round is played afresh, so one played alone goes as it does among the rest."""
-    numbers = range(1, len(pack.levels) + 1) if only_round is None else [only_round]
-    return [
-        play_round(Trial.start(pack, first_round=number, seed=seed, paddle_count=paddle_count), dt, skill)
-        for number in numbers
-    ]
+    """Let the autopilot play every level of a pack, or only one, and return the results.
+
+    Each round starts afresh, so a round played alone goes exactly as it does among the rest.
+    """
+    round_numbers = range(1, len(pack.levels) + 1) if only_round is None else [only_round]
+    results = []
+    for number in round_numbers:
+        trial = Trial.start(pack, first_round=number, seed=seed, paddle_count=paddle_count)
+        results.append(play_round(trial, dt, skill))
+    return results
 
 
-def play_round(
-    trial: Trial, dt: float, skill: Skill = PERFECT, watch: Callable[[World], None] | None = None
-) -> RoundResult:
-    """`watch` sees the world after every step."""
+def play_round(trial: Trial, dt: float, skill: Skill = PERFECT, watch: Watch | None = None) -> RoundResult:
+    """Play one round with an autopilot for each paddle. The pilots take their seeds from the round's."""
     world = trial.world
     pilots = [Autopilot(world.round.seed + paddle.index, skill, paddle.index) for paddle in world.paddles]
-    return fly(trial, pilots, dt, watch)
+    return play_round_with(trial, pilots, dt, watch)
 
 
-def fly(trial: Trial, pilots: Sequence[Pilot], dt: float, watch: Callable[[World], None] | None = None) -> RoundResult:
+def play_round_with(trial: Trial, pilots: Sequence[Pilot], dt: float, watch: Watch | None = None) -> RoundResult:
+    """Let these pilots play one round, in steps of `dt` seconds, until it is cleared or the time limit is reached."""
     if not SHORTEST_STEP_SECONDS <= dt <= LONGEST_STEP_SECONDS:
         raise ValueError(f"a step must last from {SHORTEST_STEP_SECONDS} to {LONGEST_STEP_SECONDS} seconds, not {dt}")
-    world, breaks = trial.world, [0.0]
+    world = trial.world
     result = RoundResult(world.round.level.name)
+    damage_times = []
     while trial.phase is not Phase.CLEARED and world.timing.real_seconds < LIMIT_SECONDS:
-        result.helped = bool(world.aid.level)  # before the step, as the last hit ends the help
+        result.helped = bool(world.aid.level)  # This is read before the step, because the last hit ends the aid.
         if world.share_left <= TAIL_SHARE:
             result.tail_seconds += dt
         events = trial.step([pilot.controls(world, dt) for pilot in pilots], dt)
-        world = trial.world
+        world = trial.world  # A rewind puts an earlier world in its place.
         for event in events:
             if isinstance(event, BrickBroken | BossHit):
-                breaks.append(world.timing.real_seconds)
+                damage_times.append(world.timing.real_seconds)
             elif isinstance(event, CharmDropped):
                 result.charms.append(event.kind.key)
         if watch:
             watch(world)
-    gaps = (later - earlier for earlier, later in pairwise([*breaks, world.timing.real_seconds]))
-    result.quiet_seconds = sum((gap for gap in gaps if gap > QUIET_SECONDS), 0.0)
-    result.cleared, result.game_seconds = trial.phase is Phase.CLEARED, world.timing.real_seconds
-    result.lives_lost, result.score = trial.lives_lost, trial.player.score
+    result.cleared = trial.phase is Phase.CLEARED
+    result.game_seconds = world.timing.real_seconds
+    result.lives_lost = trial.lives_lost
+    result.score = trial.player.score
+    result.quiet_seconds = _quiet_seconds(damage_times, result.game_seconds)
     return result
+
+
+def _quiet_seconds(damage_times: list[float], round_seconds: float) -> float:
+    """Return the total length of the long gaps in a round in which no brick broke and no boss was damaged."""
+    gaps = (later - earlier for earlier, later in pairwise([0.0, *damage_times, round_seconds]))
+    return sum((gap for gap in gaps if gap > QUIET_SECONDS), 0.0)

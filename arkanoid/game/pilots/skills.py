@@ -1,19 +1,26 @@
-"""The model players. None is fitted to real ones."""
+"""These are the levels of skill at which the autopilot can play. None of them is fitted to real players."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    delay_seconds: float  # from seeing to acting
-    error_seconds: float  # of its timing; and its guess at a landing is off by what the ball covers in this time
-    aiming_share: float  # the share of the paddle that it will aim with
-    aims: bool = True  # or else it meets the ball, and lets the mainspring go, at random
-    strikes: bool = True  # or else it leaves the mainspring alone
+    """A skill says how quickly and how exactly a pilot plays, and which moves it uses."""
+
+    # This long passes between seeing and acting.
+    delay_seconds: float
+    # This is the typical error of its timing. It also misjudges a landing by the distance that the ball flies meanwhile.
+    error_seconds: float
+    # It aims with this share of the paddle, around the middle. Nearer the ends, a small error would be a miss.
+    aiming_share: float
+    # A pilot that does not aim bounces the ball, and strikes it, in random directions.
+    aims: bool = True
+    # A pilot that does not strike never uses the spring, and so it does not rewind either.
+    strikes: bool = True
 
 
-PERFECT = Skill(0.0, 0.0, 0.85)
-HUMAN = Skill(0.2, 0.04, 0.5)
-AIMLESS = Skill(0.2, 0.04, 0.5, aims=False)
+PERFECT = Skill(delay_seconds=0.0, error_seconds=0.0, aiming_share=0.85)
+HUMAN = Skill(delay_seconds=0.2, error_seconds=0.04, aiming_share=0.5)
+AIMLESS = Skill(delay_seconds=0.2, error_seconds=0.04, aiming_share=0.5, aims=False)
 
 SKILLS = {"perfect": PERFECT, "human": HUMAN, "aimless": AIMLESS}
