@@ -1,4 +1,4 @@
-"""Takes the README's picture and animation. Run `python -m assets.source.screenshot`, with a display."""
+"""Take the README's picture and animation. Run `python -m assets.source.screenshot`, with a display."""
 
 import tempfile
 from pathlib import Path
@@ -18,38 +18,50 @@ if TYPE_CHECKING:
 
 DOCS = Path(__file__).parents[2] / "docs"
 SIZE = (1280, 720)
-PICTURE_ROUND, ANIMATION_ROUND = 17, 23
-SEEDS = 200
-SHARD_SECONDS = 0.12  # after a hit, for its shards to spread
-SCENERY_FRAMES = 10  # for a new backdrop to be painted
-ANIMATION_SIZE, ANIMATION_SECONDS, FRAMES_PER_SECOND = (800, 450), 4, 20
+PICTURE_ROUND = 17
+ANIMATION_ROUND = 23
+SEEDS = 200  # It tries this many for a lively moment.
+SHARD_SECONDS = 0.12  # It waits this long after a brick breaks, so that the shards have spread.
+SCENERY_FRAMES = 10  # A new backdrop takes this many frames to be painted.
+ANIMATION_SIZE = (800, 450)
+ANIMATION_SECONDS = 4
+FRAMES_PER_SECOND = 20
 
 
-def lively(world: World) -> bool:
+def is_lively(world: World) -> bool:
+    """Return whether a moment is worth showing: a charm is in clear view, and a struck ball is in flight."""
     charm_in_view = any(330 < charm.y < 560 for charm in world.charms)
     return charm_in_view and any(ball.strike_power for ball in world.balls)
 
 
-def play_until_lively(app: "App", number: int) -> None:
-    from arkanoid.ui.play.screen import Autoplay
+def play_until_lively(app: "App", round_number: int) -> None:
+    """Let the autopilot play a round, with one seed after another, and draw the first lively moment.
+
+    A brick must have just broken, and most of the level must still stand.
+    """
+    from arkanoid.ui.play.screen import Autoplay  # This must wait for the window, which sets pyglet's options.
 
     shard_steps = round(SHARD_SECONDS / STEP)
-    for app.seed in range(SEEDS):
-        app.push(play := Autoplay(app, number))
+    for seed in range(SEEDS):
+        app.seed = seed
+        play = Autoplay(app, round_number)
+        app.push(play)
         world = play.match.world
-        counts = [world.grid.remaining] * (shard_steps + 1)
-        while counts[-1] > 0.7 * counts[0] and not play.match.ended:
+        bricks_left = [world.grid.remaining] * (shard_steps + 1)  # after each step so far
+        while bricks_left[-1] > 0.7 * bricks_left[0] and not play.match.ended:
             app.update(STEP)
-            counts.append(world.grid.remaining)
-            if lively(world) and counts[-shard_steps - 1] > counts[-shard_steps]:
+            bricks_left.append(world.grid.remaining)
+            has_fresh_shards = bricks_left[-shard_steps - 1] > bricks_left[-shard_steps]
+            if has_fresh_shards and is_lively(world):
                 for _ in range(SCENERY_FRAMES):
                     app.receive([], 1.0)
                     app.draw(1.0)
                 return
-    raise SystemExit("No seed gave a lively moment: loosen `lively`.")
+    raise SystemExit("No seed gave a lively moment: loosen `is_lively`.")
 
 
 def next_frame(app: "App") -> Image.Image:
+    """Play on for one frame of the animation, and return its picture."""
     for _ in range(round(1 / FRAMES_PER_SECOND / STEP)):
         app.update(STEP)
     app.draw(1.0)
@@ -59,7 +71,7 @@ def next_frame(app: "App") -> Image.Image:
 def main() -> None:
     window = open_window(SIZE, vsync=False, mute=True)
     window.appear(SIZE, fit=False)
-    from arkanoid.ui.shell.app import App  # after the window, which sets pyglet's options
+    from arkanoid.ui.shell.app import App  # This must wait for the window, which sets pyglet's options.
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {"shake": False})

@@ -16,8 +16,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.chance import Chance
 from arkanoid.game.state.field import cell_size
 from arkanoid.game.state.levels.level import EMPTY, Level
-from arkanoid.game.state.levels.parts import Part, Place, Ring, Slide, Spokes, Swing, Turn
-from arkanoid.game.state.levels.parts import reflection
+from arkanoid.game.state.levels.parts import Part, Place, Ring, Slide, Spokes, Swing, Turn, reflection
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ class Skill:
 
     # This long passes between seeing and acting.
     delay_seconds: float
-    # This is the typical error of its timing. It also misjudges a landing by the distance that the ball flies meanwhile.
+    # Its timing is off by about this much. It also misjudges a landing by as far as the ball flies in this time.
     error_seconds: float
     # It aims with this share of the paddle, around the middle. Nearer the ends, a small error would be a miss.
     aiming_share: float

@@ -1,12 +1,15 @@
-"""The charms: a picture on each medallion. Good ones are round and bright, and bad ones spiked and dark."""
+"""This module paints the charms, each as a medallion with an emblem.
+
+Good charms are round and bright, and bad ones are spiked and dark. Each file is named after its charm's stored key.
+"""
 
 import math
 from functools import partial
 
 from assets.source.art.parts import FLAME, HOURGLASS, bell, winding_key
 from assets.source.art.studio.fields import colour
-from assets.source.art.studio.light import modelled
-from assets.source.art.studio.materials import GOLD, IRON, Material, enamel, lit
+from assets.source.art.studio.light import render_model
+from assets.source.art.studio.materials import GOLD, IRON, Material, enamel, glowing
 from assets.source.art.studio.picture import Pictures
 from assets.source.art.studio.relief import Relief, chiselled, dome
 from assets.source.art.studio.shapes import (
@@ -26,9 +29,13 @@ from assets.source.art.studio.shapes import (
 )
 
 SIDE = 42
-# A glaze for each family: the mender, the pearl, force, gain and time.
-TEAL, BLUE, ORANGE, GREEN, VIOLET = "0c9498", "2860d0", "d86410", "389030", "8c48c0"
-SLATE = "6c6c78"  # for what may be either good or bad
+# The colour of a good charm tells what it acts on.
+TEAL = "0c9498"  # the paddle
+BLUE = "2860d0"  # the ball
+ORANGE = "d86410"  # damage
+GREEN = "389030"  # the score, and other charms
+VIOLET = "8c48c0"  # time
+SLATE = "6c6c78"  # This one may turn out either good or bad.
 
 _ARROW = polygon([(0, -1.5), (4.4, -1.5), (4.4, -5), (10, 0), (4.4, 5), (4.4, 1.5), (0, 1.5)])
 _DROP = disc(6, 0, 3) | symmetric([(0.1, -10), (5.3, 0.2)])
@@ -37,7 +44,8 @@ _MAGNET = (line([(5.6, -8), *spiral(5.6, 5.6, math.pi / 2, math.pi)], 4.6).mirro
 )
 _SNAIL = disc(6.4, -2, -1.5) - line(spiral(0.5, 5.4, 0, 9), 1).at(-2, -1.5)
 
-GOOD: dict[str, tuple[str, Shape]] = {
+# Each good charm has a colour and an emblem. A bad one has only an emblem.
+GOOD_CHARMS: dict[str, tuple[str, Shape]] = {
     "reach": (TEAL, _ARROW.at(1, 0).mirrored() | box(2.4, 12, radius=1)),
     "resin": (
         TEAL,
@@ -86,7 +94,7 @@ GOOD: dict[str, tuple[str, Shape]] = {
     "foresight": (VIOLET, leaf(22.5, 13).turned(math.pi / 2) - ring(4, 2.4)),
     "toll": (VIOLET, bell(17.5).at(0, -11) | disc(2.1, 0, 8.2) | disc(1.6, 0, -9.6)),
 }
-BAD: dict[str, Shape] = {
+BAD_CHARMS: dict[str, Shape] = {
     "pinch": _ARROW.scaled(-0.92, 1.1).at(10.6, 0).mirrored(),
     "haste": line([(-7, -6), (-1.6, 0), (-7, 6)], 2.8).repeated(2, 8.6, 0),
     "rust": box(14, 10.5, 0, 3.6, 1.5) - line([(0, 2), (0, 6)], 3, 1.4) | ring(4.4, 2).at(0, -4) & box(14, 8, 0, -5.6),
@@ -109,28 +117,34 @@ BAD: dict[str, Shape] = {
 }
 
 
-def _emblem(relief: Relief, shape: Shape, material: Material) -> None:
+def _add_emblem(relief: Relief, shape: Shape, material: Material) -> None:
+    """Add a raised emblem, with a soft dark edge that sets it off from the medallion."""
     relief.stain(shape.grown(0.9), colour("909090"), 1.5)
     relief.solid(shape, material, 0.9, 0.8)
 
 
-def good(relief: Relief, glaze: str, emblem: Shape) -> None:
+def model_good_charm(relief: Relief, glaze: str, emblem: Shape) -> None:
+    """Model a round gold medallion with an ivory emblem on enamel of the hex colour `glaze`."""
     relief.solid(disc(17), GOLD.shaded(1.1), 2.2)
     relief.emboss(disc(0.8, 0, -15.4).around(28), None, 0.8, 0.5)
     relief.solid(disc(13.6), enamel(glaze, 0.22), 2, -0.6, z=2, form=dome(0, 0, 28))
-    _emblem(relief, emblem, Material(colour("f8e8c0"), gloss=0.5, glow=0.1))
+    _add_emblem(relief, emblem, Material(colour("f8e8c0"), gloss=0.5, glow=0.1))
 
 
-def bad(relief: Relief, emblem: Shape) -> None:
+def model_bad_charm(relief: Relief, emblem: Shape) -> None:
+    """Model a dark, spiked medallion with a glowing red edge and emblem."""
     spikes = star(10, 20, 13)
-    relief.solid(spikes, lit("ff8c6c", 0.55), 1)
+    relief.solid(spikes, glowing("ff8c6c", 0.55), 1)
     relief.solid(spikes.grown(-1.1), IRON.shaded(0.8), 3, 2.4, z=1, profile=chiselled)
     relief.solid(disc(12.6), enamel("300c10"), 1.5, -0.8, z=3, form=dome(0, 0, 60))
-    _emblem(relief, emblem.scaled(0.95), lit("ffb090", 0.45))
+    _add_emblem(relief, emblem.scaled(0.95), glowing("ffb090", 0.45))
 
 
 def pictures() -> Pictures:
-    for key, (glaze, emblem) in GOOD.items():
-        yield f"charm/{key}.png", modelled(partial(good, glaze=glaze, emblem=emblem), SIDE, SIDE).shadowed()
-    for key, emblem in BAD.items():
-        yield f"charm/{key}.png", modelled(partial(bad, emblem=emblem), SIDE, SIDE)
+    for key, (glaze, emblem) in GOOD_CHARMS.items():
+        yield (
+            f"charm/{key}.png",
+            render_model(partial(model_good_charm, glaze=glaze, emblem=emblem), SIDE, SIDE).shadowed(),
+        )
+    for key, emblem in BAD_CHARMS.items():
+        yield f"charm/{key}.png", render_model(partial(model_bad_charm, emblem=emblem), SIDE, SIDE)

@@ -1,22 +1,24 @@
+"""Synthesise the effects and the music in assets/sounds."""
+
 import argparse
 from pathlib import Path
 
 from .arrange import render
-from .effects import effects
+from .effects import all_effects
 from .ogg import save
 from .songs import SONGS
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
-MUSIC_COMPRESSION = 1.0  # 0 is the best quality and 1 the smallest file
+MUSIC_COMPRESSION = 1.0  # 0 gives the best quality, and 1 gives the smallest file.
 EFFECT_COMPRESSION = 0.8
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Synthesise assets/sounds.")
+    parser = argparse.ArgumentParser(prog="python -m assets.source.sound", description=__doc__)
     parser.add_argument("--only", choices=["effects", *SONGS], help="make just the effects, or one track")
     options = parser.parse_args()
     if options.only in (None, "effects"):
-        for name, effect in effects().items():
+        for name, effect in all_effects().items():
             save(SOUNDS / "effects" / f"{name}.ogg", effect, EFFECT_COMPRESSION)
     for name, song in SONGS.items():
         if options.only in (None, name):

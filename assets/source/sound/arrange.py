@@ -1,4 +1,4 @@
-"""Plays a song and mixes it into a stereo loop."""
+"""This module plays a song on its instruments, and mixes it into a stereo loop."""
 
 from functools import lru_cache
 
@@ -7,67 +7,105 @@ import numpy as np
 from .dsp import RATE, Signal, decibels, equalise, fade, limit, loudness, mix, rms
 from .instruments import Instrument
 from .notation import frequency
+from .rooms import Room
 from .score import Part, Section, Song, notes_of
 
 LOUDNESS_DB = -22.6
-CEILING = 0.265  # the effects may take 0.68 of full scale, and the encoder overshoots a little
-SEAM_SECONDS = 0.0015
-TIMING_SECONDS = 0.005  # the spread of a player's timing
-TOUCH_DB = 0.9  # and of their touch
+CEILING = 0.265  # The effects may take 0.68 of full scale, and the encoder overshoots a little.
+SEAM_SECONDS = 0.0015  # The loop fades in and out over this time.
+# A musician's notes are early or late, and louder or softer, by about this much.
+TIMING_SPREAD_SECONDS = 0.005
+LEVEL_SPREAD_DB = 0.9
 
 
 @lru_cache(maxsize=256)
-def _sound(instrument: Instrument, key: int, held: float) -> Signal:
+def _note_sound(instrument: Instrument, key: int, held: float) -> Signal:
+    """Return one note on an instrument, held for so many seconds. It is cached, as songs repeat their notes."""
     return instrument(frequency(key), held)
 
 
-def _seconds(song: Song, steps: float) -> float:
-    phrase = 4 * song.bar_steps / (2 * np.pi)
-    ahead = song.rubato * phrase * (1 - np.cos(steps / phrase))
-    return float((steps - ahead) * 60 / song.beats_a_minute / song.steps_in_beat)
+def _seconds_at(song: Song, steps: float) -> float:
+    """Return the time at which a step falls. With rubato, the tempo presses on and holds back over four bars."""
+    steps_per_radian = 4 * song.bar_steps / (2 * np.pi)
+    steps_ahead = song.rubato * steps_per_radian * (1 - np.cos(steps / steps_per_radian))
+    return float((steps - steps_ahead) * 60 / song.beats_a_minute / song.steps_in_beat)
 
 
-def _play(part: Part, section: Section, song: Song, dice: np.random.Generator) -> Signal:
-    """One part through one section, at its level whatever its instrument."""
+def _stress_db(song: Song, start: float) -> float:
+    """Return a note's stress: a note on the bar line is the loudest, and one between two beats is the softest."""
+    if start % song.bar_steps == 0:
+        return 0.0
+    if start % song.steps_in_beat == 0:
+        return -1.5
+    return -3.0
+
+
+def _play_part(part: Part, section: Section, song: Song, chance: np.random.Generator) -> Signal:
+    """Return the sound of one part through one section.
+
+    It is scaled to the part's level, however loud its instrument is by nature. Unless it is clockwork, it is played a
+    little unevenly, as a person would play it.
+    """
     placed = []
     for key, start, steps in notes_of(part, section, song):
-        stress_db = 0.0 if start % song.bar_steps == 0 else -1.5 if start % song.steps_in_beat == 0 else -3.0
-        level_db = stress_db + float(np.interp(start, (0, song.steps_in(section)), section.swell_db))
-        at = _seconds(song, start)
+        swell_db = float(np.interp(start, (0, song.steps_in(section)), section.swell_db))
+        level_db = _stress_db(song, start) + swell_db
+        at = _seconds_at(song, start)
         if not part.clockwork:
             phrase_db = 2 * np.sin(np.pi * (start / (4 * song.bar_steps) % 1))
-            level_db += phrase_db + dice.normal(0, TOUCH_DB)
-            at = max(at + dice.normal(0, TIMING_SECONDS), 0.0)  # or the loop would cut its first attack
+            level_db += phrase_db + chance.normal(0, LEVEL_SPREAD_DB)
+            # No note may start before 0, or the loop would cut its beginning off.
+            at = max(at + chance.normal(0, TIMING_SPREAD_SECONDS), 0.0)
         held = round(steps * 60 / song.beats_a_minute / song.steps_in_beat, 2)
-        placed.append((at, decibels(level_db) * _sound(part.instrument, key, held)))
+        placed.append((at, decibels(level_db) * _note_sound(part.instrument, key, held)))
     played = mix(*placed)
-    padded = np.pad(played, (0, -len(played) % 2**16))  # a round length is far quicker to filter
+    padded = np.pad(played, (0, -len(played) % 2**16))  # A round length is far quicker to filter.
     wanted = decibels(part.level_db + sum(section.swell_db) / 2)
     return played * wanted / float(np.percentile(loudness(padded, 0.4), 85))
 
 
-def _tone(hz: Signal) -> Signal:
-    """No rumble, 4 dB more of the attacks, and none of the faint top, whose bits are better spent on the notes."""
+def _tone_gain(hz: Signal) -> Signal:
+    """Return the gain for each frequency of the final mix.
+
+    It removes rumble, and lifts the attacks of notes by 4 dB. It also removes the faint top, so that the encoder spends
+    its bits on the notes.
+    """
     lift = np.hypot(1, hz / 1800) / np.hypot(1, hz / 3000)
     return np.asarray(lift / np.hypot(1, (50 / hz) ** 2) / np.hypot(1, (hz / 7200) ** 14))
 
 
-def render(song: Song) -> Signal:
-    """Beat one is at sample 0, and what rings on past the end is heard at the start."""
-    dice = np.random.default_rng(0)
-    starts = np.cumsum([0, *(round(_seconds(song, song.steps_in(section)) * RATE) for section in song.sections)])
-    length = int(starts[-1])
-    dry = np.zeros((2, length))
-    for start, section in zip(starts, song.sections, strict=False):
+def _mix_parts(song: Song) -> Signal:
+    """Return all the parts of all the sections, panned in stereo. What rings on past the end is heard at the start."""
+    chance = np.random.default_rng(0)
+    section_lengths = [round(_seconds_at(song, song.steps_in(section)) * RATE) for section in song.sections]
+    length = sum(section_lengths)
+    mixed = np.zeros((2, length))
+    start = 0
+    for section, section_length in zip(song.sections, section_lengths, strict=True):
         for part in section.parts:
-            played = _play(part, section, song, dice)
+            played = _play_part(part, section, song, chance)
             angle = (part.pan + 1) * np.pi / 4
-            where = (start + np.arange(len(played))) % length
-            dry[:, where] += np.outer([np.cos(angle), np.sin(angle)], played)
-    # The ears share most of the echo, which keeps the mix whole on one loudspeaker and small when encoded.
-    shared, apart = (np.fft.rfft(song.room.echo(seed), length) for seed in (0, 1))
-    echoes = np.fft.rfft(dry.mean(axis=0)) * np.array([0.85 * shared + 0.5 * apart, 0.85 * shared - 0.5 * apart])
-    wet = equalise(dry + np.fft.irfft(echoes, length), _tone)
-    loop = limit(wet * decibels(LOUDNESS_DB) / rms(loudness(wet, 0.4)), CEILING)
-    # The encoder errs differently at the two ends. They meet at 0, in a dip that the first attack hides.
+            samples = (start + np.arange(len(played))) % length
+            mixed[:, samples] += np.outer([np.cos(angle), np.sin(angle)], played)
+        start += section_length
+    return mixed
+
+
+def _with_echo(loop: Signal, room: Room) -> Signal:
+    """Return a stereo loop with a room's echo added.
+
+    The two sides share most of the echo, which keeps the mix whole on one loudspeaker, and small when it is encoded.
+    """
+    length = loop.shape[-1]
+    shared = np.fft.rfft(room.echo(seed=0), length)
+    apart = np.fft.rfft(room.echo(seed=1), length)
+    responses = np.array([0.85 * shared + 0.5 * apart, 0.85 * shared - 0.5 * apart])
+    return loop + np.fft.irfft(np.fft.rfft(loop.mean(axis=0)) * responses, length)
+
+
+def render(song: Song) -> Signal:
+    """Return a song as a finished stereo loop, with its first beat at the first sample."""
+    mixed = equalise(_with_echo(_mix_parts(song), song.room), _tone_gain)
+    loop = limit(mixed * decibels(LOUDNESS_DB) / rms(loudness(mixed, 0.4)), CEILING)
+    # The encoder's errors differ at the two ends, which would click. So both fade to 0, and the first note hides that.
     return np.array([fade(side, SEAM_SECONDS, SEAM_SECONDS) for side in loop])

@@ -1,4 +1,4 @@
-"""Writes Ogg Vorbis files."""
+"""This module writes Ogg Vorbis files, in such a way that the same sound always gives the same bytes."""
 
 import io
 import zlib
@@ -8,28 +8,40 @@ import soundfile  # type: ignore[import-untyped]
 
 from .dsp import RATE, Signal
 
+# Each page of an Ogg file has a header, whose last byte counts its segments. The lengths of those follow it.
+_HEADER_BYTES = 27
+_SERIAL_NUMBER = slice(14, 18)
+_CHECKSUM = slice(22, 26)
 _MIRRORED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def with_fixed_serial(ogg: bytes) -> bytes:
-    """The encoder numbers a stream at random. Number it 0, so that the same sound gives the same file."""
-    pages, start = [], 0
+    """Return an Ogg file with its serial number set to 0, and its checksums corrected.
+
+    The encoder chooses that number at random, which would make every file differ each time that it was made.
+    """
+    pages = []
+    start = 0
     while start < len(ogg):
-        body = start + 27 + ogg[start + 26]
-        page = bytearray(ogg[start : body + sum(ogg[start + 27 : body])])
-        page[14:18] = page[22:26] = bytes(4)
+        header_end = start + _HEADER_BYTES
+        body_start = header_end + ogg[header_end - 1]
+        body_length = sum(ogg[header_end:body_start])
+        page = bytearray(ogg[start : body_start + body_length])
+        page[_SERIAL_NUMBER] = bytes(4)
+        page[_CHECKSUM] = bytes(4)
         # Ogg's checksum is zlib's with the bits mirrored and without the inversions.
         checksum = zlib.crc32(page.translate(_MIRRORED_BITS), 0xFFFFFFFF) ^ 0xFFFFFFFF
-        page[22:26] = checksum.to_bytes(4, "big").translate(_MIRRORED_BITS)
+        page[_CHECKSUM] = checksum.to_bytes(4, "big").translate(_MIRRORED_BITS)
         pages.append(page)
         start += len(page)
     return b"".join(pages)
 
 
 def save(path: Path, sound: Signal, compression: float) -> None:
+    """Write a mono or stereo sound to a file. `compression` runs from 0, for the best quality, to 1."""
     encoded = io.BytesIO()
     with soundfile.SoundFile(encoded, "w", RATE, sound.ndim, format="OGG", compression_level=compression) as file:
-        for start in range(0, sound.shape[-1], RATE):  # one long write overflows the encoder's stack
+        for start in range(0, sound.shape[-1], RATE):  # One long write would overflow the encoder's stack.
             file.write(sound.T[start : start + RATE])
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(with_fixed_serial(encoded.getvalue()))

@@ -1,4 +1,4 @@
-"""The places in which things sound."""
+"""These are the rooms whose echoes are added to the sounds."""
 
 from typing import NamedTuple
 
@@ -8,21 +8,23 @@ from .dsp import Signal, noise, times
 
 
 class Room(NamedTuple):
-    seconds: float  # for the echo to fall by 60 dB
-    wetness: float  # the echo's level against the sound itself
+    """A room is described by its echo."""
+
+    seconds: float  # The echo takes this long to fall by 60 dB.
+    wetness: float  # This is the echo's level as a share of the sound's own.
     first_echo_seconds: float
 
     def echo(self, seed: int = 0) -> Signal:
-        """The answer to a click, treble dying first. Another seed is the other ear."""
-        t = times(self.seconds)
+        """Return the room's response to a click, in which the treble dies first. Another seed gives the other ear's."""
+        time = times(self.seconds)
         bands = ((180, 900, 1.0, 1.0), (900, 2800, 1.2, 0.75), (2800, 7000, 1.0, 0.4))
         tail = sum(
-            level * noise(self.seconds, low, high, seed) * 1e-3 ** (t / (share * self.seconds))
+            level * noise(self.seconds, low, high, seed) * 1e-3 ** (time / (share * self.seconds))
             for low, high, level, share in bands
         )
-        echo = tail * np.clip(t / self.first_echo_seconds - 1, 0, 1)
-        # Scaled by the middle of the spectrum, where the notes are.
-        frequencies = np.arange(len(t) // 2 + 1) / self.seconds
+        echo = tail * np.clip(time / self.first_echo_seconds - 1, 0, 1)
+        # The level is measured in the middle of the spectrum, where the notes are.
+        frequencies = np.arange(len(time) // 2 + 1) / self.seconds
         gains = np.abs(np.fft.rfft(echo))[(frequencies > 250) & (frequencies < 2000)]
         return np.asarray(self.wetness * echo / np.sqrt(np.mean(gains**2)))
 

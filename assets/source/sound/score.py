@@ -1,70 +1,89 @@
-"""What a song is made of, and which notes that comes to."""
+"""This module defines what a song is made of, and works out the notes that each of its parts plays."""
 
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from .harmony import voice
+from .harmony import Chord, voice_chords
 from .instruments import Instrument
 from .notation import key_number, read
 from .rooms import Room
 
 
 class Part(NamedTuple):
-    """A line of notes, or a figure of the chord's roles (see `harmony`). It repeats to fill its section."""
+    """A part is what one instrument plays in a section. Its line repeats until the section ends.
+
+    The line may name notes (see `notation`), or roles in the present chord (see `harmony`).
+    """
 
     instrument: Instrument
     line: str
-    level_db: float = 0.0  # against a tune
-    pan: float = 0.0
+    level_db: float = 0.0  # A tune is at about 0.
+    pan: float = 0.0  # This runs from -1 at the left to 1 at the right.
     octave: int = 0
-    rings: bool = False  # a figure's notes are held until the chord changes
-    clockwork: bool = False  # played dead on time, as no person is
+    rings: bool = False  # Each note of the chord is held until the chord changes.
+    clockwork: bool = False  # It is played exactly in time and evenly, as no person would play it.
 
 
 class Section(NamedTuple):
+    """A section is a line of chords, and the parts that play over them."""
+
     chords: str
-    swell_db: tuple[float, float]  # at its start and its end
+    swell_db: tuple[float, float]  # This is its level at its start and at its end.
     parts: list[Part]
 
 
 class Song(NamedTuple):
+    """A song is a series of sections that is played as a loop. The lengths of its notes are counted in steps."""
+
     beats_a_minute: int
     beats_in_bar: int
     steps_in_beat: int
     room: Room
     sections: list[Section]
-    rubato: float = 0.0  # the share by which the tempo presses on and holds back over four bars
+    rubato: float = 0.0  # The tempo presses on and holds back by this share over every four bars.
 
     @property
     def bar_steps(self) -> int:
         return self.beats_in_bar * self.steps_in_beat
 
     def steps_in(self, section: Section) -> float:
-        return read(section.chords, self.bar_steps, self.bar_steps)[1]
+        """Return the length of a section, which is that of its chords."""
+        return read(section.chords, self.bar_steps, self.bar_steps).steps
 
 
 class Note(NamedTuple):
+    """A note is a MIDI key that is played at some step of a section, and held for some steps."""
+
     key: int
     start: float  # in steps, from the start of the section
     steps: float
 
 
 def notes_of(part: Part, section: Section, song: Song) -> Iterator[Note]:
-    chords = voice(section.chords, song.bar_steps)
-    written, length = read(part.line, song.bar_steps)
+    """Yield the notes that a part plays in a section, with its line repeated and each role replaced by its key."""
+    chords = voice_chords(section.chords, song.bar_steps)
+    line = read(part.line, song.bar_steps)
     for repeat in count():
-        for name, offset, steps in written:
-            start = repeat * length + offset
-            chord = next((chord for chord in chords if start < chord.end), None)
-            if chord is None:
+        for name, offset, steps in line.notes:
+            start = repeat * line.steps + offset
+            chords_left = [chord for chord in chords if start < chord.end]
+            if not chords_left:
                 return
-            if name in chord.keys:
-                left = chord.end - start
-                yield Note(chord.keys[name] + 12 * part.octave, start, left if part.rings else min(steps, left))
-                if steps > left:  # a held voice moves with the harmony
-                    for later in (later for later in chords if start < later.start < start + steps):
-                        end = min(later.end, start + steps)
-                        yield Note(later.keys[name] + 12 * part.octave, later.start, end - later.start)
+            is_role = name in chords_left[0].keys
+            if is_role:
+                yield from _notes_of_role(part, name, start, steps, chords_left)
             else:
                 yield Note(key_number(name) + 12 * part.octave, start, steps)
+
+
+def _notes_of_role(part: Part, role: str, start: float, steps: float, chords: list[Chord]) -> Iterator[Note]:
+    """Yield the note that a role has in the first chord, and a new note in each later chord that it is held into."""
+    chord, *later_chords = chords
+    steps_left_in_chord = chord.end - start
+    held = steps_left_in_chord if part.rings else min(steps, steps_left_in_chord)
+    yield Note(chord.keys[role] + 12 * part.octave, start, held)
+    end = start + steps
+    for chord in later_chords:
+        if chord.start < end:
+            yield Note(chord.keys[role] + 12 * part.octave, chord.start, min(chord.end, end) - chord.start)

@@ -1,4 +1,4 @@
-"""A surface with a height and a material at each pixel, built up shape by shape."""
+"""A relief is a surface with a height and a material at each pixel. It is built up shape by shape."""
 
 from collections.abc import Callable
 
@@ -6,39 +6,48 @@ import numpy as np
 
 from assets.source.art.studio.fields import Field, Point
 from assets.source.art.studio.materials import Material
-from assets.source.art.studio.picture import Sheet, Window
+from assets.source.art.studio.picture import PixelGrid, Window
 from assets.source.art.studio.shapes import Shape
 
-Profile = Callable[[Field], Field]  # the rise of an edge, from 0 at the outline to 1 where the bevel ends
-Form = Callable[[Field, Field], Field]  # height that is added over a whole piece
+# A profile returns how far an edge has risen at each share of the way across its bevel. Both run from 0 to about 1.
+Profile = Callable[[Field], Field]
+# A form returns a height for each x and y. It curves the way that a piece catches the light, but casts no shadow.
+Form = Callable[[Field, Field], Field]
 
 
-def rounded(t: Field) -> Field:
-    return np.asarray(np.sqrt(1.02 - (1 - t) ** 2))
+def rounded(share: Field) -> Field:
+    """Return the profile of an edge that is a quarter of a circle."""
+    return np.asarray(np.sqrt(1.02 - (1 - share) ** 2))
 
 
-def chiselled(t: Field) -> Field:
-    return t
+def chiselled(share: Field) -> Field:
+    """Return the profile of an edge that is a straight slope."""
+    return share
 
 
-def moulded(t: Field) -> Field:
-    """A bead and a hollow, as on a cornice."""
-    return np.asarray(t + 0.2 * np.sin(t * 3 * np.pi))
+def moulded(share: Field) -> Field:
+    """Return the profile of an edge with a ridge and a hollow, like that of a picture frame."""
+    return np.asarray(share + 0.2 * np.sin(share * 3 * np.pi))
 
 
 def dome(x: float, y: float, wide: float, tall: float = 0) -> Form:
-    """A gentle swelling with these radii of curvature, so that a flat face catches the light unevenly."""
+    """Return the form of a gentle swelling round (x, y), which makes a flat face catch the light unevenly.
+
+    `wide` and `tall` are its radii of curvature. `tall` is by default the same as `wide`.
+    """
     return lambda u, v: -((u - x) ** 2) / (2 * wide) - (v - y) ** 2 / (2 * (tall or wide))
 
 
-class Relief(Sheet):
+class Relief(PixelGrid):
+    """A relief holds the height, slope, colour and finish of each pixel, until `light.render` makes a picture of it."""
+
     def __init__(self, width: float, height: float, density: float = 6, centre: Point = (0, 0)) -> None:
         super().__init__(width, height, density, centre)
         self.height = np.zeros_like(self.alpha)
         # Slopes are kept apart from heights, or every step between two pieces would be lit as a cliff.
         self.slope = np.zeros((*self.alpha.shape, 2), np.float32)
-        self.colour = np.zeros((*self.alpha.shape, 3), np.float32)  # premultiplied
-        self.finish = np.zeros_like(self.colour)  # metal, gloss and glow
+        self.colour = np.zeros((*self.alpha.shape, 3), np.float32)  # This is already multiplied by alpha.
+        self.finish = np.zeros_like(self.colour)  # Its three channels are metal, gloss and glow.
 
     def solid(
         self,
@@ -51,7 +60,11 @@ class Relief(Sheet):
         profile: Profile = rounded,
         form: Form | None = None,
     ) -> None:
-        """A piece that rests on whatever is under it, unless `z` gives its height. Negative depth sinks it."""
+        """Add a piece of this shape and material.
+
+        Its edge rises by `depth` over a width of `bevel`, and by default the two are equal. A negative depth sinks it.
+        It rests on the highest thing under it, unless `z` gives the height of its foot.
+        """
         window, x, y, distance = self.sample(shape)
         cover = self.coverage(distance)
         if not cover.any():
@@ -66,7 +79,7 @@ class Relief(Sheet):
         self._coat(window, cover, colour, material)
 
     def emboss(self, shape: Shape, material: Material | None, bevel: float = 0.5, depth: float | None = None) -> None:
-        """Raises the surface that is there, following its curves."""
+        """Raise a shape out of the surface that is there, following its curves, and coat it if a material is given."""
         window, x, y, distance = self.sample(shape)
         rise = rounded(np.clip(-distance / bevel, 0, 1)) * (bevel if depth is None else depth)
         self.height[window] += rise * self.coverage(distance) * self.alpha[window]
@@ -76,19 +89,22 @@ class Relief(Sheet):
             self._coat(window, self.coverage(distance), colour * self.alpha[window][..., None], material)
 
     def engrave(self, shape: Shape, depth: float = 0.4, shade: float = 0.55) -> None:
+        """Cut a shape into the surface, and darken it by the share `shade`."""
         self.emboss(shape, None, depth, -depth)
         self.stain(shape, np.full(3, 1 - shade, np.float32))
 
     def stain(self, shape: Shape, tone: Field, soft: float = 0) -> None:
+        """Multiply the colour inside a shape by `tone`. The stain's edge fades over `soft` units."""
         window, _, _, distance = self.sample(shape, soft)
         self.colour[window] *= 1 + (tone - 1) * self.coverage(distance, soft)[..., None]
 
     def ripple(self, shape: Shape, form: Form) -> None:
-        """A fine pattern, such as a lathe cuts."""
+        """Add a form to the slopes inside a shape, such as the fine pattern that a lathe cuts."""
         window, x, y, distance = self.sample(shape)
         self.slope[window] += self._slope(form(x, y) + 0 * distance) * self.coverage(distance)[..., None]
 
     def pierce(self, shape: Shape) -> None:
+        """Cut a hole of this shape right through."""
         window, _, _, distance = self.sample(shape)
         kept = 1 - self.coverage(distance)
         self.alpha[window] *= kept
@@ -96,9 +112,11 @@ class Relief(Sheet):
         self.colour[window] *= kept[..., None]
 
     def _slope(self, surface: Field) -> Field:
+        """Return how steeply a field of heights rises along x and along y."""
         return np.dstack([np.gradient(surface, 1 / self.density, axis=axis) for axis in (1, 0)])
 
     def _coat(self, window: Window, cover: Field, colour: Field, material: Material) -> None:
+        """Blend a colour and a material's finish into a window, as far as `cover` says for each pixel."""
         finish = np.array([material.metal, material.gloss, material.glow], np.float32)
         self.colour[window] += (colour - self.colour[window]) * cover[..., None]
         self.finish[window] += (finish - self.finish[window]) * cover[..., None]

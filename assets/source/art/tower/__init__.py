@@ -1,1 +1,4 @@
-"""The large pictures: the tower from within and from without. Their origin is the window's top left corner."""
+"""This package has the pieces of the large pictures, which show the tower from inside and from outside.
+
+Their origin is the top left corner of the window.
+"""

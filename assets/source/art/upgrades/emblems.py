@@ -1,8 +1,11 @@
-"""The emblem of each complication, as the pieces of an inlay, the lowest first."""
+"""These are the emblems of the upgrades, by family and by each upgrade's stored key.
+
+Each emblem lists the layers of an inlay, from the lowest up.
+"""
 
 import math
 
-from assets.source.art.parts import FLAME, bell, cog, crescent, spoked
+from assets.source.art.parts import FLAME, bell, cog, crescent, spoked_cog
 from assets.source.art.studio.fields import polar
 from assets.source.art.studio.shapes import (
     box,
@@ -19,11 +22,11 @@ from assets.source.art.studio.shapes import (
     union,
 )
 from assets.source.art.upgrades.inlays import (
+    BALL_WHITE,
     BIRD,
     GEM,
     GOLD,
     KEG,
-    NACRE,
     PI,
     RIBS,
     RUBY,
@@ -34,7 +37,9 @@ from assets.source.art.upgrades.inlays import (
     WOOD,
     Layer,
     arc,
+    arrowhead,
     balance,
+    balls,
     bar,
     coil,
     fire,
@@ -44,13 +49,11 @@ from assets.source.art.upgrades.inlays import (
     ivory,
     link,
     night,
-    pearls,
     pointer,
-    rivet,
     ruby,
+    shot,
     steel,
     ticks,
-    tip,
 )
 
 SIDE = 28
@@ -94,38 +97,38 @@ _CHAINS = {
         ivory((cog(6.2, 9) - disc(2)).at(4, -3.6)),
     ],
 }
-_PEARLS = {
+_MANY_BALLS = {
     "oyster": [
         gold((SHELL - RIBS).scaled(0.95).at(0, 1.6)),
         steel(oval(11.6, 7, 0, 3) & box(24, 8, 0, 7)),
-        pearls(4.8, (0, 0.6)),
+        balls(4.8, (0, 0.6)),
     ],
     "cuckoo": [
         Layer(symmetric([(0.1, -11), (7, -5), (7, 10)]).at(-3, 0), WOOD),
         night(box(8, 13, -3, 2, 3.6)),
-        gold(bar(2, (-11.4, -4), (-3, -11), (5.4, -4)) | bar(1.4, (-4, 8), (9, 8)) | tip(3, 1.5, 10.6, -1)),
+        gold(bar(2, (-11.4, -4), (-3, -11), (5.4, -4)) | bar(1.4, (-4, 8), (9, 8)) | arrowhead(3, 1.5, 10.6, -1)),
         ivory((BIRD - disc(0.8, 4.2, -4.4)).at(3, 3)),
     ],
     "rattrapante": [
         gold(pointer(15, 0.5, 3).at(0, 8)),
         ivory((pointer(15, -0.5, 3) | disc(2.6)).at(0, 8)),
-        pearls(3.6, (-7.4, -6), (7.4, -6)),
+        balls(3.6, (-7.4, -6), (7.4, -6)),
     ],
     "necklace": [
         gold(arc(9, -1.3, 1.3, 0.9).at(0, -1.6) | disc(1.5, 0, -10.6)),
-        pearls(
+        balls(
             2.4, *((x, y - 1.6) for x, y in (polar(9, PI + side * n) for side in (-1, 1) for n in (0.72, 1.3, 1.88)))
         ),
-        pearls(3.8, (0, 7.8)),
+        balls(3.8, (0, 7.8)),
     ],
     "banking_pins": [
         gold((box(3, 11, 8.4, 5) | disc(2.7, 8.4, -0.6) | box(12, 2.4, 5.4, 10.4, 1)).mirrored()),
         steel(bar(1.5, (-7, -9), (-0.6, 7), (3, -3))),
-        pearls(4.4, (4.4, -7)),
+        balls(4.4, (4.4, -7)),
     ],
     "swan_song": [
         steel(bar(1.3, *curve((-11, 10), (-5.5, 9), (0, 10.4), (5.5, 9), (11, 10)))),
-        gold(tip(3.4, -2.1, -9.6, -5.6)),
+        gold(arrowhead(3.4, -2.1, -9.6, -5.6)),
         ivory(
             line(curve((-5, 4), (-5.4, 0), (-1.6, -5.4), (-3.4, -9), (-6.8, -7.4)), 4, 2.8)
             | oval(8, 4, 1, 4)
@@ -134,7 +137,7 @@ _PEARLS = {
         ivory(leaf(11, 5.4).turned(0.9).at(4, 0)),
     ],
     "nacre": [
-        Layer((disc(8) & box(9, 17, 4.5)).turned(0.3).at(2.6, -2.6).mirrored(), NACRE, 4),
+        Layer((disc(8) & box(9, 17, 4.5)).turned(0.3).at(2.6, -2.6).mirrored(), BALL_WHITE, 4),
         Layer((SHELL - RIBS).scaled(0.75).at(0, 10.4), glaze("f0a8c8")),
     ],
 }
@@ -172,9 +175,9 @@ _BLASTS = {
         ),
     ],
 }
-_TIME = {
+_STRIKES = {
     "rotor": [
-        ivory(arc(9.4, -1.1, 0.8, 1.6) | tip(3.6, 2.6, 8, -5.4)),
+        ivory(arc(9.4, -1.1, 0.8, 1.6) | arrowhead(3.6, 2.6, 8, -5.4)),
         gold((disc(11) & box(24, 12, 0, 6) | disc(3.8)) - (ring(6.4, 2.2) & box(3.6, 9, 3, 6.6).mirrored())),
         ruby(disc(1.7)),
     ],
@@ -189,7 +192,7 @@ _TIME = {
         ruby(disc(2.4)),
     ],
     "flyback": [
-        gold((arc(12, 0.5, 1.75, 2.4) | tip(4.6, -1.15, 5, -11)).at(-4, 4)),
+        gold((arc(12, 0.5, 1.75, 2.4) | arrowhead(4.6, -1.15, 5, -11)).at(-4, 4)),
         steel(pointer(8.6, 1.5).at(-5, 7)),
         ivory((pointer(18, 0, 3.6) | disc(3)).at(-5, 7)),
     ],
@@ -212,7 +215,7 @@ _TIME = {
         ivory(coil(6.2, 2, 1.4) - bar(1.8, (2, -8), (-1, -1), (2, 1), (-2, 8))),
     ],
 }
-_GUNS = {
+_SHOTS = {
     "jacquemart": [
         ivory(bar(2, (-3, -1), (3, -1), (5, -3)) | bar(2.4, (-3, 5), (-1, 10.4)) | bar(2.4, (-6, 5), (-8, 10.4))),
         ruby(symmetric([(2.6, -3), (4.6, 6)]).at(-4.6, 0)),
@@ -220,13 +223,13 @@ _GUNS = {
         gold(symmetric([(0.1, -12.4), (4, -8)]).at(-4.6, 0) | hammer(10, 8).turned(0.35).at(6.6, -7.6)),
     ],
     "recoil": [
-        gold(rivet(10).at(0, -12) | rivet(10).turned(0.4).at(10, -8.6).mirrored()),
+        gold(shot(10).at(0, -12) | shot(10).turned(0.4).at(10, -8.6).mirrored()),
         steel(box(21, 2.6, 0, 10.4, 1.3)),
-        pearls(4.2, (0, 4.6)),
+        balls(4.2, (0, 4.6)),
     ],
     "pinion": [
         ivory((cog(6.6, 7) - disc(2.2)).at(-4.4, 4)),
-        gold(rivet(15).at(6, -11.6)),
+        gold(shot(15).at(6, -11.6)),
         steel(box(1.2, 4.6, 4.6, 8, 0.6).repeated(2, 3, 0)),
     ],
     "pivot_drill": [
@@ -239,11 +242,11 @@ _GUNS = {
     ],
     "subdial": [
         ivory(disc(9, 0, 2.6) - ticks(7.2).at(0, 2.6)),
-        ruby(rivet(17).at(0, -12.4)),
+        ruby(shot(17).at(0, -12.4)),
     ],
     "hot_rivets": [
         fire(FLAME.scaled(1.05).at(0, -1)),
-        gold(rivet(14).at(0, -5)),
+        gold(shot(14).at(0, -5)),
         steel(bar(2.2, (3.4, 3), (8.6, 4), (10.6, 10)).mirrored()),
     ],
     "drop_forge": [
@@ -251,7 +254,7 @@ _GUNS = {
         ivory(polygon([(-11.6, 0), (9, 0), (9, 3.6), (3.6, 5), (3.6, 7.6), (7, 11), (-7, 11), (-3.6, 7.6), (-3.6, 5)])),
     ],
 }
-_CHARMS = {
+_LUCK = {
     "jewelling": [gold(disc(5.2, 0, -6).around(3)), Layer(GEM.at(0, -6).around(3), RUBY, 2)],
     "moon_phase": [
         night(disc(11.4, 0, 4) & box(24, 12, 0, -2)),
@@ -323,7 +326,7 @@ _CLOCKWORK = {
         ivory(polygon([(3.4, -11.4), (-4.6, 1.4), (-0.6, 1.4), (-3.4, 11.4), (4.6, -1.8), (0.6, -1.8)])),
     ],
 }
-_CASE = {
+_CASEWORK = {
     "hunter_case": [
         gold(oval(4, 7.4, -7.6, 0) - oval(2.4, 5.6, -7.6, 0).outline(0.5)),
         gold(disc(8, 3.6, 0) | ring(2, 1.2).at(3.6, -10)),
@@ -333,10 +336,10 @@ _CASE = {
         gold((bar(0.8, (10, -2), (0, 8)) | bar(0.8, (3.4, -2), (0, 8))).mirrored()),
         ivory((disc(11, 0, 0) & box(24, 10, 0, -6.6)) - disc(3.6, -7, 0).repeated(3, 7, 0)),
         ruby(leaf(18, 6).at(0, -2) & box(8, 7.4, 0, -7.3)),
-        pearls(3.4, (0, 8.4)),
+        balls(3.4, (0, 8.4)),
     ],
     "skeleton": [
-        gold(spoked(5.6, 9, 4).at(-3, -3.4) | spoked(4.4, 7, 3).at(4, 2.6)),
+        gold(spoked_cog(5.6, 9, 4).at(-3, -3.4) | spoked_cog(4.4, 7, 3).at(4, 2.6)),
         ivory(ring(10.6, 1.6).at(0, -0.6) | bar(1.5, *curve((-8.6, 5), (-3, 4), (2, -3), (8.6, -6)))),
     ],
     "dual_time": [
@@ -349,4 +352,4 @@ _CASE = {
         ivory((pointer(15, -0.2, 3.2) | disc(3.2)).at(0, 8) - disc(1.1, 0, 8)),
     ],
 }
-EMBLEMS = _CHAINS | _PEARLS | _BLASTS | _TIME | _GUNS | _CHARMS | _CLOCKWORK | _CASE
+EMBLEMS = _CHAINS | _MANY_BALLS | _BLASTS | _STRIKES | _SHOTS | _LUCK | _CLOCKWORK | _CASEWORK

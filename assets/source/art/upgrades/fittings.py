@@ -1,9 +1,14 @@
-"""What each way puts on the board: a mote for trails and sparks, a strand for lines, a fitting for the mender."""
+"""This module paints what upgrades put on the field.
+
+Each family has a mote for trails and sparks, a strand for lines, and a fitting that hangs on the paddle. Their tables
+are keyed by the values of the game's `Family`, and hold the layers of an inlay.
+"""
 
 from functools import partial
+from typing import NamedTuple
 
-from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, hand, spoked
-from assets.source.art.studio.light import modelled
+from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, hand, spoked_cog
+from assets.source.art.studio.light import render_model
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.shapes import Shape, box, disc, line, ring, spiral, star, symmetric
 from assets.source.art.upgrades.inlays import (
@@ -20,25 +25,30 @@ from assets.source.art.upgrades.inlays import (
     fire,
     glaze,
     gold,
-    inlay,
     ivory,
     link,
     metal,
+    model_inlay,
     night,
-    rivet,
     ruby,
+    shot,
     steel,
     ticks,
 )
 
-MOTE_SIDE, FITTING_SIDE = 20, 32
-STRAND = 96, 16
-BLUE, VIOLET, GREEN = glaze("5c9cf8", 0.3), glaze("b080f8", 0.3), glaze("50d058", 0.25)
-ROSE, TEAL = metal("ec7890"), glaze("40c8c0", 0.2)
+MOTE_SIDE = 20
+FITTING_SIDE = 32
+STRAND_LENGTH = 96
+STRAND_WIDTH = 16
+BLUE = glaze("5c9cf8", 0.3)
+VIOLET = glaze("b080f8", 0.3)
+GREEN = glaze("50d058", 0.25)
+ROSE = metal("ec7890")
+TEAL = glaze("40c8c0", 0.2)
 
 _CHEVRON = bar(2.4, (-3, -5), (3, 0), (-3, 5))
 
-# Each flies to the right.
+# Each mote is drawn as it flies to the right.
 MOTES = {
     "chains": [gold(link(15, 2.6))],
     "pearls": [Layer(ring(6.4, 1.8) | arc(3.4, -1.3, -0.2, 1.3), BLUE)],
@@ -54,28 +64,36 @@ MOTES = {
 }
 
 
-def _row(shape: Shape, pitch: float, shift: float = 0) -> Shape:
-    """Along a strand and past its ends, so that one length joins the next."""
-    return shape.at(shift - STRAND[0] / 2 - pitch, 0).repeated(round(STRAND[0] / pitch) + 3, pitch, 0)
+def _along_strand(shape: Shape, spacing: float, shift: float = 0) -> Shape:
+    """Return a shape repeated along a strand and past both its ends, so that one length of strand joins the next."""
+    first = shape.at(shift - STRAND_LENGTH / 2 - spacing, 0)
+    return first.repeated(round(STRAND_LENGTH / spacing) + 3, spacing, 0)
 
 
-_WIRE = box(2 * STRAND[0], 1.4)
+_WIRE = box(2 * STRAND_LENGTH, 1.4)
 STRANDS = {
-    "chains": [gold(_row(link(14, 2.4), 24)), gold(_row(box(17, 2.8, radius=1.4), 24, 12))],
-    "pearls": [gold(_WIRE), Layer(_row(disc(4.4), 12), BLUE, 4.4)],
-    "blasts": [ruby(_WIRE.grown(1)), fire(_row(star(6, 7, 3.2), 24)), gold(_row(SPARK.scaled(0.7), 24, 12))],
-    "time": [Layer(_WIRE | _row(box(1.3, 6), 6), VIOLET), Layer(_row(box(2.6, 13, radius=1), 24), VIOLET)],
-    "guns": [steel(_row(rivet(13).turned(PI / 2).at(7, 0), 16))],
+    "chains": [gold(_along_strand(link(14, 2.4), 24)), gold(_along_strand(box(17, 2.8, radius=1.4), 24, 12))],
+    "pearls": [gold(_WIRE), Layer(_along_strand(disc(4.4), 12), BLUE, 4.4)],
+    "blasts": [
+        ruby(_WIRE.grown(1)),
+        fire(_along_strand(star(6, 7, 3.2), 24)),
+        gold(_along_strand(SPARK.scaled(0.7), 24, 12)),
+    ],
+    "time": [
+        Layer(_WIRE | _along_strand(box(1.3, 6), 6), VIOLET),
+        Layer(_along_strand(box(2.6, 13, radius=1), 24), VIOLET),
+    ],
+    "guns": [steel(_along_strand(shot(13).turned(PI / 2).at(7, 0), 16))],
     "charms": [
         gold(_WIRE),
-        Layer(_row(box(8.4, 8.4, radius=1).turned(PI / 4), 24), GREEN, 3),
-        ruby(_row(disc(2.4), 24, 12)),
+        Layer(_along_strand(box(8.4, 8.4, radius=1).turned(PI / 4), 24), GREEN, 3),
+        ruby(_along_strand(disc(2.4), 24, 12)),
     ],
-    "clockwork": [Layer(_WIRE.grown(1.2).at(0, 2.6) | _row(symmetric([(1.3, -5), (2.8, 2)]), 8), ROSE)],
-    "case": [Layer(_WIRE.grown(0.6), TEAL), gold(_row(disc(2.4), 24))],
+    "clockwork": [Layer(_WIRE.grown(1.2).at(0, 2.6) | _along_strand(symmetric([(1.3, -5), (2.8, 2)]), 8), ROSE)],
+    "case": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
 }
 
-# Each hangs by its top.
+# Each fitting hangs by its top.
 FITTINGS = {
     "chains": [
         gold(link(11, 2.2).turned(PI / 2).at(0, -8)),
@@ -90,40 +108,49 @@ FITTINGS = {
     ],
     "time": [Layer(HOURGLASS.scaled(1.4), VIOLET, 2), gold(box(19, 2.8, 0, -10.6, 1.4).repeated(2, 0, 21.2))],
     "guns": [
-        gold(rivet(17).at(-6, -13).repeated(3, 6, 0)),
+        gold(shot(17).at(-6, -13).repeated(3, 6, 0)),
         steel(box(22, 11, 0, 4, 2) - disc(1.2, -6, 4).repeated(3, 6, 0)),
     ],
     "charms": [
         gold(bar(1.2, (0, -13), (8, 0)).mirrored() | bar(1.2, (0, -13), (0, 4))),
         Layer(GEM.scaled(1.2).at(8.6, 0).mirrored() | GEM.scaled(1.6).at(0, 7), GREEN, 3),
     ],
-    "clockwork": [Layer(spoked(12.4, 12, 4), ROSE), gold(disc(3))],
+    "clockwork": [Layer(spoked_cog(12.4, 12, 4), ROSE), gold(disc(3))],
     "case": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
 }
 
-# What single complications stand on the board, each with its size.
+
+class Part(NamedTuple):
+    """A part is something that one upgrade puts on the field, such as a pendulum's bob."""
+
+    layers: list[Layer]
+    width: float
+    height: float
+
+
 PARTS = {
-    "bob": ([Layer(ring(27.5, 6), ROSE, 2), gold(ring(32, 3) | star(4, 25, 5)), ruby(disc(4))], 70, 70),
-    "fizz": ([fire(star(9, 15, 8)), gold(star(9, 11, 6))], 32, 32),
-    "plumb": (
+    "bob": Part([Layer(ring(27.5, 6), ROSE, 2), gold(ring(32, 3) | star(4, 25, 5)), ruby(disc(4))], 70, 70),
+    "fizz": Part([fire(star(9, 15, 8)), gold(star(9, 11, 6))], 32, 32),
+    "plumb": Part(
         [gold(symmetric([(3, -20), (3, -14), (12, -11), (12, -4), (0.1, 20)])), Layer(box(24, 5, 0, -7.4), ROSE)],
         28,
         44,
     ),
-    "moon": ([night(disc(9)), Layer(crescent(9), ROSE, 2), gold(ring(9, 1.2))], 22, 22),
-    "hand": ([Layer(hand(192, 4.4).turned(PI / 2).at(-72, 0), ROSE, 1.6)], 240, 20),
-    "rotor": ([Layer(line(spiral(13.4, 13.4, 2.1, 4.2), 4.4), VIOLET, 2)], 34, 34),
+    "moon": Part([night(disc(9)), Layer(crescent(9), ROSE, 2), gold(ring(9, 1.2))], 22, 22),
+    "hand": Part([Layer(hand(192, 4.4).turned(PI / 2).at(-72, 0), ROSE, 1.6)], 240, 20),
+    "rotor": Part([Layer(line(spiral(13.4, 13.4, 2.1, 4.2), 4.4), VIOLET, 2)], 34, 34),
 }
 
 
-def _inlaid(layers: list[Layer], width: float, height: float) -> Picture:
-    return modelled(partial(inlay, layers=layers), width, height).in_colours(24)
+def _paint_inlay(layers: list[Layer], width: float, height: float) -> Picture:
+    """Return the picture of an inlay, set to be saved in few colours."""
+    return render_model(partial(model_inlay, layers=layers), width, height).in_colours(24)
 
 
 def pictures() -> Pictures:
-    for way, mote in MOTES.items():
-        yield f"upgrade/mote/{way}.png", _inlaid(mote, MOTE_SIDE, MOTE_SIDE)
-        yield f"upgrade/strand/{way}.png", _inlaid(STRANDS[way], *STRAND)
-        yield f"upgrade/fitting/{way}.png", _inlaid(FITTINGS[way], FITTING_SIDE, FITTING_SIDE)
+    for family, mote in MOTES.items():
+        yield f"upgrade/mote/{family}.png", _paint_inlay(mote, MOTE_SIDE, MOTE_SIDE)
+        yield f"upgrade/strand/{family}.png", _paint_inlay(STRANDS[family], STRAND_LENGTH, STRAND_WIDTH)
+        yield f"upgrade/fitting/{family}.png", _paint_inlay(FITTINGS[family], FITTING_SIDE, FITTING_SIDE)
     for name, part in PARTS.items():
-        yield f"upgrade/part/{name}.png", _inlaid(*part)
+        yield f"upgrade/part/{name}.png", _paint_inlay(*part)

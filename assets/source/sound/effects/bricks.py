@@ -1,11 +1,14 @@
-"""Each material, struck and broken. A break has little pitch of its own, as the chain's note sounds with it."""
+"""These are the sounds of each material when it is damaged and when it breaks.
+
+A break has little pitch of its own, because a note of the chain sounds together with it.
+"""
 
 import numpy as np
 
 from ..dsp import Signal, bend, mix
 from ..instruments import pizzicato
-from ..modes import scuff
-from .gestures import (
+from ..resonance import scuff
+from .toolkit import (
     BRASS,
     GLASS,
     IRON,
@@ -15,24 +18,26 @@ from .gestures import (
     STONE,
     TILE,
     WOOD,
-    breath,
+    backwards,
     finish,
     knock,
     phrase,
+    rush_of_air,
     shards,
-    swell,
     thud,
     twang,
 )
 
-BREAK_CEILING = 0.34  # with a note of the chain, this just fits under the game's limiter
+BREAK_CEILING = 0.34  # Together with a note of the chain, this just fits under the game's limiter.
 
 
-def _rounded(sound: Signal) -> Signal:
+def _soften_peaks(sound: Signal) -> Signal:
+    """Return a sound with its peaks rounded off, so that none passes `BREAK_CEILING`."""
     return BREAK_CEILING * np.tanh(sound / BREAK_CEILING)
 
 
-def bricks() -> dict[str, Signal]:
+def brick_sounds() -> dict[str, Signal]:
+    """Return the effects of bricks by their files' names."""
     crack = scuff(0.05, 600, 4500)
     leaves = mix(*((0.03 * n, 0.7**n * scuff(0.06, 1200 + 200 * n, 4000, 0.008)) for n in range(5)))
     hits = {
@@ -58,7 +63,7 @@ def bricks() -> dict[str, Signal]:
         "coil": mix(bend(twang("E4", 0.5, 24), 12), crack, 0.3 * shards(IRON, "A5", 4, 0.2)),
         "mirror": mix(knock(GLASS, "A5", 0.3), crack, 0.6 * shards(GLASS, "A6", 18, 0.42, 0.13)),
         "wax": mix(bend(knock(WOOD[:2], "G4", 0.14, 0.1), -9), scuff(0.1, 250, 1500, 0.004)),
-        "powder": mix(knock(WOOD, "G3", 0.1), crack, 0.7 * breath(0.2, 1500, 4500, 0.2)),
+        "powder": mix(knock(WOOD, "G3", 0.1), crack, 0.7 * rush_of_air(0.2, 1500, 4500, 0.2)),
         "ivy": mix(knock(WOOD, "E5", 0.04, 1), (0.02, 1.2 * leaves)),
         "nest": mix(thud("D3", 0.14), leaves, 0.6 * shards(WOOD, "A5", 12, 0.25, 0.03)),
     }
@@ -67,8 +72,8 @@ def bricks() -> dict[str, Signal]:
     )
     return {
         **{f"hit_{material}": finish(sound, SOFT + 1) for material, sound in hits.items()},
-        **{f"break_{material}": _rounded(finish(sound, SOFT + 1)) for material, sound in breaks.items()},
+        **{f"break_{material}": _soften_peaks(finish(sound, SOFT + 1)) for material, sound in breaks.items()},
         "powder_blast": finish(blast, LOUD),
-        "wax_mend": finish(swell(knock(GLASS, "A4", 0.6, 0), 0.28), QUIET),
+        "wax_mend": finish(backwards(knock(GLASS, "A4", 0.6, 0), 0.28), QUIET),
         "ivy_grow": finish(mix(phrase(pizzicato, "G4 A4 D5", 0.045), 0.5 * leaves), QUIET),
     }

@@ -1,8 +1,8 @@
-"""Bells, weights and shutters."""
+"""These are the sounds of bells, weights and shutters."""
 
 from ..dsp import Signal, mix
 from ..instruments import church_bell
-from .gestures import (
+from .toolkit import (
     BRASS,
     CLEAR,
     IRON,
@@ -11,20 +11,23 @@ from .gestures import (
     SOFT,
     STONE,
     WOOD,
-    breath,
     finish,
     knock,
     phrase,
     ratchet,
+    rush_of_air,
     shards,
     thud,
 )
 
 
-def clockwork() -> dict[str, Signal]:
-    falling = mix(ratchet(12, 0.45, "A5", "A4", 1.8), 1.5 * breath(0.55, 200, 1200, 0.75))
+def clockwork_sounds() -> dict[str, Signal]:
+    """Return the effects of a level's moving parts by their files' names."""
+    falling = mix(ratchet(12, 0.45, "A5", "A4", 1.8), 1.5 * rush_of_air(0.55, 200, 1200, 0.75))
     landing = mix(thud("A1", 0.5), 0.6 * knock(IRON, "A2", 0.35), 0.3 * shards(STONE, "D4", 8, 0.25))
-    shutter = mix(breath(0.09, 600, 2500, 0.7), (0.06, knock(WOOD, "D4", 0.08)), (0.085, 0.5 * knock(BRASS, "D5", 0.1)))
+    shutter = mix(
+        rush_of_air(0.09, 600, 2500, 0.7), (0.06, knock(WOOD, "D4", 0.08)), (0.085, 0.5 * knock(BRASS, "D5", 0.1))
+    )
     return {
         "bell_ring": finish(phrase(church_bell, "A4", 0.5), CLEAR, most_seconds=1.4),
         "weight_fall": finish(falling, SOFT),

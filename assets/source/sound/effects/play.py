@@ -1,21 +1,22 @@
-"""The mender, the pearl, the pests and the chain."""
+"""These are the sounds of the paddle, the ball, the pests and the chain."""
 
 from ..dsp import Signal, bend, mix
 from ..instruments import celesta, harp, music_box, pizzicato, woodblock
-from ..modes import scuff
 from ..notation import hz
-from .gestures import BRASS, CLEAR, IRON, QUIET, SOFT, WOOD, breath, finish, knock, phrase, ratchet, shards, twang
+from ..resonance import scuff
+from .toolkit import BRASS, CLEAR, IRON, QUIET, SOFT, WOOD, finish, knock, phrase, ratchet, rush_of_air, shards, twang
 
 CHAIN_SCALE = "E4 G4 A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6 C7 D7 E7"
 
 
-def play() -> dict[str, Signal]:
-    mender = mix(pizzicato(hz("A3"), 0.08), 0.45 * knock(BRASS, "A4", 0.2))
-    serve = mix(0.6 * ratchet(3, 0.04, "E6", "A6"), (0.04, phrase(harp, "A4 E5", 0.045)), breath(0.18, 700, 2500))
+def play_sounds() -> dict[str, Signal]:
+    """Return the effects of the paddle, the ball and the pests by their files' names."""
+    bounce = mix(pizzicato(hz("A3"), 0.08), 0.45 * knock(BRASS, "A4", 0.2))
+    serve = mix(0.6 * ratchet(3, 0.04, "E6", "A6"), (0.04, phrase(harp, "A4 E5", 0.045)), rush_of_air(0.18, 700, 2500))
     stick = mix(bend(knock(WOOD[:2], "A4", 0.16, 0.1), -7), 0.4 * scuff(0.08, 400, 1600, 0.01))
-    sprung = mix(0.7 * bend(twang("A5", 0.3, 26), 7), knock(WOOD, "D5", 0.06), 0.4 * shards(IRON, "E6", 7, 0.22))
+    pest_break = mix(0.7 * bend(twang("A5", 0.3, 26), 7), knock(WOOD, "D5", 0.06), 0.4 * shards(IRON, "E6", 7, 0.22))
     return {
-        "paddle": finish(mender, CLEAR, most_seconds=0.3),
+        "paddle": finish(bounce, CLEAR, most_seconds=0.3),
         "wall": finish(knock(WOOD, "A4", 0.07, 0.25), QUIET),
         "serve": finish(serve, CLEAR),
         "stick": finish(stick, SOFT),
@@ -23,13 +24,17 @@ def play() -> dict[str, Signal]:
         "ball_lost": finish(phrase(pizzicato, "E4 C4 A3", 0.07), SOFT),
         "shot": finish(mix(0.7 * woodblock(hz("E6"), 0), bend(knock(IRON, "E5", 0.08, 1), -4)), QUIET),
         "pest_hatch": finish(mix(ratchet(7, 0.26, "A5", "A6", 1.4), (0.3, 0.6 * twang("E5", 0.2, 26))), SOFT),
-        "pest_break": finish(sprung, CLEAR - 1),
+        "pest_break": finish(pest_break, CLEAR - 1),
         "assist": finish(phrase(celesta, "D5 A5 D5 A5:2", 0.09), CLEAR - 1),
     }
 
 
-def chain() -> dict[str, Signal]:
-    """A celesta that turns into a music box as it climbs. The top is softer, where the ear is keenest."""
+def chain_sounds() -> dict[str, Signal]:
+    """Return a rising note for each link of a chain, by its file's name.
+
+    The notes begin on a celesta and turn into a music box as they climb. The top ones are softer, because the ear is
+    keenest there.
+    """
     notes = [hz(name) for name in CHAIN_SCALE.split()]
     sounds = {}
     for number, pitch in enumerate(notes):

@@ -1,16 +1,17 @@
-"""The Warden: a great eye of glass and bell metal."""
+"""These are the sounds of the Warden, a great eye of glass and bell metal."""
 
 from ..dsp import Signal, bend, mix
 from ..instruments import cello, church_bell, hand_bell, harp, pizzicato, spiccato, tubular_bell
 from ..rooms import WOODEN_ROOM
-from .gestures import BRASS, CLEAR, GLASS, IRON, LOUD, breath, finish, knock, phrase, ratchet, shards, thud
+from .toolkit import BRASS, CLEAR, GLASS, IRON, LOUD, finish, knock, phrase, ratchet, rush_of_air, shards, thud
 
 
-def warden() -> dict[str, Signal]:
+def warden_sounds() -> dict[str, Signal]:
+    """Return the effects of a boss fight by their files' names."""
     hit = mix(phrase(church_bell, "E4"), thud("E2", 0.25), 0.6 * knock(GLASS, "E6", 0.2))
     warning = mix(phrase(hand_bell, "E6 Bb5 " * 4, 0.07), 0.8 * ratchet(12, 0.55, "E5", "E6", 1.5))
-    volley = mix(phrase(pizzicato, "E4 D4 A3", 0.03), knock(IRON, "E4", 0.08), 1.5 * breath(0.2, 500, 2500, 0.2))
-    beam = mix(thud("E2", 0.3), 0.7 * phrase(cello, "E2+E3+A3+E5", 0.55), 1.8 * breath(0.7, 600, 3500, 0.1))
+    volley = mix(phrase(pizzicato, "E4 D4 A3", 0.03), knock(IRON, "E4", 0.08), 1.5 * rush_of_air(0.2, 500, 2500, 0.2))
+    beam = mix(thud("E2", 0.3), 0.7 * phrase(cello, "E2+E3+A3+E5", 0.55), 1.8 * rush_of_air(0.7, 600, 3500, 0.1))
     enraged = mix(
         phrase(church_bell, "E3:2 E3:2 E3+Bb3:4", 0.125),
         phrase(spiccato, "E2 E3 " * 2 + "F2 F3 " * 2, 0.125),

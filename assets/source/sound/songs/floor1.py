@@ -1,4 +1,7 @@
-"""The Weights, at midnight: D minor, on tiptoe. The tune hauls itself up and drops an octave over a sinking bass."""
+"""This is the music for the first floor, in D minor.
+
+Its tune climbs and then drops an octave, like a clock's weight.
+"""
 
 from ..instruments import celesta, cello, church_bell, escapement, harp, music_box, pizzicato, strings, woodblock
 from ..rooms import STONE_ROOM
@@ -17,28 +20,71 @@ LANTERN = """
     F5:6 D5:2 | C5:4 F5:2 A5:2 | G5:6 D5:2 | F5:2 E5:2 D5:4 | F5:6 Bb5:2 | G5:4 E5:2 C6:2 | Bb5:3 A5 G5:2 D5:2 | E5:8
 """
 
-TICK = Part(woodblock, "D5:2 A4:2", -12, 0.25, clockwork=True)
-TREAD = Part(pizzicato, "B:3 B F:2 B:2", -4, -0.1)
-DRONE = Part(strings, "B:8", -11)
-TOLL = Part(church_bell, "D3:12 -:52", -9, -0.3)
+TICK = Part(woodblock, "D5:2 A4:2", level_db=-12, pan=0.25, clockwork=True)
+TREAD = Part(pizzicato, "B:3 B F:2 B:2", level_db=-4, pan=-0.1)
+DRONE = Part(strings, "B:8", level_db=-11)
+TOLL = Part(church_bell, "D3:12 -:52", level_db=-9, pan=-0.3)
 
-SONG = Song(120, 4, 2, STONE_ROOM, [
-    Section(QUESTION_CHORDS, (-1, -1), [
-        Part(pizzicato, QUESTION, -1, 0.1), Part(harp, QUESTION, -6, -0.3, octave=1), Part(pizzicato, "B:4 F:4", -5),
-        DRONE, TICK, TOLL,
-    ]),
-    Section(ANSWER_CHORDS, (-1, 0), [
-        Part(celesta, ANSWER, 0, 0.15, octave=1), Part(cello, UNDER_ANSWER, -7, -0.3), TREAD, TICK,
-    ]),
-    Section("Bb F/A Gm Dm Bb C Gm Am", (-2, 0), [
-        Part(music_box, LANTERN, 0, 0.2), Part(harp, "B F 1 2 3 2 1 F", -5, -0.35, rings=True), DRONE, TICK,
-    ]),
-    Section(ANSWER_CHORDS, (1, 1), [
-        Part(cello, ANSWER, -1, -0.1), Part(celesta, "-:8 | -:4 6 5 4:2", -8, 0.4, rings=True), TREAD,
-        Part(pizzicato, "-:2 4+5:2", -10, 0.35), TICK, TOLL,
-    ]),
-    Section("Dm Bb Gm Am", (-1, -3), [
-        Part(harp, "A5:2 D5:2 D4:4 | F5:2 D5:2 D4:4 | G5:2 D5:2 G4:4 | E5:2 C5:2 E4:4", -2, -0.2), DRONE, TREAD, TICK,
-        Part(escapement, "- D6", -20, -0.4, clockwork=True),
-    ]),
-])  # fmt: skip
+SONG = Song(
+    beats_a_minute=120,
+    beats_in_bar=4,
+    steps_in_beat=2,
+    room=STONE_ROOM,
+    sections=[
+        Section(
+            chords=QUESTION_CHORDS,
+            swell_db=(-1, -1),
+            parts=[
+                Part(pizzicato, QUESTION, level_db=-1, pan=0.1),
+                Part(harp, QUESTION, level_db=-6, pan=-0.3, octave=1),
+                Part(pizzicato, "B:4 F:4", level_db=-5),
+                DRONE,
+                TICK,
+                TOLL,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(-1, 0),
+            parts=[
+                Part(celesta, ANSWER, level_db=0, pan=0.15, octave=1),
+                Part(cello, UNDER_ANSWER, level_db=-7, pan=-0.3),
+                TREAD,
+                TICK,
+            ],
+        ),
+        Section(
+            chords="Bb F/A Gm Dm Bb C Gm Am",
+            swell_db=(-2, 0),
+            parts=[
+                Part(music_box, LANTERN, level_db=0, pan=0.2),
+                Part(harp, "B F 1 2 3 2 1 F", level_db=-5, pan=-0.35, rings=True),
+                DRONE,
+                TICK,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(1, 1),
+            parts=[
+                Part(cello, ANSWER, level_db=-1, pan=-0.1),
+                Part(celesta, "-:8 | -:4 6 5 4:2", level_db=-8, pan=0.4, rings=True),
+                TREAD,
+                Part(pizzicato, "-:2 4+5:2", level_db=-10, pan=0.35),
+                TICK,
+                TOLL,
+            ],
+        ),
+        Section(
+            chords="Dm Bb Gm Am",
+            swell_db=(-1, -3),
+            parts=[
+                Part(harp, "A5:2 D5:2 D4:4 | F5:2 D5:2 D4:4 | G5:2 D5:2 G4:4 | E5:2 C5:2 E4:4", level_db=-2, pan=-0.2),
+                DRONE,
+                TREAD,
+                TICK,
+                Part(escapement, "- D6", level_db=-20, pan=-0.4, clockwork=True),
+            ],
+        ),
+    ],
+)

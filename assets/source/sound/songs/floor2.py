@@ -1,4 +1,4 @@
-"""The Wheels, by lamplight: A Dorian. Figures of three and five steps turn against the bar like meshed gears."""
+"""This is the music for the second floor, in A Dorian. Figures of three and five steps cross the bar like gears."""
 
 from ..instruments import celesta, cello, escapement, harp, music_box, pizzicato, strings, wood_bar, woodblock
 from ..rooms import WOODEN_ROOM
@@ -21,26 +21,78 @@ FLYWHEEL = """
 DRIVER = "E4 A4:.5 B4:.5 A4 E4 C4:2 -:2 | -:8 | G4 C5:.5 D5:.5 C5 G4 E4:2 -:2 | -:8"
 DRIVEN = "-:8 | D5 G5:.5 A5:.5 G5 D5 B4:2 -:2 | -:8 | A5 D6:.5 E6:.5 D6 A5 F#5:2 -:2"
 
-TICK = Part(woodblock, "A5:2 E5:2", -13, 0.2, clockwork=True)
-PAWL = Part(escapement, "- A6 - E6:.5 A6:.5", -19, -0.45, clockwork=True)
-BASS = Part(pizzicato, "B:2 - F O:2 F:2", -4)
-SMALL_GEAR = Part(harp, "1 3 2", -7, -0.4)
-LARGE_GEAR = Part(music_box, "4:.5 6:.5 5 6:.5 4:1.5 -", -10, 0.45, octave=1, clockwork=True)
+TICK = Part(woodblock, "A5:2 E5:2", level_db=-13, pan=0.2, clockwork=True)
+PAWL = Part(escapement, "- A6 - E6:.5 A6:.5", level_db=-19, pan=-0.45, clockwork=True)
+BASS = Part(pizzicato, "B:2 - F O:2 F:2", level_db=-4)
+SMALL_GEAR = Part(harp, "1 3 2", level_db=-7, pan=-0.4)
+LARGE_GEAR = Part(music_box, "4:.5 6:.5 5 6:.5 4:1.5 -", level_db=-10, pan=0.45, octave=1, clockwork=True)
 
-SONG = Song(120, 4, 2, WOODEN_ROOM, [
-    Section(QUESTION_CHORDS, (-1, -1), [Part(wood_bar, QUESTION, 0, 0.1), SMALL_GEAR, BASS, TICK]),
-    Section(ANSWER_CHORDS, (-1, 0), [
-        Part(music_box, ANSWER, 0, 0.1), Part(pizzicato, "- 2+3", -8, 0.4), SMALL_GEAR, BASS, TICK, PAWL,
-    ]),
-    Section("C D Em Em C D G Em", (-1, 1), [
-        Part(cello, FLYWHEEL, -1, -0.15), LARGE_GEAR, Part(pizzicato, "B:3 F:3 O:2", -4), TICK,
-    ]),
-    Section("Am G/B C D Am G/B C D", (-1.5, 1), [
-        Part(pizzicato, DRIVER, -2, -0.4), Part(celesta, DRIVEN, -2, 0.4), Part(strings, "B+F:8", -8),
-        Part(wood_bar, "-:32 | 1 3 2 1 3 2 1 3 | 2 1 3 2 1 3 2 1 | 3 2 1 3 2 1 3 2 | 1 3 2 4 3 5 4 6", -7), TICK, PAWL,
-    ]),
-    Section(ANSWER_CHORDS, (1, 1), [
-        Part(wood_bar, ANSWER, -1, 0.1), Part(music_box, ANSWER, -7, 0.35, octave=1),
-        Part(cello, UNDER_ANSWER, -7, -0.2), SMALL_GEAR, BASS, TICK, PAWL,
-    ]),
-])  # fmt: skip
+SONG = Song(
+    beats_a_minute=120,
+    beats_in_bar=4,
+    steps_in_beat=2,
+    room=WOODEN_ROOM,
+    sections=[
+        Section(
+            chords=QUESTION_CHORDS,
+            swell_db=(-1, -1),
+            parts=[
+                Part(wood_bar, QUESTION, level_db=0, pan=0.1),
+                SMALL_GEAR,
+                BASS,
+                TICK,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(-1, 0),
+            parts=[
+                Part(music_box, ANSWER, level_db=0, pan=0.1),
+                Part(pizzicato, "- 2+3", level_db=-8, pan=0.4),
+                SMALL_GEAR,
+                BASS,
+                TICK,
+                PAWL,
+            ],
+        ),
+        Section(
+            chords="C D Em Em C D G Em",
+            swell_db=(-1, 1),
+            parts=[
+                Part(cello, FLYWHEEL, level_db=-1, pan=-0.15),
+                LARGE_GEAR,
+                Part(pizzicato, "B:3 F:3 O:2", level_db=-4),
+                TICK,
+            ],
+        ),
+        Section(
+            chords="Am G/B C D Am G/B C D",
+            swell_db=(-1.5, 1),
+            parts=[
+                Part(pizzicato, DRIVER, level_db=-2, pan=-0.4),
+                Part(celesta, DRIVEN, level_db=-2, pan=0.4),
+                Part(strings, "B+F:8", level_db=-8),
+                Part(
+                    wood_bar,
+                    "-:32 | 1 3 2 1 3 2 1 3 | 2 1 3 2 1 3 2 1 | 3 2 1 3 2 1 3 2 | 1 3 2 4 3 5 4 6",
+                    level_db=-7,
+                ),
+                TICK,
+                PAWL,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(1, 1),
+            parts=[
+                Part(wood_bar, ANSWER, level_db=-1, pan=0.1),
+                Part(music_box, ANSWER, level_db=-7, pan=0.35, octave=1),
+                Part(cello, UNDER_ANSWER, level_db=-7, pan=-0.2),
+                SMALL_GEAR,
+                BASS,
+                TICK,
+                PAWL,
+            ],
+        ),
+    ],
+)

@@ -1,4 +1,4 @@
-"""The Dial, at sunrise: G major, with a skip in every beat."""
+"""This is the music for the fourth floor, at sunrise. It is in G major, with a skip in every beat."""
 
 from ..instruments import celesta, cello, escapement, harp, music_box, pizzicato, strings, tubular_bell, woodblock
 from ..rooms import WOODEN_ROOM
@@ -21,28 +21,79 @@ HORIZON = """
 """
 CLIMB = "E5:2 A5 C6:9 | G5:2 B5 D6:9 | G5:2 C6 E6:9 | A5:2 D6 F#6:3 E6:3 D6:3"
 
-TICK = Part(woodblock, "G5:3 D5:3", -13, 0.25, clockwork=True)
-SKIP = Part(escapement, "-:2 G6", -20, -0.4, clockwork=True)
-STRIDE = Part(pizzicato, "B:3 F:3 O:2 O F:3", -4)
-RAYS = Part(harp, "1 2 3 4 3 2", -6, -0.4, rings=True)
-BASS = Part(strings, "B:12", -11)
+TICK = Part(woodblock, "G5:3 D5:3", level_db=-13, pan=0.25, clockwork=True)
+SKIP = Part(escapement, "-:2 G6", level_db=-20, pan=-0.4, clockwork=True)
+WALKING_BASS = Part(pizzicato, "B:3 F:3 O:2 O F:3", level_db=-4)
+RAYS = Part(harp, "1 2 3 4 3 2", level_db=-6, pan=-0.4, rings=True)
+BASS = Part(strings, "B:12", level_db=-11)
 
-SONG = Song(120, 4, 3, WOODEN_ROOM._replace(seconds=1.3), [
-    Section(QUESTION_CHORDS, (-1.5, -1), [
-        Part(celesta, QUESTION, 0, 0.1), Part(pizzicato, "-:2 1 2+3:3", -7, -0.35), STRIDE, TICK,
-    ]),
-    Section(ANSWER_CHORDS, (-1, 0), [
-        Part(music_box, ANSWER, 0, 0.15), Part(cello, UNDER_ANSWER, -7, 0.3), RAYS, STRIDE, TICK, SKIP,
-    ]),
-    Section("Em D/F# C G Am Em C D", (-2, 0), [
-        Part(cello, HORIZON, -1, -0.1), Part(harp, "4 5 6 5 6 5 4 5 6 5:3", -8, 0.4, octave=1, rings=True),
-        Part(pizzicato, "B:6 F:5 F", -5), TICK,
-    ]),
-    Section("Am G/B C D", (-1.5, 2.5), [
-        Part(music_box, CLIMB, -1, 0.2), Part(strings, "1+2+3:12", -7, -0.2), Part(pizzicato, "B:2 B", -5), TICK, SKIP,
-    ]),
-    Section(ANSWER_CHORDS, (2, 0.5), [
-        Part(celesta, ANSWER, -1, 0.2), Part(cello, ANSWER, -5, -0.2, octave=-1), RAYS, STRIDE, BASS, TICK, SKIP,
-        Part(tubular_bell, "G4:12 | C4:12 | E4:12 | D4:12 | C4:12 | D4:12 | A4:6 D4:6 | G4:12", -8, 0.35),
-    ]),
-])  # fmt: skip
+SONG = Song(
+    beats_a_minute=120,
+    beats_in_bar=4,
+    steps_in_beat=3,
+    room=WOODEN_ROOM._replace(seconds=1.3),
+    sections=[
+        Section(
+            chords=QUESTION_CHORDS,
+            swell_db=(-1.5, -1),
+            parts=[
+                Part(celesta, QUESTION, level_db=0, pan=0.1),
+                Part(pizzicato, "-:2 1 2+3:3", level_db=-7, pan=-0.35),
+                WALKING_BASS,
+                TICK,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(-1, 0),
+            parts=[
+                Part(music_box, ANSWER, level_db=0, pan=0.15),
+                Part(cello, UNDER_ANSWER, level_db=-7, pan=0.3),
+                RAYS,
+                WALKING_BASS,
+                TICK,
+                SKIP,
+            ],
+        ),
+        Section(
+            chords="Em D/F# C G Am Em C D",
+            swell_db=(-2, 0),
+            parts=[
+                Part(cello, HORIZON, level_db=-1, pan=-0.1),
+                Part(harp, "4 5 6 5 6 5 4 5 6 5:3", level_db=-8, pan=0.4, octave=1, rings=True),
+                Part(pizzicato, "B:6 F:5 F", level_db=-5),
+                TICK,
+            ],
+        ),
+        Section(
+            chords="Am G/B C D",
+            swell_db=(-1.5, 2.5),
+            parts=[
+                Part(music_box, CLIMB, level_db=-1, pan=0.2),
+                Part(strings, "1+2+3:12", level_db=-7, pan=-0.2),
+                Part(pizzicato, "B:2 B", level_db=-5),
+                TICK,
+                SKIP,
+            ],
+        ),
+        Section(
+            chords=ANSWER_CHORDS,
+            swell_db=(2, 0.5),
+            parts=[
+                Part(celesta, ANSWER, level_db=-1, pan=0.2),
+                Part(cello, ANSWER, level_db=-5, pan=-0.2, octave=-1),
+                RAYS,
+                WALKING_BASS,
+                BASS,
+                TICK,
+                SKIP,
+                Part(
+                    tubular_bell,
+                    "G4:12 | C4:12 | E4:12 | D4:12 | C4:12 | D4:12 | A4:6 D4:6 | G4:12",
+                    level_db=-8,
+                    pan=0.35,
+                ),
+            ],
+        ),
+    ],
+)
