@@ -4,36 +4,40 @@ import argparse
 import os
 import tempfile
 
-from tests.benchmarks import clockwork, commands, refresh, rivals, rules, scenes
+from tests.benchmarks import rules
+from tests.benchmarks.parts import clockwork, commands, refresh, rivals, scenes
+from tests.benchmarks.tables import print_table
 
-USUAL = {
-    "peers": rivals.measure,
-    "launches": rivals.launches,
-    "scenes": scenes.scenes,
-    "menus": scenes.menus,
+# Each part is a function that returns a table, as {row's name: {column's title: figure}}.
+USUAL_PARTS = {
+    "peers": rivals.measure_play,
+    "launches": rivals.measure_launches,
+    "scenes": scenes.measure_scenes,
+    "menus": scenes.measure_menus,
     "clockwork": clockwork.measure,
-    "starts": scenes.starts,
+    "starts": scenes.measure_starts,
     "refresh": refresh.measure,
-    "rest": scenes.rest,
-    "commands": commands.commands,
-    "growth": commands.growth,
-    "rules": lambda: {name: {"measured": value} for name, value in rules.measure().items()},
+    "rest": scenes.measure_rest,
+    "commands": commands.measure_commands,
+    "growth": commands.measure_growth,
+    "rules": lambda: {name: {"measured": figure} for name, figure in rules.measure_speed().items()},
 }
-PARTS = USUAL | {"soak": scenes.soak}
+PARTS = USUAL_PARTS | {"soak": scenes.measure_soak}
 
-parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
-parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all but soak")
-parts = parser.parse_args().parts or USUAL
-if not PARTS.keys() >= set(parts):
-    parser.error(f"the parts are {', '.join(PARTS)}")
 
-with tempfile.TemporaryDirectory() as shaders:
-    os.environ["MESA_SHADER_CACHE_DIR"] = shaders  # each run has a new home, where the cache would be cold
-    scenes.warm_up()
-    for part in parts:
-        rows = PARTS[part]()
-        columns = list(next(iter(rows.values())))
-        print(f"| {part} | {' | '.join(columns)} |\n|---|{'---:|' * len(columns)}")
-        for name, row in rows.items():
-            print(f"| {name} | {' | '.join(f'{row[column]:.2f}' for column in columns)} |")
-        print(flush=True)
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; by default all but soak")
+    parts = parser.parse_args().parts or USUAL_PARTS
+    if not set(parts) <= set(PARTS):
+        parser.error(f"the parts are {', '.join(PARTS)}")
+    with tempfile.TemporaryDirectory() as shader_cache:
+        # Each start of the game has a new home folder, in which the driver's cache would be cold.
+        os.environ["MESA_SHADER_CACHE_DIR"] = shader_cache
+        scenes.warm_up()
+        for part in parts:
+            print_table(part, PARTS[part]())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,42 +1,49 @@
-"""What the game's files held before a start, to tell afterwards whether any of it has gone."""
+"""This module records what the game's files hold before a start, to tell afterwards whether any of it has gone."""
 
 from arkanoid.packs.load import packs_in
 from arkanoid.store.store import Store
 
-ENDS_A_SAVE = {"TextEntry", "GameOver", "Interlude", "Ending", "RunOver", "Dialog"}
+SCREENS_THAT_END_A_SAVE = {"TextEntry", "GameOver", "Interlude", "Ending", "RunOver", "Dialog"}
 REMARK = "# A line that the player wrote."
 
 
-class Holdings:
+class StoredState:
+    """A stored state holds the saved games in a data folder, any damage there, and the figures that never fall."""
+
     def __init__(self, folder, packs):
         store = Store(folder, read_only=True)
-        ledger, settings = store.runs._file.value, folder / "settings.toml"
+        run_records = store.runs._file.value
+        settings = folder / "settings.toml"
         self.saves = {saved.game: saved for saved, _ in store.saved_games()}
         self.damage = [
             *store.notices,
-            *(r.errors for _, r in packs_in(folder / "levels", loose_files=True) if r.errors),
+            *(report.errors for _, report in packs_in(folder / "levels", loose_files=True) if report.errors),
         ]
-        self.rising = {
-            "rounds cleared in runs": ledger.cleared,
-            "unlocks announced": ledger.announced,
+        self.never_falls = {
+            "rounds cleared in runs": run_records.cleared,
+            "unlocks announced": run_records.announced,
             "the remark in the settings": settings.exists() and REMARK in settings.read_text("utf-8"),
             **{f"lesson {key}": 1 for key in store.lessons},
             **{f"best score of {pack.name}": store.best_score(pack) for pack in packs},
             **{f"round reached in {pack.name}": store.reached(pack) for pack in packs},
             **{
                 f"run {place} of {table}, {day}": run.score
-                for day, tables in {"any day": ledger.best, **ledger.days}.items()
+                for day, tables in {"any day": run_records.best, **run_records.days}.items()
                 for table, runs in tables.items()
                 for place, run in enumerate(runs, 1)
             },
         }
 
     def lost_since(self, before, screens):
-        """`screens` are those that were shown meanwhile."""
-        lost = [name for name, amount in before.rising.items() if self.rising.get(name, 0) < amount]
+        """Return a phrase for each thing that is damaged, or has been lost since an earlier state.
+
+        `screens` are the names of those that were shown meanwhile. Some of them may rightly end a saved game.
+        """
+        lost = [name for name, amount in before.never_falls.items() if self.never_falls.get(name, 0) < amount]
         for game, old in before.saves.items():
             if game not in self.saves:
-                lost += [f"the save of {old.label}"] * (not screens & ENDS_A_SAVE)
+                if not screens & SCREENS_THAT_END_A_SAVE:
+                    lost.append(f"the save of {old.label}")
             elif self.saves[game].progress[0] < old.progress[0]:
                 lost.append(f"rounds of {old.label}")
         return [*self.damage, *lost]

@@ -1,4 +1,4 @@
-"""Figures from a frame log, and from Linux's account of a process."""
+"""This module takes figures from a frame log, and from Linux's account of a process."""
 
 import os
 import tempfile
@@ -13,47 +13,55 @@ from tests.driving import COMMAND, read_frames, session
 FROZEN = [str(Path(__file__).parents[2] / "dist" / "hourbreak")]
 
 
-def figures(frames):
+def frame_figures(frames):
+    """Return the rate, the evenness and the CPU time of some consecutive rows of a frame log."""
     times = [float(frame["unix_time"]) for frame in frames]
-    gaps = [1e3 * (b - a) for a, b in pairwise(times)]
-    spent = {clock: 1e3 * (float(frames[-1][clock]) - float(frames[0][clock])) for clock in ("cpu", "main_cpu")}
+    intervals_ms = [1e3 * (later - earlier) for earlier, later in pairwise(times)]
+    cpu_ms = {clock: 1e3 * (float(frames[-1][clock]) - float(frames[0][clock])) for clock in ("cpu", "main_cpu")}
     return {
-        "FPS": len(gaps) / (times[-1] - times[0]),
-        "interval SD ms": pstdev(gaps),
-        "worst frame ms": max(gaps),
-        "CPU ms a frame": spent["cpu"] / len(gaps),
-        "main thread ms": spent["main_cpu"] / len(gaps),
+        "FPS": len(intervals_ms) / (times[-1] - times[0]),
+        "interval SD ms": pstdev(intervals_ms),
+        "worst frame ms": max(intervals_ms),
+        "CPU ms a frame": cpu_ms["cpu"] / len(intervals_ms),
+        "main thread ms": cpu_ms["main_cpu"] / len(intervals_ms),
     }
 
 
-def watch(log, seconds):
-    """The frames of the next while. It only sleeps meanwhile, so as not to disturb them."""
+def watch_frames(log, seconds):
+    """Return the frames that are logged in the next so many seconds. It sleeps, so as not to disturb them."""
     started = time.time()
     time.sleep(seconds)
-    return since(log, started)
+    return frames_since(log, started)
 
 
-def since(log, started):
+def frames_since(log, started):
+    """Return the frames that were logged after this Unix time."""
     return [frame for frame in read_frames(log) if float(frame["unix_time"]) > started]
 
 
 def resident_mb(pid):
-    """With its children, since the frozen build's first process only unpacks the second."""
-    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-    return own + sum(map(resident_mb, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+    """Return the memory that a process and its children hold.
+
+    The children count because the frozen build's first process only unpacks the game, and then starts it as a second.
+    """
+    _, resident_pages, *_ = Path(f"/proc/{pid}/statm").read_text().split()
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return int(resident_pages) * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(resident_mb, children))
 
 
 def core_percent(pid, seconds):
-    def busy():
+    """Return the percentage of one core that all of a process's threads use in the next so many seconds."""
+
+    def busy_nanoseconds():
         return sum(int(file.read_text().split()[0]) for file in Path(f"/proc/{pid}/task").glob("*/schedstat"))
 
-    before = busy()
+    before = busy_nanoseconds()
     time.sleep(seconds)
-    return (busy() - before) / 1e7 / seconds
+    return (busy_nanoseconds() - before) / 1e7 / seconds
 
 
 @contextmanager
-def game(display, *arguments, command=COMMAND):
-    """A new player's game, which shares only the driver's shader cache with the other runs."""
+def new_players_game(display, *arguments, command=COMMAND):
+    """Run the game in an empty home folder. Only the driver's shader cache is shared with other starts."""
     with tempfile.TemporaryDirectory() as home, session(display, home, *arguments, command=command) as running:
         yield running

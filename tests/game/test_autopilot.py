@@ -7,7 +7,7 @@ import pytest
 
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.simulate import play_round_with, play_round, simulate
+from arkanoid.game.pilots.simulate import play_round, play_round_with, simulate
 from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.field import PADDLE_SPEED

@@ -171,7 +171,7 @@ class Autopilot:
 
     def _errands(self, world: World, paddle: Paddle) -> list[Errand]:
         """Return the errands that there are, best first: good charms to catch, and then a place to shoot from."""
-        errands = []
+        errands: list[Errand] = []
         for charm in world.charms:
             seconds = (PADDLE_TOP - charm.y) / FALL_SPEED
             if not charm.kind.bad and 0 < seconds < CHARM_SECONDS and len(errands) < MOST_CHARMS:

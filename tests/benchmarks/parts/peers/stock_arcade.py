@@ -1,4 +1,4 @@
-"""A wall of plain bricks and a ball under `arcade.run()`, with Arcade's defaults but for multisampling."""
+"""This peer draws a wall of plain bricks and a ball under `arcade.run()`, with no multisampling."""
 
 import os
 import time
@@ -8,14 +8,20 @@ import arcade
 
 
 class Stock(arcade.Window):
+    """This window writes a row of the frame log each time that it shows a frame."""
+
     def __init__(self, log):
         super().__init__(1280, 720, antialiasing=False)
-        self.log, self.sprites = log, arcade.SpriteList()
-        self.sprites.extend(arcade.SpriteSolidColor(46, 22, 352 + n % 13 * 48, 600 - n // 13 * 24) for n in range(78))
-        self.sprites.append(arcade.SpriteCircle(7, arcade.color.WHITE, center_y=200))
+        self.log = log
+        self.sprites = arcade.SpriteList()
+        for row in range(6):
+            for column in range(13):
+                self.sprites.append(arcade.SpriteSolidColor(46, 22, 352 + column * 48, 600 - row * 24))
+        self.ball = arcade.SpriteCircle(7, arcade.color.WHITE, center_y=200)
+        self.sprites.append(self.ball)
 
     def on_update(self, delta_time):
-        self.sprites[-1].center_x = (self.sprites[-1].center_x + 360 * delta_time) % 1280
+        self.ball.center_x = (self.ball.center_x + 360 * delta_time) % 1280
 
     def on_draw(self):
         self.clear()
