@@ -23,16 +23,15 @@ class StoredState:
             "rounds cleared in runs": run_records.cleared,
             "unlocks announced": run_records.announced,
             "the remark in the settings": settings.exists() and REMARK in settings.read_text("utf-8"),
-            **{f"lesson {key}": 1 for key in store.lessons},
-            **{f"best score of {pack.name}": store.best_score(pack) for pack in packs},
-            **{f"round reached in {pack.name}": store.reached(pack) for pack in packs},
-            **{
-                f"run {place} of {table}, {day}": run.score
-                for day, tables in {"any day": run_records.best, **run_records.days}.items()
-                for table, runs in tables.items()
-                for place, run in enumerate(runs, 1)
-            },
         }
+        for lesson in store.lessons:
+            self.never_falls[f"lesson {lesson}"] = 1
+        for pack in packs:
+            self.never_falls[f"best score of {pack.name}"] = store.best_score(pack)
+            self.never_falls[f"round reached in {pack.name}"] = store.reached(pack)
+        for table in run_records.tables:
+            for place, run in enumerate(table.scores, 1):
+                self.never_falls[f"run {place} of {table.key}, {table.day or 'any day'}"] = run.score
 
     def lost_since(self, before, screens):
         """Return a phrase for each thing that is damaged, or has been lost since an earlier state.

@@ -190,6 +190,7 @@ class _Space:
         return Spot(self._columns + 2 - companion.width - spot.column, spot.row)
 
     def _is_free(self, companion: Companion, spot: Spot) -> bool:
+        """Return whether no cell of a companion's box is taken, if it stands at this spot."""
         bits = _column_bits(spot.column, companion.width)
         return not any(taken & bits for taken in self._taken_by_row[spot.row : spot.row + companion.height])
 

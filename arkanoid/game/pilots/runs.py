@@ -104,6 +104,7 @@ class AutopilotRun(Run):
         return run
 
     def next_round(self) -> None:
+        """Begin the next round at once, with no screen for picking upgrades."""
         skip_round(self)
 
     def next_life(self) -> None:

@@ -130,6 +130,7 @@ def winding_key(size: float) -> Shape:
 
 
 def crescent(radius: float) -> Shape:
+    """Return a crescent moon, whose horns point to the upper right."""
     return disc(radius) - disc(radius * 0.85, radius * 0.5, -radius * 0.25)
 
 

@@ -54,7 +54,7 @@ def paint_third() -> Picture:
 
 
 def paint_wave() -> Picture:
-    """Return a ring of light that the game spreads outwards. It is sharp at its front, and fades behind."""
+    """Return a ring of light, which the game grows or shrinks. It is sharp outside, and fades inwards."""
     picture = Picture(96, 96)
     behind = 46 - np.hypot(picture.x, picture.y)
     return picture.cover(WHITE, np.clip(behind + 1, 0, 1) * np.exp(-np.abs(behind) / 3.5))

@@ -36,6 +36,7 @@ def wood_bar(hz: float, held: float) -> Signal:
 
 
 def hand_bell(hz: float, held: float) -> Signal:
+    """Return a note of a small bell, which throbs as it rings."""
     overtones = [(1, 1, 1), (2, 0.12, 0.6), (3, 0.5, 0.5), (5.38, 0.16, 0.16), (8.1, 0.07, 0.08)]
     bell = ring(hz, 4 * (600 / hz) ** 0.5, overtones, beat_hz=2.1)
     return damp(mix(bell, 0.12 * scuff(0.015, 900, 4000)), held, 0.7)
@@ -57,6 +58,7 @@ def church_bell(hz: float, held: float) -> Signal:
 
 
 def harp(hz: float, held: float) -> Signal:
+    """Return a note of a plucked harp string. Lower strings ring for longer."""
     string = ring(hz, 3 * (220 / hz) ** 0.5, string_overtones(0.29, 1.45, 0.35), 0.002, beat_hz=0.5)
     return damp(mix(string, 0.05 * scuff(0.03, 200, 1800, 0.002)), held, 0.45)
 
@@ -107,6 +109,7 @@ def _through_body(string: Signal, attack: float, release: float) -> Signal:
 
 
 def cello(hz: float, held: float) -> Signal:
+    """Return a note of one bowed cello."""
     return _through_body(_bowed_string(hz, held + 0.08, 0), min(0.07, held / 4), 0.13)
 
 
@@ -128,6 +131,7 @@ def strings(hz: float, held: float) -> Signal:
 
 
 def woodblock(hz: float, held: float) -> Signal:
+    """Return one knock on a block of wood, which is too short to be held."""
     block = ring(hz, 0.13, [(1, 1, 1), (1.58, 0.5, 0.45), (2.71, 0.5, 0.35), (4.2, 0.4, 0.25)], 0.0005)
     return mix(block, scuff(0.012, 1500, 5000))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from arkanoid.game.pilots.simulate import simulate
 from arkanoid.game.state.levels.level import Pack
+from tests.benchmarks.frames import frame_figures, new_players_game, watch_frames
 from tests.driving import xvfb
 from tests.game.machines import BUSY
 from tests.game.scenes import level

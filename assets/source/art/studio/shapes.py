@@ -115,6 +115,7 @@ class Shape:
 
 
 def union(shapes: Iterable[Shape]) -> Shape:
+    """Return the shape that covers all of these."""
     return reduce(Shape.__or__, shapes)
 
 

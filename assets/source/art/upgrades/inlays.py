@@ -59,14 +59,17 @@ BALL_WHITE = Material(colour("f8f0f8"), gloss=0.8, glow=0.3)
 
 
 def ivory(shape: Shape) -> Layer:
+    """Return a layer of ivory in this shape."""
     return Layer(shape, IVORY)
 
 
 def gold(shape: Shape) -> Layer:
+    """Return a layer of gold in this shape."""
     return Layer(shape, GOLD)
 
 
 def steel(shape: Shape) -> Layer:
+    """Return a layer of pale blue steel in this shape."""
     return Layer(shape, STEEL)
 
 
@@ -76,6 +79,7 @@ def fire(shape: Shape) -> Layer:
 
 
 def ruby(shape: Shape) -> Layer:
+    """Return a layer of red enamel in this shape."""
     return Layer(shape, RUBY)
 
 
