@@ -242,7 +242,7 @@ class Abuse:
             case "Join":
                 return {"join": Action(25, ("key", "w", "w", "Up", "Up", "sleep", 0.9))}
             case "Play":
-                return {"hurry": (10, HURRY)}
+                return {"hurry": Action(10, HURRY)}
             case "CodeEntry":
                 return {"code": Action(10, ("key", *["BackSpace"] * 12, *"0005za", "Return"))}
             case "GameOver" | "RunWon":

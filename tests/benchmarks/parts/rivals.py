@@ -36,7 +36,7 @@ def running_peer(display, home, *command):
     env = environment(display, home) | {"FRAME_LOG": str(log), "LD_PRELOAD": str(home / "log_frames.so")}
     env["SDL_AUDIODRIVER"] = "dummy"
     with running(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        yield Session(process, env, log)
+        yield Session(process, env, log, input_display=display)
 
 
 def begin_lbreakout_play(program):
