@@ -1,8 +1,7 @@
-"""Ways to play. A mode is a subclass of `Match`, and is named here so that a saved game can find it."""
+"""The modes, which are the ways to play. Each is a subclass of `Match`, with a row in `ui/mode_table.py`."""
 
-from arkanoid.game.modes.ranked import Campaign, Turns
+from arkanoid.game.modes.campaign import Campaign, Climb, Turns
+from arkanoid.game.modes.practice import Attract, Exhibition, Practice, Solo, Trial
 from arkanoid.game.modes.run import Daily, Run
-from arkanoid.game.modes.tower import Climb
-from arkanoid.game.modes.unranked import Attract, Exhibition, Practice, Solo, Trial
 
 __all__ = ["Attract", "Campaign", "Climb", "Daily", "Exhibition", "Practice", "Run", "Solo", "Trial", "Turns"]

@@ -1,4 +1,4 @@
-"""What a new player is taught, one thing at a time, each until they have done it."""
+"""Chooses what a new player is taught. Lessons come one at a time, and each stays until the player has done it."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
@@ -6,12 +6,14 @@ from enum import StrEnum, auto
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.state.events import ChainRaised, Event, PaddleHit, Relayed, RewindBegan, Struck
 
-AIMED_GRIP = 0.5  # of the way from the paddle's centre to its end
+AIMED_GRIP = 0.5  # A bounce counts as aimed if it is this share of the way from the paddle's centre to its edge.
 TAUGHT_MULTIPLIER = 3
-TAUGHT_LINK = 20  # a relay earlier in a chain is as likely an accident
+TAUGHT_LINK = 20  # A relay earlier in a chain may well be an accident.
 
 
 class Lesson(StrEnum):
+    """A lesson is one line of advice that is shown during play."""
+
     AIM = auto()
     CHAIN = auto()
     STRIKE = auto()
@@ -20,22 +22,31 @@ class Lesson(StrEnum):
 
 
 def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
-    """The one to show now. None is shown while it could not be done."""
+    """Return the lesson to show now, if any. A lesson is shown only while the player could do what it says."""
+    return next((lesson for lesson in _possible_lessons(match) if lesson not in done), None)
+
+
+def _possible_lessons(match: Match) -> list[Lesson]:
+    """Return the lessons that could be done at this moment, the most urgent first."""
     world = match.world
     if match.phase is Phase.MISSED:
-        return None if Lesson.REWIND in done else Lesson.REWIND
+        return [Lesson.REWIND]
     if match.phase is not Phase.PLAYING or world.life.serving:
-        return None
-    if match.paddle_count > 1 and Lesson.RELAY not in done:
-        return Lesson.RELAY
+        return []
+    lessons = [Lesson.RELAY, Lesson.AIM] if match.is_pair else [Lesson.AIM]
     can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
-    # A player who is slow to make a chain needs the strike the most.
-    chain = [] if can_strike and match.world.round.number > 1 and Lesson.STRIKE not in done else [Lesson.CHAIN]
-    return next((lesson for lesson in (Lesson.AIM, *chain, *[Lesson.STRIKE] * can_strike) if lesson not in done), None)
+    if not can_strike:
+        return [*lessons, Lesson.CHAIN]
+    if world.round.number > 1:  # A player who is this slow to make a chain needs the strike the most.
+        return [*lessons, Lesson.STRIKE, Lesson.CHAIN]
+    return [*lessons, Lesson.CHAIN, Lesson.STRIKE]
 
 
 def lessons_done(events: Iterable[Event], shown: Lesson | None) -> set[Lesson]:
-    """What can happen by accident counts only while its lesson is `shown`."""
+    """Return the lessons that these events show the player to have learnt.
+
+    What can happen by accident counts only while its lesson is `shown`.
+    """
     done = set()
     for event in events:
         match event, shown:

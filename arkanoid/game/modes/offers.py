@@ -1,4 +1,8 @@
-"""Which complications a run offers. First offers follow from its code alone; further ones suit the build."""
+"""Chooses the upgrades that a run offers after each round.
+
+The first offer after a round follows from the run's code alone, so that friends see the same one. A further offer,
+after a redraw or for another pick, suits the build, which is the upgrades that the player has taken.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,46 +17,63 @@ OFFER_SIZE = 3
 
 
 def first_offer(code: Code, number: int) -> list[Upgrade]:
-    """After the round of that number. A card may be of no use to the build that the player has made."""
+    """Return the first offer after the round of that number. An upgrade in it may be of no use to the build."""
     return next(islice(_first_offers(code), number - 1, None))
 
 
 def further_offer(code: Code, number: int, draw: int, build: Sequence[Upgrade], shown: list[Upgrade]) -> list[Upgrade]:
-    """Only what the build can take, and not what was just `shown` if there is more. One is of its chief way."""
+    """Return the offer for a later `draw` after the round of that number.
+
+    It holds only what the build can take, and what was just `shown` only if nothing else is left. One upgrade is from
+    the family that the build has most of.
+    """
     chance = Chance.stream(code.seed, number, Purpose.OFFERS)
     chance.state ^= draw
-    usable = _shuffled([kind for kind in unlocked(code.unlocks) if can_take(kind, build)], chance)
-    usable.sort(key=shown.__contains__)
-    held = Counter(kind.family for kind in build)
-    suited = sorted(usable, key=lambda kind: (kind in shown, -held[kind.family]))[:1]
-    return _shuffled([*dict.fromkeys(suited + usable)][:OFFER_SIZE], chance)
+    usable = _shuffled([upgrade for upgrade in unlocked(code.unlocks) if can_take(upgrade, build)], chance)
+    if not usable:
+        return []
+    usable.sort(key=lambda upgrade: upgrade in shown)
+    held = Counter(upgrade.family for upgrade in build)
+    best_suited = min(usable, key=lambda upgrade: (upgrade in shown, -held[upgrade.family]))
+    usable.remove(best_suited)
+    return _shuffled([best_suited, *usable[: OFFER_SIZE - 1]], chance)
 
 
 def _first_offers(code: Code) -> Iterator[list[Upgrade]]:
-    """They are dealt from a shuffled deck, so none comes again until the rest have been seen."""
-    chance, pool = Chance.stream(code.seed, 0, Purpose.OFFERS), unlocked(code.unlocks)
+    """Yield the first offer after each round in turn, without end.
+
+    Upgrades are dealt from a shuffled deck, so none comes again until the rest have been seen.
+    """
+    chance = Chance.stream(code.seed, 0, Purpose.OFFERS)
+    pool = unlocked(code.unlocks)
     deck: list[Upgrade] = []
     seen: list[Upgrade] = []
     while True:
         offer: list[Upgrade] = []
         while len(offer) < OFFER_SIZE:
-            if card := next((kind for kind in deck if _belongs(kind, offer, seen)), None):
-                deck.remove(card)
-                offer.append(card)
+            dealt = next((upgrade for upgrade in deck if _fits_offer(upgrade, offer, seen)), None)
+            if dealt:
+                deck.remove(dealt)
+                offer.append(dealt)
             else:
-                deck += _shuffled([kind for kind in pool if kind not in deck], chance)
+                deck += _shuffled([upgrade for upgrade in pool if upgrade not in deck], chance)
         seen += offer
         yield offer
 
 
-def _belongs(kind: Upgrade, offer: list[Upgrade], seen: list[Upgrade]) -> bool:
-    """An offer has three ways. At most one card needs another, which must have been on offer before."""
-    if any(other.family is kind.family for other in offer):
+def _fits_offer(upgrade: Upgrade, offer: list[Upgrade], seen: list[Upgrade]) -> bool:
+    """Return whether an upgrade may join a first offer.
+
+    Each upgrade in an offer is of a different family. At most one may depend on another upgrade, and that other one
+    must have been `seen` in an earlier offer.
+    """
+    if any(other.family is upgrade.family for other in offer):
         return False
-    if can_take(kind, []):
+    if can_take(upgrade, []):
         return True
-    return all(can_take(other, []) for other in offer) and can_take(kind, [old for old in seen if old is not kind])
+    others_stand_alone = all(can_take(other, []) for other in offer)
+    return others_stand_alone and can_take(upgrade, [earlier for earlier in seen if earlier is not upgrade])
 
 
-def _shuffled(kinds: list[Upgrade], chance: Chance) -> list[Upgrade]:
-    return sorted(kinds, key=lambda _: chance.bits())
+def _shuffled(upgrades: list[Upgrade], chance: Chance) -> list[Upgrade]:
+    return sorted(upgrades, key=lambda _upgrade: chance.bits())

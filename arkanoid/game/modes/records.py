@@ -1,28 +1,55 @@
-"""What a mode needs of whoever keeps the records. A `table` is the key that the mode files them under."""
+"""How a mode speaks of its records, and what it needs from whoever stores them."""
 
 from dataclasses import dataclass
+from datetime import date
+from enum import Flag, auto
 from typing import NamedTuple, Protocol
 
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.tally import Medal
 
 
+class Keeps(Flag):
+    """These are the kinds of record that a mode can keep. Join several with `|`."""
+
+    NOTHING = 0
+    SCORE = auto()  # in a table of high scores
+    TIMES = auto()  # each level's best time and medals
+    PROGRESS = auto()  # the furthest round that has been reached in the pack
+    UNLOCKS = auto()  # cleared rounds count towards unlocking upgrades
+
+
 @dataclass(frozen=True, slots=True)
 class TableKey:
-    """Names one table of records. A pair's records are kept apart from those of one paddle."""
+    """A table key names one table of records, among those of a pack or those of runs."""
 
-    name: str  # a difficulty's key, unless the mode has a table of its own
-    paddles: int = 1
+    name: str  # as `Match.table_for` makes it
+    paddles: int = 1  # A pair's records are kept apart from those of one paddle.
+    day: date | None = None  # Each daily run has a table of its own.
+
+
+class RunFacts(NamedTuple):
+    """This is what the high scores tell of a run beyond its score and its round."""
+
+    code: str
+    build: tuple[str, ...]  # the keys of its upgrades
+    chain: int  # its longest
+    won: bool
 
 
 class NewRecords(NamedTuple):
-    """What a cleared round has added to the records."""
+    """This is what a cleared round has added to the records."""
 
     best_time: bool
     new_medals: frozenset[Medal]
 
 
+NO_NEW_RECORDS = NewRecords(best_time=False, new_medals=frozenset())
+
+
 class RecordBook(Protocol):
+    """A record book stores records. `Store` is the real one, and explains each method."""
+
     def record_reached(self, pack: Pack, round: int, /) -> None: ...
 
     def record_time(self, pack: Pack, table: TableKey, round: int, seconds: float, assisted: bool, /) -> bool: ...
@@ -31,8 +58,19 @@ class RecordBook(Protocol):
         self, pack: Pack, table: TableKey, round: int, medals: frozenset[Medal], assisted: bool, /
     ) -> frozenset[Medal]: ...
 
-    def qualifies(self, pack: Pack, table: TableKey, score: int, assisted: bool, /) -> bool: ...
+    def count_towards_unlocks(self, game: str, round: int, /) -> None: ...
+
+    def qualifies(self, pack: Pack | None, table: TableKey, score: int, assisted: bool, /) -> bool: ...
 
     def record_score(
-        self, pack: Pack, table: TableKey, name: str, score: int, round: int, assisted: bool, game: str, /
+        self,
+        pack: Pack | None,
+        table: TableKey,
+        name: str,
+        score: int,
+        round: int,
+        assisted: bool,
+        game: str,
+        run: RunFacts | None = None,
+        /,
     ) -> None: ...

@@ -1,4 +1,7 @@
-"""A run: twelve boards from a code, a complication after each, and then endless rounds for those who go on."""
+"""A run is twelve rounds that are generated from a code, with an upgrade to pick after each.
+
+A player who wins may go on into endless rounds, each faster than the last.
+"""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -8,39 +11,47 @@ from arkanoid.game.boards import RUN_ROUNDS, generate_level
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.upgrades import can_take
+from arkanoid.game.modes import codes
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Match, Phase
-from arkanoid.game.modes.offers import first_offer, further_offer
+from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
+from arkanoid.game.modes.records import Keeps, RecordBook, RunFacts, TableKey
 from arkanoid.game.state.levels.level import Difficulty, Round
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.motion import clamp
 
-REDRAW_MEDALS = 2
-PICK_MEDALS = 6
-ENDLESS_HASTE = 1.07  # times the last round's, after the twelfth
-HASTENING_ROUNDS = 60  # by when the pearl crosses the field in less than a frame
+REDRAW_MEDALS = 2  # the price of three other upgrades
+PICK_MEDALS = 6  # the price of taking one more upgrade
+ENDLESS_HASTE = 1.07  # Each endless round is this many times as fast as the one before.
+HASTENING_ROUNDS = 60  # By then the ball crosses the field in less than a frame.
+_MOST_SAVED_ROUNDS = 1000  # A saved game beyond these limits is damaged.
+_MOST_SAVED_COUNT = 10**7
 
 
 @dataclass
 class Run(Match):
-    """While there is an `offer` it waits, with its round cleared, for `take`."""
+    """A run has no pack, and no second chances. While there is an `offer`, it waits for `take`."""
 
-    key = "run"
-
-    unlocks: int = ALL_UNLOCKS
+    unlocks: int = ALL_UNLOCKS  # as in its code
     endless: bool = False
     medals: int = 0  # won and not yet spent
     offer: list[Upgrade] = field(default_factory=list)
-    picks: int = 0  # that are left after this round
-    draws: int = 0  # offers after this round, beyond the first
-    earlier_chain: int = 0  # the best of the rounds before this one
+    picks: int = 0  # how many upgrades may still be taken after this round
+    draws: int = 0  # how many offers have followed the first after this round
+    earlier_chain: int = 0  # the longest in the rounds before this one
 
+    key = "run"
+    length = RUN_ROUNDS
+    keeps = Keeps.SCORE | Keeps.UNLOCKS
     continues = False
     resumable = True
+    own_tables = False  # With no pack, its tables are apart from the campaign's in any case.
+    abandoned_score_counts = True
 
     @classmethod
     def of(cls, code: Code, difficulty: Difficulty = NORMAL, paddle_count: int = 1) -> Self:
+        """Return a new run with this code."""
         run = cls.start(None, difficulty=difficulty, seed=code.seed, paddle_count=paddle_count)
         run.unlocks = code.unlocks
         return run
@@ -50,8 +61,12 @@ class Run(Match):
         return Code(self.world.round.seed, self.unlocks)
 
     @property
+    def title(self) -> str:
+        return str(self.code)
+
+    @property
     def build(self) -> list[Upgrade]:
-        """In the order taken. Two menders each have all of it."""
+        """Return the upgrades in the order taken. Each paddle of a pair has all of them."""
         return self.world.paddles[0].upgrades
 
     @property
@@ -59,34 +74,30 @@ class Run(Match):
         return max(self.earlier_chain, self.world.chain.best)
 
     @property
-    def length(self) -> int | None:
-        return None if self.endless else RUN_ROUNDS
-
-    @property
     def won(self) -> bool:
         return self.endless or self.phase is Phase.WON
 
-    @property
-    def scored(self) -> bool:
-        return True
-
-    @property
-    def title(self) -> str:
-        return str(day_of(self) or self.code)
-
     def is_playable(self) -> bool:
-        counts = self.medals, self.picks, self.draws, self.earlier_chain
+        counts = (self.medals, self.picks, self.draws, self.earlier_chain)
         return (
-            0 <= self.world.round.seed < 2**20
+            0 <= self.world.round.seed < codes.SEEDS
             and 0 <= self.unlocks <= ALL_UNLOCKS
-            and all(0 <= count < 10**7 for count in counts)
+            and all(0 <= count < _MOST_SAVED_COUNT for count in counts)
             and bool(self.offer) == bool(self.picks)
-            and len(self.offer) <= 3
+            and len(self.offer) <= OFFER_SIZE
             and (self.phase is Phase.CLEARED or not self.offer)
-            and self.world.round.number <= (self.length or 1000)
+            and self.world.round.number <= (self.round_count or _MOST_SAVED_ROUNDS)
             and all(paddle.upgrades == self.build for paddle in self.world.paddles)
-            and all(self.build.count(kind) <= kind.most_times for kind in self.build)
+            and all(self.build.count(upgrade) <= upgrade.most_times for upgrade in self.build)
         )
+
+    def file_score(self, book: RecordBook, name: str, game: str = "") -> None:
+        """Put the score into the best runs. It may be filed again, with a name or after the endless rounds."""
+        facts = RunFacts(str(self.code), tuple(upgrade.key for upgrade in self.build), self.best_chain, self.won)
+        number = self.world.round.number
+        book.record_score(None, self.table, name, self.player.score, number, self.score_assisted, game, facts)
+
+    # From round to round.
 
     def make_round(self, number: int, seed: int) -> Round:
         level = generate_level(seed, number)
@@ -94,8 +105,8 @@ class Run(Match):
         return Round(level, number, level.floor, self.difficulty, seed, haste)
 
     @property
-    def in_last_round(self) -> bool:
-        return self.world.round.number == self.length
+    def round_count(self) -> int | None:
+        return None if self.endless else self.length
 
     @property
     def can_restart(self) -> bool:
@@ -106,65 +117,77 @@ class Run(Match):
         return False
 
     def next_round(self) -> None:
+        """Win the run, or else offer upgrades. The next round begins only once they have been picked."""
         if self.in_last_round:
             self.enter(Phase.WON)
         elif not self.offer:
             self.open_pick()
 
     def go_on(self) -> None:
-        """From the win into the endless rounds."""
+        """Go on from the win into the endless rounds."""
         if self.phase is Phase.WON:
             self.endless = True
             self.enter(Phase.CLEARED)
             self.open_pick()
 
     def give_up(self) -> None:
-        self.offer, self.picks = [], 0
+        """End the run where it stands."""
+        self.offer = []
+        self.picks = 0
         self.enter(Phase.OVER)
 
-    # The pick.
+    # The pick, which is the choice of an upgrade between two rounds.
 
     def open_pick(self) -> None:
-        self.medals += sum(line.won for line in tally(self.world))
-        self.picks, self.draws = 1, 0
+        """Collect the round's medals and make the first offer, or another if the build can use none of that."""
+        self.medals += len([line for line in tally(self.world) if line.won])
+        self.picks = 1
+        self.draws = 0
         self.offer = first_offer(self.code, self.world.round.number)
         if not any(map(self.can_take, self.offer)):
             self._draw()
 
-    def can_take(self, kind: Upgrade) -> bool:
-        return can_take(kind, self.build)
+    def can_take(self, upgrade: Upgrade) -> bool:
+        """Return whether an upgrade would be of use to the build."""
+        return can_take(upgrade, self.build)
 
-    def take(self, kind: Upgrade) -> None:
-        """A card that is of no use to the build gives a free redraw instead."""
-        if kind not in self.offer:
-            raise ValueError(f"{kind.key} is not on offer")
-        if self.can_take(kind):
-            self.give(kind)
+    def take(self, upgrade: Upgrade) -> None:
+        """Take an upgrade from the offer. One that is of no use to the build gives a free redraw instead."""
+        if upgrade not in self.offer:
+            raise ValueError(f"{upgrade.key} is not on offer")
+        if self.can_take(upgrade):
+            self.give(upgrade)
             self.picks -= 1
         if self.picks:
             self._draw()
         else:
-            self._move_on()
+            self._close_pick()
 
-    def give(self, kind: Upgrade) -> None:
+    def give(self, upgrade: Upgrade) -> None:
+        """Add an upgrade to the build, whether or not it is on offer."""
         for paddle in self.world.paddles:
-            give_upgrade(self.world, paddle, kind)
+            give_upgrade(self.world, paddle, upgrade)
 
     @property
     def can_redraw(self) -> bool:
-        return bool(self.offer) and self.medals >= REDRAW_MEDALS and not set(self._next_offer()) <= set(self.offer)
+        """Return whether the player can pay for a redraw, and it would bring anything new."""
+        if not self.offer or self.medals < REDRAW_MEDALS:
+            return False
+        return any(upgrade not in self.offer for upgrade in self._next_offer())
 
     def redraw(self) -> None:
+        """Spend medals to replace the offer."""
         if self.can_redraw:
             self.medals -= REDRAW_MEDALS
             self._draw()
 
     @property
     def can_add_pick(self) -> bool:
-        """One at a time, and not if there might be nothing left to take."""
+        """Return whether one more pick can be bought: one at a time, and not if nothing might be left to take."""
         return self.picks == 1 and self.medals >= PICK_MEDALS and len(self._next_offer()) > 1
 
     def add_pick(self) -> None:
+        """Spend medals to take one more upgrade after this round."""
         if self.can_add_pick:
             self.medals -= PICK_MEDALS
             self.picks += 1
@@ -173,32 +196,46 @@ class Run(Match):
         return further_offer(self.code, self.world.round.number, self.draws + 1, self.build, self.offer)
 
     def _draw(self) -> None:
+        """Replace the offer with the next one, or end the pick if nothing is left to offer."""
         self.offer = self._next_offer()
         self.draws += 1
         if not self.offer:
-            self._move_on()
+            self._close_pick()
 
-    def _move_on(self) -> None:
-        self.offer, self.picks, self.earlier_chain = [], 0, self.best_chain
+    def _close_pick(self) -> None:
+        """End the pick and begin the next round."""
+        self.offer = []
+        self.picks = 0
+        self.earlier_chain = self.best_chain
         super().next_round()
 
 
 @dataclass
 class Daily(Run):
-    """The same for everyone on one day, by UTC. It stays that day's, however late it is finished."""
-
-    key = "daily"
+    """The daily run is the same for everyone on one day, by UTC. It stays that day's, however late it is finished."""
 
     day: date = date.min
 
-    standard: ClassVar[Difficulty] = NORMAL
+    key = "daily"
+    keeps = Keeps.SCORE  # It has every upgrade already, so it unlocks none.
+    fixed_difficulty: ClassVar[Difficulty] = NORMAL
 
     @classmethod
     def on(cls, day: date, paddle_count: int = 1) -> Self:
-        daily = cls.of(Code.daily(day), cls.standard, paddle_count)
+        """Return a new daily run for that day."""
+        daily = cls.of(Code.daily(day), cls.fixed_difficulty, paddle_count)
         daily.day = day
         return daily
 
+    @classmethod
+    def table_on(cls, day: date, paddle_count: int) -> TableKey:
+        """Return the key of the table that holds a day's best runs."""
+        return TableKey(cls.fixed_difficulty.key, paddle_count, day)
 
-def day_of(match: Match) -> date | None:
-    return match.day if isinstance(match, Daily) else None
+    @property
+    def table(self) -> TableKey:
+        return self.table_on(self.day, self.paddle_count)
+
+    @property
+    def title(self) -> str:
+        return self.day.isoformat()

@@ -2,24 +2,23 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
 import msgspec
 
-from arkanoid.game.modes.records import TableKey
 from arkanoid.game.state.levels.level import EMPTY, Level, Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import N_
 from arkanoid.packs.format.clockwork_text import part_line
 from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after
+from arkanoid.store.records.tables import Score, StoredKey, best_of
 from arkanoid.store.stored_file import StoredFile
 
-TABLE_LENGTH = 10
 _DIGEST_LENGTH = 10
-_OUTLINE = bytes(byte if chr(byte) in EMPTY + "/" else ord("#") for byte in range(256))
+_OUTLINE = bytes(byte if chr(byte) in EMPTY + "/" else ord("#") for byte in range(256))  # makes all bricks alike
 
 Seconds = Annotated[float, msgspec.Meta(ge=0)]
 
@@ -37,51 +36,25 @@ def _fingerprint(level: Level) -> str:
     bricks = "/".join(level.bricks).rstrip(EMPTY + "/")
     if level.parts:
         bricks += "".join(("/", *level.groups, *map(part_line, level.parts)))
-    rest = f"{level.columns} {'/'.join(level.charms).rstrip(EMPTY + '/')} {level.pest} {level.boss}"
-    return _digest(bricks.encode().translate(_OUTLINE)) + _digest(f"{bricks} {rest}".encode())
+    charms = "/".join(level.charms).rstrip(EMPTY + "/")
+    outline = bricks.encode().translate(_OUTLINE)
+    everything = f"{bricks} {level.columns} {charms} {level.pest} {level.boss}".encode()
+    return _digest(outline) + _digest(everything)
 
 
 def _digest(content: bytes) -> str:
     return hashlib.blake2s(content).hexdigest()[:_DIGEST_LENGTH]
 
 
-def table_key(table: TableKey | str) -> TableKey:
-    """Return a table's key. A name alone means the table for one paddle."""
-    return TableKey(table) if isinstance(table, str) else table
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    """One line of a table of high scores."""
-
-    name: str
-    score: Annotated[int, msgspec.Meta(ge=0, le=10**18)]
-    round: Annotated[int, msgspec.Meta(ge=0, le=10**6)]
-    assisted: bool = False
-    game: str = field(default="", compare=False)  # the saved game and the player that it came from, if known
-
-
-S = TypeVar("S", bound=Score)
-
-
-def best_of(scores: Iterable[S], length: int = TABLE_LENGTH) -> list[S]:
-    """Return the scores to keep, the best first.
-
-    Of two equal scores the earlier stays ahead. An assisted score never pushes an unassisted one out.
-    """
-    table = sorted(scores, key=lambda entry: -entry.score)
-    room = length - sum(not entry.assisted for entry in table[:length])
-    return table[:length] + [entry for entry in table[length:] if not entry.assisted][:room]
-
-
 @dataclass(frozen=True, slots=True)
 class LevelRecords:
-    """The best time and the medals of each level, by its fingerprint."""
+    """This holds the best time and the medals of each level, by its fingerprint."""
 
     times: dict[str, Seconds] = field(default_factory=dict)
     medals: dict[str, list[Medal]] = field(default_factory=dict)
 
     def joined(self, other: "LevelRecords") -> "LevelRecords":
+        """Return, for each level, the better time and the medals of both."""
         times = self.times.copy()
         for level, seconds in other.times.items():
             times[level] = min(seconds, times.get(level, seconds))
@@ -91,8 +64,9 @@ class LevelRecords:
         return LevelRecords(times, medals)
 
     def renamed(self, new_names: Mapping[str, str]) -> "LevelRecords":
+        """Return the records filed under new names. If two get the same name, the better of them is kept."""
         records = LevelRecords()
-        for level, seconds in self.times.items():  # one at a time, as two rounds can have the same level
+        for level, seconds in self.times.items():
             records = records.joined(LevelRecords(times={new_names.get(level, level): seconds}))
         for level, won in self.medals.items():
             records = records.joined(LevelRecords(medals={new_names.get(level, level): won}))
@@ -101,9 +75,9 @@ class LevelRecords:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A pack's records for one way to play. Assisted times and medals are kept apart, so they replace no others."""
+    """This holds a pack's records for one way to play. Assisted times and medals are apart, so they replace none."""
 
-    key: TableKey
+    key: StoredKey
     scores: list[Score] = field(default_factory=list)
     unassisted: LevelRecords = field(default_factory=LevelRecords)
     assisted: LevelRecords = field(default_factory=LevelRecords)
@@ -113,11 +87,11 @@ class Table:
 
     def with_score(self, score: Score) -> Self:
         """Return the table with a score. One game's result is listed once, even if its save files it again."""
-        result = (score.game, score.score, score.round)
-        others = [old for old in self.scores if not (old.game and (old.game, old.score, old.round) == result)]
+        others = [old for old in self.scores if not _is_same_result(old, score)]
         return replace(self, scores=best_of([*others, score]))
 
     def with_levels(self, new: LevelRecords, assisted: bool) -> Self:
+        """Return the table with more times and medals."""
         if assisted:
             return replace(self, assisted=self.assisted.joined(new))
         return replace(self, unassisted=self.unassisted.joined(new))
@@ -129,9 +103,14 @@ class Table:
         return Table(self.key, scores, self.unassisted.joined(other.unassisted), self.assisted.joined(other.assisted))
 
 
+def _is_same_result(old: Score, new: Score) -> bool:
+    """Return whether two scores are known to be the same end of the same game."""
+    return bool(old.game) and (old.game, old.score, old.round) == (new.game, new.score, new.round)
+
+
 @dataclass(frozen=True, slots=True)
 class Records:
-    """All the records of the pack at one place."""
+    """These are all the records of the pack at one place, which is its path or another lasting name for it."""
 
     place: str
     levels: tuple[str, ...]  # their fingerprints when the pack was last seen; none if only version 1 has seen it
@@ -139,16 +118,18 @@ class Records:
     tables: list[Table] = field(default_factory=list)
     games: tuple[str, ...] = ()  # saved games that are this pack's, although they were saved at another place
     was_reset: bool = False
-    moved_to: str = ""  # if set, this is a spare copy: the place that it names has taken the records over
+    moved_to: str = ""  # If it is set, this is a spare copy, and the place that it names has taken the records over.
 
     @property
     def is_empty(self) -> bool:
         return self.reached == 1 and not self.tables
 
-    def table(self, key: TableKey) -> Table:
+    def table(self, key: StoredKey) -> Table:
+        """Return the table with this key, or an empty one."""
         return next((table for table in self.tables if table.key == key), None) or Table(key)
 
-    def with_table(self, key: TableKey, change: Callable[[Table], Table]) -> Self:
+    def with_table(self, key: StoredKey, change: Callable[[Table], Table]) -> Self:
+        """Return the records with one table changed."""
         others = [table for table in self.tables if table.key != key]
         return replace(self, tables=[*others, change(self.table(key))])
 
@@ -156,7 +137,10 @@ class Records:
         return replace(self, reached=max(self.reached, round))
 
     def seen_with(self, levels: tuple[str, ...]) -> Self:
-        """Note the pack's levels. Version 1 filed times by round number, and these get their levels now."""
+        """Return the records with the pack's present levels noted.
+
+        Version 1 filed times by round number, and these get the fingerprints of their levels now.
+        """
         if self.levels:
             return replace(self, levels=levels)
         new_names = {f"round {number}": level for number, level in enumerate(levels, 1)}
@@ -174,20 +158,23 @@ class Records:
         return records
 
     def reset(self) -> Self:
+        """Return the records emptied. That is noted, or the pack would pass for a new one."""
         return replace(self, reached=1, tables=[], was_reset=True)
 
 
-AllRecords = list[Records]  # those that changed last come last
+AllRecords = list[Records]  # Those that changed last come last.
 
 
 @dataclass(frozen=True, slots=True)
 class _Document:
+    """This is all that `scores.json` holds."""
+
     version: int
     packs: AllRecords
 
 
 class ScoresFile(StoredFile[AllRecords]):
-    """The file `scores.json`."""
+    """This reads and writes `scores.json`."""
 
     subject = disk.Subject(N_("Could not read the scores: {reason}."), N_("Could not save the scores: {reason}."))
 
@@ -195,7 +182,8 @@ class ScoresFile(StoredFile[AllRecords]):
         return decode_json(content, migrations.SCORES, _Document).packs
 
     def encode(self, value: AllRecords, old_content: bytes | None) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(_Document(version_after(migrations.SCORES), value))) + b"\n"
+        document = _Document(version_after(migrations.SCORES), value)
+        return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
     def adopt(self, merged: AllRecords) -> None:
         self.value = merged

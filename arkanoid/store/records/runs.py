@@ -1,4 +1,4 @@
-"""The best runs, each day's daily runs, and how many complications play has unlocked."""
+"""The best runs, the best daily runs, and the upgrades that play has unlocked, as `runs.json` holds them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -8,81 +8,83 @@ from typing import Annotated, Self
 import msgspec
 
 from arkanoid.game.kinds.upgrades import UPGRADES, unlocked
-from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import ALL_UNLOCKS
 from arkanoid.game.modes.records import TableKey
-from arkanoid.game.modes.run import day_of
 from arkanoid.game.state.paddle import Upgrade
 from arkanoid.language import N_
 from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after
-from arkanoid.store.records.packs import TABLE_LENGTH, Score, best_of, table_key
-from arkanoid.store.settings.values import storable
+from arkanoid.store.records.tables import TABLE_LENGTH, Score, StoredKey, best_of
 from arkanoid.store.stored_file import StoredFile
 
 ROUNDS_PER_UNLOCK = 3
-DAY_LENGTH = 1  # results kept for each day
+DAILY_TABLE_LENGTH = 1
 LARGEST_COUNT = 10**9
-REMEMBERED_RUNS = 100  # whose counted rounds are known: far more than anyone has saved at once
+REMEMBERED_RUNS = 100  # whose counted rounds are known. It is far more than anyone has saved at once.
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_COUNT)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RunScore(Score):
+    """This is one line of a table of runs."""
+
     game: str  # as in its saved game, so that a run filed at its win is not listed twice if it goes on
     code: str
-    build: tuple[str, ...]  # keys
+    build: tuple[str, ...]  # the keys of its upgrades
     chain: Count
     won: bool
 
-    @classmethod
-    def of(cls, run: Run, game: str, name: str) -> Self:
-        build = tuple(kind.key for kind in run.build)
-        figures = run.player.score, run.world.round.number, run.assisted
-        return cls(
-            storable(name), *figures, game=game, code=str(run.code), build=build, chain=run.best_chain, won=run.won
-        )
-
     @property
-    def complications(self) -> list[Upgrade]:
+    def upgrades(self) -> list[Upgrade]:
+        """Return the upgrades of its build, without any that this release does not have."""
         return [UPGRADES[key] for key in self.build if key in UPGRADES]
 
 
 @dataclass(frozen=True, slots=True)
 class RunTable:
-    """The best runs for one way to play, or the best daily runs of one day."""
+    """This holds the best runs for one way to play, or the best daily runs of one day."""
 
-    key: TableKey
+    key: StoredKey
     day: date | None
     scores: list[RunScore]
+
+    @property
+    def full_key(self) -> TableKey:
+        return TableKey(self.key.name, self.key.paddles, self.day)
 
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
-    """All that `runs.json` holds."""
+    """The ledger is all that `runs.json` holds."""
 
     version: int = version_after(migrations.RUNS)
-    cleared: Count = 0  # rounds, in runs other than the daily
-    announced: Count = 0  # unlocks
+    cleared: Count = 0  # how many rounds have counted towards unlocks
+    announced: Count = 0  # how many unlocks the player has been told of
     counted: dict[str, Count] = field(default_factory=dict)  # the last round in `cleared` of each recent run, by game
     tables: list[RunTable] = field(default_factory=list)
 
-    def scores(self, key: TableKey, day: date | None) -> list[RunScore]:
-        return next((table.scores for table in self.tables if (table.key, table.day) == (key, day)), [])
+    def scores(self, key: TableKey) -> list[RunScore]:
+        """Return the scores of one table, the best first."""
+        for table in self.tables:
+            if table.day == key.day and table.key == StoredKey.of(key):
+                return table.scores
+        return []
 
-    def with_score(self, key: TableKey, day: date | None, new: RunScore) -> Self:
+    def with_score(self, key: TableKey, new: RunScore) -> Self:
         """Return the ledger with a run's score.
 
-        A run is listed once, with its best score. Only an unassisted score stays beside a later, assisted one.
+        A run is listed once, with its best score and its latest name. Only an unassisted score stays beside a later,
+        assisted one.
         """
-        scores = self.scores(key, day)
+        scores = self.scores(key)
         if any(old.game == new.game and _is_as_good(old, new) for old in scores):
             scores = [replace(old, name=new.name) if old.game == new.game else old for old in scores]
         else:
             scores = [old for old in scores if not (old.game == new.game and _is_as_good(new, old))] + [new]
-        others = [table for table in self.tables if (table.key, table.day) != (key, day)]
-        return replace(self, tables=[*others, RunTable(key, day, best_of(scores, DAY_LENGTH if day else TABLE_LENGTH))])
+        length = DAILY_TABLE_LENGTH if key.day else TABLE_LENGTH
+        others = [table for table in self.tables if table.full_key != key]
+        return replace(self, tables=[*others, RunTable(StoredKey.of(key), key.day, best_of(scores, length))])
 
     def with_cleared(self, game: str, round: int) -> Self:
         """Return the ledger with a cleared round. It counts once, even if it is played again from a saved game."""
@@ -101,6 +103,8 @@ def _is_as_good(one: RunScore, other: RunScore) -> bool:
 
 
 class RunsFile(StoredFile[Ledger]):
+    """This reads and writes `runs.json`."""
+
     subject = disk.Subject(
         N_("Could not read the records of runs: {reason}."), N_("Could not save the records of runs: {reason}.")
     )
@@ -115,55 +119,34 @@ class RunsFile(StoredFile[Ledger]):
         self.value = merged
 
 
-class RunRecords:
+class RunProgress:
+    """This tells which upgrades play has unlocked. Every third round that is cleared in a run unlocks one."""
+
     def __init__(self, file: RunsFile, write_soon: Callable[[], None]) -> None:
-        self._file, self._write_soon = file, write_soon
+        self._file = file
+        self._write_soon = write_soon
 
     @property
     def unlocks(self) -> int:
+        """Return how many unlocks the player has earned."""
         return min(self._file.value.cleared // ROUNDS_PER_UNLOCK, ALL_UNLOCKS)
 
     @property
     def unlocked(self) -> list[Upgrade]:
+        """Return every upgrade that a new run may offer."""
         return unlocked(self.unlocks)
 
     @property
     def rounds_to_unlock(self) -> int:
-        """Until the next, or 0 if there is none."""
-        return ROUNDS_PER_UNLOCK - self._file.value.cleared % ROUNDS_PER_UNLOCK if self.unlocks < ALL_UNLOCKS else 0
-
-    def count_round(self, run: Run, game: str) -> None:
-        """Count the round that a run has just cleared towards the unlocks."""
-        number = run.world.round.number
-        if not isinstance(run, Daily):
-            self._change(lambda ledger: ledger.with_cleared(game, number))
+        """Return how many more rounds the next unlock takes, or 0 if everything is unlocked."""
+        if self.unlocks == ALL_UNLOCKS:
+            return 0
+        return ROUNDS_PER_UNLOCK - self._file.value.cleared % ROUNDS_PER_UNLOCK
 
     def announce(self) -> list[Upgrade]:
-        """Those that have been unlocked since this was last asked."""
-        known, unlocks = unlocked(self._file.value.announced), self.unlocks
-        self._change(lambda ledger: replace(ledger, announced=max(ledger.announced, unlocks)))
-        return [kind for kind in self.unlocked if kind not in known]
-
-    def best(self, table: TableKey | str) -> list[RunScore]:
-        return self._file.value.scores(table_key(table), None)
-
-    def days(self, paddle_count: int) -> dict[date, list[RunScore]]:
-        """Return the best daily runs of each day, the latest day first."""
-        key = TableKey(Daily.standard.key, paddle_count)
-        days = {table.day: table.scores for table in self._file.value.tables if table.day and table.key == key}
-        return {day: days[day] for day in sorted(days, reverse=True) if days[day]}
-
-    def rivals(self, run: Run) -> list[RunScore]:
-        """Return the records that a run is measured against, the best first."""
-        return self._file.value.scores(table_key(run.table), day_of(run))
-
-    def file(self, run: Run, game: str, name: str) -> None:
-        table = table_key(run.table)
-        day = day_of(run)
-        score = RunScore.of(run, game, name)
-        if score.score:
-            self._change(lambda ledger: ledger.with_score(table, day, score))
-
-    def _change(self, change: Callable[[Ledger], Ledger]) -> None:
-        self._file.change(change)
+        """Return the upgrades that the player has not yet been told of, and note that they now have been."""
+        known = unlocked(self._file.value.announced)
+        unlocks = self.unlocks
+        self._file.change(lambda ledger: replace(ledger, announced=max(ledger.announced, unlocks)))
         self._write_soon()
+        return [upgrade for upgrade in self.unlocked if upgrade not in known]

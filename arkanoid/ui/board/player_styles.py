@@ -1,22 +1,22 @@
-"""How players are told apart: each has a colour, and an emblem for those who cannot go by colour."""
+"""How players are told apart: each has a colour, and a badge for those who cannot go by colour."""
 
 from typing import NamedTuple
 
-from arkanoid.game.modes.match import Match
-from arkanoid.language import _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, rgb
 from arkanoid.ui.gfx.theme import PADDLE_COLOURS
 
 
 class PlayerStyle(NamedTuple):
+    """A style is one player's pictures and colour."""
+
     badge: str
-    colour: Tint  # of the mender's enamel
-    mark: str = ""  # what its pearls wear, for the two that can share a board
+    colour: Tint  # of the paddle
+    mark: str = ""  # the picture on this player's balls. Only the two who can play at once need one.
 
     @property
     def bright(self) -> Tint:
-        """For words and marks, on a dark ground."""
+        """Return a lighter colour, for words and marks on a dark ground."""
         return blend(self.colour, WHITE, 0.3)
 
 
@@ -29,18 +29,5 @@ PLAYER_STYLES = (
 
 
 def draw_badge(canvas: Canvas, person: int, x: float, y: float, size: float, tint: Tint = WHITE) -> None:
-    """At rest, and sharp at any size."""
+    """Draw a person's badge, centred on a point. It is for a badge that stands still, and is sharp at any size."""
     canvas.picture(PLAYER_STYLES[person].badge, Box.around(x, y, size, size), tint)
-
-
-def numbered(person: int) -> str:
-    return _("Player {number}").format(number=person + 1)
-
-
-def called(match: Match, person: int) -> str:
-    return match.name_of(person) or numbered(person)
-
-
-def way_to_play(name: str, paddle_count: int) -> str:
-    # Translators: {name} is a pack or a way to play, such as Campaign, which two are playing on one board.
-    return name if paddle_count == 1 else _("{name} · Together").format(name=name)

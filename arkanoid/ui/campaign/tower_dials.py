@@ -1,88 +1,121 @@
-"""The tower as a train of four wheels, each a dial with a floor's twelve hours on it."""
+"""Draws a tower's map as four meshed wheels. Each is a clock's dial, with a stud for each round of one floor.
+
+A position on a dial is 1 to 12 for the floor's rounds, or `HUB` for its middle.
+"""
 
 import math
+from typing import NamedTuple
 
-from arkanoid.game.modes.tower import ROUNDS_PER_FLOOR
+from arkanoid.game.modes.campaign import ROUNDS_PER_FLOOR, first_round_of
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _
 from arkanoid.ui.board import assisted
 from arkanoid.ui.board.gauges import draw_medal
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, blend, faded, light, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light, rgb
 from arkanoid.ui.gfx.text import paragraph_size
 from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, GOLD, INK, NIGHT, TEXT
 from arkanoid.ui.words.kinds import FLOORS
 
+HUB = 0
 RADIUS = 140  # to the roots of the teeth
-HOUR_RADIUS, MEDAL_RADIUS = 113, 80
-STUD, BOSS_STUD = 42, 50
-HUB = 124
+STUD_RADIUS = 113
+MEDAL_RADIUS = 80
+STUD_SIZE = 42
+BOSS_STUD_SIZE = 50
+HUB_SIZE = 124
 TEETH = 36
-ENAMELS = {1: rgb(52, 70, 150), 2: rgb(140, 52, 44), 3: rgb(30, 116, 104), 4: rgb(122, 66, 150)}
+FACE_COLOURS = {1: rgb(52, 70, 150), 2: rgb(140, 52, 44), 3: rgb(30, 116, 104), 4: rgb(122, 66, 150)}  # by floor
 UNREACHED = rgb(62, 60, 78)
 BOSS_TINT = rgb(255, 150, 120)
 
-Won = tuple[tuple[frozenset[Medal], frozenset[Medal]], ...]  # for each hour reached: all, and those won with help
+
+class RoundMedals(NamedTuple):
+    """These are the medals of one round that has been reached."""
+
+    won: frozenset[Medal]
+    assisted: frozenset[Medal]  # those of them that were won only with an assist
 
 
 def dial_box(floor: int) -> Box:
-    return Box.around(214 + 284 * (floor - 1), 528 - 89 * (floor - 1), 2 * RADIUS + 32, 2 * RADIUS + 32)
+    size = 2 * RADIUS + 32
+    return Box.around(214 + 284 * (floor - 1), 528 - 89 * (floor - 1), size, size)
 
 
-def place_of(floor: int, hour: int) -> Box:
-    """Hour 0 is the hub."""
+def place_of(floor: int, position: int) -> Box:
+    """Return the box of a round's stud, or of the hub."""
     dial = dial_box(floor)
-    if not hour:
-        return Box.around(dial.centre_x, dial.centre_y, HUB, HUB)
-    side = BOSS_STUD if hour == ROUNDS_PER_FLOOR else STUD
-    return Box.around(*_at(dial, hour / ROUNDS_PER_FLOOR, HOUR_RADIUS), side, side)
+    if position == HUB:
+        return Box.around(dial.centre_x, dial.centre_y, HUB_SIZE, HUB_SIZE)
+    size = BOSS_STUD_SIZE if position == ROUNDS_PER_FLOOR else STUD_SIZE
+    return Box.around(*_on_circle(dial, position / ROUNDS_PER_FLOOR, STUD_RADIUS), size, size)
 
 
-def _at(dial: Box, turns: float, radius: float) -> tuple[float, float]:
+def _on_circle(dial: Box, turns: float, radius: float) -> tuple[float, float]:
+    """Return the point at `radius` from a dial's middle, a share of one turn clockwise from its top."""
     return dial.centre_x + radius * math.sin(turns * math.tau), dial.centre_y - radius * math.cos(turns * math.tau)
 
 
-def paint_dial(canvas: Canvas, box: Box, floor: int, won: Won) -> None:
-    x, y, dimmed = box.centre_x, box.centre_y, 0.0 if won else 0.6
-    brass = blend(BRASS, NIGHT, dimmed)
+def paint_dial(canvas: Canvas, box: Box, floor: int, reached: tuple[RoundMedals, ...]) -> None:
+    """Paint a floor's dial, with the medals of each round that has been reached. An unreached floor is dim."""
+    _paint_wheel(canvas, box, floor, dimness=0.0 if reached else 0.6)
+    _paint_floor_name(canvas, box, floor, TEXT if reached else FAINT)
+    for position in range(1, ROUNDS_PER_FLOOR + 1):
+        is_reached = position <= len(reached)
+        _paint_stud(canvas, floor, position, is_reached)
+        if is_reached:
+            _paint_medals(canvas, box, position, reached[position - 1])
+
+
+def _paint_wheel(canvas: Canvas, box: Box, floor: int, dimness: float) -> None:
+    x, y = box.centre_x, box.centre_y
+    metal = blend(WHITE, NIGHT, dimness)
+    first_tooth = 0.5 if floor % 2 else 0.25  # so that neighbours mesh
     for tooth in range(TEETH):
-        turns = (tooth + 0.25 + floor % 2 / 4) / TEETH
-        tint = blend(WHITE, NIGHT, dimmed)
-        canvas.sprite("clockwork/tooth", *_at(box, turns, RADIUS + 6), tint, angle=turns * math.tau)
-    canvas.picture("ui/face", Box.around(x, y, 2 * RADIUS, 2 * RADIUS), blend(ENAMELS[floor], NIGHT, dimmed))
-    canvas.picture("ui/bezel", Box.around(x, y, 2 * RADIUS + 4, 2 * RADIUS + 4), blend(WHITE, NIGHT, dimmed))
-    canvas.picture("spring/dial", place_of(floor, 0), faded(brass, 0.6))
-    room = HUB - 30  # for two lines, of letters that are bolder than those measured
-    size = paragraph_size(_(FLOORS[floor]), 20, room, 48, 1.2)
-    name = canvas.wrapped(_(FLOORS[floor]), size, room)[:2]
-    for n, line in enumerate(name):
-        middle = y + 1.2 * size * (n - (len(name) - 1) / 2)
-        canvas.text(line, x, middle, size, TEXT if won else FAINT, "centre", bold=True, room=HUB - 16)
-    for hour in range(1, ROUNDS_PER_FLOOR + 1):
-        stud, reached = place_of(floor, hour), hour <= len(won)
-        canvas.picture(
-            "large/ball", stud, UNREACHED if not reached else BOSS_TINT if hour == ROUNDS_PER_FLOOR else WHITE
-        )
-        number = str((floor - 1) * ROUNDS_PER_FLOOR + hour)
-        canvas.text(
-            number,
-            stud.centre_x,
-            stud.centre_y,
-            18,
-            INK if reached else blend(DIM, UNREACHED, 0.3),
-            "centre",
-            bold=True,
-        )
-        medals, with_help = won[hour - 1] if reached else ((), ())
-        for n, medal in enumerate(Medal):
-            at = _at(box, (hour + 0.3 * (n - 1)) / ROUNDS_PER_FLOOR, MEDAL_RADIUS)
-            if medal in with_help:
-                assisted.draw_mark(canvas, *at)
-            elif medal in medals:
-                draw_medal(canvas, medal, *at, 0.22)
+        turns = (tooth + first_tooth) / TEETH
+        canvas.sprite("clockwork/tooth", *_on_circle(box, turns, RADIUS + 6), metal, angle=turns * math.tau)
+    canvas.picture("ui/face", Box.around(x, y, 2 * RADIUS, 2 * RADIUS), blend(FACE_COLOURS[floor], NIGHT, dimness))
+    canvas.picture("ui/bezel", Box.around(x, y, 2 * RADIUS + 4, 2 * RADIUS + 4), metal)
+    canvas.picture("spring/dial", place_of(floor, HUB), faded(blend(BRASS, NIGHT, dimness), 0.6))
+
+
+def _paint_floor_name(canvas: Canvas, box: Box, floor: int, tint: Tint) -> None:
+    """Paint a floor's name on its hub, in one or two lines."""
+    name = _(FLOORS[floor])
+    room = HUB_SIZE - 30  # It is less than the hub has, as the letters are bolder than those that are measured.
+    size = paragraph_size(name, 20, room, 48, 1.2)
+    lines = canvas.wrapped(name, size, room)[:2]
+    for index, line in enumerate(lines):
+        y = box.centre_y + 1.2 * size * (index - (len(lines) - 1) / 2)
+        canvas.text(line, box.centre_x, y, size, tint, "centre", bold=True, room=HUB_SIZE - 16)
+
+
+def _paint_stud(canvas: Canvas, floor: int, position: int, is_reached: bool) -> None:
+    """Paint the stud that stands for one round, with that round's number."""
+    if is_reached:
+        tint = BOSS_TINT if position == ROUNDS_PER_FLOOR else WHITE
+        ink = INK
+    else:
+        tint = UNREACHED
+        ink = blend(DIM, UNREACHED, 0.3)
+    stud = place_of(floor, position)
+    number = first_round_of(floor) + position - 1
+    canvas.picture("large/ball", stud, tint)
+    canvas.text(str(number), stud.centre_x, stud.centre_y, 18, ink, "centre", bold=True)
+
+
+def _paint_medals(canvas: Canvas, box: Box, position: int, medals: RoundMedals) -> None:
+    """Paint a round's medals just inside its stud. An assisted one is shown as the mark."""
+    for index, medal in enumerate(Medal):
+        x, y = _on_circle(box, (position + 0.3 * (index - 1)) / ROUNDS_PER_FLOOR, MEDAL_RADIUS)
+        if medal in medals.assisted:
+            assisted.draw_mark(canvas, x, y)
+        elif medal in medals.won:
+            draw_medal(canvas, medal, x, y, 0.22)
 
 
 def draw_choice(canvas: Canvas, place: Box) -> None:
-    x, y, side = place.centre_x, place.centre_y, place.width + 20
-    canvas.sprite("spring/wave", x, y, light(GOLD, 1.6), (side, side))
-    canvas.sprite("ring", x, y, GOLD, (side, side))
+    """Draw a glowing ring round the chosen stud or hub."""
+    size = place.width + 20
+    canvas.sprite("spring/wave", place.centre_x, place.centre_y, light(GOLD, 1.6), (size, size))
+    canvas.sprite("ring", place.centre_x, place.centre_y, GOLD, (size, size))

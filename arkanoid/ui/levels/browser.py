@@ -31,6 +31,7 @@ SOURCES = {"builtin": N_("Built in"), "user": N_("Your levels"), "lbreakout": N_
 
 
 def open_pack(app: App, path: Path) -> None:
+    """Make the pack at a path the chosen one and offer a new game on it, or say why it cannot be played."""
     try:
         app.pack = load_pack(path)
     except PackError as error:
@@ -40,6 +41,7 @@ def open_pack(app: App, path: Path) -> None:
 
 
 def open_dropped(app: App, path: Path) -> None:
+    """Open a pack that was dropped on the window, unless that would close a game or the editor."""
     if any(screen.holds_work for screen in app.screens):
         app.toasts.say(_("Return to the title screen, then drop the levels again."))
     else:
@@ -47,6 +49,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def open_editor(app: App, path: Path | None) -> None:
+    """Open the editor on the pack at a path, or on a new pack."""
     try:
         app.go_home(Editor(app, Draft.open(path, app.store.levels_folder)))
     except PackError as error:
@@ -54,6 +57,7 @@ def open_editor(app: App, path: Path | None) -> None:
 
 
 def choose_what_to_edit(app: App) -> None:
+    """Ask whether to edit a new pack or an existing one."""
     items = [
         Item(_("A new pack"), lambda: open_editor(app, None)),
         Item(_("An existing pack"), opens(app, Browser)),
@@ -63,31 +67,36 @@ def choose_what_to_edit(app: App) -> None:
 
 
 class Browser(Gallery):
+    """This page lists every pack on the computer, and narrows the list to what the player types."""
+
     takes_keys = True
-    takes_text = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Level packs"))
-        self.reading: Iterator[PackEntry] | None = find_packs(app.store.levels_folder)
+        self.reading: Iterator[PackEntry] | None = find_packs(app.store.levels_folder)  # None once all are read
         self._entries: list[PackEntry] = []
-        self._found: list[PackEntry] = []
+        self._matches: list[PackEntry] = []  # one for each card
         self._query = ""
 
     @property
     def footnote(self) -> str:
         where = _("Put packs in {folder}, or drop one on this window.").format(folder=self.app.store.levels_folder)
-        if self._found:
-            entry = self._found[self.index]
+        if self._matches:
+            entry = self._matches[self.index]
             return entry.error or f"{_byline(entry)}\n{where}"
+        if self.reading:
+            return where
         nothing = _("No pack's name or author has “{query}” in it.").format(query=self._query)
-        return where if self.reading else f"{nothing}\n{where}"
+        return f"{nothing}\n{where}"
 
     def handle(self, message: Message) -> bool:
         match message:
+            case Typed(text) if text == RUB_OUT:
+                self._search(self._query[:-1])
             case Typed(text):
-                self._search(self._query[:-1] if text == RUB_OUT else (self._query + text).lstrip()[:LONGEST_QUERY])
+                self._search((self._query + text).lstrip()[:LONGEST_QUERY])
             case ButtonDown(key.SPACE):
-                return True
+                return True  # It is part of the search, and must not choose a pack as well.
             case Command.BACK if self._query:
                 self._search("")
             case _:
@@ -95,23 +104,25 @@ class Browser(Gallery):
         return False
 
     def choose(self, index: int) -> None:
-        app, entry = self.app, self._found[index]
-        if not entry.error:
-            items = [
-                # Translators: a verb.
-                Item(_("Play"), lambda: open_pack(app, entry.path)),
-                Item(
-                    _("Edit a copy") if why_copy_is_needed(entry.path) else _("Edit"),
-                    lambda: open_editor(app, entry.path),
-                ),
-            ]
-            if app.store.has_records(entry.pack):
-                items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))
-            app.push(Dialog(app, entry.name, "", [*items, Item(_("Back"), app.pop)]))
+        """Offer to play or edit a pack, or to reset its records."""
+        app = self.app
+        entry = self._matches[index]
+        if entry.error:
+            return
+        edit_label = _("Edit a copy") if why_copy_is_needed(entry.path) else _("Edit")
+        items = [
+            # Translators: a verb.
+            Item(_("Play"), lambda: open_pack(app, entry.path)),
+            Item(edit_label, lambda: open_editor(app, entry.path)),
+        ]
+        if app.store.has_records(entry.pack):
+            items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))
+        items.append(Item(_("Back"), app.pop))
+        app.push(Dialog(app, entry.name, "", items))
 
     def _ask_to_reset(self, index: int) -> None:
         app = self.app
-        entry = self._found[index]
+        entry = self._matches[index]
 
         def reset() -> None:
             app.store.reset_records(entry.pack)
@@ -123,12 +134,13 @@ class Browser(Gallery):
         app.swap(Dialog(app, _("Reset the records?"), f"{entry.name}\n{warning}", items))
 
     def on_real_time(self, seconds: float) -> None:
+        """Read a few more packs, so that a large folder does not hold up a frame."""
         super().on_real_time(seconds)
         until = time.perf_counter() + READ_SECONDS
         while self.reading and time.perf_counter() < until:
             if entry := next(self.reading, None):
                 self._entries.append(entry)
-                self._offer(entry)
+                self._list_if_it_matches(entry)
             else:
                 self.reading = None
 
@@ -137,36 +149,49 @@ class Browser(Gallery):
         canvas.still(SEARCH_BOX, _paint_search, self._query)
 
     def _search(self, query: str) -> None:
-        self._query, self._found, self.cards = query, [], []
+        """List only the packs whose name or author has the query in it."""
+        self._query = query
+        self._matches = []
+        self.cards = []
         for entry in self._entries:
-            self._offer(entry)
+            self._list_if_it_matches(entry)
         self.select(0)
 
-    def _offer(self, entry: PackEntry) -> None:
-        if not self._query or _folded(self._query) in _folded("\n".join((entry.name, *entry.authors))):
-            self._found.append(entry)
+    def _list_if_it_matches(self, entry: PackEntry) -> None:
+        if not self._query or _searchable(self._query) in _searchable("\n".join((entry.name, *entry.authors))):
+            self._matches.append(entry)
             self.cards.append(self._card(entry))
 
     def _card(self, entry: PackEntry) -> Card:
-        if entry.error:  # with levels missing, it would be taken for another pack
+        """Return a pack's card, with how far it has been played and its best score."""
+        if entry.error:  # Its records are not asked for. With levels missing, it would be taken for another pack.
             return Card(entry.name, "", "", entry.preview, entry.error)
         store = self.app.store
         progress = _("Round {number} / {count}").format(number=store.reached(entry.pack), count=entry.level_count)
         best = store.best_score(entry.pack)
         unassisted = store.best_score(entry.pack, assisted=False)
-        card = Card(entry.name, progress, numeral(unassisted) if unassisted else "", entry.preview)
-        return card._replace(assisted_record=numeral(best)) if best > unassisted else card
+        return Card(
+            title=entry.name,
+            detail=progress,
+            record=numeral(unassisted) if unassisted else "",
+            level=entry.preview,
+            assisted_record=numeral(best) if best > unassisted else "",
+        )
 
 
 def _byline(entry: PackEntry) -> str:
-    source, authors = _(SOURCES[entry.source]), ", ".join(entry.authors[:NAMED_AUTHORS])
+    """Return where a pack comes from, and who made it."""
+    source = _(SOURCES[entry.source])
+    authors = ", ".join(entry.authors[:NAMED_AUTHORS])
     if len(entry.authors) > NAMED_AUTHORS:
         return _("{source}, by {authors} and others").format(source=source, authors=authors)
     return _("{source}, by {authors}").format(source=source, authors=authors) if authors else source
 
 
-def _folded(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+def _searchable(text: str) -> str:
+    """Return a text without capitals or accents, so that a search ignores both."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _paint_search(canvas: Canvas, box: Box, query: str) -> None:

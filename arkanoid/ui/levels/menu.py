@@ -1,9 +1,8 @@
-"""Other things to play: a single round, another pack, or one's own."""
+"""The Levels page, which leads to other things to play: a single round, another pack, or the editor."""
 
-from arkanoid.game.modes.tower import is_tower
+from arkanoid.game.modes.campaign import is_tower
 from arkanoid.language import _
-from arkanoid.ui.campaign.starting import Practice
-from arkanoid.ui.campaign.tower_map import TowerMap
+from arkanoid.ui.campaign.tower_map import round_chooser
 from arkanoid.ui.levels.browser import Browser, choose_what_to_edit
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
@@ -11,11 +10,14 @@ from arkanoid.ui.shell.pages import MenuPage, opens
 
 
 class Levels(MenuPage):
+    """This page is reached from the title."""
+
     def __init__(self, app: App) -> None:
-        label, rounds = (_("Map"), TowerMap) if is_tower(app.pack) else (_("Practice"), Practice)
         items = [
             Item(
-                label, opens(app, rounds), note=_("Play any round that you have reached, for its medals and best time.")
+                _("Map") if is_tower(app.pack) else _("Practice"),
+                opens(app, round_chooser),
+                note=_("Play any round that you have reached, for its medals and best time."),
             ),
             Item(_("Level packs"), opens(app, Browser), note=_("Play another pack, or levels that others have made.")),
             Item(_("Editor"), lambda: choose_what_to_edit(app), note=_("Make levels of your own, and share them.")),

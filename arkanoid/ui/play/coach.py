@@ -1,4 +1,4 @@
-"""The one line over the field: what to press now, a charm caught for the first time, or the next thing to learn."""
+"""The coach writes one line over the field: what to press now, what a new charm does, or the next thing to learn."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -11,153 +11,169 @@ from arkanoid.game.state.paddle import CharmKind, Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp
-from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.board.looks import charm_picture
-from arkanoid.ui.board.player_styles import PLAYER_STYLES, draw_badge
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.gfx.theme import DANGER, FIELD, GOOD, MOONLIGHT, TEXT, gauge, panel, plate
-from arkanoid.ui.input.key_names import in_sentence, moving_label
+from arkanoid.ui.multiplayer.seats import draw_seat_controls, fire_buttons, shows_seat_controls
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.words.kinds import LESSONS, help_for, name_of
 
 LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
-SEAT_HEIGHT = 66
 TEXT_SIZE = 20
-OFFER = Box.around(FIELD.centre_x, 500, 680, 140)
+REWIND_OFFER = Box.around(FIELD.centre_x, 500, 680, 140)
+OFFER_FADE_SECONDS = 0.08
 PRAISE_SECONDS = 0.9  # for which a lesson stays, in green, once it is done
-NAMING_SECONDS = 3.0
+NAMING_SECONDS = 3.0  # for which a new charm is explained
 
 
 class Line(NamedTuple):
+    """This is one line of advice, perhaps with a picture before it."""
+
     text: str
     tint: Tint = TEXT
     picture: str = ""
 
 
-def aiming(world: World) -> bool:
-    return any(paddle.spring.hand is not None for paddle in world.paddles)
+def _aiming_paddles(world: World) -> list[Paddle]:
+    """Return the paddles that are aiming a strike."""
+    return [paddle for paddle in world.paddles if paddle.spring.hand is not None]
 
 
-def _key(charm: CharmKind) -> str:
+def _lesson_key(charm: CharmKind) -> str:
+    """Return the key that says, among the lessons done, that this charm has been explained."""
     return f"charm {charm.key}"
 
 
 class Coach:
+    """The coach follows a match and chooses its advice. One that does not teach only names buttons."""
+
     def __init__(self, app: App, match: Match, teaches: bool) -> None:
-        """One that does not teach stores nothing."""
-        self._app, self._match, self._teaches = app, match, teaches
+        self._app = app
+        self._match = match
+        self._teaches = teaches
         self._lesson: Lesson | None = None
-        self._praised, self._praise_left = Line(""), 0.0
-        self._charms: deque[CharmKind] = deque()  # waiting to be named
-        self._named_for = 0.0
+        self._praise = Line("")
+        self._praise_seconds_left = 0.0
+        self._charms: deque[CharmKind] = deque()  # those that are waiting to be explained
+        self._naming_seconds = 0.0  # for which the first of them has been shown
 
     def advance(self, happened: list[events.Event], dt: float) -> None:
+        """Follow one step of play: note what the player has learnt, and choose the next lesson."""
         if not self._teaches:
             return
-        store, shown = self._app.store, self._lesson
-        for event in happened:
-            if isinstance(event, events.CharmCaught) and _key(event.kind) not in store.lessons:
-                self._charms += [event.kind] * (event.kind not in self._charms)
-        done = lessons_done(happened, shown)
-        store.record_lessons(done)
-        self._praise_left -= dt
-        if shown and shown in done and shown is not Lesson.REWIND:
-            self._praised, self._praise_left = Line(self._teach(shown), GOOD), PRAISE_SECONDS
-            self._app.sound.play(Interface.MENU_SELECT)
-        if self._naming:
-            self._named_for += dt
-            if self._named_for >= NAMING_SECONDS:
-                self._named_for = 0.0
-                store.record_lessons([_key(self._charms.popleft())])
-        self._lesson = None if self._naming or self._praise_left > 0 else lesson_due(self._match, store.lessons)
+        self._note_new_charms(happened)
+        self._note_lessons_done(happened, dt)
+        self._time_naming(dt)
+        if self._is_naming_charm or self._praise_seconds_left > 0:
+            self._lesson = None
+        else:
+            self._lesson = lesson_due(self._match, self._app.store.lessons)
 
     def line(self) -> Line | None:
+        """Return the most urgent line to show now, if there is one."""
         if self._match.phase is not Phase.PLAYING:
             return None
-        world, players = self._match.world, self._app.input.players
-        if aimers := [paddle for paddle in world.paddles if paddle.spring.hand is not None]:
-            learning = self._teaches and Lesson.STRIKE not in self._app.store.lessons
-            if self._app.settings.spring_toggles:
-                if learning:
-                    return Line(self._words(_("Press {button} again when the hand points at bricks"), aimers))
-            elif waiting := [paddle for paddle in aimers if players[paddle.index].aim_is_held]:
-                return Line(self._words(_("Press {button} to strike"), waiting))
-            elif learning:
-                return Line(_("Let go when the hand points at bricks"))
+        world = self._match.world
+        if advice := self._aiming_advice():
+            return Line(advice)
         if world.life.serving:
-            return Line(self._words(_("Press {button} to launch"), world.paddles))
-        if self._naming:
-            kind = self._charms[0]
-            text = _("{name}: {effect}").format(name=name_of(kind), effect=help_for(kind))
-            return Line(text, DANGER if kind.bad else TEXT, charm_picture(kind))
-        if self._praise_left > 0:
-            return self._praised
-        return Line(self._teach(self._lesson)) if self._lesson else None
+            return Line(self._with_buttons(_("Press {button} to launch"), world.paddles))
+        if self._is_naming_charm:
+            charm = self._charms[0]
+            text = _("{name}: {effect}").format(name=name_of(charm), effect=help_for(charm))
+            return Line(text, DANGER if charm.bad else TEXT, charm_picture(charm))
+        if self._praise_seconds_left > 0:
+            return self._praise
+        return Line(self._lesson_text(self._lesson)) if self._lesson else None
 
-    def draw(self, canvas: Canvas, early: float) -> None:
-        """The frame shows a moment `early` seconds before the last step's end."""
+    def draw(self, canvas: Canvas, seconds_early: float) -> None:
+        """Draw the advice, for a frame that shows a moment `seconds_early` before the last step's end."""
         if self._match.phase is Phase.MISSED:
-            self._draw_offer(canvas, self._match.phase_time - early)
-        elif self._match.paddle_count > 1 and self._match.phase is Phase.PLAYING and self._match.world.life.serving:
-            self._draw_seats(canvas)
+            self._draw_rewind_offer(canvas, self._match.phase_time - seconds_early)
+        elif shows_seat_controls(self._match):
+            draw_seat_controls(canvas, LINE, self._app, self._match)
         elif line := self.line():
             canvas.still(LINE, _paint_line, line)
 
+    def _note_new_charms(self, happened: list[events.Event]) -> None:
+        """Queue each charm that has been caught for the first time, to be explained."""
+        for event in happened:
+            if isinstance(event, events.CharmCaught):
+                is_known = _lesson_key(event.kind) in self._app.store.lessons
+                if not is_known and event.kind not in self._charms:
+                    self._charms.append(event.kind)
+
+    def _note_lessons_done(self, happened: list[events.Event], dt: float) -> None:
+        """Store the lessons that the player has just done, and praise them for the one that was shown."""
+        shown = self._lesson
+        done = lessons_done(happened, shown)
+        self._app.store.record_lessons(done)
+        self._praise_seconds_left -= dt
+        if shown and shown in done and shown is not Lesson.REWIND:
+            self._praise = Line(self._lesson_text(shown), GOOD)
+            self._praise_seconds_left = PRAISE_SECONDS
+            self._app.sound.play(Interface.MENU_SELECT)
+
+    def _time_naming(self, dt: float) -> None:
+        """Count a charm as explained once its line has been on screen for long enough."""
+        if self._is_naming_charm:
+            self._naming_seconds += dt
+            if self._naming_seconds >= NAMING_SECONDS:
+                self._naming_seconds = 0.0
+                self._app.store.record_lessons([_lesson_key(self._charms.popleft())])
+
     @property
-    def _naming(self) -> bool:
+    def _is_naming_charm(self) -> bool:
+        """Return whether a new charm is waiting to be explained, and no more urgent line is in its way."""
+        if not self._charms or self._match.phase is not Phase.PLAYING:
+            return False
         world = self._match.world
-        return bool(self._charms) and self._match.phase is Phase.PLAYING and not (world.life.serving or aiming(world))
+        return not (world.life.serving or _aiming_paddles(world))
 
-    def _teach(self, lesson: Lesson) -> str:
-        toggles = lesson is Lesson.STRIKE and self._app.settings.spring_toggles
-        sentence = _("Press {button} to slow time and aim") if toggles else _(LESSONS[lesson])
-        return self._words(sentence, (paddle for paddle in self._match.world.paddles if paddle.spring.ready))
+    def _aiming_advice(self) -> str:
+        """Return how to finish the strike that is being aimed, or nothing if the player does not need telling."""
+        aiming = _aiming_paddles(self._match.world)
+        if not aiming:
+            return ""
+        is_learning = self._teaches and Lesson.STRIKE not in self._app.store.lessons
+        if self._app.settings.spring_toggles:
+            sentence = _("Press {button} again when the hand points at bricks")
+            return self._with_buttons(sentence, aiming) if is_learning else ""
+        players = self._app.input.players
+        if held_over_pause := [paddle for paddle in aiming if players[paddle.index].aim_is_held]:
+            return self._with_buttons(_("Press {button} to strike"), held_over_pause)
+        return _("Let go when the hand points at bricks") if is_learning else ""
 
-    def _words(self, sentence: str, paddles: Iterable[Paddle]) -> str:
-        """With the buttons of those paddles' players, or of all if there are none."""
-        hands = self._app.input
-        players = [hands.players[paddle.index] for paddle in paddles] or hands.players
-        first, *others = dict.fromkeys(in_sentence(hands.bindings, p.device.scheme, Action.FIRE) for p in players)
-        # Translators: two players' buttons, as {button} in "Press {button} to launch".
-        return sentence.format(button=_("{one} or {other}").format(one=first, other=others[0]) if others else first)
+    def _lesson_text(self, lesson: Lesson) -> str:
+        if lesson is Lesson.STRIKE and self._app.settings.spring_toggles:
+            sentence = _("Press {button} to slow time and aim")
+        else:
+            sentence = _(LESSONS[lesson])
+        return self._with_buttons(sentence, [paddle for paddle in self._match.world.paddles if paddle.spring.ready])
 
-    def _draw_seats(self, canvas: Canvas) -> None:
-        """Before the serve, each player is told their own controls."""
-        world, hands, width = self._match.world, self._app.input, LINE.width / self._match.paddle_count
-        for paddle, player in zip(world.paddles, hands.players, strict=True):
-            lines = [_("Move: {buttons}").format(buttons=moving_label(hands.bindings, player.device.scheme))]
-            if any(ball.held and ball.owner == paddle.index for ball in world.balls):
-                lines.append(self._words(_("Press {button} to launch"), [paddle]))
-            box = Box(LINE.x + paddle.index * width + 8, LINE.bottom - SEAT_HEIGHT, width - 16, SEAT_HEIGHT)
-            canvas.still(box, _paint_seat, paddle.index, tuple(lines))
+    def _with_buttons(self, sentence: str, paddles: Iterable[Paddle]) -> str:
+        return sentence.format(button=fire_buttons(self._app, paddles))
 
-    def _draw_offer(self, canvas: Canvas, age: float) -> None:
-        shown, x, room = clamp(age / 0.08, 0, 1), OFFER.centre_x, OFFER.width - 60
-        panel(canvas, OFFER, faded(WHITE, shown))
-        offer = self._words(
-            _("Press {button} to turn back time"), (p for p in self._match.world.paddles if p.spring.full)
-        )
-        y = OFFER.y + (44 if self._lesson else 56)
-        canvas.text(offer, x, y, 30, faded(MOONLIGHT, shown), "centre", bold=True, room=room)
+    def _draw_rewind_offer(self, canvas: Canvas, age: float) -> None:
+        """Draw the offer of a rewind, `age` seconds after the miss, with a bar for the time that is left."""
+        opacity = clamp(age / OFFER_FADE_SECONDS, 0, 1)
+        x = REWIND_OFFER.centre_x
+        y = REWIND_OFFER.y + (44 if self._lesson else 56)
+        room = REWIND_OFFER.width - 60
+        able_to_pay = [paddle for paddle in self._match.world.paddles if paddle.spring.full]
+        offer = self._with_buttons(_("Press {button} to rewind"), able_to_pay)
+        panel(canvas, REWIND_OFFER, faded(WHITE, opacity))
+        canvas.text(offer, x, y, 30, faded(MOONLIGHT, opacity), "centre", bold=True, room=room)
         if self._lesson:
-            canvas.text(_(LESSONS[self._lesson]), x, y + 33, 18, faded(TEXT, shown), "centre", room=room)
-        gauge(canvas, Box.around(x, OFFER.bottom - 36, 360, 10), 1 - age / MISSED_SECONDS, MOONLIGHT)
-
-
-def _paint_seat(canvas: Canvas, box: Box, seat: int, lines: tuple[str, ...]) -> None:
-    width = min(max(shaped(line, Style(TEXT_SIZE)).width for line in lines), box.width - 76)
-    box = Box.around(box.centre_x, box.centre_y, width + 76, box.height)
-    plate(canvas, box, faded(WHITE, 0.85))
-    draw_badge(canvas, seat, box.x + 30, box.centre_y, 34)
-    for n, line in enumerate(lines):
-        y = box.centre_y + (n - (len(lines) - 1) / 2) * 25
-        canvas.text(line, box.x + 58, y, TEXT_SIZE, TEXT if n else PLAYER_STYLES[seat].bright, room=width + 1)
+            canvas.text(_(LESSONS[self._lesson]), x, y + 33, 18, faded(TEXT, opacity), "centre", room=room)
+        gauge(canvas, Box.around(x, REWIND_OFFER.bottom - 36, 360, 10), 1 - age / MISSED_SECONDS, MOONLIGHT)
 
 
 def _paint_line(canvas: Canvas, box: Box, line: Line) -> None:
+    """Paint a line of advice on a plate that is just wide enough for it."""
     indent = 36 if line.picture else 0
     width = min(shaped(line.text, Style(TEXT_SIZE)).width, box.width - 40 - indent)
     box = Box.around(box.centre_x, box.centre_y, width + 40 + indent, box.height)

@@ -1,15 +1,15 @@
-# mypy: disable-error-code="arg-type,union-attr"
-"""What is written on the clock's case either side of the field, and the banners across it."""
+"""The HUD is what is written on the clock's case on either side of the field. The banners across it are here too."""
 
 import math
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
-from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.paddle import CharmKind, Paddle
+from arkanoid.game.state.world import World
 from arkanoid.language import _, numeral, pgettext
 from arkanoid.motion import clamp, ease_out
 from arkanoid.packs.library import shown_name
@@ -24,207 +24,246 @@ from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, c
 from arkanoid.ui.multiplayer import hud_parts
 from arkanoid.ui.words.kinds import AIDS, name_of
 
-# The places that assets/source/art/tower/case.py paints.
-LEFT_PANEL, RIGHT_PANEL = (Box.around(x, 371, 112, 202) for x in (78, 1202))
-LEFT_BAY, RIGHT_BAY = (Box.around(x, 597, 132, 204) for x in (78, 1202))
+# These are the places that assets/source/art/tower/case.py paints.
+LEFT_PANEL = Box.around(78, 371, 112, 202)
+RIGHT_PANEL = Box.around(1202, 371, 112, 202)
+LEFT_BAY = Box.around(78, 597, 132, 204)
+RIGHT_BAY = Box.around(1202, 597, 132, 204)
 DIAL = Box.around(1202, 334, 96, 96)
-BARREL = Box.around(78, 643, 116, 116)
-CARTOUCHE = Box.around(STAGE.centre_x, 12, 330, 24)
+SPRING_GAUGE = Box.around(78, 643, 116, 116)
+NAME_PLATE = Box.around(STAGE.centre_x, 12, 330, 24)
 
 HAND_REACH = 36
-HAND_STEPS = 120
-CHARM_ROW = 29
-NAME_ROW = 24
-MOST_NAMED_CHARMS = 7
-CHARM_COLUMNS = 4
-LINE = 21
+HAND_STEPS = 120  # in one turn of the dial's hand
+CHARM_ROW_HEIGHT = 29
+CHARM_COLUMNS = 4  # when there are too many charms to name
+LINE_HEIGHT = 21
 HINT_WIDTH = LEFT_BAY.width - 20
 BANNER = Box.around(FIELD.centre_x, 490, 460, 124)
 BANNER_FADE_SECONDS = 0.25
 
-Hints = tuple[tuple[str, str], ...]
+
+class Hint(NamedTuple):
+    """A hint names an action, and the buttons that do it."""
+
+    action: str
+    buttons: str
 
 
-def draw(
-    canvas: Canvas, board: Board, alpha: float, best_score: int = 0, best_time: float | None = None, hints: Hints = ()
-) -> None:
-    match, world, time, plain = board.match, board.match.world, board.time(alpha), board.effects.settings.low_effects
-    first, together = world.paddles[0], match.paddle_count > 1
-    covered = together or RIGHT_BAY.y + CHARM_ROW * len(first.active_charms) > WHEELS[1].y
-    draw_wheel(canvas, WHEELS[1], time, at_rest=plain or covered)
-    _draw_players(canvas, match, best_score)
-    _draw_round(canvas, match, best_time)
-    if together:
-        _draw_pair(canvas, match)
+class Notes(NamedTuple):
+    """These are the things that the HUD shows and that the match does not know."""
+
+    best_score: int = 0
+    best_time: float | None = None
+    hints: tuple[Hint, ...] = ()  # shown before a serve
+    caption: str = ""  # in place of the difficulty
+    mode_line: tuple[str, str] | None = None  # a label and a value, in place of the best time
+
+
+NO_NOTES = Notes()
+
+
+def draw(canvas: Canvas, board: Board, alpha: float, notes: Notes = NO_NOTES) -> None:
+    """Draw the whole HUD."""
+    match = board.match
+    _draw_scores(canvas, match, notes)
+    _draw_round(canvas, match, notes)
+    hud_parts.draw_springs(canvas, SPRING_GAUGE, match)
+    _draw_right_bay(canvas, board, alpha)
+    _draw_left_bay(canvas, match.world, notes.hints)
+
+
+def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
+    """Draw a banner across the field, `age` seconds into its life of `seconds`. It fades in and out."""
+    opacity = ease_out(clamp(min(age, seconds - age) / BANNER_FADE_SECONDS, 0, 1))
+    box = BANNER._replace(y=BANNER.y - 16 * (1 - opacity))
+    room = box.width - 60
+    title_y = box.y + (48 if subtitle else 62)
+    panel(canvas, box, faded(WHITE, opacity))
+    canvas.text(title, box.centre_x, title_y, 38, faded(GOLD, opacity), "centre", bold=True, room=room)
+    canvas.text(subtitle, box.centre_x, box.y + 86, 20, faded(TEXT, opacity), "centre", room=room)
+
+
+def level_name(match: Match) -> str:
+    """Return the name of the level in play. The game's own levels are translated, and a user's are not."""
+    name = match.world.round.level.name
+    return shown_name(match.pack, name) if match.pack else _(name)
+
+
+def _row(panel: Box, y: float, height: float = LINE_HEIGHT) -> Box:
+    """Return a row as wide as a panel, with its middle at `y`."""
+    return Box(panel.x, y - height / 2, panel.width, height)
+
+
+def _draw_scores(canvas: Canvas, match: Match, notes: Notes) -> None:
+    """Draw the left panel: the score, the lives, the difficulty and the best score."""
+    layout = hud_parts.score_layout(match)
+    if layout.has_labels:
+        canvas.still(_row(LEFT_PANEL, 300), _paint_heading, _("Score"), BRASS)
+        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_caption, notes.caption or name_of(match.difficulty))
+    hud_parts.draw_turns(canvas, LEFT_PANEL, match)
+    score_row = _row(LEFT_PANEL, layout.score_y, layout.score_size + 8)
+    canvas.still(score_row, _paint_score, match.player.score, layout.score_size)
+    canvas.still(_row(LEFT_PANEL, layout.lives_y, 34), _paint_lives, match.player.lives)
+    best = max(notes.best_score, *(player.score for player in match.players))
+    # Translators: the best score. This and its neighbours have room for about 8 letters.
+    canvas.still(_row(LEFT_PANEL, 449), _paint_labelled, _("Best"), numeral(best), GOLD)
+
+
+def _draw_round(canvas: Canvas, match: Match, notes: Notes) -> None:
+    """Draw the round's name over the field, and in the right panel how far it has come and how long it has taken."""
+    world = match.world
+    if world.boss:
+        # Translators: the damage that the boss can still take.
+        label = _("Hits left")
+        left = world.boss.health
+        at_first = world.boss.max_health
     else:
-        gauges.draw_spring_gauge(canvas, BARREL, first)
-        _draw_charms(canvas, RIGHT_BAY, first, MOST_NAMED_CHARMS)
+        label = _("Bricks")
+        left = world.grid.remaining
+        at_first = _breakable_bricks(world.round.level)
+    hand_step = round(clamp(1 - left / max(at_first, 1), 0, 1) * HAND_STEPS)
+    canvas.still(NAME_PLATE, _paint_round_name, world.round.number, match.round_count, level_name(match))
+    canvas.still(DIAL, _paint_dial, world.round.number, hand_step)
+    canvas.still(_row(RIGHT_PANEL, 407), _paint_labelled, label, str(left), TEXT)
+    canvas.still(_row(RIGHT_PANEL, 428), _paint_labelled, _("Time"), clock_text(world.timing.real_seconds), TEXT)
+    canvas.still(_row(RIGHT_PANEL, 449), _paint_labelled, *(notes.mode_line or _best_time_line(notes.best_time)), GOLD)
+
+
+def _best_time_line(seconds: float | None) -> tuple[str, str]:
+    # Translators: the best time for this round.
+    return _("Fastest"), clock_text(seconds) if seconds else "\N{EN DASH}"
+
+
+def _draw_right_bay(canvas: Canvas, board: Board, alpha: float) -> None:
+    """Draw each paddle's active charms, over a wheel that turns only while they leave it uncovered."""
+    match = board.match
+    bays = hud_parts.charm_bays(RIGHT_BAY, match)
+    lowest = bays[-1]
+    charms_end = lowest.box.y + CHARM_ROW_HEIGHT * len(lowest.paddle.active_charms)
+    is_covered = lowest.name_box is not None or charms_end > WHEELS[1].y
+    draw_wheel(canvas, WHEELS[1], board.time(alpha), at_rest=board.effects.settings.low_effects or is_covered)
+    for bay in bays:
+        if bay.name_box:
+            hud_parts.draw_name(canvas, bay.name_box, match, bay.paddle.index, on_plate=True)
+        _draw_charms(canvas, bay.box, bay.paddle, bay.rows)
+
+
+def _draw_left_bay(canvas: Canvas, world: World, hints: tuple[Hint, ...]) -> None:
+    """Draw the aid that the game is giving, or else the keys before a serve, or else the goals for medals."""
     if world.aid.level:
-        canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_help, _(AIDS[world.aid.level]))
+        canvas.still(LEFT_BAY._replace(height=WHEELS[0].y - LEFT_BAY.y), _paint_aid, _(AIDS[world.aid.level]))
     elif hints and world.life.serving:
         rows = _hint_rows(hints)
-        canvas.still(LEFT_BAY._replace(height=LINE * len(rows) + 20), _paint_keys, rows)
+        canvas.still(LEFT_BAY._replace(height=LINE_HEIGHT * len(rows) + 20), _paint_hints, rows)
     else:
         gauges.draw_goals(canvas, LEFT_BAY._replace(height=3 * gauges.GOAL_ROW + 12), world)
 
 
-def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
-    shown = ease_out(clamp(min(age, seconds - age) / BANNER_FADE_SECONDS, 0, 1))
-    box = BANNER._replace(y=BANNER.y - 16 * (1 - shown))
-    x, room = box.centre_x, box.width - 60
-    panel(canvas, box, faded(WHITE, shown))
-    canvas.text(title, x, box.y + (48 if subtitle else 62), 38, faded(GOLD, shown), "centre", bold=True, room=room)
-    canvas.text(subtitle, x, box.y + 86, 20, faded(TEXT, shown), "centre", room=room)
-
-
-def _row(panel: Box, y: float, height: float = LINE) -> Box:
-    return Box(panel.x, y - height / 2, panel.width, height)
-
-
-def _draw_players(canvas: Canvas, match: Match, best_score: int) -> None:
-    player, in_turns = match.player, len(match.players) > 1
-    if in_turns:
-        hud_parts.draw_name(canvas, _row(LEFT_PANEL, 292, 24), match, match.turn)
-        hud_parts.draw_rivals(canvas, LEFT_PANEL._replace(y=372), match)
-    else:
-        canvas.still(_row(LEFT_PANEL, 300), _paint_title, _("Score"), BRASS)
-    score_y, size, spares_y = (320, 26, 353) if in_turns else (332, 32, 374)
-    canvas.still(_row(LEFT_PANEL, score_y, size + 8), _paint_score, player.score, size)
-    canvas.still(_row(LEFT_PANEL, spares_y, 34), _paint_spares, player.lives)
-    if not in_turns:
-        way = _("Daily run") if isinstance(match, Daily) else name_of(match.difficulty)  # which is always the same
-        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_difficulty, way)
-    best = max(best_score, *(each.score for each in match.players))
-    # Translators: the best score. This and its neighbours have room for about 8 letters.
-    canvas.still(_row(LEFT_PANEL, 449), _paint_pair, _("Best"), numeral(best), GOLD)
-
-
-def _draw_round(canvas: Canvas, match: Match, best_time: float | None) -> None:
-    world, level = match.world, match.world.round.level
-    rounds = match.length if isinstance(match, Run) else len(match.pack.levels)
-    if world.boss:
-        # Translators: that the boss can still take.
-        label, left, whole = _("Hits left"), world.boss.health, world.boss.max_health
-    else:
-        label, left, whole = _("Bricks"), world.grid.remaining, _breakable_bricks(level)
-    done = round(clamp(1 - left / max(whole, 1), 0, 1) * HAND_STEPS)
-    canvas.still(
-        CARTOUCHE,
-        _paint_name,
-        world.round.number,
-        rounds,
-        (shown_name(match.pack, level.name) if match.pack else _(level.name)),
-    )
-    canvas.still(DIAL, _paint_dial, world.round.number, done)
-    canvas.still(_row(RIGHT_PANEL, 407), _paint_pair, label, str(left), TEXT)
-    canvas.still(_row(RIGHT_PANEL, 428), _paint_pair, _("Time"), clock_text(world.timing.real_seconds), TEXT)
-    # Translators: the best time for this round.
-    record = _("Fastest"), clock_text(best_time) if best_time else "\N{EN DASH}"
-    last = (_("Medals"), str(match.medals)) if isinstance(match, Run) else record  # a run's boards never come again
-    canvas.still(_row(RIGHT_PANEL, 449), _paint_pair, *last, GOLD)
-
-
-def _draw_pair(canvas: Canvas, match: Match) -> None:
-    """Each has half of the bay for their charms."""
-    hud_parts.draw_barrels(canvas, BARREL, match.world)
-    half = RIGHT_BAY.height / 2
-    for paddle in match.world.paddles:
-        head = RIGHT_BAY._replace(y=RIGHT_BAY.y + half * paddle.index, height=NAME_ROW)
-        hud_parts.draw_name(canvas, head, match, paddle.index, on_plate=True)
-        _draw_charms(canvas, head._replace(y=head.bottom, height=half - NAME_ROW), paddle, 3)
-
-
 def _draw_charms(canvas: Canvas, bay: Box, paddle: Paddle, rows: int) -> None:
-    columns = 1 if len(paddle.active_charms) <= rows else CHARM_COLUMNS
-    width, height = bay.width / columns, bay.height // rows
-    for n, (kind, running) in enumerate(islice(paddle.active_charms.items(), rows * columns)):
-        row, column = divmod(n, columns)
+    """Draw a paddle's active charms: named if each can have a row, and otherwise as a grid of pictures."""
+    named = len(paddle.active_charms) <= rows
+    columns = 1 if named else CHARM_COLUMNS
+    width = bay.width / columns
+    height = bay.height // rows
+    for index, (charm, active) in enumerate(islice(paddle.active_charms.items(), rows * columns)):
+        row, column = divmod(index, columns)
         box = Box(bay.x + column * width, bay.y + row * height, width, height)
-        share = min(math.ceil(running.seconds) / kind.seconds, 1)
-        canvas.still(box, _paint_charm, kind, share, running.stack, columns == 1)
+        share_left = min(math.ceil(active.seconds) / charm.seconds, 1)  # It is repainted only once a second.
+        canvas.still(box, _paint_charm, charm, share_left, active.stack, named)
 
 
 @lru_cache(maxsize=2)
 def _breakable_bricks(level: Level) -> int:
-    return sum(BRICKS.by_symbol[symbol].breakable for symbol in level.all_bricks if symbol != ".")
+    return len([symbol for symbol in level.all_bricks if symbol != "." and BRICKS.by_symbol[symbol].breakable])
 
 
-def _paint_title(canvas: Canvas, box: Box, title: str, tint: Tint) -> None:
-    canvas.text(title.upper(), box.centre_x, box.centre_y, 14, tint, "centre", bold=True, spacing=1.5, room=box.width)
+def _paint_heading(canvas: Canvas, box: Box, text: str, tint: Tint) -> None:
+    canvas.text(text.upper(), box.centre_x, box.centre_y, 14, tint, "centre", bold=True, spacing=1.5, room=box.width)
 
 
 def _paint_score(canvas: Canvas, box: Box, score: int, size: int) -> None:
+    """Paint a score, in smaller digits the longer it is."""
     text = numeral(score)
     size = min(size, int(box.width * 1.9 / len(text)))
     canvas.text(text, box.centre_x, box.centre_y, size, TEXT, "centre", bold=True, room=box.width)
 
 
-def _paint_spares(canvas: Canvas, box: Box, lives: int) -> None:
+def _paint_lives(canvas: Canvas, box: Box, lives: int) -> None:
     canvas.sprite("paddle/life", box.x + 38, box.centre_y)
     canvas.text(str(lives), box.x + 80, box.centre_y, 24, TEXT, bold=True, room=32)
 
 
-def _paint_difficulty(canvas: Canvas, box: Box, name: str) -> None:
+def _paint_caption(canvas: Canvas, box: Box, caption: str) -> None:
     canvas.picture("ui/flourish", Box.around(box.centre_x, box.y + 10, box.width, 12))
-    canvas.text(name, box.centre_x, box.bottom - 10, 15, DIM, "centre", room=box.width)
+    canvas.text(caption, box.centre_x, box.bottom - 10, 15, DIM, "centre", room=box.width)
 
 
-def _paint_pair(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
-    """If they do not both fit, both shrink."""
-    style = Style(16, bold=True)
-    wanted, other = shaped(value, style).width, shaped(label, Style(15)).width
-    share = max((box.width - 6) / (wanted + other or 1), style.least_size / style.size)
-    room = min(wanted * share + 0.5, box.width * (0.75 if label else 0.98))
-    width = canvas.text(value, box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=room)
-    canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - width - 6)
+def _paint_labelled(canvas: Canvas, box: Box, label: str, value: str, tint: Tint) -> None:
+    """Paint a label on the left and its value on the right. If they do not both fit, both shrink."""
+    value_style = Style(16, bold=True)
+    value_width = shaped(value, value_style).width
+    label_width = shaped(label, Style(15)).width
+    scale = max((box.width - 6) / (value_width + label_width or 1), value_style.least_size / value_style.size)
+    most_room = box.width * (0.75 if label else 0.98)
+    room = min(value_width * scale + 0.5, most_room)
+    painted_width = canvas.text(value, box.right - 2, box.centre_y, 16, tint, "right", bold=True, room=room)
+    canvas.text(label, box.x, box.centre_y, 15, DIM, room=box.width - painted_width - 6)
 
 
-def _paint_name(canvas: Canvas, box: Box, number: int, rounds: int | None, name: str) -> None:
-    text = _("Round {number} of {rounds} · {name}") if rounds else _("Round {number}, endless · {name}")
-    text = text.format(number=number, rounds=rounds, name=name)
+def _paint_round_name(canvas: Canvas, box: Box, number: int, round_count: int | None, name: str) -> None:
+    text = _("Round {number} of {rounds} · {name}") if round_count else _("Round {number}, endless · {name}")
+    text = text.format(number=number, rounds=round_count, name=name)
     canvas.text(text, box.centre_x, box.centre_y, 15, TEXT, "centre", bold=True, room=box.width)
 
 
-def _paint_dial(canvas: Canvas, box: Box, number: int, done: int) -> None:
-    """Its hand goes round once as the board is cleared."""
-    x, y, turn = box.centre_x, box.centre_y, done / HAND_STEPS * math.tau
-    canvas.sprite("ui/dial-hand", x + HAND_REACH * math.sin(turn), y - HAND_REACH * math.cos(turn), angle=turn)
+def _paint_dial(canvas: Canvas, box: Box, number: int, hand_step: int) -> None:
+    """Paint the round's number, and a hand that goes round it once as the level is cleared."""
+    x, y = box.centre_x, box.centre_y
+    angle = hand_step / HAND_STEPS * math.tau
+    canvas.sprite("ui/dial-hand", x + HAND_REACH * math.sin(angle), y - HAND_REACH * math.cos(angle), angle=angle)
     canvas.text(str(number), x, y, 28 if number < 100 else 20, TEXT, "centre", bold=True)
 
 
-def _paint_charm(canvas: Canvas, box: Box, kind: CharmKind, share: float, stack: int, named: bool) -> None:
+def _paint_charm(canvas: Canvas, box: Box, charm: CharmKind, share_left: float, stack: int, named: bool) -> None:
+    """Paint an active charm's picture over a bar for its time. If it is `named`, add its name and its stack."""
     side = box.height - 1 if named else 24
+    left = box.x + (34 if named else 4)
     plate(canvas, box)
-    canvas.picture(charm_picture(kind), Box.around(box.x + 17, box.y + side / 2 + 1, side, side))
-    x = box.x + (34 if named else 4)
+    canvas.picture(charm_picture(charm), Box.around(box.x + 17, box.y + side / 2 + 1, side, side))
     if named:
         times = f"\N{MULTIPLICATION SIGN}{stack}" if stack > 1 else ""
-        room = box.right - x - 8 - canvas.text(times, box.right - 6, box.centre_y - 2, 15, GOLD, "right")
-        canvas.text(name_of(kind), x, box.centre_y - 2, 15, TEXT, bold=True, room=room)
-    canvas.rectangle(
-        Box(x, box.bottom - (7 if named else 5), (box.right - x - 6) * share, 2), DANGER if kind.bad else GOLD
-    )
+        times_width = canvas.text(times, box.right - 6, box.centre_y - 2, 15, GOLD, "right")
+        room = box.right - left - 8 - times_width
+        canvas.text(name_of(charm), left, box.centre_y - 2, 15, TEXT, bold=True, room=room)
+    bar = Box(left, box.bottom - (7 if named else 5), (box.right - left - 6) * share_left, 2)
+    canvas.rectangle(bar, DANGER if charm.bad else GOLD)
 
 
 @lru_cache(maxsize=2)
-def _hint_rows(hints: Hints) -> Hints:
-    """Keys that cannot stand beside their action go under it."""
-    rows: list[tuple[str, str]] = []
-    for action, keys in hints:
-        fits = shaped(f"{action}  {keys}", Style(LEAST_SIZE + 1, bold=True)).width <= HINT_WIDTH
-        rows += [(action, keys)] if fits else [(action, ""), ("", keys)]
+def _hint_rows(hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
+    """Return the hints as rows. Buttons that do not fit beside their action get a row under it."""
+    rows = []
+    for hint in hints:
+        width = shaped(f"{hint.action}  {hint.buttons}", Style(LEAST_SIZE + 1, bold=True)).width
+        if width <= HINT_WIDTH:
+            rows.append(hint)
+        else:
+            rows += [Hint(hint.action, ""), Hint("", hint.buttons)]
     return tuple(rows)
 
 
-def _paint_keys(canvas: Canvas, box: Box, hints: Hints) -> None:
+def _paint_hints(canvas: Canvas, box: Box, hints: tuple[Hint, ...]) -> None:
     plate(canvas, box)
-    for n, (action, keys) in enumerate(hints):
-        _paint_pair(canvas, Box(box.x + 11, box.y + 10 + n * LINE, HINT_WIDTH, LINE), action, keys, TEXT)
+    for index, hint in enumerate(hints):
+        row = Box(box.x + 11, box.y + 10 + index * LINE_HEIGHT, HINT_WIDTH, LINE_HEIGHT)
+        _paint_labelled(canvas, row, hint.action, hint.buttons, TEXT)
 
 
-def _paint_help(canvas: Canvas, box: Box, text: str) -> None:
+def _paint_aid(canvas: Canvas, box: Box, text: str) -> None:
+    """Paint what the game is doing for a player who is stuck."""
     lines = canvas.wrapped(text, 15, box.width - 16)[:4]
-    plate(canvas, box._replace(height=LINE * len(lines) + 38))
-    _paint_title(canvas, _row(box, box.y + 18), pgettext("aid that the game is giving", "Help"), GOOD)
-    for n, line in enumerate(lines):
-        canvas.text(line, box.centre_x, box.y + 40 + n * LINE, 15, TEXT, "centre")
+    plate(canvas, box._replace(height=LINE_HEIGHT * len(lines) + 38))
+    _paint_heading(canvas, _row(box, box.y + 18), pgettext("aid that the game is giving", "Aid"), GOOD)
+    for index, line in enumerate(lines):
+        canvas.text(line, box.centre_x, box.y + 40 + index * LINE_HEIGHT, 15, TEXT, "centre")

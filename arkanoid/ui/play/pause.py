@@ -1,10 +1,9 @@
-"""The pause menu, over the build of a run."""
+"""The pause menu. It warns before anything marks the game as assisted, and shows a run's upgrades beneath it."""
 
 from pyglet.window import mouse
 
-from arkanoid.game.modes import Daily, Run
+from arkanoid.game.modes.fairness import PAUSE_REFILL_SECONDS, miss_is_near
 from arkanoid.game.modes.match import Match
-from arkanoid.game.modes.pauses import PAUSE_REFILL_SECONDS, miss_is_near
 from arkanoid.language import _
 from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.board import assisted, build_strip
@@ -13,17 +12,17 @@ from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.gfx.theme import GOLD, TEXT, panel, plate
 from arkanoid.ui.help.screen import Help
 from arkanoid.ui.input.buttons import Press
-from arkanoid.ui.input.key_names import device_label
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
-from arkanoid.ui.multiplayer.joining import seat_players
+from arkanoid.ui.multiplayer.seats import back_again_text, change_devices_items, unplugged_text
 from arkanoid.ui.options import Options
 from arkanoid.ui.play.in_game import InGame
+from arkanoid.ui.play.mode_row import row_of
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog, opens
 from arkanoid.ui.sound.cues import Interface
 
-CASE_WIDTH = 1000  # of a run's build
+BUILD_WIDTH = 1000
 NOTE_WIDTH = 820
 NOTE_LINE_HEIGHT = 26
 
@@ -54,15 +53,20 @@ def _warning_of_next_pause(match: Match) -> str:
 
 
 class Pause(Dialog):
+    """This is the pause menu. `news` is a line to show at its top, such as that a gamepad is back."""
+
     rests = True
 
     def __init__(self, app: App, play: InGame, news: str = "") -> None:
-        self._play, self._unplugged = play, app.input.unplugged()
-        super().__init__(app, _("Paused"), self._text(news), self._items(app))
-        self._case = Box(STAGE.centre_x - CASE_WIDTH / 2, self.box.bottom + 8, CASE_WIDTH, build_strip.HEIGHT + 52)
-        held = play.match.world.paddles[0].upgrades if self._case.bottom <= STAGE.bottom else []
-        self._build = build_strip.BuildStrip(self._case.inset(26), held, 0)
-        self._name()
+        self._play = play
+        self._unplugged = app.input.unplugged()  # the seats whose gamepad is gone
+        super().__init__(app, self._title(), self._text(news), self._items())
+        self._build_panel = Box(
+            STAGE.centre_x - BUILD_WIDTH / 2, self.box.bottom + 8, BUILD_WIDTH, build_strip.HEIGHT + 52
+        )
+        fits = self._build_panel.bottom <= STAGE.bottom
+        build = play.match.world.paddles[0].upgrades if fits else []
+        self._build = build_strip.BuildStrip(self._build_panel.inset(26), build, 0)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
@@ -72,7 +76,7 @@ class Pause(Dialog):
                 row = self.menu.row(index)
                 assisted.draw_mark(canvas, row.right, row.centre_y)
         if self._build.held:
-            canvas.still(self._case, panel)
+            canvas.still(self._build_panel, panel)
             self._build.draw(canvas)
         elif self.menu.note:
             lines = tuple(self.menu.note.splitlines())
@@ -82,14 +86,90 @@ class Pause(Dialog):
 
     def reword(self) -> None:
         assert self.menu
+        self.title = self._title()
         self.text = self._text()
-        self.menu.items = self._items(self.app)
-        self._name()
+        self.menu.items = self._items()
+
+    def handle(self, message: Message) -> bool:
+        controls = self.app.input
+        match message:
+            case Command.PAUSE:
+                self.back()
+            case ButtonDown() if controls.command(message) is Command.BACK:
+                return False
+            case ButtonDown() if controls.reseat(message):
+                self._show_changed_seats()
+            case ButtonDown() if self._is_pause_button(message) and not controls.command(message):
+                self.back()  # A pause key resumes, unless menus use it for something else.
+            case Pressed(button=button) if button != mouse.LEFT and self._is_pause_button(message):
+                self.back()
+            case _ if self._build.handle(message):
+                self.app.sound.play(Interface.MENU_MOVE)
+            case _:
+                return super().handle(message)
+        return True
+
+    def back(self) -> None:
+        """Resume the game, unless a player has no device."""
+        if self._unplugged:
+            self.app.sound.play(Interface.MENU_REFUSE)
+            self.app.toasts.say(_("The game cannot go on until every player has a device."))
+        else:
+            super().back()
+
+    def on_real_time(self, seconds: float) -> None:
+        super().on_real_time(seconds)
+        if self.app.input.unplugged() != self._unplugged:
+            self._show_changed_seats()
+
+    def _title(self) -> str:
+        """Return "Paused", with whatever the mode's row adds to it."""
+        match = self._play.match
+        row = row_of(self._play.app, type(match))
+        if row.pause_detail:
+            detail = row.pause_detail(match)
+        elif row.hud_shows_label:
+            detail = _(row.label)
+        else:
+            return _("Paused")
+        # Translators: {code} is the code of the run being played, or the name of a mode.
+        return _("Paused · {code}").format(code=detail)
 
     def _text(self, news: str = "") -> str:
+        """Return what stands above the menu: any trouble with a gamepad, and any warning of a mark."""
         match = self._play.match
-        lines = self._trouble() or news, warning_of_mark(match) or _warning_of_next_pause(match)
-        return "\n".join(line for line in lines if line)
+        about_devices = unplugged_text(self._unplugged) or news
+        about_marks = warning_of_mark(match) or _warning_of_next_pause(match)
+        return "\n".join(text for text in (about_devices, about_marks) if text)
+
+    def _items(self) -> list[Item]:
+        play = self._play
+        app = play.app
+        items = [
+            Item(_("Resume"), self.back),
+            Item(_("Options"), opens(app, Options)),
+            Item(_("Help"), opens(app, Help)),
+            *change_devices_items(app, play.match, then=lambda: app.return_to(play)),
+        ]
+        if play.match.can_restart:
+            items.append(self._restart_item())
+        if play.match.can_skip:
+            items.append(self._skip_item())
+        items += play.pause_items()
+        items.append(Item(_("Save and leave") if play.saves else _("Leave"), self._leave))
+        return items
+
+    def _restart_item(self) -> Item:
+        note = _("The points of this round are taken back.")
+        if self._restart_marks:
+            note += "\n" + _("Your score and this round's time and medals will be marked as assisted.")
+        return Item(_("Restart this round"), self._restart, note=note)
+
+    def _skip_item(self) -> Item:
+        note = _("The points of this round are taken back, and the next does not count as reached.")
+        if self._play.match.has_unmarked_score:
+            note += "\n" + _("Your score will be marked as assisted.")
+        return Item(_("Skip this round"), self._skip, note=note)
 
     def _marks(self, item: Item) -> bool:
         """Return whether choosing this item would mark a record that has no mark yet."""
@@ -101,80 +181,13 @@ class Pause(Dialog):
     def _restart_marks(self) -> bool:
         return self._play.match.restart_marks and self._play.match.has_unmarked_record
 
-    def _trouble(self) -> str:
-        gone = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in self._unplugged]
-        # Translators: "Change devices" is an item of the menu below.
-        advice = _("Plug it in again, press a button on a free gamepad, or choose Change devices.")
-        return "\n".join((*gone, advice)) if gone else ""
-
-    def _name(self) -> None:
-        match = self._play.match
-        if isinstance(match, Daily):
-            self.title = _("Paused · Daily run")
-        else:
-            # Translators: {code} is that of the run being played.
-            self.title = _("Paused · {code}").format(code=match.code) if isinstance(match, Run) else _("Paused")
-
-    def _items(self, app: App) -> list[Item]:
-        play = self._play
-        taken_back = _("The points of this round are taken back.")
-        if self._restart_marks:
-            taken_back += "\n" + _("Your score and this round's time and medals will be marked as assisted.")
-        unearned = _("The points of this round are taken back, and the next does not count as reached.")
-        if play.match.has_unmarked_score:
-            unearned += "\n" + _("Your score will be marked as assisted.")
-        return [
-            Item(_("Resume"), self.back),
-            Item(_("Options"), opens(app, Options)),
-            Item(_("Help"), opens(app, Help)),
-            *([Item(_("Change devices"), self._join_again)] if play.match.paddle_count > 1 else []),
-            *([Item(_("Restart this round"), self._restart, note=taken_back)] if play.match.can_restart else []),
-            *([Item(_("Skip this round"), self._skip, note=unearned)] if play.match.can_skip else []),
-            *play.pause_items(),
-            Item(_("Save and leave") if play.saves else _("Leave"), self._leave),
-        ]
-
-    def handle(self, message: Message) -> bool:
-        hands = self.app.input
-        match message:
-            case Command.PAUSE:
-                self.back()
-            case ButtonDown() if hands.command(message) is Command.BACK:
-                return False
-            case ButtonDown() if hands.reseat(message):
-                self._show_seats()
-            case ButtonDown() if self._pauses(message) and not hands.command(message):
-                self.back()  # but a key that menus use belongs to the menu
-            case Pressed(button=button) if button != mouse.LEFT and self._pauses(message):
-                self.back()
-            case _ if self._build.handle(message):
-                self.app.sound.play(Interface.MENU_MOVE)
-            case _:
-                return super().handle(message)
-        return True
-
-    def back(self) -> None:
-        if self._unplugged:
-            self.app.sound.play(Interface.MENU_REFUSE)
-            self.app.toasts.say(_("The game cannot go on until every player has a device."))
-        else:
-            super().back()
-
-    def on_real_time(self, seconds: float) -> None:
-        super().on_real_time(seconds)
-        if self.app.input.unplugged() != self._unplugged:
-            self._show_seats()
-
-    def _pauses(self, press: Press) -> bool:
+    def _is_pause_button(self, press: Press) -> bool:
+        """Return whether this button pauses play, on a player's own device or on any other."""
         return (self.app.input.action(press) or self.app.input.alone.action(press)) is Action.PAUSE
 
-    def _show_seats(self) -> None:
-        seats, news = self.app.input.seats, _("Player {number} is back: {device}.")
-        lines = (news.format(number=n + 1, device=device_label(seats[n].device)) for n in self._unplugged)
-        self.app.swap(Pause(self.app, self._play, "\n".join(lines)))
-
-    def _join_again(self) -> None:
-        seat_players(self.app, self._play.match, lambda: self.app.return_to(self._play))
+    def _show_changed_seats(self) -> None:
+        """Replace this menu with one that tells who is back or gone, since its size depends on its text."""
+        self.app.swap(Pause(self.app, self._play, back_again_text(self.app, self._unplugged)))
 
     def _restart(self) -> None:
         self._play.match.restart_round()
@@ -192,6 +205,6 @@ class Pause(Dialog):
 def _paint_note(canvas: Canvas, box: Box, lines: tuple[str, ...]) -> None:
     """Paint what an item does and, on a second line, what it marks."""
     plate(canvas, box)
-    for number, line in enumerate(lines):
-        y = box.y + 20 + number * NOTE_LINE_HEIGHT
-        canvas.text(line, box.centre_x, y, 18, GOLD if number else TEXT, "centre", room=box.width - 24)
+    for index, line in enumerate(lines):
+        y = box.y + 20 + index * NOTE_LINE_HEIGHT
+        canvas.text(line, box.centre_x, y, 18, GOLD if index else TEXT, "centre", room=box.width - 24)

@@ -1,16 +1,12 @@
-# mypy: disable-error-code="arg-type,union-attr"
-"""A game being played, by people or by the autopilot."""
-
-from functools import partial
+"""The screen on which a game is played, by people or by the autopilot."""
 
 from pyglet.window import key
 
-from arkanoid.game.modes import Exhibition, Run
-from arkanoid.game.modes.assists import Assists
+from arkanoid.game.modes import Exhibition
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.modes.lag import Lag
+from arkanoid.game.modes.fairness import Assists, Lag
 from arkanoid.game.modes.match import INTRO_SECONDS, Match, Phase
-from arkanoid.game.modes.tower import is_tower
+from arkanoid.game.modes.records import NO_NEW_RECORDS
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state import events
@@ -18,53 +14,57 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
 from arkanoid.loop.clocks import GameClock
-from arkanoid.packs.library import shown_name
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.settings.bindings import KEYS, PAD, Action
 from arkanoid.ui.board import assisted, tally
 from arkanoid.ui.board.board import Board
-from arkanoid.ui.board.player_styles import called
-from arkanoid.ui.campaign import story
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input.buttons import Press
 from arkanoid.ui.input.key_names import short_label
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
+from arkanoid.ui.multiplayer.names import banner_with_name
+from arkanoid.ui.multiplayer.seats import has_seats
 from arkanoid.ui.multiplayer.turns import Handover
-from arkanoid.ui.play import hud, pause, results
+from arkanoid.ui.play import hud
 from arkanoid.ui.play.coach import Coach
 from arkanoid.ui.play.in_game import InGame
-from arkanoid.ui.play.interlude import Interlude
+from arkanoid.ui.play.mode_row import row_of
+from arkanoid.ui.play.pause import Pause, warning_of_mark
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
 
-SLOW_PITCH = 0.75  # of the music: a fourth down, which keeps most of its notes
-PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
+SLOW_PITCH = 0.75  # of the music. It is a fourth down, which keeps most of its notes.
+PHASE_PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
 
 
 class Play(InGame):
+    """This screen steps a match with the players' controls, draws it, and files its records."""
+
     captures_mouse = True
     teaches = True
 
     def __init__(self, app: App, match: Match, saves: bool, slot: SaveSlot | None = None) -> None:
         super().__init__(app, match, saves, slot)
         self.board = Board(match, app.settings)
+        self.coach = Coach(app, match, self.teaches)
+        self._row = row_of(app, type(match))
         self._clock = GameClock()
         self._lag = Lag()
-        self.coach = Coach(app, match, self.teaches)
-        self._filed = tally.NOTHING_NEW
+        self._new_records = NO_NEW_RECORDS  # from the round that was cleared last
 
     @property
     def music(self) -> Track | None:
-        return Track.BOSS if self.match.world.boss else FLOOR_TRACKS[self.match.world.round.floor]
+        world = self.match.world
+        return Track.BOSS if world.boss else FLOOR_TRACKS[world.round.floor]
 
     @property
     def scene(self) -> str:
         return self.board.scene
 
     def on_show_view(self) -> None:
-        self.app.input.together = self.match.paddle_count > 1
+        self.app.input.together = self.match.is_pair
         for player, paddle in zip(self.app.input.players, self.match.world.paddles, strict=True):
             player.resume(paddle.spring)
 
@@ -78,78 +78,98 @@ class Play(InGame):
                     self.pause()
                 return True
             case ButtonDown() | Pressed() if self.app.input.alone.action(message) is Action.PAUSE:
-                self.pause()  # from a device that has no seat
+                self.pause()  # A device that no player has taken may pause too.
                 return True
             case Command.BACK | Command.PAUSE:
                 self.pause()
         return False
 
     def pause(self) -> None:
+        """Stop play and open the pause menu."""
         self.app.sound.play(Interface.PAUSE)
         self.stop()
-        self._wait_behind(pause.Pause(self.app, self))
+        self._wait_behind(Pause(self.app, self))
 
-    def _call_player(self) -> None:
-        self.board = Board(self.match, self.app.settings)  # without the last player's sparks
+    def interrupt(self) -> None:
+        if self.match.ended:  # It was saved at its end, so there is nothing to pause.
+            self.end()
+        elif self.turn_caller.is_waiting:
+            self._call_next_player()
+        else:
+            self.pause()
+
+    def end(self) -> None:
+        """Show the mode's ending."""
+        self._row.ending(self)
+
+    def _call_next_player(self) -> None:
+        """Stop play until the player whose turn it is says that they are ready."""
+        self.board = Board(self.match, self.app.settings)  # so that the last player's sparks are gone
         self.stop()
-        self._wait_behind(Handover(self.app, self))
-        if pause.warning_of_mark(self.match):  # Ready would resume the game unwarned
-            self.app.push(pause.Pause(self.app, self))
+        self._wait_behind(Handover(self.app, self.turn_caller, pause=self._open_pause_menu))
+        if warning_of_mark(self.match):  # Ready would resume the game with no warning.
+            self._open_pause_menu()
+
+    def _open_pause_menu(self) -> None:
+        self.app.push(Pause(self.app, self))
 
     def _wait_behind(self, dialog: Screen) -> None:
+        """Open a dialog over the stopped game, save, and let play start slowly afterwards."""
         self.board.bricks_revealed = True
         self.app.push(dialog)
         self.save()
         self._clock.ease_in()
 
-    def interrupt(self) -> None:
-        if self.match.ended:  # it was saved so, and there is nothing to pause
-            self._end()
-        elif self.awaits_player:
-            self._call_player()
-        else:
-            self.pause()
-
     def on_real_time(self, seconds: float) -> None:
-        if self.app.input.unplugged():  # while another screen was over this one
+        if self.app.input.unplugged():  # That can have happened while another screen was over this one.
             self.interrupt()
         if self.match.ball_at_stake:
             self._lag.add_real_time(seconds)
-        if self.app.trying_policy and self.captures_mouse:  # the autopilot may show what a policy does to the speed
+        # A loop that is being tried must not run away with a person's ball. The autopilot may show what it does.
+        if self.app.trying_policy and self.captures_mouse:
             self._clock.hold_to(seconds)
+        self._steer_music()
+
+    def _steer_music(self) -> None:
+        """Bend the music when time is slowed or rewound, and otherwise keep it in time with the moving bricks."""
         world = self.match.world
+        tempo = world.timing.tempo
         pitch, beats = music_for(self.app.settings.game_speed)
-        self.app.sound.bend(PITCHES.get(self.match.phase) or max(world.timing.tempo, SLOW_PITCH), pitch)
-        steady = world.timing.tempo == 1 and not (world.traits.board.still or self.app.input.wants(Action.FAST_FORWARD))
-        if steady and self.match.phase is Phase.PLAYING and (world.grid.rigs or world.boss):
+        self.app.sound.bend(PHASE_PITCHES.get(self.match.phase) or max(tempo, SLOW_PITCH), pitch)
+        is_steady = tempo == 1 and not (world.traits.board.still or self.app.input.wants(Action.FAST_FORWARD))
+        if is_steady and self.match.phase is Phase.PLAYING and (world.grid.rigs or world.boss):
             self.app.sound.keep_time(world.grid.clock * beats)
 
     def on_update(self, delta_time: float) -> None:
-        if not self.awaits_player:
+        if not self.turn_caller.is_waiting:
             self.resume()
         self._watch_speed(delta_time)
         settings = self.app.settings
-        assists = Assists(settings.game_speed < 1, settings.landing_marker, not settings.pests)
+        assists = Assists(
+            slower=settings.game_speed < 1, landing_marker=settings.landing_marker, no_pests=not settings.pests
+        )
         steps = self._clock.steps(delta_time, self.app.input.wants(Action.FAST_FORWARD), settings.game_speed)
         self.board.fast_forward_steps = len(steps)
         for dt in steps:
-            if self.awaits_player:
+            if self.turn_caller.is_waiting:
                 break
-            self.match.assist(assists)
-            player, floor = self.match.player, self.match.world.round.floor
-            self.report(self.match.step(self._controls(dt), dt), dt)
-            if (
-                player.world.round.floor > floor
-                and self.match.resumable
-                and self.match.pack
-                and is_tower(self.match.pack)
-            ):
-                self.app.push(Interlude(self.app, partial(story.draw_ascent, floor=floor + 1)))
+            if scene := self._step(assists, dt):
+                self.app.push(scene)
                 return
         if self.match.ended:
-            self._end()
-        elif self.awaits_player:
-            self._call_player()
+            self.end()
+        elif self.turn_caller.is_waiting:
+            self._call_next_player()
+
+    def _step(self, assists: Assists, dt: float) -> Screen | None:
+        """Take one step of the match. If it has led up to another floor, return the mode's scene for that."""
+        player = self.match.player  # The turn may pass during the step.
+        floor = player.world.round.floor
+        self.match.assist(assists)
+        self.report(self.match.step(self._controls(dt), dt), dt)
+        if player.world.round.floor > floor and self._row.between_floors:
+            return self._row.between_floors(self, floor + 1)
+        return None
 
     def _watch_speed(self, delta_time: float) -> None:
         """Warn when the loop gives the game too little time, and mark the records if that goes on."""
@@ -160,6 +180,7 @@ class Play(InGame):
             self.match.mark_records()
 
     def report(self, happened: list[events.Event], dt: float = 0.0) -> None:
+        """Pass one step's events to the picture, the coach, the sound, the records and the saved game."""
         self.board.advance(happened, dt, self.app.settings)
         self.coach.advance(happened, dt)
         self.app.sound.hear(happened)
@@ -167,83 +188,105 @@ class Play(InGame):
             self.app.sound.play(sound)
         for event in happened:
             if isinstance(event, events.RoundCleared):
-                self._filed = self.match.file_round(self.app.store, event)
+                self._new_records = self.match.file_round(self.app.store, event, self.game)
             elif isinstance(event, events.RoundStarted):
                 self.save()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
-        match, world = self.match, self.match.world
-        hud.draw(canvas, self.board, alpha, *self._records(), self._hints() if world.life.serving else ())
-        if match.score_assisted if match.scored else match.timed and match.player.round_assisted:
+        match = self.match
+        hud.draw(canvas, self.board, alpha, self._hud_notes())
+        if match.is_marked:
             assisted.draw_tag(canvas)
         self.board.draw(canvas, alpha, self._late_places())
-        if self.app.screen is not self:  # a dialog stands there
+        if self.app.screen is not self:  # A dialog stands where the words would be.
             return
         if match.phase is Phase.INTRO:
-            name, author = (
-                (shown_name(match.pack, world.round.level.name) if match.pack else _(world.round.level.name)),
-                world.round.level.author,
-            )
-            if author:
-                name = _("{name}, by {author}").format(name=name, author=author)
-            if len(match.players) > 1:
-                name = f"{called(match, match.turn)} \N{MIDDLE DOT} {name}"
-            title = _("Round {number}").format(number=world.round.number)
-            hud.draw_banner(canvas, title, name, match.phase_time, INTRO_SECONDS)
+            self._draw_round_banner(canvas)
         elif match.phase is Phase.CLEARED:
-            tally.draw(canvas, match, self._filed, self.board.seconds_early(alpha))
+            tally.draw(canvas, match, self._new_records, self.board.seconds_early(alpha))
         else:
             self.coach.draw(canvas, self.board.seconds_early(alpha))
 
-    def _hints(self) -> hud.Hints:
-        if self.match.paddle_count > 1:  # the coach has one for each seat
-            return ()
-        hands = self.app.input
-        scheme = PAD if hands.alone.device.scheme is PAD else KEYS
-        # Translators: the pearl, from the mender. These have room for about 12 letters.
-        hints = (_("Launch"), Action.FIRE), (_("Fast-forward"), Action.FAST_FORWARD), (_("Pause"), Action.PAUSE)
-        return tuple((label, short_label(hands.bindings, scheme, action)) for label, action in hints)
+    def _draw_round_banner(self, canvas: Canvas) -> None:
+        round = self.match.world.round
+        name = hud.level_name(self.match)
+        if round.level.author:
+            name = _("{name}, by {author}").format(name=name, author=round.level.author)
+        title = _("Round {number}").format(number=round.number)
+        hud.draw_banner(canvas, title, banner_with_name(self.match, name), self.match.phase_time, INTRO_SECONDS)
 
-    def _records(self) -> tuple[int, float | None]:
-        """Those set with help are there to beat only for a player who has had it too."""
-        match, store = self.match, self.app.store
-        if isinstance(match, Run):
-            return next((run.score for run in store.runs.rivals(match) if match.assisted or not run.assisted), 0), None
-        table = store.high_scores(match.pack, match.table, match.score_assisted)
-        where, kinds = (match.pack, match.table, match.world.round.number), {False, match.player.round_assisted}
-        times = [time for kind in kinds if (time := store.best_time(*where, kind))]
-        return table[0].score if table else 0, min(times, default=None)
+    def _hud_notes(self) -> hud.Notes:
+        row = self._row
+        best_score, best_time = self._records_to_beat()
+        wants_hints = self.match.world.life.serving and not has_seats(self.match)  # Each seat is told its own keys.
+        return hud.Notes(
+            best_score=best_score,
+            best_time=best_time,
+            hints=self._hints() if wants_hints else (),
+            caption=_(row.label) if row.hud_shows_label else "",
+            mode_line=row.hud_line(self.match) if row.hud_line else None,
+        )
+
+    def _hints(self) -> tuple[hud.Hint, ...]:
+        """Return the buttons to show before a serve: a gamepad's if one is in use, and otherwise the keys."""
+        controls = self.app.input
+        scheme = PAD if controls.alone.device.scheme is PAD else KEYS
+        labels = {
+            # Translators: to launch the ball from the paddle. These three have room for about 12 letters.
+            Action.FIRE: _("Launch"),
+            Action.FAST_FORWARD: _("Fast-forward"),
+            Action.PAUSE: _("Pause"),
+        }
+        return tuple(
+            hud.Hint(label, short_label(controls.bindings, scheme, action)) for action, label in labels.items()
+        )
+
+    def _records_to_beat(self) -> tuple[int, float | None]:
+        """Return the best score and this round's best time. Assisted ones count only for an assisted player."""
+        match = self.match
+        store = self.app.store
+        table = match.table
+        scores = store.high_scores(match.pack, table, match.score_assisted)
+        best_score = scores[0].score if scores else 0
+        if not match.pack:  # Its levels never come again.
+            return best_score, None
+        return best_score, store.time_to_beat(match.pack, table, match.world.round.number, match.player.round_assisted)
 
     def _controls(self, dt: float) -> list[Controls]:
-        hands, playing = self.app.input, self.match.phase is Phase.PLAYING
+        """Return what each paddle's player asks of it in the next step."""
+        devices = self.app.input
+        is_playing = self.match.phase is Phase.PLAYING
         return [
-            player.controls(paddle.x, hands.tilt(player), dt, paddle.spring if playing else None)
-            for player, paddle in zip(hands.players, self.match.world.paddles, strict=True)
+            player.controls(paddle.x, devices.tilt(player), dt, paddle.spring if is_playing else None)
+            for player, paddle in zip(devices.players, self.match.world.paddles, strict=True)
         ]
 
     def _late_places(self) -> dict[int, float]:
-        """Where the mouse has taken its paddle since the last step."""
-        world = self.match.world
+        """Return where the mouse has taken its paddle since the last step, so that it is drawn with no delay."""
         if self.app.screen is not self or self.match.phase not in (Phase.INTRO, Phase.PLAYING):
             return {}
+        world = self.match.world
         return {
             paddle.index: paddle_goal(world, paddle, paddle.x + player.mouse_travel)
             for player, paddle in zip(self.app.input.players, world.paddles, strict=True)
             if player.mouse_steers
         }
 
-    def _end(self) -> None:
-        self.save()
-        results.conclude(self.app, self)
+
+def play_screen(app: App, match: Match, saves: bool, slot: SaveSlot | None = None) -> InGame:
+    """Return a new screen for playing a match, of the class that its mode's row asks for."""
+    screen = row_of(app, type(match)).screen or Play
+    return screen(app, match, saves, slot)
 
 
 class Autoplay(Play):
-    """The autopilot, which never tires, needs no pause and sets no record."""
+    """The autopilot plays on this screen. It never stops, needs no pause and sets no record."""
 
-    captures_mouse = teaches = False
+    captures_mouse = False
+    teaches = False
 
     def __init__(self, app: App, first_round: int, paddle_count: int = 1, code: Code | None = None) -> None:
-        """It plays the run that has that code, or else the pack."""
+        """Play the run that has that code, or else the app's pack."""
         seed = app.seed or 0
         self._pilots = [Autopilot(seed + owner, owner=owner) for owner in range(paddle_count)]
         if code:
@@ -256,7 +299,7 @@ class Autoplay(Play):
         pass
 
     def _controls(self, dt: float) -> list[Controls]:
-        super()._controls(dt)  # uses up taps, which would otherwise count as held
+        super()._controls(dt)  # This uses up the viewer's taps, which would otherwise count as held.
         return [pilot.controls(self.match.world, dt) for pilot in self._pilots]
 
     def _late_places(self) -> dict[int, float]:
@@ -264,7 +307,7 @@ class Autoplay(Play):
 
 
 class TestPlay(Play):
-    """A level from the editor. Any way out leads straight back, and nothing is stored."""
+    """This screen tries a level from the editor. Every way out leads straight back, and nothing is stored."""
 
     teaches = False
 
@@ -272,18 +315,20 @@ class TestPlay(Play):
         super().__init__(app, match, saves=False)
         self._return_key = return_key
 
-    def _hints(self) -> hud.Hints:
-        return *super()._hints()[:-1], (_("Editor"), _("Esc"))
-
     def handle(self, message: Message) -> bool:
-        leaves = isinstance(message, ButtonDown) and message.button in (self._return_key, key.ESCAPE)
-        if leaves or message is Command.BACK:
+        is_leaving_key = isinstance(message, ButtonDown) and message.button in (self._return_key, key.ESCAPE)
+        if is_leaving_key or message is Command.BACK:
             self.app.pop()
             return True
         return super().handle(message)
 
-    def _records(self) -> tuple[int, float | None]:
-        return 0, None
-
-    def _end(self) -> None:
+    def end(self) -> None:
         self.app.pop()
+
+    def _hints(self) -> tuple[hud.Hint, ...]:
+        """Return the usual hints, with the way back to the editor in place of the pause."""
+        *others, _pause = super()._hints()
+        return *others, hud.Hint(_("Editor"), _("Esc"))
+
+    def _records_to_beat(self) -> tuple[int, float | None]:
+        return 0, None

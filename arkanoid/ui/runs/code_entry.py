@@ -1,4 +1,4 @@
-"""Entering a friend's code: typed, pasted, or key by key."""
+"""The screen for entering a friend's code, which can be typed, pasted, or chosen character by character."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,25 +15,25 @@ from arkanoid.ui.shell.text_entry import Special, TextEntry
 from arkanoid.ui.sound.cues import Interface
 
 COLUMNS = 8
-LONGEST = 2 * codes.LENGTH  # a character too many is shown and refused, not dropped
+LONGEST = 2 * codes.LENGTH  # so that a character too many is shown and refused, and not silently dropped
 
 
 class CodeEntry(TextEntry):
-    takes_text = False  # a code has only Latin letters and digits
+    """This screen asks for a code until it gets a true one, and then calls `begin` with it."""
+
     rows = (
         *(tuple(codes.ALPHABET[start : start + COLUMNS]) for start in range(0, len(codes.ALPHABET), COLUMNS)),
         (Special.BACK, Special.PASTE, Special.ERASE, Special.DONE),
     )
 
     def __init__(self, app: App, begin: Callable[[Code], None]) -> None:
-        super().__init__(
-            app, _("Enter a code"), _("Six characters, from the end of a run"), "", LONGEST, lambda _: None
-        )
-        self._begin, self._advice = begin, self.prompt
+        self._advice = _("Six characters, from the end of a run")
+        super().__init__(app, _("Enter a code"), self._advice, "", LONGEST, lambda _text: None)
+        self._begin = begin
 
     @property
     def shown(self) -> str:
-        return codes.grouped(self.text) if len(self.text) > codes.LENGTH // 2 else self.text
+        return codes.with_hyphen(self.text) if len(self.text) > codes.LENGTH // 2 else self.text
 
     def handle(self, message: Message) -> bool:
         match message:
@@ -48,22 +48,27 @@ class CodeEntry(TextEntry):
         return True
 
     def press(self, label: str | Special) -> None:
+        """Act on a key of the on-screen keyboard. Paste replaces the whole text."""
         if label is Special.PASTE:
             self.text = ""
-            with suppress(UnicodeError):  # pyglet takes its owner's word that it is text
+            with suppress(UnicodeError):  # The clipboard may claim to hold text and hold other bytes.
                 self.handle(Typed(self.app.window.get_clipboard_text()))
         else:
             super().press(label)
 
     def write(self, text: str) -> None:
-        self.prompt, self.prompt_tint = self._advice, DIM
+        """Add the characters that were meant, and take away any complaint about the last try."""
+        self.prompt = self._advice
+        self.prompt_tint = DIM
         super().write(text if text == RUB_OUT else codes.tidied(text))
 
     def done(self) -> None:
+        """Begin the run, or say what is wrong with the code."""
         try:
             code = Code.read(self.text)
         except WrongCode as error:
-            self.prompt, self.prompt_tint = str(error), DANGER
+            self.prompt = str(error)
+            self.prompt_tint = DANGER
             self.app.sound.play(Interface.MENU_REFUSE)
         else:
             self.app.sound.play(Interface.MENU_SELECT)

@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""The high scores of every mode, on one screen."""

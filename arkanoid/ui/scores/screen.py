@@ -1,98 +1,115 @@
-"""The high scores of a pack."""
+"""The high scores screen. It turns through the pages of every mode whose row has a score layout."""
+
+from functools import partial
+from typing import Self
 
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.modes.match import MOST_PADDLES
-from arkanoid.game.modes.records import TableKey
-from arkanoid.game.state.levels.level import Pack
-from arkanoid.language import _, numeral
-from arkanoid.packs.library import shown_name
-from arkanoid.store.records.packs import Score
+from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.match import Match
+from arkanoid.game.state.levels.level import Difficulty, Pack
+from arkanoid.language import _
 from arkanoid.ui.board import assisted
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, Tint, faded
-from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, GOLD, TEXT
-from arkanoid.ui.scores.run_tables import RunScores
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.multiplayer.choices import paddle_counts_to_list
+from arkanoid.ui.play.mode_row import ModeRow, mode_rows
+from arkanoid.ui.scores.pages import ScorePage, read_pages
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item, Menu
-from arkanoid.ui.shell.pages import PAGE, Framed, opens, paint_paragraph
-from arkanoid.ui.words import default_names
-from arkanoid.ui.words.kinds import name_of
+from arkanoid.ui.shell.pages import PAGE, Framed
 
-PLACES = 10
-NAME_ROOM = 156
-HEAD_HEIGHT = 52
-TABLE = Box(72, 150, 360, 452)
-FILTER = Box.around(PAGE.centre_x, 620, 520, 36)
-LEGEND_Y = 584
+LAST_ROW = Box.around(PAGE.centre_x, 656, 800, 36)  # of the menu, which grows upwards from here
+CONTENT = Box(66, 112, 1148, 0)  # Its height depends on the menu.
+LEGEND_HEIGHT = 28
 
 
 class HighScores(Framed):
-    def __init__(self, app: App, pack: Pack | None = None, paddle_count: int = 1) -> None:
+    """This screen shows one page of high scores at a time. It opens at the page for a mode and a number of paddles."""
+
+    def __init__(
+        self,
+        app: App,
+        mode: type[Match] = Campaign,
+        paddle_count: int = 1,
+        pack: Pack | None = None,
+        difficulty: Difficulty | None = None,
+    ) -> None:
+        """Without a `pack` or a `difficulty`, it takes the chosen one."""
         super().__init__(app, _("High scores"), PAGE)
         self._pack = pack or app.pack
-        self._with_help, self._menders = True, paddle_count
-        alone, together = ([entry for key in DIFFICULTIES for entry in self._scores(key, count)] for count in (1, 2))
-        self._marked = any(entry.assisted for entry in alone + together)
-        shown = Item(
-            _("Scores with help"), value=lambda: _("Shown") if self._with_help else _("Hidden"), adjust=self._filter
-        )
-        players = Item(
-            _("Players"), value=lambda: _("One") if self._menders == 1 else _("Two together"), adjust=self._turn_page
-        )
-        choices = [players] * bool(together or paddle_count > 1) + [shown] * self._marked
-        choices.append(Item(_("Best runs"), opens(app, RunScores)))
-        self._rise = FILTER.height * (len(choices) - 1)
-        first_row = FILTER._replace(y=FILTER.y - self._rise)
-        self.menu = Menu(app.sound, [*choices, Item(_("Back"), self.back)], first_row, 22)
-        self.menu.index = len(choices)
+        self._paddle_count = paddle_count
+        self._shows_assisted = True
+        self._pages = self._read_pages()
+        self._index = self._index_for(mode, difficulty or DIFFICULTIES[app.settings.difficulty])
+        self._has_assisted = any(page.has_assisted for page in self._pages)
+        items = self._items()
+        first_row = LAST_ROW._replace(y=LAST_ROW.y - LAST_ROW.height * (len(items) - 1))
+        self.menu = Menu(app.sound, items, first_row, 22)
+        self.menu.index = len(items) - 1
+        bottom = first_row.y - (LEGEND_HEIGHT if self._has_assisted else 0)
+        self._content = CONTENT._replace(height=bottom - CONTENT.y)
 
-    def _scores(self, difficulty: str, paddle_count: int) -> tuple[Score, ...]:
-        return tuple(self.app.store.high_scores(self._pack, TableKey(difficulty, paddle_count), self._with_help))
+    @classmethod
+    def after(cls, app: App, match: Match) -> Self:
+        """Return the screen, open at the page that holds this match's score."""
+        return cls(app, type(match), match.paddle_count, match.pack, match.difficulty)
 
-    def _turn_page(self, by: int) -> None:
-        self._menders = self._menders % MOST_PADDLES + 1
+    @property
+    def page(self) -> ScorePage:
+        return self._pages[self._index]
 
-    def _filter(self, by: int) -> None:
-        self._with_help = not self._with_help
+    def on_show_view(self) -> None:
+        self._refresh()
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        canvas.still(Box(200, 116, 880, 28), paint_paragraph, shown_name(self._pack), 20)
-        table = TABLE._replace(height=TABLE.height - self._rise - 40 * self._marked)
-        for n, (key, difficulty) in enumerate(DIFFICULTIES.items()):
-            scores = self._scores(key, self._menders)
-            canvas.still(table._replace(x=table.x + n * 388), _paint_table, name_of(difficulty), scores)
-        if self._marked and self._with_help:
-            assisted.draw_legend(canvas, PAGE.centre_x, LEGEND_Y - self._rise)
+        self.page.draw(canvas, self._content)
+        if self.page.has_assisted:
+            assisted.draw_legend(canvas, PAGE.centre_x, self._content.bottom + LEGEND_HEIGHT / 2 - 2)
 
+    def _items(self) -> list[Item]:
+        # Translators: chooses which table of scores is shown.
+        items = [Item(_("Table"), value=lambda: self.page.title, adjust=self._turn_page)]
+        if self._has_assisted:
+            items.append(Item(_("Assisted scores"), value=self._assisted_setting, adjust=self._toggle_assisted))
+        items.append(Item(_("Back"), self.back))
+        return items
 
-def _paint_name(canvas: Canvas, name: str, x: float, y: float, tint: Tint) -> None:
-    """A pair's may need two lines."""
-    if shaped(name, Style(20, bold=True)).width <= NAME_ROOM:
-        canvas.text(name, x, y, 20, tint, bold=True, room=NAME_ROOM)
-        return
-    first, *rest = canvas.wrapped(name, 14, NAME_ROOM - 12) or [""]
-    canvas.text(first, x, y - 7 * bool(rest), 14, tint, bold=True, room=NAME_ROOM)
-    canvas.text(" ".join(rest), x, y + 8, 14, tint, bold=True, room=NAME_ROOM)
+    def _assisted_setting(self) -> str:
+        return _("Shown") if self._shows_assisted else _("Hidden")
 
+    def _turn_page(self, by: int) -> None:
+        self._index = (self._index + by) % len(self._pages)
 
-def _paint_table(canvas: Canvas, box: Box, title: str, scores: tuple[Score, ...]) -> None:
-    canvas.text(title, box.x + 10, box.y + 22, 24, BRASS, bold=True)
-    canvas.text(_("Round"), box.right - 128, box.y + 25, 16, DIM, "right")
-    canvas.text(_("Score"), box.right - 10, box.y + 25, 16, DIM, "right")
-    line = (box.height - HEAD_HEIGHT) / PLACES
-    for n in range(PLACES):
-        row = Box(box.x, box.y + HEAD_HEIGHT + n * line, box.width, line - 4)
-        canvas.rectangle(row._replace(y=row.y - 2, height=1), faded(BRASS, 0.25 if n else 0.8))
-        canvas.text(str(n + 1), row.x + 30, row.centre_y, 16, DIM if n < len(scores) else FAINT, "right")
-        if n < len(scores):
-            entry, tint = scores[n], TEXT if n else GOLD
-            _paint_name(canvas, default_names.shown(entry.name), row.x + 42, row.centre_y, tint)
-            canvas.text(str(entry.round), row.right - 128, row.centre_y, 16, DIM, "right")
-            room = 112 - assisted.MARK_ROOM * entry.assisted
-            width = canvas.text(
-                numeral(entry.score), row.right - 10, row.centre_y, 20, tint, "right", bold=True, room=room
-            )
-            if entry.assisted:
-                assisted.draw_mark(canvas, row.right - 12 - width - assisted.MARK_ROOM / 2, row.centre_y)
+    def _toggle_assisted(self, by: int) -> None:
+        self._shows_assisted = not self._shows_assisted
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Read the pages again, and stay at the same one. If that has gone, go to the first of its mode."""
+        before = self.page
+        self._pages = self._read_pages()
+        self._index = max(
+            range(len(self._pages)),
+            key=lambda index: (self._pages[index].title == before.title, self._pages[index].mode is before.mode),
+        )
+
+    def _read_pages(self) -> list[ScorePage]:
+        """Return the pages of every mode, in the order of the table of modes."""
+        pages = []
+        for row in mode_rows(self.app):
+            for paddle_count in paddle_counts_to_list(self._paddle_count, partial(self._has_scores, row)):
+                pages += read_pages(self.app.store, row, self._pack, paddle_count, self._shows_assisted)
+        return pages
+
+    def _has_scores(self, row: ModeRow, paddle_count: int) -> bool:
+        return any(page.scores for page in read_pages(self.app.store, row, self._pack, paddle_count, True))
+
+    def _index_for(self, mode: type[Match], difficulty: Difficulty) -> int:
+        """Return the page for a mode, or else for its nearest parent that has one, as Turns shares the campaign's."""
+        for parent in mode.__mro__:
+            for index, page in enumerate(self._pages):
+                is_for_players = page.mode is parent and page.paddle_count == self._paddle_count
+                if is_for_players and page.difficulty in (None, difficulty):
+                    return index
+        return 0

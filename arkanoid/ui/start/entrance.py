@@ -1,4 +1,4 @@
-"""Where the game begins once it has loaded: at the title, or wherever the command line says."""
+"""Opens the first screen once the game has loaded: the title, or whatever the command line asks for."""
 
 from arkanoid.game.modes.codes import Code
 from arkanoid.packs.load import read_pack
@@ -6,8 +6,9 @@ from arkanoid.ui.board.demo import Demo
 from arkanoid.ui.campaign.starting import begin
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.levels.browser import open_dropped
+from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.play.screen import Autoplay
-from arkanoid.ui.runs.menu import begin_run
+from arkanoid.ui.runs.starting import begin_run
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.start.last_time import tell_news
 from arkanoid.ui.start.plan import Launch
@@ -15,22 +16,26 @@ from arkanoid.ui.start.title import Title
 
 
 def enter(app: App, launch: Launch, demo: Demo) -> None:
+    """Connect the app to the screens that are built on it, open the first one, and tell any news from last time."""
+    app.modes = MODE_TABLE
     app.on_drop = open_dropped
-    _open_first_screen(app, launch, demo)
+    if draft := launch.draft:
+        app.store.recognise(read_pack(draft.path).pack)
+        app.swap(Editor(app, draft))
+    else:
+        app.swap(Title(app, demo))
+        _start_requested_game(app, launch)
     if not launch.autopilot:
         tell_news(app)
 
 
-def _open_first_screen(app: App, launch: Launch, demo: Demo) -> None:
-    if draft := launch.draft:
-        app.store.recognise(read_pack(draft.path).pack)
-        app.swap(Editor(app, draft))
-        return
-    app.swap(Title(app, demo))
+def _start_requested_game(app: App, launch: Launch) -> None:
+    """Start a game over the title, if the command line asks for one."""
+    first_round = launch.first_round or 1
     if launch.autopilot:
         code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
-        app.push(Autoplay(app, launch.first_round or 1, launch.paddle_count, code))
+        app.push(Autoplay(app, first_round, launch.paddle_count, code))
     elif launch.run:
         begin_run(app, launch.paddle_count, launch.code)
     elif launch.first_round or launch.paddle_count > 1:
-        begin(app, first_round=launch.first_round or 1, paddle_count=launch.paddle_count)
+        begin(app, first_round=first_round, paddle_count=launch.paddle_count)
