@@ -9,7 +9,8 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import GARNET
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.records import Keeps
 from arkanoid.game.state.events import BallLost, BrickBroken, BrickHit
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import CharmKind, Upgrade
@@ -56,7 +57,8 @@ class Pendulum(Boss):
     def step(self, world, dt):
         self.x = 468 + 40 * math.sin(world.time)
         if self.lands_in <= 0:
-            self.drops, self.lands_in = self.drops + 1, 4.0
+            self.drops = self.drops + 1
+            self.lands_in = 4.0
         if all(ball.dy < 0 and not ball.held for ball in world.balls):
             self.lands_in -= dt
         else:
@@ -101,15 +103,15 @@ class Drawer(Target):
 
 
 @dataclass
-class Sprint(Campaign):
+class Growth(Match):
     """Three rounds of the pack's first level for two paddles, which grow. Each brick pays more than the last."""
 
     breaks: int = 0
-    table = "sprint"
 
-    @property
-    def in_last_round(self):
-        return self.world.round.number == 3
+    key = "growth"
+    keeps = Keeps.SCORE
+    resumable = True
+    round_count = 3  # however short the pack is
 
     def make_round(self, number, seed):
         return replace(super().make_round(1, seed), number=number)

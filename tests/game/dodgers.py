@@ -7,8 +7,8 @@ person could gain from it.
 import copy
 from dataclasses import replace
 
+from arkanoid.game.modes.fairness import miss_is_near
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.modes.pauses import miss_is_near
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import HUMAN, PERFECT
 from arkanoid.game.state.events import LifeLost
@@ -33,6 +33,8 @@ def is_doomed(world, within=60):
 
 
 class Honest:
+    """Plays on without a pause. Each subclass does something else in `act`, which is called before every step."""
+
     def __init__(self, match, seed):
         self.match = match
         self.pilots = [Autopilot(seed + owner, CLUMSY, owner) for owner in range(match.paddle_count)]
@@ -82,6 +84,8 @@ class Doorbell(Honest):
 
 
 class Tapper(Doorbell):
+    """Pauses all the time."""
+
     period = 0.25
 
 
@@ -112,12 +116,16 @@ class EarlyPauser(Honest):
 
 
 class Restarter(Honest):
+    """Restarts the round just before each miss."""
+
     def act(self):
         if self.actions < MOST_DODGES and self.match.can_restart and is_doomed(self.match.world):
             self.pause(self.match.restart_round)
 
 
 class Skipper(Honest):
+    """Skips the round just before each miss."""
+
     def act(self):
         if self.match.can_skip and is_doomed(self.match.world):
             self.pause(self.match.skip_round)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arkanoid.game.modes import Campaign, Climb, Daily, Run, Solo, Turns
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.modes.lag import Lag
+from arkanoid.game.modes.fairness import Lag
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state.events import RoundCleared
@@ -34,7 +34,8 @@ GAMES = {
 
 def play_until_it_has_acted(cheat, times):
     while cheat.actions < times:
-        assert cheat.seconds < 300 and not cheat.match.ended
+        assert cheat.seconds < 300
+        assert not cheat.match.ended
         cheat.play(cheat.seconds + dodgers.DT)
     return cheat.match
 
@@ -51,15 +52,19 @@ def test_the_fourth_quick_pause_marks_every_record(game):
     tapper = dodgers.Tapper(GAMES[game](), 0)
     while tapper.match.world.life.serving:
         dodgers.Honest(tapper.match, 0).play(2.5)
-    assert tapper.match.has_unmarked_record and not play_until_it_has_acted(tapper, 3).player.round_assisted
+    assert tapper.match.has_unmarked_record
+    assert not play_until_it_has_acted(tapper, 3).player.round_assisted
     match = play_until_it_has_acted(tapper, 4)
-    assert match.score_assisted and match.player.round_assisted and not match.has_unmarked_record
+    assert match.score_assisted
+    assert match.player.round_assisted
+    assert not match.has_unmarked_record
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_pause_now_and_then_marks_nothing(game):
     player = dodgers.Doorbell(GAMES[game](), 0).play(65)
-    assert player.actions and not any(each.round_assisted or each.score_marked for each in player.match.players)
+    assert player.actions
+    assert not any(each.round_assisted or each.score_marked for each in player.match.players)
     assert not player.match.assisted
 
 
@@ -77,7 +82,8 @@ def test_pauses_before_the_serve_and_in_the_tally_are_free():
         for _ in range(10):
             match.pause()
             match.resume()
-    assert match.phase is Phase.CLEARED and not match.assisted
+    assert match.phase is Phase.CLEARED
+    assert not match.assisted
 
 
 @pytest.mark.parametrize("cheat", [dodgers.Restarter, dodgers.Skipper, dodgers.Killer])
@@ -96,8 +102,11 @@ def test_a_skip_takes_back_the_points_and_lives_of_the_round_and_leaves_the_next
     match.player.lives += 1
     assert match.player.score
     match.skip_round()
-    assert (match.player.score, match.player.lives, match.world.round.number) == (0, 3, 2)
-    assert match.assisted and not match.player.round_assisted
+    assert match.player.score == 0
+    assert match.player.lives == 3
+    assert match.world.round.number == 2
+    assert match.assisted
+    assert not match.player.round_assisted
 
 
 @pytest.mark.parametrize(("mode", "marked"), [(Campaign, True), (Solo, False)])
@@ -107,7 +116,8 @@ def test_a_restart_marks_the_time_and_medals_except_on_the_map(mode, marked, tmp
     play(match, 3)
     match.restart_round()
     match.file_round(store, clear(match))
-    assert store.best_time(SMALL, "normal", 1, marked) and store.medals(SMALL, "normal", 1, marked)
+    assert store.best_time(SMALL, "normal", 1, marked)
+    assert store.medals(SMALL, "normal", 1, marked)
     assert not (store.best_time(SMALL, "normal", 1, not marked) or store.medals(SMALL, "normal", 1, not marked))
 
 
@@ -148,7 +158,8 @@ def lag_events(frames):
 def test_a_slow_game_is_warned_once_and_then_marked_however_fast_it_ran_before(speed, frame, fast_frames):
     frames = [(frame, 3 * frame)] * fast_frames + [(frame, speed * frame)] * round(32 / frame)
     first, *rest = lag_events(frames)
-    assert (first, set(rest)) == ("warning", {"mark"})
+    assert first == "warning"
+    assert set(rest) == {"mark"}
 
 
 @given(st.floats(0.97, 3), st.floats(1 / 240, 1 / 5))

@@ -1,3 +1,5 @@
+"""The rules of a whole game: lives, rounds, turns, and the modes that keep no score."""
+
 from copy import deepcopy
 
 import pytest
@@ -9,6 +11,7 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, Turns
+from arkanoid.game.modes.campaign import standings
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import HUMAN
@@ -56,7 +59,8 @@ def catch(match, key):
 def test_the_intro_is_announced_once_lets_the_paddle_move_and_yields_to_fire():
     match = Campaign.start(PACK)
     assert len(only(RoundStarted, until(match, Phase.PLAYING, Controls(target_x=100)))) == 1
-    assert (match.world.paddles[0].x, match.world.time) == (100, 0)
+    assert match.world.paddles[0].x == 100
+    assert match.world.time == 0
     hurried = Campaign.start(PACK)
     hurried.step([IDLE], 0)
     hurried.step([FIRE], 0)
@@ -64,26 +68,34 @@ def test_the_intro_is_announced_once_lets_the_paddle_move_and_yields_to_fire():
 
 
 def test_a_game_can_be_won():
-    match, pilot, events = Campaign.start(PACK), Autopilot(), []
+    match = Campaign.start(PACK)
+    pilot = Autopilot()
+    events = []
     for _ in range(300 * 60):
         events += match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         if match.phase is Phase.WON:
             break
     assert [event.number for event in only(RoundCleared, events)] == [1, 2]
-    assert isinstance(events[-1], GameWon) and match.player.score >= 250
+    assert isinstance(events[-1], GameWon)
+    assert match.player.score >= 250
     assert not match.retire()
 
 
 @pytest.mark.parametrize("difficulty, lives", [("easy", 5), ("normal", 3), ("hard", 3)])
-def test_a_game_can_be_lost_and_continued_on_the_same_board(difficulty, lives):
+def test_a_game_can_be_lost_and_continued_with_the_same_bricks(difficulty, lives):
     match = Campaign.start(PACK, difficulty=DIFFICULTIES[difficulty])
     break_first_brick(match)
     events = [event for _ in range(lives) for event in lose_life(match)]
-    assert (len(only(LifeLost, events)), len(only(GameOver, events))) == (lives, 1)
-    assert match.step([FIRE], 60) == [] and (match.phase, match.player.score) == (Phase.OVER, 50)
+    assert len(only(LifeLost, events)) == lives
+    assert len(only(GameOver, events)) == 1
+    assert match.step([FIRE], 60) == []
+    assert match.phase == Phase.OVER
+    assert match.player.score == 50
     match.continue_game()
     until(match, Phase.PLAYING)
-    assert (match.player.lives, match.player.score, match.world.grid.remaining) == (lives, 0, 1)
+    assert match.player.lives == lives
+    assert match.player.score == 0
+    assert match.world.grid.remaining == 1
 
 
 def test_harder_is_faster_and_narrower():
@@ -92,32 +104,42 @@ def test_harder_is_faster_and_narrower():
     assert worlds[0].paddles[0].width > worlds[1].paddles[0].width > worlds[2].paddles[0].width
 
 
-def test_a_spare_is_a_life_up_to_nine():
+def test_the_extra_life_charm_gives_a_life_up_to_nine():
     match = Campaign.start(PACK)
-    assert only(ExtraLife, catch(match, "spare")) and match.player.lives == 4
+    assert only(ExtraLife, catch(match, "spare"))
+    assert match.player.lives == 4
     for _ in range(7):
         catch(match, "spare")
     assert match.player.lives == 9
 
 
-def test_two_players_alternate_on_boards_of_their_own():
+def test_two_players_alternate_in_worlds_of_their_own():
     match = Turns.start(PACK)
     break_first_brick(match)
     lose_life(match)
-    assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (1, 0, 3, 2)
+    assert match.turn == 1
+    assert match.player.score == 0
+    assert match.player.lives == 3
+    assert match.world.grid.remaining == 2
     lose_life(match)
-    assert (match.turn, match.player.score, match.player.lives, match.world.grid.remaining) == (0, 50, 2, 1)
+    assert match.turn == 0
+    assert match.player.score == 50
+    assert match.player.lives == 2
+    assert match.world.grid.remaining == 1
 
 
 def test_one_player_plays_on_when_the_other_retires():
     match = Turns.start(PACK)
     match.player.lives = 1
     lose_life(match)
-    assert (match.phase, match.turn) == (Phase.OVER, 0) and match.retire()
+    assert match.phase == Phase.OVER
+    assert match.turn == 0
+    assert match.retire()
     for _ in range(3):
         assert match.turn == 1
         lose_life(match)
-    assert match.phase is Phase.OVER and not match.retire()
+    assert match.phase is Phase.OVER
+    assert not match.retire()
 
 
 def clear_round(match):
@@ -134,16 +156,21 @@ def test_a_skipped_round_is_not_cleared():
     match = Campaign.start(PACK)
     match.skip_round()
     assert not only(RoundCleared, until(match, Phase.PLAYING))
-    assert (match.world.round.number, match.player.score) == (2, 0)
+    assert match.world.round.number == 2
+    assert match.player.score == 0
 
 
-@pytest.mark.parametrize("rest", [(), (level(".", boss="warden"),), (level(".", boss="warden"), level("R"))])
-def test_skipping_stops_at_a_boss_and_at_the_last_round(rest):
+@pytest.mark.parametrize(
+    ("rest", "last"), [((), 2), ((level(".", boss="warden"),), 3), ((level(".", boss="warden"), level("R")), 3)]
+)
+def test_skipping_stops_at_a_boss_and_at_the_last_round(rest, last):
     match = Campaign.start(Pack("test", "Test", PACK.levels + rest))
     for _ in range(5):
         until(match, Phase.PLAYING)
         match.skip_round()
-    assert (match.world.round.number, match.phase, match.can_skip) == (2 + bool(rest), Phase.PLAYING, False)
+    assert match.world.round.number == last
+    assert match.phase == Phase.PLAYING
+    assert not match.can_skip
 
 
 def test_practice_is_one_round_with_no_continue():
@@ -160,11 +187,14 @@ def test_an_exhibition_never_ends():
     match = Exhibition.start(PACK, first_round=2)
     events = clear_round(match) + [event for _ in range(4) for event in lose_life(match)]
     assert not only((GameOver, GameWon), events)
-    assert (match.world.round.number, match.world.grid.remaining, match.player.lives) == (2, 2, 2)
+    assert match.world.round.number == 2
+    assert match.world.grid.remaining == 2
+    assert match.player.lives == 2
 
 
 def test_the_title_s_game_keeps_the_boss_a_secret():
-    match, numbers = Attract.start(Pack("test", "Test", (*PACK.levels, level(".", boss="warden")))), []
+    match = Attract.start(Pack("test", "Test", (*PACK.levels, level(".", boss="warden"))))
+    numbers = []
     for _ in range(3):
         clear_round(match)
         numbers.append(match.world.round.number)
@@ -176,14 +206,17 @@ def test_a_trial_counts_lives_without_limit_or_waiting():
     for _ in range(12):
         throw(match.world, 20, 695, (1, 5))
         match.step([IDLE], 1 / 60)
-    assert (match.lives_lost, match.phase, match.world.life.stopped) == (12, Phase.PLAYING, False)
+    assert match.lives_lost == 12
+    assert match.phase == Phase.PLAYING
+    assert not match.world.life.stopped
 
 
 def test_the_same_seed_gives_the_same_second_round_after_different_play():
     busy = level("..... ..... RRRRR @+*+@ GGGGG", pest="beetle")
 
     def second_round(seconds, seed=7):
-        match, pilot = Campaign.start(Pack("test", "Test", (busy, busy)), seed=seed), Autopilot()
+        match = Campaign.start(Pack("test", "Test", (busy, busy)), seed=seed)
+        pilot = Autopilot()
         for _ in range(seconds * 60):
             match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         match.skip_round()
@@ -196,7 +229,8 @@ def test_the_same_seed_gives_the_same_second_round_after_different_play():
 
 
 def test_draws_for_one_purpose_do_not_shift_another():
-    plain, chaotic = Campaign.start(PACK).world, Campaign.start(PACK).world
+    plain = Campaign.start(PACK).world
+    chaotic = Campaign.start(PACK).world
     chaotic.chance(Purpose.REBOUNDS).bits()
     assert plain.chance(Purpose.DROPS).bits() == chaotic.chance(Purpose.DROPS).bits()
     firsts = {Chance.stream(seed, number, why).bits() for seed in range(5) for number in range(5) for why in Purpose}
@@ -205,16 +239,8 @@ def test_draws_for_one_purpose_do_not_shift_another():
 
 def test_a_level_without_a_floor_takes_it_from_its_place():
     pack = Pack("test", "Test", (*[level("R")] * 7, level("R", floor=1)))
-    assert [Campaign.start(pack, first_round=number).world.round.floor for number in range(1, 9)] == [
-        1,
-        1,
-        2,
-        2,
-        3,
-        3,
-        4,
-        1,
-    ]
+    floors = [Campaign.start(pack, first_round=number).world.round.floor for number in range(1, 9)]
+    assert floors == [1, 1, 2, 2, 3, 3, 4, 1]
 
 
 @pytest.mark.parametrize("number", [0, 3])
@@ -236,7 +262,8 @@ def random_match(random):
 
 @given(st.randoms(use_true_random=True))
 def test_a_copy_plays_on_as_the_original_does(random):
-    match, pilot = random_match(random), Autopilot(skill=HUMAN)
+    match = random_match(random)
+    pilot = Autopilot(skill=HUMAN)
     twin = deepcopy(match)
     for _ in range(500):
         dt = random.choice([0, 1 / 144, 1 / 60, 0.1, 0.25])
@@ -257,7 +284,8 @@ def test_the_same_seed_controls_and_steps_give_the_same_game():
 
 
 def test_up_to_four_take_turns_by_the_round_and_equal_scores_share_a_place():
-    match, turns = Turns.start(PACK, player_count=4), []
+    match = Turns.start(PACK, player_count=4)
+    turns = []
     match.players[2].retired = True
     for _ in range(3):
         match.skip_round()
@@ -265,6 +293,6 @@ def test_up_to_four_take_turns_by_the_round_and_equal_scores_share_a_place():
     assert turns == [1, 3, 0]
     for player, score in zip(match.players, (5, 9, 1, 9), strict=True):
         player.score = score
-    assert [(standing.place, standing.person) for standing in match.standings()] == [(1, 1), (1, 3), (3, 0), (4, 2)]
-    with pytest.raises(ValueError, match="5 boards"):
+    assert [(standing.place, standing.person) for standing in standings(match)] == [(1, 1), (1, 3), (3, 0), (4, 2)]
+    with pytest.raises(ValueError, match="5 players"):
         Turns.start(PACK, player_count=5)

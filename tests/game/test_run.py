@@ -61,46 +61,58 @@ def test_a_shared_code_keeps_its_meaning():
     assert list(UPGRADES.values()) == unlocked(ALL_UNLOCKS)
 
 
-def test_each_day_has_its_own_run_with_every_complication():
+def test_each_day_has_its_own_run_with_every_upgrade():
     days = [date(2027, 1, 1) + timedelta(n) for n in range(4000)]
     assert len({Code.daily(day) for day in days}) == len(days)
-    assert Daily.on(days[0]).code == Code.daily(days[0]) and Code.daily(days[0]).unlocks == ALL_UNLOCKS
+    assert Daily.on(days[0]).code == Code.daily(days[0])
+    assert Code.daily(days[0]).unlocks == ALL_UNLOCKS
 
 
 def careless_run(code, chance, paddle_count):
-    """Each board, and what was first offered after it."""
-    run, seen = Run.of(code, paddle_count=paddle_count), []
+    """Play a run by chance. Return each level with the first offer after it, and the final build."""
+    run = Run.of(code, paddle_count=paddle_count)
+    seen = []
     while run.world.round.number < RUN_ROUNDS:
-        level, run.medals = run.world.round.level, chance.randrange(12)
+        level = run.world.round.level
+        run.medals = chance.randrange(12)
         end_round(run)
         seen.append((level, run.offer))
         while run.offer:
             chance.choice([run.redraw, run.add_pick, lambda: run.take(chance.choice(run.offer))])()
         assert all(paddle.upgrades == run.build for paddle in run.world.paddles)
-        assert all(can_take(kind, run.build[:n]) for n, kind in enumerate(run.build))
+        assert all(can_take(upgrade, run.build[:n]) for n, upgrade in enumerate(run.build))
     return seen, run.build
 
 
 @pytest.mark.parametrize("code", [Code(1), Code(2, 0)])
-def test_boards_and_first_offers_are_the_same_whatever_the_play(code):
+def test_levels_and_first_offers_are_the_same_whatever_the_play(code):
     (seen, build), (other_seen, other_build) = (careless_run(code, Random(n), n) for n in (1, 2))
-    assert seen == other_seen and build != other_build and len(build) >= RUN_ROUNDS - 1
+    assert seen == other_seen
+    assert build != other_build
+    assert len(build) >= RUN_ROUNDS - 1
     assert set(build + other_build) <= set(unlocked(code.unlocks))
 
 
 @given(CODES, st.integers(1, 20))
-def test_a_first_offer_has_three_ways_and_at_most_one_card_that_needs_another(code, number):
+def test_a_first_offer_has_three_families_and_at_most_one_upgrade_that_needs_another(code, number):
     offer = first_offer(code, number)
-    assert len({kind.family for kind in offer}) == OFFER_SIZE and sum(not can_take(kind, []) for kind in offer) <= 1
+    assert len({upgrade.family for upgrade in offer}) == OFFER_SIZE
+    assert sum(not can_take(upgrade, []) for upgrade in offer) <= 1
 
 
 @given(CODES)
 def test_a_redraw_is_all_new_and_suits_the_build(code):
-    build, shown = first_offer(code, 1)[:1], first_offer(code, 2)
+    build = first_offer(code, 1)[:1]
+    shown = first_offer(code, 2)
     offer = further_offer(code, 2, 1, build, shown)
-    assert len(set(offer) - set(shown)) == OFFER_SIZE and all(can_take(kind, build) for kind in offer)
-    kin = [kind for kind in unlocked(code.unlocks) if kind.family is build[0].family and kind not in shown]
-    assert build[0].family in {kind.family for kind in offer} or not any(can_take(kind, build) for kind in kin)
+    assert len(set(offer) - set(shown)) == OFFER_SIZE
+    assert all(can_take(upgrade, build) for upgrade in offer)
+    same_family = [
+        upgrade for upgrade in unlocked(code.unlocks) if upgrade.family is build[0].family and upgrade not in shown
+    ]
+    assert build[0].family in {upgrade.family for upgrade in offer} or not any(
+        can_take(upgrade, build) for upgrade in same_family
+    )
 
 
 def test_medals_buy_redraws_and_picks_until_they_run_out():
@@ -113,21 +125,28 @@ def test_medals_buy_redraws_and_picks_until_they_run_out():
     run.redraw()
     for _ in range(600):
         run.step([Controls(fire=True)], 1 / 60)
-    assert (run.medals, run.picks, run.offer) == (0, 2, offer)
+    assert run.medals == 0
+    assert run.picks == 2
+    assert run.offer == offer
     run.take(run.offer[0])
     run.take(run.offer[0])
-    assert (len(run.build), run.world.round.number, run.phase) == (2, 2, Phase.INTRO)
+    assert len(run.build) == 2
+    assert run.world.round.number == 2
+    assert run.phase == Phase.INTRO
 
 
-def test_a_card_held_in_full_is_a_free_redraw():
+def test_an_upgrade_held_in_full_is_a_free_redraw():
     run = Run.of(Code(3))
     full = first_offer(run.code, 1)[0]
-    for _ in range(full.most):
+    for _ in range(full.most_times):
         run.give(full)
     end_round(run)
     medals = run.medals
     run.take(full)
-    assert (len(run.build), run.medals, run.picks) == (full.most, medals, 1) and full not in run.offer
+    assert len(run.build) == full.most_times
+    assert run.medals == medals
+    assert run.picks == 1
+    assert full not in run.offer
 
 
 def test_a_run_has_no_second_chances():
@@ -147,16 +166,21 @@ def test_the_twelfth_round_wins_and_those_after_it_are_ever_faster():
         end_round(run)
         while run.offer:
             run.take(run.offer[0])
-    assert (run.phase, run.world.round.number, run.world.round.haste) == (Phase.WON, RUN_ROUNDS, 1)
+    assert run.phase == Phase.WON
+    assert run.world.round.number == RUN_ROUNDS
+    assert run.world.round.haste == 1
     run.go_on()
-    assert run.offer and run.won and not run.ended
+    assert run.offer
+    assert run.won
+    assert not run.ended
     rounds = [AutopilotRun.at(Code(4), number).world.round for number in (13, 16)]
     assert 1 < rounds[0].haste < rounds[1].haste
 
 
 def test_with_nothing_left_to_take_there_is_no_pick():
     run = Run.of(Code(5, 0))
-    while more := [kind for kind in unlocked(0) if run.can_take(kind)]:
+    while more := [upgrade for upgrade in unlocked(0) if run.can_take(upgrade)]:
         run.give(more[0])
     end_round(run)
-    assert (run.offer, run.world.round.number) == ([], 2)
+    assert run.offer == []
+    assert run.world.round.number == 2

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from arkanoid.game.modes import Campaign
 from arkanoid.packs.load import load_pack
-from arkanoid.store.records.packs import TABLE_LENGTH
+from arkanoid.store.records.tables import TABLE_LENGTH
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import failing_writes, write_pack

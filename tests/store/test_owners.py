@@ -11,7 +11,7 @@ from arkanoid.files import LEVELS
 from arkanoid.game.modes import Campaign
 from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.store import Store
 from tests.packs.samples import record, write
 from tests.store.games import write_pack

@@ -9,6 +9,7 @@ from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
+from arkanoid.game.state.events import RoundCleared
 from arkanoid.store.formats import Unusable
 from arkanoid.store.records.runs import LARGEST_COUNT, ROUNDS_PER_UNLOCK
 from arkanoid.store.saves.saved_game import SavedGame
@@ -30,9 +31,15 @@ def picking(run, number):
     return run
 
 
+def clear_round(store, run, game):
+    cleared = RoundCleared(0, 0, 0, number=run.world.round.number, seconds=1.0)
+    run.file_round(store, cleared, game)
+
+
 def scoring(score, run=None, assisted=False):
     run = run or Run.of(Code(1))
-    run.player.score, run.assisted = score, assisted
+    run.player.score = score
+    run.assisted = assisted
     return run
 
 
@@ -47,7 +54,8 @@ def test_a_run_resumes_exactly_in_a_pick_and_in_flight(number):
         each.redraw()
         while each.offer:
             each.take(each.offer[-1])
-    assert play(run, 4) == play(twin, 4) and twin.day == DAY
+    assert play(run, 4) == play(twin, 4)
+    assert twin.day == DAY
     assert play(reloaded(run), 2) == play(run, 2)
 
 
@@ -75,70 +83,74 @@ def test_runs_are_saved_beside_a_campaign(tmp_path):
 def test_two_copies_of_the_game_add_to_each_others_records(tmp_path):
     copies = Store(tmp_path), Store(tmp_path)
     for n, store in enumerate(copies):
-        store.runs.file(scoring(100 + n), f"game {n}", "A")
+        scoring(100 + n).file_score(store, "A", f"game {n}")
         for game in range(ROUNDS_PER_UNLOCK):
-            store.runs.count_round(Run.of(Code(1)), f"run {n} {game}")
-            store.runs.count_round(Daily.on(DAY), f"daily {n} {game}")
+            clear_round(store, Run.of(Code(1)), f"run {n} {game}")
+            clear_round(store, Daily.on(DAY), f"daily {n} {game}")
         store.flush()
-    runs = Store(tmp_path).runs
-    assert [entry.score for entry in runs.best("normal")] == [101, 100]
-    assert [len(runs.announce()) for _ in range(2)] == [2, 0]
+    store = Store(tmp_path)
+    assert [entry.score for entry in store.high_scores(None, "normal")] == [101, 100]
+    assert [len(store.runs.announce()) for _ in range(2)] == [2, 0]
 
 
 def test_a_run_that_goes_on_after_its_win_is_listed_once(tmp_path):
-    runs = Store(tmp_path, read_only=True).runs
+    store = Store(tmp_path, read_only=True)
     for score, name in ((100, "Player"), (150, "Player"), (150, "Zoë")):
-        runs.file(scoring(score), "game", name)
-    assert [(entry.name, entry.score) for entry in runs.best("normal")] == [("Zoë", 150)]
+        scoring(score).file_score(store, name, "game")
+    assert [(entry.name, entry.score) for entry in store.high_scores(None, "normal")] == [("Zoë", 150)]
 
 
 def test_a_run_that_two_copies_end_is_listed_once_with_its_best_score(tmp_path):
     for store, score in zip((Store(tmp_path), Store(tmp_path)), (150, 100), strict=True):
-        store.runs.file(scoring(score), "game", "Ann")
+        scoring(score).file_score(store, "Ann", "game")
         store.flush()
-    assert [entry.score for entry in Store(tmp_path).runs.best("normal")] == [150]
+    assert [entry.score for entry in Store(tmp_path).high_scores(None, "normal")] == [150]
 
 
 def test_an_assist_after_the_win_leaves_the_unassisted_record(tmp_path):
-    runs = Store(tmp_path, read_only=True).runs
-    runs.file(scoring(100), "game", "Ann")
-    runs.file(scoring(150, assisted=True), "game", "Ann")
-    assert [(entry.score, entry.assisted) for entry in runs.best("normal")] == [(150, True), (100, False)]
+    store = Store(tmp_path, read_only=True)
+    scoring(100).file_score(store, "Ann", "game")
+    scoring(150, assisted=True).file_score(store, "Ann", "game")
+    assert [(entry.score, entry.assisted) for entry in store.high_scores(None, "normal")] == [(150, True), (100, False)]
 
 
 def test_a_round_that_is_played_again_after_a_kill_counts_once(tmp_path):
     for number in (1, 1, 2, 1, 2):
         store = Store(tmp_path)
-        store.runs.count_round(picking(Run.of(Code(1)), number), "game")
+        clear_round(store, picking(Run.of(Code(1)), number), "game")
         store.flush()
     assert Store(tmp_path).runs.rounds_to_unlock == ROUNDS_PER_UNLOCK - 2
 
 
-def test_a_day_keeps_its_best_apart_from_pairs_and_from_help(tmp_path):
+def test_a_day_keeps_its_best_apart_from_pairs_and_from_assisted_runs(tmp_path):
     store = Store(tmp_path)
     for n, (score, paddle_count, assisted) in enumerate(
         [(200, 1, False), (100, 1, False), (900, 1, True), (500, 2, False)]
     ):
-        store.runs.file(scoring(score, Daily.on(DAY, paddle_count), assisted), f"game {n}", "A")
+        scoring(score, Daily.on(DAY, paddle_count), assisted).file_score(store, "A", f"game {n}")
     store.flush()
-    runs = Store(tmp_path).runs
-    assert [[entry.score for entry in runs.days(paddle_count)[DAY]] for paddle_count in (1, 2)] == [[900, 200], [500]]
-    assert not runs.best("normal")
+    store = Store(tmp_path)
+    assert [
+        [entry.score for entry in store.high_scores(None, Daily.table_on(DAY, paddle_count))] for paddle_count in (1, 2)
+    ] == [[900, 200], [500]]
+    assert not store.high_scores(None, "normal")
 
 
 def test_damaged_records_are_reported_and_kept(tmp_path):
     (tmp_path / "runs.json").write_text('{"version": 1, "cleared": -5}')
     store = Store(tmp_path)
     assert "runs.json is damaged" in store.notices[0]
-    store.runs.file(scoring(100), "game", "A")
+    scoring(100).file_score(store, "A", "game")
     store.flush()
-    assert "-5" in (tmp_path / "runs-kept-1.json").read_text() and Store(tmp_path).runs.best("normal")
+    assert "-5" in (tmp_path / "runs-kept-1.json").read_text()
+    assert Store(tmp_path).high_scores(None, "normal")
 
 
 def test_a_count_at_its_limit_does_not_grow_into_damage(tmp_path):
     ledger = {"version": 1, "cleared": LARGEST_COUNT, "announced": 0, "best": {}, "days": {}}
     (tmp_path / "runs.json").write_text(json.dumps(ledger))
     store = Store(tmp_path)
-    store.runs.count_round(Run.of(Code(1)), "game")
+    clear_round(store, Run.of(Code(1)), "game")
     store.flush()
-    assert not store.notices and not Store(tmp_path).notices
+    assert not store.notices
+    assert not Store(tmp_path).notices

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.modes import Campaign
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.store import Store
 from tests.packs.samples import damaged
 from tests.store.games import BUSY, pack_of
@@ -24,8 +24,8 @@ NAMES = ["settings.toml", "scores.json", "save.json"]
 PRELUDE = """
 import sys
 from arkanoid.game.modes import Campaign
-from arkanoid.store.records.packs import Score
-from arkanoid.store.saves.folder import Slot
+from arkanoid.store.records.tables import Score
+from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, pack_of
 """
@@ -75,8 +75,10 @@ def test_an_unusable_file_is_kept_aside_and_reported(tmp_path, name, content, ca
     store.flush()
 
     kept = earlier.name.replace("1", "2")
-    assert has_every_change(store) and store.notices[-1] == f"{name} {cause}. It is kept as {kept}."
-    assert (contents(tmp_path)[kept], earlier.read_bytes()) == (content, b"kept earlier")
+    assert has_every_change(store)
+    assert store.notices[-1] == f"{name} {cause}. It is kept as {kept}."
+    assert contents(tmp_path)[kept] == content
+    assert earlier.read_bytes() == b"kept earlier"
     assert has_every_change(Store(tmp_path))
 
 
@@ -122,9 +124,11 @@ def test_a_change_does_not_wait_for_the_disk(tmp_path):
     (tmp_path / "saves").mkdir()
     with FileLock(tmp_path / ".lock"), FileLock(tmp_path / "saves" / ".lock"):
         change_everything(store)
-        assert has_every_change(store) and not contents(tmp_path)
+        assert has_every_change(store)
+        assert not contents(tmp_path)
     store.flush()
-    assert has_every_change(Store(tmp_path)) and not store.notices
+    assert has_every_change(Store(tmp_path))
+    assert not store.notices
 
 
 @pytest.mark.only("linux", "darwin")  # it needs a limit on the size of files
@@ -173,7 +177,7 @@ for index in range(40):
 def test_a_kill_during_saves_leaves_whole_files_and_no_litter(tmp_path):
     script = """
 store = Store(sys.argv[1])
-slot = store.saved_games()[0].slot if store.has_save else Slot()
+slot = store.saved_games()[0].slot if store.has_save else SaveSlot()
 for turn in range(10**6):
     store.save_game(Campaign.start(BUSY, seed=turn), slot)
     store.add_score(BUSY, "hard", Score("A", store.best_score(BUSY) + 1, 1))
@@ -188,7 +192,9 @@ for turn in range(10**6):
         game.kill()
         game.communicate()
         store = Store(tmp_path)
-        assert not store.notices and store.has_save and store.best_score(BUSY) >= confirmed
+        assert not store.notices
+        assert store.has_save
+        assert store.best_score(BUSY) >= confirmed
     store.save_game(Campaign.start(BUSY, seed=-1), store.saved_games()[0].slot)
     store.change_settings(player_name="New")
     store.flush()
@@ -206,5 +212,8 @@ def test_home_and_the_xdg_variables_steer_the_folders(tmp_path, monkeypatch):
     store.flush()
     data = tmp_path / ".local/share/arkanoid"
     assert list(contents(tmp_path / "config/arkanoid")) == ["settings.toml"]
-    assert (store.data_folder, Store(data).best_score(BUSY), Store(data).has_save) == (data, 7, True)
-    assert (store.levels_folder, store.log_folder) == (data / "levels", tmp_path / "state/arkanoid/log")
+    assert store.data_folder == data
+    assert Store(data).best_score(BUSY) == 7
+    assert Store(data).has_save
+    assert store.levels_folder == data / "levels"
+    assert store.log_folder == tmp_path / "state/arkanoid/log"

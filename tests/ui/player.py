@@ -1,5 +1,6 @@
 """The whole program in a real window, with time and input given to it a frame at a time."""
 
+from arkanoid.ui.board.demo import Demo
 from PIL import ImageChops
 from pyglet.window import key, mouse
 
@@ -7,9 +8,9 @@ from arkanoid.desktop.host import Frame
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
-from arkanoid.ui.board.demo import Demo
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved, Pressed, Released, Typed
 from arkanoid.ui.levels.browser import open_dropped
+from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.start.title import Title
@@ -31,8 +32,13 @@ def worst_difference(a, b):
 
 
 class Player:
+    """A player drives the app by hand, with no main loop. Its files are in `folder`."""
+
+    modes = MODE_TABLE
+
     def __init__(self, window, folder):
-        self.window, self.folder = window, folder
+        self.window = window
+        self.folder = folder
         self.start()
 
     def start(self, pack=None, **overrides):
@@ -41,10 +47,13 @@ class Player:
         self.app = app = App(
             self.window, Store(self.folder), Sound(mute=True), pack or builtin_pack("station"), overrides
         )
-        app.seed, app.on_drop = 1, open_dropped
+        app.seed = 1
+        app.modes = self.modes
+        app.on_drop = open_dropped
         app.push(Title(app, Demo(app.pack, app.settings)))
 
     def restart(self, pack=None):
+        """Close the program as a user would, and start it again."""
         self.app.shut_down()
         self.app.store.flush()
         self.start(pack)
@@ -58,6 +67,7 @@ class Player:
         return next(screen.match for screen in reversed(self.app.screens) if hasattr(screen, "match"))
 
     def send(self, *messages):
+        """Play one whole frame with this input."""
         self.app.receive(list(messages), STEP)
         self.app.update(STEP)
         self.app.draw(1.0)
@@ -88,6 +98,7 @@ class Player:
         self.send(Moved(x, y, 0), Pressed(x, y, button), Released(x, y, button))
 
     def choose(self, *labels, by="keyboard"):
+        """Choose these menu items, one after another."""
         for label in labels:
             if self.screen == "Title" and label in PAGES:
                 self.choose(PAGES[label], by=by)
@@ -96,7 +107,8 @@ class Player:
             if by == "mouse":
                 self.click(menu.row(index).right - 20, menu.row(index).centre_y)
             else:
-                down, accept = (key.DOWN, key.ENTER) if by == "keyboard" else ("dpad-down", "a")
+                down = key.DOWN if by == "keyboard" else "dpad-down"
+                accept = key.ENTER if by == "keyboard" else "a"
                 self.press(*[down] * ((index - menu.index) % len(menu.items)), accept)
 
     def picture(self):

@@ -6,8 +6,9 @@ from pyglet.window import key
 from arkanoid.desktop.input.messages import Interrupted
 from arkanoid.game.modes import Solo, Turns
 from arkanoid.game.modes.match import Phase
+from arkanoid.ui.board import assisted
 from arkanoid.ui.campaign.starting import begin, begin_round
-from arkanoid.ui.runs.menu import begin_run
+from arkanoid.ui.runs.starting import begin_run
 from tests.ui.pads import Gamepad
 from tests.ui.player import STEP
 from tests.ui.test_mainspring import WALLS, words
@@ -90,7 +91,8 @@ def test_every_way_to_stop_play_counts_as_a_pause_and_is_told_before_it_marks(pl
         "You have paused often. Another pause within 15 seconds may mark this game as assisted.",
         "You have paused too often. Resuming marks this game as assisted.",
     ]
-    assert player.match.assisted and "Assisted" in words(player)
+    assert player.match.assisted
+    assert "Assisted" in words(player)
     player.press(key.P)
     assert player.app.screen.text == ""
 
@@ -109,7 +111,9 @@ def test_a_pause_just_before_a_miss_is_free_twice(player):
         texts.append(player.app.screen.text)
         assert not player.match.assisted
         resume(player)
-    assert texts[0] == "" and texts[1].startswith("Another pause just before") and "Resuming marks" in texts[2]
+    assert texts[0] == ""
+    assert texts[1].startswith("Another pause just before")
+    assert "Resuming marks" in texts[2]
     assert player.match.assisted
 
 
@@ -121,9 +125,11 @@ def test_a_game_that_was_killed_in_play_says_so_until_it_is_resumed_with_a_mark(
     kill_and_continue(player)
     assert "cut off" in player.app.screen.text
     quit_and_continue(player)
-    assert "cut off" in player.app.screen.text and not player.match.score_assisted
+    assert "cut off" in player.app.screen.text
+    assert not player.match.score_assisted
     resume(player)
-    assert player.match.score_assisted and "Assisted" in words(player)
+    assert player.match.score_assisted
+    assert "Assisted" in words(player)
 
 
 @pytest.mark.parametrize("game", STARTS)
@@ -145,7 +151,9 @@ def test_a_run_that_was_killed_in_a_pick_goes_on_unmarked(player):
     player.wait(1)
     player.press(key.RIGHT, key.ENTER)
     player.wait(1)
-    assert (player.screen, player.match.world.round.number, player.match.assisted) == ("RunPlay", 2, False)
+    assert player.screen == "RunPlay"
+    assert player.match.world.round.number == 2
+    assert not player.match.assisted
 
 
 @pytest.mark.parametrize("label", ["Restart this round", "Skip this round"])
@@ -157,17 +165,20 @@ def test_the_pause_menu_says_what_will_be_marked_until_it_is(player, label):
     player.choose("New game", "Start")
     assert "will be marked as assisted" in note()
     player.choose(label)
-    assert player.match.assisted and "marked" not in note()
+    assert player.match.assisted
+    assert "marked" not in note()
 
 
 def test_a_restart_on_the_map_is_a_fresh_and_unmarked_try(player):
     serve(player, lambda app: begin_round(app, 1))
     player.press(*[key.P] * 8)
-    assert isinstance(player.match, Solo) and player.match.player.round_assisted
+    assert isinstance(player.match, Solo)
+    assert player.match.player.round_assisted
     player.press(key.P)
     player.choose("Restart this round")
     player.wait(1)
-    assert player.match.has_unmarked_record and "Assisted" not in words(player)
+    assert player.match.has_unmarked_record
+    assert "Assisted" not in words(player)
 
 
 def test_a_loop_that_runs_the_game_at_half_speed_is_warned_of_and_then_marks_it(player):
@@ -179,4 +190,15 @@ def test_a_loop_that_runs_the_game_at_half_speed_is_warned_of_and_then_marks_it(
         if player.app.toasts and warned_at is None:
             warned_at = frame
             assert not player.match.assisted
-    assert warned_at < 40 and player.match.assisted
+    assert warned_at < 40
+    assert player.match.assisted
+
+
+def test_the_pause_menu_draws_the_mark_beside_only_the_items_that_would_bring_it(player, monkeypatch):
+    player.choose("New game", "Start")
+    player.press(key.P)
+    menu = player.app.screen.menu
+    marked = []
+    monkeypatch.setattr(assisted, "draw_mark", lambda canvas, x, y: marked.append(menu.items[menu.index_at(x - 1, y)]))
+    words(player)
+    assert [item.label for item in marked] == ["Restart this round", "Skip this round"]

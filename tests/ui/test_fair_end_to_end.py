@@ -37,7 +37,8 @@ def test_tapping_pause_marks_the_game_and_one_pause_does_not(display, tmp_path, 
             pause(game)
             resume(game)
         assert game.finish(signal.SIGTERM) == (0, "")
-    assert (game.saved().assisted, game.saved().resuming_marks) == (marked, False)
+    assert game.saved().assisted == marked
+    assert not game.saved().resuming_marks
 
 
 def test_a_kill_in_play_marks_the_game_when_it_is_resumed(display, tmp_path):

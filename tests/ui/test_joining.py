@@ -1,4 +1,4 @@
-"""Two players take their seats, each steers one mender, and a gamepad may come and go."""
+"""Two players take their seats, each steers one paddle, and a gamepad may come and go."""
 
 import pytest
 from PIL import ImageChops
@@ -8,7 +8,8 @@ from arkanoid.game.modes import Campaign
 from arkanoid.store.settings.bindings import LEFT_HALF, MOUSE, PAD, RIGHT_HALF, Action
 from arkanoid.ui.input.buttons import Device
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Moved
-from arkanoid.ui.multiplayer.joining import START_SECONDS, seat_players
+from arkanoid.ui.multiplayer.joining import START_SECONDS
+from arkanoid.ui.multiplayer.seats import seat_players
 from arkanoid.ui.play.screen import Play
 from tests.ui.pads import Gamepad
 from tests.ui.test_mainspring import words
@@ -17,7 +18,8 @@ pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
 
 def open_seats(player):
-    app, match = player.app, Campaign.start(player.app.pack, paddle_count=2)
+    app = player.app
+    match = Campaign.start(player.app.pack, paddle_count=2)
     seat_players(app, match, lambda: app.go_home(Play(app, match, saves=True)))
     return app.screen
 
@@ -31,7 +33,7 @@ def begin(player):
     assert player.screen == "Play"
 
 
-def ways_moved(player, *messages):
+def directions_moved(player, *messages):
     before = [paddle.x for paddle in player.match.world.paddles]
     player.send(*messages)
     player.wait(0.1)
@@ -61,15 +63,17 @@ def test_players_join_try_moving_leave_and_start_when_both_are_ready(player):
     player.click(5, 5, mouse.RIGHT)
     player.press(key.W)
     player.wait(START_SECONDS + 0.1)
-    assert (player.screen, devices(join.seats)) == ("Join", [Device(LEFT_HALF), Device(RIGHT_HALF)])
+    assert player.screen == "Join"
+    assert devices(join.seats) == [Device(LEFT_HALF), Device(RIGHT_HALF)]
     player.press(key.W)
     begin(player)
-    assert ways_moved(player, ButtonDown(key.A), Moved(0, 0, 50)) == [-1, 0]
-    assert ways_moved(player, ButtonUp(key.A), ButtonDown(key.RIGHT)) == [0, 1]
+    assert directions_moved(player, ButtonDown(key.A), Moved(0, 0, 50)) == [-1, 0]
+    assert directions_moved(player, ButtonUp(key.A), ButtonDown(key.RIGHT)) == [0, 1]
 
 
 def test_the_mouse_does_not_stop_a_partner_who_is_trying_the_stick(player):
-    pad, join = Gamepad(player), open_seats(player)
+    pad = Gamepad(player)
+    join = open_seats(player)
     pad.press("a")
     pad.set(leftx=50)
     before = join.world.paddles[0].x
@@ -95,17 +99,17 @@ def test_the_halves_go_by_place_and_are_called_what_the_keys_bear(player):
     player.press(key.UP, key.UP)
     begin(player)
     inbox.key_down(30, key.Q, 0, "a")
-    assert ways_moved(player, *inbox.take()) == [-1, 0]
+    assert directions_moved(player, *inbox.take()) == [-1, 0]
     player.wait(1.5)
     assert {"Move: Q, D", "Press Z to launch", "Press Up to launch"} <= set(words(player))
     inbox.key_up(30)
     inbox.take(), inbox.layout_symbols.clear()
 
 
-def test_two_pads_of_one_make_steer_a_mender_each_whatever_the_mouse_does(player, twins):
+def test_two_pads_of_one_make_steer_a_paddle_each_whatever_the_mouse_does(player, twins):
     twins[0].set(leftx=-50)
     twins[1].set(leftx=50)
-    assert ways_moved(player, Moved(0, 0, 30)) == [-1, 1]
+    assert directions_moved(player, Moved(0, 0, 30)) == [-1, 1]
 
 
 def test_either_player_hurries_and_pauses_and_a_resumed_game_asks_them_to_join(player, twins):
@@ -118,7 +122,8 @@ def test_either_player_hurries_and_pauses_and_a_resumed_game_asks_them_to_join(p
     assert player.screen == "Join"
     player.press(key.W, key.W, key.UP, key.UP)
     player.wait(START_SECONDS + 0.1)
-    assert (player.screen, player.match.paddle_count) == ("Pause", 2)
+    assert player.screen == "Pause"
+    assert player.match.paddle_count == 2
 
 
 def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(player, twins):
@@ -130,14 +135,15 @@ def test_an_unplugged_pad_pauses_until_it_is_back_and_a_spare_one_does_not(playe
     twins[1].unplug()
     assert not player.app.toasts
     twins[0].press("start", "a")
-    assert (player.screen, "player 2 is unplugged" in player.app.screen.text) == ("Pause", True)
+    assert player.screen == "Pause"
+    assert "player 2 is unplugged" in player.app.screen.text
     assert player.app.toasts  # which says why
     twins[1].plug()
     assert player.app.screen.text == "Player 2 is back: Gamepad 2."
     twins[1].press("a")
-    assert ways_moved(player) == [0, 0]
+    assert directions_moved(player) == [0, 0]
     twins[1].set(leftx=-100)
-    assert ways_moved(player) == [0, -1]
+    assert directions_moved(player) == [0, -1]
 
 
 def test_a_player_whose_pad_is_gone_takes_a_free_one(player, twins):
@@ -146,33 +152,35 @@ def test_a_player_whose_pad_is_gone_takes_a_free_one(player, twins):
     spare.press("a")
     player.choose("Resume")
     spare.set(leftx=100)
-    assert ways_moved(player) == [1, 0]
+    assert directions_moved(player) == [1, 0]
 
 
 @pytest.mark.parametrize("by", ["keyboard", "mouse"])
 def test_while_a_pad_is_gone_keys_and_mouse_work_the_menu_and_take_no_seat(player, twins, by):
     twins[0].unplug()
     player.choose("Change devices", by=by)
-    assert (player.screen, devices(player.app.input.seats)) == ("Join", [Device(PAD, 0), Device(PAD, 1)])
+    assert player.screen == "Join"
+    assert devices(player.app.input.seats) == [Device(PAD, 0), Device(PAD, 1)]
     player.click(5, 5)
     player.click(5, 5)
     twins[1].press("a", "a")
     begin(player)
-    assert ways_moved(player, Moved(0, 0, 30)) == [1, 0]
+    assert directions_moved(player, Moved(0, 0, 30)) == [1, 0]
 
 
 def test_a_player_alone_is_stopped_only_by_the_pad_in_hand(player):
-    idle, used = Gamepad(player), Gamepad(player)
+    idle = Gamepad(player)
+    used = Gamepad(player)
     player.choose("New game", "Start")
     used.set(leftx=40)
-    assert ways_moved(player) == [1]
+    assert directions_moved(player) == [1]
     idle.unplug()
     assert player.screen == "Play"
     used.unplug()
     assert player.screen == "Pause"
 
 
-def test_the_mouses_mender_is_drawn_where_the_hand_is_before_the_next_step(player):
+def test_the_mouses_paddle_is_drawn_where_the_hand_is_before_the_next_step(player):
     open_seats(player)
     player.press(key.W, key.W)
     player.click(5, 5)
@@ -201,7 +209,8 @@ def start_with_alt_and_enter(player, alt="LALT", enter="ENTER"):
 @pytest.mark.parametrize(("alt", "enter"), [("LALT", "ENTER"), ("RALT", "NUM_ENTER"), ("LOPTION", "ENTER")])
 def test_two_players_launch_at_once_with_alt_and_enter(player, alt, enter):
     player.send(*start_with_alt_and_enter(player, alt, enter))
-    assert (player.screen, player.app.settings.fullscreen) == ("Play", False)
+    assert player.screen == "Play"
+    assert not player.app.settings.fullscreen
     assert [seat.wants(Action.FIRE) for seat in player.app.input.seats] == [True, True]
     assert not player.match.world.life.serving
 
@@ -211,7 +220,8 @@ def test_alt_that_stays_down_from_play_makes_no_shortcut_in_the_pause_menu(playe
     player.send(alt)
     player.press(key.ESCAPE)
     player.send(enter)
-    assert (player.screen, player.app.settings.fullscreen) == ("Play", False)
+    assert player.screen == "Play"
+    assert not player.app.settings.fullscreen
 
 
 @pytest.mark.parametrize(("pauses", "alt"), [(True, key.LALT), (False, key.RALT)])

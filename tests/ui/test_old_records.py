@@ -33,7 +33,8 @@ def times_after_restart(player, folder):
 
 
 def test_a_pack_is_reordered_in_the_editor_before_it_is_played(player, mine):
-    app, draft = player.app, Draft.open(mine, player.app.store.levels_folder)
+    app = player.app
+    draft = Draft.open(mine, player.app.store.levels_folder)
     app.swap(Loading(app, Launch(app.pack, {}, None, draft, None, min_fps=0)))
     for _ in range(600):
         if player.screen == "Loading":

@@ -5,10 +5,10 @@ from pyglet.window import key
 from arkanoid.game.modes import Daily
 from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.store import Store
 from arkanoid.ui.levels.browser import open_editor
-from arkanoid.ui.runs.play import today
+from arkanoid.ui.runs.starting import today
 from tests.store.games import failing_writes, write_pack
 
 
@@ -115,6 +115,6 @@ def test_the_run_menu_says_that_the_days_best_was_assisted(player):
     daily = Daily.on(today())
     daily.player.score = 900
     daily.assisted = True
-    player.app.store.runs.file(daily, "game", "Ann")
+    daily.file_score(player.app.store, "Ann", "game")
     player.choose("Run")
     assert player.app.screen.menu.items[labels(player).index("Daily run")].value() == "900 with an assist"

@@ -9,7 +9,7 @@ from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
 from arkanoid.ui.input.messages import Pad
-from arkanoid.ui.runs import menu
+from arkanoid.ui.runs import starting
 
 
 def clear_round(player):
@@ -20,7 +20,8 @@ def clear_round(player):
 
 def lose(player, score):
     run = player.match
-    run.player.lives, run.player.score = 1, score
+    run.player.lives = 1
+    run.player.score = score
     run.lose_life()
     player.wait(2.5)
 
@@ -31,7 +32,8 @@ def test_the_title_is_short_and_continue_turns_through_the_saves(player):
     player.choose("Run", "New run")
     player.restart()
     labels = [item.label for item in player.app.screen.menu.items]
-    assert labels[0] == "Continue" and len(labels) <= 7
+    assert labels[0] == "Continue"
+    assert len(labels) <= 7
     player.press(key.RIGHT, key.ENTER)
     assert type(player.match).__name__ == "Campaign"
 
@@ -40,27 +42,30 @@ def test_the_title_is_short_and_continue_turns_through_the_saves(player):
 def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
     player.choose("Run", "New run")
     clear_round(player)
-    run, card = player.match, player.app.screen.card_box(1)
+    run = player.match
+    box = player.app.screen.offer_box(1)
     middle = run.offer[1]
 
     def fire():
         if device == "mouse":
-            player.click(card.centre_x, card.centre_y)
+            player.click(box.centre_x, box.centre_y)
         else:
             player.press(key.SPACE if device == "keyboard" else Pad.A)
 
     for _ in range(5):
         fire()
         player.wait(0.3)
-    assert (player.screen, run.build) == ("Pick", [])
+    assert player.screen == "Pick"
+    assert run.build == []
     player.wait(0.5)
     for _ in range(1 if device == "mouse" else 2):
         fire()
-    assert (run.build, run.world.round.number) == ([middle], 2)
+    assert run.build == [middle]
+    assert run.world.round.number == 2
 
 
-def test_the_left_half_of_the_keyboard_can_take_a_card(player):
-    menu.begin_run(player.app, paddle_count=2)
+def test_the_left_half_of_the_keyboard_can_take_an_upgrade(player):
+    starting.begin_run(player.app, paddle_count=2)
     player.press(key.W, key.W, key.UP, key.UP)
     player.wait(1)
     clear_round(player)
@@ -70,16 +75,19 @@ def test_the_left_half_of_the_keyboard_can_take_a_card(player):
     assert player.match.build == [first]
 
 
-def test_leaving_in_a_pick_keeps_the_cards_and_the_medals(player):
+def test_leaving_in_a_pick_keeps_the_offer_and_the_medals(player):
     player.choose("Run", "New run")
     clear_round(player)
-    run, first = player.match, player.match.offer
+    run = player.match
+    first = player.match.offer
     player.wait(0.6)
     player.press(key.DOWN, key.ENTER)
     assert run.offer != first
     player.restart()
     player.choose("Continue")
-    assert (player.screen, player.match.offer, player.match.medals) == ("Pick", run.offer, run.medals)
+    assert player.screen == "Pick"
+    assert player.match.offer == run.offer
+    assert player.match.medals == run.medals
 
 
 @pytest.mark.parametrize("in_a_pick", [False, True])
@@ -93,10 +101,11 @@ def test_a_run_can_be_ended_from_the_pause_and_its_score_counts(player, in_a_pic
     player.press(key.ESCAPE)
     player.choose("End the run here")
     player.press(key.ENTER)  # a second press in haste ends nothing
-    assert (player.screen, run.ended) == ("Pause", False)
+    assert player.screen == "Pause"
+    assert not run.ended
     player.choose("End the run here", "End the run here")
     player.restart()
-    assert [score.score for score in player.app.store.runs.rivals(run)] == [700]
+    assert [score.score for score in player.app.store.high_scores(None, run.table)] == [700]
     assert not player.app.store.has_save
 
 
@@ -117,7 +126,8 @@ def test_a_code_is_refused_until_it_is_right(player):
     player.choose("Run", "Enter a code")
     player.type("ooo 5zb")
     player.press(key.ENTER)
-    assert player.screen == "CodeEntry" and "wrong character" in player.app.screen.prompt
+    assert player.screen == "CodeEntry"
+    assert "wrong character" in player.app.screen.prompt
     player.press(Pad.B, Pad.DPAD_DOWN, Pad.DPAD_DOWN, *[Pad.DPAD_LEFT] * 5, Pad.A, Pad.START)
     assert player.match.code == Code(5)
 
@@ -140,15 +150,20 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
     player.type("Zoë")
     player.press(key.ENTER)
     player.wait(1)
-    (record,) = player.app.store.runs.best("normal")
-    assert (record.name, record.score, record.round, record.won) == ("Zoë", 900, 13, True)
-    assert player.screen == "RunOver" and not player.app.store.has_save
+    (record,) = player.app.store.high_scores(None, "normal")
+    assert record.name == "Zoë"
+    assert record.score == 900
+    assert record.round == 13
+    assert record.won
+    assert player.screen == "RunOver"
+    assert not player.app.store.has_save
     player.choose("The same code again")
-    assert (str(player.match.code), player.match.build) == (record.code, [])
+    assert str(player.match.code) == record.code
+    assert player.match.build == []
 
 
 def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monkeypatch):
-    monkeypatch.setattr(menu, "today", lambda: date(2001, 2, 3))
+    monkeypatch.setattr(starting, "today", lambda: date(2001, 2, 3))
     player.app.change(difficulty="easy")
     player.choose("Run", "Daily run")
     monkeypatch.undo()
@@ -157,7 +172,8 @@ def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monk
     assert player.match.difficulty.key == "normal"
     lose(player, 700)
     player.restart()
-    assert list(player.app.store.runs.days(1)) == [date(2001, 2, 3)] and not player.app.store.has_save
+    assert player.app.store.days_played(1) == [date(2001, 2, 3)]
+    assert not player.app.store.has_save
 
 
 @pytest.mark.parametrize(("answer", "scores"), [("Replace it", [1234]), ("Play without saving", [])])
@@ -167,6 +183,6 @@ def test_the_score_of_a_run_that_is_replaced_counts(player, kind, answer, scores
     player.match.player.score = 1234
     player.restart()
     player.choose("Run", kind, answer)
-    assert [score.score for score in player.app.store.runs.rivals(player.match)] == scores
+    assert [score.score for score in player.app.store.high_scores(None, player.match.table)] == scores
     player.app.interrupt()
     assert ("Daily run" in player.app.screen.title) == (kind == "Daily run")

@@ -3,11 +3,12 @@
 import pytest
 from pyglet.window import key, mouse
 
-from arkanoid.desktop.host import WindowHost
+from arkanoid.desktop.host import HostOptions, WindowHost
+from arkanoid.desktop.updates import Updates
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.match import Phase
 from arkanoid.packs.load import load_pack
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.settings import keys
 from arkanoid.store.store import Store
@@ -23,7 +24,8 @@ ONE_WALL = pack_of("R")  # one brick as wide as the field, so any serve wins
 def lose_last_life(player, score):
     player.wait(2)
     player.press(key.SPACE)
-    player.match.player.score, player.match.player.lives = score, 1
+    player.match.player.score = score
+    player.match.player.lives = 1
     player.match.world.balls.clear()
 
 
@@ -39,12 +41,17 @@ def test_every_page_opens_and_closes_with_one_device_alone(player, device):
     for label, screen in pages.items():
         player.choose(label, by=device)
         assert player.screen == screen
-        player.choose(*["Back"] * (1 + (label in PAGES)), by=device)
+        player.choose("Back", by=device)
+        if label in PAGES:
+            player.choose("Back", by=device)
         assert player.screen == "Title"
     for label, screen in {"Practice": "Practice", "Level packs": "Browser"}.items():
         player.choose(label, by=device)
         assert player.screen == screen
-        player.click(90, 64) if device == "mouse" else player.press(key.ESCAPE if device == "keyboard" else "b")
+        if device == "mouse":
+            player.click(90, 64)
+        else:
+            player.press(key.ESCAPE if device == "keyboard" else "b")
         assert player.screen == "Levels"
 
 
@@ -84,7 +91,8 @@ def test_closing_the_window_at_the_name_entry_keeps_the_score_once(player):
     player.restart()
     assert scores(player) == [("Player", 700)]
     player.choose("Continue")
-    assert (player.screen, scores(player)) == ("GameOver", [("Player", 700)])
+    assert player.screen == "GameOver"
+    assert scores(player) == [("Player", 700)]
 
 
 def test_closing_the_window_at_game_over_keeps_the_game_until_it_is_ended(player):
@@ -99,7 +107,8 @@ def test_closing_the_window_at_game_over_keeps_the_game_until_it_is_ended(player
     lose_last_life(player, 0)
     player.wait_for("GameOver")
     player.choose("End the game")
-    assert (scores(player), player.app.store.has_save) == ([("Player", 700)], False)
+    assert scores(player) == [("Player", 700)]
+    assert not player.app.store.has_save
 
 
 def test_a_continue_resets_the_score_and_stays_ranked(player):
@@ -113,7 +122,9 @@ def test_a_continue_resets_the_score_and_stays_ranked(player):
         player.press(key.ENTER)
         player.wait_for("GameOver")
         player.choose("Continue")
-        assert (player.screen, player.match.player.score, player.match.world.round.number) == ("Play", 0, 2)
+        assert player.screen == "Play"
+        assert player.match.player.score == 0
+        assert player.match.world.round.number == 2
     assert [score for _, score in scores(player)] == [900, 700]
 
 
@@ -124,7 +135,8 @@ def test_the_second_player_plays_on_after_the_first_is_out(player):
     lose_last_life(player, 0)
     player.wait_for("GameOver")
     player.choose("Drop out")
-    assert (player.screen, player.match.turn) == ("Handover", 1)
+    assert player.screen == "Handover"
+    assert player.match.turn == 1
     assert newest_game(player.app.store).turn == 1
 
 
@@ -163,7 +175,8 @@ def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
         player.choose("Saved games")
         player.press(*[key.RIGHT] * place, key.ENTER)
         player.choose("Continue")
-        assert (player.screen, player.match.player.score) == ("Handover" if score == 2 else "Pause", score)
+        assert player.screen == ("Handover" if score == 2 else "Pause")
+        assert player.match.player.score == score
         player.wait(1)
         player.press(key.ENTER)
     player.restart(ONE_WALL)
@@ -177,7 +190,9 @@ def test_each_pack_and_mode_has_a_save_and_all_can_be_reached(player):
 
 
 def test_a_copy_that_was_opened_earlier_continues_the_newer_save_and_asks_before_replacing_it(player):
-    other, match, slot = Store(player.folder), Campaign.start(player.app.pack), SaveSlot()
+    other = Store(player.folder)
+    match = Campaign.start(player.app.pack)
+    slot = SaveSlot()
     other.save_game(match, slot)
     other.flush()
     player.choose("New game", "Start", "Keep it and go back", "Back")
@@ -210,7 +225,8 @@ def test_skipping_reaches_nothing_and_wins_nothing(player):
     player.choose("Skip this round")
     player.press(key.ESCAPE)
     assert "Skip this round" not in [item.label for item in player.app.screen.menu.items]
-    assert (player.match.world.round.number, player.app.store.reached(player.app.pack)) == (2, 1)
+    assert player.match.world.round.number == 2
+    assert player.app.store.reached(player.app.pack) == 1
 
 
 @pytest.mark.parametrize("name", ["ENTER", "SPACE", "DOWN"])
@@ -218,7 +234,8 @@ def test_a_pause_key_that_menus_use_does_not_hijack_the_pause_menu(player, name)
     player.app.change(keys=player.app.settings.changed({"pause": name}).keys)
     player.choose("New game", "Start")
     player.press(getattr(key, name))
-    assert (player.screen, player.app.screen.menu.index) == ("Pause", 0)
+    assert player.screen == "Pause"
+    assert player.app.screen.menu.index == 0
     player.press(key.DOWN, key.SPACE if name == "SPACE" else key.ENTER)
     assert player.screen == "Options"
 
@@ -245,8 +262,10 @@ def test_practice_offers_the_rounds_reached_and_stores_only_their_records(player
     assert [card.detail for card in player.app.screen.cards] == ["Round 1", "Round 2"]
     player.press(key.RIGHT, key.ENTER)
     player.wait_for("PracticeOver")
-    store, pack = player.app.store, player.app.pack
-    assert (scores(player), store.has_save) == ([], False)
+    store = player.app.store
+    pack = player.app.pack
+    assert scores(player) == []
+    assert not store.has_save
     assert store.reached(pack) == 2
     assert store.best_time(pack, "normal", 2) > 0
 
@@ -257,11 +276,13 @@ def test_pausing_frees_the_mouse_and_the_paddle_does_not_jump_after_it(player, m
     assert player.app.screen.captures_mouse
     x = player.match.world.paddles[0].x
     player.send(message)
-    assert (player.screen, player.app.screen.captures_mouse) == ("Pause", False)
+    assert player.screen == "Pause"
+    assert not player.app.screen.captures_mouse
     player.send(Moved(900, 600, 300))
     player.press(key.ESCAPE)
     player.wait(0.2)
-    assert (player.screen, player.match.world.paddles[0].x) == ("Play", x)
+    assert player.screen == "Play"
+    assert player.match.world.paddles[0].x == x
 
 
 def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
@@ -272,16 +293,17 @@ def test_a_pause_comes_to_rest_and_wakes_for_a_resize(player):
     player.window.inbox.take()
     player.window.dispatch_event("on_resize", 800, 600)
     player.send(*player.window.inbox.take())
-    assert (player.screen, player.app.resting) == ("Pause", False)
+    assert player.screen == "Pause"
+    assert not player.app.resting
 
 
 def test_an_emulated_slow_frame_is_not_taken_for_the_player_being_away(player):
     player.choose("New game", "Start")
     player.window.driver.pump(0)
     player.window.take_input()
-    host = WindowHost(
-        player.window, player.window.driver, player.app.policy, [AppWatcher(player.app)], slow=1000, quit_after=0.4
-    )
+    window = player.window
+    options = HostOptions(slow=1000, quit_after=0.4)
+    host = WindowHost(window, window.driver, player.app.policy, Updates(window), [AppWatcher(player.app)], options)
     host.present()
     host.draw(1.0)
     host.poll()
@@ -295,7 +317,9 @@ def test_f4_pauses_to_explain_goes_back_and_lets_no_policy_run_away_with_the_bal
     player.choose("New game", "Start")
     player.wait(2)
     player.press(key.F4, modifiers=key.MOD_SHIFT)
-    assert (player.screen, player.app.policy_name, "wrong speed" in said[0]) == ("Pause", "fixed", True)
+    assert player.screen == "Pause"
+    assert player.app.policy_name == "fixed"
+    assert "wrong speed" in said[0]
     player.choose("Resume")
     before = player.match.world.time
     for _ in range(1000):  # one second of that policy without vsync
@@ -328,9 +352,12 @@ def test_options_persist_and_flags_do_not(player):
     player.press(key.F4)
     player.restart()
     settings = player.app.settings
-    assert (settings.shake, settings.loop, settings.vsync) == (False, "", True)
+    assert not settings.shake
+    assert settings.loop == ""
+    assert settings.vsync
     assert settings.music_volume > type(settings)().music_volume
-    assert (settings.keys["left"], settings.keys["fire"]) == ("SPACE", "LEFT")
+    assert settings.keys["left"] == "SPACE"
+    assert settings.keys["fire"] == "LEFT"
 
 
 def test_the_browser_searches_and_lists_a_broken_pack_with_its_reason(player):
@@ -355,9 +382,11 @@ def test_the_browser_searches_and_lists_a_broken_pack_with_its_reason(player):
 def test_a_dropped_pack_opens_unless_a_game_would_be_lost(player, tmp_path):
     save_pack(ONE_WALL.levels, tmp_path / "gift.toml")
     player.send(Dropped(tmp_path / "missing.toml"))
-    assert (player.screen, bool(player.app.toasts)) == ("Title", True)
+    assert player.screen == "Title"
+    assert bool(player.app.toasts)
     player.send(Dropped(tmp_path / "gift.toml"))
-    assert (player.screen, player.app.pack.name) == ("NewGame", "gift")
+    assert player.screen == "NewGame"
+    assert player.app.pack.name == "gift"
     player.choose("Start")
     player.send(Dropped(tmp_path / "gift.toml"))
     assert player.screen == "Play"
@@ -367,7 +396,11 @@ def test_a_new_score_shows_on_the_score_page(player):
     player.choose("High scores")
     player.wait(0.5)
     empty = player.picture()
+    player.choose("Back")
     player.app.store.add_score(player.app.pack, "hard", Score("Жанна 名前 \x1b", 10**9, 33))
+    player.choose("High scores")
+    player.wait(0.5)
+    assert [entry.score for entry in player.app.screen.page.scores] == [10**9]
     assert player.picture() != empty
 
 
@@ -385,4 +418,5 @@ def test_a_title_left_alone_shows_play_until_a_key_that_chooses_nothing(player):
     player.wait(0.2)
     assert player.app.screen.scene == "floor1"
     player.press(key.ENTER)
-    assert (player.screen, player.app.screen.scene) == ("Title", "title")
+    assert player.screen == "Title"
+    assert player.app.screen.scene == "title"

@@ -6,7 +6,7 @@ import pytest
 from pyglet.window import key
 
 from arkanoid.game.modes import Campaign, Climb, Solo
-from arkanoid.game.modes.tower import is_tower
+from arkanoid.game.modes.campaign import is_tower
 from arkanoid.packs.load import builtin_pack
 from arkanoid.ui.campaign.tower_dials import place_of
 from tests.ui.player import worst_difference
@@ -39,9 +39,11 @@ def test_the_opening_is_shown_once_and_any_press_ends_it(player):
     player.wait(0.5)
     first = player.picture()
     player.wait(1)
-    assert (player.screen, worst_difference(first, player.picture()) > 100) == ("Interlude", True)
+    assert player.screen == "Interlude"
+    assert worst_difference(first, player.picture()) > 100
     player.press(key.X)
-    assert (player.screen, player.match.world.life.serving) == ("Play", True)
+    assert player.screen == "Play"
+    assert player.match.world.life.serving
     player.restart(TOWER)
     player.choose("New game", "Start", "Replace it")
     assert player.screen == "Play"
@@ -51,11 +53,14 @@ def test_the_map_offers_only_what_has_been_reached(player):
     player.app.store.record_reached(TOWER, 15)
     player.choose("Map")
     player.press(key.RIGHT, key.UP)
-    unreached, reached = place_of(2, 4), place_of(1, 7)
+    unreached = place_of(2, 4)
+    reached = place_of(1, 7)
     player.click(unreached.centre_x, unreached.centre_y)
-    assert (player.screen, player.app.screen.chosen) == ("TowerMap", (2, 3))
+    assert player.screen == "TowerMap"
+    assert player.app.screen.chosen == (2, 3)
     player.click(reached.centre_x, reached.centre_y)
-    assert (type(player.match), player.match.world.round.number) == (Solo, 7)
+    assert type(player.match) is Solo
+    assert player.match.world.round.number == 7
 
 
 def test_a_game_from_a_floor_makes_progress_and_leaves_the_campaigns_save_alone(player):
@@ -63,12 +68,14 @@ def test_a_game_from_a_floor_makes_progress_and_leaves_the_campaigns_save_alone(
     player.choose("New game", "Start")
     player.restart(TOWER)
     player.choose("New game", "Floor", "Start")
-    assert (type(player.match), player.match.world.round.number) == (Climb, 13)
+    assert type(player.match) is Climb
+    assert player.match.world.round.number == 13
     win_round(player)
     player.wait(7)
     player.restart(TOWER)
     store = player.app.store
-    assert (store.reached(TOWER), {entry.saved.mode for entry in store.saved_games()}) == (14, {Campaign, Climb})
+    assert store.reached(TOWER) == 14
+    assert {entry.saved.mode for entry in store.saved_games()} == {Campaign, Climb}
 
 
 @pytest.mark.parametrize(("floor", "then"), [(3, "Play"), (4, "Ending")])

@@ -9,9 +9,9 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Campaign, Solo
+from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.modes.pauses import FreePauses
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import ActiveCharm, Family, PaddleStats
 from arkanoid.game.state.status import Aid
@@ -37,7 +37,8 @@ from tests.ui.pads import Gamepad
 # A user's own words are in Cyrillic here, so that they are not taken for English that was left untranslated.
 PACK = Pack("один", "Один", (Level("Стена", ("R",), author="Юля"),))
 WIDE = replace(PACK, levels=(Level("Стена", ("RRRRRRRRRRRR",) * 9),) * 2)
-TOWER, STATION = builtin_pack(), builtin_pack("station")
+TOWER = builtin_pack()
+STATION = builtin_pack("station")
 HIGH_SCORE = 123_450
 STOPS = []
 
@@ -59,8 +60,9 @@ def read_toasts(reader):
 
 
 def read_pages(reader):
-    """Every note and value of this page, and of each that it leads to."""
-    app, page = reader.app, reader.app.screen
+    """Read every note and value of this page, and of each that it leads to."""
+    app = reader.app
+    page = reader.app.screen
     reader.read_notes()
     for index, item in enumerate(page.menu.items):
         if item.adjust and item.value and "Language" not in reader.spoken.senses.get(item.label, ()):
@@ -76,7 +78,7 @@ def read_pages(reader):
 
 
 def serve(reader):
-    """Past the round's banner, with the pearl still on the mender."""
+    """Wait until the round's banner has gone, with the ball still on the paddle."""
     reader.wait(0.5)
     reader.match.phase_time = 60
     reader.wait(0.05)
@@ -85,12 +87,13 @@ def serve(reader):
 def lose(reader, score=HIGH_SCORE):
     serve(reader)
     reader.press(key.SPACE)
-    reader.match.player.score, reader.match.player.lives = score, 1
+    reader.match.player.score = score
+    reader.match.player.lives = 1
     reader.match.world.balls.clear()
 
 
 def arrive(reader, screen):
-    """Wait for it, reading what is shown on the way, and until it listens."""
+    """Wait until a screen is shown and takes input, and read what is shown on the way."""
     for _ in range(200):
         if reader.screen == screen:
             return reader.wait(0.75)
@@ -104,7 +107,7 @@ def give_no_name(reader):
 
 
 def read_names(reader, names):
-    """As that of the level in play."""
+    """Show each of these as the name of the level in play."""
     world = reader.match.world
     played = world.round
     for name in names:
@@ -114,11 +117,15 @@ def read_names(reader, names):
 
 
 def win(reader):
-    """A board of one brick."""
+    """Win a level of one brick."""
     serve(reader)
-    ball, world = reader.match.world.balls[0], reader.match.world
+    ball = reader.match.world.balls[0]
+    world = reader.match.world
     reader.press(key.SPACE, key.W, key.UP)
-    ball.x, ball.y, ball.dx, ball.dy = world.paddles[0].x, 100, 0.28, -0.96
+    ball.x = world.paddles[0].x
+    ball.y = 100
+    ball.dx = 0.28
+    ball.dy = -0.96
 
 
 @stop
@@ -217,8 +224,10 @@ def play(reader):
     reader.match.player.score = HIGH_SCORE
     for lesson in Lesson:
         reader.wait(0.05)
-        reader.app.store.record_lessons([lesson] * (lesson is not Lesson.REWIND))
-    world, coach = reader.match.world, reader.app.screen.coach
+        if lesson is not Lesson.REWIND:
+            reader.app.store.record_lessons([lesson])
+    world = reader.match.world
+    coach = reader.app.screen.coach
     for charm in CHARMS.values():
         coach._charms.appendleft(charm)
         world.paddles[0].active_charms = {charm: ActiveCharm(charm.seconds, charm.stacks)} if charm.seconds else {}
@@ -227,7 +236,8 @@ def play(reader):
     world.paddles[0].active_charms = {}
     for world.aid.level in reversed(Aid):
         reader.look()
-    world.paddles[0].spring.charge, world.balls = 1.0, []
+    world.paddles[0].spring.charge = 1.0
+    world.balls = []
     reader.wait(0.2)
     assert reader.match.phase is Phase.MISSED
 
@@ -289,7 +299,7 @@ def playing_together(reader):
 
 
 @stop
-def with_help(reader):
+def with_assists(reader):
     reader.start(PACK, spring_toggles=True, game_speed=0.9, pests=False)
     reader.choose("Help")
     reader.press(key.RIGHT, key.RIGHT, key.ESCAPE)
@@ -306,7 +316,7 @@ def with_help(reader):
 
 @stop
 def warnings_of_marks(reader):
-    """In the tallest pause menu, which is a pair's."""
+    """Show each warning in the tallest pause menu, which is a pair's."""
     reader.start(WIDE)
     match = new_match(reader.app, Campaign, 1, paddle_count=2)
     reader.app.push(play := Play(reader.app, match, saves=False))
@@ -374,8 +384,8 @@ def clear_round(reader):
     reader.wait(0.7)
 
 
-def take_a_card(reader):
-    """Whichever is of use, as the daily run's differ from day to day."""
+def take_an_upgrade(reader):
+    """Take whichever upgrade is of use, as the daily run's differ from day to day."""
     arrive(reader, "Pick")
     reader.press(key.DOWN, key.RIGHT, key.UP)
     run = reader.match
@@ -405,9 +415,9 @@ def a_run(reader):
         run = reader.match
         run.world.round = replace(run.world.round, number=3)  # before a boss
         for earlier in range(12):
-            reader.app.store.runs.count_round(run, f"game {earlier}")
+            reader.app.store.count_towards_unlocks(f"game {earlier}", 1)
         clear_round(reader)
-        take_a_card(reader)
+        take_an_upgrade(reader)
         run.world.round = replace(run.world.round, number=run.length)
         serve(reader)
         clear_round(reader)
@@ -422,16 +432,17 @@ def a_run(reader):
     clear_round(reader)
     arrive(reader, "RunWon")
     reader.choose("Go on")
-    take_a_card(reader)
+    take_an_upgrade(reader)
     lose(reader, 1)
     give_no_name(reader)
 
 
 @stop
-def complications_and_boards(reader):
+def upgrades_and_generated_levels(reader):
     reader.start(PACK)
     reader.choose("Run", "New run")
-    run, kinds = reader.match, list(UPGRADES.values())
+    run = reader.match
+    kinds = list(UPGRADES.values())
     reader.wait(0.5)
     read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
     clear_round(reader)
@@ -470,7 +481,9 @@ def editor(reader):
     reader.start(PACK)
     save_pack(PACK.levels, reader.app.store.levels_folder / "щи")
     open_editor(reader.app, reader.app.store.levels_folder / "щи")
-    toolbox, press, choose = reader.app.screen.toolbox, reader.press, reader.choose
+    toolbox = reader.app.screen.toolbox
+    press = reader.press
+    choose = reader.choose
     for kinds in KINDS.values():
         for _ in kinds:
             toolbox.cycle_kind(1)

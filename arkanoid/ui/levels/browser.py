@@ -70,6 +70,7 @@ class Browser(Gallery):
     """This page lists every pack on the computer, and narrows the list to what the player types."""
 
     takes_keys = True
+    takes_text = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Level packs"))

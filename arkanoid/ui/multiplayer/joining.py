@@ -68,7 +68,7 @@ class Join(Framed):
         self.app.input.together = True
 
     def claims(self, press: Press) -> bool:
-        return any(seat.action(press) for seat in self._taken_seats)
+        return self.app.input.is_playing_key(press) or any(seat.action(press) for seat in self._taken_seats)
 
     def handle(self, message: Message) -> bool:
         for seat in self._taken_seats:

@@ -21,6 +21,7 @@ LONGEST = 2 * codes.LENGTH  # so that a character too many is shown and refused,
 class CodeEntry(TextEntry):
     """This screen asks for a code until it gets a true one, and then calls `begin` with it."""
 
+    takes_text = False  # A code has only Latin letters and digits, so it needs no input method.
     rows = (
         *(tuple(codes.ALPHABET[start : start + COLUMNS]) for start in range(0, len(codes.ALPHABET), COLUMNS)),
         (Special.BACK, Special.PASTE, Special.ERASE, Special.DONE),

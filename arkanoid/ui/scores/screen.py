@@ -58,9 +58,6 @@ class HighScores(Framed):
     def page(self) -> ScorePage:
         return self._pages[self._index]
 
-    def on_show_view(self) -> None:
-        self._refresh()
-
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         self.page.draw(canvas, self._content)
@@ -82,11 +79,8 @@ class HighScores(Framed):
         self._index = (self._index + by) % len(self._pages)
 
     def _toggle_assisted(self, by: int) -> None:
+        """Show or hide assisted scores, and stay at the same page. If that has gone, go to the first of its mode."""
         self._shows_assisted = not self._shows_assisted
-        self._refresh()
-
-    def _refresh(self) -> None:
-        """Read the pages again, and stay at the same one. If that has gone, go to the first of its mode."""
         before = self.page
         self._pages = self._read_pages()
         self._index = max(

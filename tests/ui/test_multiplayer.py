@@ -28,13 +28,15 @@ def join(player):
     assert player.screen == "Play"
 
 
-def test_each_is_called_to_a_whole_board_and_waited_for_at_every_round_and_life(player):
+def test_each_is_called_to_a_whole_level_and_waited_for_at_every_round_and_life(player):
     player.restart(pack_of("R", "R"))
     player.choose(*IN_TURNS, "Players", "Start")
     player.press(key.ENTER)  # left over from the last player
     player.wait(3)
     red, _green, blue = player.picture().getpixel((400, 32))
-    assert player.screen == "Handover" and player.match.phase_time == 0 and red > 2 * blue
+    assert player.screen == "Handover"
+    assert player.match.phase_time == 0
+    assert red > 2 * blue
     ready(player, 0)
     ready(player, 1)
     assert [each.world.round.number for each in player.match.players] == [2, 1, 1]
@@ -61,8 +63,10 @@ def test_names_outlast_a_save_file_the_scores_and_name_the_winner(player):
     name(player, "Ben")
     player.wait(1)
     player.choose("End the game")
-    assert (player.screen, player.app.screen.title) == ("Standings", "Ben wins!")
-    assert scores(player) == [("Ben", 900), ("Ada", 700)] and not player.app.store.saved_games()
+    assert player.screen == "Standings"
+    assert player.app.screen.title == "Ben wins!"
+    assert scores(player) == [("Ben", 900), ("Ada", 700)]
+    assert not player.app.store.saved_games()
     player.restart()
     player.choose(*IN_TURNS, "Players", "Start")
     assert player.match.names == ["Ada", "Ben", ""]
@@ -76,7 +80,8 @@ def test_a_pair_files_one_score_under_both_names_apart_from_those_of_one(player)
     player.wait_for("TextEntry")
     player.press(key.ENTER)
     [entry] = player.app.store.high_scores(ONE_WALL, player.match.table)
-    assert entry.name == "Ada & Ben" and not scores(player)
+    assert entry.name == "Ada & Ben"
+    assert not scores(player)
 
 
 def test_a_pair_plays_a_single_round_for_medals_of_its_own(player):
@@ -84,7 +89,11 @@ def test_a_pair_plays_a_single_round_for_medals_of_its_own(player):
     player.choose("New game", "Players", "A single round")
     player.press(key.ENTER)
     join(player)
-    match, store = player.match, player.app.store
+    match = player.match
+    store = player.app.store
     player.wait_for("PracticeOver")
-    assert (type(match), match.paddle_count, match.phase) == (Solo, 2, Phase.WON)
-    assert store.medals(ONE_WALL, match.table, 1) and not store.medals(ONE_WALL, "normal", 1)
+    assert type(match) is Solo
+    assert match.paddle_count == 2
+    assert match.phase == Phase.WON
+    assert store.medals(ONE_WALL, match.table, 1)
+    assert not store.medals(ONE_WALL, "normal", 1)
