@@ -1,43 +1,58 @@
-// An instance is a whole burst and two triangles are one of its particles. A particle's place follows from its age,
-// so the processor does nothing for it after the burst is made.
+// This places one corner of one particle of a burst. Each instance is a whole burst, and each six vertices (two
+// triangles) are one of its particles. A particle's place follows from its age, so once a burst has been made, the
+// processor does no more work for it.
 
-uniform vec4 view;
+uniform vec4 view;  // the scale (xy) and the offset (zw) from units of the stage to clip space
 uniform float time;
 
-in vec4 in_origin;  // x, y, birth, seed
+in vec4 in_origin;  // x, y, the time at which the burst started, and a random seed from 0 to 1
 in vec4 in_tint;
-in vec4 in_spray;  // speed, size, life, width of the source
-in float in_weight;  // 1 falls and tumbles, as a shard does; 0 hangs in the air
-in vec4 in_region;  // corners in the texture
+in vec4 in_spray;  // the particles' greatest speed, size and lifetime, and the width of their source
+in float in_weight;  // with 1 they fall and tumble, as shards do; with 0 they hang in the air
+in vec4 in_region;  // the picture's top left (xy) and bottom right (zw) in the texture
 
 noperspective out vec2 uv;
 flat out vec4 tint;
 
-const float GRAVITY = 900.0;
-const float DRAG = 3.5;
+const float GRAVITY = 900.0;  // units per second squared
+const float DRAG = 3.5;  // per second
 
 void main() {
-    int index = gl_VertexID % 3 + gl_VertexID % 6 / 3;
-    vec2 corner = vec2(index & 1, index >> 1);
-    vec4 chance = fract(vec4(0.618, 0.755, 0.570, 0.819) * float(gl_VertexID / 6) + in_origin.w * vec4(1, 7, 13, 29));
-    float age = max(time - in_origin.z, 0.0);
-    float left = max(1.0 - age / (in_spray.z * (0.55 + 0.45 * chance.w)), 0.0);
+    float started = in_origin.z;
+    float seed = in_origin.w;
+    float speed = in_spray.x;
+    float size = in_spray.y;
+    float lifetime = in_spray.z;
+    float source_width = in_spray.w;
 
+    int particle = gl_VertexID / 6;
+    int corner_number = gl_VertexID % 3 + gl_VertexID % 6 / 3;  // 0, 1, 2, and then 1, 2, 3
+    vec2 corner = vec2(corner_number & 1, corner_number >> 1);
+    // These four numbers, each from 0 to 1, look random, but are the same for this particle in every frame.
+    vec4 chance = fract(vec4(0.618, 0.755, 0.570, 0.819) * float(particle) + seed * vec4(1, 7, 13, 29));
+    float age = max(time - started, 0.0);
+    float life_left = max(1.0 - age / (lifetime * (0.55 + 0.45 * chance.w)), 0.0);  // falls from 1 to 0
+
+    // The particle starts somewhere in the source, flies outwards while drag slows it, and falls.
     float heading = chance.x * 6.2832;
-    vec2 way = vec2(cos(heading), sin(heading));
-    vec2 place = in_origin.xy + way * vec2(0.5, 0.2) * in_spray.w * chance.z;
-    place += way * in_spray.x * (0.3 + 0.7 * chance.y) * (1.0 - exp(-DRAG * age)) / DRAG;
-    place.y += 0.5 * GRAVITY * in_weight * age * age;
+    vec2 direction = vec2(cos(heading), sin(heading));
+    vec2 position = in_origin.xy + direction * vec2(0.5, 0.2) * source_width * chance.z;
+    position += direction * speed * (0.3 + 0.7 * chance.y) * (1.0 - exp(-DRAG * age)) / DRAG;
+    position.y += 0.5 * GRAVITY * in_weight * age * age;
 
+    // It turns, flattens as if it tumbled, and shrinks away in the last quarter of its life.
     float spin = (chance.z - 0.5) * 22.0 * age * in_weight;
-    float turn = heading + spin;
-    vec2 arm = (corner - 0.5) * vec2(1.0, 0.35 + 0.65 * abs(cos(spin)));
-    arm *= in_spray.y * (0.55 + 0.45 * chance.z) * min(left * 4.0, 1.0);
-    place += vec2(arm.x * cos(turn) - arm.y * sin(turn), arm.x * sin(turn) + arm.y * cos(turn));
+    float angle = heading + spin;
+    vec2 from_centre = (corner - 0.5) * vec2(1.0, 0.35 + 0.65 * abs(cos(spin)));
+    from_centre *= size * (0.55 + 0.45 * chance.z) * min(life_left * 4.0, 1.0);
+    position += vec2(
+        from_centre.x * cos(angle) - from_centre.y * sin(angle),
+        from_centre.x * sin(angle) + from_centre.y * cos(angle)
+    );
 
-    gl_Position = vec4(place * view.xy + view.zw, 0.0, 1.0);
+    gl_Position = vec4(position * view.xy + view.zw, 0.0, 1.0);
     uv = mix(in_region.xy, in_region.zw, corner);
-    // A shard shrinks away at full brightness, since a fading one looks like mud.
-    float shown = min(left * mix(2.0, 8.0, in_weight), 1.0);
-    tint = vec4(in_tint.rgb * (1.0 + 0.3 * in_weight + 0.3 * sin(spin * 1.7)), in_tint.a) * shown;
+    // A spark fades early. A heavy shard glints, and stays bright almost to the end, since a fading one looks muddy.
+    float opacity = min(life_left * mix(2.0, 8.0, in_weight), 1.0);
+    tint = vec4(in_tint.rgb * (1.0 + 0.3 * in_weight + 0.3 * sin(spin * 1.7)), in_tint.a) * opacity;
 }

@@ -1,6 +1,6 @@
-"""High contrast. Pictures are outlined or darkened as they are read, and words are brightened as they are set.
+"""This module is the high contrast setting. It outlines or darkens pictures as they are read, and brightens text.
 
-A picture is treated by its folder, so a new brick, charm or pest needs nothing here.
+Pictures are treated by the folder that they are in, so a new brick, charm or pest needs nothing here.
 """
 
 from functools import lru_cache
@@ -13,99 +13,135 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.motion import lerp
 from arkanoid.ui.board.looks import charm_picture
 from arkanoid.ui.gfx.atlas import PIXELS_PER_UNIT, ColourFilter
-from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, opacity_of, rgb
 
 BLACK = rgb(0, 0, 0)
-DARKEST_WORDS = 0.74  # in brightness, as are the next two
-DARK_INK = 0.25  # words darker than this are shadows, or stand on ivory
-BRICK_EDGE = 0.8
-SOLID = 150  # the alpha from which a pixel is part of the thing, and not of its shadow or its glow
+# These three are brightnesses, from 0 to 1.
+DIMMEST_TEXT = 0.74
+DARK_TEXT = 0.25  # text that is darker than this is a shadow, or stands on ivory, and so becomes black
+DIMMEST_OUTLINE = 0.8
+SOLID_ALPHA = 150  # from which a pixel belongs to the thing itself, and not to its shadow or its glow
 
 
 class Outline(NamedTuple):
-    colour: Tint | None  # or else the picture's own, made bright
+    """This says how a picture is outlined."""
+
+    colour: Tint | None  # None for the picture's own average colour, made bright
     width: float  # units
-    gap: float = 0.0  # of black outside it, which parts it from its neighbours
-    shade: float = 1.0  # of what is inside
+    gap: float = 0.0  # the width of a black line outside it, which parts it from its neighbours
+    shade: float = 1.0  # the share of its brightness that the inside keeps
 
 
-BRICK = Outline(None, 2.4, gap=0.7, shade=0.72)
-GOOD_CHARM, BAD_CHARM = Outline(rgb(90, 255, 230), 3.0), Outline(rgb(255, 96, 40), 3.0)
-PEST = Outline(rgb(255, 110, 255), 1.7)
+GOOD_CHARM = Outline(rgb(90, 255, 230), 3.0)
+BAD_CHARM = Outline(rgb(255, 96, 40), 3.0)
 BOSS = Outline(rgb(255, 232, 90), 1.7)
-OUTLINES = {"brick": BRICK, "pest": PEST} | dict.fromkeys(BOSSES, BOSS)
-OUTLINES |= {charm_picture(kind): BAD_CHARM if kind.bad else GOOD_CHARM for kind in CHARMS.values()}
-OUTLINES |= {
+# A key is the name of a picture, or of a folder of them.
+OUTLINES = {
+    "brick": Outline(None, 2.4, gap=0.7, shade=0.72),
+    "pest": Outline(rgb(255, 110, 255), 1.7),
     "ball": Outline(WHITE, 12.0),
     "paddle/beam": Outline(WHITE, 3.0),
     "paddle/rocker": Outline(WHITE, 1.4),
+    **dict.fromkeys(BOSSES, BOSS),
+    **{charm_picture(kind): BAD_CHARM if kind.bad else GOOD_CHARM for kind in CHARMS.values()},
 }
-AS_THEY_ARE = {"brick/shadow", "warden/beam", "warden/corona", "warden/lash", "warden/iris", "warden/lid"}
-# What stands behind words or behind play: the share of its brightness that is left where it is dark, or all over.
-GROUNDS = {"ui/panel": 0.2, "ui/plate": 0.2, "ui/button": 0.55, "ui/face": 0.4}
-SCENERY = {"thumbnail": 0.0, "clockwork": 0.5, "warden/corona": 0.35, "ui/watermark": 0.0}
+NOT_OUTLINED = {"brick/shadow", "warden/beam", "warden/corona", "warden/lash", "warden/iris", "warden/lid"}
+# These pictures stand behind text. Their dark parts keep this share of their brightness, and their brass keeps it all.
+TEXT_BACKGROUNDS = {"ui/panel": 0.2, "ui/plate": 0.2, "ui/button": 0.55, "ui/face": 0.4}
+# These pictures and folders are decoration. They keep this share of their brightness all over.
+DECORATION = {"thumbnail": 0.0, "clockwork": 0.5, "warden/corona": 0.35, "ui/watermark": 0.0}
 
 
 def _brightness(tint: Tint) -> float:
-    """Near enough to how light it looks."""
-    return float((0.2126 * tint[0] ** 2.2 + 0.7152 * tint[1] ** 2.2 + 0.0722 * tint[2] ** 2.2) ** (1 / 2.2))
+    """Return roughly how light a colour looks to the eye, from 0 to 1."""
+    red, green, blue, _alpha = tint
+    luminance = 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2
+    return float(luminance ** (1 / 2.2))
 
 
-def _lifted(tint: Tint, least: float) -> Tint:
-    """It keeps its hue for as long as it can."""
-    if _brightness(tint) < least:
-        gain = min(least / max(_brightness(tint), 0.01), 1 / max(*tint[:3], 0.01))
-        tint = tint[0] * gain, tint[1] * gain, tint[2] * gain, 1.0
-    while _brightness(tint) < least - 0.01:
+def _brightened(tint: Tint, least_brightness: float) -> Tint:
+    """Return an opaque colour made at least this bright. It keeps its hue if it can, and else is mixed with white."""
+    if _brightness(tint) < least_brightness:
+        red, green, blue, _alpha = tint
+        wanted_gain = least_brightness / max(_brightness(tint), 0.01)
+        possible_gain = 1 / max(red, green, blue, 0.01)
+        gain = min(wanted_gain, possible_gain)
+        tint = red * gain, green * gain, blue * gain, 1.0
+    while _brightness(tint) < least_brightness - 0.01:
         tint = blend(tint, WHITE, 0.05)
     return tint
 
 
 @lru_cache(maxsize=256)
-def legible(tint: Tint) -> Tint:
-    """Dim words stay dimmer than the rest, which may be what tells them apart."""
-    if not (opacity := tint[3]):
+def contrast_text(tint: Tint) -> Tint:
+    """Return the tint for text in high contrast: black if it was dark, and otherwise bright.
+
+    Dim text stays a little dimmer than the rest, because the difference may carry a meaning.
+    """
+    opacity = opacity_of(tint)
+    if not opacity:
         return tint
-    solid = faded(tint, 1 / opacity)
-    brightness = min(_brightness(solid), 1)
-    if brightness < DARK_INK:
+    opaque = faded(tint, 1 / opacity)
+    brightness = min(_brightness(opaque), 1)
+    if brightness < DARK_TEXT:
         return faded(BLACK, opacity)
-    return faded(_lifted(solid, max(lerp(DARKEST_WORDS, 1, (brightness - 0.45) / 0.55), DARKEST_WORDS)), opacity)
+    wanted = max(lerp(DIMMEST_TEXT, 1, (brightness - 0.45) / 0.55), DIMMEST_TEXT)
+    return faded(_brightened(opaque, wanted), opacity)
 
 
-def retouched(name: str, image: Image.Image) -> Image.Image:
+def contrast_picture(name: str, image: Image.Image) -> Image.Image:
+    """Return a picture as high contrast shows it: darkened if it is a background, and outlined if it is in play."""
     folder = name.partition("/")[0]
-    if (share := SCENERY.get(name, SCENERY.get(folder))) is not None:
-        return _shaded(image, [round(value * share) for value in range(256)])
-    if name in GROUNDS:  # its brass stays bright
-        return _shaded(image, [round(value * lerp(GROUNDS[name], 1, min(value / 200, 1) ** 3)) for value in range(256)])
+    share = DECORATION.get(name, DECORATION.get(folder))
+    if share is not None:
+        return _darkened(image, share)
+    if name in TEXT_BACKGROUNDS:
+        return _with_dark_parts_darkened(image, TEXT_BACKGROUNDS[name])
     outline = OUTLINES.get(name) or OUTLINES.get(folder)
-    return _outlined(image, outline) if outline and name not in AS_THEY_ARE else image
+    if outline and name not in NOT_OUTLINED:
+        return _outlined(image, outline)
+    return image
 
 
-def _shaded(image: Image.Image, levels: list[int]) -> Image.Image:
-    return image.point([*levels * 3, *range(256)])
+def _darkened(image: Image.Image, share: float) -> Image.Image:
+    return _with_levels(image, [round(level * share) for level in range(256)])
+
+
+def _with_dark_parts_darkened(image: Image.Image, share: float) -> Image.Image:
+    """Return the image with its darkest parts cut to `share` of their brightness, and its bright parts unchanged."""
+    return _with_levels(image, [round(level * lerp(share, 1, min(level / 200, 1) ** 3)) for level in range(256)])
+
+
+def _with_levels(image: Image.Image, levels: list[int]) -> Image.Image:
+    """Return the image with each value of red, green and blue looked up in `levels`. Alpha stays as it is."""
+    return image.point([*levels, *levels, *levels, *range(256)])
 
 
 def _outlined(image: Image.Image, outline: Outline) -> Image.Image:
-    """Inside its edge, so that it is no larger than what a pearl meets."""
-    shape = image.getchannel("a").point(lambda alpha: 255 * (alpha >= SOLID))
+    """Return the picture with a line along the inside of its edge, so that it looks no larger than what a ball hits."""
+    shape = image.getchannel("a").point(lambda alpha: 255 if alpha >= SOLID_ALPHA else 0)
     if not shape.getbbox():
         return image
     red, green, blue, _alpha = (round(mean) for mean in ImageStat.Stat(image, shape).mean)
-    colour = outline.colour or _lifted(rgb(red, green, blue), BRICK_EDGE)
-    inside, line = _shrunk(shape, outline.gap + outline.width), _shrunk(shape, outline.gap)
-    result = _shaded(image, [round(value * outline.shade) for value in range(256)])
-    result.paste((0, 0, 0, 255), ImageChops.subtract(shape, inside))
-    result.paste(tuple(round(255 * part) for part in colour), ImageChops.subtract(line, inside))
+    colour = outline.colour or _brightened(rgb(red, green, blue), DIMMEST_OUTLINE)
+    inside_gap = _shrunk(shape, outline.gap)
+    inside_line = _shrunk(shape, outline.gap + outline.width)
+    result = _darkened(image, outline.shade)
+    result.paste((0, 0, 0, 255), ImageChops.subtract(shape, inside_line))
+    result.paste(tuple(round(255 * channel) for channel in colour), ImageChops.subtract(inside_gap, inside_line))
     return result
 
 
 def _shrunk(shape: Image.Image, units: float) -> Image.Image:
-    if not (reach := round(units * PIXELS_PER_UNIT)):
+    """Return a black and white mask with so many units taken off the edge of its white shape.
+
+    It blurs the mask and keeps what is still white, which is far quicker than Pillow's MinFilter.
+    """
+    pixels = round(units * PIXELS_PER_UNIT)
+    if not pixels:
         return shape
-    blurred = ImageOps.expand(shape, reach).filter(ImageFilter.BoxBlur(reach))  # far quicker than a MinFilter
-    return ImageOps.crop(blurred, reach).point(lambda share: 255 * (share > 245))
+    blurred = ImageOps.expand(shape, pixels).filter(ImageFilter.BoxBlur(pixels))
+    return ImageOps.crop(blurred, pixels).point(lambda level: 255 if level > 245 else 0)
 
 
-HIGH_CONTRAST = ColourFilter(retouched, legible)
+HIGH_CONTRAST = ColourFilter(contrast_picture, contrast_text)

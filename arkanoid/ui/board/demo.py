@@ -1,4 +1,4 @@
-"""A silent game that plays itself while the program loads, and is shown when the title is left alone."""
+"""The demo is a silent game that plays itself. It runs while the program loads, and shows when the title is idle."""
 
 from arkanoid.game.modes import Attract
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -8,10 +8,14 @@ from arkanoid.ui.board.board import Board
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.play import hud
 
-HEAD_START_STEPS, HEAD_START_STEP_SECONDS = 40, 0.1  # so that the first frame is already of play
+# The demo takes these steps at once, so that the ball is already in play in its first frame.
+HEAD_START_STEPS = 40
+HEAD_START_STEP_SECONDS = 0.1
 
 
 class Demo:
+    """A demo has the autopilot play a pack, and draws it."""
+
     def __init__(self, pack: Pack, settings: Settings) -> None:
         self.pack = pack
         self._pilot = Autopilot()
@@ -20,8 +24,11 @@ class Demo:
             self.update(HEAD_START_STEP_SECONDS, settings)
 
     def update(self, dt: float, settings: Settings) -> None:
+        """Let the autopilot play one step."""
         match = self.board.match
-        self.board.advance(match.step([self._pilot.controls(match.world, dt)], dt), dt, settings)
+        controls = self._pilot.controls(match.world, dt)
+        happened = match.step([controls], dt)
+        self.board.advance(happened, dt, settings)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         hud.draw(canvas, self.board, alpha)

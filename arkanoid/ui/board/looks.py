@@ -1,4 +1,4 @@
-"""The picture of each kind of thing in the rules, and what it breaks into. A boss is drawn by `view/bosses.py`."""
+"""This module names the picture of each kind of brick, charm and pest, and says what each brick breaks into."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,18 @@ from arkanoid.game.state.levels.grid import Brick, BrickKind
 from arkanoid.game.state.paddle import CharmKind
 from arkanoid.ui.gfx.shapes import Tint, rgb
 
-PEST_FRAMES = 4
-NARROW, WIDE = 52, 72  # each brick is painted in these widths, 24 high
+PEST_FRAMES = 4  # pictures in each pest's animation
+# Each brick has a narrow picture and a wide one, of these sizes in units.
+NARROW_BRICK = 52
+WIDE_BRICK = 72
+BRICK_HEIGHT = 24
 
 
 class Look(NamedTuple):
-    colour: Tint  # of its shards, and of the brick where it is too small for a picture
-    shard: str = "chip"
+    """This is what is needed to draw a kind of brick, apart from its pictures."""
+
+    colour: Tint  # of its shards, and of the brick itself where it is too small for a picture
+    shard: str = "chip"  # the picture, in the folder "shard", of the bits that it breaks into
 
 
 LOOKS: dict[BrickKind, Look] = {
@@ -45,18 +50,26 @@ LOOKS: dict[BrickKind, Look] = {
 
 
 def face_of(brick: Brick) -> str:
-    """Which picture shows its kind, its damage and whether anything is left in it."""
-    kind, damage = brick.kind, brick.max_hits - brick.hits_left
+    """Return a brick's *face*: the name of the picture that shows its kind, its damage and whether it is empty."""
+    kind = brick.kind
     if kind.heals:
         return f"wax{brick.hits_left}"
-    name = f"{kind.key}-empty" if kind.pests_inside and not brick.pests_inside else kind.key
-    # A saved game may hold a brick that began with other hits than its kind has.
-    return f"{name}-{min(damage, kind.hits - 1)}" if damage > 0 and kind.hits > 1 else name
+    emptied = kind.pests_inside and not brick.pests_inside
+    face = f"{kind.key}-empty" if emptied else kind.key
+    damage = brick.max_hits - brick.hits_left
+    if damage > 0 and kind.hits > 1:
+        # A brick from an old saved game may have more damage than its kind now has pictures for.
+        return f"{face}-{min(damage, kind.hits - 1)}"
+    return face
 
 
 def brick_picture(face: str, width: float, height: float) -> str:
-    """A whole brick's face is its kind's key."""
-    return f"brick/{WIDE if width / height * 24 > (NARROW + WIDE) / 2 else NARROW}/{face}"
+    """Return the narrow or the wide picture of a brick, whichever is closer to this shape.
+
+    `face` comes from `face_of`. For an undamaged brick it is the key of its kind.
+    """
+    is_wide = width / height * BRICK_HEIGHT > (NARROW_BRICK + WIDE_BRICK) / 2
+    return f"brick/{WIDE_BRICK if is_wide else NARROW_BRICK}/{face}"
 
 
 def charm_picture(kind: CharmKind) -> str:
@@ -64,4 +77,5 @@ def charm_picture(kind: CharmKind) -> str:
 
 
 def pest_picture(kind: Kind, frame: int) -> str:
+    """Return the picture for one frame of a pest's animation, which repeats."""
     return f"pest/{kind.key}{frame % PEST_FRAMES}"

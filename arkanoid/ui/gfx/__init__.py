@@ -1,1 +1,4 @@
-"""Drawing in two dimensions, cheaply enough for a software renderer. Nothing here knows the game."""
+"""This package draws pictures and text in two dimensions, cheaply enough for a software renderer.
+
+Screens draw on the `Canvas` of `canvas.py`. Only `theme.py` knows anything of the game.
+"""

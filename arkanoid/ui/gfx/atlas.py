@@ -1,6 +1,7 @@
-"""Pictures and lines of text in one texture, at the size in pixels at which the window shows them.
+"""The atlas holds pictures and lines of text in one texture, at the size in pixels at which the window shows them.
 
-Scaling once, with a good filter, is sharper than mipmaps and far cheaper to draw.
+Scaling each once, with a good filter, is sharper than mipmaps and far cheaper to draw. A picture's name is its path in
+assets/pictures, without the suffix.
 """
 
 from collections.abc import Callable
@@ -13,121 +14,148 @@ from PIL import Image
 
 from arkanoid.files import ASSETS
 from arkanoid.ui.gfx import text
-from arkanoid.ui.gfx.allowance import Allowance
-from arkanoid.ui.gfx.batches import Quads, add_quad, pack_piece
+from arkanoid.ui.gfx.batches import Runs, add_quad, pack_piece
 from arkanoid.ui.gfx.shapes import Piece, Tint
-from arkanoid.ui.gfx.sheet import Sheet, Tile, new_texture
+from arkanoid.ui.gfx.sheet import Sheet, Tile, TimeBudget, new_texture
 
 PICTURES = ASSETS / "pictures"
-BLANK = ""  # the name of plain white, for rectangles
-PIXELS_PER_UNIT = 3  # of the files
-ATLAS_SIZE = 1300, 1400  # units; wider than the stage, for the longest line
-SMALLEST_SIDE = 16  # pixels; a window manager can make a window of any size
-PICTURES_SHARE = 0.815  # every picture, and bricks in many sizes; the rest holds about twice the wordiest screen
+BLANK = ""  # the name of a plain white picture, from which rectangles are drawn
+PIXELS_PER_UNIT = 3  # in the picture files
+ATLAS_SIZE = 1300, 1400  # units; it is wider than the stage, so that the longest line fits
+SMALLEST_SIDE = 16  # pixels of a texture, since a window manager can make a window of any size
+# This share of the atlas holds every picture, with bricks in many sizes. The rest is for lines of text, and holds about
+# twice as many as the wordiest screen has.
+PICTURES_SHARE = 0.815
+MOST_OLD_LINES_SHARE = 0.4  # of the room for lines, when a frame begins, so that a new screen's lines will fit
 GROUPS_KEPT = 256
-ON_DEMAND_FOLDER = "upgrade/"  # pictures that most games never show, which are read only when they are wanted
-SELDOM_ROOM = 760, 640  # units
+# Most games never show the pictures in this folder, so they are not loaded at launch.
+ON_DEMAND_FOLDER = "upgrade/"
+ON_DEMAND_SIZE = 760, 640  # units, of the texture that holds them
 
-PictureKey = tuple[str, tuple[int, int] | None]  # a name, and a size in pixels unless it is the natural one
-SizedSheet = Sheet[tuple[str, tuple[int, int]], Tile]
-LineKey = tuple[str, text.Style, float]  # the words, and the room for them
+PixelSize = tuple[int, int]
+PictureKey = tuple[str, PixelSize | None]  # a picture's name, and its size unless that is the natural one
+LineKey = tuple[str, text.Style, float]  # the text, its style, and the width that it must fit in
 
 
 class Line(NamedTuple):
+    """This is a line of text that is ready to be drawn."""
+
     tile: Tile
-    left: int  # pixels from where the line starts
-    top: int  # pixels from the middle of its capitals
+    left: int  # pixels from where the line starts to the tile's left edge
+    top: int  # pixels from the middle of the capital letters to the tile's top edge
     width: float  # units
 
 
 class ColourFilter(NamedTuple):
-    """Another look for all that is drawn."""
+    """A colour filter changes the look of everything that is drawn, as high contrast does."""
 
-    picture: Callable[[str, Image.Image], Image.Image]  # from its name and its file, premultiplied
-    words: Callable[[Tint], Tint]
+    picture: Callable[[str, Image.Image], Image.Image]  # takes a picture's name and its premultiplied image
+    text: Callable[[Tint], Tint]
 
 
 @cache
 def natural_size(name: str) -> tuple[float, float]:
+    """Return the size, in units, at which a picture is drawn unless another size is asked for."""
     with Image.open(PICTURES / f"{name}.png", formats=["PNG"]) as image:
         return image.width / PIXELS_PER_UNIT, image.height / PIXELS_PER_UNIT
 
 
-def _read(name: str) -> Image.Image:
+def _read_picture(name: str) -> Image.Image:
     with Image.open(PICTURES / f"{name}.png", formats=["PNG"]) as image:
         premultiplied: Image.Image = image.convert("RGBA").convert("RGBa")
     return premultiplied
 
 
-_read_brick = lru_cache(16)(_read)  # bricks alone are wanted in many sizes
+_read_brick = lru_cache(16)(_read_picture)  # only bricks are wanted in many sizes
 
 
-def _scaled(name: str, size: tuple[int, int], colour_filter: ColourFilter | None = None) -> Image.Image:
-    image = _read_brick(name) if name.startswith("brick/") else _read(name)
+def _read_scaled(name: str, size: PixelSize, colour_filter: ColourFilter | None = None) -> Image.Image:
+    image = _read_brick(name) if name.startswith("brick/") else _read_picture(name)
     if colour_filter:
         image = colour_filter.picture(name, image)
     return image.resize(size, Image.Resampling.HAMMING)
 
 
 class Atlas:
-    """Lines have a sheet of their own, so that a score that keeps changing never pushes the pictures out."""
+    """An atlas makes each picture and each line of text when it is first looked up in `pictures` or `lines`.
+
+    These are separate sheets, so that a score that keeps changing never pushes the pictures out.
+    """
 
     def __init__(self, ctx: ArcadeContext, scale: float, colour_filter: ColourFilter | None = None) -> None:
-        self._ctx, self._scale, self.colour_filter = ctx, scale, colour_filter
-        self.allowance = Allowance()
+        self._ctx = ctx
+        self._scale = scale  # pixels per unit
+        self.colour_filter = colour_filter
+        self.budget = TimeBudget()
         texture = self._new_texture(ATLAS_SIZE)
-        divide = int(texture.height * PICTURES_SHARE)
-        self.pictures = Sheet(texture, range(divide), self._scale_picture, self.allowance)
-        self.lines = Sheet(texture, range(divide, texture.height), self._set_line, self.allowance)
-        self._seldom: SizedSheet | None = None
-        self.group = lru_cache(GROUPS_KEPT)(self._pack_group)
+        picture_rows = int(texture.height * PICTURES_SHARE)
+        self.pictures = Sheet(texture, range(picture_rows), self._make_picture, self.budget)
+        self.lines = Sheet(texture, range(picture_rows, texture.height), self._make_line, self.budget)
+        self._on_demand: Sheet[tuple[str, PixelSize], Tile] | None = None
+        self.packed_group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
     def begin_frame(self) -> None:
-        self.pictures.empty_past(1)
+        """Clear the sheets that have become too full. That is safe only now, while nothing waits to be drawn."""
+        self.pictures.clear_if_fuller_than(1)
         if not self.pictures:
-            self.group.cache_clear()
-        self.lines.empty_past(0.4)  # so that a new screen's words find room
-        if self._seldom:
-            self._seldom.empty_past(1)
+            self.packed_group.cache_clear()  # the groups refer to where their pictures were
+        self.lines.clear_if_fuller_than(MOST_OLD_LINES_SHARE)
+        if self._on_demand:
+            self._on_demand.clear_if_fuller_than(1)
 
-    def sized(self, name: str, size: tuple[int, int]) -> Tile:
-        """What is seldom shown has a texture of its own, so that it never pushes the rest out."""
+    def picture_at_size(self, name: str, size: PixelSize) -> Tile:
+        """Return a picture that is scaled to exactly that many pixels.
+
+        Those in the on-demand folder go into a texture of their own, so that they never push the others out.
+        """
         if not name.startswith(ON_DEMAND_FOLDER):
             return self.pictures[name, size]
-        if self._seldom is None:
-            texture = self._new_texture(SELDOM_ROOM)
-            sheet: SizedSheet = Sheet(
-                texture, range(texture.height), lambda key: sheet.add(_scaled(*key)), self.allowance
-            )
-            self._seldom = sheet
-        return self._seldom[name, size]
+        if self._on_demand is None:
+            texture = self._new_texture(ON_DEMAND_SIZE)
+            self._on_demand = Sheet(texture, range(texture.height), self._make_on_demand_picture, self.budget)
+        return self._on_demand[name, size]
 
-    def _new_texture(self, room: tuple[int, int]) -> Texture2D:
-        most = self._ctx.info.MAX_TEXTURE_SIZE
-        width, height = (min(max(side, SMALLEST_SIDE), most) for side in self._pixels(*room))
+    def _new_texture(self, size_in_units: tuple[int, int]) -> Texture2D:
+        largest_side = self._ctx.info.MAX_TEXTURE_SIZE
+        width, height = (min(max(side, SMALLEST_SIDE), largest_side) for side in self._to_pixels(*size_in_units))
         return new_texture(self._ctx, (width, height))
 
-    def _pixels(self, width: float, height: float) -> tuple[int, int]:
+    def _to_pixels(self, width: float, height: float) -> PixelSize:
         return max(round(width * self._scale), 1), max(round(height * self._scale), 1)
 
-    def _scale_picture(self, key: PictureKey) -> Tile:
+    def _make_picture(self, key: PictureKey) -> Tile:
         name, size = key
         if name == BLANK:
-            tile = self.pictures.add(Image.new("RGBa", (4, 4), (255, 255, 255, 255)))
-            left, top, right, bottom = tile.region
-            return tile._replace(region=((left + right) / 2, (top + bottom) / 2) * 2)
+            return self._make_blank()
         if size is None:
-            return self.pictures[name, self._pixels(*natural_size(name))]
-        return self.pictures.add(_scaled(name, size, self.colour_filter))
+            return self.pictures[name, self._to_pixels(*natural_size(name))]
+        return self.pictures.add(_read_scaled(name, size, self.colour_filter))
 
-    def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Quads:
-        runs: Quads = []
-        for name, x, y, (width, height), angle in pieces:
-            texture, _, _, region = self.pictures[name, None]
-            add_quad(runs, texture, pack_piece(x * zoom, y * zoom, width * zoom, height * zoom, *region, *tint, angle))
-        return runs
+    def _make_blank(self) -> Tile:
+        """Return a white tile. Its region is one point in the middle of a white square, so its edges never blur."""
+        tile = self.pictures.add(Image.new("RGBa", (4, 4), (255, 255, 255, 255)))
+        left, top, right, bottom = tile.region
+        x, y = (left + right) / 2, (top + bottom) / 2
+        return tile._replace(region=(x, y, x, y))
 
-    def _set_line(self, key: LineKey) -> Line:
+    def _make_on_demand_picture(self, key: tuple[str, PixelSize]) -> Tile:
+        assert self._on_demand is not None
+        name, size = key
+        return self._on_demand.add(_read_scaled(name, size))
+
+    def _make_line(self, key: LineKey) -> Line:
+        """Draw a line of text in white, so that a tint can give it any colour."""
         line = text.fitted(*key)
-        ink, left, top = text.inked(line, self._scale)
-        return Line(self.lines.add(Image.merge("RGBa", [ink] * 4)), left, top, line.width)
+        ink = text.inked(line, self._scale)
+        white_letters = Image.merge("RGBa", [ink.image] * 4)
+        return Line(self.lines.add(white_letters), ink.left, ink.top, line.width)
+
+    def _pack_group(self, pieces: tuple[Piece, ...], tint: Tint, zoom: float) -> Runs:
+        """Return a group's pieces as the bytes that the shader reads. Each still lacks the group's place and angle."""
+        runs: Runs = []
+        for piece in pieces:
+            tile = self.pictures[piece.picture, None]
+            width, height = piece.size
+            centre_and_size = piece.x * zoom, piece.y * zoom, width * zoom, height * zoom
+            add_quad(runs, tile.texture, pack_piece(*centre_and_size, *tile.region, *tint, piece.angle))
+        return runs

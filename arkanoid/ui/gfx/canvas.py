@@ -1,7 +1,11 @@
-"""What a screen draws on. It takes a frame in three depths: scenery, still patches over it, and what moves.
+"""The canvas is what a screen draws on. A frame has three depths, from back to front:
 
-A screen describes all three on every frame. The first two are kept in a `Scene`, so the usual frame is one copy and a
-few dozen quads.
+1. *Scenery* is the background of the whole window.
+2. *Still patches* are things that seldom change, such as a row of bricks or a panel of text.
+3. Everything else is taken to move, and is drawn anew in each frame.
+
+A screen describes all three in every frame. The first two are kept as one picture in a `Scene`, so the usual frame
+costs one copy and a few dozen quads.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -14,16 +18,18 @@ from PIL import Image
 
 from arkanoid.ui.gfx.atlas import Atlas, ColourFilter
 from arkanoid.ui.gfx.backdrop import load_backdrop
-from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Quads
+from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Runs
 from arkanoid.ui.gfx.layer import Layer
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Pen
 from arkanoid.ui.gfx.scene import Patch, Scene, Scenery
-from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Point, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import ELLIPSIS, lines_within, paragraph_size
-from arkanoid.ui.gfx.viewport import View, Viewport
+from arkanoid.ui.gfx.viewport import PixelBox, View, Viewport
 
 Values = TypeVarTuple("Values")
+
+KERNING_SLACK = 2  # units by which a wrapped line may be wider than was measured, having lost the kerning at its end
 
 
 def _paint_black(canvas: "Canvas") -> Iterator[None]:
@@ -31,135 +37,179 @@ def _paint_black(canvas: "Canvas") -> Iterator[None]:
     yield
 
 
+BLACK_SCENERY = Scenery(_paint_black, ())
+
+
 @dataclass
-class _Frame:
-    scenery: Scenery = (_paint_black, ())
+class _Description:
+    """This is what a screen has asked for in one frame, apart from the moving quads, which the pen collects."""
+
+    scenery: Scenery = BLACK_SCENERY
     patches: list[Patch] = field(default_factory=list)
     bursts: list[tuple[Tile, bytes]] = field(default_factory=list)
-    time: float = 0.0
-    shift: tuple[int, int] = (0, 0)  # pixels
+    burst_time: float = 0.0
+    shake: tuple[int, int] = (0, 0)  # pixels
 
 
 class Canvas(Pen):
-    may_lag = False  # whether still patches may wait a few frames, so that no frame is late
+    """A canvas is a pen that also knows the window, and puts whole frames together in `render`."""
+
+    may_lag = False  # whether still patches may come a few frames late, so that no frame takes too long
 
     def __init__(self, ctx: ArcadeContext, size: tuple[int, int], colour_filter: ColourFilter | None = None) -> None:
-        self._ctx, self.colour_filter = ctx, colour_filter
+        self._ctx = ctx
+        self.colour_filter = colour_filter
         self._quad_batch = QuadBatch(ctx)
-        self._frame: _Frame | None = None  # only while one is being described
+        self._description: _Description | None = None  # only while a screen is describing a frame
         self._kept_opacity = 0.0
         self.resize(size)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._viewport = viewport = Viewport(size)
-        self.size, self.bounds = size, viewport.bounds
-        atlas = Atlas(self._ctx, viewport.scale, self.colour_filter)
-        self._scene = Scene(self._ctx, viewport, self, self._quad_batch, atlas.allowance)
-        self._moving: Quads | None = None  # of the last frame
+        """Start afresh for a window of this many pixels. All pictures and text will be made again."""
+        self._viewport = Viewport(size)
+        self.size = size
+        self.bounds = self._viewport.bounds  # the whole window, in units
+        atlas = Atlas(self._ctx, self._viewport.scale, self.colour_filter)
+        self._scene = Scene(self._ctx, self._viewport, self, self._quad_batch, atlas.budget)
+        self._moving_quads: Runs | None = None  # of the last frame
         self._kept_frame: Layer | None = None
-        Pen.__init__(self, atlas, viewport.scale)
+        Pen.__init__(self, atlas, self._viewport.scale)
 
     @property
     def lagging(self) -> bool:
+        """Return whether the window still shows older scenery or patches than the screen has asked for."""
         return self.may_lag and self._scene.behind
 
     def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
-        """All is painted anew, but for the kept frame."""
-        kept, self.colour_filter = self._kept_frame, colour_filter
+        """Have everything painted anew through this filter. A kept frame stays, so the old look can fade out."""
+        kept_frame = self._kept_frame
+        self.colour_filter = colour_filter
         self.resize(self.size)
-        self._kept_frame = kept
+        self._kept_frame = kept_frame
 
-    def to_stage(self, x: float, y: float) -> tuple[float, float]:
-        """From pixels, counted from the window's top left."""
+    def to_stage(self, x: float, y: float) -> Point:
+        """Return the point of the stage that is at this pixel, counted from the window's top left corner."""
         return self._viewport.to_stage(x, y)
 
     def scenery(self, paint: Callable[["Canvas", *Values], Iterator[None]], *values: *Values) -> None:
-        """`paint` covers the window, and yields after each stage. New scenery takes a stage a frame."""
-        if self._frame:
-            self._frame.scenery = paint, values
+        """Set the frame's background. `paint(canvas, *values)` must cover the window, and yield after each step.
+
+        It is called again only when `paint` or `values` change. It then takes one step a frame, so no frame is late.
+        """
+        if self._description:
+            self._description.scenery = Scenery(paint, values)
 
     def backdrop(self, name: str) -> Iterator[None]:
-        """Stages of scenery that cover the stage with a picture."""
+        """Cover the stage with a large picture, in several steps. A painter of scenery uses this with `yield from`."""
         box = self.snapped(STAGE)
-        tile = yield from load_backdrop(self._ctx, name, (int(box.width * self._scale), int(box.height * self._scale)))
+        size = int(box.width * self._scale), int(box.height * self._scale)
+        tile = yield from load_backdrop(self._ctx, name, size)
         self.fill(box, tile, WHITE)
         yield
 
     def still(self, box: Box, paint: Callable[["Canvas", Box, *Values], None], *values: *Values) -> None:
-        """`paint` stays inside `box`, and paints the same whenever its `values` are the same."""
-        if self._frame:
-            self._frame.patches.append((box, paint, values))
-        else:  # inside another patch, as a whole screen is behind a dialog
+        """Add a still patch, which `paint(canvas, box, *values)` paints only when it or something near it changes.
+
+        So `paint` must stay inside `box`, and must paint the same whenever `values` are the same.
+        """
+        if self._description:
+            self._description.patches.append(Patch(box, paint, values))
+        else:  # another patch is being painted and this is a part of it, as when a screen is behind a dialog
             paint(self, box, *values)
 
     def paragraph(
         self, text: str, box: Box, size: float, tint: Tint, align: Align = "centre", leading: float = 1.4
     ) -> None:
-        """Wrapped from the top of `box`, and smaller if need be. What still does not fit gives way to an ellipsis."""
+        """Draw text that is wrapped to fit `box`, from the top, with lines `leading` times its size apart.
+
+        The text is made smaller if need be. If it still does not fit, it is cut short with an ellipsis.
+        """
         size = paragraph_size(text, size, box.width, box.height, leading)
-        lines, most = self.wrapped(text, size, box.width), lines_within(box.height, size * leading)
-        if len(lines) > most:
-            lines = [*lines[: most - 1], lines[most - 1] + ELLIPSIS]
-        for n, line in enumerate(lines):
-            x, y = box.x + box.width * ALIGN_SHARE[align], box.y + (n + 0.5) * size * leading
-            self.text(line, x, y, size, tint, align, room=box.width + 2)  # a kern may be lost at the break
+        lines = self.wrapped(text, size, box.width)
+        most_lines = lines_within(box.height, size * leading)
+        if len(lines) > most_lines:
+            lines = lines[:most_lines]
+            lines[-1] += ELLIPSIS
+        x = box.x + box.width * ALIGN_SHARE[align]
+        for row, line in enumerate(lines):
+            y = box.y + (row + 0.5) * size * leading
+            self.text(line, x, y, size, tint, align, room=box.width + KERNING_SLACK)
 
     def repaint(self) -> None:
-        """For when the same values would be painted otherwise, as in another language."""
+        """Have every patch painted again. This is for when the same values now look different, as in a new language."""
         self._scene.forget_patches()
 
     def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float) -> None:
-        """Each with its particles' picture. They go under all else that moves, so that they never hide a pearl."""
-        if self._frame:
-            self._frame.bursts, self._frame.time = [(self.prepare(name), data) for name, data in bursts], time
+        """Show bursts of particles as they are at `time`. Each is the name of a picture, and bytes from `pack_burst`.
+
+        They are drawn behind everything else that moves, so that they never hide a ball.
+        """
+        if self._description:
+            self._description.bursts = [(self.prepare(name), packed) for name, packed in bursts]
+            self._description.burst_time = time
 
     def shake(self, x: float, y: float) -> None:
-        if self._frame:
-            self._frame.shift = round(x * self._scale), round(y * self._scale)
+        """Shift the whole of this frame by so many units."""
+        if self._description:
+            self._description.shake = round(x * self._scale), round(y * self._scale)
 
     def render(self, describe: Callable[[], None], kept_opacity: float = 0.0) -> None:
-        """Draw what `describe` asks for into the window, with the kept frame fading over it."""
+        """Draw one frame into the window. `describe` says what is in it, by calling this canvas's other methods.
+
+        The frame that `keep_frame` kept is laid over it with `kept_opacity`, and is dropped once that is 0.
+        """
         self._ctx.enable(self._ctx.BLEND)
-        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # tints are premultiplied
-        if not self.lagging:
+        self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # as tints are premultiplied
+        if not self.lagging:  # a scene that is catching up needs the images that it has made so far
             self._atlas.begin_frame()
-        frame = self._frame = _Frame()
+        description = _Description()
+        self._description = description
         describe()
-        self._frame, self._moving = None, self.take_quads()
-        self._scene.update(frame.scenery, frame.patches, self.may_lag)
+        self._description = None
+        self._moving_quads = self.take_quads()
+        self._scene.update(description.scenery, description.patches, self.may_lag)
         self._kept_opacity = kept_opacity
         if self._kept_frame and kept_opacity == 1:
             self._kept_frame.show()
             return
-        self._scene.layer.show(*frame.shift)
-        view = self._viewport.window_view(*frame.shift)
-        if frame.bursts:
-            self._burst_batch.draw_at(frame.time, frame.bursts, view)
-        self._quad_batch.draw(self._moving, view)
+        self._show(description, self._moving_quads)
         if not kept_opacity:
             self._kept_frame = None
-        self._draw_kept(self._viewport.window_view())
+        self._draw_kept_frame(self._viewport.window_view())
 
     def keep_frame(self) -> None:
-        """Keep the last frame drawn, to fade out over the next ones."""
-        if self._moving is not None and not (self._kept_frame and self._kept_opacity == 1):
-            kept, view = Layer(self._ctx, self.size), self._viewport.layer_view()
-            self._scene.layer.copy_to(kept, (0, 0, *self.size))
-            self._quad_batch.draw(self._moving, view)
-            self._draw_kept(view)  # or a fade that is cut short would jump to its end
-            self._kept_frame, self._kept_opacity = kept, 1.0
+        """Keep the last frame that was drawn, so that it can fade out over the next ones."""
+        if self._moving_quads is None:  # nothing has been drawn yet
+            return
+        if self._kept_frame and self._kept_opacity == 1:  # the window shows only the frame that is already kept
+            return
+        layer = Layer(self._ctx, self.size)
+        view = self._viewport.layer_view()
+        self._scene.layer.copy_to(layer, PixelBox(0, 0, *self.size))
+        self._quad_batch.draw(self._moving_quads, view)
+        self._draw_kept_frame(view)  # otherwise a fade that is interrupted would jump to its end
+        self._kept_frame = layer
+        self._kept_opacity = 1.0
 
-    def _draw_kept(self, view: View) -> None:
+    def screenshot(self) -> Image.Image:
+        """Return the frame that was just rendered. Call this before the window presents it."""
+        pixels = self._ctx.screen.read(viewport=(0, 0, *self.size), components=4)
+        return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
+
+    def _show(self, description: _Description, moving_quads: Runs) -> None:
+        """Draw the scene, the bursts and all that moves into the window, in that order."""
+        self._scene.layer.show(*description.shake)
+        view = self._viewport.window_view(*description.shake)
+        if description.bursts:
+            self._burst_batch.draw_at(description.burst_time, description.bursts, view)
+        self._quad_batch.draw(moving_quads, view)
+
+    def _draw_kept_frame(self, view: View) -> None:
         if self._kept_frame:
             self.fill(self.bounds, Tile(self._kept_frame.texture, *self.size), faded(WHITE, self._kept_opacity))
             self._quad_batch.draw(self.take_quads(), view)
 
-    def screenshot(self) -> Image.Image:
-        """What was just rendered, before it is presented."""
-        pixels = self._ctx.screen.read(viewport=(0, 0, *self.size), components=4)
-        return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, -1)
-
     @cached_property
     def _burst_batch(self) -> BurstBatch:
-        """The first frame need not wait for its shaders."""
+        """Return the batch for bursts. It is made at first use, so the first frame need not wait for its shaders."""
         return BurstBatch(self._ctx)

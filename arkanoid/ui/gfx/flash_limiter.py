@@ -1,51 +1,70 @@
-"""Nothing may flash more than three times a second. Whatever could, asks here first."""
+"""This module keeps the picture from flashing more than three times a second, since that can bring on a seizure."""
 
 from collections import deque
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from arkanoid.ui.gfx.shapes import Box
 
 MEMORY_SECONDS = 1.1  # a little over a second, as a flash takes time to fade
-MOST_FLASHES = 3
-MOST_PLACES = 60  # remembered at once; no more would be noticed
+MOST_FLASHES = 3  # in one place, within that time
+MOST_REMEMBERED = 60  # flashes in all places together; nobody would notice more
+
+
+class Flash(NamedTuple):
+    """This is a recent flash in one part of the picture."""
+
+    time: float
+    box: Box
 
 
 class FlashLimiter:
+    """A flash limiter counts the flashes of the last second. Whatever could flash asks it first.
+
+    Changes to the whole picture are counted apart for each `source`, which is any value that names their cause.
+    """
+
     def __init__(self) -> None:
         self._now = 0.0
-        self._sources: dict[Hashable, deque[float]] = {}
-        self._places: deque[tuple[float, Box]] = deque()
+        self._change_times: dict[Hashable, deque[float]] = {}
+        self._flashes: deque[Flash] = deque()
 
     def advance(self, seconds: float) -> None:
-        """By the viewer's clock, whatever the game's is doing."""
+        """Let time pass. Give it the viewer's seconds, even when the game is slowed or fast-forwarded."""
         self._now += seconds
-        while self._places and self._places[0][0] < self._now - MEMORY_SECONDS:
-            self._places.popleft()
+        while self._flashes and self._flashes[0].time < self._now - MEMORY_SECONDS:
+            self._flashes.popleft()
 
     def allows_at(self, box: Box) -> bool:
-        """For a light in one place. Those that come at the same moment are one flash."""
-        if len(self._places) >= MOST_PLACES:
+        """Return whether something may flash in this box, and if so count it. Flashes at one moment count as one."""
+        if len(self._flashes) >= MOST_REMEMBERED:
             return False
-        if len({time for time, place in self._places if place.overlaps(box)} - {self._now}) >= MOST_FLASHES:
+        earlier_times = {flash.time for flash in self._flashes if flash.box.overlaps(box)} - {self._now}
+        if len(earlier_times) >= MOST_FLASHES:
             return False
-        self._places.append((self._now, box))
+        self._flashes.append(Flash(self._now, box))
         return True
 
-    def allows(self, source: Hashable, most: int) -> bool:
-        """For a change to the whole picture that can be left out or put off. `most` are allowed in a second."""
-        times = self._recent(source)
-        if allowed := len(times) < most:
-            times.append(self._now)
-        return allowed
-
-    def hurried(self, source: Hashable, most: int) -> bool:
-        """For one that has to happen. If it is one too many, it must be made gently."""
-        times = self._recent(source)
+    def allows(self, source: Hashable, most_per_second: int) -> bool:
+        """Return whether the whole picture may change now, and if so count it. Use it for a change that can wait."""
+        times = self._recent_changes(source)
+        if len(times) >= most_per_second:
+            return False
         times.append(self._now)
-        return len(times) > most
+        return True
 
-    def _recent(self, source: Hashable) -> deque[float]:
-        times = self._sources.setdefault(source, deque())
+    def hurried(self, source: Hashable, most_per_second: int) -> bool:
+        """Count a change to the whole picture that cannot wait, and return whether it came too soon.
+
+        If it did, the caller must make the change gradually, so that it is not a flash.
+        """
+        times = self._recent_changes(source)
+        times.append(self._now)
+        return len(times) > most_per_second
+
+    def _recent_changes(self, source: Hashable) -> deque[float]:
+        """Return the times of a source's changes, after forgetting those that are too old to count."""
+        times = self._change_times.setdefault(source, deque())
         while times and times[0] < self._now - MEMORY_SECONDS:
             times.popleft()
         return times

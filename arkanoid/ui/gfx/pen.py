@@ -1,33 +1,43 @@
-"""Turns pictures, rectangles and text into quads."""
+"""The pen turns pictures, rectangles and text into quads: the textured rectangles that the graphics driver draws."""
 
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
-from arkanoid.ui.gfx.batches import Clipped, Quads, add_quad, pack_pose, pack_quad
+from arkanoid.ui.gfx.batches import Clipped, Runs, add_quad, pack_pose, pack_quad
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import Style, wrapped
 
 Align = Literal["left", "centre", "right"]
 
+# This is the share of a line's width that lies to the left of the place that it is aligned to.
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Pen:
+    """A pen collects quads, in the order in which they are to be drawn, until `take_quads` hands them over.
+
+    Places and sizes are in units of the stage.
+    """
+
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self._atlas = atlas
         self._scale = scale  # pixels per unit
-        self._quads: Quads = []
+        self._quads: Runs = []
 
-    def take_quads(self) -> Quads:
-        quads, self._quads = self._quads, []
+    def take_quads(self) -> Runs:
+        """Return the quads that have been collected, and start again with none."""
+        quads = self._quads
+        self._quads = []
         return quads
 
     def prepare(self, name: str, box: Box | None = None) -> Tile:
-        """Have a picture ready: as a sprite, or made for the pixels of `box`."""
-        return self._made_for(name, self.snapped(box)) if box else self._atlas.pictures[name, None]
+        """Load a picture without drawing it: at its natural size, or else for exactly the pixels of `box`."""
+        if box:
+            return self._tile_for(name, self.snapped(box))
+        return self._atlas.pictures[name, None]
 
     def sprite(
         self,
@@ -38,7 +48,7 @@ class Pen:
         size: tuple[float, float] | None = None,
         angle: float = 0.0,
     ) -> None:
-        """A picture centred anywhere, even between pixels: for what moves."""
+        """Draw a picture centred on (x, y). Use this for what moves, since it can stand between pixels and turn."""
         texture, width, height, region = self._atlas.pictures[name, None]
         size = size or (width / self._scale, height / self._scale)
         add_quad(self._quads, texture, pack_quad(x, y, *size, *region, *tint, angle))
@@ -53,36 +63,46 @@ class Pen:
         zoom: float,
         clip: Box | None = None,
     ) -> None:
-        """Sprites that move as one. They are packed once, and only their pose is new on each frame."""
+        """Draw pieces that move as one, with their origin at (x, y), cut off at the edges of `clip` if that is given.
+
+        This is cheaper than many sprites: the pieces are packed once, and only the place and angle are new each frame.
+        """
         pose = pack_pose(x, y, angle)
-        for texture, packed in self._atlas.group(pieces, tint, zoom):
-            add_quad(self._quads, Clipped(texture, clip) if clip else texture, pose.join(packed) + pose)
+        for texture, packed_pieces in self._atlas.packed_group(pieces, tint, zoom):
+            posed_pieces = pose.join(packed_pieces) + pose  # the pose follows each piece
+            add_quad(self._quads, Clipped(texture, clip) if clip else texture, posed_pieces)
 
     def picture(self, name: str, box: Box, tint: Tint = WHITE) -> None:
-        """A picture made for exactly the pixels of `box`: for what stands still."""
+        """Draw a picture that is scaled for exactly the pixels of `box`.
+
+        It is sharper than a sprite, but each new size is made anew, so use it for what stands still.
+        """
         box = self.snapped(box)
-        self.fill(box, self._made_for(name, box), tint)
+        self.fill(box, self._tile_for(name, box), tint)
 
     def rectangle(self, box: Box, tint: Tint) -> None:
+        """Fill a box with one colour."""
         self.fill(self.snapped(box), self._atlas.pictures[BLANK, None], tint)
 
     def outline(self, box: Box, tint: Tint, thickness: float = 1) -> None:
+        """Draw a line along the inside of a box's edges."""
         for y in (box.y, box.bottom - thickness):
             self.rectangle(Box(box.x, y, box.width, thickness), tint)
         for x in (box.x, box.right - thickness):
             self.rectangle(Box(x, box.y + thickness, thickness, box.height - 2 * thickness), tint)
 
-    def stretched(self, name: str, box: Box, tint: Tint, ends: float, hollow: bool = False) -> None:
-        """A picture whose middle stretches to fill `box`, while `ends` units at each edge keep their shape."""
-        texture, width, height, (left, top, right, bottom) = self._atlas.pictures[name, None]
+    def stretched(self, name: str, box: Box, tint: Tint, ends: float) -> None:
+        """Fill `box` with a picture by stretching its middle, while `ends` units at each edge keep their shape."""
+        tile = self._atlas.pictures[name, None]
+        left, top, right, bottom = tile.region
         ends = round(ends * self._scale) / self._scale
-        columns = _slices(box.width, width / self._scale, ends, left, right)
-        for row, (y, tall, v0, v1) in enumerate(_slices(box.height, height / self._scale, ends, top, bottom)):
-            for column, (x, wide, u0, u1) in enumerate(columns):
-                if not (hollow and row == column == 1):
-                    add_quad(
-                        self._quads, texture, pack_quad(box.x + x, box.y + y, wide, tall, u0, v0, u1, v1, *tint, 0)
-                    )
+        columns = _slices(box.width, tile.width / self._scale, ends, left, right)
+        rows = _slices(box.height, tile.height / self._scale, ends, top, bottom)
+        for row in rows:
+            for column in columns:
+                x, y = box.x + column.centre, box.y + row.centre
+                region = column.texture_start, row.texture_start, column.texture_end, row.texture_end
+                add_quad(self._quads, tile.texture, pack_quad(x, y, column.length, row.length, *region, *tint, 0))
 
     def text(
         self,
@@ -96,43 +116,71 @@ class Pen:
         bold: bool = False,
         spacing: float = 0.0,
         room: float = STAGE.width,
-        squash: float = 1.0,
     ) -> float:
-        """One line whose capitals are centred on `y`, cut short to fit `room`. Returns its width."""
-        tile, left, top, width = self._atlas.lines[text, Style(size, bold, spacing), room]
-        scale, colour_filter = self._scale, self._atlas.colour_filter
-        if colour_filter:
-            tint = colour_filter.words(tint)
-        left += round((x - width * ALIGN_SHARE[align]) * scale)
-        y = round(y * scale) + top * squash
-        self.fill(Box(left / scale, y / scale, tile.width / scale, tile.height * squash / scale), tile, tint)
-        return width
+        """Draw one line of text with the middle of its capital letters at `y`, and return its width.
+
+        A line that is wider than `room` is made smaller, and then cut short. `spacing` is added between its letters.
+        """
+        line = self._atlas.lines[text, Style(size, bold, spacing), room]
+        if colour_filter := self._atlas.colour_filter:
+            tint = colour_filter.text(tint)
+        # The corner is on a whole pixel, which keeps the letters sharp.
+        scale = self._scale
+        left = round((x - line.width * ALIGN_SHARE[align]) * scale) + line.left
+        top = round(y * scale) + line.top
+        tile = line.tile
+        self.fill(Box(left / scale, top / scale, tile.width / scale, tile.height / scale), tile, tint)
+        return line.width
 
     def wrapped(self, text: str, size: float, room: float) -> list[str]:
+        """Return the text broken into lines that are at most `room` wide. Nothing is drawn."""
         return wrapped(text, Style(size), room)
 
     def snapped(self, box: Box) -> Box:
+        """Return the box with its edges moved to the nearest whole pixels. It is at least one pixel each way."""
         scale = self._scale
-        left, top = round(box.x * scale), round(box.y * scale)
-        width, height = round((box.x + box.width) * scale) - left, round((box.y + box.height) * scale) - top
+        left = round(box.x * scale)
+        top = round(box.y * scale)
+        width = round((box.x + box.width) * scale) - left
+        height = round((box.y + box.height) * scale) - top
         return Box(left / scale, top / scale, max(width, 1) / scale, max(height, 1) / scale)
 
     def fill(self, box: Box, tile: Tile, tint: Tint) -> None:
+        """Draw a tile so that it fills the box."""
         x, y, width, height = box
-        add_quad(
-            self._quads, tile.texture, pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0)
-        )
+        quad = pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0)
+        add_quad(self._quads, tile.texture, quad)
 
-    def _made_for(self, name: str, snapped: Box) -> Tile:
-        return self._atlas.sized(name, (round(snapped.width * self._scale), round(snapped.height * self._scale)))
+    def _tile_for(self, name: str, snapped_box: Box) -> Tile:
+        """Return a picture that has exactly as many pixels as the box covers."""
+        size = round(snapped_box.width * self._scale), round(snapped_box.height * self._scale)
+        return self._atlas.picture_at_size(name, size)
+
+
+class _Slice(NamedTuple):
+    """This is one row or one column of a stretched picture."""
+
+    centre: float  # units from the edge of the box
+    length: float
+    texture_start: float  # as a share of the texture
+    texture_end: float
 
 
 @lru_cache(maxsize=64)
-def _slices(length: float, natural: float, ends: float, low: float, high: float) -> list[tuple[float, ...]]:
-    """Along one side of a stretched picture: each part's centre, length, and span in the texture."""
-    if abs(length - natural) < 1:
-        return [(length / 2, length, low, high)]
+def _slices(
+    length: float, natural_length: float, ends: float, texture_start: float, texture_end: float
+) -> list[_Slice]:
+    """Cut one side of a picture into two ends that keep their size, and a middle that stretches to make up `length`.
+
+    A side that already has the right length stays in one slice.
+    """
+    if abs(length - natural_length) < 1:
+        return [_Slice(length / 2, length, texture_start, texture_end)]
     end = min(ends, length / 2)
-    part = (high - low) * end / natural
-    places, spans = pairwise((0, end, length - end, length)), pairwise((low, low + part, high - part, high))
-    return [((a + b) / 2, b - a, *span) for (a, b), span in zip(places, spans, strict=True)]
+    end_in_texture = (texture_end - texture_start) * end / natural_length
+    cuts = (0, end, length - end, length)
+    texture_cuts = (texture_start, texture_start + end_in_texture, texture_end - end_in_texture, texture_end)
+    return [
+        _Slice((start + stop) / 2, stop - start, *texture_span)
+        for (start, stop), texture_span in zip(pairwise(cuts), pairwise(texture_cuts), strict=True)
+    ]

@@ -1,37 +1,70 @@
-"""Where the stage lies in a window: from units to pixels and back."""
+"""This module places the stage in a window, and converts between the stage's units and the window's pixels."""
 
 import math
+from typing import NamedTuple
 
-from arkanoid.ui.gfx.shapes import STAGE, Box
+from arkanoid.ui.gfx.shapes import STAGE, Box, Point
 
-Pixels = tuple[int, int, int, int]  # left, top, width, height
-View = tuple[float, float, float, float]  # scale and offset from units to clip space
+
+class PixelBox(NamedTuple):
+    """This is a rectangle of whole pixels, counted from the window's top left corner."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+class View(NamedTuple):
+    """A view tells a shader how to turn units into OpenGL's clip space, where the window runs from -1 to 1."""
+
+    scale_x: float
+    scale_y: float
+    offset_x: float
+    offset_y: float
 
 
 class Viewport:
-    """The stage keeps its proportions in the middle of the window, and `bounds` reach past it to the edges."""
+    """A viewport fits the stage into the middle of a window, and keeps the stage's proportions."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.size = width, height = size
-        self.scale = scale = min(width / STAGE.width, height / STAGE.height)  # pixels per unit
-        self._origin = left, top = round(width - STAGE.width * scale) // 2, round(height - STAGE.height * scale) // 2
-        self.bounds = Box(-left / scale, -top / scale, width / scale, height / scale)
+        width, height = size
+        scale = min(width / STAGE.width, height / STAGE.height)
+        self.size = size  # of the window, in pixels
+        self.scale = scale  # pixels per unit
+        # These are the pixels between the window's edges and the stage.
+        self._left = round(width - STAGE.width * scale) // 2
+        self._top = round(height - STAGE.height * scale) // 2
+        # This is the whole window, in units. It is larger than the stage if the window has other proportions.
+        self.bounds = Box(-self._left / scale, -self._top / scale, width / scale, height / scale)
 
-    def to_stage(self, x: float, y: float) -> tuple[float, float]:
-        return (x - self._origin[0]) / self.scale, (y - self._origin[1]) / self.scale
+    def to_stage(self, x: float, y: float) -> Point:
+        """Return the point of the stage that is at this pixel, counted from the window's top left corner."""
+        return (x - self._left) / self.scale, (y - self._top) / self.scale
 
-    def pixels(self, box: Box) -> Pixels:
-        """All that `box` touches inside the window."""
-        (x, y), (width, height), scale = self._origin, self.size, self.scale
-        left, top = max(math.floor(x + box.x * scale), 0), max(math.floor(y + box.y * scale), 0)
-        right, bottom = min(math.ceil(x + box.right * scale), width), min(math.ceil(y + box.bottom * scale), height)
-        return left, top, max(right - left, 0), max(bottom - top, 0)
+    def pixels(self, box: Box) -> PixelBox:
+        """Return the pixels of the window that `box` covers, even in part."""
+        width, height = self.size
+        left = max(math.floor(self._left + box.x * self.scale), 0)
+        top = max(math.floor(self._top + box.y * self.scale), 0)
+        right = min(math.ceil(self._left + box.right * self.scale), width)
+        bottom = min(math.ceil(self._top + box.bottom * self.scale), height)
+        return PixelBox(left, top, max(right - left, 0), max(bottom - top, 0))
 
     def layer_view(self, shift_x: int = 0, shift_y: int = 0) -> View:
-        (width, height), (left, top), scale = self.size, self._origin, self.scale
-        return 2 * scale / width, 2 * scale / height, 2 * (left + shift_x) / width - 1, 2 * (top + shift_y) / height - 1
+        """Return the view for drawing on a `Layer`, with the stage shifted by so many pixels."""
+        width, height = self.size
+        return View(
+            scale_x=2 * self.scale / width,
+            scale_y=2 * self.scale / height,
+            offset_x=2 * (self._left + shift_x) / width - 1,
+            offset_y=2 * (self._top + shift_y) / height - 1,
+        )
 
     def window_view(self, shift_x: int = 0, shift_y: int = 0) -> View:
-        """Layers count rows from the top and the window from the bottom."""
-        scale_x, scale_y, offset_x, offset_y = self.layer_view(shift_x, shift_y)
-        return scale_x, -scale_y, offset_x, -offset_y
+        """Return the view for drawing on the window, with the stage shifted by so many pixels.
+
+        It is a layer's view upside down, because a layer counts its rows from the top and the window from the bottom.
+        """
+        view = self.layer_view(shift_x, shift_y)
+        return View(view.scale_x, -view.scale_y, view.offset_x, -view.offset_y)

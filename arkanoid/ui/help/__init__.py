@@ -1,1 +1,1 @@
-"""The Help screen and its pages."""
+"""This package is the Help screen and its pages."""

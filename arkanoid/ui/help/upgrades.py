@@ -1,4 +1,4 @@
-"""The help's pages on complications: one for each way to win."""
+"""This module is the Help's tab on upgrades. It has a list of the families, and a page for each."""
 
 from pyglet.window import mouse
 
@@ -12,67 +12,99 @@ from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, TEXT, plate
 from arkanoid.ui.input.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.words.upgrades import family_help, family_name, name_of, sentence_for
 
-WAYS = list(Family)
-LIST_WIDTH, WAY_ROW = 236, 48
-HEADING, TALLEST_ROW = 40, 59
+FAMILIES = list(Family)
+LIST_WIDTH = 236
+LIST_ROW_HEIGHT = 48
+HEADING_HEIGHT = 40
+TALLEST_ROW = 59
 NAME_WIDTH = 220
+SENTENCE_SIZE = 17
+SENTENCE_LINE_HEIGHT = 24
 
 
-class ComplicationPages:
+class UpgradePages:
+    """This keeps which family's page is open, and draws it in `box`."""
+
     def __init__(self, box: Box) -> None:
-        self.box, self.family = box, WAYS[0]
+        self.box = box
+        self.family = FAMILIES[0]
 
     def handle(self, message: Message) -> bool:
-        """Whether it turned a page. Past either end the wheel is left to the tabs."""
-        index = WAYS.index(self.family)
+        """Turn the page for Up, Down, the wheel or a click on the list, and return whether the message did that.
+
+        The keys wrap round at the ends of the list. The wheel does not, so that it can go on to another tab.
+        """
+        index = FAMILIES.index(self.family)
         match message:
-            case Command.UP | Command.DOWN:
-                self.family = WAYS[(index + (1 if message is Command.DOWN else -1)) % len(WAYS)]
-            case Scrolled(down) if 0 <= index + down < len(WAYS):
-                self.family = WAYS[index + down]
-            case Pressed(x, y, mouse.LEFT) if hit := [
-                family for family in WAYS if way_box(self.box, family).contains(x, y)
-            ]:
-                self.family = hit[0]
+            case Command.UP:
+                self.family = FAMILIES[(index - 1) % len(FAMILIES)]
+            case Command.DOWN:
+                self.family = FAMILIES[(index + 1) % len(FAMILIES)]
+            case Scrolled(down) if 0 <= index + down < len(FAMILIES):
+                self.family = FAMILIES[index + down]
+            case Pressed(x, y, mouse.LEFT) if clicked := self._family_at(x, y):
+                self.family = clicked
             case _:
                 return False
         return True
 
     def draw(self, canvas: Canvas, unlocked: list[Upgrade]) -> None:
-        canvas.still(self.box, _paint, self.family, frozenset(unlocked))
+        canvas.still(self.box, _paint_tab, self.family, frozenset(unlocked))
+
+    def _family_at(self, x: float, y: float) -> Family | None:
+        return next((family for family in FAMILIES if list_row(self.box, family).contains(x, y)), None)
 
 
-def way_box(box: Box, family: Family) -> Box:
-    return Box(box.x + 12, box.y + 6 + WAYS.index(family) * WAY_ROW, LIST_WIDTH, WAY_ROW)
+def list_row(box: Box, family: Family) -> Box:
+    """Return where a family is in the list, which runs down the left side of `box`."""
+    return Box(box.x + 12, box.y + 6 + FAMILIES.index(family) * LIST_ROW_HEIGHT, LIST_WIDTH, LIST_ROW_HEIGHT)
 
 
-def _paint(canvas: Canvas, box: Box, chosen: Family, unlocked: frozenset[Upgrade]) -> None:
-    for family in WAYS:
-        row = way_box(box, family)
-        if family is chosen:
-            plate(canvas, row)
-        canvas.picture(plaque_picture(family), Box.around(row.x + 28, row.centre_y, 34, 34))
-        tint = GOLD if family is chosen else DIM
-        canvas.text(family_name(family), row.x + 56, row.centre_y, 19, tint, bold=True, room=row.width - 66)
-    note = Box(row.x + 56, row.bottom + 16, row.width - 56, 42)
-    draw_seal(canvas, row.x + 28, note.y + 11, 24)
+def _paint_tab(canvas: Canvas, box: Box, chosen: Family, unlocked: frozenset[Upgrade]) -> None:
+    """Paint the list of families, a note under it on the seal, and the chosen family's page to the right."""
+    for family in FAMILIES:
+        _paint_list_row(canvas, list_row(box, family), family, is_chosen=family is chosen)
+    last_row = list_row(box, FAMILIES[-1])
+    note = Box(last_row.x + 56, last_row.bottom + 16, last_row.width - 56, 42)
+    draw_seal(canvas, last_row.x + 28, note.y + 11, 24)
     canvas.paragraph(_("This seal marks one that has a price"), note, 15, DIM, "left")
-    left = row.right + 36
-    _paint_way(canvas, Box(left, box.y, box.right - left - 8, box.height), chosen, unlocked)
+    left = last_row.right + 36
+    _paint_page(canvas, Box(left, box.y, box.right - left - 8, box.height), chosen, unlocked)
 
 
-def _paint_way(canvas: Canvas, box: Box, family: Family, unlocked: frozenset[Upgrade]) -> None:
-    canvas.text(family_help(family), box.x, box.y + HEADING / 2, 20, FAMILY_COLOURS[family], bold=True, room=box.width)
-    rows = sorted((row for row in UPGRADES.values() if row.family is family), key=lambda row: row.unlock)
-    step, left = min((box.height - HEADING) // len(rows), TALLEST_ROW), box.x + 70
-    for n, upgrade in enumerate(rows):
-        y, locked = box.y + HEADING + (n + 0.5) * step, upgrade not in unlocked
-        draw_upgrade(canvas, upgrade, box.x + 28, y, step - 3, locked=locked)
-        canvas.text(
-            name_of(upgrade), left, y - 10 * locked, 19, DIM if locked else TEXT, bold=True, room=NAME_WIDTH - 10
-        )
-        if locked:
-            canvas.text(_("Play runs to unlock it"), left, y + 12, 15, BRASS, room=NAME_WIDTH - 10)
-        sentence, room = sentence_for(upgrade), box.right - left - NAME_WIDTH
-        height = 24 * min(len(canvas.wrapped(sentence, 17, room)), 2)
-        canvas.paragraph(sentence, Box(left + NAME_WIDTH, y - height / 2, room, height), 17, DIM, "left")
+def _paint_list_row(canvas: Canvas, row: Box, family: Family, is_chosen: bool) -> None:
+    if is_chosen:
+        plate(canvas, row)
+    canvas.picture(plaque_picture(family), Box.around(row.x + 28, row.centre_y, 34, 34))
+    tint = GOLD if is_chosen else DIM
+    canvas.text(family_name(family), row.x + 56, row.centre_y, 19, tint, bold=True, room=row.width - 66)
+
+
+def _paint_page(canvas: Canvas, box: Box, family: Family, unlocked: frozenset[Upgrade]) -> None:
+    """Paint a line about a family, and then its upgrades in the order in which they are unlocked."""
+    heading_y = box.y + HEADING_HEIGHT / 2
+    canvas.text(family_help(family), box.x, heading_y, 20, FAMILY_COLOURS[family], bold=True, room=box.width)
+    upgrades = [upgrade for upgrade in UPGRADES.values() if upgrade.family is family]
+    upgrades.sort(key=lambda upgrade: upgrade.unlock)
+    row_height = min((box.height - HEADING_HEIGHT) // len(upgrades), TALLEST_ROW)
+    for index, upgrade in enumerate(upgrades):
+        row = box._replace(y=box.y + HEADING_HEIGHT + index * row_height, height=row_height)
+        _paint_upgrade_row(canvas, row, upgrade, locked=upgrade not in unlocked)
+
+
+def _paint_upgrade_row(canvas: Canvas, row: Box, upgrade: Upgrade, locked: bool) -> None:
+    """Paint an upgrade's icon, its name and what it does. Under a locked one's name, say how to unlock it."""
+    y = row.centre_y
+    name_x = row.x + 70
+    name_room = NAME_WIDTH - 10
+    draw_upgrade(canvas, upgrade, row.x + 28, y, row.height - 3, locked=locked)
+    if locked:
+        canvas.text(name_of(upgrade), name_x, y - 10, 19, DIM, bold=True, room=name_room)
+        canvas.text(_("Play runs to unlock it"), name_x, y + 12, 15, BRASS, room=name_room)
+    else:
+        canvas.text(name_of(upgrade), name_x, y, 19, TEXT, bold=True, room=name_room)
+    sentence = sentence_for(upgrade)
+    sentence_x = name_x + NAME_WIDTH
+    width = row.right - sentence_x
+    height = SENTENCE_LINE_HEIGHT * min(len(canvas.wrapped(sentence, SENTENCE_SIZE, width)), 2)
+    canvas.paragraph(sentence, Box(sentence_x, y - height / 2, width, height), SENTENCE_SIZE, DIM, "left")

@@ -1,164 +1,156 @@
-"""Pearls, charms, pests and the net."""
+"""This module draws the balls, each with a halo around it and a trail behind it."""
 
 import math
-from collections import Counter, deque
+from collections import deque
 from typing import NamedTuple
 
-from arkanoid.game.kinds.pests import MOTH
-from arkanoid.game.state.bodies import Ball, Body
-from arkanoid.game.state.paddle import Charm, Paddle
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.enemies.pests import Pest
-from arkanoid.motion import ease_out
-from arkanoid.ui.board.looks import charm_picture, pest_picture
+from arkanoid.ui.board.placing import stage_position
 from arkanoid.ui.board.player_styles import PLAYER_STYLES
-from arkanoid.ui.board.upgrades.families import leanings
+from arkanoid.ui.board.upgrades.families import leading_families
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS
-from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light, rgb
-from arkanoid.ui.gfx.theme import BALL_GLOW, DANGER, FIELD
+from arkanoid.ui.gfx.shapes import Point, Tint, faded, light, rgb
+from arkanoid.ui.gfx.theme import BALL_GLOW
 
-PEST_FRAMES_PER_SECOND = 12
-PEST_SIDE = 62
-HATCH_SECONDS = 0.4
-SWING, SWINGS_PER_SECOND = 0.4, 1.0  # of a falling charm, in radians
-SHOWER, SMALLEST_CHARM = 16, 0.25  # more charms of a kind than this shrink, down to that share
-NET = Box(FIELD.x, FIELD.bottom - 16, FIELD.width, 16)
-NET_LENGTH = 24  # of its picture
-NET_WARNING_SECONDS = 2
-PEARL_PICTURE_RADII = 24 / 9  # the picture's width in radii of the pearl in it
-LAMP_HALO = 190  # with the lamps out, a pearl lights the air round it
+BALL_PICTURE_RADII = 24 / 9  # the width of the ball's picture, in radii of the ball in it
+MARK_PICTURE_RADII = 41 / 9  # the same for the mark of its owner
+MARK_SPIN = 4.0  # radians a second
+HALO_IN_THE_DARK = 190  # units across
 TRAIL_POINTS = 6
-TRAIL_GAP_SECONDS = 1 / 40
-MOST_TRAILS = 6  # with more pearls than this, trails and haloes would hide more than they show
-EMBER, POWDER, DULL = rgb(255, 120, 36), rgb(255, 190, 60), rgb(96, 100, 130)
-WAKE_STRENGTH = 0.4
-MARK_RADII = 41 / 9
-MARK_TURNING = 4.0  # radians a second
+TRAIL_GAP_SECONDS = 1 / 40  # between those points
+TRAIL_OPACITY = 0.4
+MOST_DECORATED_BALLS = 6  # with more balls than this, trails and haloes would hide more than they show
+MANY_BALLS = 16  # with more than this, even the glow of a charm is kept very small
+# A ball glows in one of these colours while a charm or an upgrade changes what it does to bricks.
+PLOUGHING_COLOUR = rgb(255, 120, 36)
+BLASTING_COLOUR = rgb(255, 190, 60)
+DUD_COLOUR = rgb(96, 100, 130)
 
 
-class Pose(NamedTuple):
-    """What the board adds to a boss's own state."""
+class Trail(NamedTuple):
+    """A trail is where a ball has lately been, newest point first."""
 
-    gaze_x: float  # on the stage
-    hurt: bool
-    flash: float  # 0 to 1
-    left: float  # falls from 1 to 0 as the beaten boss breaks up
+    ball: Ball  # holding it keeps a new ball from getting the same id
+    points: deque[Point]
 
 
-def place(thing: Body, alpha: float) -> tuple[float, float]:
-    """Where on the stage it is, `alpha` of the way through the last step."""
-    x, y = thing.prev_x, thing.prev_y
-    return FIELD.x + x + (thing.x - x) * alpha, FIELD.y + y + (thing.y - y) * alpha
-
-
-def draw_charms(canvas: Canvas, charms: list[Charm], alpha: float) -> None:
-    """A kind that comes in a shower is small, or it would hide the pearls and make the field flicker."""
-    counts = Counter(charm.kind for charm in charms).items() if len(charms) > SHOWER else ()
-    scales = {kind: max(math.sqrt(SHOWER / count), SMALLEST_CHARM) for kind, count in counts if count > SHOWER}
-    for charm in charms:
-        (x, y), picture = place(charm, alpha), charm_picture(charm.kind)
-        swing = SWING * math.sin(charm.age * SWINGS_PER_SECOND * math.tau)
-        size = (natural_size(picture)[0] * scales[charm.kind],) * 2 if charm.kind in scales else None
-        canvas.sprite(picture, x - 10 * swing, y, size=size, angle=swing)
-
-
-def draw_pest(canvas: Canvas, pest: Pest, world: World, alpha: float) -> None:
-    across, down = pest.kind.velocity(pest, world)
-    heading = across / 200 if pest.kind is MOTH else math.atan2(across, -down)  # what flies only banks
-    side = PEST_SIDE * ease_out(min(pest.age / HATCH_SECONDS + 0.2, 1))
-    picture = pest_picture(pest.kind, int(pest.age * PEST_FRAMES_PER_SECOND))
-    canvas.sprite(picture, *place(pest, alpha), size=(side, side), angle=heading)
-
-
-def draw_net(canvas: Canvas, world: World) -> None:
-    """It reddens as it runs out."""
-    times = [
-        running.seconds
-        for each in world.paddles
-        for kind, running in each.active_charms.items()
-        if kind.traits.board.net
-    ]
-    canvas.still(NET, _paint_net, WHITE if max(times, default=math.inf) > NET_WARNING_SECONDS else faded(DANGER, 0.7))
-
-
-def _paint_net(canvas: Canvas, box: Box, tint: Tint) -> None:
-    for x in range(int(box.x), int(box.right), NET_LENGTH):
-        canvas.picture("net", box._replace(x=x, width=NET_LENGTH), tint)
-
-
-class Pearls:
-    """Draws the balls, and remembers where they have been for their trails."""
+class BallView:
+    """This draws the balls, and remembers where they have been for their trails."""
 
     def __init__(self) -> None:
-        self._trails: dict[int, tuple[Body, deque[tuple[float, float]]]] = {}
-        self._since_mark = 0.0
+        self._trails: dict[int, Trail] = {}  # by the id of the ball
+        self._seconds_since_point = 0.0
 
     def advance(self, world: World, dt: float) -> None:
-        self._since_mark += dt
-        if self._since_mark < TRAIL_GAP_SECONDS:
+        """Add a point to each flying ball's trail when one is due, and forget the trails of the other balls."""
+        self._seconds_since_point += dt
+        if self._seconds_since_point < TRAIL_GAP_SECONDS:
             return
-        self._since_mark = 0.0
-        flying = [ball for ball in world.balls if not ball.held] if len(world.balls) <= MOST_TRAILS else []
-        self._trails = {id(ball): self._trails.get(id(ball)) or (ball, deque(maxlen=TRAIL_POINTS)) for ball in flying}
-        for ball, trail in self._trails.values():
-            trail.appendleft(place(ball, 0))
-
-    def draw(self, canvas: Canvas, world: World, alpha: float, carried: list[float], plain: bool) -> None:
-        """`carried` is how far ahead of its interpolated place each paddle is drawn: a held ball goes with it."""
-        radius, charges = world.ball_radius, [_charge(paddle) for paddle in world.paddles]
-        haloed = not plain and len(world.balls) <= MOST_TRAILS
-        halo = (
-            LAMP_HALO
-            if haloed and world.traits.board.dark
-            else radius * 2 + (40 if haloed else 20 if len(world.balls) <= SHOWER else 10)
-        )
-        places, paired = [], len(world.paddles) > 1
-        ways = leanings(world.paddles[0])
-        lustre = FAMILY_COLOURS[ways[0].family] if ways else BALL_GLOW
+        self._seconds_since_point = 0.0
+        old_trails = self._trails
+        self._trails = {}
+        if len(world.balls) > MOST_DECORATED_BALLS:
+            return
         for ball in world.balls:
-            x, y = place(ball, alpha)
-            x += carried[ball.owner] * ball.held
-            places.append((x, y))
-            charge, wake = (
-                charges[ball.owner],
-                PLAYER_STYLES[ball.owner].colour if paired else faded(lustre, WAKE_STRENGTH),
-            )
-            if charge or haloed:
-                glow = light(charge, 1.6) if charge else light(lustre, 0.55)
-                canvas.sprite("glow", x, y, glow, (halo,) * 2)
-            if haloed and id(ball) in self._trails:
-                _draw_trail(canvas, (x, y), self._trails[id(ball)][1], radius, charge or wake)
-        size = (radius * PEARL_PICTURE_RADII,) * 2
-        for x, y in places:
-            canvas.sprite("ball", x, y, size=size)
-        if paired:
-            for ball, (x, y) in zip(world.balls, places, strict=True):
-                _draw_mark(canvas, ball, x, y, radius, world.time)
+            if not ball.held:
+                trail = old_trails.get(id(ball)) or Trail(ball, deque(maxlen=TRAIL_POINTS))
+                trail.points.appendleft(stage_position(ball, 0))
+                self._trails[id(ball)] = trail
+
+    def draw(self, canvas: Canvas, world: World, alpha: float, paddle_shifts: list[float], low_effects: bool) -> None:
+        """Draw every ball, in front of all the haloes and trails.
+
+        `paddle_shifts` says how far a mouse has moved each paddle since the last step. A held ball moves with it.
+        """
+        positions = []
+        for ball in world.balls:
+            x, y = stage_position(ball, alpha)
+            if ball.held:
+                x += paddle_shifts[ball.owner]
+            positions.append((x, y))
+        self._draw_haloes_and_trails(canvas, world, positions, low_effects)
+        side = world.ball_radius * BALL_PICTURE_RADII
+        for x, y in positions:
+            canvas.sprite("ball", x, y, size=(side, side))
+        if len(world.paddles) > 1:
+            for ball, position in zip(world.balls, positions, strict=True):
+                _draw_owner_mark(canvas, world, ball, position)
+
+    def _draw_haloes_and_trails(self, canvas: Canvas, world: World, positions: list[Point], low_effects: bool) -> None:
+        """Draw the light around and behind each ball. With many balls or low effects, only a power's glow is left."""
+        decorated = not low_effects and len(world.balls) <= MOST_DECORATED_BALLS
+        halo_side = _halo_side(world, decorated)
+        power_colours = [_power_colour(paddle) for paddle in world.paddles]
+        usual_colour = _usual_colour(world)
+        for ball, position in zip(world.balls, positions, strict=True):
+            power_colour = power_colours[ball.owner]
+            if power_colour:
+                canvas.sprite("glow", *position, light(power_colour, 1.6), (halo_side, halo_side))
+            elif decorated:
+                canvas.sprite("glow", *position, light(usual_colour, 0.55), (halo_side, halo_side))
+            if decorated and (trail := self._trails.get(id(ball))):
+                if len(world.paddles) > 1:
+                    trail_colour = PLAYER_STYLES[ball.owner].colour
+                else:
+                    trail_colour = faded(usual_colour, TRAIL_OPACITY)
+                _draw_trail(canvas, position, trail, world.ball_radius, power_colour or trail_colour)
 
 
-def _draw_mark(canvas: Canvas, ball: Ball, x: float, y: float, radius: float, time: float) -> None:
-    """Its owner's emblem, which swells, pales and turns once the pearl is worth a relay."""
-    livery, side = PLAYER_STYLES[ball.owner], radius * MARK_RADII * (1.2 if ball.has_done_damage else 1)
-    tint = livery.bright if ball.has_done_damage else livery.colour
-    canvas.sprite(livery.mark, x, y, tint, (side, side), MARK_TURNING * time * ball.has_done_damage)
+def _halo_side(world: World, decorated: bool) -> float:
+    """Return how wide the glow around each ball is. It is widest in the dark, and narrowest in a crowd."""
+    if decorated and world.traits.board.dark:
+        return HALO_IN_THE_DARK
+    diameter = world.ball_radius * 2
+    if decorated:
+        return diameter + 40
+    if len(world.balls) <= MANY_BALLS:
+        return diameter + 20
+    return diameter + 10
 
 
-def _draw_trail(
-    canvas: Canvas, head: tuple[float, float], trail: deque[tuple[float, float]], radius: float, tint: Tint
-) -> None:
-    """Each length has soft ends that run over, so that together they look like one."""
-    for n, point in enumerate(trail):
-        left, dx, dy = 1 - n / TRAIL_POINTS, head[0] - point[0], head[1] - point[1]
-        size = math.hypot(dx, dy) * 2, radius * (0.8 + 1.6 * left)
-        canvas.sprite("trail", point[0] + dx / 2, point[1] + dy / 2, light(tint, left), size, math.atan2(dy, dx))
-        head = point
+def _usual_colour(world: World) -> Tint:
+    """Return the colour of haloes and trails: that of the player's leading family of upgrades, if there is one."""
+    leading = leading_families(world.paddles[0])
+    return FAMILY_COLOURS[leading[0].family] if leading else BALL_GLOW
 
 
-def _charge(paddle: Paddle) -> Tint | None:
-    """The colour of what changes how its pearls strike."""
-    traits = paddle.traits
-    return (
-        EMBER if traits.balls.ploughs else POWDER if traits.balls.blasts else DULL if traits.balls.dud_chance else None
-    )
+def _power_colour(paddle: Paddle) -> Tint | None:
+    """Return the colour that shows what this paddle's balls do to bricks, or None if they do nothing special."""
+    traits = paddle.traits.balls
+    if traits.ploughs:
+        return PLOUGHING_COLOUR
+    if traits.blasts:
+        return BLASTING_COLOUR
+    if traits.dud_chance:
+        return DUD_COLOUR
+    return None
+
+
+def _draw_owner_mark(canvas: Canvas, world: World, ball: Ball, position: Point) -> None:
+    """Draw the emblem of the player whose ball it is, for two who play together.
+
+    Once the ball has done damage, the partner scores a relay by bouncing it. The emblem then grows, pales and spins.
+    """
+    style = PLAYER_STYLES[ball.owner]
+    side = world.ball_radius * MARK_PICTURE_RADII
+    if ball.has_done_damage:
+        canvas.sprite(style.mark, *position, style.bright, (side * 1.2, side * 1.2), MARK_SPIN * world.time)
+    else:
+        canvas.sprite(style.mark, *position, style.colour, (side, side))
+
+
+def _draw_trail(canvas: Canvas, position: Point, trail: Trail, ball_radius: float, tint: Tint) -> None:
+    """Draw a trail that narrows and fades, as one stroke between each two of its points.
+
+    Each stroke has soft ends and is drawn twice as long as its gap, so that together they look like one line.
+    """
+    newer_x, newer_y = position
+    for age, (x, y) in enumerate(trail.points):
+        strength = 1 - age / TRAIL_POINTS
+        dx, dy = newer_x - x, newer_y - y
+        size = math.hypot(dx, dy) * 2, ball_radius * (0.8 + 1.6 * strength)
+        canvas.sprite("trail", x + dx / 2, y + dy / 2, light(tint, strength), size, math.atan2(dy, dx))
+        newer_x, newer_y = x, y

@@ -1,46 +1,70 @@
-"""The landing marker: where each falling pearl will meet the menders' line.
+"""The landing marker is an assist that shows where each falling ball will reach the height of the paddles.
 
-It shows nothing of a rising pearl, or of what a pearl will break. That is for the Foresight charm.
+It shows nothing of a rising ball, or of what a ball will hit. That is left to the Foresight charm.
 """
 
 import math
+from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.foresight import predict_path
 from arkanoid.motion import lerp
+from arkanoid.ui.board.placing import on_stage
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import light
-from arkanoid.ui.gfx.theme import FIELD, GOOD
+from arkanoid.ui.gfx.theme import GOOD
 
-MOST_TRACED = 6  # pearls, the lowest first; the rest are taken to meet only the side walls
-LONGEST_FALL = 4000.0  # px
-FAR_RING, NEAR_RING, BEAD = 54, 32, 12  # units across
+# Only so many balls, the lowest first, are checked for bricks in their way and get a ring. Tracing a path is slow.
+MOST_TRACED_BALLS = 6
+LONGEST_FALL = 4000.0  # units
+FAR_RING_SIDE = 54
+NEAR_RING_SIDE = 32
+DOT_SIDE = 12
 
 
-def landings(world: World) -> list[tuple[float, float]]:
-    """The x in the field of each, and how near it is from 0 to 1. A pearl that will first hit something has none."""
-    line = PADDLE_TOP - world.ball_radius
-    falling = [ball for ball in world.balls if ball.dy > 0 and ball.y < line and not ball.held]
+class Landing(NamedTuple):
+    """This is where a falling ball will come down."""
+
+    x: float  # in the field
+    nearness: float  # from 0 while the ball is at the ceiling to 1 as it lands
+
+
+def landings(world: World) -> list[Landing]:
+    """Return a landing for each falling ball, the lowest first. A ball that will hit something on its way has none."""
+    landing_y = _landing_y(world)
+    falling = [ball for ball in world.balls if ball.dy > 0 and ball.y < landing_y and not ball.held]
     falling.sort(key=lambda ball: -ball.y)
     return [
-        (ball.landing(world.ball_radius)[1], ball.y / line)
-        for n, ball in enumerate(falling)
-        if n >= MOST_TRACED or _falls_freely(world, ball)
+        Landing(_landing_x(world, ball), ball.y / landing_y)
+        for index, ball in enumerate(falling)
+        if index >= MOST_TRACED_BALLS or _falls_freely(world, ball)
     ]
 
 
 def draw(canvas: Canvas, world: World) -> None:
-    """A ring that closes on the place, and so is never taken for a boss's arrows."""
-    y = FIELD.y + PADDLE_TOP - world.ball_radius
-    for n, (x, near) in enumerate(landings(world)):
-        at = FIELD.x + x, y
-        if n < MOST_TRACED:
-            canvas.sprite("spring/wave", *at, light(GOOD, lerp(1, 2, near)), (lerp(FAR_RING, NEAR_RING, near),) * 2)
-        canvas.sprite("spring/bead", *at, GOOD, (BEAD, BEAD))
+    """Draw a dot at each landing, in a ring that closes as the ball nears. A boss's warning looks quite different."""
+    for index, landing in enumerate(landings(world)):
+        position = on_stage(landing.x, _landing_y(world))
+        if index < MOST_TRACED_BALLS:
+            side = lerp(FAR_RING_SIDE, NEAR_RING_SIDE, landing.nearness)
+            canvas.sprite("spring/wave", *position, light(GOOD, lerp(1, 2, landing.nearness)), (side, side))
+        canvas.sprite("spring/bead", *position, GOOD, (DOT_SIDE, DOT_SIDE))
+
+
+def _landing_x(world: World, ball: Ball) -> float:
+    """Return where a ball will land if it meets nothing but the side walls."""
+    _distance, x = ball.landing(world.ball_radius)
+    return x
+
+
+def _landing_y(world: World) -> float:
+    """Return the height of a ball's centre when it touches a paddle."""
+    return PADDLE_TOP - world.ball_radius
 
 
 def _falls_freely(world: World, ball: Ball) -> bool:
-    *_, end = predict_path(world, ball.x, ball.y, ball.dx, ball.dy, LONGEST_FALL)
-    return math.dist(end[:2], (ball.landing(world.ball_radius)[1], PADDLE_TOP - world.ball_radius)) < 1
+    """Return whether a ball will reach its landing without hitting a brick or a boss first."""
+    *_turns, end = predict_path(world, ball.x, ball.y, ball.dx, ball.dy, LONGEST_FALL)
+    return math.dist((end.x, end.y), (_landing_x(world, ball), _landing_y(world))) < 1

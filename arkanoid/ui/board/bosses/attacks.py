@@ -1,4 +1,7 @@
-"""An attack, which every boss signals alike: arrows run down to a bar across each place that will be struck."""
+"""This module draws a boss's attack, which is either beams or missiles.
+
+A *lane* is the x of a place that the attack will hit. Every boss warns alike, with arrows that run down each lane.
+"""
 
 import math
 
@@ -6,49 +9,78 @@ from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
 from arkanoid.game.systems.enemies.attacks import FLIGHT_SECONDS, IMPACT_SECONDS, LEAST_NOTICE_SECONDS, ActiveAttack
 from arkanoid.game.systems.enemies.bosses import Fighter
 from arkanoid.motion import clamp
-from arkanoid.ui.board.bosses.easel import Easel
-from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light, rgb
+from arkanoid.ui.board.bosses.painter import BossPainter
+from arkanoid.ui.gfx.shapes import WHITE, Box, Point, faded, light, rgb
 from arkanoid.ui.gfx.theme import FIELD
 
-ALARM, HEAT = rgb(255, 84, 52), rgb(255, 170, 110)
-FLOOR = PADDLE_TOP + PADDLE_HEIGHT
-COLUMN = 130  # units above the floor, of the warning
-ARROWS = 3
-TRAIL_SECONDS = 0.07
+WARNING_RED = rgb(255, 84, 52)
+HOT_ORANGE = rgb(255, 170, 110)
+IMPACT_Y = PADDLE_TOP + PADDLE_HEIGHT  # in the field
+WARNING_HEIGHT = 130
+ARROWS = 3  # in each lane
+WIND_UP_SECONDS = 0.4  # in which a glow grows where the missiles will come from
+TRAIL_SECONDS = 0.07  # of a missile's flight, that its trail covers
 
 
-def draw_blow(easel: Easel, boss: Fighter, shot: str, spin: float) -> None:
-    assert boss.attack
-    blow, earlier, source = boss.attack, boss.age - easel.age(boss), easel.place(boss)
-    seconds = blow.seconds + earlier
-    near = clamp(1 - seconds / LEAST_NOTICE_SECONDS, 0, 1)
-    for lane in blow.lanes:
-        _draw_warning(easel, blow, lane, near)
-    if blow.beams:
-        for lane in blow.lanes:
-            if blow.seconds > 0:
-                easel.ray("warden/beam", source, (lane, FLOOR), 6 + 8 * near, faded(ALARM, 0.5 + 0.5 * near))
-            else:
-                width = blow.half_width * (3 + min(seconds, 0) / IMPACT_SECONDS)
-                easel.ray("warden/beam", source, (lane, FLOOR + 10), width, WHITE)
-        easel.sized("glow", *source, light(HEAT, 2 * near), 40 + 50 * near, 40 + 50 * near)
-    elif not blow.muzzles:
-        size = 20 + 50 * clamp(1 - (seconds - FLIGHT_SECONDS) / 0.4, 0, 1)
-        for x, y in {boss.muzzle(lane) for lane in blow.lanes}:
-            easel.sized("glow", x, max(y, size / 3), light(ALARM, 2), size, size)
-    elif blow.seconds > 0:
-        for (x, y), behind in zip(blow.missiles(earlier), blow.missiles(earlier + TRAIL_SECONDS), strict=True):
-            easel.ray("glow", behind, (x, y), blow.half_width * 1.6, light(HEAT, 1.2))
-            easel.part(shot, x, y, seconds * spin)
+def draw_attack(painter: BossPainter, boss: Fighter, missile: str, missile_spin: float) -> None:
+    """Draw the warning in each lane, and then whatever the attack has come to: beams, a wind-up, or flying missiles."""
+    attack = boss.attack
+    assert attack
+    seconds_early = boss.age - painter.age(boss)  # by which this frame comes before the end of the last step
+    seconds_left = attack.seconds + seconds_early  # until the attack lands
+    urgency = clamp(1 - seconds_left / LEAST_NOTICE_SECONDS, 0, 1)
+    for lane in attack.lanes:
+        _draw_warning(painter, lane, 2 * attack.half_width, urgency)
+    if attack.beams:
+        _draw_beams(painter, attack, painter.position(boss), seconds_left, urgency)
+    elif not attack.muzzles:  # the missiles have yet to be thrown
+        _draw_wind_up(painter, {boss.muzzle(lane) for lane in attack.lanes}, seconds_left)
+    elif attack.seconds > 0:
+        _draw_missiles(painter, attack, seconds_early, missile, angle=seconds_left * missile_spin)
 
 
-def _draw_warning(easel: Easel, blow: ActiveAttack, lane: float, near: float) -> None:
-    width = 2 * blow.half_width
-    easel.sized("fade", lane, FLOOR - COLUMN / 2, faded(ALARM, 0.4 + 0.5 * near), COLUMN, width, -math.pi / 2)
-    easel.canvas.rectangle(Box.around(FIELD.x + lane, FIELD.y + FLOOR + 2, width, 5), ALARM)
-    if easel.canvas.colour_filter:  # an outline, where a glow would not do
-        easel.canvas.outline(Box(FIELD.x + lane - width / 2, FIELD.y + FLOOR - COLUMN, width, COLUMN + 4), ALARM, 3)
-    for n in range(ARROWS):
-        fallen = (n + easel.time * 3 % 1) / ARROWS
-        tint = faded(HEAT, min(fallen * 3, 1))
-        easel.sized("ui/arrow", lane, FLOOR - 14 - COLUMN * (1 - fallen), tint, 18, min(width, 30), math.pi / 2)
+def _draw_warning(painter: BossPainter, lane: float, width: float, urgency: float) -> None:
+    """Draw a red column over a lane, with arrows that fall down it. It grows stronger as `urgency` rises to 1."""
+    canvas = painter.canvas
+    glow = faded(WARNING_RED, 0.4 + 0.5 * urgency)
+    painter.sprite("fade", lane, IMPACT_Y - WARNING_HEIGHT / 2, glow, WARNING_HEIGHT, width, -math.pi / 2)
+    canvas.rectangle(Box.around(FIELD.x + lane, FIELD.y + IMPACT_Y + 2, width, 5), WARNING_RED)
+    if canvas.colour_filter:  # in high contrast, a glow alone is too faint
+        column = Box(FIELD.x + lane - width / 2, FIELD.y + IMPACT_Y - WARNING_HEIGHT, width, WARNING_HEIGHT + 4)
+        canvas.outline(column, WARNING_RED, 3)
+    for arrow in range(ARROWS):
+        fallen = (arrow + painter.time * 3 % 1) / ARROWS  # from 0 at the top of the column to 1 at the bottom
+        y = IMPACT_Y - 14 - WARNING_HEIGHT * (1 - fallen)
+        painter.sprite("ui/arrow", lane, y, faded(HOT_ORANGE, min(fallen * 3, 1)), 18, min(width, 30), math.pi / 2)
+
+
+def _draw_beams(painter: BossPainter, attack: ActiveAttack, source: Point, seconds_left: float, urgency: float) -> None:
+    """Draw a beam to each lane: thin and red while it is aimed, and wide and white once it has fired."""
+    for lane in attack.lanes:
+        if attack.seconds > 0:
+            tint = faded(WARNING_RED, 0.5 + 0.5 * urgency)
+            painter.ray("warden/beam", source, (lane, IMPACT_Y), 6 + 8 * urgency, tint)
+        else:
+            width = attack.half_width * (3 + min(seconds_left, 0) / IMPACT_SECONDS)
+            painter.ray("warden/beam", source, (lane, IMPACT_Y + 10), width, WHITE)
+    side = 40 + 50 * urgency
+    painter.sprite("glow", *source, light(HOT_ORANGE, 2 * urgency), side, side)
+
+
+def _draw_wind_up(painter: BossPainter, muzzles: set[Point], seconds_left: float) -> None:
+    """Draw a glow at each place that missiles will come from. It swells just before they are thrown."""
+    seconds_until_throw = seconds_left - FLIGHT_SECONDS
+    side = 20 + 50 * clamp(1 - seconds_until_throw / WIND_UP_SECONDS, 0, 1)
+    for x, y in muzzles:
+        painter.sprite("glow", x, max(y, side / 3), light(WARNING_RED, 2), side, side)
+
+
+def _draw_missiles(
+    painter: BossPainter, attack: ActiveAttack, seconds_early: float, picture: str, angle: float
+) -> None:
+    """Draw each missile in flight, with a short trail."""
+    positions = attack.missiles(seconds_early)
+    trail_ends = attack.missiles(seconds_early + TRAIL_SECONDS)
+    for position, trail_end in zip(positions, trail_ends, strict=True):
+        painter.ray("glow", trail_end, position, attack.half_width * 1.6, light(HOT_ORANGE, 1.2))
+        painter.part(picture, *position, angle)

@@ -1,4 +1,4 @@
-"""Bricks, kept as still rows, so that only a row that changes is drawn again."""
+"""This module draws the bricks that never move. Each row is a still patch, so it is painted only when it changes."""
 
 import math
 from functools import lru_cache
@@ -9,11 +9,12 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint
 from arkanoid.ui.gfx.theme import FIELD
 
-Row = tuple[str | None, ...]  # each cell's face, from `face_of`
-SHADOW_REACH = 0.5  # of a row's height
-SMALLEST_WITH_SHADOW = 20  # units wide
-# No two tiles come out of the kiln alike.
-FIRINGS: tuple[Tint, ...] = (
+Row = tuple[str | None, ...]  # for each cell, the name of its brick's picture from `face_of`, or None if it is empty
+
+SHADOW_REACH = 0.5  # how far shadows fall below a row, as a share of its height
+NARROWEST_WITH_SHADOW = 20  # units
+# Each brick gets one of these tints, chosen by its place, so that a wall of one kind does not look flat.
+VARIATIONS: tuple[Tint, ...] = (
     (1, 1, 1, 1),
     (0.9, 0.92, 0.96, 1),
     (1.06, 1.03, 0.98, 1),
@@ -22,30 +23,36 @@ FIRINGS: tuple[Tint, ...] = (
 )
 
 
-def paint_row(canvas: Canvas, area: Box, faces: Row) -> None:
-    width, height = area.width / len(faces), area.height / (1 + SHADOW_REACH)
-    cells = [(Box(area.x + n * width, area.y, width, height), face) for n, face in enumerate(faces) if face]
-    for cell, _ in cells if width >= SMALLEST_WITH_SHADOW else ():
-        x = min(cell.x + width * 0.6, area.right - width * 0.58)
-        canvas.sprite("brick/shadow", x, cell.y + height * 0.8, size=(width * 7 / 6, height * 4 / 3))
-    for cell, face in cells:
-        canvas.picture(brick_picture(face, width, height), cell, FIRINGS[hash(cell) % len(FIRINGS)])
-
-
-def draw_rows(canvas: Canvas, rows: list[Row], cell_height: float, grid: Box = FIELD) -> None:
-    for area, faces in zip(_row_areas(grid, cell_height), rows, strict=False):
+def draw_rows(canvas: Canvas, rows: list[Row], cell_height: float, field_box: Box = FIELD) -> None:
+    """Draw rows of bricks from the top of `field_box` down."""
+    for area, faces in zip(_row_areas(field_box, cell_height), rows, strict=False):
         if any(faces):
-            canvas.still(area, paint_row, faces)
+            canvas.still(area, _paint_row, faces)
 
 
 @lru_cache(maxsize=1)
-def _row_areas(grid: Box, height: float) -> list[Box]:
-    count = math.ceil(grid.height / height)
-    return [Box(grid.x, grid.y + n * height, grid.width, height * (1 + SHADOW_REACH)) for n in range(count)]
+def _row_areas(field_box: Box, cell_height: float) -> list[Box]:
+    """Return the box that each row may paint in, which includes its shadows."""
+    count = math.ceil(field_box.height / cell_height)
+    height = cell_height * (1 + SHADOW_REACH)
+    return [Box(field_box.x, field_box.y + row * cell_height, field_box.width, height) for row in range(count)]
+
+
+def _paint_row(canvas: Canvas, area: Box, faces: Row) -> None:
+    """Paint a row's shadows, and then its bricks over them."""
+    width = area.width / len(faces)
+    height = area.height / (1 + SHADOW_REACH)
+    bricks = [(Box(area.x + column * width, area.y, width, height), face) for column, face in enumerate(faces) if face]
+    if width >= NARROWEST_WITH_SHADOW:
+        for cell, _face in bricks:
+            x = min(cell.x + width * 0.6, area.right - width * 0.58)  # the last must not reach out of the area
+            canvas.sprite("brick/shadow", x, cell.y + height * 0.8, size=(width * 7 / 6, height * 4 / 3))
+    for cell, face in bricks:
+        canvas.picture(brick_picture(face, width, height), cell, VARIATIONS[hash(cell) % len(VARIATIONS)])
 
 
 class BrickRows:
-    """A world's bricks as rows of faces, worked out again only when its grid has changed."""
+    """This remembers a world's fixed bricks as rows, and works them out again only when its grid has changed."""
 
     def __init__(self) -> None:
         self._world: World | None = None
@@ -53,9 +60,11 @@ class BrickRows:
         self._rows: list[Row] = []
 
     def of(self, world: World) -> list[Row]:
+        """Return the rows of this world, from the top. A brick that is still hidden counts as an empty cell."""
         grid = world.grid
         if world is not self._world or grid.revision != self._revision:
-            self._world, self._revision = world, grid.revision
+            self._world = world
+            self._revision = grid.revision
             faces = [face_of(brick) if brick and brick.visible else None for brick in grid.cells[: grid.fixed_cells]]
-            self._rows = [tuple(faces[n : n + grid.columns]) for n in range(0, len(faces), grid.columns)]
+            self._rows = [tuple(faces[start : start + grid.columns]) for start in range(0, len(faces), grid.columns)]
         return self._rows

@@ -1,6 +1,9 @@
-"""Moving bricks and their frames. Whatever is at rest is a still patch, since each moving pixel costs time."""
+"""This module draws a level's *clockwork*: the bricks that move, and the framework that carries them.
 
-from collections.abc import Iterator
+A *rig* is one part of the clockwork, whose bricks move as one around its *hub*. A *shutter* is a rig whose bricks turn
+edge-on at times, to let a ball through. Whatever is at rest is drawn as a still patch, since moving pixels cost time.
+"""
+
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
@@ -8,178 +11,254 @@ from arkanoid.game.state import field
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.rigs import Pose, Rig, seconds_open
 from arkanoid.motion import clamp, lerp
-from arkanoid.ui.board.bricks.framework import Frame, frames
+from arkanoid.ui.board.bricks.framework import Framework, Pieces, frameworks
 from arkanoid.ui.board.looks import brick_picture, face_of
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Tint
+from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Point, Tint
 from arkanoid.ui.gfx.theme import FIELD
 
-FRAME: Tint = (0.86, 0.84, 0.82, 1)  # brighter than any room, but short of a pearl, which passes over it
-SPENT: Tint = (0.16, 0.15, 0.15, 0.5)  # a frame that has lost all its bricks
-EDGE_ON = 0.16  # of a brick's height
-MOMENT_SECONDS = 0.02
-FLIP_SECONDS = 0.13
-SLACK = 1.0  # px by which a part may overhang the board, and still count as on it
-
-Pieces = tuple[Piece, ...]
+FRAMEWORK_TINT: Tint = (0.86, 0.84, 0.82, 1)  # brighter than any room, but dimmer than a ball, which passes over it
+SPENT_TINT: Tint = (0.16, 0.15, 0.15, 0.5)  # for a framework that no longer moves any brick
+EDGE_ON_HEIGHT = 0.16  # of a brick that is turned edge-on, as a share of its usual height
+FLIP_SECONDS = 0.13  # for a brick to turn edge-on, or back
+LOOK_AHEAD_SECONDS = 0.02  # a rig is at rest if it will not have moved after this long
+OVERHANG = 1.0  # units by which a rig may reach out of the field, and still count as inside it
 
 
-class Mount(NamedTuple):
-    board: Box
-    clip: Box | None  # only for clockwork that may leave the board, as it takes more calls to draw
+class Surface(NamedTuple):
+    """This is where clockwork is drawn."""
+
+    field_box: Box  # where the field is on the stage, at any scale
+    clip: Box | None  # set only if the clockwork may leave the field, since cutting it off takes more calls to draw
 
 
-def paint(canvas: Canvas, area: Box, pieces: Pieces, pose: Pose, tint: Tint, mount: Mount) -> None:
-    board, clip = mount
-    scale = board.width / field.WIDTH
-    canvas.group(pieces, board.x + pose.x * scale, board.y + pose.y * scale, pose.angle, tint, scale, clip)
+class Motion(NamedTuple):
+    """This is where a rig's hub is in one frame, and whether the rig is moving."""
+
+    pose: Pose
+    moving: bool
+
+
+class RigPictures(NamedTuple):
+    """This is what is drawn for one rig. It stays the same until a brick is damaged."""
+
+    rig: Rig
+    framework: Framework
+    tint: Tint  # of the framework
+    bricks: dict[int, Piece]  # by cell
 
 
 class ClockworkView:
-    """`board` is where the field is on the stage, at any scale."""
+    """This draws the clockwork of a grid, in two layers, as it stands when the grid's clock shows `clock`.
+
+    `field_box` is where the field is on the stage. It is smaller in the editor and in a thumbnail.
+    """
 
     def __init__(self) -> None:
         self._grid: BrickGrid | None = None
         self._revision = -1
-        self._frames: list[Frame] = []
-        self._bricks: list[dict[int, Piece]] = []
-        self._tints: list[Tint] = []
+        self._pictures: list[RigPictures] = []
 
-    def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
-        """What is on the wall, behind the fixed bricks."""
-        self._look_at(grid)
-        mount = _mount(grid.rigs, board)
-        for rig, frame, tint in zip(grid.rigs, self._frames, self._tints, strict=True):
-            if not (rig.carrier or rig.index in grid.dropped):
-                _show(canvas, frame.mounting, Pose.at(*rig.hub), tint, mount, moves=False)
+    def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, field_box: Box = FIELD) -> None:
+        """Draw the back layer: the rails and belts that are fixed to the wall. It belongs behind the fixed bricks."""
+        surface = _surface(grid.rigs, field_box)
+        for pictures in self._pictures_of(grid):
+            rig = pictures.rig
+            if not rig.carrier and rig.index not in grid.dropped:
+                _draw(canvas, pictures.framework.mounting, Pose.at(*rig.hub), pictures.tint, surface, moving=False)
 
-    def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, board: Box = FIELD) -> None:
-        """And all that moves with them."""
-        self._look_at(grid)
-        mount = _mount(grid.rigs, board)
+    def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, field_box: Box = FIELD) -> None:
+        """Draw the front layer: all the framework that moves, and then the moving bricks."""
+        surface = _surface(grid.rigs, field_box)
         motions = [_motion(grid, rig, clock) for rig in grid.rigs]
-        for rig, frame, tint, (pose, moves) in zip(grid.rigs, self._frames, self._tints, motions, strict=True):
-            if rig.index in grid.dropped and tint is SPENT:
-                continue
-            if carrier := rig.carrier:
-                held, carried = motions[carrier.index]
-                x, y = held.outward(rig.hub[0] - carrier.hub[0], rig.hub[1] - carrier.hub[1])
-                _show(canvas, frame.mounting, held._replace(x=x, y=y), tint, mount, carried)
-            shifts = moves and bool(carrier or any(rig.travel) or rig.index in grid.dropped)
-            _show(canvas, frame.rims, Pose.at(pose.x, pose.y), tint, mount, shifts)
-            _show(canvas, frame.body, pose, tint, mount, moves)
-            for cell, links in frame.chains:
-                _show(canvas, links if grid.cells[cell] else (), pose, WHITE, mount, moves)
-        for rig, bricks, (pose, moves) in zip(grid.rigs, self._bricks, motions, strict=True):
-            if not bricks:
-                continue
-            turned = _turned(rig, clock)
-            folded = {
-                cell: clamp((grid.folded[cell] - clock) / FLIP_SECONDS, turned, 1)
-                for cell in grid.folded.keys() & bricks
-            }
-            plain = (
-                tuple(piece for cell, piece in bricks.items() if cell not in folded)
-                if folded
-                else tuple(bricks.values())
-            )
-            _show(canvas, _slats(plain, turned), pose, _shade(turned), mount, moves or 0 < turned < 1)
-            for cell, share in folded.items():
-                paint(canvas, board, _slats((bricks[cell],), share), pose, _shade(share), mount)
-            if rig.part.shutter:
-                _show(canvas, _hinges(tuple(bricks.values())), pose, WHITE, mount, moves or 0 < turned < 1)
+        all_pictures = self._pictures_of(grid)
+        for pictures in all_pictures:
+            has_fallen_and_broken = pictures.rig.index in grid.dropped and pictures.tint is SPENT_TINT
+            if not has_fallen_and_broken:
+                _draw_moving_framework(canvas, grid, pictures, motions, surface)
+        for pictures, motion in zip(all_pictures, motions, strict=True):
+            if pictures.bricks:
+                _draw_rig_bricks(canvas, grid, pictures, motion, clock, surface)
 
-    def _look_at(self, grid: BrickGrid) -> None:
-        if grid is self._grid and grid.revision == self._revision:
-            return
-        self._grid, self._revision = grid, grid.revision
-        hangers = tuple(tuple(_drawn_at(grid, cell) for cell in rig.hangers) for rig in grid.rigs)
-        self._frames = frames(grid.rigs, hangers, grid.cell_height)
-        self._bricks = [dict(_bricks(grid, rig)) for rig in grid.rigs]
-        working: set[str] = set()
-        for rig in reversed(grid.rigs):
-            if rig.part.name in working or any(grid.cells[slot.cell] for slot in rig.slots):
-                working |= {rig.part.name, rig.part.driver, rig.carrier.part.name if rig.carrier else ""}
-        self._tints = [FRAME if rig.part.name in working else SPENT for rig in grid.rigs]
+    def _pictures_of(self, grid: BrickGrid) -> list[RigPictures]:
+        """Return what to draw for each rig. It is worked out again only when the grid has changed."""
+        if grid is not self._grid or grid.revision != self._revision:
+            self._grid = grid
+            self._revision = grid.revision
+            self._pictures = _make_pictures(grid)
+        return self._pictures
+
+
+def _make_pictures(grid: BrickGrid) -> list[RigPictures]:
+    hanger_positions = tuple(tuple(_starting_position(grid, cell) for cell in rig.hangers) for rig in grid.rigs)
+    in_use = _names_of_parts_in_use(grid)
+    return [
+        RigPictures(rig, framework, FRAMEWORK_TINT if rig.part.name in in_use else SPENT_TINT, _brick_pieces(grid, rig))
+        for rig, framework in zip(grid.rigs, frameworks(grid.rigs, hanger_positions, grid.cell_height), strict=True)
+    ]
+
+
+def _names_of_parts_in_use(grid: BrickGrid) -> set[str]:
+    """Return the names of the rigs that still have bricks, and of those that drive or carry such a rig."""
+    names: set[str] = set()
+    for rig in reversed(grid.rigs):  # a driver or a carrier always comes earlier in the list
+        if rig.part.name in names or any(grid.cells[slot.cell] for slot in rig.slots):
+            names.add(rig.part.name)
+            if rig.part.driver:
+                names.add(rig.part.driver)
+            if rig.carrier:
+                names.add(rig.carrier.part.name)
+    return names
+
+
+def _starting_position(grid: BrickGrid, cell: int) -> Point:
+    """Return where the centre of a cell is in the level's layout, before any clockwork has moved it."""
+    if cell < grid.fixed_cells:
+        return grid.centre(cell)
+    hub_x, hub_y = grid.rig_of(cell).hub
+    from_hub = grid.slot(cell).pose
+    return hub_x + from_hub.x, hub_y + from_hub.y
+
+
+def _brick_pieces(grid: BrickGrid, rig: Rig) -> dict[int, Piece]:
+    """Return a piece for each visible brick of a rig, by its cell, placed from the rig's hub."""
+    pieces = {}
+    for slot in rig.slots:
+        brick = grid.cells[slot.cell]
+        if brick and brick.visible:
+            size = 2 * slot.half_width, 2 * slot.half_height
+            picture = brick_picture(face_of(brick), *size)
+            pieces[slot.cell] = Piece(picture, slot.pose.x, slot.pose.y, size, slot.pose.angle)
+    return pieces
 
 
 @lru_cache(maxsize=2)
-def _mount(rigs: tuple[Rig, ...], board: Box) -> Mount:
-    depth = board.height * field.WIDTH / board.width
-    corners = (
-        at for rig in rigs for at in (rig.hub, (rig.bounds.left, rig.bounds.top), (rig.bounds.right, rig.bounds.bottom))
+def _surface(rigs: tuple[Rig, ...], field_box: Box) -> Surface:
+    """Return the surface to draw these rigs on. It cuts them off at its edges only if one can reach that far."""
+    visible_height = field_box.height * field.WIDTH / field_box.width  # in the field's own units
+    extremes: list[Point] = []
+    for rig in rigs:
+        extremes += [rig.hub, (rig.bounds.left, rig.bounds.top), (rig.bounds.right, rig.bounds.bottom)]
+    stays_inside = all(
+        -OVERHANG <= x <= field.WIDTH + OVERHANG and -OVERHANG <= y <= visible_height + OVERHANG for x, y in extremes
     )
-    inside = all(-SLACK <= x <= field.WIDTH + SLACK and -SLACK <= y <= depth + SLACK for x, y in corners)
-    return Mount(board, None if inside else board)
+    return Surface(field_box, None if stays_inside else field_box)
 
 
-def _motion(grid: BrickGrid, rig: Rig, clock: float) -> tuple[Pose, bool]:
-    """Its pose, and whether it is moving. A ticking wheel is at rest for most of each beat."""
+def _motion(grid: BrickGrid, rig: Rig, clock: float) -> Motion:
+    """Return a rig's pose, and whether it is moving now. A ticking wheel, for one, is at rest most of the time."""
     pose = grid.pose(rig, clock)
-    return pose, pose != grid.pose(rig, clock + MOMENT_SECONDS)
+    return Motion(pose, moving=pose != grid.pose(rig, clock + LOOK_AHEAD_SECONDS))
 
 
-def _show(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, mount: Mount, moves: bool) -> None:
-    if pieces and moves:
-        paint(canvas, mount.board, pieces, pose, tint, mount)
-    elif pieces:
-        canvas.still(_area(pieces, pose, mount.board), paint, pieces, pose, tint, mount)
+def _draw_moving_framework(
+    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motions: list[Motion], surface: Surface
+) -> None:
+    """Draw all of one rig's framework that is not fixed to the wall. `motions` has an item for every rig."""
+    rig, framework, tint, _bricks = pictures
+    pose, moving = motions[rig.index]
+    if rig.carrier:  # its mounting rides on another rig
+        carrier_pose, carrier_moving = motions[rig.carrier.index]
+        hub_x, hub_y = rig.hub
+        carrier_x, carrier_y = rig.carrier.hub
+        x, y = carrier_pose.outward(hub_x - carrier_x, hub_y - carrier_y)
+        _draw(canvas, framework.mounting, carrier_pose._replace(x=x, y=y), tint, surface, carrier_moving)
+    # A rim looks the same however it turns, so it moves only if the hub does.
+    hub_can_move = bool(rig.carrier) or any(rig.travel) or rig.index in grid.dropped
+    _draw(canvas, framework.rims, Pose.at(pose.x, pose.y), tint, surface, moving and hub_can_move)
+    _draw(canvas, framework.body, pose, tint, surface, moving)
+    for chain in framework.chains:
+        if grid.cells[chain.hanger_cell]:
+            _draw(canvas, chain.links, pose, WHITE, surface, moving)
+
+
+def _draw_rig_bricks(
+    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motion: Motion, clock: float, surface: Surface
+) -> None:
+    """Draw one rig's bricks, and a shutter's hinges.
+
+    A *folded* brick is one that has turned edge-on by itself so as not to crush a ball. It is drawn separately.
+    """
+    bricks = pictures.bricks
+    openness = _shutter_openness(pictures.rig, clock)
+    moving = motion.moving or 0 < openness < 1
+    folded_cells = grid.folded.keys() & bricks
+    unfolded = tuple(piece for cell, piece in bricks.items() if cell not in folded_cells)
+    _draw(canvas, _turned_edge_on(unfolded, openness), motion.pose, _edge_on_tint(openness), surface, moving)
+    for cell in folded_cells:
+        share = clamp((grid.folded[cell] - clock) / FLIP_SECONDS, openness, 1)
+        _draw(canvas, _turned_edge_on((bricks[cell],), share), motion.pose, _edge_on_tint(share), surface, moving=True)
+    if pictures.rig.part.shutter:
+        _draw(canvas, _hinges(tuple(bricks.values())), motion.pose, WHITE, surface, moving)
+
+
+def _draw(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, surface: Surface, moving: bool) -> None:
+    """Draw pieces at a pose: directly if they are moving, and otherwise as a still patch."""
+    if not pieces:
+        return
+    if moving:
+        _paint(canvas, surface.field_box, pieces, pose, tint, surface)
+    else:
+        canvas.still(_covered_area(pieces, pose, surface.field_box), _paint, pieces, pose, tint, surface)
+
+
+def _paint(canvas: Canvas, _area: Box, pieces: Pieces, pose: Pose, tint: Tint, surface: Surface) -> None:
+    box = surface.field_box
+    scale = box.width / field.WIDTH
+    canvas.group(pieces, box.x + pose.x * scale, box.y + pose.y * scale, pose.angle, tint, scale, surface.clip)
 
 
 @lru_cache(maxsize=256)
-def _area(pieces: Pieces, pose: Pose, board: Box) -> Box:
-    scale, boxes = board.width / field.WIDTH, []
+def _covered_area(pieces: Pieces, pose: Pose, field_box: Box) -> Box:
+    """Return a box on the stage that holds all the pieces at this pose, with a unit to spare."""
+    scale = field_box.width / field.WIDTH
+    boxes = []
     for piece in pieces:
         x, y = pose.outward(piece.x, piece.y)
-        across, down = Pose.at(x, y, pose.angle + piece.angle).spans(piece.size[0] / 2 + 1, piece.size[1] / 2 + 1)
-        boxes.append(
-            Box(board.x + (x - across) * scale, board.y + (y - down) * scale, 2 * across * scale, 2 * down * scale)
-        )
+        width, height = piece.size
+        reach_x, reach_y = Pose.at(x, y, pose.angle + piece.angle).spans(width / 2 + 1, height / 2 + 1)
+        left, top = field_box.x + (x - reach_x) * scale, field_box.y + (y - reach_y) * scale
+        boxes.append(Box(left, top, 2 * reach_x * scale, 2 * reach_y * scale))
     return reduce(Box.joined, boxes)
 
 
-def _drawn_at(grid: BrickGrid, cell: int) -> tuple[float, float]:
-    if cell < grid.fixed_cells:
-        return grid.centre(cell)
-    seat, (x, y) = grid.slot(cell).pose, grid.rig_of(cell).hub
-    return x + seat.x, y + seat.y
+def _shutter_openness(rig: Rig, clock: float) -> float:
+    """Return how far a shutter's bricks have turned, from 0 when shut to 1 when edge-on. Other rigs give 0.
 
-
-def _bricks(grid: BrickGrid, rig: Rig) -> Iterator[tuple[int, Piece]]:
-    for slot in rig.slots:
-        if (brick := grid.cells[slot.cell]) and brick.visible:
-            seat, size = slot.pose, (2 * slot.half_width, 2 * slot.half_height)
-            yield slot.cell, Piece(brick_picture(face_of(brick), *size), seat.x, seat.y, size, seat.angle)
-
-
-def _turned(rig: Rig, clock: float) -> float:
-    """From 0 when it is shut to 1 when it is edge-on. It moves only while it lets a pearl through."""
-    if not (shutter := rig.part.shutter):
+    They turn only during the time in which the rules let a ball through, so a shutter that stops one always looks shut.
+    """
+    shutter = rig.part.shutter
+    if not shutter:
         return 0.0
-    seconds = seconds_open(shutter, clock)
-    return clamp(min(seconds, shutter.open * field.BEAT_SECONDS - seconds) / FLIP_SECONDS, 0, 1)
+    since_opening = seconds_open(shutter, clock)
+    until_shutting = shutter.open * field.BEAT_SECONDS - since_opening
+    return clamp(min(since_opening, until_shutting) / FLIP_SECONDS, 0, 1)
 
 
-def _slats(bricks: Pieces, turned: float) -> Pieces:
-    if not turned:
+def _turned_edge_on(bricks: Pieces, share: float) -> Pieces:
+    """Return the bricks flattened, as they look when they have turned `share` of the way to edge-on."""
+    if not share:
         return bricks
-    return tuple(brick._replace(size=(brick.size[0], brick.size[1] * lerp(1, EDGE_ON, turned))) for brick in bricks)
+    flattened = []
+    for brick in bricks:
+        width, height = brick.size
+        flattened.append(brick._replace(size=(width, height * lerp(1, EDGE_ON_HEIGHT, share))))
+    return tuple(flattened)
 
 
-def _shade(turned: float) -> Tint:
-    light = 1 - 0.35 * turned
-    return light, light, light, 1
+def _edge_on_tint(share: float) -> Tint:
+    """Return the tint that darkens a brick as it turns `share` of the way to edge-on."""
+    brightness = 1 - 0.35 * share
+    return brightness, brightness, brightness, 1
 
 
 @lru_cache(maxsize=64)
 def _hinges(bricks: Pieces) -> Pieces:
-    return tuple(
-        Piece(
-            "clockwork/hinge",
-            *Pose.at(x, y, angle).outward(side * (width / 2 - height / 8), 0),
-            (height / 3, height * 7 / 12),
-            angle,
-        )
-        for _picture, x, y, (width, height), angle in bricks
-        for side in (-1, 1)
-    )
+    """Return a hinge for each end of each brick. They show the player which bricks are shutters."""
+    hinges = []
+    for brick in bricks:
+        width, height = brick.size
+        for side in (-1, 1):
+            x, y = Pose.at(brick.x, brick.y, brick.angle).outward(side * (width / 2 - height / 8), 0)
+            hinges.append(Piece("clockwork/hinge", x, y, (height / 3, height * 7 / 12), brick.angle))
+    return tuple(hinges)

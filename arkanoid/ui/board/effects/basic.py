@@ -1,19 +1,23 @@
-"""Sparks, shards, rings, score pop-ups and shake. They have their own random numbers, so they never alter play."""
+"""This module has the basic effects: bursts of particles, flashes, waves of sound, pop-up text and screen shake.
+
+They draw their own random numbers, so they never alter play. Places are on the stage, unless they come with an event.
+"""
 
 import math
 import random
 from collections import deque
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import IRON
 from arkanoid.game.state import events
-from arkanoid.game.state.levels.grid import BrickGrid, BrickKind
+from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import RING_SPEED
 from arkanoid.language import _, numeral
 from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.looks import LOOKS, brick_picture
+from arkanoid.ui.board.placing import on_dial, on_stage
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.flash_limiter import FlashLimiter
@@ -22,97 +26,103 @@ from arkanoid.ui.gfx.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
 from arkanoid.ui.words.kinds import AIDS, name_of
 
 FIRE = rgb(255, 150, 50)
-DUST = rgb(168, 144, 120)
-PEAL = rgb(170, 255, 220)
+DUST = faded(rgb(168, 144, 120), 0.5)
+BREAK_FLASH: Tint = (1.2, 1.1, 1, 0)
+WAVE_COLOUR = rgb(170, 255, 220)
 WAVE_STROKES = 32
-WAVE_FADE = 70.0  # units that the sound would go while its wave dies away
-BURST_SECONDS = 0.9
+WAVE_FADE_DISTANCE = 70.0  # a wave fades out in the time that it would take to go this much farther
+LONGEST_BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
-POPUP_LINE = 22  # units
-POPUP_ROOM = 170  # units, within which scores become one figure
+POPUP_LINE_HEIGHT = 22
+SCORE_MERGE_DISTANCE = 170  # scores that pop up closer than this become one number
+MOST_BALLS_WITH_SCORES = 8  # with more balls than this, bricks show no scores
 SHAKE_HALF_LIFE = 0.07  # seconds
-MOST_JOLTS = 2  # in a second
-# Caps keep a chain of explosions or fifty balls from costing frames; the oldest effect gives way.
-LEAST_SECONDS = 0.4  # but not before this
+LEAST_SHAKE = 0.4  # units; a smaller one is not drawn
+MOST_SHAKES_PER_SECOND = 2
+# These limits keep a chain of explosions, or fifty balls, from slowing the frames.
 MOST_BURSTS = 32
-MOST_GLOWS = 10
+MOST_FLASHES = 10
 MOST_WAVES = 3
 MOST_POPUPS = 8
-MOST_PEARLS_WITH_SCORES = 8
+LEAST_SHOWN_SECONDS = 0.4  # before an effect may be dropped to make room for a new one
 
 
-class Glow(NamedTuple):
-    born: float
+class Burst(NamedTuple):
+    """A burst is a few particles that fly out from one place."""
+
+    started: float
+    picture: str
+    packed: bytes  # all that the shader needs to move the particles
+
+
+class Flash(NamedTuple):
+    """A flash is a bright picture that fades out."""
+
+    started: float
     seconds: float
     picture: str
     x: float
     y: float
     tint: Tint
     size: tuple[float, float]
-    growth: float  # the share of its size that it gains as it fades
+    growth: float  # the share of its size that it gains as it fades; it shrinks if this is negative
     angle: float
 
 
+class Wave(NamedTuple):
+    """A wave is the sound of a bell brick, shown as a ring that spreads out to `radius`."""
+
+    started: float
+    x: float
+    y: float
+    radius: float
+
+
 class Popup(NamedTuple):
-    born: float
+    """A pop-up is a score or a few words that rise and fade."""
+
+    started: float
     text: str
     x: float
     y: float
     tint: Tint
-    points: int
-
-
-def _draw_wave(canvas: Canvas, x: float, y: float, radius: float, gone: float) -> None:
-    """In short strokes, since one picture of a wide ring would be mostly clear pixels, and cost as much as any."""
-    if gone < radius + WAVE_FADE:
-        reach, tint = min(gone, radius), light(PEAL, min((radius + WAVE_FADE - gone) / WAVE_FADE, 1))
-        for stroke in range(WAVE_STROKES):
-            angle = math.tau * stroke / WAVE_STROKES
-            at_x, at_y = x + reach * math.sin(angle), y - reach * math.cos(angle)
-            if FIELD.x < at_x < FIELD.right and at_y > FIELD.y:
-                canvas.sprite("glow", at_x, at_y, tint, (1.8 * math.tau * reach / WAVE_STROKES, 10), angle)
+    points: int  # 0 if it is not a score
 
 
 class Effects:
+    """This keeps the effects that are showing. It starts new ones for events, as far as the settings allow."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.time = 0.0
-        self._chance = random.Random(0)
-        self._bursts: deque[tuple[float, str, bytes]] = deque(maxlen=MOST_BURSTS)
-        self._glows: deque[Glow] = deque(maxlen=MOST_GLOWS)
-        self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
-        self._waves: deque[tuple[float, float, float, float]] = deque(maxlen=MOST_WAVES)  # born, x, y and radius
-        self._shake = self._shake_side = 0.0
+        self._random = random.Random(0)
         self._limiter = FlashLimiter()
+        self._bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)
+        self._flashes: deque[Flash] = deque(maxlen=MOST_FLASHES)
+        self._waves: deque[Wave] = deque(maxlen=MOST_WAVES)
+        self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
+        self._shake_down = 0.0  # units
+        self._shake_slant = 0.0  # units sideways for each unit down
 
-    def advance(self, dt: float, seen: float | None = None) -> None:
-        """`seen` is how long that took for the viewer, if the board's time is slowed or hurried."""
+    def advance(self, dt: float, viewer_dt: float | None = None) -> None:
+        """Move the effects on by `dt` seconds. Give `viewer_dt` if that took the viewer more or less time."""
         self.time += dt
-        self._limiter.advance(dt if seen is None else seen)
-        self._shake = damp(self._shake, 0, SHAKE_HALF_LIFE, dt)
-        while self._bursts and self._bursts[0][0] < self.time - BURST_SECONDS:
+        self._limiter.advance(dt if viewer_dt is None else viewer_dt)
+        self._shake_down = damp(self._shake_down, 0, SHAKE_HALF_LIFE, dt)
+        while self._bursts and self._bursts[0].started < self.time - LONGEST_BURST_SECONDS:
             self._bursts.popleft()
 
     def react(self, event: events.Event, world: World) -> None:
-        x, y = FIELD.x + event.x, FIELD.y + event.y
-        cell = world.grid.cell_width, world.grid.cell_height
+        """Start the effects, if any, that show an event."""
+        x, y = on_stage(event.x, event.y)
+        cell_width, cell_height = world.grid.cell_width, world.grid.cell_height
         match event:
-            case events.BrickBroken(kind=kind, points=points, cell=at):
-                colour, shard = LOOKS[kind]
-                self._burst(
-                    f"shard/{shard}", x, y, colour, 230, size=0.8 * cell[1], weight=1, seconds=0.7, spread=cell[0]
-                )
-                self._flash_brick(world.grid, at, kind, x, y, (1.2, 1.1, 1, 0), 0.06)
-                self._score(points * (len(world.balls) <= MOST_PEARLS_WITH_SCORES), x, y)
-            case events.BrickHit(kind=kind, cell=at):
-                colour, shard = LOOKS[kind]
-                if kind.breakable:
-                    self._burst(f"shard/{shard}", x, y, colour, 150, size=10, seconds=0.5, weight=1, spread=cell[0])
-                else:
-                    self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=cell[0])
-                self._flash_brick(world.grid, at, kind, x, y, light(GOLD, 0.6), 0.12)
+            case events.BrickBroken():
+                self._show_brick_broken(event, world)
+            case events.BrickHit():
+                self._show_brick_hit(event, world)
             case events.BrickGrown() | events.BrickHealed():
-                self._flash("glow", x, y, light(GOLD), (cell[0] * 1.6, cell[1] * 2), 0.4)
+                self._flash("glow", x, y, light(GOLD), (cell_width * 1.6, cell_height * 2), seconds=0.4)
             case events.PaddleHit() | events.WallHit() | events.NetHit() | events.BallCaught() | events.Served():
                 self.sparks(x, y)
             case events.CharmCaught(kind=kind):
@@ -121,25 +131,25 @@ class Effects:
                 self._ring(x, y, colour, 44)
                 self._popup(name_of(kind), x, y - 30, colour)
             case events.PestHatched():
-                self._burst("dust", x, y, faded(DUST, 0.5), speed=110, size=22, seconds=0.6, spread=cell[0])
+                self._burst("dust", x, y, DUST, speed=110, size=22, seconds=0.6, spread=cell_width)
             case events.PestBroken(points=points) | events.BossHit(points=points):
                 self._burst("shard/cog", x, y, BRASS, speed=300, size=15, weight=1)
                 self._ring(x, y, GOLD, 36)
-                self._jolt(2.0)
+                self._shake(2.0)
                 self._score(points, x, y)
             case events.BellRang(radius=radius) if self._has_room(self._waves):
-                self._waves.append((self.time, x, y, radius))
+                self._waves.append(Wave(self.time, x, y, radius))
             case events.WeightDropped():
                 self._burst("shard/cog", x, y, LOOKS[IRON].colour, speed=160, size=9, weight=1)
             case events.WeightLanded():
-                self._burst("dust", x, y, faded(DUST, 0.5), speed=220, size=30, seconds=0.7, spread=2 * cell[0])
-                self._jolt(5.0)
+                self._burst("dust", x, y, DUST, speed=220, size=30, seconds=0.7, spread=2 * cell_width)
+                self._shake(5.0)
             case events.Exploded():
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
                 self.explode(x, y, 100, shake=7)
             case events.BossChipped():
-                self.spill(x, y, 50)
+                self.spill_cogs(x, y, 50)
                 self.explode(x, y, 44, shake=4)
             case events.BossParried():
                 self._burst("spark", x, y, light(TEXT), speed=300, seconds=0.3)
@@ -148,55 +158,82 @@ class Effects:
             case events.BallLost():
                 self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
             case events.LifeLost():
-                self._jolt(6.0)
+                self._shake(6.0)
             case events.AidArrived() if world.aid.level:
                 self._ring(x, y, GOOD, 70)
                 self._popup(_(AIDS[world.aid.level]), x, y - 52, GOOD)
 
     def explode(self, x: float, y: float, size: float, shake: float) -> None:
-        self._burst("dust", x, y, faded(DUST, 0.5), speed=size * 3, size=size * 0.5, seconds=0.7)
+        """Show an explosion with a radius of about `size`, and shake the screen by `shake` units."""
+        self._burst("dust", x, y, DUST, speed=size * 3, size=size * 0.5, seconds=0.7)
         self._burst("spark", x, y, light(FIRE, 1.5), speed=size * 8, size=16, seconds=0.6, weight=0.3)
-        self._flash("glow", x, y, light(FIRE, 2.2), (size * 2, size * 2), 0.25)
-        self._jolt(shake)
+        self._flash("glow", x, y, light(FIRE, 2.2), (size * 2, size * 2), seconds=0.25)
+        self._shake(shake)
 
-    def spill(self, x: float, y: float, spread: float) -> None:
-        """Clockwork comes apart."""
+    def spill_cogs(self, x: float, y: float, spread: float) -> None:
+        """Show cogs falling out of something that is `spread` wide, as when a paddle or a boss breaks."""
         self._burst("shard/cog", x, y, BRASS, speed=420, size=18, weight=1, spread=spread)
 
     def celebrate(self, x: float, y: float) -> None:
-        """Slow sparks, for something won."""
+        """Show large, slow sparks, for something won."""
         self._burst("spark", x, y, light(GOLD, 1.3), speed=260, size=20, weight=0.15)
 
     def sparks(self, x: float, y: float) -> None:
+        """Show a few small, quick sparks, as for a bounce."""
         self._burst("spark", x, y, light(GOLD), speed=170, size=9, seconds=0.3)
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        if self._shake > 0.4 and self.settings.shake:
-            # Never upwards, which would cut off the name of the round.
-            canvas.shake(self._shake * self._shake_side, self._shake)
-        canvas.bursts(((picture, burst) for _born, picture, burst in self._bursts), time)
-        for born, seconds, picture, x, y, tint, (width, height), growth, angle in self._glows:
-            if time - born < seconds:
-                done = max(time - born, 0) / seconds
-                grown = 1 + growth * ease_out(done)
-                canvas.sprite(picture, x, y, faded(tint, 1 - done), (width * grown, height * grown), angle)
-        for born, x, y, radius in self._waves:
-            _draw_wave(canvas, x, y, radius, max(time - born, 0) * RING_SPEED)
-        for born, text, x, y, tint, _points in self._popups:
-            if time - born < POPUP_SECONDS:
-                done = max(time - born, 0) / POPUP_SECONDS
-                for drop, shade in ((1.5, NIGHT), (0, tint)):  # with a shadow, to be read over bricks
-                    top = y - 26 * ease_out(done) + drop
-                    canvas.text(text, x + drop, top, 18, faded(shade, 1 - done**3), "centre", bold=True)
+        """Draw every effect as it is at `time`, which may be a little before `self.time`."""
+        if self._shake_down > LEAST_SHAKE and self.settings.shake:
+            # The picture never moves up, which would cut off the name of the round.
+            canvas.shake(self._shake_down * self._shake_slant, self._shake_down)
+        canvas.bursts(((burst.picture, burst.packed) for burst in self._bursts), time)
+        for flash in self._flashes:
+            _draw_flash(canvas, flash, max(time - flash.started, 0))
+        for wave in self._waves:
+            _draw_wave(canvas, wave, max(time - wave.started, 0))
+        for popup in self._popups:
+            _draw_popup(canvas, popup, max(time - popup.started, 0))
 
-    def _has_room(self, shown: deque[Any]) -> bool:
-        """Each begins with its time of birth. If the young gave way, a flood of them would each last a frame."""
-        return len(shown) != shown.maxlen or self.time - shown[0][0] >= LEAST_SECONDS
+    def _show_brick_broken(self, event: events.BrickBroken, world: World) -> None:
+        x, y = on_stage(event.x, event.y)
+        grid = world.grid
+        look = LOOKS[event.kind]
+        shard = f"shard/{look.shard}"
+        size = 0.8 * grid.cell_height
+        self._burst(shard, x, y, look.colour, speed=230, size=size, weight=1, seconds=0.7, spread=grid.cell_width)
+        self._flash_brick(event, grid, BREAK_FLASH, seconds=0.06)
+        if len(world.balls) <= MOST_BALLS_WITH_SCORES:
+            self._score(event.points, x, y)
 
-    def _jolt(self, strength: float) -> None:
-        """One knock that settles, since shaking to and fro makes a wall of bricks flicker."""
-        if strength > 2 * self._shake and self._limiter.allows(self._jolt, MOST_JOLTS):
-            self._shake, self._shake_side = strength, self._chance.uniform(-0.7, 0.7)
+    def _show_brick_hit(self, event: events.BrickHit, world: World) -> None:
+        """Show a hit that left a brick standing: with shards if it took damage, and with sparks if it cannot."""
+        x, y = on_stage(event.x, event.y)
+        spread = world.grid.cell_width
+        if event.kind.breakable:
+            look = LOOKS[event.kind]
+            shard = f"shard/{look.shard}"
+            self._burst(shard, x, y, look.colour, speed=150, size=10, seconds=0.5, weight=1, spread=spread)
+        else:
+            self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=spread)
+        self._flash_brick(event, world.grid, light(GOLD, 0.6), seconds=0.12)
+
+    def _has_room(self, effects: deque[Burst] | deque[Flash] | deque[Wave]) -> bool:
+        """Return whether another effect may be added to this queue.
+
+        A full queue drops its oldest effect only once that has been seen. Otherwise, in a flood, each would last one
+        frame.
+        """
+        return len(effects) != effects.maxlen or self.time - effects[0].started >= LEAST_SHOWN_SECONDS
+
+    def _shake(self, units: float) -> None:
+        """Knock the picture down by so many units, unless it is already shaking nearly as much, or shakes too often.
+
+        It is one knock that settles, because shaking to and fro would make a wall of bricks flicker.
+        """
+        if units > 2 * self._shake_down and self._limiter.allows("shake", MOST_SHAKES_PER_SECOND):
+            self._shake_down = units
+            self._shake_slant = self._random.uniform(-0.7, 0.7)
 
     def _burst(
         self,
@@ -207,12 +244,17 @@ class Effects:
         speed: float,
         size: float = 11,
         weight: float = 0,
-        seconds: float = BURST_SECONDS,
+        seconds: float = LONGEST_BURST_SECONDS,
         spread: float = 0,
     ) -> None:
+        """Start a burst of particles from a source that is `spread` wide, unless effects are low or too many.
+
+        With a `weight` of 1 the particles fall and tumble, and with 0 they hang in the air.
+        """
         if not self.settings.low_effects and self._has_room(self._bursts):
-            burst = pack_burst(x, y, self.time, self._chance.random(), *tint, speed, size, seconds, spread, weight)
-            self._bursts.append((self.time, picture, burst))
+            seed = self._random.random()
+            packed = pack_burst(x, y, self.time, seed, *tint, speed, size, seconds, spread, weight)
+            self._bursts.append(Burst(self.time, picture, packed))
 
     def _flash(
         self,
@@ -225,36 +267,87 @@ class Effects:
         growth: float = 0,
         angle: float = 0,
     ) -> None:
+        """Start a flash, unless the settings forbid it, too many are showing, or this place has flashed too often."""
         if not self.settings.flashes or self.settings.low_effects:
             return
-        if self._has_room(self._glows) and self._limiter.allows_at(Box.around(x, y, *size)):
-            self._glows.append(Glow(self.time, seconds, picture, x, y, tint, size, growth, angle))
+        if self._has_room(self._flashes) and self._limiter.allows_at(Box.around(x, y, *size)):
+            self._flashes.append(Flash(self.time, seconds, picture, x, y, tint, size, growth, angle))
 
     def _flash_brick(
-        self, grid: BrickGrid, cell: int, kind: BrickKind, x: float, y: float, tint: Tint, seconds: float
+        self, event: events.BrickHit | events.BrickBroken, grid: BrickGrid, tint: Tint, seconds: float
     ) -> None:
-        size, angle = (grid.cell_width, grid.cell_height), 0.0
-        if grid.fixed_cells <= cell < len(grid.cells):  # the events of a round that has just ended may name others
-            size, angle = (2 * grid.slot(cell).half_width, grid.cell_height), grid.place(cell)[2]
-        self._flash(brick_picture(kind.key, *size), x, y, tint, size, seconds, angle=angle)
+        """Start a flash in the shape of the event's brick. A moving brick may have its own width and angle."""
+        width = grid.cell_width
+        angle = 0.0
+        # The event may come from a round that has just ended, so its cell need not be in this grid.
+        is_moving_brick = grid.fixed_cells <= event.cell < len(grid.cells)
+        if is_moving_brick:
+            width = 2 * grid.slot(event.cell).half_width
+            _x, _y, angle = grid.place(event.cell)
+        size = width, grid.cell_height
+        self._flash(brick_picture(event.kind.key, *size), *on_stage(event.x, event.y), tint, size, seconds, angle=angle)
 
-    def _ring(self, x: float, y: float, colour: Tint, size: float) -> None:
-        self._flash("ring", x, y, light(colour), (size, size), 0.32, growth=1.4)
+    def _ring(self, x: float, y: float, colour: Tint, side: float) -> None:
+        """Start a ring of light that spreads and fades."""
+        self._flash("ring", x, y, light(colour), (side, side), seconds=0.32, growth=1.4)
 
     def _score(self, points: int, x: float, y: float) -> None:
-        """Fresh scores nearby are added to it, and the sum stands nearest to the largest of them."""
+        """Pop up a score. Recent scores nearby are added into it, and the sum stands nearest to the largest of them."""
         if not points:
             return
         for other in tuple(self._popups):
-            fresh = other.points and self.time - other.born < POPUP_SECONDS / 2
-            if fresh and math.dist((other.x, other.y), (x, y)) < POPUP_ROOM:
+            is_recent_score = other.points and self.time - other.started < POPUP_SECONDS / 2
+            if is_recent_score and math.dist((other.x, other.y), (x, y)) < SCORE_MERGE_DISTANCE:
                 self._popups.remove(other)
                 points += other.points
                 x, y = lerp(x, other.x, other.points / points), lerp(y, other.y, other.points / points)
         self._popup(numeral(points), x, y, GOLD, points)
 
     def _popup(self, text: str, x: float, y: float, tint: Tint, points: int = 0) -> None:
-        margin = 6 * len(text)
-        if not points and any(other.born == self.time and other.y == y for other in self._popups):
-            y -= POPUP_LINE  # a riddle and its answer come at once
-        self._popups.append(Popup(self.time, text, clamp(x, FIELD.x + margin, FIELD.right - margin), y, tint, points))
+        """Pop up some text, moved sideways if need be so that it stays inside the field."""
+        # Two names can come at once, as when a Riddle turns into another charm. The second goes above the first.
+        if not points and any(other.started == self.time and other.y == y for other in self._popups):
+            y -= POPUP_LINE_HEIGHT
+        half_width = 6 * len(text)  # roughly
+        x = clamp(x, FIELD.x + half_width, FIELD.right - half_width)
+        self._popups.append(Popup(self.time, text, x, y, tint, points))
+
+
+def _draw_flash(canvas: Canvas, flash: Flash, age: float) -> None:
+    """Draw a flash that is `age` seconds old, unless it is over."""
+    if age >= flash.seconds:
+        return
+    progress = age / flash.seconds
+    scale = 1 + flash.growth * ease_out(progress)
+    width, height = flash.size
+    tint = faded(flash.tint, 1 - progress)
+    canvas.sprite(flash.picture, flash.x, flash.y, tint, (width * scale, height * scale), flash.angle)
+
+
+def _draw_wave(canvas: Canvas, wave: Wave, age: float) -> None:
+    """Draw a wave that is `age` seconds old, unless it is over. It spreads to its radius, and fades out there.
+
+    It is drawn in short strokes. One picture of a wide ring would be slow, since even clear pixels take time.
+    """
+    distance = age * RING_SPEED
+    if distance >= wave.radius + WAVE_FADE_DISTANCE:
+        return
+    radius = min(distance, wave.radius)
+    tint = light(WAVE_COLOUR, min((wave.radius + WAVE_FADE_DISTANCE - distance) / WAVE_FADE_DISTANCE, 1))
+    size = 1.8 * math.tau * radius / WAVE_STROKES, 10
+    for stroke in range(WAVE_STROKES):
+        angle = math.tau * stroke / WAVE_STROKES
+        x, y = on_dial((wave.x, wave.y), radius, angle)
+        if FIELD.x < x < FIELD.right and y > FIELD.y:
+            canvas.sprite("glow", x, y, tint, size, angle)
+
+
+def _draw_popup(canvas: Canvas, popup: Popup, age: float) -> None:
+    """Draw a pop-up that is `age` seconds old, unless it is over. It has a shadow, so it can be read over bricks."""
+    if age >= POPUP_SECONDS:
+        return
+    progress = age / POPUP_SECONDS
+    opacity = 1 - progress**3
+    y = popup.y - 26 * ease_out(progress)
+    canvas.text(popup.text, popup.x + 1.5, y + 1.5, 18, faded(NIGHT, opacity), "centre", bold=True)
+    canvas.text(popup.text, popup.x, y, 18, faded(popup.tint, opacity), "centre", bold=True)

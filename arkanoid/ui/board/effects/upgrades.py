@@ -1,4 +1,8 @@
-"""What is seen when a complication acts: its way's strand or motes say what happened, and its plaque says why."""
+"""This module has the effects that show an upgrade acting.
+
+A line or a ring, in the style of the upgrade's family, shows what it did. Its icon rises from the place, to show why.
+A family's *mote* is its small particle, such as a link or a flame, and its *strand* is its kind of line.
+"""
 
 import math
 from collections import deque
@@ -13,165 +17,207 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.damage import DAMAGE_SPEED
 from arkanoid.motion import clamp, ease_out
 from arkanoid.store.settings.values import Settings
-from arkanoid.ui.board.actors.aiming import draw_ray
-from arkanoid.ui.board.effects.spring import TimeEffects
-from arkanoid.ui.board.upgrades.families import (
-    LOOKS,
-    MUTED,
-    Point,
-    between,
-    draw_strand,
-    leanings,
-    on_stage,
-    part,
-    within_field,
-)
+from arkanoid.ui.board.effects.spring import SpringEffects
+from arkanoid.ui.board.placing import between, draw_ray, end_within_field, on_dial, on_stage
+from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, draw_strand, leads_with, part_picture
 from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, faded, light
+from arkanoid.ui.gfx.shapes import WHITE, Point, faded, light
 from arkanoid.ui.gfx.theme import BRASS, FIELD
 
-LINGER_SECONDS = 0.35  # of a line that has arrived
+MOST_BALLS_WITH_DECORATION = 24  # more are so slow to draw, and fill so much of the field, that decoration is left out
+LINE_FADE_SECONDS = 0.35  # after a line has reached its end
+MOST_LINES = 10
+MOST_PLAIN_LINES = 4  # while decoration is left out
+MOST_SPECIAL_LINES = 4
 SWEEP_SECONDS = 0.7
-HAND_TAIL = 0.25  # of the sweep hand's picture, as a share of its reach
-SIGN_SECONDS, SIGN_SIDE, SIGN_RISE = 0.9, 34, 26
-# Each complication rests between its marks, so that one that acts dozens of times a second does not flicker.
-MARK_REST_SECONDS, SIGN_REST_SECONDS = 0.35, 2.5
-ANSWER_REST_SECONDS = 1.1  # under three a second even in fast-forward
-MOST_LINES, MOST_PLAIN_LINES = 10, 4
-MOST_SIGNS = 3
-CROWD = 24  # pearls; more cost so much to draw, and fill the field so, that ornament is left out
-WREATH_SECONDS, WREATH_REST_SECONDS = 0.5, 0.08
-WREATH_MOTES, WREATH_MOTE_SIDE = 10, 32
-MOST_WREATHS = 4
-BLAST_REACH = 78
+SWEEP_HAND_TAIL = 0.25  # how far the hand's picture reaches behind its pivot, as a share of its length
+ICON_SECONDS = 0.9
+ICON_SIDE = 34
+ICON_RISE = 26
+MOST_ICONS = 3
+RING_SECONDS = 0.5
+RING_GAP_SECONDS = 0.08  # at least, between one ring of motes and the next
+RING_MOTES = 10
+RING_MOTE_SIDE = 32
+MOST_RINGS = 4
+FAMILY_EVENT_RADIUS = 78
+# An upgrade may act dozens of times a second. It shows each kind of effect only this often, so that it never flickers.
+MARK_GAP_SECONDS = 0.35
+ICON_GAP_SECONDS = 2.5
+HIGHLIGHT_GAP_SECONDS = 1.1  # which is under three a second even in fast-forward
 
-
-class Line(NamedTuple):
-    born: float
-    upgrade: Upgrade
-    start: Point
-    end: Point
-
-
-class Sign(NamedTuple):
-    born: float
-    upgrade: Upgrade
-    x: float
-    y: float
-
-
-class Wreath(NamedTuple):
-    born: float
-    family: Family
-    x: float
-    y: float
-    radius: float
-
-
-def _draw_wreath(canvas: Canvas, wreath: Wreath, age: float) -> None:
-    """Motes that spread in a ring, which covers far fewer pixels than a flash as wide."""
-    if (done := age / WREATH_SECONDS) < 1:
-        reach, size = wreath.radius * ease_out(done), (min(WREATH_MOTE_SIDE, wreath.radius / 2) * (1 - done**3),) * 2
-        for n in range(WREATH_MOTES):
-            angle = math.tau * n / WREATH_MOTES
-            x, y = wreath.x + reach * math.sin(angle), wreath.y - reach * math.cos(angle)
-            if FIELD.contains(x, y):
-                canvas.sprite(LOOKS[wreath.family].mote, x, y, MUTED, size, angle)
-
-
-def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
-    """Its head travels with the blow, and its tail follows."""
-    flight = math.dist(line.start, line.end) / DAMAGE_SPEED + 1e-3
-    if (left := 1 - max(age - flight, 0) / LINGER_SECONDS) > 0:
-        family, tint = line.upgrade.family, faded(MUTED, min(1.5 * left, 1))
-        head = between(line.start, line.end, min(age / flight, 1))
-        draw_strand(canvas, family, line.start, head, tint, 0.8)
-        canvas.sprite(LOOKS[family].mote, *head, tint)
-
-
-def _draw_plumb(canvas: Canvas, line: Line, age: float) -> None:
-    if (share := clockwork.PLUMB_SPEED * age / (math.dist(line.start, line.end) + 1)) < 1:
-        at, tint = between(line.start, line.end, share), faded(MUTED, min(5 * (1 - share), 1))
-        draw_ray(canvas, line.start, at, faded(BRASS, tint[3]), 5)
-        canvas.sprite(part("plumb"), *at, tint)
-
-
-def _draw_sweep(canvas: Canvas, line: Line, age: float) -> None:
-    if age < SWEEP_SECONDS:
-        tint, tip = faded(MUTED, 1 - (age / SWEEP_SECONDS) ** 2), within_field(line.start, line.end)
-        draw_ray(canvas, between(line.start, tip, -HAND_TAIL), tip, tint, 28, part("hand"))
-
-
-LINES: dict[Upgrade, Callable[[Canvas, Line, float], None]] = {
-    clockwork.PLUMB_BOB: _draw_plumb,
-    clockwork.SWEEP_HAND: _draw_sweep,
-}
-# What a build makes more of, if it leans that way.
-WREATHED: dict[type[events.Event], Family] = {
+# These events get a ring of motes when that family leads the player's build.
+FAMILY_EVENTS: dict[type[events.Event], Family] = {
     events.Exploded: Family.BLASTS,
     events.Struck: Family.STRIKES,
     events.ChainRaised: Family.CHAINS,
 }
 
 
-class BuildEffects(TimeEffects):
+class Line(NamedTuple):
+    """This shows that an upgrade acted along a line."""
+
+    started: float
+    upgrade: Upgrade
+    start: Point
+    end: Point
+
+
+class MoteRing(NamedTuple):
+    """This is a ring of motes that spreads out to `radius`. It shows that an upgrade acted on all within it."""
+
+    started: float
+    family: Family
+    centre: Point
+    radius: float
+
+
+class RisingIcon(NamedTuple):
+    """This is an upgrade's icon, which rises from where the upgrade acted."""
+
+    started: float
+    upgrade: Upgrade
+    x: float
+    y: float
+
+
+class UpgradeEffects(SpringEffects):
+    """These are all the effects of a board, with those of upgrades added."""
+
     def __init__(self, settings: Settings, match: Match) -> None:
         super().__init__(settings, match)
         self._lines: deque[Line] = deque(maxlen=MOST_LINES)
-        self._machines: deque[Line] = deque(maxlen=4)  # lines with a look of their own, which a fan must not push out
-        self._wreaths: deque[Wreath] = deque(maxlen=MOST_WREATHS)
-        self._signs: deque[Sign] = deque(maxlen=MOST_SIGNS)
-        self.answered: dict[Upgrade, float] = {}
-        self._marked: dict[Upgrade, float] = {}
-        self._signed: dict[Upgrade, float] = {}
+        # Lines with a look of their own are kept apart, so that a fan of ordinary lines cannot push them out.
+        self._special_lines: deque[Line] = deque(maxlen=MOST_SPECIAL_LINES)
+        self._mote_rings: deque[MoteRing] = deque(maxlen=MOST_RINGS)
+        self._icons: deque[RisingIcon] = deque(maxlen=MOST_ICONS)
+        # These say when each upgrade last had its icon beside the field lit, a mark in the field, and a rising icon.
+        self.highlight_times: dict[Upgrade, float] = {}
+        self._mark_times: dict[Upgrade, float] = {}
+        self._icon_times: dict[Upgrade, float] = {}
 
     @property
     def plain(self) -> bool:
-        return self.settings.low_effects or len(self._match.world.balls) > CROWD
+        """Return whether decoration is left out, because of the settings or because there are too many balls."""
+        return self.settings.low_effects or self._crowded
 
-    def act(self, event: events.UpgradeActed) -> None:
-        upgrade, x, y = event.upgrade, FIELD.x + event.x, FIELD.y + event.y
-        self._rested(self.answered, upgrade, ANSWER_REST_SECONDS)
+    @property
+    def _crowded(self) -> bool:
+        return len(self._match.world.balls) > MOST_BALLS_WITH_DECORATION
+
+    def show_upgrade_acting(self, event: events.UpgradeActed) -> None:
+        """Start the effects that show what an upgrade has done, and which upgrade it was."""
+        upgrade = event.upgrade
+        x, y = on_stage(event.x, event.y)
+        self._restart_if_due(self.highlight_times, upgrade, HIGHLIGHT_GAP_SECONDS)
         if event.to:
-            line = Line(self.time, upgrade, (x, y), on_stage(event.to))
-            (self._machines if upgrade in LINES else self._lines).append(line)
-        elif not self.plain and self._rested(self._marked, upgrade, MARK_REST_SECONDS):
-            if event.radius:
-                self._wreathe(upgrade.family, x, y, event.radius)
-            else:
-                self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (32, 32), 0.35, growth=1.2)
-                self._burst(LOOKS[upgrade.family].mote, x, y, MUTED, speed=220, size=20, weight=0.15, seconds=0.6)
-        if len(self._match.world.balls) <= CROWD and self._rested(self._signed, upgrade, SIGN_REST_SECONDS):
-            inside = FIELD.inset(SIGN_SIDE + SIGN_RISE)
-            self._signs.append(
-                Sign(self.time, upgrade, clamp(x, inside.x, inside.right), clamp(y - 24, inside.y, inside.bottom))
-            )
+            lines = self._special_lines if upgrade in SPECIAL_LINES else self._lines
+            lines.append(Line(self.time, upgrade, (x, y), on_stage(*event.to)))
+        elif not self.plain and self._restart_if_due(self._mark_times, upgrade, MARK_GAP_SECONDS):
+            self._mark_place(upgrade, x, y, event.radius)
+        if not self._crowded and self._restart_if_due(self._icon_times, upgrade, ICON_GAP_SECONDS):
+            room = FIELD.inset(ICON_SIDE + ICON_RISE)
+            icon_x, icon_y = clamp(x, room.x, room.right), clamp(y - 24, room.y, room.bottom)
+            self._icons.append(RisingIcon(self.time, upgrade, icon_x, icon_y))
 
     def react(self, event: events.Event, world: World) -> None:
+        """Start the effects that show an event. One that suits a leading family gets that family's motes too."""
         super().react(event, world)
-        family = WREATHED.get(type(event))
-        if family and any(leaning.family is family for leaning in leanings(world.paddles[0])):
-            self._wreathe(family, *on_stage((event.x, event.y)), BLAST_REACH)
+        family = FAMILY_EVENTS.get(type(event))
+        if family and leads_with(world.paddles[0], family):
+            self._add_mote_ring(family, on_stage(event.x, event.y), FAMILY_EVENT_RADIUS)
 
-    def draw_acts(self, canvas: Canvas, time: float) -> None:
+    def draw_upgrade_effects(self, canvas: Canvas, time: float) -> None:
+        """Draw the lines, the rings and the rising icons as they are at `time`."""
+        for line in self._special_lines:
+            SPECIAL_LINES[line.upgrade](canvas, line, max(time - line.started, 0))
         lines = list(self._lines)[-MOST_PLAIN_LINES:] if self.plain else self._lines
-        for line in (*self._machines, *lines):
-            LINES.get(line.upgrade, _draw_line)(canvas, line, max(time - line.born, 0))
-        for wreath in self._wreaths:
-            _draw_wreath(canvas, wreath, max(time - wreath.born, 0))
-        for born, upgrade, x, y in self._signs:
-            if (done := max(time - born, 0) / SIGN_SECONDS) < 1:
-                tint = faded(WHITE, 0.9 * (1 - done**3))
-                draw_upgrade(canvas, upgrade, x, y - SIGN_RISE * ease_out(done), SIGN_SIDE, tint)
+        for line in lines:
+            _draw_line(canvas, line, max(time - line.started, 0))
+        for ring in self._mote_rings:
+            _draw_mote_ring(canvas, ring, max(time - ring.started, 0))
+        for icon in self._icons:
+            _draw_rising_icon(canvas, icon, max(time - icon.started, 0))
 
-    def _rested(self, last: dict[Upgrade, float], upgrade: Upgrade, seconds: float) -> bool:
-        """If it has, its next rest begins."""
-        if rested := self.time - last.get(upgrade, -math.inf) >= seconds:
-            last[upgrade] = self.time
-        return rested
+    def _restart_if_due(self, last_times: dict[Upgrade, float], upgrade: Upgrade, gap_seconds: float) -> bool:
+        """Return whether `gap_seconds` have passed since the upgrade's time in `last_times`. If so, set that to now."""
+        if self.time - last_times.get(upgrade, -math.inf) < gap_seconds:
+            return False
+        last_times[upgrade] = self.time
+        return True
 
-    def _wreathe(self, family: Family, x: float, y: float, radius: float) -> None:
-        crowded = self._wreaths and self.time - self._wreaths[-1].born < WREATH_REST_SECONDS
-        if not (crowded or self.plain):
-            self._wreaths.append(Wreath(self.time, family, x, y, radius))
+    def _mark_place(self, upgrade: Upgrade, x: float, y: float, radius: float) -> None:
+        """Show where an upgrade acted: with a ring of motes if it had a radius, and otherwise with a small burst."""
+        if radius:
+            self._add_mote_ring(upgrade.family, (x, y), radius)
+        else:
+            mote = FAMILY_PICTURES[upgrade.family].mote
+            self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (32, 32), seconds=0.35, growth=1.2)
+            self._burst(mote, x, y, MUTED, speed=220, size=20, weight=0.15, seconds=0.6)
+
+    def _add_mote_ring(self, family: Family, centre: Point, radius: float) -> None:
+        """Start a ring of motes, unless another has only just started or decoration is left out."""
+        too_soon = self._mote_rings and self.time - self._mote_rings[-1].started < RING_GAP_SECONDS
+        if not (too_soon or self.plain):
+            self._mote_rings.append(MoteRing(self.time, family, centre, radius))
+
+
+def _draw_mote_ring(canvas: Canvas, ring: MoteRing, age: float) -> None:
+    """Draw a ring that is `age` seconds old, unless it is over. Motes cover far fewer pixels than a flash as wide."""
+    progress = age / RING_SECONDS
+    if progress >= 1:
+        return
+    radius = ring.radius * ease_out(progress)
+    side = min(RING_MOTE_SIDE, ring.radius / 2) * (1 - progress**3)
+    for mote in range(RING_MOTES):
+        angle = math.tau * mote / RING_MOTES
+        x, y = on_dial(ring.centre, radius, angle)
+        if FIELD.contains(x, y):
+            canvas.sprite(FAMILY_PICTURES[ring.family].mote, x, y, MUTED, (side, side), angle)
+
+
+def _draw_rising_icon(canvas: Canvas, icon: RisingIcon, age: float) -> None:
+    """Draw an icon that is `age` seconds old, unless it has faded out."""
+    progress = age / ICON_SECONDS
+    if progress < 1:
+        tint = faded(WHITE, 0.9 * (1 - progress**3))
+        draw_upgrade(canvas, icon.upgrade, icon.x, icon.y - ICON_RISE * ease_out(progress), ICON_SIDE, tint)
+
+
+def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
+    """Draw a strand that grows as fast as the upgrade's damage travels, with a mote at its head, and then fades."""
+    flight_seconds = math.dist(line.start, line.end) / DAMAGE_SPEED + 1e-3  # never zero
+    fade_left = 1 - max(age - flight_seconds, 0) / LINE_FADE_SECONDS
+    if fade_left <= 0:
+        return
+    family = line.upgrade.family
+    tint = faded(MUTED, min(1.5 * fade_left, 1))
+    head = between(line.start, line.end, min(age / flight_seconds, 1))
+    draw_strand(canvas, family, line.start, head, tint, scale=0.8)
+    canvas.sprite(FAMILY_PICTURES[family].mote, *head, tint)
+
+
+def _draw_plumb_bob(canvas: Canvas, line: Line, age: float) -> None:
+    """Draw the upgrade Plumb Bob: a weight that drops along the line on a cord, and fades as it nears the end."""
+    progress = clockwork.PLUMB_SPEED * age / (math.dist(line.start, line.end) + 1)
+    if progress < 1:
+        position = between(line.start, line.end, progress)
+        opacity = min(5 * (1 - progress), 1)
+        draw_ray(canvas, line.start, position, faded(BRASS, opacity), 5)
+        canvas.sprite(part_picture("plumb"), *position, faded(MUTED, opacity))
+
+
+def _draw_sweep_hand(canvas: Canvas, line: Line, age: float) -> None:
+    """Draw the upgrade Sweep Hand: a long clock hand that lies along the line and fades."""
+    if age < SWEEP_SECONDS:
+        tip = end_within_field(line.start, line.end)
+        tail = between(line.start, tip, -SWEEP_HAND_TAIL)
+        draw_ray(canvas, tail, tip, faded(MUTED, 1 - (age / SWEEP_SECONDS) ** 2), 28, part_picture("hand"))
+
+
+# These upgrades draw their lines in a way of their own. Each function takes the line's age in seconds.
+SPECIAL_LINES: dict[Upgrade, Callable[[Canvas, Line, float], None]] = {
+    clockwork.PLUMB_BOB: _draw_plumb_bob,
+    clockwork.SWEEP_HAND: _draw_sweep_hand,
+}

@@ -1,4 +1,7 @@
-"""What pearls leave behind them in a build that leans to a way: links, bubbles, flames, dials and so on."""
+"""This module draws *wakes*: the particles that balls leave behind once a family of upgrades leads the build.
+
+A particle is called a *mote*. Each family has its own, such as links, bubbles, flames or dials.
+"""
 
 import math
 import random
@@ -8,79 +11,101 @@ from typing import NamedTuple
 
 from arkanoid.game.state.paddle import Family
 from arkanoid.game.state.world import World
-from arkanoid.ui.board.actors.balls import place
-from arkanoid.ui.board.upgrades.families import LOOKS, MUTED, Point, leanings
+from arkanoid.ui.board.placing import stage_position
+from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, leading_families
 from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Point
 
-SECONDS = 0.42
+MOTE_SECONDS = 0.42
 MOST_MOTES = 44
-MOST_PEARLS = 3  # with a wake
-LONGEST_STEP = 80  # units; a pearl that went further was put there, and did not fly
+MOST_BALLS_WITH_WAKES = 3
+LONGEST_STEP = 80  # units; a ball that has gone farther in one step was put there, and did not fly
 
 
-class Wake(NamedTuple):
+class WakeStyle(NamedTuple):
+    """This says how a family's motes are laid and how they move."""
+
     gap: float  # units between motes
     side: float
-    follows: bool = False  # whether they point along the path
-    scatter: float = 0.0  # units a second
-    rise: float = 0.0
-    spin: float = 0.0  # radians a second; neighbours turn against each other
+    points_along_path: bool = False
+    scatter: float = 0.0  # the greatest random speed, in units a second
+    rise: float = 0.0  # units a second
+    spin: float = 0.0  # radians a second; neighbours turn opposite ways
 
 
-WAKES = {
-    Family.CHAINS: Wake(13, 20, follows=True),
-    Family.MANY_BALLS: Wake(17, 17, scatter=50, rise=30),
-    Family.BLASTS: Wake(13, 26, scatter=26, rise=60),
-    Family.STRIKES: Wake(30, 28, spin=7),
-    Family.SHOTS: Wake(15, 19, follows=True),
-    Family.LUCK: Wake(20, 18, scatter=60, rise=-70, spin=3),
-    Family.CLOCKWORK: Wake(18, 23, spin=8),
-    Family.CASEWORK: Wake(28, 16),
+WAKE_STYLES = {
+    Family.CHAINS: WakeStyle(gap=13, side=20, points_along_path=True),
+    Family.MANY_BALLS: WakeStyle(gap=17, side=17, scatter=50, rise=30),
+    Family.BLASTS: WakeStyle(gap=13, side=26, scatter=26, rise=60),
+    Family.STRIKES: WakeStyle(gap=30, side=28, spin=7),
+    Family.SHOTS: WakeStyle(gap=15, side=19, points_along_path=True),
+    Family.LUCK: WakeStyle(gap=20, side=18, scatter=60, rise=-70, spin=3),
+    Family.CLOCKWORK: WakeStyle(gap=18, side=23, spin=8),
+    Family.CASEWORK: WakeStyle(gap=28, side=16),
 }
 
 
 class Mote(NamedTuple):
-    born: float
+    """This is one particle of a wake, as it was when it was laid."""
+
+    started: float
     picture: str
     side: float
     x: float
     y: float
-    dx: float
-    dy: float
+    speed_x: float
+    speed_y: float
     angle: float
     spin: float
 
 
 class Wakes:
+    """This keeps the motes of all the balls' wakes."""
+
     def __init__(self) -> None:
         self._motes: deque[Mote] = deque(maxlen=MOST_MOTES)
-        self._laid: dict[int, Point] = {}  # where each pearl left its last mote
-        self._chance = random.Random(0)
-        self._sense = 1
+        self._wake_ends: dict[int, Point] = {}  # where each ball, by its id, left its last mote
+        self._random = random.Random(0)
+        self._spin_direction = 1
 
     def advance(self, world: World, time: float) -> None:
-        laid, self._laid = self._laid, {}
-        while self._motes and self._motes[0].born < time - SECONDS:
+        """Drop the motes that are over, and lay new ones behind the first few flying balls."""
+        while self._motes and self._motes[0].started < time - MOTE_SECONDS:
             self._motes.popleft()
-        for ball in islice((ball for ball in world.balls if not ball.held), MOST_PEARLS):
-            if ways := leanings(world.paddles[ball.owner]):
-                at = place(ball, 0)
-                self._laid[id(ball)] = self._lay(ways[0].family, laid.get(id(ball), at), at, time)
+        old_ends = self._wake_ends
+        self._wake_ends = {}
+        flying = (ball for ball in world.balls if not ball.held)
+        for ball in islice(flying, MOST_BALLS_WITH_WAKES):
+            if leading := leading_families(world.paddles[ball.owner]):
+                position = stage_position(ball, 0)
+                wake_end = old_ends.get(id(ball), position)
+                self._wake_ends[id(ball)] = self._lay_motes(leading[0].family, wake_end, position, time)
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        for born, picture, side, x, y, dx, dy, angle, spin in self._motes:
-            age = min(max(time - born, 0), SECONDS)
-            size = (side * (1 - (age / SECONDS) ** 3),) * 2  # it shrinks away, since a fading one looks like mud
-            canvas.sprite(picture, x + dx * age, y + dy * age, MUTED, size, angle + spin * age)
+        """Draw each mote as it is at `time`. Motes shrink away, since a fading one looks muddy."""
+        for mote in self._motes:
+            age = min(max(time - mote.started, 0), MOTE_SECONDS)
+            side = mote.side * (1 - (age / MOTE_SECONDS) ** 3)
+            x, y = mote.x + mote.speed_x * age, mote.y + mote.speed_y * age
+            canvas.sprite(mote.picture, x, y, MUTED, (side, side), mote.angle + mote.spin * age)
 
-    def _lay(self, family: Family, last: Point, at: Point, time: float) -> Point:
-        wake, (x, y), gone = WAKES[family], last, math.dist(last, at)
-        if gone > LONGEST_STEP:
-            return at
-        heading, spread = math.atan2(at[1] - y, at[0] - x), self._chance.uniform
-        for _ in range(int(gone / wake.gap)):
-            x, y, self._sense = x + wake.gap * math.cos(heading), y + wake.gap * math.sin(heading), -self._sense
-            drift = spread(-1, 1) * wake.scatter, spread(-1, 1) * wake.scatter - wake.rise
-            turning = heading * wake.follows, wake.spin * self._sense
-            self._motes.append(Mote(time, LOOKS[family].mote, wake.side, x, y, *drift, *turning))
+    def _lay_motes(self, family: Family, wake_end: Point, ball_position: Point, time: float) -> Point:
+        """Lay evenly spaced motes from the end of a wake towards its ball, and return where the wake now ends."""
+        distance = math.dist(wake_end, ball_position)
+        if distance > LONGEST_STEP:
+            return ball_position
+        style = WAKE_STYLES[family]
+        picture = FAMILY_PICTURES[family].mote
+        x, y = wake_end
+        ball_x, ball_y = ball_position
+        heading = math.atan2(ball_y - y, ball_x - x)
+        angle = heading if style.points_along_path else 0.0
+        for _ in range(int(distance / style.gap)):
+            x += style.gap * math.cos(heading)
+            y += style.gap * math.sin(heading)
+            speed_x = self._random.uniform(-1, 1) * style.scatter
+            speed_y = self._random.uniform(-1, 1) * style.scatter - style.rise
+            self._spin_direction = -self._spin_direction
+            spin = style.spin * self._spin_direction
+            self._motes.append(Mote(time, picture, style.side, x, y, speed_x, speed_y, angle, spin))
         return x, y

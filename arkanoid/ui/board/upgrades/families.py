@@ -1,4 +1,7 @@
-"""Which ways a build leans to, and what each way is drawn with."""
+"""This module finds which families of upgrades lead a player's build, and has the pictures that show each family.
+
+The *build* is all the upgrades that the player has picked. The *leading families* are the two with the most picks.
+"""
 
 import math
 from collections import Counter
@@ -6,71 +9,71 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arkanoid.game.state.paddle import Family, Paddle, Upgrade
-from arkanoid.motion import clamp, lerp
 from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Tint
-from arkanoid.ui.gfx.theme import FIELD
+from arkanoid.ui.gfx.shapes import Point, Tint
 
-Point = tuple[float, float]
-
-LEAST_PICKS = 2  # in a way, before it shows
-STRAND_LENGTH, STRAND_WIDTH = 96, 16
-MUTED: Tint = (0.92, 0.92, 0.92, 1.0)  # so that nothing outshines the pearl
+LEAST_PICKS = 2  # in a family, before it can lead
+STRAND_LENGTH = 96  # units, of a strand's picture
+STRAND_WIDTH = 16
+MUTED: Tint = (0.92, 0.92, 0.92, 1.0)  # for all that upgrades draw in the field, so that nothing outshines the ball
 
 
-class Leaning(NamedTuple):
+class LeadingFamily(NamedTuple):
+    """This is a leading family, with the number of times that the player has picked from it."""
+
     family: Family
     picks: int
 
 
-class Look(NamedTuple):
-    mote: str  # for wakes and sparks
-    strand: str  # for lines
-    fitting: str  # on the mender
+class FamilyPictures(NamedTuple):
+    """These are the names of the pictures that show a family."""
+
+    mote: str  # a small particle, for wakes and sparks
+    strand: str  # a piece of line, which repeats
+    fitting: str  # a pendant that hangs from the paddle
 
 
-LOOKS = {family: Look(*(f"{ON_DEMAND_FOLDER}{kind}/{family}" for kind in Look._fields)) for family in Family}
+FAMILY_PICTURES = {
+    family: FamilyPictures(
+        mote=f"{ON_DEMAND_FOLDER}mote/{family}",
+        strand=f"{ON_DEMAND_FOLDER}strand/{family}",
+        fitting=f"{ON_DEMAND_FOLDER}fitting/{family}",
+    )
+    for family in Family
+}
 
 
-def leanings(paddle: Paddle) -> tuple[Leaning, ...]:
-    """Its two strongest ways, or fewer."""
-    return _leanings(tuple(paddle.upgrades)) if paddle.upgrades else ()
+def leading_families(paddle: Paddle) -> tuple[LeadingFamily, ...]:
+    """Return the two families in which a paddle has the most upgrades, the larger first. There may be fewer."""
+    return _leading_families(tuple(paddle.upgrades)) if paddle.upgrades else ()
 
 
 @lru_cache(maxsize=2)
-def _leanings(build: tuple[Upgrade, ...]) -> tuple[Leaning, ...]:
-    counts = Counter(upgrade.family for upgrade in build).most_common(2)
-    return tuple(Leaning(family, picks) for family, picks in counts if picks >= LEAST_PICKS)
+def _leading_families(build: tuple[Upgrade, ...]) -> tuple[LeadingFamily, ...]:
+    largest = Counter(upgrade.family for upgrade in build).most_common(2)
+    return tuple(LeadingFamily(family, picks) for family, picks in largest if picks >= LEAST_PICKS)
 
 
-def part(name: str) -> str:
+def leads_with(paddle: Paddle, family: Family) -> bool:
+    """Return whether this is one of a paddle's leading families."""
+    return any(leading.family is family for leading in leading_families(paddle))
+
+
+def part_picture(name: str) -> str:
+    """Return the full name of a picture that only one upgrade uses, such as a pendulum's bob."""
     return f"{ON_DEMAND_FOLDER}part/{name}"
 
 
-def on_stage(point: Point) -> Point:
-    return FIELD.x + point[0], FIELD.y + point[1]
-
-
-def within_field(start: Point, end: Point) -> Point:
-    """Where a line from inside the field ends, or leaves it."""
-    share = 1.0
-    for near, far, low, high in zip(start, end, (FIELD.x, FIELD.y), (FIELD.right, FIELD.bottom), strict=True):
-        if far != near:
-            share = min(share, (clamp(far, low, high) - near) / (far - near))
-    return between(start, end, max(share, 0))
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return lerp(start[0], end[0], share), lerp(start[1], end[1], share)
-
-
 def draw_strand(canvas: Canvas, family: Family, start: Point, end: Point, tint: Tint, scale: float = 1.0) -> None:
-    """In whole lengths, a little stretched or squeezed to fit."""
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    length, angle = math.hypot(dx, dy), math.atan2(dy, dx)
+    """Draw a line in a family's style, by repeating its strand a whole number of times, stretched a little to fit."""
+    start_x, start_y = start
+    end_x, end_y = end
+    dx, dy = end_x - start_x, end_y - start_y
+    length = math.hypot(dx, dy)
+    angle = math.atan2(dy, dx)
     count = max(round(length / (STRAND_LENGTH * scale)), 1)
     size = length / count, STRAND_WIDTH * scale
-    for n in range(count):
-        share = (n + 0.5) / count
-        canvas.sprite(LOOKS[family].strand, start[0] + dx * share, start[1] + dy * share, tint, size, angle)
+    for index in range(count):
+        share = (index + 0.5) / count
+        canvas.sprite(FAMILY_PICTURES[family].strand, start_x + dx * share, start_y + dy * share, tint, size, angle)

@@ -1,36 +1,46 @@
-"""What a build adds to a mender."""
+"""This module draws *fittings*: the things that upgrades add to the picture of a paddle."""
 
 import math
 
 from arkanoid.game.kinds.upgrades import chains, strikes
 from arkanoid.game.state.paddle import Family, Paddle
-from arkanoid.ui.board.upgrades.families import LOOKS, leanings, part
+from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leading_families, part_picture
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Tint, faded
+from arkanoid.ui.gfx.shapes import Tint, faded, opacity_of
 
-SIDE = 28
-HANG = 17  # from the beam to a fitting's middle
-SWING = 0.6  # radians, at a run
-WHEEL_RADIUS = 30  # on which a cog seems to roll
-BULLSEYE: Tint = (1.0, 0.2, 0.24, 1.0)
-
-
-def draw_hanging(canvas: Canvas, paddle: Paddle, x: float, y: float, tip: float, lean: float, tint: Tint) -> None:
-    """Under the ends of the beam at (x, y), where they cannot be taken for more to meet the pearl with."""
-    if ways := leanings(paddle):
-        for side, (family, _) in ((-1, ways[0]), (1, ways[-1])):
-            swing = SWING * lean
-            angle = x / WHEEL_RADIUS if family is Family.CLOCKWORK else swing
-            at = x + side * (tip - 4) - HANG * math.sin(swing), y + 3 + HANG * math.cos(swing)
-            canvas.sprite(LOOKS[family].fitting, *at, tint, (SIDE, SIDE), angle)
+PENDANT_SIDE = 28
+PENDANT_DROP = 17  # units from where a pendant hangs to its middle
+PENDANT_SWING = 0.6  # radians, when the paddle moves at full speed
+ROLLING_RADIUS = 30  # a cog on the paddle turns as if it were a wheel of this radius, rolling along
+DEADBEAT_COLOUR: Tint = (1.0, 0.2, 0.24, 1.0)
 
 
-def draw_bullseye(canvas: Canvas, paddle: Paddle, x: float, y: float, tilt: float, tint: Tint) -> None:
-    """The part of the beam from which a Deadbeat rekindles the chain."""
+def draw_pendants(
+    canvas: Canvas, paddle: Paddle, x: float, y: float, half_width: float, lean: float, tint: Tint
+) -> None:
+    """Draw a pendant for each leading family of upgrades, swung by the paddle's `lean`, which is from -1 to 1.
+
+    They hang under the ends of the paddle's top at (x, y), where nobody will take them for more paddle to bounce on.
+    """
+    leading = leading_families(paddle)
+    if not leading:
+        return
+    swing = PENDANT_SWING * lean
+    for side, family in ((-1, leading[0].family), (1, leading[-1].family)):
+        pendant_x = x + side * (half_width - 4) - PENDANT_DROP * math.sin(swing)
+        pendant_y = y + 3 + PENDANT_DROP * math.cos(swing)
+        angle = x / ROLLING_RADIUS if family is Family.CLOCKWORK else swing
+        canvas.sprite(FAMILY_PICTURES[family].fitting, pendant_x, pendant_y, tint, (PENDANT_SIDE, PENDANT_SIDE), angle)
+
+
+def draw_deadbeat_zone(canvas: Canvas, paddle: Paddle, x: float, y: float, tilt: float, tint: Tint) -> None:
+    """If the paddle has the upgrade Deadbeat, mark its middle in red, where a bounce keeps the chain going."""
     if percent := paddle.amount(chains.DEADBEAT):
-        canvas.sprite("ui/bar", x, y, faded(BULLSEYE, tint[3]), (paddle.width * percent / 100, 10), tilt)
+        size = paddle.width * percent / 100, 10
+        canvas.sprite("ui/bar", x, y, faded(DEADBEAT_COLOUR, opacity_of(tint)), size, tilt)
 
 
 def draw_rotor(canvas: Canvas, paddle: Paddle, x: float, y: float, tint: Tint) -> None:
+    """If the paddle has the upgrade Rotor, draw a weight over its spring, which turns as the paddle moves."""
     if strikes.ROTOR in paddle.upgrades:
-        canvas.sprite(part("rotor"), x, y, tint, angle=x / WHEEL_RADIUS)
+        canvas.sprite(part_picture("rotor"), x, y, tint, angle=x / ROLLING_RADIUS)

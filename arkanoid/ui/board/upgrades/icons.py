@@ -1,11 +1,15 @@
-"""A complication's picture: its emblem on the plaque of its way, with a seal if it has a price."""
+"""This module draws an upgrade's icon.
+
+An icon is the upgrade's own *emblem* on a *plaque*, whose shape and colour show its family. A *seal* in the corner
+marks an upgrade that has a price, which is a drawback that comes with it.
+"""
 
 from arkanoid.game.state.paddle import Family, Upgrade
 from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, rgb
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, opacity_of, rgb
 
-# Lighter than the enamels, to be read as text and seen as sparks.
+# These are lighter than the plaques, so that they also serve for text and for sparks.
 FAMILY_COLOURS = {
     Family.CHAINS: rgb(255, 200, 72),
     Family.MANY_BALLS: rgb(120, 176, 255),
@@ -16,12 +20,16 @@ FAMILY_COLOURS = {
     Family.CLOCKWORK: rgb(255, 130, 164),
     Family.CASEWORK: rgb(84, 216, 208),
 }
-EMBLEM_SIDE, SEAL_SIDE, SEAL_OFFSET = 0.7, 0.35, 0.32  # as shares of the plaque's side
+# These three are shares of the plaque's side.
+EMBLEM_SIDE = 0.7
+SEAL_SIDE = 0.35
+SEAL_OFFSET = 0.32
 LOCKED_PLAQUE: Tint = (0.6, 0.58, 0.62, 1.0)
 LOCKED_EMBLEM: Tint = (0.0, 0.0, 0.0, 0.9)
 
 
 def colour_of(upgrade: Upgrade) -> Tint:
+    """Return the colour of an upgrade's family."""
     return FAMILY_COLOURS[upgrade.family]
 
 
@@ -36,17 +44,25 @@ def plaque_picture(family: Family) -> str:
 def draw_upgrade(
     canvas: Canvas, upgrade: Upgrade, x: float, y: float, side: float, tint: Tint = WHITE, locked: bool = False
 ) -> None:
-    """Centred, and made for the pixels that it covers, so `side` should not change from frame to frame."""
-    _lay(canvas, plaque_picture(upgrade.family), x, y, side, faded(LOCKED_PLAQUE, tint[3]) if locked else tint)
-    _lay(canvas, emblem_picture(upgrade), x, y, side * EMBLEM_SIDE, faded(LOCKED_EMBLEM, tint[3]) if locked else tint)
+    """Draw an upgrade's icon centred on (x, y). A `locked` one is a black silhouette on a dull plaque.
+
+    Its pictures are made anew for each `side`, so do not animate that.
+    """
+    plaque_tint = faded(LOCKED_PLAQUE, opacity_of(tint)) if locked else tint
+    emblem_tint = faded(LOCKED_EMBLEM, opacity_of(tint)) if locked else tint
+    _draw_square(canvas, plaque_picture(upgrade.family), x, y, side, plaque_tint)
+    _draw_square(canvas, emblem_picture(upgrade), x, y, side * EMBLEM_SIDE, emblem_tint)
     if upgrade.price and not locked:
         draw_seal(canvas, x + side * SEAL_OFFSET, y + side * SEAL_OFFSET, side * SEAL_SIDE, tint)
 
 
 def draw_seal(canvas: Canvas, x: float, y: float, side: float, tint: Tint = WHITE) -> None:
-    _lay(canvas, f"{ON_DEMAND_FOLDER}price", x, y, side, tint)
+    """Draw the seal that marks an upgrade with a price."""
+    _draw_square(canvas, f"{ON_DEMAND_FOLDER}price", x, y, side, tint)
 
 
-def _lay(canvas: Canvas, picture: str, x: float, y: float, side: float, tint: Tint) -> None:
-    whole = canvas.snapped(Box(0, 0, side, 0)).width  # in whole pixels, so that one copy serves in any place
-    canvas.picture(picture, canvas.snapped(Box.around(x, y, whole, whole))._replace(width=whole, height=whole), tint)
+def _draw_square(canvas: Canvas, picture: str, x: float, y: float, side: float, tint: Tint) -> None:
+    """Draw a square picture with the same size in pixels wherever it stands, so that one scaled copy serves for all."""
+    side = canvas.snapped(Box(0, 0, side, 0)).width
+    box = canvas.snapped(Box.around(x, y, side, side))._replace(width=side, height=side)
+    canvas.picture(picture, box, tint)

@@ -1,0 +1,97 @@
+"""This module paints the Help's pages on bricks, charms, pests and bosses.
+
+They are made from the tables of kinds in the rules, so a new kind appears here by itself.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.field import WIDTH
+from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.paddle import CharmKind
+from arkanoid.language import _
+from arkanoid.ui.board.bosses import VIEWS
+from arkanoid.ui.board.looks import charm_picture, pest_picture
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box, Tint
+from arkanoid.ui.gfx.theme import DANGER, DIM, GOLD, TEXT
+from arkanoid.ui.help.basics import paint_brick
+from arkanoid.ui.words.kinds import TACTICS, help_for, name_of
+
+TALLEST_ROW = 62
+BOSS_SCALE = 0.5
+MOST_TACTICS_LINES = 6
+
+
+class Entry(NamedTuple):
+    """An entry is one row of a page: a kind's picture, its name and what it does."""
+
+    paint_picture: Callable[[Canvas, Any, float, float], None]  # takes the kind, and the x and y of its centre
+    kind: Kind
+    name_tint: Tint = TEXT
+
+
+def paint_bricks(canvas: Canvas, box: Box) -> None:
+    _paint_in_halves(canvas, box, [Entry(_paint_brick, kind) for kind in BRICKS.values()])
+
+
+def paint_good_charms(canvas: Canvas, box: Box) -> None:
+    _paint_in_halves(canvas, box, [Entry(_paint_charm, kind) for kind in CHARMS.values() if not kind.bad])
+
+
+def paint_bad_charms_and_pests(canvas: Canvas, box: Box) -> None:
+    charms = [Entry(_paint_charm, kind, DANGER) for kind in CHARMS.values() if kind.bad]
+    pests = [Entry(_paint_pest, kind) for kind in PESTS.values()]
+    _paint_columns(canvas, box, charms, pests)
+
+
+def paint_bosses(canvas: Canvas, box: Box) -> None:
+    """Paint a column for each boss, with its portrait, its name and how to beat it."""
+    width = box.width / len(VIEWS)
+    field_width = WIDTH * BOSS_SCALE
+    for column, (kind, view) in enumerate(VIEWS.items()):
+        x = box.x + (column + 0.5) * width
+        # A portrait is placed by the corner of its field, so this finds how far below that corner the boss's middle is.
+        middle_y = (kind.reach.top + kind.reach.bottom) / 2 * BOSS_SCALE
+        view.portrait(canvas, Box(x - field_width / 2, box.y + 160 - middle_y, field_width, 0))
+        canvas.text(name_of(kind), x, box.y + 296, 22, GOLD, "centre", bold=True, room=width - 24)
+        lines = canvas.wrapped(_(TACTICS[kind]), 17, width - 36)
+        for row, line in enumerate(lines[:MOST_TACTICS_LINES]):
+            canvas.text(line, x, box.y + 328 + row * 23, 17, DIM, "centre")
+
+
+def _paint_in_halves(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
+    """Paint the first half of the entries in the left column, and the rest in the right."""
+    half = math.ceil(len(entries) / 2)
+    _paint_columns(canvas, box, entries[:half], entries[half:])
+
+
+def _paint_columns(canvas: Canvas, box: Box, left: list[Entry], right: list[Entry]) -> None:
+    """Paint two columns of entries. An explanation that only repeats the one above it is left out."""
+    row_height = min(box.height / max(len(left), len(right)), TALLEST_ROW)
+    for x, entries in ((box.x, left), (box.centre_x, right)):
+        explanation_above = None
+        for row, entry in enumerate(entries):
+            y = round(box.y + (row + 0.5) * row_height)
+            entry.paint_picture(canvas, entry.kind, x + 36, y)
+            canvas.text(name_of(entry.kind), x + 76, y, 18, entry.name_tint, bold=True, room=130)
+            explanation = help_for(entry.kind)
+            if explanation != explanation_above:
+                canvas.text(explanation, x + 212, y, 17, DIM, room=box.width / 2 - 216)
+            explanation_above = explanation
+
+
+def _paint_brick(canvas: Canvas, kind: Kind, x: float, y: float) -> None:
+    paint_brick(canvas, kind.key, x, y)
+
+
+def _paint_charm(canvas: Canvas, kind: CharmKind, x: float, y: float) -> None:
+    canvas.sprite(charm_picture(kind), x, y)
+
+
+def _paint_pest(canvas: Canvas, kind: Kind, x: float, y: float) -> None:
+    canvas.sprite(pest_picture(kind, 0), x, y)
