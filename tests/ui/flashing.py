@@ -1,4 +1,4 @@
-"""Scenes that are made to flash. Each is a generator of the input for one frame after another."""
+"""Scenes that are made to flash. A scene is a generator that yields the input for one frame after another."""
 
 from functools import partial
 from itertools import count, cycle, islice
@@ -31,7 +31,9 @@ SCENERY_FRAMES = 8
 
 
 def measure(player, scene, seconds):
-    meter, frames = FlashMeter(), scene(player)
+    """Play a scene for so many seconds, and return the meter that has watched it."""
+    meter = FlashMeter()
+    frames = scene(player)
     player.send(*next(frames))
     for _ in range(SCENERY_FRAMES):
         player.app.draw()
@@ -45,62 +47,71 @@ def wall(symbols, columns=13, rows=18, **details):
     return Level("Wall", ((symbols * columns)[:columns],) * rows, **details)
 
 
-def playing(player, level, *, rounds=1, pearls=1, charms=(), upgrades=(), held=(), each_frame=lambda world, n: ()):
-    """With a net under the pearls, and the charms caught again before they run out."""
+def playing(player, level, *, rounds=1, balls=1, charms=(), upgrades=(), held=(), each_frame=lambda world, frame: ()):
+    """Play a level with a net under the balls. The net and the charms are caught again before they run out."""
     match = modes.Campaign.start(Pack("test", "Test", (level,) * (rounds + 1)), seed=1)
     for upgrade in upgrades:
         give_upgrade(match.world, match.world.paddles[0], upgrade)
     player.app.push(Play(player.app, match, saves=False))
     player.wait(1)
     yield [ButtonDown(key.SPACE, 0), ButtonUp(key.SPACE), *(ButtonDown(button, 0) for button in held)]
-    for n in count():
+    for frame in count():
         world = match.world
         if match.phase is Phase.PLAYING:
-            give(world, *("net", *charms) * (n % 60 == 1))
-            if len(world.balls) < pearls or world.life.serving:
+            if frame % 60 == 1:
+                give(world, "net", *charms)
+            if len(world.balls) < balls or world.life.serving:
                 release(world, world.balls[0] if world.life.serving else new_ball(world, world.paddles[0]))
-            for _ in range(min(pearls - len(world.balls), 3)):
+            for _ in range(min(balls - len(world.balls), 3)):
                 release(world, new_ball(world, world.paddles[0]))
-        yield each_frame(world, n) or ()
+        yield each_frame(world, frame) or ()
 
 
 def play(level, **details):
     return partial(playing, level=level, **details)
 
 
-def tapping(button, frames):
-    """For one frame in so many, with the button down in the rest."""
-    return lambda world, n: {0: [ButtonDown(button, 0)], frames - 1: [ButtonUp(button)]}.get(n % frames)
+def tapping(button, period):
+    """Return an `each_frame` that holds a button down, but lets it go for the last frame of each `period`."""
 
-
-def striking(frames):
-    def each_frame(world, n):
-        world.paddles[0].spring.charge = 1.0
-        return tapping(key.SPACE, frames)(world, n)
+    def each_frame(world, frame):
+        if frame % period == 0:
+            return [ButtonDown(button, 0)]
+        if frame % period == period - 1:
+            return [ButtonUp(button)]
+        return []
 
     return each_frame
 
 
-def missing(world, n):
+def striking(period):
+    def each_frame(world, frame):
+        world.paddles[0].spring.charge = 1.0
+        return tapping(key.SPACE, period)(world, frame)
+
+    return each_frame
+
+
+def missing(world, frame):
     world.paddles[0].active_charms.clear()
     world.paddles[0].spring.charge = 1.0
-    if n % 100 == 60:
+    if frame % 100 == 60:
         world.balls = []
-    return tapping(key.SPACE, 6)(world, n)
+    return tapping(key.SPACE, 6)(world, frame)
 
 
-def wounding(world, n):
+def damaging_the_boss(world, frame):
     if world.boss and world.boss.health:
         damage_boss(world, world.boss, world.boss.x, world.boss.y, 0)
 
 
-def snuffing(world, n):
-    if n % 4 == 0:
+def switching_the_light(world, frame):
+    if frame % 4 == 0:
         give(world, "unwind" if world.traits.board.dark else "snuff", "net")
 
 
 def in_menu(player, screen, frames):
-    """`frames` is repeated for ever."""
+    """Open a screen, and then repeat the input in `frames` for ever."""
     app = player.app
     app.pack = builtin_pack()
     app.store.record_reached(app.pack, len(app.pack.levels))
@@ -113,12 +124,26 @@ def in_menu(player, screen, frames):
 
 
 def taps(*buttons, frames=5):
-    """Twelve a second is about as fast as a finger goes."""
-    return [each for button in buttons for each in ([ButtonDown(button, 0), ButtonUp(button)], *[()] * (frames - 1))]
+    """Return the input that taps each button in turn. Twelve taps a second is about as fast as a finger goes."""
+    inputs = []
+    for button in buttons:
+        inputs.append([ButtonDown(button, 0), ButtonUp(button)])
+        inputs += idle(frames - 1)
+    return inputs
 
 
 def holds(*buttons, frames=60):
-    return [each for button in buttons for each in ([ButtonDown(button, 0)], *[()] * frames, [ButtonUp(button)])]
+    """Return the input that holds each button in turn for so many frames."""
+    inputs = []
+    for button in buttons:
+        inputs.append([ButtonDown(button, 0)])
+        inputs += idle(frames)
+        inputs.append([ButtonUp(button)])
+    return inputs
+
+
+def idle(frames):
+    return [()] * frames
 
 
 def comfort_at_contrast(app):
@@ -127,32 +152,33 @@ def comfort_at_contrast(app):
     return page
 
 
-IVORY, POWDER = wall("W", floor=4), wall("*", floor=4)
+IVORY = wall("W", floor=4)
+POWDER = wall("*", floor=4)
 PLAY = {
-    "garnets, 64 by 64": play(wall("R", 64, 64), pearls=6),
+    "garnets, 64 by 64": play(wall("R", 64, 64), balls=6),
     "powder chains, 64 by 64": play(wall("*", 64, 64)),
     "powder chains, round after round": play(POWDER, rounds=9, each_frame=tapping(key.SPACE, 5)),
-    "100 pearls with blasts": play(wall("W", 40, 40), pearls=100, charms=["powder"]),
-    "100 pearls with blasts on iron": play(
-        Level("Iron", ("W" * 13, "#" * 13, "." * 13, "#." * 6 + "#")), pearls=100, charms=["powder"]
+    "100 balls with blasts": play(wall("W", 40, 40), balls=100, charms=["powder"]),
+    "100 balls with blasts on iron": play(
+        Level("Iron", ("W" * 13, "#" * 13, "." * 13, "#." * 6 + "#")), balls=100, charms=["powder"]
     ),
-    "100 pearls with blasts, fast-forward": play(wall("W", 40, 40), pearls=100, charms=["powder"], held=[key.F]),
-    "guns, tolls and encores": play(IVORY, pearls=3, charms=["rivets", "toll", "encore"]),
+    "100 balls with blasts, fast-forward": play(wall("W", 40, 40), balls=100, charms=["powder"], held=[key.F]),
+    "guns, tolls and encores": play(IVORY, balls=3, charms=["rivets", "toll", "encore"]),
     "strikes, mashed": play(IVORY, each_frame=striking(13)),
     "strikes, mashed in fast-forward": play(IVORY, held=[key.F], each_frame=striking(8)),
     "rewinds": play(IVORY, charms=["powder"], each_frame=missing),
     "rewinds, fast-forward": play(IVORY, held=[key.F], each_frame=missing),
-    "Snuff, on and off": play(IVORY, each_frame=snuffing),
+    "Snuff, on and off": play(IVORY, each_frame=switching_the_light),
     "rounds in fast-forward": play(POWDER, rounds=9, held=[key.F], each_frame=tapping(key.SPACE, 5)),
     "pause, mashed": play(IVORY, each_frame=tapping(key.ESCAPE, 5)),
-    "every complication, 100 pearls": play(wall("W", 40, 40), pearls=100, upgrades=UPGRADES.values()),
-    "every complication, strikes": play(IVORY, upgrades=UPGRADES.values(), each_frame=striking(30)),
+    "every upgrade, 100 balls": play(wall("W", 40, 40), balls=100, upgrades=UPGRADES.values()),
+    "every upgrade, strikes": play(IVORY, upgrades=UPGRADES.values(), each_frame=striking(30)),
 }
 for boss in BOSSES:
     room = next(level for level in builtin_pack().levels if level.boss == boss)
     PLAY[f"{boss}: warnings, fast-forward"] = play(room, held=[key.F])
-    PLAY[f"{boss}: hits and death, fast-forward"] = play(room, held=[key.F], each_frame=wounding)
-    PLAY[f"{boss}: hits and death"] = play(room, pearls=20, each_frame=wounding)
+    PLAY[f"{boss}: hits and death, fast-forward"] = play(room, held=[key.F], each_frame=damaging_the_boss)
+    PLAY[f"{boss}: hits and death"] = play(room, balls=20, each_frame=damaging_the_boss)
 MENUS = {
     "title, Down held": (None, holds(key.DOWN)),
     "title, a page opened and closed": (None, taps(key.DOWN, frames=1) + taps(*[key.ENTER, key.ESCAPE] * 99)),
@@ -160,7 +186,7 @@ MENUS = {
     "practice, Down and Up held": (Practice, holds(key.DOWN, key.UP)),
     "practice, the wheel spun": (
         Practice,
-        [[Scrolled(down)] if n % 5 == 0 else () for down in (1, -1) for n in range(50)],
+        [[Scrolled(down)] if frame % 5 == 0 else () for down in (1, -1) for frame in range(50)],
     ),
     "packs, Down held": (Browser, holds(key.DOWN, frames=600)),
     "map, Left held": (TowerMap, holds(key.LEFT, frames=600)),

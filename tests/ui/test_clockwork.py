@@ -21,15 +21,15 @@ from tests.store.test_clockwork import WORKS
 from tests.ui.player import worst_difference
 
 
-def playing(player, made):
-    match = modes.Practice.start(Pack("test", "Test", (made,)))
+def playing(player, layout):
+    match = modes.Practice.start(Pack("test", "Test", (layout,)))
     player.app.push(Play(player.app, match, saves=False))
     player.wait(2)
     return match
 
 
-def reds(player, alpha, y):
-    """The x of each pixel of garnet along a line of the field."""
+def red_xs(player, alpha, y):
+    """Return the x of each pixel of a red brick along a line across the field."""
     player.app.draw(alpha)
     picture = player.app.canvas.screenshot()
     line = [picture.getpixel((int(FIELD.x + x), int(FIELD.y + y))) for x in range(int(FIELD.width))]
@@ -41,23 +41,25 @@ def test_a_brick_is_drawn_between_two_steps(player):
     grid = playing(
         player, level(f"{row} R............", groups=f"{row} a............", clockwork="a: slide right 9")
     ).world.grid
-    grid.prev_clock, grid.clock = 0.5, 1.5
+    grid.prev_clock = 0.5
+    grid.clock = 1.5
     for alpha in (0, 0.5, 1):
-        seen = reds(player, alpha, 31)
-        assert (seen[0] + seen[-1]) / 2 == pytest.approx(grid.place(grid.fixed_cells, 0.5 + alpha)[0], abs=4)
+        seen = red_xs(player, alpha, 31)
+        x, _y, _angle = grid.place(grid.fixed_cells, 0.5 + alpha)
+        assert (seen[0] + seen[-1]) / 2 == pytest.approx(x, abs=4)
 
 
 def test_an_open_shutter_is_seen_to_be_open(player):
     grid = playing(player, level("RRRRRRRRRRRRR", groups="aaaaaaaaaaaaa", clockwork="a: shutter")).world.grid
     grid.clock = 0.5
-    assert len(reds(player, 1, 7)) > 500
+    assert len(red_xs(player, 1, 7)) > 500
     grid.clock = 1.5
-    assert len(reds(player, 1, 7)) < 20
+    assert len(red_xs(player, 1, 7)) < 20
 
 
-@pytest.mark.parametrize("made", [WORKS, BUSY])
-def test_parts_that_rest_and_move_leave_nothing_behind(player, made):
-    playing(player, made)
+@pytest.mark.parametrize("layout", [WORKS, BUSY])
+def test_parts_that_rest_and_move_leave_nothing_behind(player, layout):
+    playing(player, layout)
     for _ in range(40):
         player.wait(0.17)
     patched = player.picture()
@@ -68,7 +70,8 @@ def test_parts_that_rest_and_move_leave_nothing_behind(player, made):
 @pytest.mark.parametrize("behind", [-0.24, -0.1, 0.07, 0.249, 7.3])
 @pytest.mark.parametrize("fps", [30, 144])
 def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
-    metronome, pitches = Metronome(), []
+    metronome = Metronome()
+    pitches = []
     for frame in range(4 * fps):
         clock = behind + int(frame / fps * 60) / 60
         pitches.append(metronome.hurry(clock, 1 / fps))
@@ -79,20 +82,22 @@ def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
 
 @pytest.mark.parametrize("motion", ["", "turn right"])
 @pytest.mark.parametrize("place", ["play", "editor", "thumbnail"])
-def test_a_part_is_cut_off_at_the_edge_of_its_board(player, place, motion):
-    canvas, thumbnail = player.app.canvas, Box(500, 300, 232, 140)
-    board = {"play": FIELD, "editor": LEVEL_AREA, "thumbnail": thumbnail}[place]
+def test_a_part_is_cut_off_at_the_edge_of_its_field(player, place, motion):
+    canvas = player.app.canvas
+    thumbnail = Box(500, 300, 232, 140)
+    field_box = {"play": FIELD, "editor": LEVEL_AREA, "thumbnail": thumbnail}[place]
 
-    def picture(made):
+    def picture(layout):
         def draw():
             if place == "play":
-                view, grid = ClockworkView(), preview_grid(made)
+                view = ClockworkView()
+                grid = preview_grid(layout)
                 view.draw_frames(canvas, grid, 0.0)
                 view.draw_bricks(canvas, grid, 0.0)
             elif place == "editor":
-                Preview(LEVEL_AREA).draw_over(canvas, made, 0.0, 20)
+                Preview(LEVEL_AREA).draw_over(canvas, layout, 0.0, 20)
             else:
-                canvas.still(thumbnail, paint_thumbnail, made)
+                canvas.still(thumbnail, paint_thumbnail, layout)
 
         canvas.repaint()
         canvas.render(draw)
@@ -101,4 +106,4 @@ def test_a_part_is_cut_off_at_the_edge_of_its_board(player, place, motion):
     plain = picture(level("R" * 13))
     spokes = f'a: hub 7 9, spokes "RRRRRRRRRRRR" charms "OOOOOOOOOOOO" count 8 {motion}'
     drawn = ImageChops.difference(plain, picture(level("R" * 13, clockwork=spokes))).getbbox()
-    assert drawn == pytest.approx((board.x, board.y, board.right, board.bottom), abs=1)
+    assert drawn == pytest.approx((field_box.x, field_box.y, field_box.right, field_box.bottom), abs=1)

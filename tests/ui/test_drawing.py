@@ -1,3 +1,5 @@
+"""The canvas, and whole screens as a real window shows them."""
+
 import copy
 
 import pytest
@@ -23,15 +25,27 @@ def render(canvas, describe):
     return canvas.screenshot()
 
 
+def assert_same_as_painted_afresh(player):
+    """Check that repainting only what has changed has left the same picture as painting everything would."""
+    patched = player.picture()
+    player.app.canvas.resize(player.app.canvas.size)
+    assert worst_difference(patched, player.picture()) <= 2
+
+
+def start_game_and_paint_its_floor(player):
+    player.choose("New game", "Start")
+    for _ in range(10):  # scenery takes a few frames
+        player.wait(0.2)
+
+
 @pytest.mark.parametrize(("first_round", "size"), [(1, (1280, 720)), (20, (1000, 617)), (33, (800, 450))])
 def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all(player, monkeypatch, first_round, size):
     monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: size)
     player.app.push(Autoplay(player.app, first_round))
     for _ in range(60):
         player.wait(0.3)
-    patched = player.picture()
-    player.app.canvas.resize(size)
-    assert worst_difference(patched, player.picture()) <= 2
+    assert player.app.canvas.size == size
+    assert_same_as_painted_afresh(player)
 
 
 def test_drawing_does_not_change_the_world(player):
@@ -49,12 +63,13 @@ def test_the_ball_is_drawn_between_its_last_two_places(player):
     player.press(key.SPACE)
     player.wait(0.2)
     ball = player.match.world.balls[0]
-    ball.prev_x, ball.x, ball.prev_y, ball.y = 100, 500, 500, 500
+    ball.prev_x, ball.prev_y = 100, 500
+    ball.x, ball.y = 500, 500
     player.app.draw(0.25)
     assert min(player.app.canvas.screenshot().getpixel((FIELD.x + 200, FIELD.y + 500))) > 220
 
 
-def test_a_mouse_paddle_is_drawn_where_the_hand_is_before_any_step(player):
+def test_a_mouse_paddle_is_drawn_where_the_mouse_is_before_any_step(player):
     player.choose("New game", "Start")
     player.wait(2)
     x = player.match.world.paddles[0].x
@@ -74,8 +89,12 @@ def test_the_stage_keeps_its_proportions_in_any_window(window, size):
 
 @pytest.mark.parametrize("size", [(1, 1), (900, 2), (3, 600)])
 def test_a_window_of_almost_no_size_is_drawn(window, size):
+    def describe():
+        canvas.text("Tiny", 9, 9, 16)
+        canvas.rectangle(canvas.bounds, WHITE)
+
     canvas = Canvas(window.ctx, size)
-    assert render(canvas, lambda: (canvas.text("Tiny", 9, 9, 16), canvas.rectangle(canvas.bounds, WHITE))).getbbox()
+    assert render(canvas, describe).getbbox()
 
 
 def test_a_frame_that_overflows_the_sheets_is_drawn_whole(window):
@@ -96,10 +115,10 @@ def test_a_number_that_keeps_changing_takes_no_more_textures_and_leaves_the_pict
     canvas = Canvas(window.ctx, (320, 180))
     ball = canvas.prepare("ball")
     first = render(canvas, lambda: canvas.text("Same", 100, 100, 64))
-    made, _ = window.ctx.stats.texture
+    textures_made, _textures_freed = window.ctx.stats.texture
     for score in range(10**6, 10**6 + 200):
         canvas.render(lambda score=score: canvas.text(f"{score:,}", 100, 100, 64))
-    assert window.ctx.stats.texture[0] == made
+    assert window.ctx.stats.texture[0] == textures_made
     assert canvas.prepare("ball") is ball
     assert render(canvas, lambda: canvas.text("Same", 100, 100, 64)) == first
 
@@ -154,7 +173,9 @@ def test_old_scenery_stands_until_the_new_is_whole(window):
             yield
 
     canvas = Canvas(window.ctx, (640, 360))
-    tints = [(1, 0, 0, 1)] + [(0, 1, 0, 1)] * 3
+    red = (1, 0, 0, 1)
+    green = (0, 1, 0, 1)
+    tints = [red, green, green, green]
     shown = [render(canvas, lambda tint=tint: canvas.scenery(paint, tint)).getcolors() for tint in tints]
     assert [colour for [(_, colour)] in shown] == [(255, 0, 0)] * 3 + [(0, 255, 0)]
 
@@ -168,15 +189,15 @@ def test_a_scaled_desktop_is_filled_to_the_last_pixel(window, monkeypatch, ratio
 
 def test_no_brick_differs_by_colour_alone(window):
     canvas = Canvas(window.ctx, (1280, 720))
-    marks = set()
+    patterns = set()
     for name in BRICKS:
         face = render(
             canvas, lambda name=name: canvas.picture(brick_picture(name, 144, 72), Box(0, 0, 144, 72))
         ).convert("L")
         edges = ImageChops.difference(face, ImageChops.offset(face, 2, 2)).crop((36, 18, 108, 54))
-        middle = edges.getextrema()[1] // 2
-        marks.add(bytes(value > middle for value in edges.reduce(3).tobytes()))
-    assert len(marks) == len(BRICKS)
+        _weakest, strongest = edges.getextrema()
+        patterns.add(bytes(value > strongest // 2 for value in edges.reduce(3).tobytes()))
+    assert len(patterns) == len(BRICKS)
 
 
 @pytest.mark.parametrize("size", [(320, 180), (1280, 720), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)])
@@ -195,18 +216,14 @@ def test_screens_changed_in_quick_succession_leave_nothing_behind(player, frames
         for _ in range(frames_between):
             player.send()
     player.wait(0.5)
-    patched = player.picture()
-    player.app.canvas.resize((1280, 720))
-    assert worst_difference(patched, player.picture()) <= 2
+    assert_same_as_painted_afresh(player)
 
 
 @pytest.mark.parametrize("low_effects", [False, True])
 def test_a_dialog_shows_what_is_behind_it_whole_and_as_it_is_now(player, low_effects):
     def assert_current():
         player.wait(0.5)
-        patched = player.picture()
-        player.app.canvas.resize((1280, 720))
-        assert worst_difference(patched, player.picture()) <= 2
+        assert_same_as_painted_afresh(player)
 
     player.start(low_effects=low_effects)
     player.app.store.record_lessons([OPENING])
@@ -230,23 +247,21 @@ def test_a_dialog_shows_what_is_behind_it_whole_and_as_it_is_now(player, low_eff
 )
 def test_a_blast_flashes_and_shakes_only_as_the_settings_allow(player, settings, lit, moved):
     player.start(**settings)
-    player.choose("New game", "Start")
-    for _ in range(10):  # frames, in which the floor is painted
-        player.wait(0.2)
+    start_game_and_paint_its_floor(player)
     before = player.picture()
     player.app.screen.board.effects.explode(640, 520, 100, shake=9)
     after = player.picture()
-    beside, window = (670, 500, 690, 540), (20, 40, 140, 240)
-    brighter = ImageStat.Stat(after.crop(beside)).mean[0] - ImageStat.Stat(before.crop(beside)).mean[0]
-    assert (brighter > 40, worst_difference(before.crop(window), after.crop(window)) > 8) == (lit, moved)
+    beside_blast = (670, 500, 690, 540)
+    far_from_blast = (20, 40, 140, 240)
+    brighter = ImageStat.Stat(after.crop(beside_blast)).mean[0] - ImageStat.Stat(before.crop(beside_blast)).mean[0]
+    assert (brighter > 40) == lit
+    assert (worst_difference(before.crop(far_from_blast), after.crop(far_from_blast)) > 8) == moved
 
 
 @pytest.mark.parametrize("low_effects", [False, True])
 def test_the_room_stands_still_with_low_effects(player, low_effects):
     player.start(low_effects=low_effects)
-    player.choose("New game", "Start")
-    for _ in range(10):  # frames, in which the floor is painted
-        player.wait(0.2)
+    start_game_and_paint_its_floor(player)
     before = player.picture()
     player.wait(0.6)
     side = (FIELD.right - 100, 475, 1280, 720)
@@ -258,6 +273,7 @@ def test_panelling_fills_a_window_of_other_proportions(player, monkeypatch, size
     monkeypatch.setattr(player.window, "get_framebuffer_size", lambda: size)
     player.wait(0.1)
     picture = player.picture()
-    for x, y in ((0, 0), (size[0] - 60, size[1] - 60)):
+    width, height = size
+    for x, y in ((0, 0), (width - 60, height - 60)):
         red, _, blue = ImageStat.Stat(picture.crop((x, y, x + 60, y + 60))).mean
         assert red > blue + 10

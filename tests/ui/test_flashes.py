@@ -7,7 +7,8 @@ from arkanoid.ui.gfx.flash_limiter import FlashLimiter
 from tests.flash_meter import FlashMeter
 from tests.ui.flashing import SCENES, measure
 
-GREY, RED = (70, 70, 70), (150, 0, 0)  # as light as each other
+GREY = (70, 70, 70)
+RED = (150, 0, 0)  # as light as the grey
 
 
 @pytest.mark.parametrize(
@@ -15,11 +16,13 @@ GREY, RED = (70, 70, 70), (150, 0, 0)  # as light as each other
     [(4, 200, "white", False), (3, 200, "white", True), (4, 150, "white", True), (4, 200, RED, False)],
 )
 def test_the_meter_follows_wcag(hertz, side, colour, passes):
-    meter, dark = FlashMeter(frame_rate=24), Image.new("RGB", (1280, 720), GREY)
+    meter = FlashMeter(frame_rate=24)
+    dark = Image.new("RGB", (1280, 720), GREY)
     lit = dark.copy()
     lit.paste(colour, (400, 200, 400 + side, 200 + side))
     for frame in range(30):
-        meter.add(lit if frame * hertz * 2 // 24 % 2 else dark)
+        half_cycles = frame * hertz * 2 // 24
+        meter.add(lit if half_cycles % 2 else dark)
     assert meter.passes == passes
 
 

@@ -29,26 +29,34 @@ BARE_WALL = (300, 380, 560, 460)  # of the floor's picture, where nothing is dra
 
 
 def words(player):
-    """All that is written on the screen."""
-    written, text = [], Pen.text
+    """Return every line of text on the screen."""
+    written = []
+    draw_text = Pen.text
+
+    def note_and_draw(pen, line, *arguments, **options):
+        written.append(line)
+        return draw_text(pen, line, *arguments, **options)
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Pen, "text", lambda pen, line, *a, **k: written.append(line) or text(pen, line, *a, **k))
+        patch.setattr(Pen, "text", note_and_draw)
         player.app.screen.draw(player.app.canvas, 1.0)  # outside a frame, still patches are painted at once
     player.app.canvas.take_quads()
     return written
 
 
 def in_flight(player, taught=(), **settings):
-    """A full spring, and a pearl that is falling far from the mender."""
+    """Start a game with a full spring and a ball that is falling far from the paddle, and return its world."""
     player.start(WALLS, **settings)
     player.app.store.record_lessons(taught)
     player.choose("New game", "Start")
     player.wait(2)
     player.press(key.SPACE)
     world = player.match.world
-    world.paddles[0].x, world.paddles[0].spring.charge = 100, 1.0
+    world.paddles[0].x = 100
+    world.paddles[0].spring.charge = 1.0
     ball = world.balls[0]
-    ball.x, ball.y, ball.dx, ball.dy = 740, 200, 0.28, 0.96
+    ball.x, ball.y = 740, 200
+    ball.dx, ball.dy = 0.28, 0.96
     player.match.past = None
     for _ in range(20):  # for the scenery
         player.app.draw()
@@ -56,7 +64,7 @@ def in_flight(player, taught=(), **settings):
     return world
 
 
-def until(player, phase):
+def play_until(player, phase):
     for _ in range(1200):
         if player.match.phase is phase:
             return
@@ -86,11 +94,11 @@ def test_the_strike_is_taught_with_the_players_own_button_until_it_is_done(playe
 
 
 @pytest.mark.parametrize("button", BUTTONS)
-def test_a_miss_is_offered_back_and_the_pearl_is_seen_to_rise(player, button):
+def test_a_miss_can_be_rewound_and_the_ball_is_seen_to_rise(player, button):
     in_flight(player, low_effects=True)
     player.send(*BUTTONS[button])
     lives = player.match.player.lives
-    until(player, Phase.MISSED)
+    play_until(player, Phase.MISSED)
     assert f"Press {button} to turn back time" in words(player)
     player.send(*BUTTONS[button])
     heights = []
@@ -100,7 +108,7 @@ def test_a_miss_is_offered_back_and_the_pearl_is_seen_to_rise(player, button):
         assert min(player.picture().getpixel((FIELD.x + ball.x, FIELD.y + ball.y))[:3]) > 200
         heights.append(ball.y)
     assert heights[0] > heights[1] > heights[2]
-    until(player, Phase.PLAYING)
+    play_until(player, Phase.PLAYING)
     assert player.match.player.lives == lives
 
 
@@ -116,17 +124,33 @@ def test_slowed_time_changes_the_light_unless_effects_are_low(player, low_effect
     assert brightness(player) == pytest.approx(before, rel=0.03)
 
 
+def test_a_clock_face_shows_in_the_middle_of_a_rewind_and_not_at_its_ends(player):
+    in_flight(player, low_effects=True)
+    play_until(player, Phase.MISSED)
+    player.press(key.SPACE)
+    assert player.match.phase is Phase.REWINDING
+    pictures = []
+    for share in (0, 0.5, 1):
+        player.match.phase_time = share * REWIND_SECONDS
+        pictures.append(player.picture().crop((480, 200, 800, 510)))
+    start, middle, end = pictures
+    assert worst_difference(start, middle) > 120
+    assert worst_difference(start, end) == 0
+
+
 @pytest.mark.parametrize("on", [True, False])
 def test_a_strike_shakes_and_flashes_only_if_the_settings_allow(player, on):
     world = in_flight(player, shake=on, flashes=on)
     player.send(DOWN)
     player.wait(0.6)
-    ball, window = world.balls[0], (20, 40, 140, 240)
+    ball = world.balls[0]
+    far_from_ball = (20, 40, 140, 240)
     x, y = FIELD.x + ball.x, FIELD.y + ball.y
-    near, before = (x - 30, y - 30, x + 30, y + 30), player.picture()
+    near = (x - 30, y - 30, x + 30, y + 30)
+    before = player.picture()
     lit = brightness(player, near)
     player.send(UP)
-    assert (worst_difference(before.crop(window), player.picture().crop(window)) > 0) == on
+    assert (worst_difference(before.crop(far_from_ball), player.picture().crop(far_from_ball)) > 0) == on
     assert (brightness(player, near) > 2 * lit) == on
 
 
@@ -162,7 +186,7 @@ def test_a_saved_game_goes_on_from_any_phase(player, phase):
     if phase is Phase.CLEARED:
         for cell in range(26):
             world.grid.put(cell, None)
-    until(player, Phase.MISSED if phase is Phase.REWINDING else phase)
+    play_until(player, Phase.MISSED if phase is Phase.REWINDING else phase)
     if phase is Phase.REWINDING:
         player.press(key.SPACE)
     player.wait(0.4)
@@ -170,10 +194,11 @@ def test_a_saved_game_goes_on_from_any_phase(player, phase):
     player.restart(WALLS)
     player.choose("Continue", "Resume")
     assert player.match.phase is phase
-    assert phase is not Phase.CLEARED or "No miss" in words(player)
+    if phase is Phase.CLEARED:
+        assert "No miss" in words(player)
     if phase is Phase.MISSED:
         player.press(key.SPACE)
-    until(player, Phase.PLAYING)
+    play_until(player, Phase.PLAYING)
     assert player.match.player.lives == lives
 
 
@@ -202,9 +227,10 @@ def test_a_time_charm_shows_in_the_field(player, charm):
     assert sum(changed.convert("L").histogram()[5:]) > 200
 
 
-def test_the_multiplier_stands_over_the_mender_until_the_chain_cools(player):
+def test_the_multiplier_stands_over_the_paddle_until_the_chain_cools(player):
     world = in_flight(player)
-    world.chain.links, world.chain.seconds = 12, 0.2
+    world.chain.links = 12
+    world.chain.seconds = 0.2
     shown = f"\N{MULTIPLICATION SIGN}{world.chain.multiplier}"
     assert shown in words(player)
     player.wait(0.3)
@@ -218,12 +244,14 @@ def test_a_round_played_alone_wins_medals_that_the_chooser_shows(player):
     player.press(key.ENTER)
     player.wait(2)
     player.press(key.SPACE)
-    until(player, Phase.CLEARED)
+    play_until(player, Phase.CLEARED)
     player.wait(2)
     assert {"Round clear", "Your best time", "New medal", "No miss"} <= set(words(player))
     player.wait_for("PracticeOver")
     player.choose("Play it again")
-    assert (player.screen, player.match.player.score, player.match.world.grid.remaining) == ("Play", 0, 1)
+    assert player.screen == "Play"
+    assert player.match.player.score == 0
+    assert player.match.world.grid.remaining == 1
     player.press(key.P)
     player.choose("Leave")
     assert player.app.screen.cards[0].medals == frozenset(Medal)
@@ -238,4 +266,6 @@ def test_the_pause_menu_restarts_the_round(player):
     assert player.match.player.score > 0
     player.press(key.P)
     player.choose("Restart this round")
-    assert (player.screen, player.match.player.score, player.match.world.grid.remaining) == ("Play", 0, 26)
+    assert player.screen == "Play"
+    assert player.match.player.score == 0
+    assert player.match.world.grid.remaining == 26
