@@ -9,7 +9,7 @@ from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
 from arkanoid.game.kinds.medals import tally
-from arkanoid.game.kinds.pests import NATIVES, PESTS
+from arkanoid.game.kinds.pests import FLOOR_PESTS, PESTS
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
@@ -17,110 +17,125 @@ from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.layout import layout
 from arkanoid.game.state.levels.level import EMPTY, Level, Round
 from arkanoid.game.state.paddle import Controls, Paddle
-from arkanoid.game.state.status import Hatching
+from arkanoid.game.state.status import Hatching, Life
 from arkanoid.game.state.timers import Job
-from arkanoid.game.state.triggers import Laid
+from arkanoid.game.state.triggers import BricksLaid
 from arkanoid.game.state.world import Target, World
-from arkanoid.game.systems.aid import step_help
+from arkanoid.game.systems.aid import step_aid
 from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
-from arkanoid.game.systems.chain import cool, end_chain
-from arkanoid.game.systems.charms import refit, step_charms, step_effects
-from arkanoid.game.systems.coop import credit
-from arkanoid.game.systems.enemies.pests import banish, hatch
+from arkanoid.game.systems.chain import end_chain, step_chain
+from arkanoid.game.systems.charms import apply_effects, step_active_charms, step_falling_charms
+from arkanoid.game.systems.coop import count_in_stats
+from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
 from arkanoid.game.systems.movement.flight import step_balls
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
-from arkanoid.game.systems.shots import shoot, step_rivets
-from arkanoid.game.systems.spring import pass_time, step_spring, stop_aiming, work_button
-from arkanoid.game.systems.upgrades.actions import step_works
+from arkanoid.game.systems.shots import fire_guns, step_shots
+from arkanoid.game.systems.spring import obey_button, pass_time, step_spring, stop_aiming
+from arkanoid.game.systems.upgrades.actions import step_upgrades
 
-SLICE_SECONDS = 1 / 30  # a longer step is cut up, so that things which move at once still meet in the right order
-NESTS = 3  # for a level that names a pest and has no nest
+SLICE_SECONDS = 1 / 30  # a longer step is cut into slices, so that things that move at once meet in the right order
+MOST_ADDED_NESTS = 3  # for a level that names a pest but has no nest
+BRICKS_PER_ADDED_NEST = 8
 
 
 def new_paddles(count: int) -> list[Paddle]:
-    places = [(WIDTH * (index + 1) / (count + 1), PADDLE_TOP + PADDLE_HEIGHT / 2) for index in range(count)]
-    return [Paddle(x, y, x, y, index) for index, (x, y) in enumerate(places)]
+    """Return so many paddles, spaced evenly across the field."""
+    y = PADDLE_TOP + PADDLE_HEIGHT / 2
+    paddles = []
+    for index in range(count):
+        x = WIDTH * (index + 1) / (count + 1)
+        paddles.append(Paddle(x, y, x, y, index))
+    return paddles
 
 
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
-    """Of the paddles given, only their places and upgrades come into the round, and any charms that those keep."""
-    level, laid = round.level, layout(round.level)
-    prizes = {cell: CHARMS.by_symbol[s] for cell, s in enumerate(laid.charms) if s != EMPTY}
+    """Return the world at the start of a round, with a ball on each paddle.
+
+    Its paddles are new ones. From those given they take only their places, their upgrades, and any charms that an
+    upgrade lets them keep.
+    """
+    level = round.level
+    laid_out = layout(level)
     targets: list[Target] = [BOSSES[level.boss].enter(round.difficulty)] if level.boss else []
     world = World(
         round,
-        BrickGrid(level.columns, laid.rows, [None] * len(laid.bricks)),
-        [Paddle(old.x, old.y, old.x, old.y, old.index, [*old.upgrades]) for old in paddles],
-        targets,
-        prizes,
+        grid=BrickGrid(level.columns, laid_out.rows, [None] * len(laid_out.bricks)),
+        paddles=[Paddle(old.x, old.y, old.x, old.y, old.index, list(old.upgrades)) for old in paddles],
+        targets=targets,
+        prizes={cell: CHARMS.by_symbol[symbol] for cell, symbol in enumerate(laid_out.charms) if symbol != EMPTY},
         hatching=Hatching(round.difficulty.pest_seconds),
     )
-    for cell, symbol in enumerate(_with_nests(level)):
+    for cell, symbol in enumerate(_symbols_with_nests(level)):
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
-    run_hooks(world, Laid())
+    run_hooks(world, BricksLaid())
     world.progress.starting_bricks = world.grid.remaining
     serve(world)
     for paddle, old in zip(world.paddles, paddles, strict=True):
         if paddle.traits.charms.kept_between_rounds:
-            paddle.active_charms = {
-                kind: replace(running) for kind, running in old.active_charms.items() if not kind.bad
-            }
-            refit(world, paddle)
+            paddle.active_charms = {kind: replace(active) for kind, active in old.active_charms.items() if not kind.bad}
+            apply_effects(world, paddle)
     return world
 
 
-def _with_nests(level: Level) -> list[str]:
-    """The symbol of each cell. Nests that are called for take the place of tiles, evenly spaced in reading order."""
-    cells = list(layout(level).bricks)
-    if level.pest and NEST.symbol not in cells:
-        kinds = [(cell, BRICKS.by_symbol[symbol]) for cell, symbol in enumerate(cells) if symbol != EMPTY]
-        plain = [
-            (cell, kind) for cell, kind in kinds if kind.breakable and not (kind.on_broken or kind.hidden or kind.rings)
-        ]
-        places = [cell for cell, kind in plain if kind in ENAMELS] or [cell for cell, _ in plain]
-        count = min(NESTS, ceil(len(places) / 8))
-        for nest in range(count):
-            cells[places[len(places) * (2 * nest + 1) // (2 * count)]] = NEST.symbol
-    return cells
+def _symbols_with_nests(level: Level) -> list[str]:
+    """Return the brick symbol of each cell, with some nests added if the level names a pest but has no nest.
+
+    They replace enamel bricks, or else other ordinary ones, and are spread evenly in reading order.
+    """
+    symbols = list(layout(level).bricks)
+    if not level.pest or NEST.symbol in symbols:
+        return symbols
+    kinds = {cell: BRICKS.by_symbol[symbol] for cell, symbol in enumerate(symbols) if symbol != EMPTY}
+    enamel = [cell for cell, kind in kinds.items() if kind in ENAMELS]
+    ordinary = [
+        cell for cell, kind in kinds.items() if kind.breakable and not (kind.on_broken or kind.hidden or kind.rings)
+    ]
+    cells = enamel or ordinary
+    count = min(MOST_ADDED_NESTS, ceil(len(cells) / BRICKS_PER_ADDED_NEST))
+    for nest in range(count):
+        middle_of_its_share = len(cells) * (2 * nest + 1) // (2 * count)
+        symbols[cells[middle_of_its_share]] = NEST.symbol
+    return symbols
 
 
 def serve(world: World) -> None:
-    """Begin a life: the bricks and the help stay as they are, and all that charms gave is gone."""
+    """Begin a life, with a new ball on each paddle. The bricks and the aid stay as they are, but all charms end."""
     _stop(world)
-    world.life.stopped = world.life.ceiling_touched = False
-    world.life.serving, world.life.pace = True, 0.0
+    world.life = Life()
     for paddle in world.paddles:
         paddle.active_charms = {}
-        refit(world, paddle)
+        apply_effects(world, paddle)
         step_echo(world, paddle)
         new_ball(world, paddle)
     settle(world)
 
 
 def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
-    """`controls` has one for each paddle, and `dt` is by the player's clock."""
+    """Play for `dt` real seconds, given the controls for each paddle, and return the events that happened."""
     settle(world)
     events = world.events = []
-    heard, slices = 0, ceil(dt / SLICE_SECONDS) or 1
+    handled = 0
+    slices = ceil(dt / SLICE_SECONDS) or 1
     for _ in range(slices):
         if world.life.stopped:
             break
-        _obey(world, controls, dt / slices)
-        _move(world, pass_time(world, dt / slices))
-        if len(events) > heard:
-            heard = _react(world, heard)  # before judging, since a hook may save the ball or break the last brick
-        if ending := _judge(world):
+        _obey_controls(world, controls, dt / slices)
+        _move_everything(world, pass_time(world, dt / slices))
+        if len(events) > handled:
+            # This comes before the check for an ending, since a hook may save the ball or destroy the last brick.
+            handled = _handle_events(world, handled)
+        if ending := _end_life_or_round(world):
             events.append(ending)
-            _react(world, heard)
+            _handle_events(world, handled)
     return events
 
 
 def settle(world: World) -> None:
-    """Make the present the state that the next step is drawn from."""
+    """Remember where everything is now, so that drawing can show it on its way from here to the next step."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.shots]
     world.grid.prev_clock = world.grid.clock
     if world.boss:
@@ -134,82 +149,98 @@ def settle(world: World) -> None:
         body.prev_y = body.y
 
 
-def _obey(world: World, controls: Sequence[Controls], dt: float) -> None:
-    """The player's part of a step, which is never slowed."""
+def _obey_controls(world: World, controls: Sequence[Controls], dt: float) -> None:
+    """Move the paddles and obey their buttons. This runs in real time, so a player is never slowed with the world."""
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
         if paddle.echo or paddle.traits.body.echoes:
             step_echo(world, paddle)
         if asked.fire or paddle.spring.down:
-            work_button(world, paddle, asked.fire, dt)
+            obey_button(world, paddle, asked.fire, dt)
 
 
-def _move(world: World, dt: float) -> None:
+def _move_everything(world: World, dt: float) -> None:
+    """Run each system for `dt` seconds of the world's time.
+
+    Their order is part of the rules. The conditions mostly just skip a system that has nothing to do.
+    """
     clockwork_dt = 0.0 if world.traits.board.still else dt
-    since, world.time = world.time, world.time + dt
+    since = world.time
+    world.time += dt
     if world.chain.links:
-        cool(world, clockwork_dt)
+        step_chain(world, clockwork_dt)
     for paddle in world.paddles:
         if world.guns(paddle) and not world.life.serving:
-            shoot(world, paddle, dt)
+            fire_guns(world, paddle, dt)
     if world.charms:
-        step_charms(world, dt)
+        step_falling_charms(world, dt)
     step_balls(world, dt)
     if world.grid.rigs:
         step_clockwork(world, clockwork_dt)
     else:
         world.grid.clock += clockwork_dt
     if world.shots:
-        step_rivets(world, dt)
+        step_shots(world, dt)
     if world.timers.waiting:
         step_bricks(world)
     if world.timers.waiting or world.traits.balls.tolls:
         step_beat(world, since)
     if world.upgrades.amounts:
-        step_works(world, since)
+        step_upgrades(world, since)
     for paddle in world.paddles:
         if paddle.active_charms:
-            step_effects(world, paddle, dt)
+            step_active_charms(world, paddle, dt)
     if not world.life.serving:
-        step_help(world, dt)
+        step_aid(world, dt)
         for paddle in world.paddles:
             step_spring(world, paddle, dt)
-        world.hatching.seconds_left -= clockwork_dt
-        if world.hatching.seconds_left <= 0:
-            world.hatching.seconds_left += world.round.difficulty.pest_seconds
-            hatch(world, PESTS.get(world.round.level.pest) or NATIVES[world.round.floor - 1])
+        _step_nests(world, clockwork_dt)
     if world.hatching.disabled:
-        banish(world)
+        remove_pests(world)
     for target in world.targets:
         target.step(world, dt)
 
 
-def _react(world: World, heard: int) -> int:
-    """Answer the events that follow the first `heard`, and those that the answers cause. Returns the new count."""
-    while heard < len(world.events):
-        event = world.events[heard]
-        heard += 1
-        run_hooks(world, event)
+def _step_nests(world: World, dt: float) -> None:
+    """Hatch a pest at regular intervals. It is of the kind that the level names, or else of the floor's usual kind."""
+    world.hatching.seconds_left -= dt
+    if world.hatching.seconds_left <= 0:
+        world.hatching.seconds_left += world.round.difficulty.pest_seconds
+        hatch(world, PESTS.get(world.round.level.pest) or FLOOR_PESTS[world.round.floor - 1])
+
+
+def _handle_events(world: World, handled: int) -> int:
+    """Pass each new event to all that react to it, and do the same for the events that this causes.
+
+    `handled` is how many of the step's events have been passed on already. Return the new count.
+    """
+    while handled < len(world.events):
+        event = world.events[handled]
+        handled += 1
+        if world.traits.hooks:
+            run_hooks(world, event)
         if len(world.paddles) > 1:
-            credit(world, event)
+            count_in_stats(world, event)
         if world.boss:
             world.boss.hear(world, event)
         if isinstance(event, BrickBroken):
             drop(world, event)
-    return heard
+    return handled
 
 
-def _judge(world: World) -> Event | None:
+def _end_life_or_round(world: World) -> Event | None:
+    """Stop play if the round is won or the life is lost, and return the event that says which."""
     boss = world.boss
-    standing = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
-    if not standing:
+    left_to_beat = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
+    if not left_to_beat:
         _stop(world)
-        lines, first = tally(world), world.paddles[0]
+        lines = tally(world)
         points = sum(line.points for line in lines)
+        first = world.paddles[0]
         return RoundCleared(first.x, first.y, points, world.round.number, world.timing.real_seconds, lines)
     for paddle in world.paddles:
-        if not world.balls or (boss and boss.strikes(paddle) and paddle.solid(world.time)):
+        if not world.balls or (boss and boss.hits_paddle(paddle) and paddle.solid(world.time)):
             end_chain(world)
             _stop(world)
             world.progress.misses += 1
@@ -218,10 +249,14 @@ def _judge(world: World) -> Event | None:
 
 
 def _stop(world: World) -> None:
+    """Stop play, and clear away all that lasts for only one life. Blasts, cracks and healing go on in the next."""
     world.life.stopped = True
-    world.balls, world.shots, world.charms = [], [], []
+    world.balls = []
+    world.shots = []
+    world.charms = []
     world.timers.cancel(Job.ENCORE, Job.DAMAGE)
-    world.timing.tempo, world.timing.freeze_seconds = 1.0, 0.0
+    world.timing.tempo = 1.0
+    world.timing.freeze_seconds = 0.0
     for paddle in world.paddles:
         stop_aiming(world, paddle)
     world.targets = [target for target in world.targets if not target.fleeting]

@@ -1,4 +1,4 @@
-"""Reading a stored file of any version as today's data, with nothing dropped or made up on the way."""
+"""Reading a stored file of any version as data of the present version, with nothing dropped or made up."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,44 +15,56 @@ T = TypeVar("T")
 
 
 class Unusable(Exception):
-    """What is wrong with a file, as a sentence about {file} and any other values given."""
+    """This says why a file cannot be used, in a sentence with places for {file} and for any other values given."""
 
     def __init__(self, sentence: str, **values: object) -> None:
         super().__init__(sentence)
-        self._sentence, self._values = sentence, values
+        self._sentence = sentence
+        self._values = values
 
     def about(self, path: Path) -> str:
+        """Return the sentence for the player, with the name of the file filled in."""
         return self._sentence.format(file=path_text(path.name), **self._values)
 
 
 class TooNew(Unusable):
+    """The file was written by a newer release, so it must not be taken for damaged."""
+
     def __init__(self) -> None:
         super().__init__(_("{file} is from a newer version of the game."))
 
 
 def version_after(steps: list[Step]) -> int:
+    """Return the present version of the format that has these steps of migration."""
     return len(steps) + 1
 
 
 def upgraded(data: Data, version: int, steps: list[Step]) -> Data:
+    """Bring data from a version up to the present one, changing it in place, and return it."""
     for step in steps[version - 1 :]:
         step(data)
     return data
 
 
 def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
-    """`shape` has a field `version`. Raises Unusable."""
+    """Read a JSON file of any version as a value of the class `shape`, which must have a field `version`.
+
+    Raise Unusable if the file is damaged or too new.
+    """
     try:
         data = msgspec.json.decode(content.decode("utf-8-sig"))
-        version, data["version"] = data["version"], version_after(steps)
+        version = data["version"]
+        present_version = version_after(steps)
         if type(version) is not int or version < 1:
             raise Unusable(_("{file} is damaged."))
-        if version > data["version"]:
+        if version > present_version:
             raise TooNew
+        data["version"] = present_version
         value: T = from_plain(upgraded(data, version, steps), shape)
-        # Alone, the conversion would drop a field that it does not know, and give a missing one its default.
+        # The conversion drops a field that it does not know, and gives a missing one its default. To notice either,
+        # the value is turned back into data and compared with what was stored.
         understood = msgspec.json.decode(msgspec.json.encode(to_plain(value)))
-        for difference in _differences(data, understood, is_older=version < data["version"]):
+        for difference in _differences(data, understood, is_older=version < present_version):
             raise Unusable(_("{file} is damaged ({cause})."), cause=difference)
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
         raise Unusable(_("{file} is damaged.")) from error  # a step may trip in any way over data that no release wrote
@@ -60,7 +72,10 @@ def decode_json(content: bytes, steps: list[Step], shape: type[T]) -> T:
 
 
 def _differences(stored: Any, understood: Any, is_older: bool, name: str = "") -> Iterator[str]:
-    """Say how the stored data differs from what was read. An older file may lack a field that has a default."""
+    """Yield a phrase for each way in which the stored data differs from what was understood of it.
+
+    A file of an older version may lack a field that has a default. `name` is the key that this data is under.
+    """
     if stored == understood:
         return
     if isinstance(stored, dict):

@@ -17,5 +17,5 @@ SAVED_KEYS: dict[type, str] = {
 
 
 def saved_key(cls: type) -> str:
-    """Return a class's key. One with no row, such as a mode that is being tried out, is saved under its name."""
+    """Return the key of a mode or a target. A mode declares its own. A target with no row above goes by its name."""
     return cls.key if issubclass(cls, Match) else SAVED_KEYS.get(cls, cls.__name__)

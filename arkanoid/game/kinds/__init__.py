@@ -1,1 +1,1 @@
-"""The tables: a row for each kind of thing, beside its behaviour."""
+"""The tables of the game's content. Each kind of thing is a row, and its special behaviour stands beside it."""

@@ -10,7 +10,8 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import lay, light_fuse
 
 
-def _grow(world: World, cell: int, owner: int) -> None:
+def _grow_neighbours(world: World, cell: int, owner: int) -> None:
+    """Grow a brick in each empty cell around a destroyed one, unless a ball is there or it is on another part."""
     grid = world.grid
     for neighbour in grid.neighbours(cell):
         if grid.cells[neighbour] or not grid.move_together(cell, neighbour) or grid.is_falling(cell):
@@ -41,22 +42,19 @@ WAX_1 = BrickKind("wax1", "H", heals=True)
 WAX_2 = BrickKind("wax2", "I", hits=2, heals=True)
 WAX_3 = BrickKind("wax3", "J", hits=3, heals=True)
 POWDER = BrickKind("powder", "*", on_broken=light_fuse)
-IVY = BrickKind("ivy", "+", on_broken=_grow)
+IVY = BrickKind("ivy", "+", on_broken=_grow_neighbours)
 NEST = BrickKind("nest", "N", hits=2, pests_inside=3)
 BELL = BrickKind("bell", "U", hits=3, rings=True)
 
 BRICKS = Table(BrickKind, globals())
-ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)
+ENAMELS = (IVORY, AMBER, TEAL, MOSS, GARNET, COBALT, PLUM, OCHRE, SLATE)  # plain bricks that differ only in colour
 
 
 def preview_grid(level: Level) -> BrickGrid:
-    """To be looked at, not played: even hidden bricks show."""
-    laid = layout(level)
-    kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid.bricks]
-    grid = BrickGrid(
-        level.columns,
-        laid.rows,
-        [Brick(kind, kind.hits, kind.hits, pests_inside=kind.pests_inside) if kind else None for kind in kinds],
-    )
-    grid.mount(laid.rigs)
+    """Return a level's grid for showing or checking, not for play: even its hidden bricks are visible."""
+    laid_out = layout(level)
+    kinds = [BRICKS.by_symbol.get(symbol) for symbol in laid_out.bricks]
+    cells = [Brick(kind, kind.hits, kind.hits, pests_inside=kind.pests_inside) if kind else None for kind in kinds]
+    grid = BrickGrid(level.columns, laid_out.rows, cells)
+    grid.mount(laid_out.rigs)
     return grid

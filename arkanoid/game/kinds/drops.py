@@ -1,19 +1,21 @@
-"""What a broken brick lets fall: its cell's charm or, in a level with no charm grid, a draw from the floor's table."""
+"""Which charm a destroyed brick drops, if any."""
 
 from collections.abc import Iterable
 
 from arkanoid.game.kinds import charms
 from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.events import BrickBroken
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.charms import allowed, let_fall
+from arkanoid.game.systems.charms import is_allowed, let_fall
 from arkanoid.motion import lerp
 
-MOST_FALLING = 6  # more than a player could choose among
-FIRST_ODDS, LAST_ODDS = 0.2, 2.1  # times the difficulty's: charms come thicker as the board empties
+MOST_FALLING = 6  # charms at one time; a player could not choose among more
+# These multiply the difficulty's chance of a charm, so that more charms fall as the bricks run out.
+FIRST_ODDS = 0.2
+LAST_ODDS = 2.1
 
-# On floors 1 to 4. The first keeps to charms that explain themselves.
+# How likely each charm is beside the others, on floors 1 to 4. The first floor has only charms that are easy to grasp.
 WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
     charms.REACH: (12, 12, 7, 6),
     charms.RESIN: (4, 3, 3, 3),
@@ -50,19 +52,26 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
 
 
 def drop(world: World, broken: BrickBroken) -> None:
-    if kind := world.prizes.pop(broken.cell, None) or (None if world.round.level.charms else draw(world)):
+    """Let a destroyed brick drop the charm that its level gives it. If the level places none, it may be random."""
+    kind = world.prizes.pop(broken.cell, None)
+    if not kind and not world.round.level.charms:
+        kind = roll_for_charm(world)
+    if kind:
         let_fall(world, kind, broken.x, broken.y)
 
 
-def draw(world: World, luck: float = 1.0) -> CharmKind | None:
+def roll_for_charm(world: World, luck: float = 1.0) -> CharmKind | None:
+    """Draw whether a brick drops a charm, and return which. `luck` multiplies the usual chance."""
     odds = world.round.difficulty.charm_chance * lerp(LAST_ODDS, FIRST_ODDS, min(world.share_left, 1.0))
     if len(world.charms) >= MOST_FALLING or not world.chance(Purpose.DROPS).happens(odds * luck):
         return None
-    return pick(world, WEIGHTS)
+    return pick_charm(world, WEIGHTS)
 
 
-def pick(world: World, kinds: Iterable[CharmKind]) -> CharmKind:
-    floor = world.round.floor
-    return world.chance(Purpose.DROPS).pick(
-        [kind for kind in kinds if allowed(world, kind) for _ in range(WEIGHTS[kind][floor - 1])]
-    )
+def pick_charm(world: World, kinds: Iterable[CharmKind]) -> CharmKind:
+    """Draw one of these charms by its weight on this floor, leaving out any that the difficulty does not allow."""
+    tickets = []
+    for kind in kinds:
+        if is_allowed(world, kind):
+            tickets += [kind] * WEIGHTS[kind][world.round.floor - 1]
+    return world.chance(Purpose.DROPS).pick(tickets)

@@ -1,4 +1,4 @@
-"""What a round asks for each medal, and what its tally pays. Both follow from the level, so every pack has them."""
+"""The goal for each medal, and the points of a round's tally. Both follow from the level, so every pack has them."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,47 +8,66 @@ from arkanoid.game.state.levels.level import EMPTY, Round
 from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.game.state.world import World
 
-PAR_SECONDS = 20.0
+PAR_SECONDS = 20.0  # to which one of the next two is added
 PAR_SECONDS_PER_HIT = 0.45
-PAR_SECONDS_PER_WOUND = 3.0  # of a boss
-CHAIN_SHARE = 0.7  # of the bricks, or of a boss's health
+PAR_SECONDS_PER_BOSS_HEALTH = 3.0
+CHAIN_SHARE = 0.7  # the chain's goal, as a share of the bricks or of the boss's health
 LONGEST_CHAIN_GOAL = 80
-PAIR_SECONDS, PAIR_CHAIN = 0.7, 1.5  # times what is asked of one mender
+COOP_SECONDS = 0.7  # times the goal for one paddle
+COOP_CHAIN = 1.5
+
 POINTS_PER_SECOND = 600  # under par
-POINTS_PER_LINK = 50
+POINTS_PER_LINK = 50  # of the best chain
 CLEAN_POINTS_PER_SECOND = 40  # of par
 
 
 class Par(NamedTuple):
+    """Par is what a round asks for its medals: a time to beat, and a number of links in one chain."""
+
     seconds: int
     chain: int
 
 
 @lru_cache(maxsize=8)  # a screen asks on every frame
 def par_of(round: Round) -> Par:
+    """Return a round's par for one paddle. The time is a multiple of 5 seconds."""
     kinds = (BRICKS.by_symbol[symbol] for symbol in round.level.all_bricks if symbol != EMPTY)
     hits = [kind.hits for kind in kinds if kind.breakable]
-    wounds = round.difficulty.boss_health if round.level.boss else 0
-    if not (wounds or hits):
+    if round.level.boss:
+        links = round.difficulty.boss_health
+        seconds = PAR_SECONDS + PAR_SECONDS_PER_BOSS_HEALTH * links
+    elif hits:
+        links = len(hits)
+        seconds = PAR_SECONDS + PAR_SECONDS_PER_HIT * sum(hits)
+    else:
         return Par(0, 0)
-    seconds = PAR_SECONDS + (PAR_SECONDS_PER_WOUND * wounds or PAR_SECONDS_PER_HIT * sum(hits))
-    return Par(5 * int(seconds / 5 + 0.5), min(int(CHAIN_SHARE * (wounds or len(hits))), LONGEST_CHAIN_GOAL))
+    return Par(5 * int(seconds / 5 + 0.5), min(int(CHAIN_SHARE * links), LONGEST_CHAIN_GOAL))
 
 
-def _par_for_all(world: World) -> Par:
-    """A pair breaks bricks faster, and its relays are links too. A boss can be hurt no faster by two."""
+def _par_for_paddles(world: World) -> Par:
+    """Return the par for as many paddles as the world has.
+
+    Two destroy bricks faster, and their relays are links too. But they cannot damage a boss any faster.
+    """
     par = par_of(world.round)
     if len(world.paddles) == 1:
         return par
-    seconds = par.seconds if world.boss else 5 * round(PAIR_SECONDS * par.seconds / 5)
-    return Par(seconds, int(PAIR_CHAIN * par.chain))
+    seconds = par.seconds if world.boss else 5 * round(COOP_SECONDS * par.seconds / 5)
+    return Par(seconds, int(COOP_CHAIN * par.chain))
 
 
 def tally(world: World) -> tuple[TallyLine, ...]:
-    par, seconds, best, misses = _par_for_all(world), world.timing.real_seconds, world.chain.best, world.progress.misses
-    spare = par.seconds - seconds if par.seconds else 0.0
+    """Return how the round has been played against each medal's goal, with the bonus points for each."""
+    par = _par_for_paddles(world)
+    seconds = world.timing.real_seconds
+    to_spare = par.seconds - seconds if par.seconds else 0.0
+    links = world.chain.best
+    misses = world.progress.misses
+    clean_points = 0 if misses else CLEAN_POINTS_PER_SECOND * par.seconds
     return (
-        TallyLine(Medal.TIME, seconds, par.seconds, spare >= 0, POINTS_PER_SECOND * max(int(spare), 0)),
-        TallyLine(Medal.CHAIN, best, par.chain, best >= par.chain, POINTS_PER_LINK * best),
-        TallyLine(Medal.CLEAN, misses, 0, not misses, 0 if misses else CLEAN_POINTS_PER_SECOND * par.seconds),
+        TallyLine(
+            Medal.TIME, seconds, par.seconds, won=to_spare >= 0, points=POINTS_PER_SECOND * max(int(to_spare), 0)
+        ),
+        TallyLine(Medal.CHAIN, links, par.chain, won=links >= par.chain, points=POINTS_PER_LINK * links),
+        TallyLine(Medal.CLEAN, misses, 0, won=not misses, points=clean_points),
     )

@@ -1,1 +1,1 @@
-"""What a game is made of, as data that can be copied and saved."""
+"""The data that a game is made of. It can all be copied and saved. `world.py` holds the rest together."""

@@ -1,4 +1,4 @@
-"""What all moving things share; balls and rivets; and the directions that a ball may take."""
+"""Things that move, such as balls and shots, and the directions that a ball may take."""
 
 from dataclasses import dataclass
 from math import atan2, copysign, cos, radians, sin
@@ -6,18 +6,22 @@ from math import atan2, copysign, cos, radians, sin
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.motion import clamp, lerp
 
-# Angles are from the vertical. Between these limits a ball always makes headway along both axes.
-# Only a strike goes outside them, until its first rebound.
+# These angles are measured from the vertical. Between the limits, a ball always makes headway both across and down.
+# Only a strike goes outside them, and only until its first rebound.
 STEEPEST = radians(6)
 FLATTEST = radians(66)
 FLATTEST_FROM_PADDLE = radians(62)
+
 MOST_BALLS = 100
-STRIKE_SPEED = 1.8  # times the usual
+STRIKE_SPEED = 1.8  # a ball flies this many times as fast during a strike
 
 
 @dataclass(slots=True)
 class Body:
-    """A centre, and where it was before the last step, so that it can be drawn between the two."""
+    """A body is anything that moves.
+
+    It knows where its centre is, and where that was before the last step, so that it can be drawn between the two.
+    """
 
     x: float
     y: float
@@ -25,49 +29,60 @@ class Body:
     prev_y: float
 
     def place(self, x: float, y: float) -> None:
-        """Jump there, with nothing to draw on the way."""
+        """Jump to a point, so that the body is never drawn on the way there."""
         self.x = self.prev_x = x
         self.y = self.prev_y = y
 
 
 @dataclass(slots=True)
 class Shot(Body):
-    """A shot from a paddle's guns, flying straight up."""
+    """A shot flies straight up, from a paddle's guns or from an upgrade, and damages the first thing that it meets."""
 
-    owner: int
-    drilled: int = 0  # the bricks that it has gone through
+    owner: int  # the index of the paddle that it counts for
+    drilled: int = 0  # how many bricks it has already passed through
 
 
 @dataclass(slots=True)
 class Ball(Body):
-    dx: float  # a unit vector; the speed is the world's
+    """A ball has a direction but no speed of its own: all balls fly at `World.ball_speed`."""
+
+    dx: float  # (dx, dy) has a length of 1
     dy: float
     owner: int = 0  # the index of the paddle that touched it last
-    held: bool = False
-    grip: float = 0.0  # where the paddle holds it, -1 (left end) to 1
-    idle: float = 0.0  # seconds since it last met a paddle or did something useful
-    aimed_by: int | None = None  # the index of the paddle whose clock hand is on it
-    strike_power: int = 0  # after a strike and until it rebounds: the bricks that it can still break
-    has_done_damage: bool = False  # it has done lasting damage since it last met a paddle, so a relay of it pays
-    primed: bool = False  # to explode on the next brick
+    held: bool = False  # whether it sits on its owner, waiting to be launched
+    grip: float = 0.0  # where the paddle holds it, from -1 at the left end to 1 at the right
+    idle: float = 0.0  # seconds since it last met a paddle or did lasting damage
+    aimed_by: int | None = None  # the index of the paddle that is aiming a strike with it
+    strike_power: int = 0  # how many more bricks its strike can destroy; 0 outside a strike
+    has_done_damage: bool = False  # since it last met a paddle; only then does a relay earn points
+    primed: bool = False  # whether it will set off a blast at the next brick
 
     @property
     def angle(self) -> float:
+        """The angle between its direction and the vertical, in radians, from 0 to a right angle."""
         return atan2(abs(self.dx), abs(self.dy))
 
     def head(self, dx: float, dy: float, turn: float = 0.0) -> None:
-        """Take the allowed direction nearest to (dx, dy), made flatter by `turn`."""
+        """Take the allowed direction that is nearest to (dx, dy), after making it flatter by `turn` radians."""
         angle = clamp(atan2(abs(dx), abs(dy)) + turn, STEEPEST, FLATTEST)
-        self.dx, self.dy = copysign(sin(angle), dx), copysign(cos(angle), dy)
+        self.dx = copysign(sin(angle), dx)
+        self.dy = copysign(cos(angle), dy)
 
     def landing(self, radius: float) -> tuple[float, float]:
-        """A falling ball's distance to the paddles' level and its x there, if it meets only the side walls."""
+        """Return how far a falling ball will fly until it is level with the paddles, and its x there.
+
+        This allows for rebounds from the side walls, but not for bricks.
+        """
         distance = (PADDLE_TOP - radius - self.y) / self.dy
         span = WIDTH - 2 * radius
-        return distance, radius + span - abs((self.x + self.dx * distance - radius) % (2 * span) - span)
+        x_without_walls = self.x + self.dx * distance
+        return distance, radius + span - abs((x_without_walls - radius) % (2 * span) - span)
 
 
 def bounce_direction(grip: float) -> tuple[float, float]:
-    """The direction in which a ball leaves a paddle from this place on it, whatever way it came."""
+    """Return the direction in which a ball leaves a paddle, given where on the paddle it is, from -1 to 1.
+
+    The direction that the ball came from makes no difference, so the player can aim.
+    """
     angle = copysign(lerp(STEEPEST, FLATTEST_FROM_PADDLE, abs(grip)), grip)
     return sin(angle), -cos(angle)

@@ -1,32 +1,34 @@
-"""What a step reports, to hooks, the mode, sound and effects."""
+"""The events that a step reports. Hooks, the mode, the sound and the drawing all learn from them what has happened."""
 
 from dataclasses import dataclass, field
 
+from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.levels.grid import BrickKind
-from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.tally import Medal, TallyLine
 
 
 @dataclass(frozen=True, slots=True)
 class Trigger:
-    """Anything that a hook can react to."""
+    """A trigger is anything that a hook can react to: an event, or one of the points of a step in `triggers.py`."""
 
-    owner: int | None = field(default=None, kw_only=True)  # the index of the paddle whose doing it was, if any
+    owner: int | None = field(default=None, kw_only=True)  # the index of the paddle that caused it, if any did
 
 
 @dataclass(frozen=True, slots=True)
 class Event(Trigger):
-    x: float  # where in the field it happened
+    """An event is something that happened at a point of the field. Its hooks run once everything has moved."""
+
+    x: float
     y: float
 
 
 @dataclass(frozen=True, slots=True)
 class ScoreEvent(Event):
-    """Something that is worth points. The mode decides what they add to the score."""
+    """This event is worth points. The mode decides how many of them are added to the score."""
 
-    points: int  # with the chain's multiplier
-    link: int = field(default=0, kw_only=True)  # its place in the chain, from 1; 0 if it is no link
+    points: int  # already multiplied by the chain's multiplier
+    link: int = field(default=0, kw_only=True)  # its place in the chain, from 1; 0 if it is not part of the chain
 
 
 class Served(Event):
@@ -35,34 +37,34 @@ class Served(Event):
 
 @dataclass(frozen=True, slots=True)
 class PaddleHit(Event):
-    """A ball rebounded from the paddle, or from its echo."""
+    """A ball bounced off a paddle, or off its echo."""
 
-    grip: float = 0.0  # where on it, -1 to 1
+    grip: float = 0.0  # where on the paddle, from -1 at the left end to 1 at the right
 
 
 class Relayed(ScoreEvent):
-    """A paddle met its partner's ball, which had done damage."""
+    """A paddle bounced its partner's ball, after that ball had done damage."""
 
 
 class BallCaught(Event):
-    """A ball stuck to the paddle."""
+    """A ball stuck to a paddle."""
 
 
 class WallHit(Event):
-    """A ball rebounded from a wall or the ceiling."""
+    """A ball rebounded from a side wall or the ceiling."""
 
 
 class NetHit(Event):
-    """A ball rebounded from the net."""
+    """A ball rebounded from the net below the paddles."""
 
 
 class BallLost(Event):
-    """A ball left the field; others may remain."""
+    """A ball fell out of the field. Others may remain."""
 
 
 @dataclass(frozen=True, slots=True)
 class BrickHit(Event):
-    """A brick was struck and still stands. The place is its centre."""
+    """A brick was hit and still stands. The event is at its centre."""
 
     kind: BrickKind
     cell: int
@@ -70,6 +72,8 @@ class BrickHit(Event):
 
 @dataclass(frozen=True, slots=True)
 class BrickBroken(ScoreEvent):
+    """A brick was destroyed. The event is at its centre."""
+
     kind: BrickKind
     cell: int
 
@@ -79,20 +83,22 @@ class BrickGrown(Event):
 
 
 class BrickHealed(Event):
-    """A brick won back a hit."""
+    """A damaged brick healed by one hit."""
 
 
 class Exploded(Event):
-    """A blast took the bricks around this place."""
+    """A blast destroyed the bricks around this point."""
 
 
 @dataclass(frozen=True, slots=True)
 class BellRang(Event):
+    """A bell rang, which breaks the glass within a radius."""
+
     radius: float
 
 
 class WeightDropped(Event):
-    """A weight lost its last hanger, which was here."""
+    """A weight began to fall, because the last brick that it hung from was destroyed here."""
 
 
 class WeightLanded(Event):
@@ -100,63 +106,77 @@ class WeightLanded(Event):
 
 
 class ShutterMoved(Event):
-    """A shutter opened or shut, or a brick turned edge-on rather than crush a ball."""
+    """A shutter opened or shut, or a moving brick turned edge-on so as not to crush a ball."""
 
 
 @dataclass(frozen=True, slots=True)
 class CharmCaught(ScoreEvent):
+    """A paddle caught a charm."""
+
     kind: CharmKind
 
 
 @dataclass(frozen=True, slots=True)
 class CharmDropped(Event):
+    """A charm began to fall."""
+
     kind: CharmKind
 
 
 class ShotsFired(Event):
-    """The paddle's guns fired."""
+    """A paddle fired shots."""
 
 
 @dataclass(frozen=True, slots=True)
 class PestHatched(Event):
+    """A pest came out of a nest."""
+
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
 class PestBroken(ScoreEvent):
+    """A pest was destroyed."""
+
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
 class ChainRaised(Event):
+    """The chain's multiplier went up."""
+
     multiplier: int
 
 
 @dataclass(frozen=True, slots=True)
 class ChainEnded(Event):
+    """A chain of so many links ended."""
+
     links: int
 
 
 class SpringFull(Event):
-    """The mainspring has just been wound full."""
+    """A paddle's spring became fully charged."""
 
 
 class AimBegan(Event):
-    """Time slows, and the hand appears on the ball at this place."""
+    """A player began to aim a strike: time slows, and a clock hand appears on the ball."""
 
 
 @dataclass(frozen=True, slots=True)
 class Struck(Event):
+    """A ball set off on a strike, in this direction."""
+
     dx: float
     dy: float
 
 
 class Missed(Event):
-    """A life would be lost, but a full spring can still turn it back."""
+    """A life would be lost, but a full spring still allows a rewind."""
 
 
 class RewindBegan(Event):
-    """The last seconds begin to run backwards."""
+    """The last seconds began to run backwards."""
 
 
 class RewindEnded(Event):
@@ -164,27 +184,27 @@ class RewindEnded(Event):
 
 
 class Encored(Event):
-    """A hit struck again, on the beat."""
+    """An earlier hit on a brick was repeated on the beat."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tolled(Event):
-    """A ball rang."""
+    """A ball rang like a bell, and destroyed the bricks within a radius."""
 
     radius: float
 
 
 @dataclass(frozen=True, slots=True)
 class UpgradeActed(Event):
-    """An upgrade did something: along a line, within a ring, or else at this point."""
+    """An upgrade did something that the player should see: along a line, within a circle, or else at this point."""
 
     upgrade: Upgrade
-    to: tuple[float, float] | None = None
-    radius: float = 0.0
+    to: tuple[float, float] | None = None  # the other end of the line
+    radius: float = 0.0  # of the circle
 
 
 class AidArrived(Event):
-    """A dry spell earned the player more help."""
+    """The round has dragged on, so the player was given the next level of aid."""
 
 
 class BossWarned(Event):
@@ -192,7 +212,7 @@ class BossWarned(Event):
 
 
 class BossFired(Event):
-    """The boss let go a volley."""
+    """The boss launched its missiles."""
 
 
 class BeamFired(Event):
@@ -200,11 +220,11 @@ class BeamFired(Event):
 
 
 class MissileBurst(Event):
-    """One of the boss's shots landed, or was called off."""
+    """One of the boss's missiles landed, or was called off."""
 
 
 class BossParried(Event):
-    """A blow met the boss's armour."""
+    """The boss was hit, but not damaged."""
 
 
 class BossChipped(Event):
@@ -216,7 +236,7 @@ class BossDazed(Event):
 
 
 class BossHit(ScoreEvent):
-    """The boss was hurt."""
+    """The boss was damaged."""
 
 
 class BossEnraged(Event):
@@ -224,7 +244,7 @@ class BossEnraged(Event):
 
 
 class BossDefeated(Event):
-    """The boss took its last hit."""
+    """The boss lost the last of its health."""
 
 
 class ExtraLife(Event):
@@ -232,19 +252,19 @@ class ExtraLife(Event):
 
 
 class LifeLost(Event):
-    """The last ball went, or the boss hit a paddle."""
+    """The last ball was lost, or the boss hit a paddle."""
 
 
 class RoundStarted(Event):
-    """A round, or a player's next turn at one, begins."""
+    """A round began, or a player's next turn at one."""
 
 
 @dataclass(frozen=True, slots=True)
 class RoundCleared(ScoreEvent):
-    """Its points are the sum of the tally."""
+    """A round was won. The points are the sum of the tally's."""
 
     number: int  # counted from 1
-    seconds: float  # by the world's clock
+    seconds: float  # of real time
     tally: tuple[TallyLine, ...] = ()
 
     @property
@@ -257,4 +277,4 @@ class GameOver(Event):
 
 
 class GameWon(Event):
-    """A player cleared the pack's last round."""
+    """A player cleared the last round."""

@@ -1,29 +1,37 @@
-"""A kind of thing is a row in a table. State points to the row, code names its constant, and files hold its key."""
+"""Kinds of things, such as the kinds of brick, and the tables that list them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-# A forward declaration: the world points to rows, and their functions take the world. Each function gives the type.
+# These stand for World and Paddle. Both refer to kinds, so a kind cannot import them without making a circle.
 AnyWorld = Any
+AnyPaddle = Any
 
 
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """A kind is one row of a table, such as the oak brick.
+
+    The state points to the row itself, code names its constant, and stored files hold its key.
+    """
+
     key: str
-    symbol: str = ""  # for a kind that is drawn in a level's grid
+    symbol: str = ""  # the character that stands for it in a level's grid, if any
 
     def __deepcopy__(self, memo: object) -> Self:
-        return self  # a copy of a world shares its rows
+        """Return the row itself. Rows are compared by identity, so a copy of a world must share them."""
+        return self
 
 
 K = TypeVar("K", bound=Kind)
 
 
 class Table(dict[str, K]):
-    """The rows of one type among a module's names, by key and in the order written."""
+    """A table holds all the rows of one type by their keys, in the order in which they were written."""
 
     def __init__(self, row_type: type[K], names: Mapping[str, object]) -> None:
+        """Collect the rows of `row_type` from `names`, which is usually a module's `globals()`."""
         self.row_type = row_type
         self.by_symbol: dict[str, K] = {}
         for row in names.values():

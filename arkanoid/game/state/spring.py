@@ -1,25 +1,29 @@
-"""A paddle's mainspring, and a board's chain."""
+"""A paddle's spring, and the clock hand that aims a strike."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import copysign, cos, hypot, sin
 
 STRIKE_COST = 1 / 3  # of a full spring
-CHAIN_SECONDS = 2.2  # a little over a ball's way to the paddle and back, so every return has to count
-LINKS_PER_MULTIPLE = 8
-MOST_MULTIPLIER = 9
-_HAIR = 1e-3  # no ball may go exactly along an axis
+_LEAST_COMPONENT = 1e-3  # of a direction
 
 
 @dataclass(slots=True)
 class Spring:
-    charge: float = STRIKE_COST  # 0 to 1
-    down: bool = False  # the button, as last seen
-    pressed_for: float | None = None  # seconds, while a press has yet to prove more than a tap
-    hand: float | None = None  # while it aims: radians clockwise from twelve, not wrapped round
-    prev_hand: float | None = None
+    """The spring is a paddle's store of energy. Breaking bricks charges it.
+
+    A third of it buys a strike: a ball that the player aims in slowed time, and that flies fast through several bricks.
+    All of it buys a rewind, which undoes a miss.
+    """
+
+    charge: float = STRIKE_COST  # from 0 to 1
+    down: bool = False  # whether the button was down when it was last seen
+    pressed_for: float | None = None  # seconds for which the button has been held, until aiming begins
+    hand: float | None = None  # while aiming: radians clockwise from twelve o'clock, which may pass a whole turn
+    prev_hand: float | None = None  # before the last step, for drawing
 
     @property
     def ready(self) -> bool:
+        """Whether it holds enough for a strike, allowing for rounding."""
         return self.charge >= STRIKE_COST - 1e-9
 
     @property
@@ -28,25 +32,12 @@ class Spring:
 
 
 def hand_direction(hand: float) -> tuple[float, float]:
-    """The direction in which a hand points."""
+    """Return the direction of a clock hand, given its angle clockwise from twelve o'clock.
+
+    The result is never exactly level or upright, because the collision code divides by both of its parts.
+    """
     dx, dy = sin(hand), -cos(hand)
-    dx, dy = copysign(max(abs(dx), _HAIR), dx), copysign(max(abs(dy), _HAIR), dy)
+    dx = copysign(max(abs(dx), _LEAST_COMPONENT), dx)
+    dy = copysign(max(abs(dy), _LEAST_COMPONENT), dy)
     length = hypot(dx, dy)
     return dx / length, dy / length
-
-
-@dataclass(slots=True)
-class Chain:
-    links: int = 0
-    seconds: float = 0.0  # until it ends
-    best: int = 0  # in this round
-    links_per_multiple: int = field(init=False, default=LINKS_PER_MULTIPLE)  # by `World.refold`
-
-    @property
-    def multiplier(self) -> int:
-        return min(1 + self.links // self.links_per_multiple, MOST_MULTIPLIER)
-
-    @property
-    def warmth(self) -> float:
-        """1 just after a hit, and 0 as it ends."""
-        return self.seconds / CHAIN_SECONDS

@@ -1,54 +1,73 @@
-"""How a round stands, in a small record for each subject."""
+"""How a round stands. The world has one of these small records for each subject."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from arkanoid.game.state.paddle import Upgrade
-
-
-class Aid(IntEnum):
-    NONE = 0
-    NUDGE = 1  # rebounds turn a little, which breaks an orbit
-    GUNS = 2  # the paddles shoot, hidden bricks show and healing stops
-    DRILL = 3  # shots pass through every kind of wall
-
-
-@dataclass(slots=True)
-class AidMeter:
-    level: Aid = Aid.NONE
-    dry_seconds: float = 0.0
+from arkanoid.game.state.effects import Upgrade
 
 
 @dataclass(slots=True)
 class Timing:
-    real_seconds: float = 0.0  # as the player feels them: slow time and rewinds count in full
-    tempo: float = 1.0  # of the world's time against real time
-    freeze_seconds: float = 0.0  # real seconds for which time is yet to stand
-    no_rewind_until: float = 0.0  # world time: no spring winds full until then
+    """This relates the world's time to real time, which is time as the player feels it."""
+
+    real_seconds: float = 0.0  # since the round began; slowed time and rewinds count in full
+    tempo: float = 1.0  # how fast the world's time runs, as a share of real time
+    freeze_seconds: float = 0.0  # the real seconds for which the world is still to stand still, as a strike begins
+    # No spring can fill before the world's time reaches this. Otherwise one miss could be rewound for ever.
+    no_rewind_until: float = 0.0
 
 
 @dataclass(slots=True)
 class Life:
-    stopped: bool = False  # by a lost life, until the next serve, or by the end of the round
-    serving: bool = True
-    pace: float = 0.0  # 0 at the speed of a serve, 1 at top speed
+    """This is the state of the life in play. It starts afresh at each serve."""
+
+    stopped: bool = False  # the life was lost, or the round was won
+    serving: bool = True  # no ball has been launched yet
+    pace: float = 0.0  # the balls' speed, from 0 for that of a serve to 1 for the top speed
     ceiling_touched: bool = False
 
 
 @dataclass(slots=True)
 class Progress:
-    starting_bricks: int = 0  # breakable, as the round began
-    misses: int = 0
+    """These are the counts that a round is measured by."""
+
+    starting_bricks: int = 0  # the breakable bricks that it began with
+    misses: int = 0  # the lives lost in it
 
 
 @dataclass(slots=True)
 class Hatching:
-    seconds_left: float = 0.0  # until a nest next stirs
-    disabled: bool = field(init=False, default=False, compare=False)  # by the player's choice
+    """This says when a nest will next hatch a pest."""
+
+    seconds_left: float = 0.0
+    disabled: bool = field(init=False, default=False, compare=False)  # the player has turned pests off
+
+
+class Aid(IntEnum):
+    """Aid is what the game lends, unasked, when a round drags on. Each level includes those before it.
+
+    It is not an assist: an assist is an option that the player chooses, and that marks the records.
+    """
+
+    NONE = 0
+    NUDGE = 1  # rebounds turn a little, which frees a ball that is going round in a loop
+    GUNS = 2  # the paddles shoot, hidden bricks show, and bricks stop healing
+    DRILL = 3  # shots pass through unbreakable bricks
+
+
+@dataclass(slots=True)
+class AidMeter:
+    """This holds the aid that is in force, and how near the next level of it is."""
+
+    level: Aid = Aid.NONE
+    dry_seconds: float = 0.0  # time in play, less an allowance for each useful hit
 
 
 @dataclass(slots=True)
 class UpgradeState:
-    counts: dict[Upgrade, float] = field(default_factory=dict)  # towards each one's next act; all paddles share them
-    strain: int = 0  # of the boss
-    amounts: dict[Upgrade, int] = field(init=False, default_factory=dict)  # of each upgrade that any paddle has
+    """This is what upgrades remember during a round. All paddles share it."""
+
+    counts: dict[Upgrade, float] = field(default_factory=dict)  # how far each has counted towards its next action
+    damage_to_boss: int = 0  # damage from upgrades that is still too little to cost the boss any health
+    # The amount of each upgrade that any paddle has. `World.update_traits` works it out.
+    amounts: dict[Upgrade, int] = field(init=False, default_factory=dict)

@@ -1,4 +1,8 @@
-"""What effects do to the rules. Each brings some traits, and the systems read the fold of all that are in force."""
+"""Traits, which are the ways in which charms and upgrades change the rules.
+
+The traits of all that a paddle has are combined into `paddle.traits`, and those of all paddles into `world.traits`.
+Systems read these, and so need not know which charm or upgrade a trait came from.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
@@ -6,101 +10,122 @@ from functools import reduce
 from operator import add, mul, or_
 from typing import Any, NamedTuple, TypeVar
 
-from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
+from arkanoid.game.state.tally import LINKS_PER_MULTIPLE
 
 T = TypeVar("T")
 
 
 class Hook(NamedTuple):
-    """Made by `systems.effects.on` or `systems.moments.at`, which check that the two fit."""
+    """A hook is a function to call at each trigger of one type. `systems.hooks.on` makes one."""
 
-    event: type
+    trigger: type
     react: Callable[..., None]
 
 
-def _trait(neutral: T, fold: Callable[[T, T], T]) -> T:
-    return field(default=neutral, metadata={"fold": fold})
+def _trait(neutral: T, combine: Callable[[T, T], T]) -> T:
+    """Declare a field, given its value when no effect changes it, and how the values of two effects are combined."""
+    return field(default=neutral, metadata={"combine": combine})
+
+
+def _combine(so_far: Any, more: Any) -> Any:
+    """Return two sets of traits of one class as one. Each field is combined in the way that it declares."""
+    combined = {}
+    for trait in fields(so_far):
+        value = getattr(so_far, trait.name)
+        other = getattr(more, trait.name)
+        is_neutral = other is trait.default
+        combined[trait.name] = value if is_neutral else trait.metadata["combine"](value, other)
+    return type(so_far)(**combined)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BodyTraits:
-    width: float = _trait(1.0, mul)
-    guns: int = _trait(0, add)  # each pair shortens the reload
-    sticky: bool = _trait(False, or_)
-    frozen: bool = _trait(False, or_)
-    ghostly: bool = _trait(False, or_)  # solid only while it moves
-    echoes: bool = _trait(False, or_)
+    """These change the paddle itself."""
+
+    width: float = _trait(1.0, mul)  # times the usual
+    guns: int = _trait(0, add)  # pairs of them; more pairs fire more often
+    sticky: bool = _trait(False, or_)  # it holds each ball until the player launches it
+    frozen: bool = _trait(False, or_)  # it cannot move
+    ghostly: bool = _trait(False, or_)  # it is solid only while it moves
+    echoes: bool = _trait(False, or_)  # a second paddle repeats its moves
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SpringTraits:
-    drains: bool = _trait(False, or_)  # its spring runs down
-    never_full: bool = _trait(False, or_)  # its spring
-    extra_power: int = _trait(0, add)  # more bricks for each strike
+    """These change the paddle's spring."""
+
+    drains: bool = _trait(False, or_)  # it loses charge by itself
+    never_full: bool = _trait(False, or_)  # so it allows no rewind
+    extra_power: int = _trait(0, add)  # each strike destroys this many more bricks
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CharmTraits:
-    pulls_good: bool = _trait(False, or_)
+    """These change how charms treat the paddle."""
+
+    pulls_good: bool = _trait(False, or_)  # good charms drift towards it as they fall
     pulls_bad: bool = _trait(False, or_)
-    kept_between_rounds: bool = _trait(False, or_)  # the good ones, from round to round
+    kept_between_rounds: bool = _trait(False, or_)  # its good charms stay active in the next round
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ScoreTraits:
-    worth: float = _trait(1.0, mul)  # of the bricks that it breaks
-    blast_worth: float = _trait(1.0, mul)
-    worth_per_charm: float = _trait(0.0, add)  # that is in force
+    """These change the points for the bricks that the paddle destroys."""
+
+    worth: float = _trait(1.0, mul)  # times the usual points
+    blast_worth: float = _trait(1.0, mul)  # the same, but only for bricks that a blast destroys
+    worth_per_charm: float = _trait(0.0, add)  # the share that each active charm adds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BallTraits:
-    ploughs: bool = _trait(False, or_)
-    blasts: bool = _trait(False, or_)
-    scatters: bool = _trait(False, or_)
-    encores: bool = _trait(False, or_)
-    tolls: bool = _trait(False, or_)
-    dud_chance: float = _trait(0.0, max)  # that a hit does no damage
+    """These change the balls that the paddle touched last."""
+
+    ploughs: bool = _trait(False, or_)  # they fly on through bricks, destroying them
+    blasts: bool = _trait(False, or_)  # each hit sets off a blast
+    scatters: bool = _trait(False, or_)  # they rebound in random directions
+    encores: bool = _trait(False, or_)  # each hit is repeated on the next beat
+    tolls: bool = _trait(False, or_)  # on every fourth beat, they destroy the bricks near them
+    dud_chance: float = _trait(0.0, max)  # the probability that a hit does no damage
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChainTraits:
-    cooling: float = _trait(1.0, mul)  # of the chain
+    """These change the chain, which all paddles share."""
+
+    cooling: float = _trait(1.0, mul)  # how fast its time runs out, times the usual
     links_per_multiple: int = _trait(LINKS_PER_MULTIPLE, min)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BoardTraits:
-    ball_speed: float = _trait(1.0, mul)  # of the balls
-    beat_rate: int = _trait(1, mul)  # of the beats that upgrades count
-    net: bool = _trait(False, or_)
-    still: bool = _trait(False, or_)  # pests, clockwork and the cooling of the chain
-    shows_path: bool = _trait(False, or_)
+    """These change the whole field, whichever paddle has them."""
+
+    ball_speed: float = _trait(1.0, mul)  # times the usual
+    beat_rate: int = _trait(1, mul)  # how many beats the upgrades count in one beat of the music
+    net: bool = _trait(False, or_)  # no ball can fall out
+    still: bool = _trait(False, or_)  # pests, clockwork and the chain's time all stand still
+    shows_path: bool = _trait(False, or_)  # the player sees where each ball will go
     dark: bool = _trait(False, or_)
-
-
-def _combine(first: Any, second: Any) -> Any:
-    values = {
-        trait.name: trait.metadata["fold"](getattr(first, trait.name), getattr(second, trait.name))
-        for trait in fields(first)
-    }
-    return type(first)(**values)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Traits:
-    body: BodyTraits = _trait(BodyTraits(), _combine)  # noqa: RUF009
-    spring: SpringTraits = _trait(SpringTraits(), _combine)  # noqa: RUF009
-    charms: CharmTraits = _trait(CharmTraits(), _combine)  # noqa: RUF009
-    score: ScoreTraits = _trait(ScoreTraits(), _combine)  # noqa: RUF009
-    balls: BallTraits = _trait(BallTraits(), _combine)  # noqa: RUF009
-    chain: ChainTraits = _trait(ChainTraits(), _combine)  # noqa: RUF009
-    board: BoardTraits = _trait(BoardTraits(), _combine)  # noqa: RUF009
+    """These are all the traits of an effect, a paddle or a world, grouped by subject."""
+
+    body: BodyTraits = field(default=BodyTraits(), metadata={"combine": _combine})
+    spring: SpringTraits = field(default=SpringTraits(), metadata={"combine": _combine})
+    charms: CharmTraits = field(default=CharmTraits(), metadata={"combine": _combine})
+    score: ScoreTraits = field(default=ScoreTraits(), metadata={"combine": _combine})
+    balls: BallTraits = field(default=BallTraits(), metadata={"combine": _combine})
+    chain: ChainTraits = field(default=ChainTraits(), metadata={"combine": _combine})
+    board: BoardTraits = field(default=BoardTraits(), metadata={"combine": _combine})
     hooks: tuple[Hook, ...] = _trait((), add)
 
 
 NO_TRAITS = Traits()
 
 
-def fold(parts: Sequence[Traits]) -> Traits:
+def combine_traits(parts: Sequence[Traits]) -> Traits:
+    """Return the traits that result when all of these are in force together."""
     return reduce(_combine, parts, NO_TRAITS)

@@ -1,53 +1,52 @@
-"""Moments in the middle of a step that upgrades can hook. They are told at once, and are never reported as events.
+"""The triggers that are not events. They let a hook act at an exact point in the middle of a step.
 
-Their hooks run while things are moving, so unless it says otherwise they must not add or remove balls or bricks.
+Their hooks run at once, and nobody else is told. Things are still moving then, so such a hook must not add or remove
+balls or bricks, unless its trigger says that it may.
 """
 
 from dataclasses import dataclass
 
 from arkanoid.game.state.bodies import Ball, Shot
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.events import Trigger
-from arkanoid.game.state.paddle import CharmKind
 
 
 class BoardTrigger(Trigger):
-    __slots__ = ()
+    """This trigger concerns the whole field. Each of its hooks runs once, however many paddles have the upgrade."""
 
 
-class Laid(BoardTrigger):
-    """A round's bricks are in place, and may be changed."""
-
-    __slots__ = ()
+class BricksLaid(BoardTrigger):
+    """The bricks of a new round are in place. A hook may change them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stepped(BoardTrigger):
-    """All has moved on by so much of the board's time, and anything may be changed."""
+    """The balls have moved for one step. A hook may change anything."""
 
-    dt: float
+    dt: float  # seconds of the world's time
 
 
 @dataclass(frozen=True, slots=True)
 class Beat(BoardTrigger):
-    """It follows `Stepped`."""
+    """A beat has come. It follows `Stepped`, and a hook may change anything."""
 
-    number: int
+    number: int  # counted from the start of the round
 
-    def ends(self, beats: int) -> bool:
-        """Whether it is the last of a count of so many."""
+    def is_every(self, beats: int) -> bool:
+        """Return whether something that happens once in so many beats happens on this one."""
         return self.number % beats == 0
 
 
-class ChainCold(BoardTrigger):
-    """The chain ends now, unless it is warmed."""
-
-    __slots__ = ()
+class ChainEnding(BoardTrigger):
+    """The chain's time has run out. It ends now, unless a hook gives it more."""
 
 
 @dataclass(frozen=True, slots=True)
 class HandTurned(Trigger):
+    """The clock hand that aims a strike has turned. Its angles are in radians, clockwise from twelve o'clock."""
+
     ball: Ball
-    start: float  # radians clockwise from twelve
+    start: float
     end: float
 
 
@@ -61,12 +60,14 @@ class BallMet(Trigger):
 
 @dataclass(frozen=True, slots=True)
 class ShotMet(Trigger):
-    """A rivet has hit a breakable brick."""
+    """A shot has hit a breakable brick. A hook may add shots."""
 
-    rivet: Shot
+    shot: Shot
     cell: int
 
 
 @dataclass(frozen=True, slots=True)
-class RanOut(Trigger):
+class CharmEnded(Trigger):
+    """An active charm has run out."""
+
     kind: CharmKind

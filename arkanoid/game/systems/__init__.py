@@ -1,1 +1,1 @@
-"""What moves the state. A system reads the rows that the state points to, and knows none of them by name."""
+"""The functions that change the world. A system reads the rows that the state points to, but names none of them."""

@@ -1,7 +1,7 @@
-"""Help as a last resort, for bricks that no shot can reach.
+"""Aid: the last resort for a round that drags on, such as one with bricks that no ball can reach.
 
-Time in play fills a bucket and every useful hit bails some out, so a slow trickle of hits earns help as surely as none.
-Help grows as the bucket fills, and stays until it is empty.
+A meter counts the seconds of play, and each useful hit takes some off it. So a slow trickle of hits earns aid as surely
+as no hits do. The aid grows as the meter fills, and stays until the meter is empty again.
 """
 
 from arkanoid.game.state.events import AidArrived
@@ -10,24 +10,29 @@ from arkanoid.game.state.status import Aid
 from arkanoid.game.state.world import World
 from arkanoid.motion import damp
 
-DRY_SECONDS = (15.0, 30.0, 40.0)  # that earn each level of help
-RELIEF_SECONDS = 20.0  # that a useful hit takes off, at the start of a round
-RELIEF_HALF_LIFE_SECONDS = 150.0  # the longer a round drags on, the sooner help comes
+DRY_SECONDS = (15.0, 30.0, 40.0)  # on the meter, for each level of aid
+RELIEF_SECONDS = 20.0  # that a useful hit takes off the meter, at the start of a round
+RELIEF_HALF_LIFE_SECONDS = 150.0  # the relief halves in this time, so aid comes sooner in a long round
 
 
-def step_help(world: World, dt: float) -> None:
-    if world.aid.level == len(DRY_SECONDS):
-        world.aid.dry_seconds = min(world.aid.dry_seconds + dt, DRY_SECONDS[-1])
+def step_aid(world: World, dt: float) -> None:
+    """Add time to the meter, and give the next level of aid once that is earned."""
+    aid = world.aid
+    if aid.level == len(DRY_SECONDS):
+        aid.dry_seconds = min(aid.dry_seconds + dt, DRY_SECONDS[-1])
         return
-    world.aid.dry_seconds += dt
-    if world.aid.dry_seconds >= DRY_SECONDS[world.aid.level]:
-        world.aid.level = Aid(world.aid.level + 1)
+    aid.dry_seconds += dt
+    if aid.dry_seconds >= DRY_SECONDS[aid.level]:
+        aid.level = Aid(aid.level + 1)
         world.events.append(AidArrived(world.paddles[0].x, PADDLE_TOP))
-        if world.aid.level is Aid.GUNS:
+        if aid.level is Aid.GUNS:
             world.grid.reveal()
 
 
-def relieve(world: World) -> None:
-    world.aid.dry_seconds -= damp(RELIEF_SECONDS, 0.0, RELIEF_HALF_LIFE_SECONDS, world.time)
-    if world.aid.dry_seconds <= 0:
-        world.aid.dry_seconds, world.aid.level = 0.0, Aid.NONE
+def note_useful_hit(world: World) -> None:
+    """Take some seconds off the meter, and end the aid if that empties it."""
+    aid = world.aid
+    aid.dry_seconds -= damp(RELIEF_SECONDS, 0.0, RELIEF_HALF_LIFE_SECONDS, world.time)
+    if aid.dry_seconds <= 0:
+        aid.dry_seconds = 0.0
+        aid.level = Aid.NONE

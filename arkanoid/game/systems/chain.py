@@ -1,44 +1,53 @@
-"""Breaks with no long gap between them are a chain. It multiplies their worth, and winds the mainspring faster."""
+"""The chain: things destroyed in quick succession are worth more, and charge the spring faster."""
 
 from arkanoid.game.state.events import ChainEnded, ChainRaised
-from arkanoid.game.state.spring import CHAIN_SECONDS
-from arkanoid.game.state.triggers import ChainCold
+from arkanoid.game.state.tally import CHAIN_SECONDS
+from arkanoid.game.state.triggers import ChainEnding
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import run_hooks
-from arkanoid.game.systems.spring import wind
+from arkanoid.game.systems.spring import charge_spring
 
-WIND_PER_LINK = 0.022
-WIND_PER_MULTIPLE = 0.003
-USUAL_SPEED = 530.0  # px/s: a chain cools with the distance flown, so it asks the same of a slow ball as of a fast one
+CHARGE_PER_LINK = 0.022  # of a full spring
+CHARGE_PER_MULTIPLE = 0.003  # more, for each step that the multiplier has risen
+USUAL_SPEED = 530.0  # px/s: at this speed of the balls, a chain's time runs out in CHAIN_SECONDS
 
 
 def add_link(world: World, x: float, y: float, owner: int) -> int:
-    """Answers the multiplier for this break."""
-    chain, before = world.chain, world.chain.multiplier
+    """Add a link to the chain for something that was destroyed at (x, y), and return the multiplier for its points."""
+    chain = world.chain
+    old_multiplier = chain.multiplier
     chain.links += 1
-    chain.best, chain.seconds = max(chain.best, chain.links), CHAIN_SECONDS
-    if chain.multiplier > before:
-        world.events.append(ChainRaised(x, y, chain.multiplier, owner=owner))
-    wind(world, world.paddles[owner], WIND_PER_LINK + WIND_PER_MULTIPLE * (chain.multiplier - 1))
-    return chain.multiplier
+    chain.best = max(chain.best, chain.links)
+    chain.seconds = CHAIN_SECONDS
+    multiplier = chain.multiplier
+    if multiplier > old_multiplier:
+        world.events.append(ChainRaised(x, y, multiplier, owner=owner))
+    charge_spring(world, world.paddles[owner], CHARGE_PER_LINK + CHARGE_PER_MULTIPLE * (multiplier - 1))
+    return multiplier
 
 
-def keep_warm(world: World) -> None:
-    """For a hit that does lasting damage and breaks nothing."""
+def renew_chain(world: World) -> None:
+    """Give a running chain its full time again, without adding a link."""
     if world.chain.links:
         world.chain.seconds = CHAIN_SECONDS
 
 
-def cool(world: World, dt: float) -> None:
+def step_chain(world: World, dt: float) -> None:
+    """Run down the chain's time, and end the chain once that is out, unless a hook saves it.
+
+    The time runs at the balls' speed, so a chain is as easy to keep with slow balls as with fast ones.
+    """
     world.chain.seconds -= dt * world.ball_speed / USUAL_SPEED * world.traits.chain.cooling
     if world.chain.seconds <= 0:
-        run_hooks(world, ChainCold())
+        run_hooks(world, ChainEnding())
         if world.chain.seconds <= 0:
             end_chain(world)
 
 
 def end_chain(world: World) -> None:
-    chain, paddle = world.chain, world.paddles[0]
+    chain = world.chain
     if chain.links:
+        paddle = world.paddles[0]
         world.events.append(ChainEnded(paddle.x, paddle.y, chain.links))
-    chain.links, chain.seconds = 0, 0.0
+    chain.links = 0
+    chain.seconds = 0.0

@@ -1,85 +1,97 @@
-"""Charms fall and are caught; effects begin, hear what their paddle does, and end."""
+"""Charms fall, are caught and run out. This also gives a paddle an upgrade, which changes it in the same way."""
 
+from arkanoid.game.state.effects import ActiveCharm, Charm, CharmKind, Upgrade
 from arkanoid.game.state.events import CharmCaught, CharmDropped
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
-from arkanoid.game.state.paddle import ActiveCharm, Charm, CharmKind, Paddle, Upgrade
-from arkanoid.game.state.triggers import RanOut
+from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.state.traits import CharmTraits
+from arkanoid.game.state.triggers import CharmEnded
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import run_hooks
-from arkanoid.game.systems.paddles import nearest, paddle_at, put_paddle, release_all
+from arkanoid.game.systems.paddles import nearest_paddle, paddle_at, put_paddle, release_all
 from arkanoid.motion import clamp, move_towards
 
-CHARM_RADIUS = 17.0
+CHARM_RADIUS = 17.0  # px
 FALL_SPEED = 190.0  # px/s
-PULL_SPEED = 200.0  # px/s, towards a paddle that draws it
+PULL_SPEED = 200.0  # px/s sideways, towards a paddle that pulls the charm
 
 
-def refit(world: World, paddle: Paddle) -> None:
-    """Follows every change to what a paddle has in force."""
+def apply_effects(world: World, paddle: Paddle) -> None:
+    """Bring the traits, the paddle and its held balls up to date. Call this after changing its charms or upgrades."""
     was_sticky = paddle.traits.body.sticky
     world.update_traits()
     if was_sticky and not paddle.traits.body.sticky:
         release_all(world, paddle)
-    put_paddle(world, paddle, paddle.x)  # its width may have changed
+    put_paddle(world, paddle, paddle.x)  # it may have grown into a wall
 
 
 def give_upgrade(world: World, paddle: Paddle, upgrade: Upgrade) -> None:
     paddle.upgrades.append(upgrade)
-    refit(world, paddle)
+    apply_effects(world, paddle)
 
 
 def catch(world: World, paddle: Paddle, kind: CharmKind) -> None:
-    if running := paddle.active_charms.get(kind):
-        running.seconds = kind.seconds + running.seconds * kind.adds_time
-        running.stack = min(running.stack + 1, kind.stacks)
+    """Give a charm to a paddle. One that is already active gains time, and stacks if it can."""
+    if active := paddle.active_charms.get(kind):
+        active.seconds = kind.seconds + active.seconds if kind.adds_time else kind.seconds
+        active.stack = min(active.stack + 1, kind.stacks)
     elif kind.seconds:
         paddle.active_charms[kind] = ActiveCharm(kind.seconds)
     world.events.append(CharmCaught(paddle.x, PADDLE_TOP, kind.points, kind, owner=paddle.index))
-    refit(world, paddle)
+    apply_effects(world, paddle)
     if kind.on_catch:
         kind.on_catch(world, paddle)
-        refit(world, paddle)
+        apply_effects(world, paddle)
 
 
-def step_effects(world: World, paddle: Paddle, dt: float) -> None:
-    for kind, running in list(paddle.active_charms.items()):
-        running.seconds -= dt
-        if running.seconds <= 0:
+def step_active_charms(world: World, paddle: Paddle, dt: float) -> None:
+    """Run down a paddle's active charms, and end those whose time is out."""
+    for kind, active in list(paddle.active_charms.items()):
+        active.seconds -= dt
+        if active.seconds <= 0:
             del paddle.active_charms[kind]
-            refit(world, paddle)
-            run_hooks(world, RanOut(kind, owner=paddle.index))
+            apply_effects(world, paddle)
+            run_hooks(world, CharmEnded(kind, owner=paddle.index))
 
 
-def allowed(world: World, kind: CharmKind) -> bool:
+def is_allowed(world: World, kind: CharmKind) -> bool:
+    """Return whether this charm may appear. A difficulty can rule out the bad ones."""
     return world.round.difficulty.bad_charms or not kind.bad
 
 
 def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
-    if allowed(world, kind):
-        x, y = clamp(x, CHARM_RADIUS, WIDTH - CHARM_RADIUS), clamp(y, 0.0, HEIGHT)  # a part may have left the field
+    """Start a charm falling from a point, if the difficulty allows that charm."""
+    if is_allowed(world, kind):
+        # The point may be that of a moving brick that is outside the field.
+        x = clamp(x, CHARM_RADIUS, WIDTH - CHARM_RADIUS)
+        y = clamp(y, 0.0, HEIGHT)
         world.charms.append(Charm(x, y, x, y, kind))
         world.events.append(CharmDropped(x, y, kind))
 
 
-def step_charms(world: World, dt: float) -> None:
-    caught, falling = [], []
+def step_falling_charms(world: World, dt: float) -> None:
+    """Move the falling charms, and give the paddles those that they touch.
+
+    The catches come last, because a catch can change the list of falling charms.
+    """
+    caught = []
+    still_falling = []
     for charm in world.charms:
         charm.age += dt
         charm.y += FALL_SPEED * dt
-        if world.traits.charms.pulls_good or world.traits.charms.pulls_bad:
-            _pull(world, charm, dt)
-        low = charm.y > PADDLE_TOP - CHARM_RADIUS
-        if low and (paddle := paddle_at(world, charm.x, charm.y, CHARM_RADIUS, CHARM_RADIUS)):
-            caught.append((paddle, charm.kind))
+        if _pulls(world.traits.charms, charm):
+            pullers = [paddle for paddle in world.paddles if _pulls(paddle.traits.charms, charm)]
+            charm.x, _ = move_towards(charm.x, nearest_paddle(pullers, charm.x).x, PULL_SPEED, dt)
+        is_low = charm.y > PADDLE_TOP - CHARM_RADIUS
+        if is_low and (catcher := paddle_at(world, charm.x, charm.y, CHARM_RADIUS, CHARM_RADIUS)):
+            caught.append((catcher, charm.kind))
         elif charm.y < HEIGHT + CHARM_RADIUS:
-            falling.append(charm)
-    world.charms = falling
-    for paddle, kind in caught:
-        catch(world, paddle, kind)
+            still_falling.append(charm)
+    world.charms = still_falling
+    for catcher, kind in caught:
+        catch(world, catcher, kind)
 
 
-def _pull(world: World, charm: Charm, dt: float) -> None:
-    if magnets := [
-        p for p in world.paddles if (p.traits.charms.pulls_bad if charm.kind.bad else p.traits.charms.pulls_good)
-    ]:
-        charm.x, _ = move_towards(charm.x, nearest(magnets, charm.x).x, PULL_SPEED, dt)
+def _pulls(traits: CharmTraits, charm: Charm) -> bool:
+    """Return whether a paddle with these traits draws this charm towards itself."""
+    return traits.pulls_bad if charm.kind.bad else traits.pulls_good

@@ -1,4 +1,4 @@
-"""Where a ball would go, if nothing but the clockwork moved, and nothing broke."""
+"""Predicting where a ball would go, if nothing broke and only the clockwork moved."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,30 +10,39 @@ from arkanoid.game.systems.collision import NOW, WALL, Lead, sweep, sweep_target
 MOST_REBOUNDS = 6
 
 
-class Turn(NamedTuple):
+class PathPoint(NamedTuple):
+    """This is the end of one straight stretch of a ball's path."""
+
     x: float
     y: float
-    useful: bool  # it meets something here that has to be broken
+    useful: bool  # whether the ball meets something here that has to be destroyed
 
 
 def predict_path(
     world: World, x: float, y: float, dx: float, dy: float, length: float, wait: float = 0.0, haste: float = 1.0
-) -> Iterator[Turn]:
-    """The end of each straight run, until `length`, the paddles' level or something that has to be broken.
+) -> Iterator[PathPoint]:
+    """Yield the end of each straight stretch that a ball would fly from (x, y) along (dx, dy).
 
-    It sets off in `wait` seconds, at `haste` times the usual speed.
+    The path ends after `length` pixels, level with the paddles, or at something that has to be destroyed. To meet
+    moving bricks at the right time, it supposes that the ball sets off in `wait` seconds, at `haste` times its speed.
     """
-    lead = Lead(wait, 1 / (haste * world.ball_speed)) if world.grid.rigs and not world.traits.board.still else NOW
-    grid, radius, vital = world.grid, world.ball_radius, [target for target in world.targets if target.vital]
+    grid = world.grid
+    radius = world.ball_radius
+    vital_targets = [target for target in world.targets if target.vital]
+    lead = Lead(wait, 1 / (haste * world.ball_speed)) if grid.rigs and not world.traits.board.still else NOW
     for _ in range(MOST_REBOUNDS):
         reach = max(min(length, (PADDLE_TOP - radius - y) / dy), 0.0) if dy > 0 else length
+        useful = False
         if contact := sweep(grid, x, y, dx, dy, radius, reach, lead):
             reach = contact.distance
-        if met := sweep_targets(vital, x, y, dx, dy, radius, reach) if vital else None:
-            reach = met[1].distance
-        x, y, length = x + dx * reach, y + dy * reach, length - reach
-        useful = met[1].soft if met else bool(contact and contact.cell != WALL and grid.breakable(contact.cell))
-        yield Turn(x, y, useful)
+            useful = contact.cell != WALL and grid.breakable(contact.cell) is not None
+        met = sweep_targets(vital_targets, x, y, dx, dy, radius, reach) if vital_targets else None
+        if met:
+            reach = met.touch.distance
+            useful = met.touch.soft
+        x, y = x + dx * reach, y + dy * reach
+        length -= reach
+        yield PathPoint(x, y, useful)
         if useful or met or not contact:
             return
         dx, dy = contact.rebound(dx, dy)

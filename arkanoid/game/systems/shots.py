@@ -1,4 +1,4 @@
-"""A paddle's guns, which fire by themselves, and their rivets."""
+"""A paddle's guns, which fire by themselves, and the flight of shots."""
 
 from arkanoid.game.state.bodies import Shot
 from arkanoid.game.state.events import ShotsFired
@@ -8,21 +8,22 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.status import Aid
 from arkanoid.game.state.triggers import ShotMet
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.aid import relieve
-from arkanoid.game.systems.bricks import strike
+from arkanoid.game.systems.aid import note_useful_hit
+from arkanoid.game.systems.bricks import damage_brick
 from arkanoid.game.systems.collision import Contact, sweep_moving, sweep_targets
 from arkanoid.game.systems.hooks import run_hooks
 
-RELOAD_SECONDS = 0.6
+RELOAD_SECONDS = 0.6  # with one pair of guns
 SHOT_SPEED = 900.0  # px/s
-RIVET_RADIUS = 2.0  # px, against moving bricks
-MUZZLE_INSET = 6.0  # px from each end: within the outermost column of the finest grid
+SHOT_RADIUS = 2.0  # px, against moving bricks; against all else, a shot is a point
+MUZZLE_INSET = 6.0  # px from each end of the paddle, so that shots can reach the outer columns of the finest grid
 
 
-def shoot(world: World, paddle: Paddle, dt: float) -> None:
+def fire_guns(world: World, paddle: Paddle, dt: float) -> None:
+    """Fire a pair of shots from a paddle that has guns, if they are loaded."""
     if world.time < paddle.loaded_at:
         return
-    # Count from when it was ready, so that the rate does not depend on the step.
+    # Reloading counts from when the guns were ready within this step, so that the rate of fire does not depend on dt.
     paddle.loaded_at = max(paddle.loaded_at, world.time - dt) + RELOAD_SECONDS / world.guns(paddle)
     for x in muzzles(paddle):
         world.shots.append(Shot(x, PADDLE_TOP, x, PADDLE_TOP, paddle.index))
@@ -30,58 +31,71 @@ def shoot(world: World, paddle: Paddle, dt: float) -> None:
 
 
 def muzzles(paddle: Paddle) -> tuple[float, float]:
-    reach = paddle.width / 2 - MUZZLE_INSET
-    return paddle.x - reach, paddle.x + reach
+    """Return the x of a paddle's left gun and of its right gun."""
+    offset = paddle.width / 2 - MUZZLE_INSET
+    return paddle.x - offset, paddle.x + offset
 
 
-def step_rivets(world: World, dt: float) -> None:
-    flying, world.shots = world.shots, []  # a hook may add more
-    for rivet in flying:
-        if _fly(world, rivet, SHOT_SPEED * dt):
-            world.shots.append(rivet)
+def step_shots(world: World, dt: float) -> None:
+    """Move every shot, and remove those that are spent. A shot that a hook adds meanwhile waits for the next step."""
+    flying = world.shots
+    world.shots = []
+    for shot in flying:
+        if _fly(world, shot, SHOT_SPEED * dt):
+            world.shots.append(shot)
 
 
-def _fly(world: World, rivet: Shot, distance: float) -> bool:
-    """Move a rivet; false once it is spent."""
-    grid, row = world.grid, int(rivet.y / world.grid.cell_height)
-    met = sweep_targets(world.targets, rivet.x, rivet.y, 0.0, -1.0, 0.0, distance)
-    distance = met[1].distance if met else distance
-    moving = _moving_brick(world, rivet, distance) if grid.live_rigs else None
-    rivet.y -= moving.distance if moving else distance
-    while row >= 0 and (row + 1) * grid.cell_height > rivet.y:
+def _fly(world: World, shot: Shot, distance: float) -> bool:
+    """Move a shot up and let it hit the first thing in its way. Return whether it is still flying."""
+    grid = world.grid
+    row = int(shot.y / grid.cell_height)
+    met = sweep_targets(world.targets, shot.x, shot.y, 0.0, -1.0, 0.0, distance)
+    if met:
+        distance = met.touch.distance
+    moving = _first_moving_brick(world, shot, distance) if grid.live_rigs else None
+    shot.y -= moving.distance if moving else distance
+
+    # A fixed brick in any of the rows that it has passed was met before the moving brick or the target.
+    while row >= 0 and (row + 1) * grid.cell_height > shot.y:
         if row < grid.rows:
-            cell = row * grid.columns + int(rivet.x / grid.cell_width)
+            cell = row * grid.columns + int(shot.x / grid.cell_width)
             brick = grid.cells[cell]
             if brick and (brick.hits_left or world.aid.level < Aid.DRILL):
-                _hit(world, rivet, cell, brick)
+                _hit_brick(world, shot, cell, brick)
                 return False
         row -= 1
     if moving and (brick := grid.cells[moving.cell]):
-        _hit(world, rivet, moving.cell, brick)
+        _hit_brick(world, shot, moving.cell, brick)
         return False
     if met:
-        _note(world, useful=met[0].hit(world, rivet.x, rivet.y, rivet.owner))
-    return not met and rivet.y > 0
+        if met.target.hit(world, shot.x, shot.y, shot.owner):
+            _note_useful_shot(world)
+        return False
+    return shot.y > 0
 
 
-def _moving_brick(world: World, rivet: Shot, distance: float) -> Contact | None:
-    gone = 0.0
-    while gone <= distance and (
-        met := sweep_moving(world.grid, rivet.x, rivet.y - gone, 0.0, -1.0, RIVET_RADIUS, distance - gone)
-    ):
-        gone += met.distance
-        if world.aid.level < Aid.DRILL or world.grid.breakable(met.cell):
-            return met._replace(distance=gone)
-        gone += RIVET_RADIUS
+def _first_moving_brick(world: World, shot: Shot, distance: float) -> Contact | None:
+    """Return the first moving brick that stops a shot. At the highest level of aid, unbreakable ones do not."""
+    flown = 0.0
+    while flown <= distance:
+        contact = sweep_moving(world.grid, shot.x, shot.y - flown, 0.0, -1.0, SHOT_RADIUS, distance - flown)
+        if not contact:
+            break
+        flown += contact.distance
+        if world.aid.level < Aid.DRILL or world.grid.breakable(contact.cell):
+            return contact._replace(distance=flown)
+        flown += SHOT_RADIUS
     return None
 
 
-def _hit(world: World, rivet: Shot, cell: int, brick: Brick) -> None:
-    _note(world, useful=strike(world, cell, brick, rivet.owner))
+def _hit_brick(world: World, shot: Shot, cell: int, brick: Brick) -> None:
+    if damage_brick(world, cell, brick, shot.owner):
+        _note_useful_shot(world)
     if brick.hits_left:
-        run_hooks(world, ShotMet(rivet, cell, owner=rivet.owner))
+        run_hooks(world, ShotMet(shot, cell, owner=shot.owner))
 
 
-def _note(world: World, useful: bool) -> None:
-    if useful and world.aid.level < Aid.GUNS:  # lent guns stay until the ball is doing well again
-        relieve(world)
+def _note_useful_shot(world: World) -> None:
+    """Count a shot as a useful hit, unless aid has lent the guns. Those stay until the ball is doing well again."""
+    if world.aid.level < Aid.GUNS:
+        note_useful_hit(world)

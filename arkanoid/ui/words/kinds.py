@@ -13,8 +13,10 @@ from arkanoid.language import N_, NP_, _
 
 
 class Words(NamedTuple):
+    """These are the name of a kind of thing, and the line of help that says what it does."""
+
     name: str
-    help: str = ""  # one line
+    help: str = ""
 
 
 WORDS: dict[Kind, Words] = {
@@ -32,9 +34,9 @@ WORDS: dict[Kind, Words] = {
     bricks.OAK: Words(N_("Oak"), N_("Takes two hits")),
     bricks.BRASS: Words(N_("Brass"), N_("Takes three hits")),
     bricks.IRON: Words(N_("Iron"), N_("Never breaks, and need not be cleared")),
-    bricks.STONE: Words(N_("Stone"), N_("A wall that only a hot pearl breaks")),
+    bricks.STONE: Words(N_("Stone"), N_("A wall that only a hot ball breaks")),
     # Translators: a brick: a metal spring.
-    bricks.COIL: Words(N_("Coil"), N_("A wall that sends the pearl anywhere")),
+    bricks.COIL: Words(N_("Coil"), N_("A wall that sends the ball anywhere")),
     bricks.MIRROR: Words(NP_("brick", "Mirror"), N_("Unseen until struck; takes four hits")),
     bricks.WAX_1: Words(N_("Thin wax"), N_("One hit, but mends itself up to three")),
     bricks.WAX_2: Words(N_("Wax"), N_("Two hits, and mends itself up to three")),
@@ -44,17 +46,17 @@ WORDS: dict[Kind, Words] = {
     bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
     bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
     # Translators: charms, each followed by its help. A name has room for about 13 letters.
-    charms.REACH: Words(N_("Reach"), N_("The mender unfolds wider")),
-    charms.RESIN: Words(N_("Resin"), N_("The pearl sticks until you launch it")),
-    charms.RIVETS: Words(N_("Rivets"), N_("Hammers drive rivets upwards")),
-    charms.PEARLS: Words(N_("Pearls"), N_("One pearl becomes three")),
-    charms.LULL: Words(N_("Lull"), N_("Pearls fly slower")),
-    charms.EMBER: Words(N_("Ember"), N_("A hot pearl ploughs through all but iron")),
+    charms.REACH: Words(N_("Reach"), N_("The paddle unfolds wider")),
+    charms.RESIN: Words(N_("Resin"), N_("The ball sticks until you launch it")),
+    charms.RIVETS: Words(N_("Rivets"), N_("The paddle fires shots upwards")),
+    charms.PEARLS: Words(N_("Pearls"), N_("One ball becomes three")),
+    charms.LULL: Words(N_("Lull"), N_("Balls fly slower")),
+    charms.EMBER: Words(N_("Ember"), N_("A hot ball ploughs through all but iron")),
     charms.POWDER: Words(N_("Powder"), N_("Every hit sets off a blast")),
-    charms.NET: Words(N_("Net"), N_("No pearl can fall out")),
+    charms.NET: Words(N_("Net"), N_("No ball can fall out")),
     charms.LODESTONE: Words(N_("Lodestone"), N_("Good charms drift to you")),
     # Translators: a spare life.
-    charms.SPARE: Words(N_("Spare"), N_("One more mender")),
+    charms.SPARE: Words(N_("Spare"), N_("An extra life")),
     charms.COIN: Words(N_("Coin"), N_("Worth four tiles")),
     charms.WINDFALL: Words(N_("Windfall"), N_("Bricks drop coins for a while")),
     charms.GATHER: Words(N_("Gather"), N_("Collects every good charm in the air")),
@@ -63,28 +65,28 @@ WORDS: dict[Kind, Words] = {
     charms.ECHO: Words(N_("Echo"), N_("A ghost repeats your moves a second later")),
     charms.ENCORE: Words(N_("Encore"), N_("Each hit strikes again on the next beat")),
     # Translators: for winding a clock.
-    charms.KEY: Words(N_("Key"), N_("Winds the mainspring full")),
+    charms.KEY: Words(N_("Key"), N_("Winds the spring full")),
     charms.STANDSTILL: Words(N_("Standstill"), N_("Pests, clockwork and the chain hold still")),
-    charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the pearl will go")),
+    charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the ball will go")),
     # Translators: of a bell.
-    charms.TOLL: Words(N_("Toll"), N_("On each bar the pearl breaks what is near")),
-    charms.PINCH: Words(N_("Pinch"), N_("The mender folds narrower")),
-    charms.HASTE: Words(N_("Haste"), N_("Pearls fly faster")),
-    charms.RUST: Words(N_("Rust"), N_("The mender seizes for a second")),
+    charms.TOLL: Words(N_("Toll"), N_("On each bar the ball breaks what is near")),
+    charms.PINCH: Words(N_("Pinch"), N_("The paddle folds narrower")),
+    charms.HASTE: Words(N_("Haste"), N_("Balls fly faster")),
+    charms.RUST: Words(N_("Rust"), N_("The paddle seizes for a second")),
     # Translators: to put out a candle.
     charms.SNUFF: Words(N_("Snuff"), N_("The lamps go out")),
-    charms.WOBBLE: Words(N_("Wobble"), N_("Pearls rebound at random")),
-    charms.FADE: Words(N_("Fade"), N_("The mender fades when it stands still")),
+    charms.WOBBLE: Words(N_("Wobble"), N_("Balls rebound at random")),
+    charms.FADE: Words(N_("Fade"), N_("The paddle fades when it stands still")),
     charms.JINX: Words(N_("Jinx"), N_("Bad charms drift to you")),
     # Translators: blunt.
     charms.DULL: Words(N_("Dull"), N_("Some hits do nothing")),
     charms.UNWIND: Words(N_("Unwind"), N_("Ends every charm that is running")),
-    charms.SLACK: Words(N_("Slack"), N_("The mainspring runs down")),
+    charms.SLACK: Words(N_("Slack"), N_("The spring runs down")),
     # Translators: pests, which are wind-up toys.
     pests.MOTH: Words(N_("Moth"), N_("Drifts down, swaying from side to side")),
     pests.MOUSE: Words(NP_("pest", "Mouse"), N_("Sits still, then darts")),
     pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
-    pests.SPIDER: Words(N_("Spider"), N_("Stalks the mender")),
+    pests.SPIDER: Words(N_("Spider"), N_("Stalks the paddle")),
     # Translators: bosses. The help has room for about 45 letters.
     bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
     bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
@@ -96,6 +98,7 @@ WORDS: dict[Kind, Words] = {
     difficulties.HARD: Words(N_("Hard")),
 }
 
+# How to beat each boss.
 TACTICS: dict[Kind, str] = {
     bosses.COUNTERWEIGHT: N_(
         "Its shell opens at the ends of its swing, and a strike then counts twice. Drop a weight on it to jam it open."
@@ -109,7 +112,7 @@ TACTICS: dict[Kind, str] = {
     ),
 }
 
-# By the last round's boss.
+# The line that ends a game that is won, by the boss of its last round.
 ENDINGS: dict[Kind | None, str] = {
     None: N_("The last brick is down, and somewhere a clock begins to tick."),
     bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes draw tight, and the clock begins to tick."),
@@ -123,27 +126,27 @@ FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("
 
 AIDS = {
     # Translators: aid that the game gives when a round drags on.
-    Aid.NUDGE: N_("Nudging the pearl"),
-    Aid.GUNS: N_("Hammers on loan"),
-    Aid.DRILL: N_("Rivets pierce walls"),
+    Aid.NUDGE: N_("Nudging the ball"),
+    Aid.GUNS: N_("Shots on loan"),
+    Aid.DRILL: N_("Shots pierce walls"),
 }
 
 MEDALS = {Medal.TIME: NP_("medal", "Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
 
 LESSONS = {
-    Lesson.AIM: N_("Meet the pearl near one end of the mender to send it that way"),
+    Lesson.AIM: N_("Meet the ball near one end of the paddle to send it that way"),
     Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
-    Lesson.RELAY: N_("Return your partner's pearl after it breaks a brick: a relay pays you both"),
-    Lesson.REWIND: N_("A full mainspring can undo a miss"),
+    Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
+    Lesson.REWIND: N_("A full spring can undo a miss"),
 }
 
-# Those that are resumable.
+# The names of the modes that can be saved.
 MODES: dict[type[Match], str] = {
     Campaign: N_("Campaign"),
     Turns: N_("Taking turns"),
     Climb: N_("From a floor"),
-    # Translators: a mode of play, as in roguelike games: one attempt, on new boards, with upgrades.
+    # Translators: a mode of play, as in roguelike games: one attempt, on new levels, with upgrades.
     Run: N_("Run"),
     Daily: N_("Daily run"),
 }

@@ -1,4 +1,4 @@
-"""Every boss. Each has a file beside this one."""
+"""The table of bosses. Each boss's behaviour is in a file of its own beside this one."""
 
 from arkanoid.game.kinds.bosses import counterweight, ratchet, ringers, warden
 from arkanoid.game.state.kind import Table

@@ -1,7 +1,7 @@
-"""The Ringers, two figures who ride a wire under their great bell and bat the ball back. They are beaten by guile.
+"""The Ringers: two figures who ride a wire under their great bell, and bat the ball back. Only the bell is soft.
 
-They run to where a rising ball is pointing, so a wall or a brick that turns it leaves them behind. A strike makes them
-stumble, and so does the ring of any other bell.
+They run to where a rising ball is heading, so the player must trick them with a rebound from a wall or a brick. A
+strike dazes them, and so does the ring of any other bell.
 """
 
 from collections.abc import Sequence
@@ -11,108 +11,135 @@ from typing import Self
 
 from arkanoid.game.state import events
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.field import BEAT_SECONDS, PADDLE_TOP, WIDTH
+from arkanoid.game.state.field import BEAT_SECONDS, PADDLE_TOP, WIDTH, Point
 from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import Touch, World
 from arkanoid.game.systems.enemies.attacks import Attack
 from arkanoid.game.systems.enemies.bosses import Disc, Fighter, Reach, Stage
 from arkanoid.motion import clamp, move_towards
 
+# The bell.
 PIVOT_X, PIVOT_Y = WIDTH / 2, 20.0
-LENGTH = 66.0  # to the middle of the bell
+LENGTH = 66.0  # px from the pivot to the middle of the bell
 BELL_RADIUS = 66.0
-SWING, SWING_SECONDS = 0.4, 8 * BEAT_SECONDS
-WIRE_Y = 268.0  # of the figures' middles
-RADIUS = 36.0
-POSTS = 170.0  # px from the middle, where they wait
-RUN = 330.0  # the farthest that they go from the middle
-SPEEDS = (0.18, 0.25, 0.33)  # of the ball's, in each phase
-PLACINGS = (120.0, 190.0, 250.0)  # px from the paddle, where they bat the ball to
-STUMBLE_SECONDS = 1.0
-DEAF_SECONDS = 3.0
-REACH = Reach(PIVOT_X - RUN - RADIUS, 0.0, PIVOT_X + RUN + RADIUS, WIRE_Y + RADIUS)
+SWING = 0.4  # radians to each side
+SWING_SECONDS = 8 * BEAT_SECONDS
 
-_NOTE = Attack((0, 70), half_width=16.0)
-_CHORD = Attack((-320, -250, -180, 180, 250, 320), half_width=16.0, pincer=True)
-_PEAL = Attack(tuple(range(-900, 901, 100)), half_width=16.0)
+# The figures.
+WIRE_Y = 268.0  # of their middles
+RADIUS = 36.0
+POST_OFFSET = 170.0  # px from the middle of the field to where each waits
+FARTHEST_OFFSET = 330.0  # and to the end of the wire
+SPEEDS = (0.18, 0.25, 0.33)  # as shares of the ball's speed, in each phase
+BAT_OFFSETS = (120.0, 190.0, 250.0)  # they bat the ball this far to one side of the paddle, in each phase
+STRIKE_DAZE_SECONDS = 1.0
+BELL_DAZE_SECONDS = 3.0
+
+REACH = Reach(PIVOT_X - FARTHEST_OFFSET - RADIUS, 0.0, PIVOT_X + FARTHEST_OFFSET + RADIUS, WIRE_Y + RADIUS)
+
+_PAIR = Attack((0, 70), half_width=16.0)
+_PINCER = Attack((-320, -250, -180, 180, 250, 320), half_width=16.0, pincer=True)
+_CURTAIN = Attack(tuple(range(-900, 901, 100)), half_width=16.0)
 
 
 @dataclass(slots=True)
 class Figure:
+    """A figure is one of the two ringers."""
+
     x: float
-    prev_x: float
-    batted_at: float = -1.0  # the boss's age
+    prev_x: float  # before the last step, for drawing
+    batted_at: float = -1.0  # the boss's age when this figure last batted a ball, for drawing
 
 
-def _figure(side: int) -> Figure:
-    return Figure(PIVOT_X + side * POSTS, PIVOT_X + side * POSTS)
+def _figure_at_post(side: int) -> Figure:
+    x = PIVOT_X + side * POST_OFFSET
+    return Figure(x, x)
 
 
 @dataclass
 class Ringers(Fighter):
-    """Its own place is the bell's."""
+    """These are the Ringers in play. The boss's position is that of the bell."""
 
-    left: Figure = field(default_factory=lambda: _figure(-1))
-    right: Figure = field(default_factory=lambda: _figure(1))
+    left: Figure = field(default_factory=lambda: _figure_at_post(-1))
+    right: Figure = field(default_factory=lambda: _figure_at_post(1))
 
-    stages = (Stage(4.0, (_NOTE,)), Stage(2.0, (_CHORD, _NOTE)), Stage(1.0, (_PEAL, _CHORD, _NOTE)))
-    strike_wounds = 1  # a strike has done enough in getting past them
+    stages = (
+        Stage(4.0, (_PAIR,)),
+        Stage(2.0, (_PINCER, _PAIR)),
+        Stage(1.0, (_CURTAIN, _PINCER, _PAIR)),
+    )
+    strike_damage = 1  # a strike is rewarded enough by getting past the figures
 
     @classmethod
     def enter(cls, difficulty: Difficulty) -> Self:
+        """Make the boss for a new round, with the bell hanging straight down."""
         y = PIVOT_Y + LENGTH
         return cls(PIVOT_X, y, PIVOT_X, y, difficulty.boss_health, difficulty.boss_health)
 
     def shape(self) -> Sequence[Disc]:
-        figures = (Disc(figure.x, WIRE_Y, RADIUS, soft=False) for figure in (self.left, self.right))
-        return [Disc(self.x, self.y, BELL_RADIUS, soft=True), *figures]
+        return [
+            Disc(self.x, self.y, BELL_RADIUS, soft=True),
+            Disc(self.left.x, WIRE_Y, RADIUS, soft=False),
+            Disc(self.right.x, WIRE_Y, RADIUS, soft=False),
+        ]
 
     def move(self, world: World, since: float) -> None:
+        """Swing the bell. Unless dazed, the nearer figure runs to meet a rising ball, and the other to its post."""
         angle = SWING * sin(tau * self.age / SWING_SECONDS)
         self.x, self.y = PIVOT_X + LENGTH * sin(angle), PIVOT_Y + LENGTH * cos(angle)
         if self.dazed:
             return
-        left, right, crossing = self.left, self.right, _crossing(world)
+        left_goal = PIVOT_X - POST_OFFSET
+        right_goal = PIVOT_X + POST_OFFSET
+        crossing = _next_crossing(world)
+        if crossing is not None:
+            if self._nearer_figure(crossing) is self.left:
+                left_goal = crossing
+            else:
+                right_goal = crossing
+        # Neither may leave the wire, or run into the other.
+        left_goal = clamp(left_goal, PIVOT_X - FARTHEST_OFFSET, self.right.x - 2 * RADIUS)
+        right_goal = clamp(right_goal, self.left.x + 2 * RADIUS, PIVOT_X + FARTHEST_OFFSET)
         speed = SPEEDS[self.phase] * world.ball_speed
-        runner = None if crossing is None else self._nearer(crossing)
-        for figure, post, low, high in (
-            (left, PIVOT_X - POSTS, PIVOT_X - RUN, right.x - 2 * RADIUS),
-            (right, PIVOT_X + POSTS, left.x + 2 * RADIUS, PIVOT_X + RUN),
-        ):
-            goal = crossing if crossing is not None and figure is runner else post
-            figure.x, _ = move_towards(figure.x, clamp(goal, low, high), speed, self.age - since)
+        self.left.x, _ = move_towards(self.left.x, left_goal, speed, self.age - since)
+        self.right.x, _ = move_towards(self.right.x, right_goal, speed, self.age - since)
 
     def hear(self, world: World, event: events.Event) -> None:
         if isinstance(event, events.Struck):
-            self.daze(world, STUMBLE_SECONDS)
+            self.daze(world, STRIKE_DAZE_SECONDS)
         elif isinstance(event, events.BellRang):
-            self.daze(world, DEAF_SECONDS)
+            self.daze(world, BELL_DAZE_SECONDS)
 
     def deflect(self, world: World, ball: Ball, touch: Touch) -> None:
+        """Have a figure bat a ball that meets it from below, to one side of the paddle. Any other ball rebounds."""
         if touch.soft or touch.ny < 0 or self.dazed:
             super().deflect(world, ball, touch)
             return
-        self._nearer(ball.x).batted_at = self.age
+        self._nearer_figure(ball.x).batted_at = self.age
         paddle = world.paddles[ball.owner]
-        place = paddle.x + copysign(PLACINGS[self.phase], ball.x - paddle.x)
-        ball.head(place - ball.x, PADDLE_TOP - ball.y)
+        aim_x = paddle.x + copysign(BAT_OFFSETS[self.phase], ball.x - paddle.x)
+        ball.head(aim_x - ball.x, PADDLE_TOP - ball.y)
 
-    def muzzle(self, lane: float) -> tuple[float, float]:
-        figure = self._nearer(lane)
-        return figure.x, WIRE_Y
+    def muzzle(self, lane: float) -> Point:
+        return self._nearer_figure(lane).x, WIRE_Y
 
     def settle(self) -> None:
         super().settle()
-        self.left.prev_x, self.right.prev_x = self.left.x, self.right.x
+        self.left.prev_x = self.left.x
+        self.right.prev_x = self.right.x
 
-    def _nearer(self, x: float) -> Figure:
+    def _nearer_figure(self, x: float) -> Figure:
         return self.left if x < (self.left.x + self.right.x) / 2 else self.right
 
 
-def _crossing(world: World) -> float | None:
-    """Where the next ball to come up would cross the wire, if nothing turned it."""
-    soonest, crossing = inf, None
+def _next_crossing(world: World) -> float | None:
+    """Return the x at which the next rising ball would cross the wire if nothing turned it. There may be none."""
+    least_distance = inf
+    crossing = None
     for ball in world.balls:
-        if ball.dy < 0 and not ball.held and 0 < (distance := (WIRE_Y - ball.y) / ball.dy) < soonest:
-            soonest, crossing = distance, ball.x + ball.dx * distance
+        if ball.dy < 0 and not ball.held:
+            distance = (WIRE_Y - ball.y) / ball.dy
+            if 0 < distance < least_distance:
+                least_distance = distance
+                crossing = ball.x + ball.dx * distance
     return crossing

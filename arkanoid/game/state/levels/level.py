@@ -1,4 +1,4 @@
-"""A level and a pack of levels as files give them, in symbols and keys; and a round, which is a level to be played."""
+"""Levels and packs as their files give them, in symbols and keys; and rounds, which are levels about to be played."""
 
 from dataclasses import dataclass, field
 
@@ -8,24 +8,26 @@ from arkanoid.game.state.levels.parts import Part
 
 FLOORS = 4
 
-Grid = tuple[str, ...]
+Grid = tuple[str, ...]  # rows of symbols, all of one length, from the ceiling down
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """A level is a layout of bricks. It never changes during play."""
+
     name: str
-    bricks: Grid  # rows of equal length, from the ceiling down: EMPTY or a brick kind's symbol
-    charms: Grid = ()  # the same shape in charm symbols; with no grid, charms drop by the floor's table
+    bricks: Grid  # each symbol is that of a kind of brick, or EMPTY
+    charms: Grid = ()  # the charm that each brick drops; without this grid, charms drop at random
     author: str = ""
-    floor: int = 0  # backdrop and music, 1 to FLOORS; 0 leaves it to the level's place in its pack
-    pest: str = ""  # the key of the kind that its nests hatch
-    boss: str = ""  # a boss's key, or none
-    groups: Grid = ()  # the same shape again, or none: the name of the part that each brick belongs to, or EMPTY
+    floor: int = 0  # sets the backdrop and the music: from 1 to FLOORS, or 0 to go by the level's place in its pack
+    pest: str = ""  # the key of the kind of pest that its nests hatch
+    boss: str = ""  # the key of its boss, if it has one
+    groups: Grid = ()  # the name of the part that each brick belongs to, or EMPTY for a fixed brick
     parts: tuple[Part, ...] = ()
 
     @property
     def all_bricks(self) -> str:
-        """The symbols of the grid, and then of the rings and spokes."""
+        """The symbols of the grid, followed by those of the rings and the spokes."""
         rings = (ring.bricks for part in self.parts for ring in part.rings)
         spokes = (spokes.bricks * spokes.count for part in self.parts for spokes in part.spokes)
         return "".join((*self.bricks, *rings, *spokes))
@@ -41,33 +43,43 @@ class Level:
 
 @dataclass(frozen=True, slots=True)
 class Pack:
-    key: str  # what its records are filed under if it has no place
+    """A pack is a list of levels that are played in order."""
+
+    key: str  # its records are filed under this if it has no place
     name: str
     levels: tuple[Level, ...]
-    place: str = field(default="", compare=False)  # where it was read, as `packs/places.py` writes that
+    place: str = field(default="", compare=False)  # where it was read from, in the form that `place_of` gives
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Difficulty(Kind):
+    """A difficulty holds the numbers that make a game easier or harder."""
+
     lives: int
     paddle_width: float  # px
     serve_speed: float  # px/s
     top_speed: float  # px/s
-    charm_chance: float  # that a brick drops one, in a level with no charm grid
-    bad_charms: bool
-    pest_seconds: float  # between hatchings
-    boss_health: int  # hits
+    charm_chance: float  # the probability that a brick drops a charm, in a level with no grid of charms
+    bad_charms: bool  # whether bad charms drop at all
+    pest_seconds: float  # between two hatchings
+    boss_health: int
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """A round is one play of a level. This holds all that is fixed before it begins."""
+
     level: Level
     number: int  # counted from 1
     floor: int
     difficulty: Difficulty
     seed: int
-    haste: float = 1.0  # times the balls' speed, beyond any other limit
+    haste: float = 1.0  # multiplies the balls' speed, even beyond a boss's limit
 
 
 def floor_of(levels: tuple[Level, ...], number: int) -> int:
+    """Return the floor of a pack's level, counting both from 1.
+
+    A level may name its floor. If it does not, the pack's levels are shared evenly among the floors.
+    """
     return levels[number - 1].floor or 1 + (number - 1) * FLOORS // len(levels)

@@ -1,88 +1,95 @@
-"""The parts of a level's clockwork, as a file gives them.
+"""The moving parts of a level, as its file gives them.
 
-Places are (column, row), counted from 1, and whole numbers are the middles of cells. A length from a hub is in rows.
-Times are in beats, and angles in degrees, clockwise from twelve o'clock.
+A place is a column and a row, counted from 1. Whole numbers are the middles of cells. A distance from a hub is in rows.
+Times are in beats. Angles are in degrees, clockwise from twelve o'clock.
 """
 
 from dataclasses import dataclass, replace
 
-EMPTY = "."
+EMPTY = "."  # the symbol of a cell with nothing in it
 
 Place = tuple[float, float]
 
 
 @dataclass(frozen=True, slots=True)
 class Ring:
-    """Bricks spaced evenly round the hub, clockwise from `angle`."""
+    """A ring is a circle of bricks, spaced evenly round the hub and going clockwise."""
 
     bricks: str
-    radius: float = 3.0  # to their middles
-    angle: float = 0.0
-    charms: str = ""  # laid over the bricks
+    radius: float = 3.0  # to the middles of the bricks
+    angle: float = 0.0  # of the first brick
+    charms: str = ""  # the charm that each brick drops
 
 
 @dataclass(frozen=True, slots=True)
 class Spokes:
-    """Like arms spaced evenly round the hub, each of bricks end to end from the inside out. One is a clock's hand."""
+    """Spokes are equal arms, spaced evenly round the hub. A single one looks like the hand of a clock."""
 
-    bricks: str
+    bricks: str  # of each arm, end to end from the inside out
     count: int = 1
-    radius: float = 1.0  # at which they begin
-    angle: float = 0.0
-    charms: str = ""  # of each arm
+    radius: float = 1.0  # at which the arms begin
+    angle: float = 0.0  # of the first arm
+    charms: str = ""  # the charm that each brick of an arm drops
 
 
 @dataclass(frozen=True, slots=True)
 class Slide:
-    """From where it is drawn, so far and back."""
+    """A slide moves a part in a straight line from where it is drawn, and back again."""
 
     right: float = 0.0  # columns
     down: float = 0.0  # rows
-    every: float = 8.0
-    rest: float = 0.0  # at each end
-    late: float = 0.0
+    every: float = 8.0  # beats, there and back
+    rest: float = 0.0  # beats at each end
+    late: float = 0.0  # the beats by which it lags
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """A turn spins a part round its hub."""
+
     clockwise: bool = True
-    every: float = 16.0
-    ticking: bool = False  # a step on each beat
-    late: float = 0.0
+    every: float = 16.0  # beats for a whole turn
+    ticking: bool = False  # it moves one step on each beat, and not smoothly
+    late: float = 0.0  # the beats by which it lags
 
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    degrees: float = 30.0  # to each side; what hangs below the hub goes right first
-    every: float = 8.0
-    late: float = 0.0
+    """A swing rocks a part about its hub like a pendulum. What hangs below the hub goes to the right first."""
+
+    degrees: float = 30.0  # to each side
+    every: float = 8.0  # beats, there and back
+    late: float = 0.0  # the beats by which it lags
 
 
 @dataclass(frozen=True, slots=True)
 class Shutter:
-    """Shut first, and then open."""
+    """A shutter makes a part solid for some beats, and then lets everything through for some."""
 
     shut: float = 2.0
     open: float = 2.0
-    late: float = 0.0
+    late: float = 0.0  # the beats by which it lags
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """Bricks that move as one: those that bear its name in the level's `groups`, and its rings and spokes."""
+    """A part is a set of bricks that move as one.
+
+    They are its group, which is the bricks that bear its name in the level's `groups`, and its rings and spokes.
+    """
 
     name: str
-    hub: Place | None = None  # by default its group's middle (the ceiling over that, for a swing), or its load's hub
+    hub: Place | None = None  # the point that it turns about; without one, `layout` chooses it
     rings: tuple[Ring, ...] = ()
     spokes: tuple[Spokes, ...] = ()
     slide: Slide | None = None
     turn: Turn | None = None
     swing: Swing | None = None
     shutter: Shutter | None = None
-    driver: str = ""  # an earlier part, which turns it the other way as one cog turns another
-    hangers: tuple[tuple[int, int], ...] = ()  # it falls when the bricks in all these cells have gone
-    on: str = ""  # an earlier part, which carries it
-    upright: bool = False  # it does not tilt with what carries it
+    driver: str = ""  # the name of an earlier part, which turns this one as one cog turns another
+    hangers: tuple[tuple[int, int], ...] = ()  # it is a weight, which falls once the bricks at these places are gone
+    on: str = ""  # the name of an earlier part, which carries this one
+    upright: bool = False  # it does not tilt with the part that carries it
 
     @property
     def shapes(self) -> tuple[Ring | Spokes, ...]:
@@ -90,12 +97,16 @@ class Part:
 
 
 def reflection(part: Part, columns: int) -> Part:
-    """At the other side of a grid of so many columns, and moving the other way."""
+    """Return a part's mirror image: at the other side of a grid with so many columns, and moving the other way."""
+    hub = None
+    if part.hub:
+        hub_column, hub_row = part.hub
+        hub = round(columns + 1 - hub_column, 6), hub_row
     return replace(
         part,
         hangers=tuple((columns + 1 - column, row) for column, row in part.hangers),
-        hub=part.hub and (round(columns + 1 - part.hub[0], 6), part.hub[1]),
-        rings=tuple(map(_reversed, part.rings)),
+        hub=hub,
+        rings=tuple(_reflected_ring(ring) for ring in part.rings),
         spokes=tuple(replace(spokes, angle=-spokes.angle) for spokes in part.spokes),
         slide=part.slide and replace(part.slide, right=-part.slide.right),
         turn=part.turn and replace(part.turn, clockwise=not part.turn.clockwise),
@@ -103,6 +114,9 @@ def reflection(part: Part, columns: int) -> Part:
     )
 
 
-def _reversed(ring: Ring) -> Ring:
-    bricks, charms = (row[0] + row[:0:-1] for row in (ring.bricks, ring.charms.ljust(len(ring.bricks), EMPTY)))
-    return Ring(bricks, ring.radius, -ring.angle, charms.rstrip(EMPTY))
+def _reflected_ring(ring: Ring) -> Ring:
+    """Return a ring's mirror image. Its first brick stays first, and the others come in reverse order."""
+    charms = ring.charms.ljust(len(ring.bricks), EMPTY)
+    reflected_bricks = ring.bricks[0] + ring.bricks[:0:-1]
+    reflected_charms = charms[0] + charms[:0:-1]
+    return Ring(reflected_bricks, ring.radius, -ring.angle, reflected_charms.rstrip(EMPTY))

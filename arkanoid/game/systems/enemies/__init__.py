@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""What pests and bosses have in common, whatever their kind."""

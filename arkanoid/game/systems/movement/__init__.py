@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""How balls and moving bricks move, and what happens when they meet."""

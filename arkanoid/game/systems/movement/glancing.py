@@ -1,4 +1,4 @@
-"""Which way a ball leaves a moving brick."""
+"""The direction in which a ball leaves a moving brick."""
 
 from math import copysign
 
@@ -6,45 +6,59 @@ from arkanoid.game.state.bodies import STRIKE_SPEED, Ball
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.collision import SKIN, Contact, sweep
 
-MOMENT_SECONDS = 1e-3
-SQUIRT_GAP = 1.5  # of the ball's radius: from a closing gap with less room than this, it squirts out like a pip
-LEAST_PARTING = 0.05  # the share of its speed that must take it away from the face
+SAMPLE_SECONDS = 1e-3  # over which a face's speed is measured
+NARROW_GAP = 1.5  # ball radii: in a closing gap with less room than this, a ball is sent out sideways
+LEAST_PARTING = 0.05  # the share of a ball's speed that must carry it away from the face
 
 
 def face_speed(world: World, ball: Ball, contact: Contact) -> float:
-    """How fast the face comes on where it meets the ball, as a share of the ball's speed. Never below zero."""
-    grid, (nx, ny) = world.grid, contact.normal
+    """Return how fast a brick's face is advancing on a ball, as a share of the ball's speed. A retreat counts as 0."""
     if world.traits.board.still:
         return 0.0
+    grid = world.grid
     rig = grid.rig_of(contact.cell)
-    x, y = grid.pose(rig, grid.clock - MOMENT_SECONDS).outward(*grid.pose(rig, grid.clock).inward(ball.x, ball.y))
-    speed = world.ball_speed * (STRIKE_SPEED if ball.strike_power else 1.0)
-    return max(((ball.x - x) * nx + (ball.y - y) * ny) / MOMENT_SECONDS / speed, 0.0)
+    point_on_rig = grid.pose(rig, grid.clock).inward(ball.x, ball.y)
+    old_x, old_y = grid.pose(rig, grid.clock - SAMPLE_SECONDS).outward(*point_on_rig)
+    nx, ny = contact.normal
+    advance = (ball.x - old_x) * nx + (ball.y - old_y) * ny
+    ball_speed = world.ball_speed * (STRIKE_SPEED if ball.strike_power else 1.0)
+    return max(advance / SAMPLE_SECONDS / ball_speed, 0.0)
 
 
 def glance(world: World, ball: Ball, contact: Contact) -> None:
-    """It rebounds as the brick sees it, so a moving one bats it. Its speed stays the world's."""
-    (nx, ny), dx, dy = contact.normal, ball.dx, ball.dy
-    coming = face_speed(world, ball, contact)
-    kick = 2 * (coming - dx * nx - dy * ny)
-    dx, dy = dx + kick * nx, dy + kick * ny
-    if coming and (jaw := _other_jaw(world, ball, contact)):
-        opening = jaw.normal[1] * nx - jaw.normal[0] * ny
-        way = copysign(1.0, opening if abs(opening) > LEAST_PARTING else dy * nx - dx * ny)
-        dx, dy = 2 * LEAST_PARTING * nx - way * ny, 2 * LEAST_PARTING * ny + way * nx
-    leave(ball, dx, dy, nx, ny)
+    """Turn a ball that has hit a moving brick. An advancing face bats it away, though its speed does not change.
+
+    If the face is closing on something else, the ball is sent out sideways, towards the open end of the gap.
+    """
+    nx, ny = contact.normal
+    advancing = face_speed(world, ball, contact)
+    kick = 2 * (advancing - ball.dx * nx - ball.dy * ny)
+    dx, dy = ball.dx + kick * nx, ball.dy + kick * ny
+    if advancing and (opposite := _opposite_face(world, ball, contact)):
+        opposite_nx, opposite_ny = opposite.normal
+        opening = opposite_ny * nx - opposite_nx * ny
+        are_parallel = abs(opening) <= LEAST_PARTING
+        side = copysign(1.0, dy * nx - dx * ny if are_parallel else opening)
+        dx, dy = 2 * LEAST_PARTING * nx - side * ny, 2 * LEAST_PARTING * ny + side * nx
+    head_away(ball, dx, dy, nx, ny)
 
 
-def leave(ball: Ball, dx: float, dy: float, nx: float, ny: float) -> None:
-    """Head as nearly along (dx, dy) as is allowed, and as leads away from a face with this normal."""
-    across = (-dx, dy) if abs(dx) < abs(dy) else (dx, -dy)  # past the nearer of the directions that are forbidden
-    for way in ((dx, dy), across, (dx + nx, dy + ny), (nx, ny)):
-        ball.head(*way)
+def head_away(ball: Ball, dx: float, dy: float, nx: float, ny: float) -> None:
+    """Head a ball as nearly along (dx, dy) as it may go, but away from a face whose normal is (nx, ny).
+
+    A ball may not fly nearly level or nearly upright, and the nearest allowed direction can point back into a slanted
+    face. Then directions that are ever farther from the wanted one are tried.
+    """
+    across_nearer_axis = (-dx, dy) if abs(dx) < abs(dy) else (dx, -dy)
+    for direction in ((dx, dy), across_nearer_axis, (dx + nx, dy + ny), (nx, ny)):
+        ball.head(*direction)
         if ball.dx * nx + ball.dy * ny > LEAST_PARTING:
             return
 
 
-def _other_jaw(world: World, ball: Ball, contact: Contact) -> Contact | None:
-    grid, (nx, ny), radius = world.grid, contact.normal, world.ball_radius
-    jaw = sweep(grid, ball.x, ball.y, nx or SKIN**2, ny or SKIN**2, radius, SQUIRT_GAP * radius)
-    return None if jaw and grid.move_together(jaw.cell, contact.cell) else jaw
+def _opposite_face(world: World, ball: Ball, contact: Contact) -> Contact | None:
+    """Return the wall or the brick that a face is about to squeeze a ball against. One on the same rig cannot."""
+    nx, ny = contact.normal
+    radius = world.ball_radius
+    opposite = sweep(world.grid, ball.x, ball.y, nx or SKIN**2, ny or SKIN**2, radius, NARROW_GAP * radius)
+    return None if opposite and world.grid.move_together(opposite.cell, contact.cell) else opposite

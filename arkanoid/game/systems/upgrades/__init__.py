@@ -1,1 +1,1 @@
-"""DESCRIBE THIS FOLDER."""
+"""The building blocks from which `kinds/upgrades/` makes the rule of each upgrade."""

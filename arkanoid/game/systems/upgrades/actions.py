@@ -1,110 +1,135 @@
-"""What the rules of upgrades are made of, besides blows: counting, keeping time, and new balls and rivets."""
+"""What an upgrade's rule can do besides sending damage: count, keep time, be seen, and add balls, shots or blasts."""
 
 from math import cos, sin
 
 from arkanoid.game.state.bodies import Ball, Shot, bounce_direction
 from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.effects import ActiveCharm, CharmKind, Upgrade
 from arkanoid.game.state.events import Event, UpgradeActed
-from arkanoid.game.state.field import BEAT_SECONDS, HEIGHT, PADDLE_TOP, WIDTH
-from arkanoid.game.state.paddle import ActiveCharm, CharmKind, Paddle, Upgrade
+from arkanoid.game.state.field import BEAT_SECONDS, HEIGHT, PADDLE_TOP, WIDTH, Point
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.triggers import Beat, Stepped
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import light_fuse
-from arkanoid.game.systems.charms import refit
+from arkanoid.game.systems.charms import apply_effects
 from arkanoid.game.systems.hooks import run_hooks
-from arkanoid.game.systems.upgrades.damage import SMASH, Place, send, step_blows
+from arkanoid.game.systems.upgrades.damage import DESTROYING_DAMAGE, deliver_damage, send_damage
 from arkanoid.motion import clamp
 
-MOST_UPGRADE_BALLS = 12  # balls in play, beyond which no upgrade adds one: a player could not follow more
-MOST_SHOTS = 80
+MOST_UPGRADE_BALLS = 12  # with this many balls in play, no upgrade adds another: a player could not follow more
+MOST_SHOTS = 80  # the same, for shots
+NEW_BALL_GRIP = 0.7  # a new ball sets off as if from a random place within this share of a paddle
 
 
-def step_works(world: World, since: float) -> None:
-    """`since` is the world's time before this step."""
-    step_blows(world)
+def step_upgrades(world: World, since: float) -> None:
+    """Deliver the damage that is due, and run the hooks for the step, and for any beat since the time `since`."""
+    if world.timers.waiting:
+        deliver_damage(world)
     if not world.life.serving:
         run_hooks(world, Stepped(world.time - since))
-        if (number := int(beats(world, world.time))) > int(beats(world, since)):
-            run_hooks(world, Beat(number))
+        beat = int(beats_at(world, world.time))
+        if beat > int(beats_at(world, since)):
+            run_hooks(world, Beat(beat))
 
 
-def beats(world: World, time: float) -> float:
-    """As upgrades count them, at a world time."""
+def beats_at(world: World, time: float) -> float:
+    """Return how many beats upgrades have counted by a time. A trait can make them count faster than the music."""
     return time * world.traits.board.beat_rate / BEAT_SECONDS
 
 
 def holders(world: World, upgrade: Upgrade) -> list[Paddle]:
+    """Return the paddles that have an upgrade."""
     return [paddle for paddle in world.paddles if upgrade in paddle.upgrades]
 
 
+def amount(world: World, upgrade: Upgrade) -> int:
+    """Return the present amount of an upgrade that a paddle has, which depends on how often it has been taken."""
+    return world.upgrades.amounts[upgrade]
+
+
 def share(world: World, upgrade: Upgrade) -> float:
-    """For an amount that is a percentage."""
-    return world.upgrades.amounts[upgrade] / 100
+    """Return an upgrade's amount, which is a percentage, as a share of 1."""
+    return amount(world, upgrade) / 100
 
 
-def lucky(world: World, upgrade: Upgrade) -> bool:
+def is_lucky(world: World, upgrade: Upgrade) -> bool:
+    """Draw whether an upgrade acts this time. Its amount is the percentage of times that it should."""
     return world.chance(Purpose.EFFECTS).happens(share(world, upgrade))
 
 
-def counts_up(world: World, upgrade: Upgrade, step: float = 1.0) -> bool:
-    """True each time that its count reaches its amount."""
+def count_up(world: World, upgrade: Upgrade, step: float = 1.0) -> bool:
+    """Add to an upgrade's count, and return whether that has reached its amount. The count then starts again."""
     counts = world.upgrades.counts
-    laps, counts[upgrade] = divmod(counts.get(upgrade, 0.0) + step, world.upgrades.amounts[upgrade])
-    return laps > 0
+    times_reached, counts[upgrade] = divmod(counts.get(upgrade, 0.0) + step, amount(world, upgrade))
+    return times_reached > 0
 
 
 def show(
-    world: World, paddle: Paddle, upgrade: Upgrade, place: Place, to: Place | None = None, radius: float = 0.0
+    world: World, paddle: Paddle, upgrade: Upgrade, point: Point, to: Point | None = None, radius: float = 0.0
 ) -> None:
-    world.events.append(UpgradeActed(*place, upgrade, to, radius, owner=paddle.index))
+    """Report that an upgrade has acted, so that it is seen and heard: at a point, along a line, or in a circle."""
+    world.events.append(UpgradeActed(*point, upgrade, to, radius, owner=paddle.index))
 
 
-def top_of(paddle: Paddle) -> Place:
+def top_of(paddle: Paddle) -> Point:
     return paddle.x, PADDLE_TOP
 
 
-def ahead(start: Place, hand: float, length: float) -> Place:
-    """`hand` is in radians clockwise from twelve."""
-    return start[0] + length * sin(hand), start[1] - length * cos(hand)
+def point_towards(start: Point, angle: float, distance: float) -> Point:
+    """Return the point at a distance from `start`. The angle is in radians, clockwise from twelve o'clock."""
+    x, y = start
+    return x + distance * sin(angle), y - distance * cos(angle)
 
 
 def ball_of(world: World, event: Event) -> Ball | None:
-    """The ball in flight that an event of this step is about. It may have flown on a little."""
+    """Return the ball that caused an event in this step.
+
+    Events do not name their ball, and it may have flown on a little, so this is the owner's nearest ball in flight.
+    """
     flying = (ball for ball in world.balls if not ball.held and ball.owner == event.owner)
     return min(flying, key=lambda ball: abs(ball.x - event.x) + abs(ball.y - event.y), default=None)
 
 
-def add_ball(world: World, paddle: Paddle, upgrade: Upgrade, place: Place) -> Ball | None:
-    """It sets off upwards, from the paddle if there is no room for it here."""
+def add_ball(world: World, paddle: Paddle, upgrade: Upgrade, point: Point) -> Ball | None:
+    """Add a ball that flies upwards from a point, or from the paddle if a brick is in the way there.
+
+    Return None if there are too many balls already.
+    """
     if len(world.balls) >= MOST_UPGRADE_BALLS:
         return None
-    grid, radius, (x, y) = world.grid, world.ball_radius, place
-    x, y = clamp(x, radius, WIDTH - radius), clamp(y, radius, HEIGHT - radius)
-    inner = radius - 1e-5  # a ball may be split as it touches a brick
+    grid = world.grid
+    radius = world.ball_radius
+    x, y = point
+    x = clamp(x, radius, WIDTH - radius)
+    y = clamp(y, radius, HEIGHT - radius)
+    inner = radius - 1e-5  # the point may be that of a ball that just touches a brick
     if grid.blocks(x, y, inner) or any(grid.cells[slot.cell] for slot in grid.slots_at(x, y, inner)):
         x, y = paddle.x, PADDLE_TOP - radius
-    ball = Ball(x, y, x, y, *bounce_direction(world.chance(Purpose.EFFECTS).between(-0.7, 0.7)), owner=paddle.index)
+    grip = world.chance(Purpose.EFFECTS).between(-NEW_BALL_GRIP, NEW_BALL_GRIP)
+    ball = Ball(x, y, x, y, *bounce_direction(grip), owner=paddle.index)
     world.balls.append(ball)
     show(world, paddle, upgrade, (x, y))
     return ball
 
 
-def add_rivet(world: World, paddle: Paddle, place: Place) -> None:
-    x, y = clamp(place[0], 1.0, WIDTH - 1.0), place[1]
+def add_shot(world: World, paddle: Paddle, point: Point) -> None:
+    """Add a shot that flies up from a point, unless that is above the ceiling or there are too many shots already."""
+    x, y = point
+    x = clamp(x, 1.0, WIDTH - 1.0)
     if y > 0 and len(world.shots) < MOST_SHOTS:
         world.shots.append(Shot(x, y, x, y, paddle.index))
 
 
 def explode(world: World, paddle: Paddle, upgrade: Upgrade, cell: int) -> None:
-    """Take a cell's brick, if it still has one, and those around it."""
+    """Destroy a cell's brick, if it still has one, and set off a blast there."""
     if world.grid.breakable(cell):
-        send(world, paddle, cell, hits=SMASH)
+        send_damage(world, paddle, cell, damage=DESTROYING_DAMAGE)
     light_fuse(world, cell, paddle.index)
     show(world, paddle, upgrade, world.grid.centre(cell))
 
 
-def lend(world: World, paddle: Paddle, kind: CharmKind, seconds: float) -> None:
-    """Put a charm in force for at least so long, with no catch."""
-    running = paddle.active_charms.setdefault(kind, ActiveCharm(seconds))
-    running.seconds = max(running.seconds, seconds)
-    refit(world, paddle)
+def lend_charm(world: World, paddle: Paddle, kind: CharmKind, seconds: float) -> None:
+    """Make a charm active for at least so long. This is not a catch, so it sets off no hooks and does not stack."""
+    active = paddle.active_charms.setdefault(kind, ActiveCharm(seconds))
+    active.seconds = max(active.seconds, seconds)
+    apply_effects(world, paddle)

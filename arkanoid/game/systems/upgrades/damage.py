@@ -1,98 +1,127 @@
-"""Blows from upgrades. Each flies to its brick through anything, so none lands in the step that caused it."""
+"""The damage that upgrades do to bricks and bosses.
+
+It flies to its cell through anything, and waits in the queue of timers until it arrives. So a hook can send it at any
+point of a step without changing the bricks. Wherever a cell is asked for here, BOSS may stand for the boss.
+"""
 
 from collections.abc import Iterable
 from heapq import nsmallest
 from math import atan2, cos, dist, hypot, sin
 
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.events import BossParried, UpgradeActed
-from arkanoid.game.state.field import HEIGHT, WIDTH
+from arkanoid.game.state.field import HEIGHT, WIDTH, Point
 from arkanoid.game.state.levels.rigs import Pose
-from arkanoid.game.state.paddle import Paddle, Upgrade
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.timers import BOSS, Job, Timer
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.aid import relieve
-from arkanoid.game.systems.bricks import strike
-
-Place = tuple[float, float]
+from arkanoid.game.systems.aid import note_useful_hit
+from arkanoid.game.systems.bricks import damage_brick
 
 DAMAGE_SPEED = 1800.0  # px/s
-SMASH = 9  # hits: more than any brick takes
-BLOWS_PER_WOUND = 4
-BOSS_RADIUS = 60.0  # px round its mark, for a blow that covers an area
-NEARBY = 130.0  # px: where the nearest bricks are looked for first
+DESTROYING_DAMAGE = 9  # more than any brick can take
+DAMAGE_PER_BOSS_HIT = 4  # this much damage from upgrades counts as one hit on a boss
+BOSS_RADIUS = 60.0  # px: the boss counts as a circle of this size, for damage that covers an area or a line
+FIRST_SEARCH_RADIUS = 130.0  # px
+SEARCH_GROWTH = 2.2  # the radius is multiplied by this until enough bricks are found
 
 
-def send(world: World, paddle: Paddle, cell: int, seconds: float = 0.0, hits: int = 1) -> None:
-    world.timers.add(Timer(Job.DAMAGE, world.time + seconds, cell, paddle.index, hits))
+def send_damage(world: World, paddle: Paddle, cell: int, seconds: float = 0.0, damage: int = 1) -> None:
+    """Have a cell damaged in so many seconds."""
+    world.timers.add(Timer(Job.DAMAGE, world.time + seconds, cell, paddle.index, damage))
 
 
-def send_from(
-    world: World, paddle: Paddle, source: Place, cells: Iterable[int], hits: int = 1, speed: float = DAMAGE_SPEED
+def send_damage_from(
+    world: World, paddle: Paddle, source: Point, cells: Iterable[int], damage: int = 1, speed: float = DAMAGE_SPEED
 ) -> None:
+    """Send damage flying from a point to each of some cells, so that the nearer ones are hit sooner."""
     for cell in cells:
-        send(world, paddle, cell, dist(source, place_of(world, cell)) / speed, hits)
+        send_damage(world, paddle, cell, dist(source, centre_of(world, cell)) / speed, damage)
 
 
-def volley(
-    world: World, paddle: Paddle, upgrade: Upgrade, source: Place, count: int, spare: int | None = None, hits: int = 1
+def damage_nearest(
+    world: World, paddle: Paddle, upgrade: Upgrade, source: Point, count: int, spare: int | None = None, damage: int = 1
 ) -> None:
-    """Strike the nearest bricks. In a boss's room, one more blow goes to the boss."""
-    cells = nearest_cells(world, source, count, spare) + [BOSS] * bool(world.boss and count)
-    send_from(world, paddle, source, cells, hits)
-    world.events += [UpgradeActed(*source, upgrade, place_of(world, cell), owner=paddle.index) for cell in cells]
+    """Send damage to the `count` bricks nearest to a point, and to the boss if there is one, and show it flying.
+
+    The cell `spare` is left out.
+    """
+    cells = nearest_cells(world, source, count, spare)
+    if world.boss and count:
+        cells.append(BOSS)
+    send_damage_from(world, paddle, source, cells, damage)
+    world.events += [UpgradeActed(*source, upgrade, centre_of(world, cell), owner=paddle.index) for cell in cells]
 
 
-def place_of(world: World, cell: int) -> Place:
+def centre_of(world: World, cell: int) -> Point:
+    """Return a cell's centre or, for BOSS, the point on the boss that is worth aiming at."""
     return world.boss.aim_points()[0] if world.boss and cell == BOSS else world.grid.centre(cell)
 
 
-def nearest_cells(world: World, source: Place, count: int, spare: int | None = None) -> list[int]:
-    """Of the breakable bricks that no blow is on its way to, but for the one to `spare`."""
-    grid, taken, reach = world.grid, {timer.cell for timer in world.timers.of(Job.DAMAGE)} | {spare}, NEARBY
-    while len(cells := [cell for cell in grid.near(*source, reach) if cell not in taken]) < count:
-        if reach > hypot(WIDTH, HEIGHT):
-            break
-        reach *= 2.2
-    return nsmallest(count, cells, key=lambda cell: dist(grid.centre(cell), source))
+def nearest_cells(world: World, source: Point, count: int, spare: int | None = None) -> list[int]:
+    """Return the cells of the `count` breakable bricks that are nearest to a point.
+
+    The cell `spare` is left out. So is any that damage is already flying to, since more would probably be wasted.
+    """
+    grid = world.grid
+    left_out = {spare, *(timer.cell for timer in world.timers.of(Job.DAMAGE))}
+    radius = FIRST_SEARCH_RADIUS
+    while True:
+        cells = [cell for cell in grid.near(*source, radius) if cell not in left_out]
+        if len(cells) >= count or radius > hypot(WIDTH, HEIGHT):
+            return nsmallest(count, cells, key=lambda cell: dist(grid.centre(cell), source))
+        radius *= SEARCH_GROWTH
 
 
-def cells_round(world: World, centre: Place, radius: float) -> list[int]:
-    """The breakable bricks in a circle, and the boss if it touches it."""
-    near_boss = world.boss and dist(centre, place_of(world, BOSS)) < radius + BOSS_RADIUS
-    return world.grid.near(*centre, radius) + [BOSS] * bool(near_boss)
+def cells_in_circle(world: World, centre: Point, radius: float) -> list[int]:
+    """Return the cells of the breakable bricks in a circle, and BOSS if the circle touches the boss."""
+    cells = world.grid.near(*centre, radius)
+    if world.boss and dist(centre, centre_of(world, BOSS)) < radius + BOSS_RADIUS:
+        cells.append(BOSS)
+    return cells
 
 
-def cells_along(world: World, start: Place, end: Place) -> list[int]:
-    """The breakable bricks that a line crosses, and the boss, from its start."""
-    grid, angle, half = world.grid, atan2(end[1] - start[1], end[0] - start[0]), dist(start, end) / 2
-    line = Pose.at((start[0] + end[0]) / 2, (start[1] + end[1]) / 2, angle)
-    breadth = (abs(sin(angle)) * grid.cell_width + abs(cos(angle)) * grid.cell_height) / 2
-    cells = [cell for cell in grid.within(line, half, breadth, empty=False) if grid.breakable(cell)]
+def cells_on_line(world: World, start: Point, end: Point) -> list[int]:
+    """Return the cells of the breakable bricks that a line crosses, and BOSS if it crosses the boss, nearest first."""
+    grid = world.grid
+    start_x, start_y = start
+    end_x, end_y = end
+    angle = atan2(end_y - start_y, end_x - start_x)
+    line = Pose.at((start_x + end_x) / 2, (start_y + end_y) / 2, angle)
+    half_length = dist(start, end) / 2
+    # The line crosses a brick whose centre is no farther than this to either side of it.
+    half_breadth = (abs(sin(angle)) * grid.cell_width + abs(cos(angle)) * grid.cell_height) / 2
+    cells = [cell for cell in grid.within(line, half_length, half_breadth, empty=False) if grid.breakable(cell)]
     if world.boss:
-        ahead, aside = line.inward(*place_of(world, BOSS))
-        cells += [BOSS] * (abs(ahead) < half + BOSS_RADIUS and abs(aside) < BOSS_RADIUS)
-    return sorted(cells, key=lambda cell: dist(place_of(world, cell), start))
+        along, aside = line.inward(*centre_of(world, BOSS))
+        if abs(along) < half_length + BOSS_RADIUS and abs(aside) < BOSS_RADIUS:
+            cells.append(BOSS)
+    return sorted(cells, key=lambda cell: dist(centre_of(world, cell), start))
 
 
-def step_blows(world: World) -> None:
+def deliver_damage(world: World) -> None:
+    """Apply all the damage that has arrived at its cell."""
     while timer := world.timers.take_due(Job.DAMAGE, world.time):
-        _, _, cell, owner, hits = timer
-        if cell == BOSS:
-            useful = _strain_boss(world, owner, hits)
+        if timer.cell == BOSS:
+            was_useful = _damage_boss(world, timer.owner, timer.damage)
         else:
-            brick = world.grid.breakable(cell)
-            useful = brick is not None and strike(world, cell, brick, owner, hits)
-        if useful:
-            relieve(world)
+            brick = world.grid.breakable(timer.cell)
+            was_useful = brick is not None and damage_brick(world, timer.cell, brick, timer.owner, timer.damage)
+        if was_useful:
+            note_useful_hit(world)
 
 
-def _strain_boss(world: World, owner: int, hits: int) -> bool:
-    """Strain that its guard turns aside is kept for the next blow."""
-    works, (x, y) = world.upgrades, place_of(world, BOSS)
-    works.strain = min(works.strain + hits, BLOWS_PER_WOUND)
-    if works.strain < BLOWS_PER_WOUND:
+def _damage_boss(world: World, owner: int, damage: int) -> bool:
+    """Add up damage to the boss, and hit the boss once there is enough. Return whether that hit got through.
+
+    If the boss's guard stops the hit, the sum is kept, so that the next damage tries again.
+    """
+    upgrades = world.upgrades
+    x, y = centre_of(world, BOSS)
+    upgrades.damage_to_boss = min(upgrades.damage_to_boss + damage, DAMAGE_PER_BOSS_HIT)
+    if upgrades.damage_to_boss < DAMAGE_PER_BOSS_HIT:
         world.events.append(BossParried(x, y, owner=owner))
     elif world.boss and world.boss.hit(world, x, y, owner):
-        works.strain = 0
+        upgrades.damage_to_boss = 0
         return True
     return False
