@@ -1,4 +1,4 @@
-"""Levels with clockwork: a busy one, and any at all."""
+"""Levels with clockwork: one busy level, and a Hypothesis strategy that makes random ones."""
 
 from hypothesis import strategies as st
 
@@ -27,51 +27,50 @@ BUSY = level(
 
 
 def halves(low, high):
+    """Return a strategy for the multiples of 0.5 in a range."""
     return st.integers(int(2 * low), int(2 * high)).map(lambda number: number / 2)
 
 
 @st.composite
 def machines(draw, symbols="==#@R23*+HNU1"):
-    """Parts that may run into one another, the walls and the mender's room, at any speed."""
+    """Draw a level whose parts may run into one another, the walls and the paddle's room, at any speed."""
     columns, rows = draw(st.sampled_from([(13, 18), (18, 22), (40, 40)]))
-    chance, beats, late = draw(st.randoms(use_true_random=True)), halves(1, 24), halves(0, 3)
+    chance = draw(st.randoms(use_true_random=True))
     density = chance.choice([0.03, 0.15])
     bricks = [
         [chance.choice(symbols) if chance.random() < density else "." for _ in range(columns)] for _ in range(rows)
     ]
-    groups, parts = [["."] * columns for _ in range(rows)], []
+    groups = [["."] * columns for _ in range(rows)]
+    beats = halves(1, 24)
+    late = halves(0, 3)
+    pattern = st.text(symbols + ".", min_size=1, max_size=3)
+    rings = st.builds(Ring, pattern.map(lambda text: text * 4), halves(3, 7), halves(0, 90))
+    spokes = st.builds(Spokes, pattern, st.integers(1, 5), halves(0, 2), charms=st.sampled_from(["", "O"]))
+    parts = []
     for name in "abcde"[: draw(st.integers(1, 5))]:
-        left, top = chance.randrange(columns - 4), chance.randrange(1, rows - 3)
+        left = chance.randrange(columns - 4)
+        top = chance.randrange(1, rows - 3)
         for row in range(top, top + chance.randint(1, 3)):
             for column in range(left, left + chance.randint(1, 4)):
-                bricks[row][column], groups[row][column] = chance.choice(symbols), name
-        earlier, word = (
-            st.sampled_from(["", "", *(part.name for part in parts)]),
-            st.text(symbols + ".", min_size=1, max_size=3),
-        )
-        held = bricks[top - 1][left] != "." and draw(st.booleans())
+                bricks[row][column] = chance.choice(symbols)
+                groups[row][column] = name
+        earlier_part = st.sampled_from(["", "", *(part.name for part in parts)])
+        hangs = bricks[top - 1][left] != "." and draw(st.booleans())
         part = Part(
             name,
-            draw(st.none() | st.tuples(halves(1, columns), halves(1, rows))),
-            tuple(draw(st.lists(st.builds(Ring, word.map(lambda w: w * 4), halves(3, 7), halves(0, 90)), max_size=1))),
-            tuple(
-                draw(
-                    st.lists(
-                        st.builds(Spokes, word, st.integers(1, 5), halves(0, 2), charms=st.sampled_from(["", "O"])),
-                        max_size=1,
-                    )
-                )
-            ),
-            draw(st.none() | st.builds(Slide, halves(-9, 9), halves(-9, 9), halves(3, 16), halves(0, 1), late)),
-            draw(st.none() | st.builds(Turn, st.booleans(), beats, st.booleans(), late)),
-            draw(st.none() | st.builds(Swing, halves(-80, 80), beats, late)),
-            draw(st.none() | st.none() | st.builds(Shutter, halves(0.5, 3), halves(0.5, 3), late)),
-            driver=draw(earlier),
-            hangers=((left + 1, top),) * held,
-            on=draw(earlier),
+            hub=draw(st.none() | st.tuples(halves(1, columns), halves(1, rows))),
+            rings=tuple(draw(st.lists(rings, max_size=1))),
+            spokes=tuple(draw(st.lists(spokes, max_size=1))),
+            slide=draw(st.none() | st.builds(Slide, halves(-9, 9), halves(-9, 9), halves(3, 16), halves(0, 1), late)),
+            turn=draw(st.none() | st.builds(Turn, st.booleans(), beats, st.booleans(), late)),
+            swing=draw(st.none() | st.builds(Swing, halves(-80, 80), beats, late)),
+            shutter=draw(st.none() | st.none() | st.builds(Shutter, halves(0.5, 3), halves(0.5, 3), late)),
+            driver=draw(earlier_part),
+            hangers=((left + 1, top),) if hangs else (),
+            on=draw(earlier_part),
             upright=draw(st.booleans()),
         )
         parts.append(part)
-    bricks[0][0] = "3"
+    bricks[0][0] = "3"  # so that the round is not won at once
     made = Level("Machine", tuple(map("".join, bricks)), groups=tuple(map("".join, groups)), parts=tuple(parts))
     return draw(st.just(made).filter(lambda made: not faults(made)))

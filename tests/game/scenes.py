@@ -25,6 +25,7 @@ BALL = "o"
 
 
 def level(drawing, charms="", groups="", clockwork="", **details):
+    """Return a level from rows of symbols, with spaces or line ends between the rows."""
     parts, errors = read_parts(clockwork)
     details = {"groups": tuple(groups.split()), "parts": tuple(part for part, _ in parts)} | details
     made = Level("Scene", tuple(drawing.replace(BALL, EMPTY).split()), tuple(charms.split()), **details)
@@ -33,7 +34,7 @@ def level(drawing, charms="", groups="", clockwork="", **details):
 
 
 def scene(drawing, charms="", *, heading=(1, -1), number=1, difficulty=NORMAL, seed=0, floor=1, paddles=1, **details):
-    """A world from rows of brick symbols. Each `o` is a ball in flight; with none, one waits on the paddle."""
+    """Return a world from rows of brick symbols. Each `o` is a ball in flight. With none, one waits on the paddle."""
     world = rounds.start(
         Round(level(drawing, charms, **details), number, floor, difficulty, seed), rounds.new_paddles(paddles)
     )
@@ -50,6 +51,7 @@ def trial(drawing, **details):
 
 
 def throw(world, x, y, heading, alone=True, owner=0):
+    """Put a ball in flight and return it. Unless `alone` is false, it replaces all other balls."""
     length = math.hypot(*heading)
     ball = Ball(x, y, x, y, heading[0] / length, heading[1] / length, owner)
     world.balls = [ball] if alone else [*world.balls, ball]
@@ -58,12 +60,14 @@ def throw(world, x, y, heading, alone=True, owner=0):
 
 
 def give(world, *keys, owner=0):
+    """Have a paddle catch the charms with these keys."""
     for key in keys:
         catch(world, world.paddles[owner], CHARMS[key])
 
 
 def effects(world, owner=0):
-    return {kind.key: running.seconds for kind, running in world.paddles[owner].active_charms.items()}
+    """Return the seconds left of each of a paddle's active charms, by key."""
+    return {kind.key: active.seconds for kind, active in world.paddles[owner].active_charms.items()}
 
 
 def pests(world):
@@ -71,11 +75,12 @@ def pests(world):
 
 
 def step(world, controls, dt):
-    """`controls` are for every paddle alike, or a list with one for each."""
+    """Play one step. `controls` are for every paddle alike, or are a list with one for each."""
     return rounds.step(world, controls if isinstance(controls, list) else [controls] * len(world.paddles), dt)
 
 
 def run(world, seconds, controls=IDLE, dt=1 / 60):
+    """Play for some seconds, checking the balls at each step, and return the events."""
     events = []
     for _ in range(round(seconds / dt)):
         events += step(world, controls, dt)
@@ -84,10 +89,11 @@ def run(world, seconds, controls=IDLE, dt=1 / 60):
 
 
 def run_until(world, kind, controls=IDLE, dt=1 / 60, seconds=60):
-    """The events up to and with the first step that reports one of this kind."""
+    """Play until a step reports an event of this kind, and return all the events up to the end of that step."""
     events = []
     for _ in range(round(seconds / dt)):
-        events += (latest := run(world, dt, controls, dt))
+        latest = run(world, dt, controls, dt)
+        events += latest
         if only(kind, latest):
             return events
     raise AssertionError(f"no {kind.__name__} in {seconds} s")
@@ -98,22 +104,23 @@ def only(kind, events):
 
 
 def points_in(events):
-    return sum(feat.points for feat in only(ScoreEvent, events))
+    return sum(event.points for event in only(ScoreEvent, events))
 
 
 def check_balls(world):
-    """No ball is outside the field or inside a brick. It shares no code with the collisions that it checks."""
-    grid, r = world.grid, world.ball_radius - 1e-4
+    """Assert that no ball is outside the field or inside a brick. This shares no code with the collisions."""
+    grid = world.grid
+    radius = world.ball_radius - 1e-4
     for ball in world.balls:
         x, y = ball.x, ball.y
-        assert r <= x <= WIDTH - r and r <= y <= HEIGHT, f"{ball} is outside the field"
-        if y - r < grid.rows * grid.cell_height:
-            for row in (int((y - r) / grid.cell_height), min(int((y + r) / grid.cell_height), grid.rows - 1)):
-                for column in (int((x - r) / grid.cell_width), int((x + r) / grid.cell_width)):
+        assert radius <= x <= WIDTH - radius and radius <= y <= HEIGHT, f"{ball} is outside the field"
+        if y - radius < grid.rows * grid.cell_height:
+            for row in (int((y - radius) / grid.cell_height), min(int((y + radius) / grid.cell_height), grid.rows - 1)):
+                for column in (int((x - radius) / grid.cell_width), int((x + radius) / grid.cell_width)):
                     assert grid.cells[row * grid.columns + column] is None, f"{ball} is inside a brick"
         for slot in grid.slots:
             if grid.is_solid(slot.cell):
                 centre_x, centre_y, angle = grid.place(slot.cell)
-                off = complex(x - centre_x, y - centre_y) * cmath.rect(1, -angle)
-                clear = abs(off.real) >= slot.half_width + r or abs(off.imag) >= slot.half_height + r
+                offset = complex(x - centre_x, y - centre_y) * cmath.rect(1, -angle)
+                clear = abs(offset.real) >= slot.half_width + radius or abs(offset.imag) >= slot.half_height + radius
                 assert clear, f"{ball} is inside a moving brick"

@@ -33,71 +33,90 @@ TOWER = Path(__file__).parents[2] / "levels" / "tower"
 pytestmark = pytest.mark.parametrize("key", BOSSES)
 
 
-def room(key):
+def pack_with(key):
+    """Return a pack of one level: the campaign's fight with this boss."""
     return load_pack(next(TOWER.glob(f"*-{key}.toml")))
 
 
 def about_to_attack(key, health=18, **details):
-    """The ball is falling clear of the boss, to land at x = 134."""
+    """Return a world whose boss has just aimed an attack at a ball that will land at x = 134."""
     world = scene(".", boss=key, **details)
-    world.boss.health, world.boss.rest = health, 0.0
+    world.boss.health = health
+    world.boss.rest = 0.0
     throw(world, 100, 300, (1, 10))
     assert only(events.BossWarned, run(world, 1 / 60))
     return world
 
 
 @pytest.mark.parametrize("paddles", [1, 2])
-def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_wounds_alone(key, paddles):
-    world, happened, reach = scene(".", boss=key, paddles=paddles), [], BOSSES[key].reach
+def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_damage_alone(key, paddles):
+    world = scene(".", boss=key, paddles=paddles)
+    happened = []
+    reach = BOSSES[key].reach
     pilots = [Autopilot(owner=owner) for owner in range(paddles)]
     while world.boss.health and world.time < 600:
         if world.life.stopped:
             rounds.serve(world)
         happened += run(world, 1 / 60, [pilot.controls(world, 1 / 60) for pilot in pilots])
         for x, y, radius, _ in world.boss.discs:
-            assert reach.left - 1 < x - radius and x + radius < reach.right + 1
-            assert reach.top - 1 < y - radius and y + radius < reach.bottom + 1
+            assert reach.left - 1 < x - radius
+            assert x + radius < reach.right + 1
+            assert reach.top - 1 < y - radius
+            assert y + radius < reach.bottom + 1
     endings = (events.BossEnraged, events.BossDefeated, events.RoundCleared)
     assert [len(only(kind, happened)) for kind in endings] == [2, 1, 1]
-    wounds, relays = only(events.BossHit, happened), only(events.Relayed, happened)
-    assert points_in(wounds) >= 18 * HIT_POINTS and len(relays) <= len(wounds) * (paddles - 1)  # each needs a wound
-    assert points_in(happened) == points_in([*wounds, *relays, *only(events.RoundCleared, happened)])
+    hits = only(events.BossHit, happened)
+    relays = only(events.Relayed, happened)
+    assert points_in(hits) >= 18 * HIT_POINTS
+    assert len(relays) <= len(hits) * (paddles - 1)  # each relay needs a hit before it
+    assert points_in(happened) == points_in([*hits, *relays, *only(events.RoundCleared, happened)])
 
 
 @pytest.mark.parametrize("dt", [1 / 60, 0.1])
-def test_the_autopilot_wins_in_its_room(key, dt):
-    assert play_round(Trial.start(room(key), seed=1), dt).game_seconds < 180
+def test_the_autopilot_wins_in_its_level(key, dt):
+    assert play_round(Trial.start(pack_with(key), seed=1), dt).game_seconds < 180
 
 
-def test_it_can_be_beaten_on_easy_without_the_mainspring(key):
-    result = play_round(Trial.start(room(key), seed=1, difficulty=EASY), 1 / 30, replace(HUMAN, strikes=False))
-    assert result.cleared and result.lives_lost < EASY.lives
+def test_it_can_be_beaten_on_easy_without_the_spring(key):
+    result = play_round(Trial.start(pack_with(key), seed=1, difficulty=EASY), 1 / 30, replace(HUMAN, strikes=False))
+    assert result.cleared
+    assert result.lives_lost < EASY.lives
 
 
 def test_it_can_be_beaten_behind_a_wall_of_iron(key):
-    pack = replace(room(key), levels=(scene(".......... " * 20 + "==========", boss=key).round.level,))
+    pack = replace(pack_with(key), levels=(scene(".......... " * 20 + "==========", boss=key).round.level,))
     assert play_round(Trial.start(pack, seed=1), 0.1).cleared
 
 
 @pytest.mark.parametrize(("difficulty", "phase"), [("easy", 0), ("normal", 1), ("hard", 2), ("easy", 2)])
 def test_keys_can_dodge_every_attack_and_still_reach_a_ball_at_top_speed(key, difficulty, phase):
     world = scene(".", boss=key, floor=4, difficulty=DIFFICULTIES[difficulty], seed=phase)
-    pilot, boss = Autopilot(phase, replace(PERFECT, strikes=False)), world.boss
+    pilot = Autopilot(phase, replace(PERFECT, strikes=False))
+    boss = world.boss
     for _ in range(90 * 60):
-        boss.health, world.life.pace = boss.max_health * (3 - phase) // 3, 1.0
+        boss.health = boss.max_health * (3 - phase) // 3
+        world.life.pace = 1.0
         assert not only(events.LifeLost, step(world, pilot.controls(world, 1 / 60), 1 / 60))
-    assert boss.attacks > 7
+    assert boss.attacks_made > 7
 
 
 @pytest.mark.parametrize("health", [18, 12, 6])
-def test_a_blow_is_signalled_comes_after_the_return_and_spares_the_gap(key, health):
+def test_an_attack_is_signalled_comes_after_the_bounce_and_spares_the_gap(key, health):
     for dodges in (False, True):
         world = about_to_attack(key, health)
-        blow = world.boss.attack
+        attack = world.boss.attack
         run_until(world, events.PaddleHit, Controls(target_x=134))
-        assert blow.seconds > 0.5 and world.time + blow.seconds >= LEAST_NOTICE_SECONDS
-        happened = run(world, 0.9, Controls(target_x=blow.gap if dodges else blow.lanes[0]))
-        assert bool(only(events.LifeLost, happened)) != dodges and world.boss.attack is None
+        assert attack.seconds > 0.5
+        assert world.time + attack.seconds >= LEAST_NOTICE_SECONDS
+        happened = run(world, 0.9, Controls(target_x=attack.gap if dodges else attack.lanes[0]))
+        assert bool(only(events.LifeLost, happened)) != dodges
+        assert world.boss.attack is None
+
+
+def test_the_first_attack_is_aimed_where_the_ball_will_land(key):
+    world = about_to_attack(key)
+    _distance, x = world.balls[0].landing(world.ball_radius)
+    assert world.boss.attack.lanes[0] == pytest.approx(x)
 
 
 def test_an_attack_is_called_off_if_a_ball_would_land_with_it(key):
@@ -141,7 +160,7 @@ def test_a_ball_that_is_put_inside_it_gets_out(key, age, which, depth, angle, dt
     disc = world.boss.discs[which % len(world.boss.discs)]
     ball = throw(world, disc.x + depth * disc.radius, disc.y, (sin(angle), cos(angle)))
     run(world, 0.25, dt=dt)
-    assert all(dist((ball.x, ball.y), disc[:2]) > disc.radius for disc in world.boss.discs)
+    assert all(dist((ball.x, ball.y), (disc.x, disc.y)) > disc.radius for disc in world.boss.discs)
 
 
 def test_a_ball_pinned_against_iron_stays_out_of_it_and_rebounds_only_so_often(key):
@@ -154,34 +173,40 @@ def test_a_ball_pinned_against_iron_stays_out_of_it_and_rebounds_only_so_often(k
 def test_a_copy_and_a_saved_boss_fight_on_alike(key):
     world = about_to_attack(key, 6)
     run(world, 0.55, Controls(target_x=134))
-    copy, loaded = world.copy(), world.copy()
+    copy = world.copy()
+    loaded = world.copy()
     loaded.targets = [from_plain(json.decode(json.encode(to_plain(world.boss))), Target)]
     loaded.boss = loaded.targets[0]
     played = [run(each, 3, Controls(target_x=250)) for each in (world, copy, loaded)]
-    assert played[0] and played[0] == played[1] == played[2] and world == copy == loaded
+    assert played[0]
+    assert played[0] == played[1] == played[2]
+    assert world == copy == loaded
 
 
-def test_a_fight_goes_on_alike_from_a_file_and_a_blow_can_be_turned_back(key, tmp_path):
-    match, pilot = Campaign.start(room(key), seed=2), Autopilot(2, replace(PERFECT, strikes=False))
-    while not (match.world.time > 6 and (blow := match.world.boss.attack) and 0 < blow.seconds < 0.1):
+def test_a_fight_goes_on_alike_from_a_file_and_an_attack_can_be_rewound(key, tmp_path):
+    match = Campaign.start(pack_with(key), seed=2)
+    pilot = Autopilot(2, replace(PERFECT, strikes=False))
+    while not (match.world.time > 6 and (attack := match.world.boss.attack) and 0 < attack.seconds < 0.1):
         match.step([pilot.controls(match.world, 1 / 60)], 1 / 60)
         match.world.paddles[0].spring.charge = 1.0
     store = Store(tmp_path)
     store.save_game(match)
     store.flush()
-    loaded, struck_at = newest_game(Store(tmp_path)), match.world.boss.age
+    loaded = newest_game(Store(tmp_path))
+    hit_at = match.world.boss.age
     for each in (match, loaded):
         while each.phase is Phase.PLAYING:
-            each.step([Controls(target_x=blow.lanes[0])], 1 / 60)
+            each.step([Controls(target_x=attack.lanes[0])], 1 / 60)
         assert each.phase is Phase.MISSED
         while each.phase is not Phase.PLAYING:
             each.step([Controls(fire=each.phase_time > 0.1)], 1 / 60)
-    assert match.world == loaded.world and match.world.boss.age < struck_at - 1
+    assert match.world == loaded.world
+    assert match.world.boss.age < hit_at - 1
     assert match.player.lives == match.difficulty.lives
 
 
 def test_a_press_does_not_skip_its_death(key):
-    match = Campaign.start(replace(room(key), levels=room(key).levels * 2))
+    match = Campaign.start(replace(pack_with(key), levels=pack_with(key).levels * 2))
     match.world.boss.health = 0
     while match.phase is not Phase.CLEARED:
         match.step([Controls()], 0.1)
@@ -190,11 +215,12 @@ def test_a_press_does_not_skip_its_death(key):
     assert match.phase is Phase.CLEARED
 
 
-def test_twin_rivets_wound_once_and_lent_guns_stay(key):
+def test_twin_shots_damage_once_and_lent_guns_stay(key):
     world = scene(".", boss=key)
     give(world, "net", "standstill")
     throw(world, 20, 600, (1, -0.4))
-    world.aid.level, world.aid.dry_seconds = Aid.GUNS, 31.0
+    world.aid.level = Aid.GUNS
+    world.aid.dry_seconds = 31.0
     world.paddles[0].width = 40
     happened = run_until(world, events.BossHit, Controls(target_x=world.boss.x)) + run(world, 0.3)
     assert (len(only(events.BossHit, happened)), world.aid.level) == (1, Aid.GUNS)

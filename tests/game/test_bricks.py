@@ -1,3 +1,5 @@
+"""What each kind of brick does when it is hit."""
+
 import pytest
 
 from arkanoid.game.state.events import (
@@ -23,6 +25,7 @@ def hit(world, cell):
 
 
 def wait(world, seconds):
+    """Let time pass with the ball kept on the paddle, and return the events."""
     world.life.serving = True
     events = []
     for _ in range(round(seconds * 10)):
@@ -32,6 +35,7 @@ def wait(world, seconds):
 
 
 def picture(world):
+    """Return the grid as rows of symbols."""
     symbols = "".join(brick.kind.symbol if brick else "." for brick in world.grid.cells)
     return [symbols[start : start + world.grid.columns] for start in range(0, len(symbols), world.grid.columns)]
 
@@ -45,7 +49,8 @@ def test_every_brick_is_worth_the_same_for_each_hit_in_any_round(symbol, hits, n
     world = scene(f"R.{symbol}..", number=number)
     for _ in range(hits - 1):
         revision = world.grid.revision
-        assert only(BrickHit, hit(world, 2)) and world.grid.revision > revision
+        assert only(BrickHit, hit(world, 2))
+        assert world.grid.revision > revision
     assert [event.points for event in only(BrickBroken, hit(world, 2))] == [50 * hits]
 
 
@@ -66,10 +71,11 @@ def test_a_coil_scatters_the_ball():
         run_until(world, BrickHit)
         assert world.balls[0].dy > 0
         directions.add(world.balls[0].dx)
-    assert len(directions) == 8 and min(directions) < 0 < max(directions)
+    assert len(directions) == 8
+    assert min(directions) < 0 < max(directions)
 
 
-def test_a_hidden_brick_shows_once_struck():
+def test_a_hidden_brick_shows_once_hit():
     world = scene("R.?..")
     assert not world.grid.cells[2].visible
     hit(world, 2)

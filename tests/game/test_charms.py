@@ -1,3 +1,5 @@
+"""How charms drop, and what each does. Those that bend time are in `test_time_charms.py`."""
+
 from collections import Counter
 
 import pytest
@@ -6,6 +8,7 @@ from arkanoid.game import rounds
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import EASY, NORMAL
 from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, drop
+from arkanoid.game.state.effects import Charm
 from arkanoid.game.state.events import (
     BallCaught,
     BallLost,
@@ -19,9 +22,9 @@ from arkanoid.game.state.events import (
     WallHit,
 )
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
-from arkanoid.game.state.paddle import Charm, Controls
+from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.bricks import destroy
-from arkanoid.game.systems.charms import step_effects
+from arkanoid.game.systems.charms import step_active_charms
 from arkanoid.game.systems.paddles import hold, paddle_goal
 from tests.game.scenes import FIRE, effects, give, only, points_in, run, run_until, scene, step, throw
 
@@ -30,7 +33,7 @@ FULL = " ".join(["R" * 64] * 64)
 
 
 def playing(drawing=OPEN, *keys, **details):
-    """A world whose ball has a long way to go."""
+    """Return a world whose ball has a long way to go, and whose paddle has caught these charms."""
     world = scene(drawing, **details)
     throw(world, 300, 600, (1, -0.4))
     give(world, *keys)
@@ -38,11 +41,13 @@ def playing(drawing=OPEN, *keys, **details):
 
 
 def let_fall(world, key, x=WIDTH / 2, y=PADDLE_TOP - 20):
-    world.charms.append(charm := Charm(x, y, x, y, CHARMS[key]))
+    charm = Charm(x, y, x, y, CHARMS[key])
+    world.charms.append(charm)
     return charm
 
 
 def break_bricks(world, cells):
+    """Destroy some bricks, and return the keys of the charms that are then falling."""
     for cell in cells:
         destroy(world, cell, world.grid.cells[cell], 0)
         drop(world, world.events[-1])
@@ -60,7 +65,8 @@ def test_every_kind_drops_from_its_cell_and_is_caught(key):
 
 @pytest.mark.parametrize("floor", [1, 4])
 def test_drops_follow_the_floor_s_table(floor):
-    world, count = scene(FULL, floor=floor), Counter()
+    world = scene(FULL, floor=floor)
+    count = Counter()
     for cell in range(4096):
         count.update(break_bricks(world, [cell]))
         world.charms = []
@@ -88,12 +94,13 @@ def test_easy_drops_nothing_bad():
 def test_a_missed_charm_is_gone_and_a_flick_of_the_mouse_catches_one():
     world = playing()
     let_fall(world, "rivets", x=850)
-    assert not only(CharmCaught, run(world, 0.6)) and not world.charms
+    assert not only(CharmCaught, run(world, 0.6))
+    assert not world.charms
     let_fall(world, "rivets", x=180, y=PADDLE_TOP)
     assert only(CharmCaught, step(world, Controls(target_x=0), 1 / 60))
 
 
-def test_guns_fire_twin_rivets_by_themselves_and_iron_stops_them():
+def test_guns_fire_twin_shots_by_themselves_and_iron_stops_them():
     world = playing("R....R.R..... .....=.......", "rivets")
     assert [event.kind.key for event in only((BrickHit, BrickBroken), run(world, 0.8))] == ["iron", "garnet"]
 
@@ -109,22 +116,25 @@ def test_a_caught_ball_rides_the_paddle_and_leaves_as_aimed():
     ball = throw(world, WIDTH / 2 - 30, PADDLE_TOP - 10, (1, 5))
     run_until(world, BallCaught)
     run(world, 1, Controls(target_x=200))
-    assert ball.held and ball.x == pytest.approx(170, abs=1)
+    assert ball.held
+    assert ball.x == pytest.approx(170, abs=1)
     step(world, FIRE, 1 / 60)
-    assert not ball.held and ball.dx < 0
+    assert not ball.held
+    assert ball.dx < 0
 
 
 @pytest.mark.parametrize("ending", [lambda world: give(world, "unwind"), lambda world: run(world, 0.6)])
 def test_a_caught_ball_is_freed_however_resin_ends(ending):
     world = playing(OPEN, "resin")
-    step_effects(world, world.paddles[0], CHARMS["resin"].seconds - 0.5)
+    step_active_charms(world, world.paddles[0], CHARMS["resin"].seconds - 0.5)
     hold(world, world.balls[0])
     ending(world)
     assert not world.balls[0].held
 
 
 def test_width_stacks_within_limits_and_stays_in_the_field():
-    world, usual = playing(), NORMAL.paddle_width
+    world = playing()
+    usual = NORMAL.paddle_width
     step(world, Controls(target_x=0), 0)
     give(world, "reach")
     assert (world.paddles[0].width, world.paddles[0].x) == (usual * 1.3, usual * 0.65)
@@ -145,14 +155,14 @@ def test_speed_is_derived():
     assert world.ball_speed == serve
 
 
-def test_a_new_life_has_no_effects():
+def test_a_new_life_has_no_charms():
     world = playing(OPEN, "reach", "haste")
     rounds.serve(world)
     assert (effects(world), world.paddles[0].width) == ({}, NORMAL.paddle_width)
 
 
 @pytest.mark.parametrize("heading", [(1, -9.5), (1, 1), (-2.7, -1)])
-def test_pearls_makes_three_balls_that_part(heading):
+def test_the_pearls_charm_makes_three_balls_that_part(heading):
     world = scene(OPEN)
     throw(world, 300, 300, heading)
     give(world, "pearls")
@@ -161,10 +171,11 @@ def test_pearls_makes_three_balls_that_part(heading):
 
 def test_extra_balls_fly_at_once_up_to_a_limit():
     world = playing(OPEN, *["pearls"] * 60)
-    assert len(world.balls) == 100 and not any(ball.held for ball in world.balls)
+    assert len(world.balls) == 100
+    assert not any(ball.held for ball in world.balls)
 
 
-def test_timed_effects_add_up_run_together_and_end():
+def test_timed_charms_add_up_run_together_and_end():
     world = playing(OPEN, "net", "net", "rust", "rust", "snuff", "powder", "ember")
     assert effects(world) == {"net": 20, "rust": 1, "snuff": 8, "powder": 8, "ember": 5}
     run(world, 1.5)
@@ -174,10 +185,11 @@ def test_timed_effects_add_up_run_together_and_end():
     assert effects(world) == {}
 
 
-def test_the_net_returns_a_missed_ball():
+def test_the_net_bounces_a_missed_ball():
     world = playing(OPEN, "net")
     ball = throw(world, 50, 600, (1, 5))
-    assert not only(BallLost, run(world, 0.5)) and ball.dy < 0
+    assert not only(BallLost, run(world, 0.5))
+    assert ball.dy < 0
 
 
 def test_a_frozen_paddle_stays_put():
@@ -188,11 +200,11 @@ def test_a_frozen_paddle_stays_put():
     assert world.paddles[0].x == 100
 
 
-@pytest.mark.parametrize("move, returned", [(0, False), (0.05, True)])
-def test_a_ghost_paddle_is_solid_only_while_it_moves(move, returned):
+@pytest.mark.parametrize("move, bounces", [(0, False), (0.05, True)])
+def test_a_ghost_paddle_is_solid_only_while_it_moves(move, bounces):
     world = playing(OPEN, "fade")
     throw(world, 456, 500, (1, 8))
-    assert bool(only(PaddleHit, run(world, 0.6, Controls(move=move)))) == returned
+    assert bool(only(PaddleHit, run(world, 0.6, Controls(move=move)))) == bounces
 
 
 def test_a_hot_ball_ploughs_on():

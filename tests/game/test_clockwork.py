@@ -1,4 +1,4 @@
-"""Bricks that slide, turn, swing, fall and open; bells; and the ball among them."""
+"""Bricks that slide, turn, swing, fall and open, and how the ball fares among them. Also bells."""
 
 import math
 import random
@@ -15,8 +15,9 @@ from arkanoid.game.state import events
 from arkanoid.game.state.field import GRID_DEPTH, WIDTH
 from arkanoid.game.state.levels.level import Pack, Round
 from arkanoid.game.state.paddle import Controls
-from arkanoid.game.systems.bricks import destroy, strike
+from arkanoid.game.systems.bricks import damage_brick, destroy
 from arkanoid.game.systems.foresight import predict_path
+from arkanoid.game.systems.movement.clockwork import step_clockwork
 from tests.game.machines import BUSY, machines
 from tests.game.scenes import IDLE, check_balls, give, only, pests, run, run_until, scene, step, throw
 
@@ -26,16 +27,19 @@ STEPS = [1 / 240, 1 / 60, 0.25]
 
 
 def moving(world):
+    """Return the cells of the moving bricks."""
     return [slot.cell for slot in world.grid.slots if world.grid.cells[slot.cell]]
 
 
-def smash(world, cell):
+def destroy_cell(world, cell):
     destroy(world, cell, world.grid.cells[cell], 0)
 
 
 def crowd(world, count, chance):
-    """Balls wherever there is room, and a net to keep them."""
-    world.balls, grid, radius = [], world.grid, world.ball_radius
+    """Throw up to so many balls from random free places, and add a net to keep them in."""
+    world.balls = []
+    grid = world.grid
+    radius = world.ball_radius
     for _ in range(count):
         x, y = chance.uniform(radius, WIDTH - radius), chance.uniform(radius, GRID_DEPTH)
         if not (grid.blocks(x, y, radius) or any(grid.slots_at(x, y, radius))):
@@ -84,6 +88,31 @@ def test_a_standstill_stops_the_clockwork():
     assert world.grid.centre(*moving(world)) == (468, 12)
 
 
+def test_a_moving_brick_pushes_a_ball_no_farther_than_it_must():
+    column = " ".join(["..=.........."] * 8)
+    world = scene(f"{SPARE} {column}", groups=f"{ROW} {column.replace('=', 'a')}", clockwork="a: slide right 4 every 8")
+    world.grid.clock = 1.0  # when it moves fastest
+    face = world.grid.centre(moving(world)[0])[0] + world.grid.cell_width / 2
+    ball = throw(world, face + world.ball_radius + 0.1, 100, (0.11, 1))
+    run(world, 1 / 60)
+    face = world.grid.centre(moving(world)[0])[0] + world.grid.cell_width / 2
+    assert ball.x == pytest.approx(face + world.ball_radius, abs=1e-3)
+
+
+def test_a_slanted_brick_pushes_a_ball_straight_out_of_its_face():
+    world = scene(SPARE, clockwork='a: hub 7 8, ring "=" radius 4 angle 135, slide right 4 every 8')
+    world.grid.clock = 1.0  # when it moves fastest
+    x, y, angle = world.grid.place(*moving(world))
+    nx, ny = math.sin(angle), -math.cos(angle)
+    clear = world.grid.cell_height / 2 + world.ball_radius + 0.1
+    ball = throw(world, x + nx * clear, y + ny * clear, (nx, ny))
+    start = ball.x, ball.y
+    step_clockwork(world, 1 / 60)
+    pushed = math.dist(start, (ball.x, ball.y))
+    assert pushed > 1
+    assert (ball.x, ball.y) == pytest.approx((start[0] + nx * pushed, start[1] + ny * pushed))
+
+
 def test_a_turned_brick_turns_the_rebound():
     world = scene(ROW, clockwork='a: hub 7 10, ring "3" radius 4 angle 200')
     x, y = world.grid.centre(*moving(world))
@@ -118,7 +147,8 @@ def test_with_no_way_out_the_brick_gives_way(dt, piston, left):
                   clockwork="a: slide left 2 every 4")  # fmt: skip
     give(world, "dull")
     happened = run(world, 2, dt=dt)
-    assert len(moving(world)) == left and bool(only(events.ShutterMoved, happened)) == bool(left)
+    assert len(moving(world)) == left
+    assert bool(only(events.ShutterMoved, happened)) == bool(left)
     assert all(24 < ball.y < 48 for ball in world.balls if ball.x < 360)
     assert not world.grid.folded
 
@@ -137,36 +167,40 @@ def test_a_shutter_waits_for_a_ball_that_is_in_it():
     world.grid.clock = 1.99
     ball = throw(world, 468, 90, (0.2, -1))
     run(world, 0.15)
-    assert ball.y < 60 and world.grid.remaining == 13
+    assert ball.y < 60
+    assert world.grid.remaining == 13
 
 
 def weight(below, hangs="hangs from 2 1"):
+    """Return a world with a weight of two iron bricks, above the rows given."""
     return scene(f"3RR.......... .==.......... {ROW} {below}", groups=f"{ROW} .aa..........", clockwork=f"a: {hangs}")
 
 
 @pytest.mark.parametrize("dt", STEPS)
-def test_a_weight_smashes_what_is_under_it_and_spares_the_mender(dt):
+def test_a_weight_destroys_what_is_under_it_and_spares_the_paddle(dt):
     world = weight("R3#R......... R2RR.........")
     world.paddles[0].place(140, world.paddles[0].y)
-    smash(world, 1)
+    destroy_cell(world, 1)
     happened = run(world, 2, dt=dt)
     assert [brick.kind.key for brick in world.grid.cells if brick] == ["brass"] + ["garnet"] * 5
     assert [GRID_DEPTH < event.y < GRID_DEPTH + 20 for event in only(events.WeightLanded, happened)] == [True]
-    assert world.chain.best == 4 and not only(events.LifeLost, happened)
+    assert world.chain.best == 4
+    assert not only(events.LifeLost, happened)
 
 
 def test_a_weight_waits_for_its_last_hanger_and_bursts_on_iron():
     world = weight("..=.......... .RR..........", "hangs from 2 1, hangs from 3 1")
-    smash(world, 1)
+    destroy_cell(world, 1)
     assert not only(events.WeightLanded, run(world, 1))
-    smash(world, 2)
+    destroy_cell(world, 2)
     run_until(world, events.WeightLanded)
-    assert not moving(world) and world.grid.remaining == 3
+    assert not moving(world)
+    assert world.grid.remaining == 3
 
 
 def test_a_weight_never_drives_a_ball_down():
     world = weight(ROW)
-    smash(world, 1)
+    destroy_cell(world, 1)
     ball = throw(world, 100, 300, (0.11, -1))
     run_until(world, events.BrickBroken)
     assert ball.dy < 0
@@ -176,7 +210,7 @@ def test_a_weight_rides_on_its_hanger_and_falls_from_where_it_is():
     world = scene("3R........... .=...........", groups=".a........... .b...........",
                   clockwork="a: slide right 5 every 4 \n b: hangs from 2 1")  # fmt: skip
     run(world, 1)
-    smash(world, moving(world)[0])
+    destroy_cell(world, moving(world)[0])
     assert only(events.WeightLanded, run(world, 1.6))[0].x == pytest.approx(108 + 360)
 
 
@@ -184,24 +218,25 @@ def test_each_ring_of_a_bell_breaks_glass_farther_off():
     world = scene("R1.=U1111.... 3...........1", groups=f".....aaaa.... {ROW}", clockwork="a: slide down 0.1")
     left = []
     for _ in range(3):
-        strike(world, 4, world.grid.cells[4], 0)
+        damage_brick(world, 4, world.grid.cells[4], 0)
         run(world, 0.5)
         left.append(len(moving(world)))
-    assert left == [3, 2, 2] and world.grid.remaining == 6
+    assert left == [3, 2, 2]
+    assert world.grid.remaining == 6
 
 
 def test_powder_takes_what_is_beside_it_now():
     world = scene("R.....RRR...3 *R........... ......R.R....", groups=f"{ROW} aa...........",
                   clockwork="a: slide right 7 every 16 rest 6")  # fmt: skip
     world.grid.clock = 5
-    smash(world, moving(world)[0])
+    destroy_cell(world, moving(world)[0])
     run(world, 0.3)
     assert [cell for cell, brick in enumerate(world.grid.cells) if brick] == [0, 12]
 
 
-def test_ivy_grows_into_the_gaps_of_its_own_ring_and_wax_mends():
+def test_ivy_grows_into_the_gaps_of_its_own_ring_and_wax_heals():
     world = scene(ROW, clockwork='a: hub 7 8, ring "+.....H....." radius 5, turn right')
-    smash(world, moving(world)[0])
+    destroy_cell(world, moving(world)[0])
     world.balls[0].idle = -10
     run(world, 4.1)
     assert [world.grid.cells[cell].hits_left for cell in moving(world)] == [1, 2, 1]
@@ -213,11 +248,12 @@ def test_a_moving_nest_hatches_where_it_is():
     throw(world, 400, 600, (1, -1))
     world.hatching.seconds_left = 0.5
     run_until(world, events.PestHatched)
-    assert pests(world)[0].x == pytest.approx(world.grid.centre(*moving(world))[0], abs=3) and pests(world)[0].x > 400
+    assert pests(world)[0].x == pytest.approx(world.grid.centre(*moving(world))[0], abs=3)
+    assert pests(world)[0].x > 400
 
 
 @pytest.mark.parametrize("dt", STEPS)
-def test_rivets_hit_moving_bricks_and_an_ember_ploughs_them(dt):
+def test_shots_hit_moving_bricks_and_an_ember_ploughs_them(dt):
     world = scene(SPARE, clockwork='a: hub 7 8, ring "3" times 16 radius 6, turn right')
     give(world, "rivets", "net")
     throw(world, 20, 600, (0.11, 1))
@@ -225,7 +261,8 @@ def test_rivets_hit_moving_bricks_and_an_ember_ploughs_them(dt):
     give(world, "ember")
     ball = throw(world, 468, 180, (0.11, 1))
     run(world, 0.5, dt=dt)
-    assert ball.y > 340 and len(moving(world)) < 16
+    assert ball.y > 340
+    assert len(moving(world)) < 16
 
 
 def test_foresight_leads_a_moving_brick():
@@ -233,7 +270,8 @@ def test_foresight_leads_a_moving_brick():
     world.grid.clock = 1
     aims = [(dx / 20, -math.sqrt(1 - (dx / 20) ** 2)) for dx in range(-15, 16) if dx]
     good = [aim for aim in aims if next(predict_path(world, 468, 600, *aim, 900)).useful]
-    assert good and all(dx > -0.3 for dx, _ in good)
+    assert good
+    assert all(dx > -0.3 for dx, _ in good)
     throw(world, 468, 600, good[len(good) // 2])
     assert only(events.RoundCleared, run(world, 2))
 
@@ -241,12 +279,13 @@ def test_foresight_leads_a_moving_brick():
 @pytest.mark.parametrize("dt", [1 / 60, 0.1])
 def test_the_pilot_clears_a_busy_round(dt):
     result = play_round(Trial.start(Pack("busy", "Busy", (BUSY,))), dt)
-    assert result.cleared and result.game_seconds < 240
+    assert result.cleared
+    assert result.game_seconds < 240
 
 
 @settings(max_examples=60)
 @given(machines(), st.floats(0.004, 0.25), st.integers(0, 99))
-def test_no_ball_is_ever_inside_a_brick_or_lost_in_the_works(level, dt, seed):
+def test_no_ball_is_ever_inside_a_brick_or_lost_in_the_clockwork(level, dt, seed):
     world = rounds.start(Round(level, 1, 4, NORMAL, seed), rounds.new_paddles(1))
     crowd(world, 10, random.Random(seed))
     for _ in range(min(round(4 / dt), 100)):
@@ -288,4 +327,5 @@ def test_a_copy_goes_on_exactly_as_the_world_does(level, seed):
     crowd(world, 6, random.Random(seed))
     run(world, 1, dt=0.1)
     twin = world.copy()
-    assert run(world, 2, dt=0.1) == run(twin, 2, dt=0.1) and twin == world
+    assert run(world, 2, dt=0.1) == run(twin, 2, dt=0.1)
+    assert twin == world

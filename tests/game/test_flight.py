@@ -45,7 +45,8 @@ def test_a_ball_never_passes_between_diagonal_bricks(dt, miss):
     ball = throw(world, 6 * 72 - 60 + miss, 24 + 60, (1, -1))
     run(world, 0.25, dt=dt)
     assert ball.dx < 0 < ball.dy
-    assert ball.x < 6 * 72 and ball.y > 24
+    assert ball.x < 6 * 72
+    assert ball.y > 24
 
 
 @steps
@@ -81,7 +82,8 @@ def test_an_upright_seam_is_as_flat_as_a_brick(dt):
     """)
     ball = throw(world, 7 * 72 - 9 - 100, 72 + 50, (2, -1))
     assert len(only(BrickHit, run(world, 0.25, dt=dt))) == 1
-    assert ball.dx < 0 and ball.dy < 0
+    assert ball.dx < 0
+    assert ball.dy < 0
 
 
 @steps
@@ -98,7 +100,8 @@ def test_a_ball_never_sinks_into_the_paddle(dt):
     ball = throw(world, WIDTH / 2 - 10, PADDLE_TOP - 60, (1, 5))
     (hit,) = only(PaddleHit, run(world, 0.25, dt=dt))
     assert hit.y == PADDLE_TOP - world.ball_radius
-    assert ball.dy < 0 and ball.y < hit.y
+    assert ball.dy < 0
+    assert ball.y < hit.y
 
 
 @steps
@@ -185,10 +188,12 @@ def test_keys_outrun_the_fastest_and_flattest_ball():
 
 
 def test_a_ball_waits_on_the_paddle_until_fire_or_three_seconds():
-    fired, waited = scene(OPEN), scene(OPEN)
+    fired = scene(OPEN)
+    waited = scene(OPEN)
     step(fired, FIRE, 0)
     run(waited, 2.9, Controls(target_x=100))
-    assert not fired.life.serving and waited.life.serving
+    assert not fired.life.serving
+    assert waited.life.serving
     assert abs(waited.balls[0].x - 100) < waited.paddles[0].width / 2
     run(waited, 0.2)
     assert not waited.life.serving
@@ -228,7 +233,7 @@ def test_no_ball_is_ever_outside_the_field_or_inside_a_brick(columns, rows, rand
     world = at_top_speed(
         drawing,
         pest="beetle",
-        boss="warden" * (random.random() < 0.3),
+        boss="warden" if random.random() < 0.3 else "",
         paddles=random.choice([1, 2]),
         seed=random.getrandbits(32),
     )

@@ -1,3 +1,5 @@
+"""How pests hatch, move and are destroyed."""
+
 import pytest
 
 from arkanoid.game.kinds.bricks import NEST
@@ -14,8 +16,9 @@ OPEN = "R............"
 
 
 def watch(world, seconds, dt=1 / 30):
-    """Step with the ball kept on the paddle, and no help."""
-    world.life.serving, events = False, []
+    """Step with the ball kept on the paddle, and no aid."""
+    world.life.serving = False
+    events = []
     for _ in range(round(seconds / dt)):
         hold(world, world.balls[0])
         world.aid.dry_seconds = 0.0
@@ -23,8 +26,9 @@ def watch(world, seconds, dt=1 / 30):
     return events
 
 
-def place(world, key, x, y, side=1.0):
-    world.targets.append(pest := Pest(x, y, x, y, PESTS[key], side))
+def add_pest(world, key, x, y, side=1.0):
+    pest = Pest(x, y, x, y, PESTS[key], side)
+    world.targets.append(pest)
     return pest
 
 
@@ -37,7 +41,8 @@ def test_each_nest_hatches_three_which_get_past_any_wall_and_leave(key):
     world = scene("N=.=N =====", pest=key)
     hatched = only(PestHatched, watch(world, 75))
     assert sorted((event.x, event.y) for event in hatched) == [world.grid.centre(cell) for cell in (0, 0, 0, 4, 4, 4)]
-    assert {event.kind.key for event in hatched} == {key} and not pests(world)
+    assert {event.kind.key for event in hatched} == {key}
+    assert not pests(world)
 
 
 def test_a_nest_in_a_level_that_names_no_pest_hatches_the_floor_s_own():
@@ -52,7 +57,7 @@ def test_a_level_that_names_a_pest_and_has_no_nest_is_given_some(drawing, cells)
     assert len(nests(scene(drawing))) == drawing.count("N")
 
 
-def test_a_nest_and_its_brood_are_worth_the_same_whenever_it_is_broken():
+def test_a_nest_and_its_pests_are_worth_the_same_whenever_it_is_broken():
     def worth(seconds):
         world = scene("N....")
         watch(world, seconds)
@@ -68,7 +73,7 @@ def test_a_nest_and_its_brood_are_worth_the_same_whenever_it_is_broken():
 def test_each_kind_moves_in_its_own_manner_at_any_frame_rate():
     def place_after(key, dt):
         world = scene(OPEN)
-        pest = place(world, key, 150, 100)
+        pest = add_pest(world, key, 150, 100)
         watch(world, 4, dt)
         return pest.x, pest.y
 
@@ -80,24 +85,26 @@ def test_each_kind_moves_in_its_own_manner_at_any_frame_rate():
 @pytest.mark.parametrize("dt", [1 / 60, 0.25])
 def test_a_ball_breaks_a_pest_and_is_deflected(dt):
     world = scene(OPEN, difficulty=HARD)
-    place(world, "mouse", 310, 200)
+    add_pest(world, "mouse", 310, 200)
     ball = throw(world, 300, 300, (1, -9))
-    assert only(PestBroken, run(world, 0.25, dt=dt)) and ball.dy > 0
+    assert only(PestBroken, run(world, 0.25, dt=dt))
+    assert ball.dy > 0
 
 
 def test_near_the_paddle_a_pest_never_knocks_the_ball_down():
     world = scene(OPEN)
-    place(world, "mouse", 310, 540)
+    add_pest(world, "mouse", 310, 540)
     ball = throw(world, 300, 630, (1, -9))
     run_until(world, PestBroken)
     assert ball.dy < 0
 
 
-def test_rivets_and_the_paddle_break_pests_and_come_to_no_harm():
+def test_shots_and_the_paddle_break_pests_and_come_to_no_harm():
     world = scene(OPEN)
     throw(world, 100, 500, (1, -9))
     give(world, "rivets")
-    place(world, "mouse", WIDTH / 2 + 56, 400)
-    place(world, "mouse", WIDTH / 2, PADDLE_TOP - 10)
+    add_pest(world, "mouse", WIDTH / 2 + 56, 400)
+    add_pest(world, "mouse", WIDTH / 2, PADDLE_TOP - 10)
     events = run(world, 0.5)
-    assert len(only(PestBroken, events)) == 2 and not only(LifeLost, events)
+    assert len(only(PestBroken, events)) == 2
+    assert not only(LifeLost, events)

@@ -1,9 +1,9 @@
-"""Turning back a miss."""
+"""Rewinding a miss."""
 
 from copy import deepcopy
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from arkanoid.game.modes import Campaign, Turns
@@ -21,7 +21,8 @@ PACK = builtin_pack("station")
 DT = 1 / 60
 
 
-def board(match):
+def state_of(match):
+    """Return a copy of all that a player could see of a match, and of its random streams."""
     world = match.world
     bodies = [(body.x, body.y) for body in (*world.balls, *world.charms, *world.targets, *world.paddles)]
     return deepcopy((world.time, bodies, world.streams, match.player.score, match.player.lives)), [*world.grid.cells]
@@ -37,21 +38,23 @@ def until(match, phase, controls=IDLE, dt=DT):
 
 
 def missed(seed=0, dt=DT, mode=Campaign):
-    """Some play with a full spring, and then a miss. Answers the match, and its board at each clock time."""
-    match, pilot, boards = mode.start(PACK, first_round=2, seed=seed), Autopilot(seed, NO_SPRING), {}
+    """Play for a while with a full spring, and then miss. Return the match, and its state at each real time."""
+    match = mode.start(PACK, first_round=2, seed=seed)
+    pilot = Autopilot(seed, NO_SPRING)
+    states = {}
     match.world.paddles[0].spring.charge = 1.0
     while match.phase in (Phase.INTRO, Phase.PLAYING):
-        world, controls = match.world, pilot.controls(match.world, dt)
-        if (
-            world.timing.real_seconds > 6
-            and (ball := max(world.balls, key=lambda ball: ball.y)).y > 400
-            and ball.dy > 0
-        ):
-            controls = Controls(target_x=0 if ball.landing(world.ball_radius)[1] > 468 else 936)
-        boards[world.timing.real_seconds] = board(match)
+        world = match.world
+        controls = pilot.controls(match.world, dt)
+        ball = max(world.balls, key=lambda ball: ball.y)
+        if world.timing.real_seconds > 6 and ball.y > 400 and ball.dy > 0:
+            _distance, landing_x = ball.landing(world.ball_radius)
+            controls = Controls(target_x=0 if landing_x > 468 else 936)
+        states[world.timing.real_seconds] = state_of(match)
         events = match.step([controls], dt)
-    assert only(Missed, events) and not only(LifeLost, events)
-    return match, boards
+    assert only(Missed, events)
+    assert not only(LifeLost, events)
+    return match, states
 
 
 def reloaded(match):
@@ -59,22 +62,32 @@ def reloaded(match):
 
 
 @settings(max_examples=6)
+@example(277, 0.1)
 @given(st.integers(0, 999), st.sampled_from([1 / 144, 1 / 60, 0.1]))
 def test_a_press_runs_back_through_the_very_states_that_were_played(seed, dt):
-    match, boards = missed(seed, dt)
-    missed_at, misses, shown, revisions = match.world.timing.real_seconds, match.world.progress.misses, [], []
+    match, states = missed(seed, dt)
+    missed_at = match.world.timing.real_seconds
+    misses = match.world.progress.misses
+    shown = []
+    revisions = []
     match.step([IDLE], dt)
     assert only(RewindBegan, match.step([FIRE], dt))
     while match.phase is Phase.REWINDING:
         events = match.step([FIRE], dt)
-        now = board(match)
-        shown.append(next(clock for clock, was in boards.items() if was == now))
+        now = state_of(match)
+        shown.append(next(clock for clock, was in states.items() if was == now))
         revisions.append(match.world.grid.revision)
-    assert shown == sorted(shown, reverse=True) and revisions == sorted(revisions) and len(set(shown)) >= 10
-    assert missed_at - shown[-1] == pytest.approx(PAST_SECONDS + dt / 2, abs=dt)
+    assert shown == sorted(shown, reverse=True)
+    assert revisions == sorted(revisions)
+    assert len(set(shown)) >= 10
+    end_of_last_step = max(states) + dt  # the miss itself may come earlier, in any slice of a long step
+    assert end_of_last_step - shown[-1] == pytest.approx(PAST_SECONDS + dt / 2, abs=dt)
     world = match.world
-    assert only(RewindEnded, events) and (world.paddles[0].spring.charge, world.chain.links) == (0, 0)
-    assert world.timing.real_seconds > missed_at + 1 and world.progress.misses == misses - 1 and world.timing.tempo < 1
+    assert only(RewindEnded, events)
+    assert (world.paddles[0].spring.charge, world.chain.links) == (0, 0)
+    assert world.timing.real_seconds > missed_at + 1
+    assert world.progress.misses == misses - 1
+    assert world.timing.tempo < 1
 
 
 @pytest.mark.parametrize("seconds", [0, 0.5])
@@ -85,21 +98,25 @@ def test_it_is_the_same_after_a_save_before_or_during_it(seconds):
         match.step([IDLE], seconds)
     twin = reloaded(match)
     for _ in range(100):
-        assert twin.step([FIRE], DT) == match.step([FIRE], DT) and board(twin) == board(match)
-    assert match.phase is Phase.PLAYING and twin.world == match.world
+        assert twin.step([FIRE], DT) == match.step([FIRE], DT)
+        assert state_of(twin) == state_of(match)
+    assert match.phase is Phase.PLAYING
+    assert twin.world == match.world
 
 
 def test_with_no_fresh_press_the_life_is_lost_and_the_spring_is_kept():
     match, _ = missed(mode=Turns)
-    player, lives = match.player, match.player.lives
+    player = match.player
+    lives = match.player.lives
     match.world.paddles[0].spring.down = True
-    assert not match.step([FIRE], MISSED_SECONDS / 2) and player.lives == lives
+    assert not match.step([FIRE], MISSED_SECONDS / 2)
+    assert player.lives == lives
     assert len(only(LifeLost, until(match, Phase.INTRO, FIRE))) == 1
     assert (player.lives, player.world.progress.misses, player.world.paddles[0].spring.full) == (lives - 1, 1, True)
     assert (match.turn, match.past) == (1, None)
 
 
-def test_the_same_miss_cannot_be_turned_back_twice():
+def test_the_same_miss_cannot_be_rewound_twice():
     match, _ = missed()
     until(match, Phase.PLAYING, FIRE)
     give(match.world, "key")
@@ -110,7 +127,8 @@ def test_the_same_miss_cannot_be_turned_back_twice():
 
 
 def test_only_the_last_seconds_are_kept():
-    match, pilot = Campaign.start(PACK), Autopilot()
+    match = Campaign.start(PACK)
+    pilot = Autopilot()
     for _ in range(15 * 60):
         match.step([pilot.controls(match.world, DT)], DT)
     assert PAST_SECONDS <= len(match.past.steps) * DT <= 2 * PAST_SECONDS + 0.1
@@ -118,10 +136,13 @@ def test_only_the_last_seconds_are_kept():
 
 @pytest.mark.parametrize("number", [12, 33])
 def test_a_copy_of_a_world_is_equal_and_apart(number):
-    match, pilot = Campaign.start(PACK, first_round=number), Autopilot()
+    match = Campaign.start(PACK, first_round=number)
+    pilot = Autopilot()
     for _ in range(600):
         match.step([pilot.controls(match.world, DT)], DT)
-    twin, check = match.world.copy(), deepcopy(match.world)
+    twin = match.world.copy()
+    check = deepcopy(match.world)
     for _ in range(600):
         match.step([pilot.controls(match.world, DT)], DT)
-    assert twin == check != match.world and (twin.boss is None or twin.boss is twin.targets[0])
+    assert twin == check != match.world
+    assert twin.boss is None or twin.boss is twin.targets[0]

@@ -1,3 +1,5 @@
+"""The charms that play with time: Echo, Encore, Key, Slack, Standstill and Toll."""
+
 import pytest
 
 from arkanoid.game.state.events import BrickBroken, Encored, LifeLost, PaddleHit, PestHatched, SpringFull, Tolled
@@ -21,13 +23,14 @@ def test_an_echo_repeats_the_paddle_s_moves_a_second_later(dt):
     assert world.paddles[0].echo.x == pytest.approx(x)
 
 
-def test_an_echo_returns_a_ball_and_goes_with_its_charm():
+def test_an_echo_bounces_a_ball_and_goes_with_its_charm():
     world = scene(OPEN)
     give(world, "echo", "resin")
     run(world, 0.1)
     throw(world, WIDTH / 2, 500, (1, 9))
     events = run(world, 0.6, Controls(target_x=0))
-    assert only(PaddleHit, events) and not only(LifeLost, events)
+    assert only(PaddleHit, events)
+    assert not only(LifeLost, events)
     give(world, "unwind")
     run(world, 0.1)
     assert world.paddles[0].echo is None
@@ -38,11 +41,12 @@ def test_an_encore_strikes_once_more_on_the_beat(drawing):
     world = scene(drawing, heading=(1, -8))
     give(world, "encore")
     events = run_until(world, Encored)
-    assert world.time == pytest.approx(BEAT_SECONDS, abs=0.02) and only(BrickBroken, events[-1:])
+    assert world.time == pytest.approx(BEAT_SECONDS, abs=0.02)
+    assert only(BrickBroken, events[-1:])
     assert not only(Encored, run(world, 0.8))
 
 
-def test_a_key_winds_the_spring_full_and_slack_runs_it_down():
+def test_a_key_charges_the_spring_full_and_slack_runs_it_down():
     world = scene(OPEN)
     give(world, "key")
     assert only(SpringFull, world.events)
@@ -59,10 +63,12 @@ def test_a_standstill_stops_pests_nests_and_the_chain_but_not_the_ball():
     run_until(world, PestHatched)
     destroy(world, 1, world.grid.cells[1], 0)
     give(world, "standstill", "net")
-    pest, place = pests(world)[0], ball.x
+    pest = pests(world)[0]
+    place = ball.x
     before = pest.x, pest.y, world.hatching.seconds_left, world.chain.warmth
     run(world, 4)
-    assert (pest.x, pest.y, world.hatching.seconds_left, world.chain.warmth) == before and ball.x != place
+    assert (pest.x, pest.y, world.hatching.seconds_left, world.chain.warmth) == before
+    assert ball.x != place
 
 
 def test_a_toll_breaks_what_is_near_on_the_bar_even_behind_iron():

@@ -1,4 +1,4 @@
-"""Two paddles on one board. They start at x = 312 and x = 624."""
+"""Two paddles on one field. They start at x = 312 and x = 624."""
 
 import pytest
 
@@ -6,9 +6,10 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.effects import Charm
 from arkanoid.game.state.events import BrickBroken, BrickHit, CharmCaught, LifeLost, PaddleHit, Served, ShotsFired
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.paddle import Charm, Controls
+from arkanoid.game.state.paddle import Controls
 from arkanoid.packs.load import builtin_pack
 from tests.game.scenes import FIRE, IDLE, check_balls, effects, give, only, run, run_until, scene, step, throw
 
@@ -42,17 +43,18 @@ def test_a_charm_is_for_the_paddle_that_caught_it():
     assert "rust" in effects(world, owner=1)
 
 
-def test_a_ball_belongs_to_the_paddle_that_returned_it_and_takes_on_its_traits():
+def test_a_ball_belongs_to_the_paddle_that_bounced_it_and_takes_on_its_traits():
     world = scene("RRRRRRRRRRRRR 3333333333333", paddles=2)
     give(world, "ember", owner=1)
     throw(world, 624, 70, (1, -9), owner=0)
     assert owners(BrickHit, run_until(world, BrickHit)) == [0]
     throw(world, 624, 600, (1, 9), owner=0)
     events = run_until(world, BrickBroken)
-    assert owners(PaddleHit, events) == owners(BrickBroken, events) == [1] and not only(BrickHit, events)
+    assert owners(PaddleHit, events) == owners(BrickBroken, events) == [1]
+    assert not only(BrickHit, events)
 
 
-def test_rivets_and_blasts_are_credited_to_whoever_set_them_off():
+def test_shots_and_blasts_are_credited_to_whoever_set_them_off():
     world = scene("R......R.R... .......*.....", paddles=2)
     throw(world, 20, 600, (1, -0.4))
     give(world, "rivets", owner=1)
@@ -60,18 +62,19 @@ def test_rivets_and_blasts_are_credited_to_whoever_set_them_off():
     assert owners(BrickBroken, events) == [1, 1, 1]
 
 
-def test_where_they_overlap_the_nearer_one_returns_the_ball():
+def test_where_they_overlap_the_nearer_one_bounces_the_ball():
     world = scene(OPEN, paddles=2)
     throw(world, 322, 630, (1, 9))
     assert owners(PaddleHit, run_until(world, PaddleHit, [Controls(target_x=300), Controls(target_x=330)])) == [1]
 
 
-def test_what_acts_on_the_board_serves_both():
+def test_what_acts_on_the_field_serves_both():
     world = scene(OPEN, paddles=2)
     give(world, "net", "haste", owner=1)
     ball = throw(world, 50, 600, (1, 5), owner=0)
     run(world, 0.4)
-    assert ball.dy < 0 and world.ball_speed > NORMAL.serve_speed
+    assert ball.dy < 0
+    assert world.ball_speed > NORMAL.serve_speed
 
 
 def test_the_boss_can_hit_either():

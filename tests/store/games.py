@@ -30,7 +30,7 @@ BUSY = Pack(
 
 
 def pack_of(*grids, key="pack:here", names=()):
-    """Each grid is its rows, with spaces between. Levels are named as the reader names those that have no name."""
+    """Return a pack with a level for each grid, whose rows have spaces between them. Names default as in a file."""
     names = [*names, *(f"Level {number}" for number in range(len(names) + 1, len(grids) + 1))]
     return Pack(key, "Pack", tuple(Level(name, tuple(grid.split())) for name, grid in zip(names, grids, strict=True)))
 
@@ -62,14 +62,16 @@ def failing_writes(*names):
 
 
 def play(match, seconds):
-    """The events of so much play, by a pilot that remembers nothing of earlier play."""
-    pilot, events = Autopilot(), []
+    """Play for some seconds and return the events. The pilot remembers nothing of earlier play."""
+    pilot = Autopilot()
+    events = []
     for _ in range(round(seconds / DT)):
         events += match.step([pilot.controls(match.world, DT)], DT)
     return events
 
 
 def in_flight(seconds=12, mode=Campaign, **options):
+    """Return a match that has been played for some seconds."""
     match = mode.start(BUSY, **options)
     play(match, seconds)
     return match

@@ -18,7 +18,7 @@ from tests.store.games import play
 from tests.store.test_saved_game import WORLD, altered
 
 ROW = "." * 13
-WORKS = level(
+MACHINE = level(
     f"..R...1U1.... .===..111.... {ROW} HHH*N....==..",
     groups=f"{ROW} .www......... {ROW} aaaaa....ss..",
     clockwork="""
@@ -28,18 +28,20 @@ WORKS = level(
         wheel: on a, hub 5 12, turn left, ring "R=+1" times 3 charms "O", spokes "U" count 2 radius 0
     """,
 )
-PACK = Pack("pack:works", "Works", (WORKS,))
+PACK = Pack("pack:works", "Works", (MACHINE,))
 
 
-def test_a_game_saved_among_the_works_goes_on_exactly():
+def test_a_game_saved_among_the_clockwork_goes_on_exactly():
     match = Campaign.start(PACK, seed=1)
     play(match, 3)
     for cell in (2, 7):  # the hanger and the bell
         destroy(match.world, cell, match.world.grid.cells[cell], 0)
-    assert match.world.grid.dropped and match.world.timers.of(Job.CRACK)
+    assert match.world.grid.dropped
+    assert match.world.timers.of(Job.CRACK)
     for _ in range(30):
         resumed = SavedGame.read(SavedGame.of(match, "a", 1.0).content).load()
-        assert resumed == match and play(resumed, 0.7) == play(match, 0.7)
+        assert resumed == match
+        assert play(resumed, 0.7) == play(match, 0.7)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +49,7 @@ def test_a_game_saved_among_the_works_goes_on_exactly():
     [
         (("grid", "dropped"), {"9": [0, 0]}),
         (("grid", "folded"), {"0": 1}),
-        (("grid", "cracks"), [[1, 9999, 0]]),
+        (("timers", "waiting"), [["crack", 1, 9999, 0, 0]]),
         (("round", "level", "parts", 1, "slide", "every"), 0),
         (("round", "level", "parts", 3, "on"), "wheel"),
         (("round", "level", "parts", 3, "spokes", 0, "count"), 10**9),
@@ -60,10 +62,10 @@ def test_impossible_clockwork_is_damage(place, value):
 
 
 def test_other_clockwork_makes_another_level_for_records():
-    weight, shelf, *rest = WORKS.parts
-    faster = replace(WORKS, parts=(weight, replace(shelf, slide=Slide(4, every=4)), *rest))
-    regrouped = replace(WORKS, groups=(ROW, *WORKS.groups[:3]))
-    levels = WORKS, replace(WORKS, name="Same"), faster, regrouped, replace(WORKS, groups=(), parts=())
+    weight, shelf, *rest = MACHINE.parts
+    faster = replace(MACHINE, parts=(weight, replace(shelf, slide=Slide(4, every=4)), *rest))
+    regrouped = replace(MACHINE, groups=(ROW, *MACHINE.groups[:3]))
+    levels = MACHINE, replace(MACHINE, name="Same"), faster, regrouped, replace(MACHINE, groups=(), parts=())
     assert len(set(fingerprints(replace(PACK, levels=levels)))) == 4
 
 
@@ -78,4 +80,5 @@ def test_a_game_with_parts_far_outside_the_field_is_no_damage(more):
     grid = match.world.grid
     destroy(match.world, grid.fixed_cells, grid.cells[grid.fixed_cells], 0)
     drop(match.world, match.world.events[-1])
-    assert match.world.charms and SavedGame.read(SavedGame.of(match, "a", 1.0).content).load() == match
+    assert match.world.charms
+    assert SavedGame.read(SavedGame.of(match, "a", 1.0).content).load() == match

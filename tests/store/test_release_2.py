@@ -1,8 +1,11 @@
 """All that release 2.0.0 stored opens whole. Its own code wrote the fixtures, and they never change."""
 
 import json
+import math
 import shutil
 from datetime import date
+from functools import partial, reduce
+from operator import getitem
 from pathlib import Path
 
 import msgspec
@@ -12,11 +15,13 @@ from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.records import TableKey
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.state.tally import Medal
+from arkanoid.game.state.timers import Job
 from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack, pack_key_at
 from arkanoid.store import placement
 from arkanoid.store.plain import to_plain
 from arkanoid.store.records.packs import Score
+from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.store.games import DT, write_pack
@@ -28,7 +33,7 @@ MODES = {"Campaign": Campaign, "Climb": Climb, "Turns": Turns, "Run": Run, "Dail
 
 @pytest.fixture
 def folder(tmp_path):
-    """A copy of the data folder. A pack's key is a digest of its path, so the keys are made those of the copy."""
+    """Return a copy of the data folder. A pack's key is a digest of its path, so the keys are changed to match."""
     folder = shutil.copytree(RELEASE, tmp_path / "data")
     keys = json.loads((RELEASE / "keys.json").read_bytes())
     new_keys = {key: pack_key_at(folder / "levels" / name) for name, key in keys.items()}
@@ -40,11 +45,58 @@ def folder(tmp_path):
     return folder
 
 
+# Where today's format has what version 2 had under a key that is no longer there.
+NEW_PATHS = {
+    "clock": "timing.real_seconds",
+    "tempo": "timing.tempo",
+    "halt": "timing.freeze_seconds",
+    "full_after": "timing.no_rewind_until",
+    "stopped": "life.stopped",
+    "serving": "life.serving",
+    "pace": "life.pace",
+    "ceiling_touched": "life.ceiling_touched",
+    "bricks": "progress.starting_bricks",
+    "misses": "progress.misses",
+    "hatch_in": "hatching.seconds_left",
+    "help": "aid.level",
+    "dry_seconds": "aid.dry_seconds",
+    "works": "upgrades",
+    "strain": "damage_to_boss",
+    "rivets": "shots",
+    "effects": "active_charms",
+    "deeds": "stats",
+    "wounds": "boss_hits",
+    "returns": "bounces",
+    "punch": "strike_power",
+    "earned": "has_done_damage",
+    "brood": "pests_inside",
+    "blow": "attack",
+    "attacks": "attacks_made",
+}
+
+
+def assert_holds_timers(world, old_world):
+    """Assert that a world's one queue holds all that version 2 had in five, and take those out of the old data."""
+
+    def waiting(job):
+        return [values for its_job, *values in world["timers"]["waiting"] if its_job == job]
+
+    grid = old_world["grid"]
+    assert waiting("blast") == [[*fuse, 0] for fuse in sorted(grid.pop("fuses"))]
+    assert waiting("crack") == [[*crack, 0] for crack in sorted(grid.pop("cracks"))]
+    assert waiting("heal") == [[*wound, 0, 0] for wound in sorted(grid.pop("wounds"))]
+    assert waiting("damage") == sorted(old_world["works"].pop("blows"))
+    assert [[cell, owner] for _due, cell, owner, _damage in waiting("encore")] == old_world.pop("encores")
+
+
 def assert_holds(now, old):
-    """Every stored value is still there. Fields may have been added."""
+    """Assert that every stored value is still there, perhaps under a new key. Fields may have been added."""
     if isinstance(old, dict):
+        if "works" in old:
+            assert_holds_timers(now, old)
         for key, value in old.items():
-            assert_holds(now[key], value.lower() if key == "class" else value)
+            path = [key] if key in now else NEW_PATHS[key].split(".")
+            assert_holds(reduce(getitem, path, now), value.lower() if key == "class" else value)
     elif isinstance(old, list):
         assert len(now) >= len(old)
         for pair in zip(now, old, strict=False):
@@ -82,6 +134,21 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     store.flush()
     assert [saved.load() for saved, _ in Store(tmp_path).saved_games()] == [match]
     assert not store.notices
+
+
+def test_every_queue_of_a_save_is_carried_over_in_its_order():
+    old = json.loads((RELEASE / "saves" / "campaign.json").read_bytes())
+    world = old["match"]["players"][0]["world"]
+    world["grid"] |= {
+        "fuses": [[50.0, 1, 0], [52.0, 2, 0], [51.0, 3, 0]],
+        "cracks": [[49.0, 4, 0]],
+        "wounds": [[48.0, 5]],
+    }
+    world["works"]["blows"] = [[47.0, 6, 0, 9]]
+    world["encores"] = [[8, 0], [7, 0]]
+    timers = SavedGame.read(json.dumps(old).encode()).load().world.timers
+    taken = {job: [timer.cell for timer in iter(partial(timers.take_due, job, math.inf), None)] for job in Job}
+    assert taken == {Job.BLAST: [1, 3, 2], Job.CRACK: [4], Job.HEAL: [5], Job.DAMAGE: [6], Job.ENCORE: [8, 7]}
 
 
 def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):

@@ -1,3 +1,5 @@
+"""One saved game: it resumes exactly, and a damaged one is refused or can be played."""
+
 import json
 import math
 from dataclasses import dataclass, field
@@ -33,13 +35,14 @@ WORLD = ("match", "players", 0, "world")
 
 
 def altered(save, place, value):
+    """Return a save's text with the value at one path replaced."""
     document = json.loads(save)
     reduce(getitem, place[:-1], document)[place[-1]] = value
     return json.dumps(document)
 
 
 def places(value, above=()):
-    """Every place in a JSON document, but only the ends of long lists."""
+    """Yield the path of every value in a JSON document. Of a long list, only a few items are taken."""
     if isinstance(value, list):
         value = {index: item for index, item in enumerate(value) if index < 2 or index in (13, len(value) - 1)}
     for key, item in value.items() if isinstance(value, dict) else ():
@@ -49,7 +52,8 @@ def places(value, above=()):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
-    match, store = Turns.start(BUSY, seed=seed, difficulty=[*DIFFICULTIES.values()][seed]), Store(tmp_path)
+    match = Turns.start(BUSY, seed=seed, difficulty=[*DIFFICULTIES.values()][seed])
+    store = Store(tmp_path)
     slot = SaveSlot()
     for _ in range(60):
         store.save_game(match, slot)
@@ -67,14 +71,15 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         (("match", "pack", "levels", 1, "bricks"), ["q"]),
         (("match", "pack", "levels", 1, "bricks"), []),
         ((*WORLD, "round", "number"), 3),
-        ((*WORLD, "paddles", 0, "effects"), {"teleport": 1.0}),
-        ((*WORLD, "paddles", 0, "effects"), {"windfall": {"seconds": 1.0, "stack": 10**8}}),
+        ((*WORLD, "paddles", 0, "active_charms"), {"teleport": 1.0}),
+        ((*WORLD, "paddles", 0, "active_charms"), {"windfall": {"seconds": 1.0, "stack": 10**8}}),
         ((*WORLD, "grid", "cells"), [None]),
         ((*WORLD, "grid", "cells", 15, "kind"), "diamond"),
         ((*WORLD, "balls", 0, "owner"), 1),
         (("match", "class"), "campaign"),
         (("match", "class"), "Path"),
-        ((*WORLD, "grid", "fuses"), [[0.0, 9999, 0]]),
+        ((*WORLD, "timers", "waiting"), [["blast", 0.0, 9999, 0, 0]]),
+        ((*WORLD, "timers", "waiting"), [["damage", 0.0, -1, 0, 1]]),
         ((*WORLD, "balls", 0, "x"), math.nan),
         ((*WORLD, "balls", 0, "dy"), 0.0),
         ((*WORLD, "time"), 1e308),
@@ -153,7 +158,8 @@ def test_a_renamed_field_keeps_its_key_and_an_older_file_may_lack_a_new_field():
 
 @pytest.mark.parametrize("height", [12.0, 40.0])
 def test_a_new_cell_size_is_no_damage_and_leaves_no_ball_inside_a_brick(tmp_path, monkeypatch, height):
-    match, store = Campaign.start(BUSY), Store(tmp_path)
+    match = Campaign.start(BUSY)
+    store = Store(tmp_path)
     throw(match.world, 300, 130, (1, -1))  # below the bricks, for now
     store.save_game(match)
     store.flush()

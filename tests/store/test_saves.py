@@ -16,12 +16,14 @@ from tests.store.newest import newest_game
 
 
 def saved(store, match, slot=None):
+    """Save a match, wait until it is on disk, and return the match."""
     store.save_game(match, slot)
     store.flush()
     return match
 
 
 def resumed(folder):
+    """Open a folder as another copy of the program would. Return its store, its newest match and that one's slot."""
     store = Store(folder)
     game, slot = store.saved_games()[0]
     return store, game.load(), slot
@@ -32,7 +34,9 @@ def games(folder):
 
 
 def test_a_save_is_a_snapshot_until_it_is_deleted(tmp_path):
-    store, match, slot = Store(tmp_path), in_flight(), SaveSlot()
+    store = Store(tmp_path)
+    match = in_flight()
+    slot = SaveSlot()
     assert (store.has_save, newest_game(store)) == (False, None)
     store.save_game(match, slot)
     play(match, 1)
@@ -47,25 +51,31 @@ def test_a_save_is_a_snapshot_until_it_is_deleted(tmp_path):
 @pytest.mark.parametrize("seconds", [0, 1])
 def test_an_older_copy_neither_replaces_a_newer_save_nor_takes_continue_from_it(tmp_path, seconds):
     saved(Store(tmp_path), in_flight(3))
-    (older, behind, old_slot), (newer, ahead, new_slot) = resumed(tmp_path), resumed(tmp_path)
+    (older, behind, old_slot) = resumed(tmp_path)
+    (newer, ahead, new_slot) = resumed(tmp_path)
     play(ahead, 5)
     saved(newer, ahead, new_slot)
     for _ in range(2):
         play(behind, seconds)
         saved(older, behind, old_slot)
-    assert games(tmp_path) == [ahead, *[behind] * seconds]
-    assert (newest_game(older), list(older.notices)) == (ahead, [BOTH_KEPT] * seconds)
+    assert games(tmp_path) == ([ahead, behind] if seconds else [ahead])
+    assert (newest_game(older), list(older.notices)) == (ahead, [BOTH_KEPT] if seconds else [])
 
 
 @pytest.mark.parametrize("act", ["replace", "delete"])
 def test_consent_covers_only_the_save_that_was_shown(tmp_path, act):
     saved(Store(tmp_path), in_flight(3))
-    (asker, _, shown), (other, match, slot) = resumed(tmp_path), resumed(tmp_path)
+    (asker, _, shown) = resumed(tmp_path)
+    (other, match, slot) = resumed(tmp_path)
     play(match, 1)
     saved(other, match, slot)
-    asker.delete_game(shown) if act == "delete" else asker.save_game(Campaign.start(BUSY), shown.for_new_game())
+    if act == "delete":
+        asker.delete_game(shown)
+    else:
+        asker.save_game(Campaign.start(BUSY), shown.for_new_game())
     asker.flush()
-    assert match in games(tmp_path) and len(games(tmp_path)) == 1 + (act == "replace")
+    assert match in games(tmp_path)
+    assert len(games(tmp_path)) == (2 if act == "replace" else 1)
 
 
 MATCHES = {
@@ -152,8 +162,12 @@ def test_the_newest_stays_first_when_the_clock_is_put_back(tmp_path, monkeypatch
 
 
 def test_a_save_from_a_newer_release_stays_where_that_release_will_find_it(tmp_path):
-    store, match, slot = Store(tmp_path), Campaign.start(BUSY), SaveSlot()
-    path, content = saved(store, match, slot) and slot.path, '{"version": 99}'
+    store = Store(tmp_path)
+    match = Campaign.start(BUSY)
+    slot = SaveSlot()
+    saved(store, match, slot)
+    path = slot.path
+    content = '{"version": 99}'
     path.write_text(content)
     play(match, 1)
     saved(store, match, slot)

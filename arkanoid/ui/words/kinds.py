@@ -141,7 +141,6 @@ LESSONS = {
     Lesson.REWIND: N_("A full spring can undo a miss"),
 }
 
-# The names of the modes that can be saved.
 MODES: dict[type[Match], str] = {
     Campaign: N_("Campaign"),
     Turns: N_("Taking turns"),

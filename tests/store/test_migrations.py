@@ -25,21 +25,23 @@ GARDEN_KEY = "pack:5bdd4d2d4d940149"  # of the place where it was then
 
 
 def values(thing, names):
-    """Those of an object or of its stored form."""
+    """Return the values of some fields, of an object or of its stored form. A row is given by its key."""
     found = [thing[name] if isinstance(thing, dict) else getattr(thing, name) for name in names.split()]
     return [getattr(value, "key", value) for value in found]
 
 
 def assert_same_level(level, old):
     assert values(level, "name author floor") == values(old, "name author zone")
-    assert (level.pest, level.boss) == (version1.PESTS.get(old["enemy"], ""), "warden" * old["boss"])
+    assert (level.pest, level.boss) == (version1.PESTS.get(old["enemy"], ""), "warden" if old["boss"] else "")
     assert (level.bricks, level.charms) == (version1.BRICKS.grid(old["bricks"]), version1.CHARMS.grid(old["capsules"]))
 
 
 def assert_same_world(world, old):
-    """As near as today's kinds and the wider field allow."""
-    clocks, brick_state = "time stopped serving ceiling_touched dry_seconds", "hits_left max_hits visible heals_at"
-    assert values(world, f"{clocks} help") == values(old, f"{clocks} help_level")
+    """Assert that a world matches its version 1 data, as nearly as today's kinds and the wider field allow."""
+    brick_state = "hits_left max_hits visible heals_at"
+    assert world.time == old["time"]
+    assert values(world.life, "stopped serving ceiling_touched") == values(old, "stopped serving ceiling_touched")
+    assert values(world.aid, "dry_seconds level") == values(old, "dry_seconds help_level")
     assert values(world.round, "number floor difficulty") == values(old, "number zone difficulty")
     assert_same_level(world.round.level, old["level"])
     for brick, was in zip(world.grid.cells, old["grid"]["cells"], strict=True):
@@ -54,13 +56,15 @@ def assert_same_world(world, old):
     bodies = [*world.paddles, *world.balls, *world.shots, *world.charms, *pests(world)]
     were = [old["paddle"], *old["balls"], *old["bolts"], *old["capsules"], *old["enemies"]]
     assert [(body.x, body.y) for body in bodies] == [(was["x"] * 1.5, pytest.approx(was["y"])) for was in were]
-    fight = "health max_health attacks"
-    assert (world.boss and values(world.boss, fight)) == (old["boss"] and values(old["boss"], fight))
+    assert (world.boss and values(world.boss, "health max_health attacks_made")) == (
+        old["boss"] and values(old["boss"], "health max_health attacks")
+    )
 
 
 def assert_same_match(match, old):
-    assert type(match) is [Campaign, Turns][len(old["players"]) - 1]
-    progress, standing = "difficulty turn phase phase_time announced", "lives first_round score retired"
+    assert type(match) is (Turns if len(old["players"]) > 1 else Campaign)
+    progress = "difficulty turn phase phase_time announced"
+    standing = "lives first_round score retired"
     assert values(match, progress) == values(old, progress)
     assert values(match.pack, "key name") == values(old["pack"], "key name")
     for pair in zip(match.pack.levels, old["pack"]["levels"], strict=True):
@@ -126,7 +130,8 @@ def garden_records(store, pack):
 
 @pytest.mark.parametrize("version", ["version1", "version2"])
 def test_old_scores_open_whole_though_a_pack_is_away_when_they_are_rewritten(tmp_path, version):
-    store, station = opened(tmp_path, FIXTURES / version / "scores.json"), builtin_pack("station")
+    store = opened(tmp_path, FIXTURES / version / "scores.json")
+    station = builtin_pack("station")
     assert store.high_scores(station, "hard") == [Score("Zoë", 81_250, 7), Score("東京", 900, 1)]
     assert (store.best_time(station, "hard", 3), store.reached(station)) == (61.5, 7)
     store.add_score(station, "easy", Score("New", 1, 1))
@@ -134,13 +139,15 @@ def test_old_scores_open_whole_though_a_pack_is_away_when_they_are_rewritten(tmp
     assert json.loads((tmp_path / "scores.json").read_bytes())["version"] == len(migrations.SCORES) + 1
 
     garden = planted(tmp_path)
-    store, scores = Store(tmp_path), [Score("Zoë", 4200, 3)]
+    store = Store(tmp_path)
+    scores = [Score("Zoë", 4200, 3)]
     assert garden_records(store, garden) == (3, scores, {"easy": [None, None, 47], "normal": [20.25, 33.5, None]})
     store.flush()
     moved = (tmp_path / "garden").rename(tmp_path / "moved")
     (moved / "01.toml").rename(moved / "05.toml")
     (moved / "02.toml").rename(moved / "04.toml")
-    store, changed = Store(tmp_path), load_pack(moved)
+    store = Store(tmp_path)
+    changed = load_pack(moved)
     assert garden_records(store, changed) == (3, scores, {"easy": [47, None, None], "normal": [None, 33.5, 20.25]})
     assert not store.notices
 

@@ -1,3 +1,5 @@
+"""The aid that the game lends when a round drags on."""
+
 import pytest
 
 from arkanoid.game import rounds
@@ -25,40 +27,41 @@ VAULT = """
 
 
 def dry_spell(world, seconds):
-    """Keep the ball in play."""
-    pilot, events = Autopilot(), []
+    """Keep the ball in play for some seconds, without strikes, and return the events."""
+    pilot = Autopilot()
+    events = []
     for _ in range(seconds * 30):
         events += run(world, 1 / 30, Controls(move=pilot.controls(world, 1 / 30).move), 1 / 30)
     return events
 
 
-def test_help_grows_and_outlasts_a_lost_life():
+def test_aid_grows_and_outlasts_a_lost_life():
     world = scene(VAULT)
     assert not only(AidArrived, dry_spell(world, 14))
     stages = []
-    for _ in range(3):
-        assert len(only(AidArrived, dry_spell(world, [5, 15, 10][len(stages)]))) == 1
-        stages.append(
-            (world.aid.level, world.guns(world.paddles[0]), not (brick := world.grid.cells[19]) or brick.visible)
-        )
+    for seconds in (5, 15, 10):
+        assert len(only(AidArrived, dry_spell(world, seconds))) == 1
+        hidden_brick = world.grid.cells[19]
+        stages.append((world.aid.level, world.guns(world.paddles[0]), not hidden_brick or hidden_brick.visible))
     assert stages == [(1, 0, False), (2, 1, True), (3, 1, True)]
     rounds.serve(world)
     assert world.aid.level == Aid.DRILL
 
 
-@pytest.mark.parametrize("help_level, turned", [(Aid.NONE, False), (Aid.NUDGE, True)])
-def test_a_nudge_turns_the_ball_out_of_its_orbit(help_level, turned):
+@pytest.mark.parametrize("level, turned", [(Aid.NONE, False), (Aid.NUDGE, True)])
+def test_a_nudge_turns_the_ball_out_of_its_orbit(level, turned):
     world = scene(VAULT)
-    world.aid.level = help_level
+    world.aid.level = level
     ball = throw(world, 50, 50, (1, -2))
     angle = ball.angle
     run_until(world, WallHit)
     assert (ball.angle != pytest.approx(angle)) == turned
 
 
-def test_help_ends_when_the_ball_is_doing_well_again():
+def test_aid_ends_when_the_ball_is_doing_well_again():
     world = scene("R.R.. ..R.. ..R.. ..R.. ..o..", heading=(1, -8))
-    world.aid.level, world.aid.dry_seconds = Aid.DRILL, 30.0
+    world.aid.level = Aid.DRILL
+    world.aid.dry_seconds = 30.0
     give(world, "ember")
     run_until(world, BrickBroken)
     assert world.aid.level == Aid.DRILL
@@ -84,4 +87,5 @@ def test_a_ball_trapped_among_walls_comes_back(depth):
 def test_bricks_sealed_in_the_corners_behind_any_wall_are_reached(wall, columns):
     vault = trial(f"J{wall * (columns - 2)}? {wall * columns} {wall * columns}")
     result = play_round(vault, 1 / 30, watch=check_balls)
-    assert result.cleared and result.game_seconds < 90
+    assert result.cleared
+    assert result.game_seconds < 90
