@@ -28,7 +28,6 @@ ROUTES = {
     "HighScores": (NEW_GAME, -2),
     "RunMenu": (RUN,),
     "CodeEntry": (RUN, -5),
-    "RunScores": (RUN, -2),
     "Practice": (LEVELS, 0),
     "Browser": (LEVELS, 1),
     "Editor": (LEVELS, 2, 0),

@@ -10,5 +10,6 @@ datas = collect_data_files(
         "resources/system/gamecontrollerdb.txt",
         "resources/system/shaders",
         "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf",
+        "resources/system/fonts/ttf/Liberation/Liberation_Sans_Regular.ttf",
     ],
 )

@@ -43,6 +43,6 @@ class StoredState:
             if game not in self.saves:
                 if not screens & SCREENS_THAT_END_A_SAVE:
                     lost.append(f"the save of {old.label}")
-            elif self.saves[game].progress[0] < old.progress[0]:
+            elif self.saves[game].progress.rounds < old.progress.rounds:
                 lost.append(f"rounds of {old.label}")
         return [*self.damage, *lost]

@@ -26,7 +26,7 @@ from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import FAMILY_WEIGHT, simulate_run
 from arkanoid.game.pilots.simulate import play_round_with
 from arkanoid.game.pilots.skills import HUMAN
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from tests.benchmarks.tables import print_heading, print_row
 from tests.game.cheats import CHEATS
 from tests.game.scenes import check_balls

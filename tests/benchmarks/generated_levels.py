@@ -17,8 +17,8 @@ from arkanoid.game.state.levels.level import Pack
 from arkanoid.packs.check import check_level
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
-from tests.benchmarks.level_faults import level_faults
 from tests.benchmarks.rules import DT, print_results
+from tests.game.level_faults import level_faults
 from tests.game.scenes import check_balls
 
 SIZE = (1280, 720)

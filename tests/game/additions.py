@@ -11,9 +11,9 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import Keeps
+from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.events import BallLost, BrickBroken, BrickHit
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.traits import BodyTraits, Traits
 from arkanoid.game.state.world import Boss, Target, Threat
 from arkanoid.game.systems.bricks import light_fuse
@@ -67,7 +67,7 @@ class Pendulum(Boss):
     def threat(self):
         return Threat(self.lands_in, [468], 10) if self.lands_in < 0.5 else None
 
-    def strikes(self, paddle):
+    def hits_paddle(self, paddle):
         return self.lands_in <= 0 and paddle.touches(468, PADDLE_TOP, 10, 10)
 
     def stand_down(self):

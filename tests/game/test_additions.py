@@ -10,9 +10,9 @@ from arkanoid.game.modes import Campaign, Trial
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.events import BossHit, BrickBroken, BrickHit, CharmCaught, Exploded, LifeLost, RoundCleared
 from arkanoid.game.state.levels.level import Pack
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.packs.load import load_pack
 from arkanoid.store.store import Store

@@ -8,7 +8,7 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.events import PestHatched, RoundCleared
 from arkanoid.game.state.levels.level import Level, Pack
 from tests.game.scenes import FIRE, IDLE, give, only, pests
-from tests.game.test_rewind import DT, board, reloaded, until
+from tests.game.test_rewind import DT, reloaded, state_of, until
 from tests.store.games import play
 
 NO_PESTS = Assists(no_pests=True)
@@ -34,7 +34,7 @@ def test_a_saved_rewind_runs_back_exactly_through_a_change_of_pests(before, afte
     match.world.hatching.seconds_left = 0.2 if after.no_pests else 1.2
     for n in range(100):
         match.assist(before if n < 50 else after)
-        boards.append(board(match))
+        boards.append(state_of(match))
         match.step([FIRE if n == 0 else IDLE], DT)
         assert not (match.assists.no_pests and pests(match.world))
     match.enter(Phase.MISSED)
@@ -43,7 +43,7 @@ def test_a_saved_rewind_runs_back_exactly_through_a_change_of_pests(before, afte
     until(match, Phase.REWINDING, FIRE)
     while match.phase is Phase.REWINDING:
         match.step([IDLE], DT)
-        assert board(match) in boards
+        assert state_of(match) in boards
         infested.add(bool(pests(match.world)))
     assert infested == {False, True}
 

@@ -13,7 +13,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.pilots.simulate import simulate
 from arkanoid.game.state.levels.level import EMPTY, Pack
 from arkanoid.packs.format.clockwork_text import clockwork_text
-from tests.benchmarks.level_faults import level_faults
+from tests.game.level_faults import level_faults
 
 MOTIF_NAMES = {motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs}
 ROUNDS_FOR_ALL_MOTIFS = len(MOTIF_NAMES) * BOSS_EVERY // (BOSS_EVERY - 1)

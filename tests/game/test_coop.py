@@ -116,7 +116,7 @@ def test_stats_add_up_over_rounds_and_a_restart_takes_its_own_back():
         throw(match.world, 300, 34, (1, -9), owner=1)
         match.step([IDLE, IDLE], DT)
         ending()
-    assert match.player.deeds == [PaddleStats(), PaddleStats(bricks=2)]
+    assert match.player.stats == [PaddleStats(), PaddleStats(bricks=2)]
 
 
 def test_a_pairs_game_resumes_exactly_and_has_its_own_save_and_table():
@@ -133,7 +133,7 @@ def test_a_pairs_game_resumes_exactly_and_has_its_own_save_and_table():
         assert not copy or copy.step(controls, DT) == events
     assert copy.players == match.players
     assert copy.names == match.names
-    assert any(stats.relays for stats in match.player.deeds)
+    assert any(stats.relays for stats in match.player.stats)
     alone = Campaign.start(BUSY)
     assert saved.is_same_mode(match)
     assert not saved.is_same_mode(alone)
@@ -143,4 +143,4 @@ def test_a_pairs_game_resumes_exactly_and_has_its_own_save_and_table():
 def test_pilots_mostly_bounce_each_others_balls():
     trial = Trial.start(builtin_pack(), first_round=2, paddle_count=2)
     assert play_round(trial, 1 / 30).cleared
-    assert all(2 * stats.relays > stats.bounces > 0 for stats in trial.player.deeds)
+    assert all(2 * stats.relays > stats.bounces > 0 for stats in trial.player.stats)

@@ -16,10 +16,11 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.chance import Chance, Purpose
+from arkanoid.game.state.effects import Charm
 from arkanoid.game.state.events import ExtraLife, GameOver, GameWon, LifeLost, RoundCleared, RoundStarted
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.levels.level import Pack
-from arkanoid.game.state.paddle import Charm, Controls
+from arkanoid.game.state.paddle import Controls
 from tests.game.scenes import FIRE, IDLE, level, only, throw
 
 PACK = Pack("test", "Test", (level("R.G"), level("R.2")))

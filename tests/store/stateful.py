@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from arkanoid.game.modes import Campaign, Turns
-from arkanoid.store.records.packs import TABLE_LENGTH, Score
+from arkanoid.store.records.tables import TABLE_LENGTH, Score
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.store.games import pack_of

@@ -11,7 +11,7 @@ from arkanoid.game.state.timers import Job
 from arkanoid.packs.format import version1
 from arkanoid.packs.load import builtin_pack, load_pack
 from arkanoid.store import migrations
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
 from tests.game.scenes import check_balls, effects, pests

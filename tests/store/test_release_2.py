@@ -20,7 +20,7 @@ from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack, pack_key_at
 from arkanoid.store import placement
 from arkanoid.store.plain import to_plain
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.settings.values import Settings
 from arkanoid.store.store import Store
@@ -234,11 +234,16 @@ def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
         store = Store(folder)
         runs = store.runs
         best = {
-            "normal": runs.best("normal"),
-            "hard": runs.best("hard"),
-            "easy together": runs.best(TableKey("easy", 2)),
+            "normal": store.high_scores(None, "normal"),
+            "hard": store.high_scores(None, "hard"),
+            "easy together": store.high_scores(None, TableKey("easy", 2)),
         }
-        days = {str(day): {"normal": runs.days(1)[day], "normal together": runs.days(2)[day]}}
+        days = {
+            str(day): {
+                "normal": store.high_scores(None, Daily.table_on(day, 1)),
+                "normal together": store.high_scores(None, Daily.table_on(day, 2)),
+            }
+        }
         assert json.loads(msgspec.json.encode([best, days])) == [old["best"], old["days"]]
         assert (runs.unlocks, runs.rounds_to_unlock) == (2, 2)
         runs.announce()

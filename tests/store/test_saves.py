@@ -107,7 +107,7 @@ def test_a_save_keeps_its_score_until_the_records_on_disk_have_it(tmp_path, kind
     store, match, slot = resumed(tmp_path)
     with failing_writes("scores.json", "runs.json"):
         if isinstance(match, Run):
-            store.runs.file(match, slot.game, "Ann")
+            match.file_score(store, "Ann", slot.game)
         else:
             match.file_score(store, "Ann")
             store.save_game(match, slot)
@@ -123,7 +123,7 @@ def test_a_save_keeps_its_score_until_the_records_on_disk_have_it(tmp_path, kind
         assert [(game.player.score, game.player.score_filed) for game in games(tmp_path)] == [(700, False)]
     store.flush()
     later = Store(tmp_path)
-    scores = later.runs.rivals(match) if isinstance(match, Run) else later.high_scores(BUSY, match.table)
+    scores = later.high_scores(match.pack, match.table)
     assert [entry.score for entry in scores] == [700]
     assert all(game.player.score == 0 for game in games(tmp_path))
 

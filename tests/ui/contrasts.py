@@ -8,8 +8,8 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.effects import Charm
 from arkanoid.game.state.levels.level import Level, Pack
-from arkanoid.game.state.paddle import Charm
 from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Pen
 from arkanoid.ui.gfx.shapes import Box

@@ -16,12 +16,12 @@ from arkanoid.game.systems.paddles import new_ball, release
 from arkanoid.packs.load import builtin_pack
 from arkanoid.ui.campaign import story
 from arkanoid.ui.campaign.starting import Practice
+from arkanoid.ui.campaign.story import Interlude
 from arkanoid.ui.campaign.tower_map import TowerMap
 from arkanoid.ui.help.screen import Help
 from arkanoid.ui.input.messages import ButtonDown, ButtonUp, Scrolled
 from arkanoid.ui.levels.browser import Browser
 from arkanoid.ui.options.comfort import Comfort
-from arkanoid.ui.play.interlude import Interlude
 from arkanoid.ui.play.screen import Play
 from tests.flash_meter import FlashMeter
 from tests.game.scenes import give

@@ -1,6 +1,5 @@
 """The whole program in a real window, with time and input given to it a frame at a time."""
 
-from arkanoid.ui.board.demo import Demo
 from PIL import ImageChops
 from pyglet.window import key, mouse
 
@@ -13,6 +12,7 @@ from arkanoid.ui.levels.browser import open_dropped
 from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound import Sound
+from arkanoid.ui.start.demo import Demo
 from arkanoid.ui.start.title import Title
 
 STEP = 1 / 60

@@ -6,7 +6,8 @@ import pytest
 import uharfbuzz as hb
 from pyglet.window import key
 
-from arkanoid import cli, language
+from arkanoid import language
+from arkanoid.cli.play import open_store
 from arkanoid.store.store import Store
 from arkanoid.ui.gfx import fonts
 from arkanoid.ui.words import default_names, languages
@@ -36,8 +37,8 @@ def start(catalogues, monkeypatch, tmp_path):
         (tmp_path / "settings.toml").write_text(stored, "utf-8")
         monkeypatch.setenv("LANGUAGE", system)
         monkeypatch.setattr("arkanoid.desktop.languages._from_system", lambda: system_list)
-        monkeypatch.setattr("arkanoid.store.store.Store", lambda read_only: Store(tmp_path, read_only=True))
-        store = cli._open_store(Namespace(language=flag, autopilot=False))
+        monkeypatch.setattr("arkanoid.cli.play.Store", lambda read_only: Store(tmp_path, read_only=True))
+        store = open_store(Namespace(language=flag, autopilot=False))
         return language._(language.OWN_NAME), *store.notices
 
     return started

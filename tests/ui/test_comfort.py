@@ -13,7 +13,7 @@ from arkanoid.ui.sound.beat import music_for
 from tests.game.scenes import only, run, scene, throw
 from tests.ui import contrasts
 from tests.ui.player import STEP, pack_of, worst_difference
-from tests.ui.test_mainspring import WALLS, in_flight, words
+from tests.ui.test_spring import WALLS, in_flight, words
 
 LEGEND = "Assisted: slower play, landing marker, no pests, restart or skip"
 
@@ -89,7 +89,7 @@ def test_an_assist_that_was_switched_off_before_a_restart_still_marks_the_record
     score = f"{player.app.store.best_score(pack):,}"
     assert {LEGEND, score} <= set(words(player))
     assert player.app.settings.pests
-    player.choose("Scores with help")
+    player.choose("Assisted scores")
     assert score not in words(player)
     assert store.best_time(pack, "normal", 1) is None
     assert store.best_time(pack, "normal", 1, assisted=True)

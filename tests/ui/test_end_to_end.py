@@ -67,7 +67,7 @@ def test_keys_and_mouse_play_and_a_signal_saves(display, tmp_path, size):
         )
         game.keys("Escape")
         game.xdotool("keydown", "Right", "keydown", "space")
-        game.wait_frames(50)
+        game.play_for(0.83)
         game.xdotool("keyup", "Right", "keyup", "space")
         assert game.finish(signal.SIGINT) == (0, "")
     world = saved_game(tmp_path).world
@@ -101,9 +101,9 @@ def test_real_buttons_strike_and_rewind_a_miss(display, tmp_path):
 
     def hold(game):
         game.xdotool("mousedown", 1)
-        game.wait_frames(45)
+        game.play_for(0.75)
         game.xdotool("mouseup", 1)
-        game.wait_frames(15)
+        game.play_for(0.25)
 
     struck = play_until(Lesson.STRIKE, hold).world
     assert struck.timing.real_seconds > struck.time + 0.1
@@ -189,7 +189,7 @@ def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):
     with session(display, tmp_path, "--levels", tmp_path / "mine.toml", "--round", 1, *NO_FPS_CHECK) as game:
         game.reach("Play")
         game.xdotool("mousedown", 1)
-        game.wait_frames(70)
+        game.play_for(1.17)
         game.xdotool("mouseup", 1)
         game.finish(signal.SIGTERM)
     assert saved_game(tmp_path).player.score >= 50

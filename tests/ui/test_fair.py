@@ -11,7 +11,7 @@ from arkanoid.ui.campaign.starting import begin, begin_round
 from arkanoid.ui.runs.starting import begin_run
 from tests.ui.pads import Gamepad
 from tests.ui.player import STEP
-from tests.ui.test_mainspring import WALLS, words
+from tests.ui.test_spring import WALLS, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 

@@ -6,7 +6,7 @@ import pytest
 
 from arkanoid.game.modes import Campaign, Daily, Run
 from arkanoid.game.modes.codes import Code
-from tests.ui.test_mainspring import words
+from tests.ui.test_spring import words
 
 
 def file_score(player, match, name, score, assisted=False):

@@ -12,7 +12,7 @@ from arkanoid.ui.multiplayer.joining import START_SECONDS
 from arkanoid.ui.multiplayer.seats import seat_players
 from arkanoid.ui.play.screen import Play
 from tests.ui.pads import Gamepad
-from tests.ui.test_mainspring import words
+from tests.ui.test_spring import words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 

@@ -12,8 +12,8 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import BEETLE, PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.effects import Family
 from arkanoid.game.state.levels.grid import Brick
-from arkanoid.game.state.paddle import Family
 from arkanoid.game.state.status import Aid
 from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.packs.editing.draft import Draft
@@ -26,11 +26,12 @@ from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.help import kinds as help_pages
+from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.play.screen import Play
 from arkanoid.ui.sound import cues
 from arkanoid.ui.words import kinds as words
 from arkanoid.ui.words import upgrades
-from tests.game.additions import MINER, PENDULUM, STILTS, Sprint, added_rows  # noqa: F401 (a fixture)
+from tests.game.additions import MINER, PENDULUM, STILTS, Growth, added_rows  # noqa: F401 (a fixture)
 from tests.game.scenes import give, throw
 from tests.ui.player import pack_of, worst_difference
 
@@ -47,7 +48,7 @@ def missing_pieces():
         ("name", [*BOSSES.values(), *DIFFICULTIES.values()], words.WORDS),
         ("words", explained, [kind for kind, (name, hint) in words.WORDS.items() if name and 0 < len(hint) <= 44]),
         ("words", UPGRADES.values(), upgrades.WORDS),
-        ("words", resumable, words.MODES),
+        ("words", resumable, [row.mode for row in MODE_TABLE]),
         ("words", [level for level in Aid if level], words.AIDS),
         ("ending", BOSSES.values(), words.ENDINGS),
         ("look", BRICKS.values(), looks.LOOKS),
@@ -204,7 +205,7 @@ def test_the_boss_flash_fades_though_the_world_has_stopped(player, monkeypatch, 
 
 @pytest.mark.usefixtures("added_rows")
 def test_a_new_mode_with_two_paddles_is_drawn(player):
-    world = playing(player, Sprint.start(pack_of("RRRR"), paddle_count=2))
+    world = playing(player, Growth.start(pack_of("RRRR"), paddle_count=2))
     picture = field_picture(player)
     assert [max(picture.getpixel((x + 48, 650))) > 200 for x in (312, 468, 624)] == [True, False, True]
     assert len(world.balls) == 2

@@ -11,8 +11,8 @@ from arkanoid.ui.campaign.endings import end_pack_game
 from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.play.mode_row import ModeRow, NewGameEntry
 from tests.ui.player import pack_of
-from tests.ui.test_mainspring import words
 from tests.ui.test_screens import lose_last_life
+from tests.ui.test_spring import words
 
 
 class Sprint(Match):

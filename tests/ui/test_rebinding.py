@@ -11,7 +11,7 @@ from arkanoid.ui.input.messages import ButtonDown
 from arkanoid.ui.options.controls import PROMPT_SECONDS
 from arkanoid.ui.shell.text_entry import TextEntry
 from tests.ui.pads import Gamepad
-from tests.ui.test_mainspring import DOWN, UP, in_flight, words
+from tests.ui.test_spring import DOWN, UP, in_flight, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 

@@ -8,8 +8,8 @@ from pyglet.window import key
 
 from arkanoid.game.kinds.upgrades import UPGRADES, casework, chains, clockwork
 from arkanoid.game.modes import Practice
+from arkanoid.game.state.effects import Family
 from arkanoid.game.state.events import UpgradeActed
-from arkanoid.game.state.paddle import Family
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.ui.board.upgrades.case import WINDOWS, place_icons
 from arkanoid.ui.board.upgrades.icons import emblem_picture, plaque_picture

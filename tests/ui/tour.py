@@ -12,8 +12,9 @@ from arkanoid.game.modes import Campaign, Solo
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.effects import ActiveCharm, Family
 from arkanoid.game.state.levels.level import Level, Pack
-from arkanoid.game.state.paddle import ActiveCharm, Family, PaddleStats
+from arkanoid.game.state.paddle import PaddleStats
 from arkanoid.game.state.status import Aid
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import builtin_pack

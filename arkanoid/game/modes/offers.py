@@ -11,7 +11,7 @@ from itertools import islice
 from arkanoid.game.kinds.upgrades import can_take, unlocked
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.chance import Chance, Purpose
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 
 OFFER_SIZE = 3
 

@@ -16,8 +16,8 @@ from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
 from arkanoid.game.modes.records import Keeps, RecordBook, RunFacts, TableKey
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.levels.level import Difficulty, Round
-from arkanoid.game.state.paddle import Upgrade
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.motion import clamp
 

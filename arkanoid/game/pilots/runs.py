@@ -12,7 +12,7 @@ from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.simulate import RoundResult, play_round
 from arkanoid.game.pilots.skills import PERFECT, Skill
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.world import World
 
 FAMILY_WEIGHT = 2  # An offer weighs 1, and this much more for each upgrade of its family that the pilot holds.

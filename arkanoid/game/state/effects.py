@@ -20,13 +20,13 @@ class Family(StrEnum):
     """A family is a group of upgrades that work well together. Its value is the name of its pictures' files."""
 
     CHAINS = "chains"
-    MANY_BALLS = "pearls"
+    MANY_BALLS = "many_balls"
     BLASTS = "blasts"
-    STRIKES = "time"
-    SHOTS = "guns"
-    LUCK = "charms"
+    STRIKES = "strikes"
+    SHOTS = "shots"
+    LUCK = "luck"
     CLOCKWORK = "clockwork"
-    CASEWORK = "case"  # these suit any other family
+    CASEWORK = "casework"  # these suit any other family
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -10,7 +10,7 @@ import msgspec
 from arkanoid.game.kinds.upgrades import UPGRADES, unlocked
 from arkanoid.game.modes.codes import ALL_UNLOCKS
 from arkanoid.game.modes.records import TableKey
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.language import N_
 from arkanoid.store import disk, migrations
 from arkanoid.store.formats import decode_json, version_after

@@ -39,7 +39,7 @@ def is_safe_to_play(match: Match) -> bool:
         and 0 <= match.phase_time < _LARGEST
         and _numbers_are_below(_LARGEST_SCORE, match.players)
         and all(0 <= player.lives <= MOST_LIVES and player.opening_lives >= 0 for player in match.players)
-        and all(len(player.earlier_deeds) <= match.paddle_count for player in match.players)
+        and all(len(player.earlier_stats) <= match.paddle_count for player in match.players)
         and all(_is_safe_level(level) for level in match.levels)
         and all(_is_safe_round(match, player.world.round) for player in match.players)
         and all(_is_safe_world(player.world, match.paddle_count) for player in match.players)

@@ -240,7 +240,7 @@ class Board:
                 echo_x, _y = stage_position(paddle.echo, alpha)
                 view.draw(canvas, paddle, echo_x, time, MOONLIGHT, ghost=True)
             style = PLAYER_STYLES[match.turn + paddle.index]
-            badge = style.badge if match.person_count > 1 else ""
+            badge = style.badge if match.is_multiplayer else ""
             opacity = 1.0
             if paddle.index > 0:  # it is in front, and lets the first paddle show through as they pass
                 apart = min(abs(x - paddle_xs[0]) / paddles[0].width, 1)

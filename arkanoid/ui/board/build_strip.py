@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.language import _
 from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas

@@ -8,8 +8,8 @@ import math
 
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.state.paddle import Paddle
-from arkanoid.game.state.spring import MOST_MULTIPLIER, STRIKE_COST
-from arkanoid.game.state.tally import Medal, TallyLine
+from arkanoid.game.state.spring import STRIKE_COST
+from arkanoid.game.state.tally import MOST_MULTIPLIER, Medal, TallyLine
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, lerp

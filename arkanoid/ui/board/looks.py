@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.levels.grid import Brick, BrickKind
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.ui.gfx.shapes import Tint, rgb
 
 PEST_FRAMES = 4  # pictures in each pest's animation

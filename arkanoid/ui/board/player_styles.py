@@ -21,10 +21,10 @@ class PlayerStyle(NamedTuple):
 
 
 PLAYER_STYLES = (
-    PlayerStyle("livery/moon", PADDLE_COLOURS[0], "livery/moon-mark"),
-    PlayerStyle("livery/sun", rgb(255, 112, 48), "livery/sun-mark"),
-    PlayerStyle("livery/star", rgb(156, 116, 240)),
-    PlayerStyle("livery/leaf", rgb(132, 196, 64)),
+    PlayerStyle("player/moon", PADDLE_COLOURS[0], "player/moon-mark"),
+    PlayerStyle("player/sun", rgb(255, 112, 48), "player/sun-mark"),
+    PlayerStyle("player/star", rgb(156, 116, 240)),
+    PlayerStyle("player/leaf", rgb(132, 196, 64)),
 )
 
 

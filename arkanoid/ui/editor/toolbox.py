@@ -6,8 +6,8 @@ from enum import Enum
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.grid import BrickKind
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import N_, _
 from arkanoid.packs.editing.painting import Layer
 from arkanoid.ui.board.looks import brick_picture, charm_picture

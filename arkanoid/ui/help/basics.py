@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
-from arkanoid.game.state.paddle import Family
-from arkanoid.game.state.spring import LINKS_PER_MULTIPLE, MOST_MULTIPLIER
-from arkanoid.game.state.tally import Medal
+from arkanoid.game.state.effects import Family
+from arkanoid.game.state.tally import LINKS_PER_MULTIPLE, MOST_MULTIPLIER, Medal
 from arkanoid.language import _, ngettext
 from arkanoid.ui.board.actors.aiming import DIAL_SIDE, HAND_MIDDLE
 from arkanoid.ui.board.gauges import draw_medal, multiplier_colour, multiplier_text

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.kind import Kind
-from arkanoid.game.state.paddle import CharmKind
 from arkanoid.language import _
 from arkanoid.ui.board.bosses import VIEWS
 from arkanoid.ui.board.looks import charm_picture, pest_picture

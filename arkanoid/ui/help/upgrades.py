@@ -3,7 +3,7 @@
 from pyglet.window import mouse
 
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.language import _
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS, draw_seal, draw_upgrade, plaque_picture
 from arkanoid.ui.gfx.canvas import Canvas

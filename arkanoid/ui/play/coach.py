@@ -7,7 +7,8 @@ from typing import NamedTuple
 from arkanoid.game.modes.lessons import Lesson, lesson_due, lessons_done
 from arkanoid.game.modes.match import MISSED_SECONDS, Match, Phase
 from arkanoid.game.state import events
-from arkanoid.game.state.paddle import CharmKind, Paddle
+from arkanoid.game.state.effects import CharmKind
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
+from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.level import Level
-from arkanoid.game.state.paddle import CharmKind, Paddle
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _, numeral, pgettext
 from arkanoid.motion import clamp, ease_out

@@ -16,7 +16,7 @@ from arkanoid.language import _
 from arkanoid.loop.clocks import GameClock
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.settings.bindings import KEYS, PAD, Action
-from arkanoid.ui.board import assisted, tally
+from arkanoid.ui.board import assisted
 from arkanoid.ui.board.board import Board
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.input.buttons import Press
@@ -25,7 +25,7 @@ from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pressed
 from arkanoid.ui.multiplayer.names import banner_with_name
 from arkanoid.ui.multiplayer.seats import has_seats
 from arkanoid.ui.multiplayer.turns import Handover
-from arkanoid.ui.play import hud
+from arkanoid.ui.play import hud, tally
 from arkanoid.ui.play.coach import Coach
 from arkanoid.ui.play.in_game import InGame
 from arkanoid.ui.play.mode_row import row_of

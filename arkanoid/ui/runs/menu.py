@@ -5,7 +5,7 @@ from functools import partial
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.language import _, numeral
 from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas

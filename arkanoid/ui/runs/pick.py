@@ -9,7 +9,7 @@ from pyglet.window import mouse
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import _, ngettext
 from arkanoid.store.settings.bindings import Action

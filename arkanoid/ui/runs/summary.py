@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.records import Keeps
-from arkanoid.game.state.paddle import Upgrade
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.ui.board import assisted, build_strip
 from arkanoid.ui.board.upgrades.icons import draw_upgrade

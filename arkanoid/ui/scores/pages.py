@@ -9,8 +9,8 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Daily
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import TableKey
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.levels.level import Difficulty, Pack
-from arkanoid.game.state.paddle import Upgrade
 from arkanoid.language import _, numeral
 from arkanoid.packs.library import shown_name
 from arkanoid.store.records.runs import RunScore

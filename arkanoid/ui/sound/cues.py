@@ -6,9 +6,9 @@ from typing import NamedTuple
 from arkanoid.game.kinds import bricks, charms
 from arkanoid.game.kinds.upgrades import casework, chains, clockwork, luck, many_balls, strikes
 from arkanoid.game.state import events
+from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.levels.grid import BrickKind
-from arkanoid.game.state.paddle import CharmKind, Upgrade
-from arkanoid.game.state.spring import LINKS_PER_MULTIPLE
+from arkanoid.game.state.tally import LINKS_PER_MULTIPLE
 
 
 class Rank(IntEnum):
@@ -64,7 +64,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.RewindEnded: None,
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
-    events.AidArrived: Cue("assist", Rank.SIGNAL, 0.5),
+    events.AidArrived: Cue("aid", Rank.SIGNAL, 0.5),
     events.BossWarned: Cue("warden_warning", Rank.SIGNAL, 0.3),
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
     events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
@@ -162,7 +162,7 @@ UPGRADES: dict[Upgrade, Cue] = {
     clockwork.GONG: _upgrade("toll"),
     clockwork.METRONOME: _upgrade("encore"),
     clockwork.SWEEP_HAND: _upgrade("shutter", Rank.DETAIL),
-    casework.PARACHUTE: _upgrade("assist", Rank.SIGNAL),
+    casework.PARACHUTE: _upgrade("aid", Rank.SIGNAL),
 }
 
 

@@ -2,7 +2,6 @@
 
 from arkanoid.game.modes.codes import Code
 from arkanoid.packs.load import read_pack
-from arkanoid.ui.board.demo import Demo
 from arkanoid.ui.campaign.starting import begin
 from arkanoid.ui.editor import Editor
 from arkanoid.ui.levels.browser import open_dropped
@@ -10,6 +9,7 @@ from arkanoid.ui.mode_table import MODE_TABLE
 from arkanoid.ui.play.screen import Autoplay
 from arkanoid.ui.runs.starting import begin_run
 from arkanoid.ui.shell.app import App
+from arkanoid.ui.start.demo import Demo
 from arkanoid.ui.start.last_time import tell_news
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import Title

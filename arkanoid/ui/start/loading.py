@@ -4,11 +4,9 @@ import gc
 import time
 from collections.abc import Iterator
 
-from arkanoid.desktop.tuning import release_spare_memory
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
 from arkanoid.motion import Timer
-from arkanoid.ui.board.demo import Demo
 from arkanoid.ui.board.effects.basic import Effects
 from arkanoid.ui.board.town import LOGO, draw_hero, paint_logo
 from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER, PICTURES, natural_size
@@ -21,6 +19,7 @@ from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import ROW_HEIGHT, paint_paragraph
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.shell.toasts import tell_terminal
+from arkanoid.ui.start.demo import Demo
 from arkanoid.ui.start.plan import Launch
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
@@ -114,7 +113,6 @@ class Loading(Screen):
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
-        release_spare_memory(self.app.window.ctx)
         gc.freeze()  # what is loaded by now stays, so the collector need never walk it again
         yield 1.0
 

@@ -8,7 +8,6 @@ from arkanoid import __version__
 from arkanoid.language import _
 from arkanoid.packs.library import shown_name
 from arkanoid.store.saves.folder import ListedSave
-from arkanoid.ui.board.demo import Demo
 from arkanoid.ui.board.town import LOGO, draw_hero, paint_logo
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -23,6 +22,7 @@ from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import opens
 from arkanoid.ui.shell.screen import Screen
+from arkanoid.ui.start.demo import Demo
 
 FIRST_ROW = Box.around(LOGO.centre_x, 262, 310, 46)
 ARROW_WIDTH = 40

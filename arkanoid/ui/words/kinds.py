@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
-from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.lessons import Lesson
-from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.status import Aid
 from arkanoid.game.state.tally import Medal
@@ -139,15 +137,6 @@ LESSONS = {
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
     Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
     Lesson.REWIND: N_("A full spring can undo a miss"),
-}
-
-MODES: dict[type[Match], str] = {
-    Campaign: N_("Campaign"),
-    Turns: N_("Taking turns"),
-    Climb: N_("From a floor"),
-    # Translators: a mode of play, as in roguelike games: one attempt, on new levels, with upgrades.
-    Run: N_("Run"),
-    Daily: N_("Daily run"),
 }
 
 

@@ -40,7 +40,7 @@ def model_mark(relief: Relief, shape: Shape) -> None:
 def pictures() -> Pictures:
     for name, (emblem, ground) in BADGES.items():
         painted = render_model(partial(model_badge, emblem=emblem, ground=ground), BADGE_SIDE, BADGE_SIDE)
-        yield f"livery/{name}.png", painted.shadowed(0.6, 0.5)
+        yield f"player/{name}.png", painted.shadowed(0.6, 0.5)
     for name, shape in MARKS.items():
         painted = render_model(partial(model_mark, shape=shape), MARK_SIDE, MARK_SIDE)
-        yield f"livery/{name}-mark.png", painted.shadowed(0.7, 0, 0.8)
+        yield f"player/{name}-mark.png", painted.shadowed(0.7, 0, 0.8)

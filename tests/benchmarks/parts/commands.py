@@ -23,7 +23,7 @@ from arkanoid.lab.captures.replay import replay
 from arkanoid.loop import POLICIES
 from arkanoid.packs.check import check_paths
 from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack
-from arkanoid.store.records.packs import Score
+from arkanoid.store.records.tables import Score
 from arkanoid.store.saves.folder import SaveSlot
 from arkanoid.store.store import Store
 from tests.driving import COMMAND
@@ -169,14 +169,14 @@ def many_daily_runs(folder, scale):
     daily.player.score = 1
     for _ in range(365 * scale):
         daily.day += timedelta(1)
-        store.runs.file(daily, str(daily.day), "Name")
+        daily.file_score(store, "Name", str(daily.day))
     store.flush()
 
     def work():
         opened = Store(folder)
         daily.player.score += 1
-        opened.runs.file(daily, "another", "Name")
-        opened.runs.days(1)
+        daily.file_score(opened, "Name", "another")
+        opened.days_played(1)
         opened.flush()
 
     return work

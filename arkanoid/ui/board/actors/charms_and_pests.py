@@ -4,7 +4,7 @@ import math
 from collections import Counter
 
 from arkanoid.game.kinds.pests import MOTH
-from arkanoid.game.state.paddle import Charm, CharmKind
+from arkanoid.game.state.effects import Charm, CharmKind
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.enemies.pests import Pest
 from arkanoid.motion import ease_out

@@ -6,7 +6,7 @@ A cog that can be damaged glows red. When the boss is beaten, its head spins fas
 import math
 from itertools import pairwise
 
-from arkanoid.game.kinds.bosses.ratchet import PITCH, STRIDES, Ratchet, spin, strides, track
+from arkanoid.game.kinds.bosses.ratchet import PITCH, STEP_LENGTHS, Ratchet, spin, steps_taken, track
 from arkanoid.ui.board.bosses.painter import BossPainter, attached_point
 from arkanoid.ui.board.placing import between
 from arkanoid.ui.gfx.shapes import WHITE, Point, rgb
@@ -21,9 +21,9 @@ HEAD_FLIES_AT = 0.5
 
 def draw(painter: BossPainter, boss: Ratchet) -> None:
     """Draw the whole boss, from back to front."""
-    strides_taken = strides(painter.age(boss))
+    strides_taken = steps_taken(painter.age(boss))
     # The rules know how far it has crawled at the end of the step, and this frame may come a little before that.
-    crawled = boss.crawled - STRIDES[boss.phase] * (strides(boss.age) - strides_taken)
+    crawled = boss.crawled - STEP_LENGTHS[boss.phase] * (steps_taken(boss.age) - strides_taken)
     hubs = [track(crawled - cog * PITCH) for cog in range(boss.cogs)]
     head = hubs[0]
     for cog in range(1, len(hubs)):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from arkanoid.game.kinds.upgrades import clockwork
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state import events
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.damage import DAMAGE_SPEED
 from arkanoid.motion import clamp, ease_out

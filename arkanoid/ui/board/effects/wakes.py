@@ -9,7 +9,7 @@ from collections import deque
 from itertools import islice
 from typing import NamedTuple
 
-from arkanoid.game.state.paddle import Family
+from arkanoid.game.state.effects import Family
 from arkanoid.game.state.world import World
 from arkanoid.ui.board.placing import stage_position
 from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, leading_families

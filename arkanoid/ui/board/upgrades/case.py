@@ -8,7 +8,8 @@ from collections import Counter
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from arkanoid.game.state.paddle import Family, Paddle, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.ui.board.upgrades.families import (
     STRAND_LENGTH,
     STRAND_WIDTH,

@@ -8,7 +8,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from arkanoid.game.state.paddle import Family, Paddle, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Point, Tint

@@ -3,7 +3,8 @@
 import math
 
 from arkanoid.game.kinds.upgrades import chains, strikes
-from arkanoid.game.state.paddle import Family, Paddle
+from arkanoid.game.state.effects import Family
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leading_families, part_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Tint, faded, opacity_of

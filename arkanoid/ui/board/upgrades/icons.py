@@ -4,7 +4,7 @@ An icon is the upgrade's own *emblem* on a *plaque*, whose shape and colour show
 marks an upgrade that has a price, which is a drawback that comes with it.
 """
 
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.ui.gfx.atlas import ON_DEMAND_FOLDER
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, opacity_of, rgb

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import islice, pairwise
 
 from arkanoid.game.kinds.upgrades import blasts, casework, clockwork, many_balls, shots, strikes
-from arkanoid.game.state.paddle import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.actions import MOST_UPGRADE_BALLS

@@ -51,16 +51,16 @@ _CHEVRON = bar(2.4, (-3, -5), (3, 0), (-3, 5))
 # Each mote is drawn as it flies to the right.
 MOTES = {
     "chains": [gold(link(15, 2.6))],
-    "pearls": [Layer(ring(6.4, 1.8) | arc(3.4, -1.3, -0.2, 1.3), BLUE)],
+    "many_balls": [Layer(ring(6.4, 1.8) | arc(3.4, -1.3, -0.2, 1.3), BLUE)],
     "blasts": [
         Layer(FLAME.scaled(0.82), glaze("ff6818", 0.7)),
         Layer(FLAME.scaled(0.42).at(0, 3), glaze("ffd040", 0.6)),
     ],
-    "time": [Layer(ticks(7.4, 12, 2.6).grown(0.4) | bar(1.9, (0, -4.4), (0, 0), (3, 1.8)), glaze("c090ff", 0.6))],
-    "guns": [steel(_CHEVRON)],
-    "charms": [Layer(symmetric([(3.6, -5.4), (7, -1.4), (0.1, 7.4)]), GREEN, 3)],
+    "strikes": [Layer(ticks(7.4, 12, 2.6).grown(0.4) | bar(1.9, (0, -4.4), (0, 0), (3, 1.8)), glaze("c090ff", 0.6))],
+    "shots": [steel(_CHEVRON)],
+    "luck": [Layer(symmetric([(3.6, -5.4), (7, -1.4), (0.1, 7.4)]), GREEN, 3)],
     "clockwork": [Layer(cog(7.6, 8) - disc(2.6), ROSE)],
-    "case": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
+    "casework": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
 }
 
 
@@ -73,24 +73,24 @@ def _along_strand(shape: Shape, spacing: float, shift: float = 0) -> Shape:
 _WIRE = box(2 * STRAND_LENGTH, 1.4)
 STRANDS = {
     "chains": [gold(_along_strand(link(14, 2.4), 24)), gold(_along_strand(box(17, 2.8, radius=1.4), 24, 12))],
-    "pearls": [gold(_WIRE), Layer(_along_strand(disc(4.4), 12), BLUE, 4.4)],
+    "many_balls": [gold(_WIRE), Layer(_along_strand(disc(4.4), 12), BLUE, 4.4)],
     "blasts": [
         ruby(_WIRE.grown(1)),
         fire(_along_strand(star(6, 7, 3.2), 24)),
         gold(_along_strand(SPARK.scaled(0.7), 24, 12)),
     ],
-    "time": [
+    "strikes": [
         Layer(_WIRE | _along_strand(box(1.3, 6), 6), VIOLET),
         Layer(_along_strand(box(2.6, 13, radius=1), 24), VIOLET),
     ],
-    "guns": [steel(_along_strand(shot(13).turned(PI / 2).at(7, 0), 16))],
-    "charms": [
+    "shots": [steel(_along_strand(shot(13).turned(PI / 2).at(7, 0), 16))],
+    "luck": [
         gold(_WIRE),
         Layer(_along_strand(box(8.4, 8.4, radius=1).turned(PI / 4), 24), GREEN, 3),
         ruby(_along_strand(disc(2.4), 24, 12)),
     ],
     "clockwork": [Layer(_WIRE.grown(1.2).at(0, 2.6) | _along_strand(symmetric([(1.3, -5), (2.8, 2)]), 8), ROSE)],
-    "case": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
+    "casework": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
 }
 
 # Each fitting hangs by its top.
@@ -100,23 +100,23 @@ FITTINGS = {
         gold(link(15, 3).turned(PI / 2).at(0, 6)),
         ivory(box(2.6, 10, 0, -2.6, 1.3)),
     ],
-    "pearls": [Layer((SHELL - RIBS | box(9, 3, 0, 1.6, 1)).scaled(1.15, -1.3).at(0, -7), BLUE, 1.6)],
+    "many_balls": [Layer((SHELL - RIBS | box(9, 3, 0, 1.6, 1)).scaled(1.15, -1.3).at(0, -7), BLUE, 1.6)],
     "blasts": [
         fire(star(9, 14, 9)),
         ruby(KEG.scaled(1.75)),
         gold(box(15, 1.4, 0, -4.6).repeated(2, 0, 9.2)),
     ],
-    "time": [Layer(HOURGLASS.scaled(1.4), VIOLET, 2), gold(box(19, 2.8, 0, -10.6, 1.4).repeated(2, 0, 21.2))],
-    "guns": [
+    "strikes": [Layer(HOURGLASS.scaled(1.4), VIOLET, 2), gold(box(19, 2.8, 0, -10.6, 1.4).repeated(2, 0, 21.2))],
+    "shots": [
         gold(shot(17).at(-6, -13).repeated(3, 6, 0)),
         steel(box(22, 11, 0, 4, 2) - disc(1.2, -6, 4).repeated(3, 6, 0)),
     ],
-    "charms": [
+    "luck": [
         gold(bar(1.2, (0, -13), (8, 0)).mirrored() | bar(1.2, (0, -13), (0, 4))),
         Layer(GEM.scaled(1.2).at(8.6, 0).mirrored() | GEM.scaled(1.6).at(0, 7), GREEN, 3),
     ],
     "clockwork": [Layer(spoked_cog(12.4, 12, 4), ROSE), gold(disc(3))],
-    "case": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
+    "casework": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
 }
 
 

@@ -48,7 +48,7 @@ PLAQUES = {
         lambda x, y: np.sin(x * 1.5 + y * 0.87) * np.sin(x * 1.5 - y * 0.87),
         _points_around(6, 17.9),
     ),
-    "pearls": Plaque(
+    "many_balls": Plaque(
         disc(10.6, 0, -8.4).around(4).turned(EIGHTH_TURN).scaled(1.08) | disc(14),
         "1c4cb0",
         lambda x, y: np.sin(y * 2 + 2 * np.abs(np.sin(x * 0.6))),
@@ -60,19 +60,19 @@ PLAQUES = {
         lambda x, y: np.sin(np.arctan2(x, y) * 24) * np.hypot(x, y) / 12,
         _points_around(8, 17.2),
     ),
-    "time": Plaque(
+    "strikes": Plaque(
         arch(32, 36.6, 0.16).at(0, 17.4).grown(0.2),
         "5c2c98",
         lambda x, y: np.sin(np.hypot(x, y) * 2.4),
         [(0, -17.9), (-14.8, 16.2), (14.8, 16.2)],
     ),
-    "guns": Plaque(
+    "shots": Plaque(
         box(33, 33, radius=1.2),
         "3c4c60",
         lambda x, y: np.sin(x * 2.4) + 0 * y,
         _points_around(4, 21.7, EIGHTH_TURN) + _points_around(4, 15.4),
     ),
-    "charms": Plaque(
+    "luck": Plaque(
         _regular_polygon(4, 19.6) | disc(15.6),
         "206c28",
         lambda x, y: np.sin((x + y) * 1.3) * np.sin((x - y) * 1.3),
@@ -84,7 +84,7 @@ PLAQUES = {
         lambda x, y: np.sin(np.hypot(x, y) * 2 + np.arctan2(x, y) * 12),
         _points_around(8, 17.5, EIGHTH_TURN / 2),
     ),
-    "case": Plaque(
+    "casework": Plaque(
         _SHIELD.grown(0.6),
         "047078",
         lambda x, y: np.sin((y + np.abs(x) * 0.7) * 2),

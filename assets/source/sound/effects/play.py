@@ -25,7 +25,7 @@ def play_sounds() -> dict[str, Signal]:
         "shot": finish(mix(0.7 * woodblock(hz("E6"), 0), bend(knock(IRON, "E5", 0.08, 1), -4)), QUIET),
         "pest_hatch": finish(mix(ratchet(7, 0.26, "A5", "A6", 1.4), (0.3, 0.6 * twang("E5", 0.2, 26))), SOFT),
         "pest_break": finish(pest_break, CLEAR - 1),
-        "assist": finish(phrase(celesta, "D5 A5 D5 A5:2", 0.09), CLEAR - 1),
+        "aid": finish(phrase(celesta, "D5 A5 D5 A5:2", 0.09), CLEAR - 1),
     }
 
 

@@ -99,7 +99,7 @@ def test_a_miss_can_be_rewound_and_the_ball_is_seen_to_rise(player, button):
     player.send(*BUTTONS[button])
     lives = player.match.player.lives
     play_until(player, Phase.MISSED)
-    assert f"Press {button} to turn back time" in words(player)
+    assert f"Press {button} to rewind" in words(player)
     player.send(*BUTTONS[button])
     heights = []
     for _ in range(3):
@@ -207,7 +207,7 @@ def test_a_charm_is_explained_at_its_first_catch_alone(player):
     for first in (True, False):
         let_fall(world, charms.NET, world.paddles[0].x, 640)
         player.wait(0.2)
-        assert ("Net: No pearl can fall out" in words(player)) == first
+        assert ("Net: No ball can fall out" in words(player)) == first
         player.wait(NAMING_SECONDS)
 
 

@@ -31,7 +31,6 @@ FALL_SECONDS = 0.14  # for a medal to fall onto the panel
 GLEAM_SECONDS = 0.5  # for which a ring spreads from a medal that has landed
 LEGEND_HEIGHT = 30  # that the panel gains, to explain the mark on records that were set with an assist
 PAIR_TABLE_LIFT = 30  # by which the panel moves up, to leave room for the table of two players
-NOTHING_NEW = NewRecords(False, frozenset())
 
 
 def _seconds_shown(match: Match) -> float:
@@ -65,7 +64,7 @@ def draw(canvas: Canvas, match: Match, new_records: NewRecords, seconds_early: f
         return
     opacity = ease_out(min(seconds_shown / OPEN_SECONDS, 1))
     box = BOX._replace(y=BOX.y - 16 * (1 - opacity))  # it slides down as it fades in
-    if match.paddle_count > 1:
+    if pair_table.is_shown(match):
         box = box._replace(y=box.y - PAIR_TABLE_LIFT)
     was_assisted = match.timed and match.player.round_assisted
     pair_table.draw_round(canvas, match, opacity)
