@@ -17,7 +17,7 @@ from arkanoid.ui.play.screen import Play
 from arkanoid.ui.sound.beat import Metronome
 from tests.game.machines import BUSY
 from tests.game.scenes import level
-from tests.store.test_clockwork import WORKS
+from tests.store.test_clockwork import MACHINE
 from tests.ui.player import worst_difference
 
 
@@ -57,7 +57,7 @@ def test_an_open_shutter_is_seen_to_be_open(player):
     assert len(red_xs(player, 1, 7)) < 20
 
 
-@pytest.mark.parametrize("layout", [WORKS, BUSY])
+@pytest.mark.parametrize("layout", [MACHINE, BUSY])
 def test_parts_that_rest_and_move_leave_nothing_behind(player, layout):
     playing(player, layout)
     for _ in range(40):
