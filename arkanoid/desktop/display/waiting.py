@@ -45,7 +45,7 @@ class FenceWaiter:
 
     def __init__(self) -> None:
         self._driver_spins = False
-        self._seconds = 0.0  # of all waits so far
+        self._seconds = 0.0  # of the waits since the driver was last judged
         self._cpu_seconds = 0.0
 
     def wait(self, fence: Fence, expected_at: float = 0.0) -> None:
@@ -57,4 +57,7 @@ class FenceWaiter:
         fence.is_passed(PATIENCE_SECONDS)
         self._cpu_seconds += time.thread_time() - cpu_before
         self._seconds += time.perf_counter() - started
-        self._driver_spins = self._seconds > TRIAL_SECONDS and self._cpu_seconds > self._seconds / 2
+        if self._seconds > TRIAL_SECONDS:
+            self._driver_spins = self._cpu_seconds > self._seconds / 2
+            self._seconds = 0.0
+            self._cpu_seconds = 0.0
