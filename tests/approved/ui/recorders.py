@@ -31,7 +31,7 @@ class RecordingCanvas(Canvas):
     def __init__(self, ctx=None, size=None):
         self.size = 1280, 720
         self.bounds = STAGE
-        self._scale = 1.0
+        self._scale = 1.5  # pixels per unit; at 1, a mistake in scaling would not show
         self.lines = []
         self.texts = set()
         self.home = None  # a temporary folder whose name must stay out of the record

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pyglet.window import key, mouse
 
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign
+from arkanoid.game.modes import Campaign, Run
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.tally import Medal
@@ -13,6 +14,7 @@ from arkanoid.ui.help import screen as help_pages
 from arkanoid.ui.input.messages import Command, Moved, Pressed, Released, Scrolled
 from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.screen import Play
+from arkanoid.ui.runs.summary import RunOver
 from tests.approved.scenes import EVERY_BRICK, ONE_BRICK, TOWER
 from tests.packs.pack_files import save_pack
 from tests.ui import tour
@@ -153,6 +155,18 @@ def picking_upgrades(reader):
         reader.app.go_home()
     reader.choose("Run", "Best runs")
     explore(reader)
+
+
+@visit
+def summaries_of_runs(reader):
+    for paddle_count, rounds_cleared in ((1, 60), (2, 0), (2, 12)):
+        reader.start(tour.PACK)
+        run = Run.of(Code(7, 0), paddle_count=paddle_count)
+        run.player.score = tour.HIGH_SCORE
+        for earlier in range(rounds_cleared):
+            reader.app.store.runs.count_round(run, f"game {earlier}")
+        reader.app.push(RunOver(reader.app, run, "this game", lambda same_code: None))
+        reader.wait(1)
 
 
 @visit
