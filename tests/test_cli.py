@@ -24,7 +24,8 @@ def run(capsys, monkeypatch):
 
 
 def test_loops_and_a_misspelt_loop_name_every_policy(run):
-    described, (status, _, complaint) = run("loops")[1], run("--loop=balatr")
+    described = run("loops")[1]
+    status, _, complaint = run("--loop=balatr")
     assert status == 2
     assert all(name in described and name in complaint for name in POLICIES)
 
@@ -65,6 +66,9 @@ def test_check_exits_1_on_errors(run, tmp_path):
         ("--quit-after inf", 2),
         ("--screenshot no/such/folder.png", 2),
         ("--loop missing.py:Loop", 2),
+        ("lab --hz 19", 2),
+        ("lab --hz 1001", 2),
+        ("--max-fps 1", 2),
         ("simulate --dt 0", 2),
         ("simulate --dt 1/0", 2),
         ("check", 2),
@@ -141,4 +145,5 @@ def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
 )
 def test_a_run_refuses_what_it_cannot_mean(run, arguments, complaint):
     status, _, said = run(*arguments.split())
-    assert status == 2 and complaint in said
+    assert status == 2
+    assert complaint in said

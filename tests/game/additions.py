@@ -9,10 +9,11 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import GARNET
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign
+from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.records import Keeps
+from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.events import BallLost, BrickBroken, BrickHit
 from arkanoid.game.state.field import PADDLE_TOP
-from arkanoid.game.state.paddle import CharmKind, Upgrade
 from arkanoid.game.state.traits import BodyTraits, Traits
 from arkanoid.game.state.world import Boss, Target, Threat
 from arkanoid.game.systems.bricks import light_fuse
@@ -56,7 +57,8 @@ class Pendulum(Boss):
     def step(self, world, dt):
         self.x = 468 + 40 * math.sin(world.time)
         if self.lands_in <= 0:
-            self.drops, self.lands_in = self.drops + 1, 4.0
+            self.drops = self.drops + 1
+            self.lands_in = 4.0
         if all(ball.dy < 0 and not ball.held for ball in world.balls):
             self.lands_in -= dt
         else:
@@ -65,7 +67,7 @@ class Pendulum(Boss):
     def threat(self):
         return Threat(self.lands_in, [468], 10) if self.lands_in < 0.5 else None
 
-    def strikes(self, paddle):
+    def hits_paddle(self, paddle):
         return self.lands_in <= 0 and paddle.touches(468, PADDLE_TOP, 10, 10)
 
     def stand_down(self):
@@ -101,15 +103,15 @@ class Drawer(Target):
 
 
 @dataclass
-class Sprint(Campaign):
+class Growth(Match):
     """Three rounds of the pack's first level for two paddles, which grow. Each brick pays more than the last."""
 
     breaks: int = 0
-    table = "sprint"
 
-    @property
-    def in_last_round(self):
-        return self.world.round.number == 3
+    key = "growth"
+    keeps = Keeps.SCORE
+    resumable = True
+    round_count = 3  # however short the pack is
 
     def make_round(self, number, seed):
         return replace(super().make_round(1, seed), number=number)
