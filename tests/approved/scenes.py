@@ -18,9 +18,10 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.effects import Family
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.levels.level import Level, Pack
-from arkanoid.game.state.paddle import Controls, Family
+from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.bricks import light_fuse
 from arkanoid.game.systems.charms import give_upgrade, let_fall
 from arkanoid.packs.load import builtin_pack

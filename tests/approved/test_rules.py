@@ -121,7 +121,7 @@ def test_drops(verify):
             world.round = replace(world.round, floor=floor)
             for bricks_left in (world.grid.remaining, 1):
                 world.grid.remaining = bricks_left
-                drawn = Counter(charm.key for _ in range(500) if (charm := drops.draw(world)))
+                drawn = Counter(charm.key for _ in range(500) if (charm := drops.roll_for_charm(world)))
                 record.add("with", bricks_left, "bricks left:", sorted(drawn.items()))
     verify(record)
 

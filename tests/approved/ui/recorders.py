@@ -109,7 +109,7 @@ class RecordingCanvas(Canvas):
         text = self._portable(text)
         self.texts.add(text)
         if self.colour_filter:
-            tint = self.colour_filter[1](tint)
+            tint = self.colour_filter.text(tint)
         self._note("text", repr(text), x, y, size, tint, align, "bold" if bold else "plain", spacing, room)
         return text_width(text, Style(size, bold, spacing), room)
 

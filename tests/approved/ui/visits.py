@@ -14,7 +14,7 @@ from arkanoid.ui.help import screen as help_pages
 from arkanoid.ui.input.messages import Command, Moved, Pressed, Released, Scrolled
 from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.screen import Play
-from arkanoid.ui.runs.summary import RunOver
+from arkanoid.ui.runs.summary import RunOver, SummaryText
 from tests.approved.scenes import EVERY_BRICK, ONE_BRICK, TOWER
 from tests.packs.pack_files import save_pack
 from tests.ui import tour
@@ -147,7 +147,7 @@ def picking_upgrades(reader):
         tour.clear_round(reader)
         tour.arrive(reader, "Pick")
         explore(reader)
-        tour.take_a_card(reader)
+        tour.take_an_upgrade(reader)
         tour.lose(reader)
         tour.give_no_name(reader)
         tour.arrive(reader, "RunOver")
@@ -164,8 +164,8 @@ def summaries_of_runs(reader):
         run = Run.of(Code(7, 0), paddle_count=paddle_count)
         run.player.score = tour.HIGH_SCORE
         for earlier in range(rounds_cleared):
-            reader.app.store.runs.count_round(run, f"game {earlier}")
-        reader.app.push(RunOver(reader.app, run, "this game", lambda same_code: None))
+            reader.app.store.count_towards_unlocks(f"game {earlier}", 1)
+        reader.app.push(RunOver(reader.app, run, "this game", SummaryText("Table", "Title", "News", [])))
         reader.wait(1)
 
 
