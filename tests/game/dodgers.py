@@ -7,7 +7,7 @@ person could gain from it.
 import copy
 from dataclasses import replace
 
-from arkanoid.game.modes.fairness import miss_is_near
+from arkanoid.game.modes.fairness import miss_is_coming, miss_is_near
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.skills import HUMAN, PERFECT
@@ -98,11 +98,11 @@ class LatePauser(Honest):
 
 
 class Thrifty(LatePauser):
-    """Does the same, but only while it has a free pause."""
+    """Does the same, but only while that can bring no mark."""
 
     def act(self):
         free = self.match.player.free_pauses
-        if min(free.total, free.late) >= 1:
+        if min(free.total, free.late) >= 1 and not miss_is_coming(self.match.world):
             super().act()
 
 

@@ -1,5 +1,6 @@
 """No restart, skip, kill or habit of pausing improves an unmarked record, and an ordinary pause costs nothing."""
 
+from copy import copy
 from datetime import date
 
 import pytest
@@ -11,7 +12,8 @@ from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import Lag
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import AutopilotRun
-from arkanoid.game.state.events import RoundCleared
+from arkanoid.game.state.events import PaddleHit, RoundCleared
+from arkanoid.game.state.paddle import Controls
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
 from tests.game import dodgers
@@ -73,6 +75,51 @@ def test_the_third_pause_just_before_a_miss_marks_the_records_however_far_apart_
     for count in (1, 2, 3):
         cheat.match.player.free_pauses.total = 3
         assert play_until_it_has_acted(cheat, count).assisted == (count == 3)
+        cheat.match.player.free_pauses.catch_marks = False  # so that only the count can bring the mark
+
+
+def falling(*heights):
+    """Return a match in which a ball comes down from each height, far to the right of the paddle."""
+    match = Campaign.start(TOWER)
+    while match.world.life.serving:
+        match.step([Controls(fire=not match.world.paddles[0].spring.down)], dodgers.DT)
+    world = match.world
+    world.paddles[0].x = 200
+    world.balls = [copy(world.balls[0]) for _ in heights]
+    for ball, y in zip(world.balls, heights, strict=True):
+        ball.place(500, y)
+        ball.head(0.01, 1)
+    return match
+
+
+def pause_and_steer(match, x):
+    """Pause, and then keep the paddle at x for a moment. Return whether the paddle has met a ball."""
+    match.pause()
+    match.resume()
+    events = [event for _ in range(50) for event in match.step([Controls(target_x=x)], dodgers.DT)]
+    return bool(only(PaddleHit, events))
+
+
+@pytest.mark.parametrize("heights", [(560,), (650,), (560, 580), (560, 690)])
+def test_saving_a_ball_that_was_about_to_be_missed_at_a_pause_marks_the_records(heights):
+    match = falling(*heights)
+    assert pause_and_steer(match, 500)
+    assert not match.has_unmarked_record
+
+
+def test_a_ball_that_is_let_go_after_a_pause_marks_nothing_in_the_next_life():
+    match = falling(560)
+    assert not pause_and_steer(match, 200)
+    assert only(PaddleHit, play(match, 12))
+    assert not match.assisted
+
+
+@pytest.mark.parametrize(("move", "marked"), [(1.0, False), (0.1, True), (-1.0, True)])
+def test_a_pause_is_ordinary_if_the_paddle_was_on_its_way_in_time(move, marked):
+    match = falling(520)
+    match.step([Controls(move=move)], dodgers.DT)
+    assert pause_and_steer(match, 500)
+    assert match.assisted == marked
 
 
 def test_pauses_before_the_serve_and_in_the_tally_are_free():

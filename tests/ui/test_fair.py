@@ -15,6 +15,7 @@ from tests.ui.test_spring import WALLS, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
+ABOUT_TO_MISS = "You were about to miss the ball. Saving it now marks this game as assisted."
 STARTS = {
     "campaign": begin,
     "run": begin_run,
@@ -111,10 +112,30 @@ def test_a_pause_just_before_a_miss_is_free_twice(player):
         texts.append(player.app.screen.text)
         assert not player.match.assisted
         resume(player)
-    assert texts[0] == ""
-    assert texts[1].startswith("Another pause just before")
+    assert texts[0] == ABOUT_TO_MISS
+    assert texts[1].startswith(f"{ABOUT_TO_MISS}\nAnother pause just before")
     assert "Resuming marks" in texts[2]
     assert player.match.assisted
+
+
+@pytest.mark.parametrize("saves_ball", [True, False])
+@pytest.mark.parametrize("stop", ["Pause", "lost focus", "quitting"])
+def test_a_ball_that_was_about_to_be_missed_at_a_pause_marks_the_game_only_if_it_is_saved(player, stop, saves_ball):
+    serve(player)
+    lives = player.match.player.lives
+    world = player.match.world
+    ball = world.balls[0]
+    ball.place(world.paddles[0].x + 150, 560)
+    ball.head(0.01, 1)
+    STOPS[stop](player)
+    assert player.app.screen.text == ABOUT_TO_MISS
+    resume(player)
+    assert not player.match.assisted
+    if saves_ball:
+        player.match.world.paddles[0].x = ball.x
+    player.wait(1)
+    assert player.match.player.lives == (lives if saves_ball else lives - 1)
+    assert player.match.assisted == saves_ball
 
 
 @pytest.mark.parametrize("game", STARTS)

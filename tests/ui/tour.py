@@ -328,7 +328,7 @@ def warnings_of_marks(reader):
     ball.place(20, 600)
     ball.head(0.01, 1)
     for total, late, match.in_play in ((0, 0, False), (-1, 1, False), (1, -1, False), (1, 1, True)):
-        match.player.free_pauses = FreePauses(total, late)
+        match.player.free_pauses = FreePauses(total, late, catch_marks=True)
         reader.app.return_to(play, Pause(reader.app, play))
         reader.read_notes()
     reader.start(WIDE)

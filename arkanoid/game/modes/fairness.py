@@ -1,12 +1,15 @@
-"""What makes a game count as assisted: an assist that the player chose, too many pauses, or running too slowly.
+"""What makes a game count as assisted: an assist that the player chose, a gain from pausing, or running too slowly.
 
 A record that is set in an assisted game bears a mark, and never pushes an unmarked record out.
 """
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
+from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 
 
@@ -25,6 +28,7 @@ PAUSE_REFILL_SECONDS = 15.0  # The slow starts after pauses then take 1.5% of th
 FREE_LATE_PAUSES = 2.0  # so that a doorbell at a bad moment brings no warning
 LATE_PAUSE_REFILL_SECONDS = 300.0
 LATE_SECONDS = 0.5  # A pause is late if a miss is this near. After an earlier one, the slow start ends in time.
+LOWEST_CATCH = PADDLE_TOP + PADDLE_HEIGHT / 2  # Down to here, the end of a paddle can still scoop a ball up.
 
 
 @dataclass(slots=True)
@@ -37,6 +41,7 @@ class FreePauses:
 
     total: float = FREE_PAUSES
     late: float = FREE_LATE_PAUSES  # those that may come just before a miss
+    catch_marks: bool = False  # whether the ball that is falling now was about to be missed when play was paused
 
     @property
     def overdrawn(self) -> bool:
@@ -57,16 +62,43 @@ class FreePauses:
 
 
 def miss_is_near(world: World) -> bool:
-    """Return whether the last ball is about to come down where no paddle is."""
-    if len(world.balls) != 1:
+    """Return whether every ball that could still be saved is about to come down where no paddle is."""
+    balls = _balls_in_reach(world)
+    return bool(balls) and all(_comes_down_beside_paddles(world, ball) for ball in balls)
+
+
+def miss_is_coming(world: World) -> bool:
+    """Return whether a miss is near, and no paddle is moving fast enough to prevent it."""
+    if not miss_is_near(world):
         return False
-    ball = world.balls[0]
-    if ball.held or ball.dy < 0 or ball.y > PADDLE_TOP:
+    return not any(_arrives_in_time(world, paddle, ball) for paddle in world.paddles for ball in _balls_in_reach(world))
+
+
+def _balls_in_reach(world: World) -> list[Ball]:
+    """Return the balls that have not yet fallen past the paddles."""
+    return [ball for ball in world.balls if ball.dy < 0 or ball.y <= LOWEST_CATCH]
+
+
+def _comes_down_beside_paddles(world: World, ball: Ball) -> bool:
+    """Return whether a ball will be level with the paddles within `LATE_SECONDS`, where none of them is now."""
+    if ball.held or ball.dy < 0:
         return False
     distance, x = ball.landing(world.ball_radius)
     if distance > LATE_SECONDS * world.ball_speed:
         return False
     return all(abs(x - paddle.x) > paddle.width / 2 + world.ball_radius for paddle in world.paddles)
+
+
+def _arrives_in_time(world: World, paddle: Paddle, ball: Ball) -> bool:
+    """Return whether a paddle gets under a falling ball, if both go on as they did in the last step."""
+    distance, x = ball.landing(world.ball_radius)
+    ball_step = math.dist((ball.prev_x, ball.prev_y), (ball.x, ball.y))
+    if distance <= 0 or not ball_step:
+        return False
+    towards_ball = math.copysign(1, x - paddle.x)
+    paddle_step = (paddle.x - paddle.prev_x) * towards_ball
+    gap = abs(x - paddle.x) - paddle.width / 2 - world.ball_radius
+    return paddle_step * distance / ball_step >= gap
 
 
 LEAST_SPEED = 0.95  # of real time. A display that is a little slower than it says stays above this.

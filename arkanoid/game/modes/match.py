@@ -11,16 +11,18 @@ from typing import ClassVar, Self
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.difficulties import NORMAL
-from arkanoid.game.modes.fairness import UNASSISTED, Assists, FreePauses
+from arkanoid.game.modes.fairness import UNASSISTED, Assists, FreePauses, miss_is_coming
 from arkanoid.game.modes.past import PAST_SECONDS, Past
 from arkanoid.game.modes.records import NO_NEW_RECORDS, Keeps, NewRecords, RecordBook, TableKey
 from arkanoid.game.state.events import (
+    BallCaught,
     Event,
     ExtraLife,
     GameOver,
     GameWon,
     LifeLost,
     Missed,
+    PaddleHit,
     RewindBegan,
     RewindEnded,
     RoundCleared,
@@ -256,7 +258,21 @@ class Match:
         events = rounds.step(world, controls, dt)
         if events:
             self._apply_events(events)
+        if player.free_pauses.catch_marks:
+            self._watch_for_catch(events)
         return events
+
+    def _watch_for_catch(self, events: list[Event]) -> None:
+        """Mark the records if a paddle has saved the ball that was about to be missed at a pause.
+
+        A player who lets that ball go has gained nothing from the pause, and so gets no mark.
+        """
+        is_caught = any(isinstance(event, PaddleHit | BallCaught) for event in events)
+        is_falling = self.phase is Phase.PLAYING and any(ball.dy > 0 for ball in self.world.balls)
+        if is_caught:
+            self.mark_records()
+        if is_caught or not is_falling:
+            self.player.free_pauses.catch_marks = False
 
     def _apply_events(self, events: list[Event]) -> None:
         """Add the points and lives that events give, and change phase if the round or the life has ended.
@@ -518,6 +534,8 @@ class Match:
         self.in_play = False
         if self.ball_at_stake and self.has_unmarked_record:
             self.player.free_pauses.use(self.world)
+            if self.phase is Phase.PLAYING and miss_is_coming(self.world):
+                self.player.free_pauses.catch_marks = True
 
     @property
     def resuming_marks(self) -> bool:

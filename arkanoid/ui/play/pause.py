@@ -38,12 +38,14 @@ def warning_of_mark(match: Match) -> str:
     return _("You have paused too often. Resuming marks this game as assisted.")
 
 
-def _warning_of_next_pause(match: Match) -> str:
-    """Return a warning for each kind of free pause that has run out, or nothing."""
+def _warning_of_later_mark(match: Match) -> str:
+    """Return a warning for each thing that would mark the records after resuming, or nothing."""
     if not match.has_unmarked_record:
         return ""
     free = match.player.free_pauses
     warnings = []
+    if free.catch_marks:
+        warnings.append(_("You were about to miss the ball. Saving it now marks this game as assisted."))
     if free.total < 1:
         warning = _("You have paused often. Another pause within {seconds} seconds may mark this game as assisted.")
         warnings.append(warning.format(seconds=round(PAUSE_REFILL_SECONDS)))
@@ -139,7 +141,7 @@ class Pause(Dialog):
         """Return what stands above the menu: any trouble with a gamepad, and any warning of a mark."""
         match = self._play.match
         about_devices = unplugged_text(self._unplugged) or news
-        about_marks = warning_of_mark(match) or _warning_of_next_pause(match)
+        about_marks = warning_of_mark(match) or _warning_of_later_mark(match)
         return "\n".join(text for text in (about_devices, about_marks) if text)
 
     def _items(self) -> list[Item]:
