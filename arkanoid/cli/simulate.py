@@ -5,6 +5,7 @@ import time
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from arkanoid.cli.games import chosen_pack, paddle_count, wants_run
 from arkanoid.game.boards import RUN_ROUNDS
@@ -21,8 +22,13 @@ def run_simulation(options: Namespace) -> None:
     seed = options.seed or 0
     code = options.code or Code.of(seed)
     first_round = options.round or 1
-    manner = {"dt": options.dt, "skill": SKILLS[options.pilot], "paddle_count": paddle_count(options)}
-    run_facts = {}
+    manner = {
+        "dt": options.dt,
+        "skill": SKILLS[options.pilot],
+        "paddle_count": paddle_count(options),
+        "limit_lives": options.limit_lives,
+    }
+    run_facts: dict[str, Any] = {}
     started = time.perf_counter()
     if pack:
         rounds = simulate(pack, only_round=options.round, seed=seed, **manner)
@@ -31,6 +37,7 @@ def run_simulation(options: Namespace) -> None:
         run = simulate_run(code, last_round=options.round or RUN_ROUNDS, **manner)
         rounds = run.rounds[first_round - 1 :]
         run_facts["upgrades"] = [kind.key for kind in run.upgrades]
+        run_facts["won"] = run.won
     wall_seconds = time.perf_counter() - started
 
     if options.json:

@@ -24,7 +24,7 @@ from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import FAMILY_WEIGHT, simulate_run
-from arkanoid.game.pilots.simulate import play_round_with
+from arkanoid.game.pilots.simulate import pilots_for, play_round_with
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.effects import Family, Upgrade
 from tests.benchmarks.tables import print_heading, print_row
@@ -262,7 +262,7 @@ def print_step_times(options):
 
 def _time_steps(trial):
     """Play a round with two pilots, and yield each step's CPU time, number of balls and number of events."""
-    pilots = [Autopilot(trial.world.round.seed + owner, HUMAN, owner) for owner in range(2)]
+    pilots = pilots_for(trial, HUMAN)
     while trial.phase is not Phase.CLEARED:
         controls = [pilot.controls(trial.world, 1 / 60) for pilot in pilots]
         start = time.process_time()

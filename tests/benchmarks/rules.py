@@ -19,7 +19,7 @@ from tests.game.cheats import CHEATS
 from tests.game.scenes import IDLE, LBREAKOUT_SETS, check_balls, give, scene, throw
 
 DT = 1 / 60
-PILOTS = SKILLS | {"springless": replace(HUMAN, strikes=False)}
+PILOTS = SKILLS | {"springless": replace(HUMAN, eagerness=0, rewind_chance=0)}
 
 
 def step_seconds(drawing, ball_count, steps=600):

@@ -10,13 +10,13 @@ from dataclasses import replace
 from arkanoid.game.modes.fairness import miss_is_near
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.skills import HUMAN, PERFECT
+from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.state.events import LifeLost
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.loop.clocks import RESUME_SECONDS, GameClock
 
 DT = 1 / 60
-CLUMSY = replace(HUMAN, delay_seconds=0.35, error_seconds=0.08, strikes=False)
+CLUMSY = Skill(delay_seconds=0.35, error_seconds=0.08, aiming_share=0.5, strikes=False)
 SHARP = replace(PERFECT, aiming_share=0.3, strikes=False)
 MOST_DODGES = 6  # of one game, or a hard round would be tried for ever
 

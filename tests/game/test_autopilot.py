@@ -6,9 +6,11 @@ from statistics import median_high
 import pytest
 
 from arkanoid.game.modes import Trial
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.runs import simulate_run
 from arkanoid.game.pilots.simulate import play_round, play_round_with, simulate
-from arkanoid.game.pilots.skills import SKILLS
+from arkanoid.game.pilots.skills import EXPERT, NOVICE, SKILLS
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.field import PADDLE_SPEED
 from arkanoid.packs.load import builtin_pack, load_pack
@@ -16,7 +18,7 @@ from tests.game.cheats import CHEATS
 from tests.game.scenes import LBREAKOUT_SETS, check_balls, only, scene, step, trial
 
 
-def test_it_clears_the_campaign_in_good_time():
+def test_keys_alone_clear_every_round_of_the_campaign_in_good_time():
     pack = builtin_pack()
     results = simulate(pack, seed=1)
     seconds = sorted(result.game_seconds for result in results)
@@ -52,9 +54,34 @@ def test_skill_pays_and_no_cheat_beats_honest_play():
     for name, skill in SKILLS.items():
         scores[name] = sum(play_round(match, 1 / 30, skill).score for match in ten_trials())
     assert scores["perfect"] > scores["human"] > scores["aimless"]
+    assert scores["expert"] > scores["human"] > scores["novice"]
     for name, make_cheat in CHEATS.items():
         score = sum(play_round_with(match, [make_cheat(77)], 1 / 30).score for match in ten_trials())
         assert score < scores["perfect"], name
+
+
+@pytest.mark.parametrize("paddle_count", [1, 2])
+def test_a_person_plays_alike_from_the_same_seed(paddle_count):
+    manner = {"only_round": 14, "dt": 1 / 30, "skill": NOVICE, "paddle_count": paddle_count}
+    [result] = simulate(builtin_pack(), seed=3, **manner)
+    assert result.cleared
+    assert simulate(builtin_pack(), seed=3, **manner) == [result]
+    assert simulate(builtin_pack(), seed=4, **manner) != [result]
+
+
+def test_with_limited_lives_a_game_ends_at_its_last_life():
+    *earlier, last = results = simulate(builtin_pack(), dt=1 / 30, skill=NOVICE, limit_lives=True)
+    assert all(result.cleared for result in earlier)
+    assert not last.cleared
+    spares = sum(result.charms.count("spare") for result in results)
+    assert 3 <= sum(result.lives_lost for result in results) <= 3 + spares
+
+
+def test_with_limited_lives_a_run_is_won_or_lost():
+    lost = simulate_run(Code.of(1), dt=1 / 30, skill=NOVICE, limit_lives=True)
+    assert not lost.won
+    assert not lost.rounds[-1].cleared
+    assert simulate_run(Code.of(1), dt=1 / 30, skill=EXPERT, limit_lives=True).won
 
 
 def test_a_result_tells_whether_its_round_dragged():

@@ -78,7 +78,9 @@ def test_the_autopilot_wins_in_its_level(key, dt):
 
 
 def test_it_can_be_beaten_on_easy_without_the_spring(key):
-    result = play_round(Trial.start(pack_with(key), seed=1, difficulty=EASY), 1 / 30, replace(HUMAN, strikes=False))
+    result = play_round(
+        Trial.start(pack_with(key), seed=1, difficulty=EASY), 1 / 30, replace(HUMAN, eagerness=0, rewind_chance=0)
+    )
     assert result.cleared
     assert result.lives_lost < EASY.lives
 

@@ -14,6 +14,7 @@ from arkanoid.game.modes import Attract, Campaign, Exhibition, Practice, Trial, 
 from arkanoid.game.modes.campaign import standings
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.person import Person
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.effects import Charm
@@ -264,7 +265,7 @@ def random_match(random):
 @given(st.randoms(use_true_random=True))
 def test_a_copy_plays_on_as_the_original_does(random):
     match = random_match(random)
-    pilot = Autopilot(skill=HUMAN)
+    pilot = Person(match, 0, HUMAN)
     twin = deepcopy(match)
     for _ in range(500):
         dt = random.choice([0, 1 / 144, 1 / 60, 0.1, 0.25])

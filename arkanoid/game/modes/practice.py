@@ -39,13 +39,24 @@ class Solo(Practice):
 
 @dataclass
 class Trial(Practice):
-    """A trial is one round for a simulation. Lost lives are counted but not limited, and nothing waits."""
+    """A trial is one round for a simulation. Nothing waits, and lost lives are counted but as a rule not limited."""
 
     phase: Phase = Phase.PLAYING
     lives_lost: int = 0
+    has_limited_lives: bool = False
+
+    def limit_lives(self, lives: int) -> None:
+        """Give the player so many lives, and end the trial when the last is lost."""
+        self.has_limited_lives = True
+        self.player.lives = lives
 
     def lose_life(self) -> None:
         self.lives_lost += 1
+        if self.has_limited_lives:
+            self.player.lives -= 1
+        if not self.player.lives:
+            self.enter(Phase.OVER)
+            return
         rounds.serve(self.world)
         self.enter(Phase.PLAYING)
 

@@ -101,13 +101,12 @@ class Button:
     def _plan_release(self, world: World, ball: Ball, hand: float, now: float) -> None:
         """Plan when to let go of the strike that is being aimed.
 
-        If the ball changes course meanwhile, a pilot that aims plans again, so long as it still has time to react.
+        If the ball changes course meanwhile, a pilot that aims plans again, unless it is already letting go.
         """
         heading = ball.dx, ball.dy
-        if self._planned_heading is not None:
-            can_react = self._skill.aims and self._release_at - now > self._skill.delay_seconds
-            if heading == self._planned_heading or not can_react:
-                return
+        may_plan_again = self._skill.aims and heading != self._planned_heading and now < self._release_at
+        if self._planned_heading is not None and not may_plan_again:
+            return
         self._planned_heading = heading
         wait = (self._choose_hand(world, ball, hand) - hand) / HAND_SPEED
         self._release_at = now + wait + self._random.gauss(0.0, self._skill.error_seconds)

@@ -11,7 +11,7 @@ from arkanoid.game.modes import Run, Trial
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.simulate import RoundResult, play_round
-from arkanoid.game.pilots.skills import PERFECT, Skill
+from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
 from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.world import World
 
@@ -24,6 +24,11 @@ class RunResult:
 
     rounds: list[RoundResult]
     upgrades: list[Upgrade]  # in the order taken
+
+    @property
+    def won(self) -> bool:
+        """Whether all the rounds of a run were cleared. The endless ones after them do not count."""
+        return sum(1 for result in self.rounds[:RUN_ROUNDS] if result.cleared) == RUN_ROUNDS
 
 
 def choose_for_build(run: Run) -> Upgrade:
@@ -43,17 +48,19 @@ def simulate_run(
     code: Code,
     *,
     dt: float = 1 / 60,
-    skill: Skill = PERFECT,
+    skill: Skill | Limits = PERFECT,
     paddle_count: int = 1,
+    limit_lives: bool = False,
     last_round: int = RUN_ROUNDS,
     choose: Callable[[Run], Upgrade] = choose_for_build,
     build: Sequence[Upgrade] = (),
     watch: Callable[[World], None] | None = None,
 ) -> RunResult:
-    """Let the autopilot play a run with no window, up to `last_round`, and return the result.
+    """Let a pilot play a run with no window, up to `last_round`, and return the result.
 
-    Lives are counted but never run out. The pilot holds the upgrades in `build` from the start, and `choose` returns
-    one of `run.offer` at each pick. `watch` is shown the world after every step.
+    Lives run out only with `limit_lives`, and then the run ends at the first round that is not cleared. The pilot holds
+    the upgrades in `build` from the start, and `choose` returns one of `run.offer` at each pick. `watch` is shown the
+    world after every step.
     """
     run = Run.of(code, paddle_count=paddle_count)
     results = []
@@ -63,9 +70,13 @@ def simulate_run(
     run.player.world = rounds.start(run.world.round, run.world.paddles)
     while True:
         trial = Trial(run.pack, run.difficulty, [Player(run.world, run.player.lives, 1)])
+        if limit_lives:
+            trial.limit_lives(run.player.lives)
         results.append(play_round(trial, dt, skill, watch))
-        if len(results) >= last_round:
+        if len(results) >= last_round or (limit_lives and not results[-1].cleared):
             return RunResult(results, run.build)
+        if limit_lives:
+            run.player.lives = trial.player.lives
         run.player.world = trial.world
         skip_round(run, choose)
 

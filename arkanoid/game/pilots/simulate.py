@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Protocol
 
+from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
-from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.skills import PERFECT, Skill
+from arkanoid.game.pilots.person import Person
+from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
 from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import Controls
@@ -53,36 +55,52 @@ def simulate(
     only_round: int | None = None,
     seed: int = 0,
     dt: float = 1 / 60,
-    skill: Skill = PERFECT,
+    skill: Skill | Limits = PERFECT,
     paddle_count: int = 1,
+    limit_lives: bool = False,
 ) -> list[RoundResult]:
-    """Let the autopilot play every level of a pack, or only one, and return the results.
+    """Let a pilot play every level of a pack, or only one, and return the results.
 
-    Each round starts afresh, so a round played alone goes exactly as it does among the rest.
+    Each round starts afresh, so a round played alone goes exactly as it does among the rest. With `limit_lives`, the
+    lives are handed on from round to round, and the game ends at the last life or at a round that is given up.
     """
     round_numbers = range(1, len(pack.levels) + 1) if only_round is None else [only_round]
     results = []
+    lives = NORMAL.lives
     for number in round_numbers:
         trial = Trial.start(pack, first_round=number, seed=seed, paddle_count=paddle_count)
+        if limit_lives:
+            trial.limit_lives(lives)
         results.append(play_round(trial, dt, skill))
+        if limit_lives and not results[-1].cleared:
+            break
+        lives = trial.player.lives
     return results
 
 
-def play_round(trial: Trial, dt: float, skill: Skill = PERFECT, watch: Watch | None = None) -> RoundResult:
-    """Play one round with an autopilot for each paddle. The pilots take their seeds from the round's."""
-    world = trial.world
-    pilots = [Autopilot(world.round.seed + paddle.index, skill, paddle.index) for paddle in world.paddles]
-    return play_round_with(trial, pilots, dt, watch)
+def play_round(trial: Trial, dt: float, skill: Skill | Limits = PERFECT, watch: Watch | None = None) -> RoundResult:
+    """Play one round with a pilot of this skill for each paddle."""
+    return play_round_with(trial, pilots_for(trial, skill), dt, watch)
+
+
+def pilots_for(match: Match, skill: Skill | Limits) -> list[Pilot]:
+    """Return a pilot for each paddle of a match. They take their seeds from the round's."""
+    round = match.world.round
+    owners = range(match.paddle_count)
+    if isinstance(skill, Skill):
+        return [Autopilot(round.seed + owner, skill, owner) for owner in owners]
+    # The round's number is mixed in, or a person would make the same first mistakes in every round of a game.
+    return [Person(match, hash((round.seed, round.number, owner)), skill, owner) for owner in owners]
 
 
 def play_round_with(trial: Trial, pilots: Sequence[Pilot], dt: float, watch: Watch | None = None) -> RoundResult:
-    """Let these pilots play one round, in steps of `dt` seconds, until it is cleared or the time limit is reached."""
+    """Let these pilots play one round, in steps of `dt` seconds, until it is cleared, lost or given up."""
     if not SHORTEST_STEP_SECONDS <= dt <= LONGEST_STEP_SECONDS:
         raise ValueError(f"a step must last from {SHORTEST_STEP_SECONDS} to {LONGEST_STEP_SECONDS} seconds, not {dt}")
     world = trial.world
     result = RoundResult(world.round.level.name)
     damage_times = []
-    while trial.phase is not Phase.CLEARED and world.timing.real_seconds < LIMIT_SECONDS:
+    while trial.phase not in (Phase.CLEARED, Phase.OVER) and world.timing.real_seconds < LIMIT_SECONDS:
         result.helped = bool(world.aid.level)  # This is read before the step, because the last hit ends the aid.
         if world.share_left <= TAIL_SHARE:
             result.tail_seconds += dt

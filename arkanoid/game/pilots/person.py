@@ -1,0 +1,312 @@
+"""This is a model of a person who plays with a mouse. The game's balance is measured with it.
+
+It sees the field late, and its hand is noisy. It watches only a few balls, foresees rebounds only from the side walls,
+and never leads a moving brick. Change the game to suit it, and never the reverse.
+"""
+
+from collections import deque
+from math import atan2, copysign, degrees, dist, inf, pi, tau
+from random import Random
+from typing import NamedTuple
+
+from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.pilots.autopilot import Decision
+from arkanoid.game.pilots.skills import Limits
+from arkanoid.game.state.bodies import Ball
+from arkanoid.game.state.effects import Charm
+from arkanoid.game.state.field import PADDLE_TOP, WIDTH, Point
+from arkanoid.game.state.paddle import Controls, Paddle
+from arkanoid.game.state.spring import hand_direction
+from arkanoid.game.state.world import Threat, World
+from arkanoid.game.systems.foresight import PathPoint, predict_path
+from arkanoid.game.systems.spring import HAND_SPEED, SLOW_TEMPO, aimed_ball
+from arkanoid.motion import clamp, lerp
+
+# Seeing.
+LOOK_SECONDS = 0.06  # It looks at the field this often.
+MOST_BRICKS_SEEN = 8  # It chooses its target from this many bricks.
+USUAL_SPEED = 550.0  # px/s: with a faster ball, it misjudges a landing by more
+WALL_ERROR = 1.6  # A rebound from a wall multiplies its error by this.
+SAME_LANDING = 8  # px: it judges a landing afresh when that moves to another stretch of this length
+NOTICED_Y = 430.0  # It notices a charm that has fallen below this.
+
+# Steering.
+HAND_LAG_SECONDS = 0.05  # The hand closes on its goal at a rate that would take this long.
+WAITING_PULL = 0.4  # It waits for a rising ball this share of the way from the ball to the middle.
+CHARM_SECONDS = 0.55  # It minds a charm only if it has this long to spare, besides the time to travel.
+BAD_CHARM_NEAR = 25.0  # It avoids a bad charm that would fall this near to the paddle,
+BAD_CHARM_CLEARANCE = 40.0  # and leaves it this much room.
+DODGE_CLEARANCE = 22.0  # px
+DODGE_STEP = 10  # px between the places that it considers for a dodge
+COMMITTED_SHARE = 0.8  # It leaves a ball in order to dodge once that is within this share of its delay of landing.
+
+# The button.
+SERVE_SECONDS = 0.5  # It holds a ball this long, and then taps.
+TAPS_PER_SECOND = 4
+REWIND_SECONDS = 0.5  # It asks for a rewind this long after the miss.
+EAGERNESS_SECONDS = 0.067  # Its eagerness, times this, is the chance that one look begins a strike.
+GIVE_UP_SECONDS = 0.4  # It lets go if no clock hand has appeared by then,
+REST_AFTER_GIVING_UP = 0.3  # and does not press again for this long.
+REST_AFTER_STRIKE = 0.5
+LINE_LENGTH = 1200.0  # px of the line that the screen shows along the clock hand
+SOONEST_HAND = 0.8 - pi / 2  # It cannot let go before the hand has reached this angle.
+TOO_NEAR = 30.0  # It stops following its target once the ball is this near to it.
+
+
+class Judgement(NamedTuple):
+    """A judgement is how a person misjudges one landing, and how they mean to bounce the ball there."""
+
+    ball: Ball
+    stretch: int  # of the paddles' line, in which the ball will land
+    speed_error: float  # in standard deviations
+    slant_error: float  # in standard deviations
+    grip: float  # from -1 at the paddle's left end to 1 at its right
+
+
+class Meeting(NamedTuple):
+    """A meeting says where the paddle should be for the next ball, and in how many seconds that lands."""
+
+    x: float
+    seconds: float
+
+
+class Interest(NamedTuple):
+    """This says whether a person bothers about one falling charm."""
+
+    charm: Charm
+    minded: bool
+
+
+class Person:
+    """A person plays one paddle of a match. With the same seed and the same match, it always plays alike."""
+
+    def __init__(self, match: Match, seed: int, limits: Limits, owner: int = 0) -> None:
+        self._match = match
+        self._owner = owner
+        self._limits = limits
+        self._random = Random(seed)
+        self._finger = _Finger(self._random, limits)
+        self._clock = 0.0
+        self._next_look_at = 0.0
+        self._decisions: deque[Decision] = deque()
+        self._mouse_x = match.world.paddles[owner].x
+        self._goal_x = self._mouse_x
+        self._judgement: Judgement | None = None
+        self._interests: list[Interest] = []
+        self._will_dodge: bool | None = None  # It is decided once for each attack.
+        self._will_rewind: bool | None = None  # It is decided once for each miss.
+
+    def controls(self, world: World, dt: float) -> Controls:
+        """Return the controls for the next step of `dt` seconds. Call it exactly once for each step."""
+        self._clock += dt
+        paddle = world.paddles[self._owner]
+        fire = False
+        if self._match.phase is Phase.PLAYING:
+            self._will_rewind = None
+            if self._clock >= self._next_look_at:
+                self._look(world, paddle)
+            fire = self._finger.is_down(world, paddle, self._clock, dt)
+        elif self._match.phase is Phase.MISSED:
+            self._finger.lift()
+            if self._will_rewind is None:
+                self._will_rewind = self._random.random() < self._limits.rewind_chance
+            fire = self._will_rewind and self._match.phase_time > REWIND_SECONDS
+        else:
+            self._finger.lift()
+            self._decisions.clear()
+        self._move_mouse(dt)
+        return Controls(target_x=self._mouse_x, fire=fire)
+
+    def _move_mouse(self, dt: float) -> None:
+        """Act on the decisions that are due, and move the mouse towards the goal. A long move is a less exact one."""
+        while self._decisions and self._decisions[0].acts_at <= self._clock + 1e-6:
+            x = self._decisions.popleft().x
+            self._goal_x = x + self._random.gauss(0, self._limits.hand_error) * abs(x - self._mouse_x)
+        wanted = (self._goal_x - self._mouse_x) * min(1, dt / HAND_LAG_SECONDS)
+        most = self._limits.hand_speed * dt
+        self._mouse_x = clamp(self._mouse_x + clamp(wanted, -most, most), 0, WIDTH)
+
+    def _look(self, world: World, paddle: Paddle) -> None:
+        """Look at the field, decide where to steer to, and perhaps begin a strike."""
+        self._next_look_at = self._clock + LOOK_SECONDS
+        balls = _balls_to_watch(world, paddle)
+        meeting = self._next_meeting(world, paddle, balls)
+        goal_x = self._mind_charms(world, paddle, meeting)
+        threat = world.boss.threat() if world.boss else None
+        if threat:
+            goal_x = self._dodge(paddle, threat, meeting, goal_x)
+        else:
+            self._will_dodge = None
+        self._decisions.append(Decision(self._clock + self._limits.delay_seconds, goal_x))
+        if balls:
+            self._finger.consider_strike(paddle, self._clock, is_threatened=threat is not None)
+
+    def _next_meeting(self, world: World, paddle: Paddle, balls: list[Ball]) -> Meeting:
+        """Return where it believes that it must be for the next of the balls that it can attend to."""
+        limits = self._limits
+        falling = [ball for ball in balls[: limits.balls_watched] if ball.dy > 0.05 and not ball.strike_power]
+        if not falling:
+            self._judgement = None
+            return Meeting(lerp(balls[0].x, WIDTH / 2, WAITING_PULL) if balls else self._mouse_x, inf)
+        ball = min(falling, key=lambda each: each.landing(world.ball_radius)[0])
+        distance, x = ball.landing(world.ball_radius)
+        judgement = self._judge(world, ball, x)
+        speed = world.ball_speed * max(world.timing.tempo, SLOW_TEMPO)
+        speed_error = judgement.speed_error * limits.landing_error * speed / USUAL_SPEED
+        slant_error = judgement.slant_error * limits.slant_error * abs(ball.dx) * distance
+        meets_wall = abs(ball.x + ball.dx * distance - x) > 2
+        if meets_wall:
+            slant_error *= WALL_ERROR
+        return Meeting(x + speed_error + slant_error - judgement.grip * paddle.width / 2, distance / speed)
+
+    def _judge(self, world: World, ball: Ball, x: float) -> Judgement:
+        """Return its judgement of a ball that will land at x. It keeps one for as long as the landing stays put."""
+        stretch = round(x / SAME_LANDING)
+        judgement = self._judgement
+        if judgement is None or judgement.ball is not ball or judgement.stretch != stretch:
+            speed_error = self._random.gauss(0, 1)
+            slant_error = self._random.gauss(0, 1)
+            judgement = Judgement(ball, stretch, speed_error, slant_error, self._choose_grip(world, x))
+            self._judgement = judgement
+        return judgement
+
+    def _choose_grip(self, world: World, x: float) -> float:
+        """Return the place on the paddle that sends a ball from x towards the nearest target, as far as it dares."""
+        targets = _targets(world, self._random) if self._limits.aiming_share else []
+        if not targets:
+            return 0.0
+        target_x, target_y = min(targets, key=lambda target: dist(target, (x, PADDLE_TOP)))
+        angle = degrees(atan2(target_x - x, PADDLE_TOP - target_y))
+        grip = max(abs(angle) - 6, 3) / 56  # A ball leaves at 6 degrees from the centre, and at 56 more from an end.
+        return copysign(min(grip, self._limits.aiming_share), angle)
+
+    def _mind_charms(self, world: World, paddle: Paddle, meeting: Meeting) -> float:
+        """Return where to steer to: the meeting, or else under a good charm or away from a bad one if there is time."""
+        if not world.charms:
+            self._interests.clear()
+        goal_x = meeting.x
+        for charm in world.charms:
+            if not (NOTICED_Y < charm.y < PADDLE_TOP and self._minds(charm)):
+                continue
+            if meeting.seconds <= CHARM_SECONDS + abs(charm.x - meeting.x) / self._limits.hand_speed:
+                continue
+            if not charm.kind.bad:
+                goal_x = charm.x
+            elif abs(charm.x - goal_x) < paddle.width / 2 + BAD_CHARM_NEAR:
+                goal_x = charm.x + copysign(paddle.width / 2 + BAD_CHARM_CLEARANCE, goal_x - charm.x)
+        return goal_x
+
+    def _minds(self, charm: Charm) -> bool:
+        """Return whether it bothers about a charm. That is decided when it first notices the charm."""
+        for interest in self._interests:
+            if interest.charm is charm:
+                return interest.minded
+        minded = self._random.random() < self._limits.charm_chance
+        self._interests.append(Interest(charm, minded))
+        return minded
+
+    def _dodge(self, paddle: Paddle, threat: Threat, meeting: Meeting, goal_x: float) -> float:
+        """Return the nearest place that an attack will miss, or `goal_x` if it does not dodge just now."""
+        if self._will_dodge is None:
+            self._will_dodge = self._random.random() < self._limits.dodge_chance
+        ball_comes_first = COMMITTED_SHARE * self._limits.delay_seconds <= meeting.seconds <= threat.seconds
+        if ball_comes_first or not self._will_dodge:
+            return goal_x
+        half_width = paddle.width / 2
+        room = half_width + threat.half_width + DODGE_CLEARANCE
+        places = range(int(half_width), int(WIDTH - half_width) + 1, DODGE_STEP)
+        safe_places = [x for x in places if all(abs(x - lane) > room for lane in threat.lanes)]
+        return min(safe_places, key=lambda x: abs(x - self._mouse_x), default=goal_x)
+
+
+class _Finger:
+    """A finger works a person's button during play: it serves, and it strikes. All times are on that person's clock."""
+
+    def __init__(self, random: Random, limits: Limits) -> None:
+        self._random = random
+        self._limits = limits
+        self._pressed_at: float | None = None  # It is None unless the button is held for a strike.
+        self._rests_until = 0.0
+        self._release_hand: float | None = None  # the angle of the clock hand at which it means to let go
+        self._release_error = 0.0  # in radians
+        self._target: Point | None = None  # It keeps its eye on this point while the ball drifts.
+
+    def lift(self) -> None:
+        self._pressed_at = None
+
+    def consider_strike(self, paddle: Paddle, now: float, is_threatened: bool) -> None:
+        """Begin to hold the button, by chance, if a strike is to be had."""
+        if self._pressed_at is None and paddle.spring.ready and now > self._rests_until:
+            is_eager = self._random.random() < self._limits.eagerness * EAGERNESS_SECONDS
+            if is_eager and not is_threatened:
+                self._pressed_at = now
+                self._release_hand = None
+
+    def is_down(self, world: World, paddle: Paddle, now: float, dt: float) -> bool:
+        """Go on with any strike, and return whether the button is down for this step."""
+        hand = paddle.spring.hand
+        if self._pressed_at is not None:
+            if hand is None and now - self._pressed_at > GIVE_UP_SECONDS:
+                self.lift()
+                self._rests_until = now + REST_AFTER_GIVING_UP
+            elif hand is not None and hand + HAND_SPEED * dt / 2 >= self._aim(world, paddle):
+                self.lift()
+                self._rests_until = now + REST_AFTER_STRIKE
+        if self._pressed_at is not None:
+            return True
+        must_serve = any(ball.held and ball.owner == paddle.index and ball.idle > SERVE_SECONDS for ball in world.balls)
+        return must_serve and now * TAPS_PER_SECOND % 1 < 0.5
+
+    def _aim(self, world: World, paddle: Paddle) -> float:
+        """Return the angle of the clock hand at which it will let go, error and all."""
+        ball = aimed_ball(world, paddle)
+        if self._release_hand is None:
+            self._release_hand = self._choose_hand(world, ball)
+            self._release_error = self._random.gauss(0, self._limits.release_error_seconds) * HAND_SPEED
+        if ball and self._target and dist(self._target, (ball.x, ball.y)) > TOO_NEAR:
+            turn = _angle_towards(ball, self._target) - self._release_hand
+            self._release_hand += (turn + pi) % tau - pi
+        return self._release_hand + self._release_error
+
+    def _choose_hand(self, world: World, ball: Ball | None) -> float:
+        """Choose a target, and return its angle. It prefers one in plain sight, and then the one most nearly above."""
+        self._target = None
+        if ball is None:
+            return 0.0
+        angles = [_angle_towards(ball, target) for target in _targets(world, self._random)]
+        hands = [SOONEST_HAND + (angle - SOONEST_HAND) % tau for angle in angles]
+        if not hands:
+            return 0.0
+        in_sight = [hand for hand in hands if _end_of_line(world, ball, hand).useful]
+        chosen = min(in_sight or hands, key=abs)
+        end = _end_of_line(world, ball, chosen)
+        self._target = end.x, end.y
+        return chosen
+
+
+def _balls_to_watch(world: World, paddle: Paddle) -> list[Ball]:
+    """Return the balls in flight, lowest first. Each of a pair watches their own half, if that has a ball."""
+    balls = [ball for ball in world.balls if not ball.held and ball.y < PADDLE_TOP]
+    balls.sort(key=lambda ball: -ball.y)
+    if len(world.paddles) == 1:
+        return balls
+    return [ball for ball in balls if (ball.x < WIDTH / 2) == (paddle.index == 0)] or balls
+
+
+def _targets(world: World, random: Random) -> list[Point]:
+    """Return where the boss can be damaged, or else where a few of the visible, breakable bricks are now."""
+    if world.boss:
+        return world.aim_points()
+    cells = [cell for cell, brick in enumerate(world.grid.cells) if brick and brick.hits_left and brick.visible]
+    return [world.grid.centre(cell) for cell in random.sample(cells, min(len(cells), MOST_BRICKS_SEEN))]
+
+
+def _angle_towards(ball: Ball, point: Point) -> float:
+    """Return the angle from a ball to a point, in radians clockwise from twelve o'clock."""
+    x, y = point
+    return atan2(x - ball.x, ball.y - y)
+
+
+def _end_of_line(world: World, ball: Ball, hand: float) -> PathPoint:
+    """Return where the line that the screen shows along the clock hand first meets something."""
+    return next(predict_path(world, ball.x, ball.y, *hand_direction(hand), LINE_LENGTH))
