@@ -1,6 +1,5 @@
 """The store is everything that the game remembers from one start to the next."""
 
-import importlib
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -67,11 +66,6 @@ class Store:
         self._saves = Saves(data, notify, read_only=read_only)
         self._found: dict[str, _Found] = {}  # by place
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
-
-    def preload(self) -> None:
-        """Import the file lock while the game loads. At the first write, that would hold up frames during play."""
-        if not self.read_only:
-            self._worker.submit(importlib.import_module, "filelock")
 
     def flush(self) -> None:
         """Wait until every change is on disk, or has been reported as impossible to write."""

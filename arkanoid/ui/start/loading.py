@@ -109,7 +109,6 @@ class Loading(Screen):
 
         self._enter = enter
         yield 0.0
-        self.app.store.preload()
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
         self.app.gamepads.start()
