@@ -119,10 +119,10 @@ def tests_for(fault, source, runs):
     for start, files in SECOND_PROCESS_TESTS.items():
         if fault.file.startswith(start):
             near += [run for run in runs if run["test"].startswith(files)]
-    own_folder = "tests/" + Path(fault.file).parts[1]
+    first_folders = ("tests/approved", "tests/" + Path(fault.file).parts[1])
     chosen = []
     seconds = 0.0
-    for run in sorted(near, key=lambda run: (not run["test"].startswith(own_folder), run["seconds"])):
+    for run in sorted(near, key=lambda run: (not run["test"].startswith(first_folders), run["seconds"])):
         if seconds + run["seconds"] < TESTS_SECONDS:
             chosen.append(run["test"])
             seconds += run["seconds"]

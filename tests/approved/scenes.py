@@ -15,7 +15,7 @@ from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.kinds.upgrades import UPGRADES, can_take
 from arkanoid.game.modes import Campaign, Solo
 from arkanoid.game.modes.match import Phase
-from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.simulate import pilots_for
 from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.effects import Family
@@ -64,7 +64,7 @@ class Director:
         """Begin a scene. The settings matter only to what is drawn."""
         self._scene_name = name
         self.match = match
-        self._pilots = [Autopilot(index, SKILLS[skill], index) for index in range(len(self.world.paddles))]
+        self._pilots = pilots_for(match, SKILLS[skill])
 
     def play(self, moment, seconds, controls=None, until=None):
         """Play one moment, to its end or `until` a phase begins. Any `controls` take the place of the pilots'."""
@@ -239,7 +239,7 @@ def pests(director):
 
 
 def difficulties_and_skills(director):
-    for difficulty, skill in zip(DIFFICULTIES.values(), SKILLS, strict=True):
+    for difficulty, skill in zip(DIFFICULTIES.values(), ("perfect", "human", "aimless"), strict=True):
         director.start(f"{difficulty.key}, {skill}", match_on(EVERY_BRICK, difficulty=difficulty), skill)
         director.play("early", 8)
         director.play("later", 8)

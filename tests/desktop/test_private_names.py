@@ -54,6 +54,7 @@ UNDOCUMENTED = {
 }
 NAMED_TUPLE = {"_replace", "_asdict", "_fields", "_make"}
 STANDARD_LIBRARY = {"_exit"}
+DIGIT_KEYS = {f"_{digit}" for digit in range(10)}  # These are public, but a name cannot begin with a digit.
 
 
 @cache
@@ -68,7 +69,7 @@ def defined(file):
 
 
 def is_private(name):
-    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLE | STANDARD_LIBRARY
+    return name.startswith("_") and not name.endswith("__") and name not in NAMED_TUPLE | STANDARD_LIBRARY | DIGIT_KEYS
 
 
 def borrowed(file):

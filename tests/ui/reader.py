@@ -90,8 +90,8 @@ class Overheard(language.Language):
             catalogue.add_fallback(self.lacking)
         super().__init__(catalogue)
 
-    def _check(self, translation, english, fullest):
-        said = super()._check(translation, english, fullest)
+    def _usable(self, translation, english, fullest):
+        said = super()._usable(translation, english, fullest)
         for shown in {said, said.upper()}:
             self.senses[shown].append(english.rpartition(language.CONTEXT_ENDS)[2])
         return said
