@@ -11,7 +11,7 @@ from arkanoid.game.kinds.drops import drop
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import FLOOR_PESTS, PESTS
 from arkanoid.game.state.bodies import Body
-from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
+from arkanoid.game.state.events import BossHit, BrickBroken, Event, LifeLost, RoundCleared
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.layout import layout
@@ -26,6 +26,7 @@ from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import end_chain, step_chain
 from arkanoid.game.systems.charms import apply_effects, step_active_charms, step_falling_charms
+from arkanoid.game.systems.chime import end_chime, step_chime
 from arkanoid.game.systems.coop import count_in_stats
 from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
@@ -192,6 +193,7 @@ def _move_everything(world: World, dt: float) -> None:
         if paddle.active_charms:
             step_active_charms(world, paddle, dt)
     if not world.life.serving:
+        step_chime(world)
         step_aid(world, dt)
         for paddle in world.paddles:
             step_spring(world, paddle, dt)
@@ -226,6 +228,8 @@ def _handle_events(world: World, handled: int) -> int:
             world.boss.hear(world, event)
         if isinstance(event, BrickBroken):
             drop(world, event)
+        if isinstance(event, BrickBroken | BossHit):
+            end_chime(world)
     return handled
 
 

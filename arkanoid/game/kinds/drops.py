@@ -15,39 +15,33 @@ MOST_FALLING = 6  # charms at one time; a player could not choose among more
 FIRST_ODDS = 0.2
 LAST_ODDS = 2.1
 
-# How likely each charm is beside the others, on floors 1 to 4. The first floor has only charms that are easy to grasp.
+# How likely each charm is beside the others, on floors 1 to 4. Each floor adds only a few, so that they can be learnt.
+# A charm that is not here drops only where a level places it.
 WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
-    charms.REACH: (12, 12, 7, 6),
-    charms.RESIN: (4, 3, 3, 3),
-    charms.RIVETS: (10, 8, 8, 8),
-    charms.PEARLS: (12, 12, 12, 12),
-    charms.LULL: (4, 3, 3, 3),
-    charms.EMBER: (5, 5, 5, 5),
-    charms.POWDER: (5, 5, 5, 5),
-    charms.NET: (6, 6, 3, 3),
-    charms.LODESTONE: (0, 4, 4, 4),
-    charms.SPARE: (3, 3, 3, 3),
-    charms.COIN: (6, 3, 3, 3),
-    charms.WINDFALL: (2, 2, 2, 2),
-    charms.GATHER: (0, 3, 3, 3),
-    charms.HOURGLASS: (0, 3, 3, 3),
-    charms.RIDDLE: (0, 3, 3, 4),
-    charms.ECHO: (4, 4, 3, 3),
-    charms.ENCORE: (5, 5, 5, 5),
-    charms.KEY: (6, 5, 4, 4),
+    # Floor 1 has those that are easiest to grasp.
+    charms.REACH: (14, 13, 10, 9),
+    charms.RIVETS: (12, 11, 10, 10),
+    charms.PEARLS: (14, 14, 13, 13),
+    charms.LULL: (5, 4, 4, 4),
+    charms.POWDER: (8, 7, 6, 6),
+    charms.NET: (7, 6, 4, 4),
+    charms.SPARE: (2, 3, 3, 3),
+    charms.PINCH: (5, 4, 6, 6),
+    # Floor 2 adds these.
+    charms.EMBER: (0, 7, 6, 6),
+    charms.RESIN: (0, 4, 3, 3),
+    charms.KEY: (0, 6, 5, 5),
     charms.STANDSTILL: (0, 4, 3, 3),
-    charms.FORESIGHT: (4, 3, 3, 3),
-    charms.TOLL: (0, 5, 10, 10),
-    charms.PINCH: (4, 3, 5, 5),
-    charms.HASTE: (3, 3, 5, 5),
-    charms.RUST: (0, 2, 3, 3),
-    charms.SNUFF: (0, 2, 3, 3),
-    charms.WOBBLE: (0, 3, 3, 3),
-    charms.FADE: (0, 0, 4, 4),
-    charms.JINX: (0, 0, 4, 4),
-    charms.DULL: (0, 3, 3, 3),
-    charms.UNWIND: (0, 2, 3, 3),
-    charms.SLACK: (0, 2, 3, 4),
+    charms.HASTE: (0, 5, 6, 6),
+    # Floor 3 adds these.
+    charms.TOLL: (0, 0, 11, 10),
+    charms.ECHO: (0, 0, 4, 4),
+    charms.RUST: (0, 0, 4, 4),
+    charms.SNUFF: (0, 0, 4, 4),
+    # Floor 4 adds these.
+    charms.ENCORE: (0, 0, 0, 6),
+    charms.LODESTONE: (0, 0, 0, 4),
+    charms.WOBBLE: (0, 0, 0, 5),
 }
 
 

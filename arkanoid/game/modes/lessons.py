@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 
 from arkanoid.game.modes.match import Match, Phase
-from arkanoid.game.state.events import ChainRaised, Event, PaddleHit, Relayed, RewindBegan, Struck
+from arkanoid.game.state.events import ChainRaised, Chimed, Event, PaddleHit, Relayed, RewindBegan, Struck
+from arkanoid.game.systems.chime import is_chime_due
 
 AIMED_GRIP = 0.5  # A bounce counts as aimed if it is this share of the way from the paddle's centre to its edge.
 TAUGHT_MULTIPLIER = 3
@@ -19,6 +20,7 @@ class Lesson(StrEnum):
     STRIKE = auto()
     REWIND = auto()
     RELAY = auto()
+    CHIME = auto()
 
 
 def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
@@ -34,6 +36,8 @@ def _possible_lessons(match: Match) -> list[Lesson]:
     if match.phase is not Phase.PLAYING or world.life.serving:
         return []
     lessons = [Lesson.RELAY, Lesson.AIM] if match.is_pair else [Lesson.AIM]
+    if is_chime_due(world):
+        lessons.append(Lesson.CHIME)
     can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
     if not can_strike:
         return [*lessons, Lesson.CHAIN]
@@ -58,6 +62,8 @@ def lessons_done(events: Iterable[Event], shown: Lesson | None) -> set[Lesson]:
                 done.add(Lesson.STRIKE)
             case Relayed(link=link), Lesson.RELAY if link >= TAUGHT_LINK:
                 done.add(Lesson.RELAY)
+            case Chimed(), Lesson.CHIME:
+                done.add(Lesson.CHIME)
             case RewindBegan(), _:
                 done.add(Lesson.REWIND)
     return done

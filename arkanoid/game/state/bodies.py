@@ -56,6 +56,7 @@ class Ball(Body):
     strike_power: int = 0  # how many more bricks its strike can destroy; 0 outside a strike
     has_done_damage: bool = False  # since it last met a paddle; only then does a relay earn points
     primed: bool = False  # whether it will set off a blast at the next brick
+    chime: float = 0.0  # the radius of its chime, in px; 0 if it has none
 
     @property
     def angle(self) -> float:

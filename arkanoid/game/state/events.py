@@ -183,6 +183,14 @@ class RewindEnded(Event):
     """Play goes on from the earlier moment."""
 
 
+class ChimeGrew(Event):
+    """A bounce gave a ball a chime, or renewed the one that it had."""
+
+
+class Chimed(Event):
+    """A ball's chime destroyed a brick, or damaged the boss, at this point."""
+
+
 class Encored(Event):
     """An earlier hit on a brick was repeated on the beat."""
 

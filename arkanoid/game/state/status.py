@@ -33,6 +33,7 @@ class Progress:
 
     starting_bricks: int = 0  # the breakable bricks that it began with
     misses: int = 0  # the lives lost in it
+    advanced_at: float = 0.0  # the world's time when a brick was last destroyed, or the boss damaged
 
 
 @dataclass(slots=True)

@@ -62,6 +62,8 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
+    events.ChimeGrew: Cue("encore", Rank.ACTION, 0.2),
+    events.Chimed: Cue("bell_ring", Rank.SIGNAL, 0.15),
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
     events.AidArrived: Cue("aid", Rank.SIGNAL, 0.5),

@@ -137,6 +137,7 @@ LESSONS = {
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
     Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
     Lesson.REWIND: N_("A full spring can undo a miss"),
+    Lesson.CHIME: N_("Keep bouncing: the ball's ring breaks the first brick it reaches"),
 }
 
 

@@ -14,6 +14,7 @@ from arkanoid.game.state.world import Target, Touch, World
 from arkanoid.game.systems.aid import note_useful_hit
 from arkanoid.game.systems.beat import add_encore
 from arkanoid.game.systems.bricks import damage_brick, destroy, light_fuse
+from arkanoid.game.systems.chime import grow_chime
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
 from arkanoid.game.systems.coop import relay
 from arkanoid.game.systems.hooks import run_hooks
@@ -170,6 +171,7 @@ def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> Non
     ball.owner = paddle.index
     ball.strike_power = 0
     ball.has_done_damage = False
+    grow_chime(world, ball)
     _speed_up(world)
     is_echo = centre != paddle.x
     if paddle.traits.body.sticky and not is_echo:

@@ -17,6 +17,7 @@ from arkanoid.game.systems.beat import BAR_BEATS, TOLL_RADIUS
 from arkanoid.game.systems.foresight import predict_path
 from arkanoid.game.systems.spring import HAND_END, HAND_START
 from arkanoid.motion import clamp, ease_out, lerp
+from arkanoid.ui.board.actors import chime
 from arkanoid.ui.board.placing import aiming_hands, between, draw_ray, on_stage, stage_position
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Point, blend, faded, light
@@ -43,7 +44,8 @@ class Leg(NamedTuple):
 
 
 def draw(canvas: Canvas, world: World, alpha: float) -> None:
-    """Draw the marks of the three charms, and the clock hand of each strike that is being aimed."""
+    """Draw the chime, the marks of the three charms, and the clock hand of each strike that is being aimed."""
+    chime.draw(canvas, world, alpha)
     if world.traits.board.shows_path or world.traits.balls.tolls:
         flying = (ball for ball in world.balls if not ball.held)
         lowest_balls = heapq.nlargest(MOST_MARKED_BALLS, flying, key=lambda ball: ball.y)

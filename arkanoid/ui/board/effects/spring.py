@@ -113,6 +113,8 @@ class SpringEffects(Effects):
             case events.Tolled(radius=radius):
                 self._flash("spring/wave", x, y, light(GOLD, 1.4), (radius / 2, radius / 2), seconds=0.5, growth=3.2)
                 self._shake(2.5)
+            case events.Chimed():
+                self._flash("spring/wave", x, y, light(MOONLIGHT), (40, 40), seconds=0.4, growth=2.0)
             case events.RewindEnded():
                 for ball in world.balls[:MOST_REWIND_RINGS]:
                     position = stage_position(ball, 1)
