@@ -176,6 +176,7 @@ def _move_everything(world: World, dt: float) -> None:
             fire_guns(world, paddle, dt)
     if world.charms:
         step_falling_charms(world, dt)
+    step_chime(world)
     step_balls(world, dt)
     if world.grid.rigs:
         step_clockwork(world, clockwork_dt)
@@ -193,7 +194,6 @@ def _move_everything(world: World, dt: float) -> None:
         if paddle.active_charms:
             step_active_charms(world, paddle, dt)
     if not world.life.serving:
-        step_chime(world)
         step_aid(world, dt)
         for paddle in world.paddles:
             step_spring(world, paddle, dt)

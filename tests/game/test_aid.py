@@ -19,11 +19,8 @@ from tests.game.scenes import (
     trial,
 )
 
-VAULT = """
-    .....===.....
-    .....=?=.....
-    .....===.....
-"""
+# Its brick is sealed in, and is too far from any ball for a chime.
+VAULT = ".....===..... .....=?=..... " + "============= " * 17
 
 
 def dry_spell(world, seconds):
@@ -50,7 +47,7 @@ def test_aid_grows_and_outlasts_a_lost_life():
 
 @pytest.mark.parametrize("level, turned", [(Aid.NONE, False), (Aid.NUDGE, True)])
 def test_a_nudge_turns_the_ball_out_of_its_orbit(level, turned):
-    world = scene(VAULT)
+    world = scene("..R..")
     world.aid.level = level
     ball = throw(world, 50, 50, (1, -2))
     angle = ball.angle

@@ -85,7 +85,7 @@ def test_with_limited_lives_a_run_is_won_or_lost():
 
 
 def test_a_result_tells_whether_its_round_dragged():
-    result = play_round(trial("?=R ==="), 1 / 30)
+    result = play_round(trial("?=R" + " ===" * 17), 1 / 30)
     assert result.helped
     assert result.tail_seconds == 0
     assert 40 < result.quiet_seconds <= result.game_seconds

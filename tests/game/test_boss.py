@@ -67,7 +67,7 @@ def test_a_fight_has_three_phases_keeps_within_reach_and_pays_for_damage_alone(k
     assert [len(only(kind, happened)) for kind in endings] == [2, 1, 1]
     hits = only(events.BossHit, happened)
     relays = only(events.Relayed, happened)
-    assert points_in(hits) >= 18 * HIT_POINTS
+    assert points_in(hits) >= (18 - len(only(events.Chimed, happened))) * HIT_POINTS  # a chime scores nothing
     assert len(relays) <= len(hits) * (paddles - 1)  # each relay needs a hit before it
     assert points_in(happened) == points_in([*hits, *relays, *only(events.RoundCleared, happened)])
 

@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 from arkanoid.game import rounds
+from arkanoid.game.boards import generate_level
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import EASY, NORMAL
-from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, drop
+from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, drop, first_floor
 from arkanoid.game.state.effects import Charm
 from arkanoid.game.state.events import (
     BallCaught,
@@ -22,10 +23,13 @@ from arkanoid.game.state.events import (
     WallHit,
 )
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
+from arkanoid.game.state.levels.layout import layout
+from arkanoid.game.state.levels.level import EMPTY
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.charms import step_active_charms
 from arkanoid.game.systems.paddles import hold, paddle_goal
+from arkanoid.packs.load import builtin_pack
 from tests.game.scenes import FIRE, effects, give, only, points_in, run, run_until, scene, step, throw
 
 OPEN = "R............"
@@ -75,8 +79,17 @@ def test_drops_follow_the_floor_s_table(floor):
     assert count["pearls"] / count.total() == pytest.approx(weights["pearls"] / sum(weights.values()), abs=0.04)
 
 
-def test_every_charm_is_in_the_table():
-    assert {kind for kind, weights in WEIGHTS.items() if any(weights)} == set(CHARMS.values())
+def test_twenty_charms_drop_and_each_floor_adds_a_few():
+    new_on_floor = Counter(first_floor(kind) for kind in CHARMS.values())
+    assert new_on_floor == {1: 7, 2: 4, 3: 5, 4: 4, None: 11}
+    for kind, weights in WEIGHTS.items():
+        assert all(weights[first_floor(kind) - 1 :]), f"{kind.key} stops dropping"
+
+
+def test_no_level_of_the_tower_or_of_a_run_places_a_charm_that_does_not_drop():
+    generated = [generate_level(seed, number) for seed in range(3) for number in range(1, 13)]
+    for level in (*builtin_pack().levels, *generated):
+        assert set(layout(level).charms) <= {EMPTY, *(kind.symbol for kind in WEIGHTS)}, level.name
 
 
 def test_several_fall_at_once_also_with_several_balls():

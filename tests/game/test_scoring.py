@@ -144,7 +144,7 @@ def test_lessons_come_one_at_a_time_leave_when_done_and_are_remembered(tmp_path)
     for _ in range(120 * 30):
         shown.append(lesson_due(match, store.lessons))
         store.record_lessons(lessons_done(match.step([pilot.controls(match.world, 1 / 30)], 1 / 30), shown[-1]))
-    assert list(dict.fromkeys(shown)) == [None, Lesson.AIM, Lesson.CHAIN, Lesson.STRIKE]
+    assert list(dict.fromkeys(shown)) == [None, Lesson.AIM, Lesson.CHAIN, Lesson.CHIME, Lesson.STRIKE]
     assert shown[-1] is None
     match.phase = Phase.MISSED
     assert lesson_due(match, store.lessons) is Lesson.REWIND

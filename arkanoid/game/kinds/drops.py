@@ -22,27 +22,32 @@ WEIGHTS: dict[CharmKind, tuple[int, int, int, int]] = {
     charms.REACH: (14, 13, 10, 9),
     charms.RIVETS: (12, 11, 10, 10),
     charms.PEARLS: (14, 14, 13, 13),
-    charms.LULL: (5, 4, 4, 4),
     charms.POWDER: (8, 7, 6, 6),
     charms.NET: (7, 6, 4, 4),
     charms.SPARE: (2, 3, 3, 3),
-    charms.PINCH: (5, 4, 6, 6),
+    charms.PINCH: (6, 5, 6, 6),
     # Floor 2 adds these.
+    charms.LULL: (0, 5, 4, 4),
     charms.EMBER: (0, 7, 6, 6),
-    charms.RESIN: (0, 4, 3, 3),
     charms.KEY: (0, 6, 5, 5),
-    charms.STANDSTILL: (0, 4, 3, 3),
     charms.HASTE: (0, 5, 6, 6),
     # Floor 3 adds these.
+    charms.RESIN: (0, 0, 4, 3),
+    charms.STANDSTILL: (0, 0, 4, 3),
     charms.TOLL: (0, 0, 11, 10),
-    charms.ECHO: (0, 0, 4, 4),
     charms.RUST: (0, 0, 4, 4),
     charms.SNUFF: (0, 0, 4, 4),
     # Floor 4 adds these.
+    charms.ECHO: (0, 0, 0, 4),
     charms.ENCORE: (0, 0, 0, 6),
     charms.LODESTONE: (0, 0, 0, 4),
     charms.WOBBLE: (0, 0, 0, 5),
 }
+
+
+def first_floor(kind: CharmKind) -> int | None:
+    """Return the lowest floor on which a charm drops by chance, or None if it never does."""
+    return next((floor for floor, weight in enumerate(WEIGHTS.get(kind, ()), 1) if weight), None)
 
 
 def drop(world: World, broken: BrickBroken) -> None:

@@ -15,11 +15,13 @@ from arkanoid.game.state.world import World
 from arkanoid.game.systems.aid import note_useful_hit
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.collision import sweep_targets
+from arkanoid.game.systems.foresight import predict_path
 
-WAIT_SECONDS = 4 * BEAT_SECONDS  # with nothing destroyed, before a bounce gives a chime
+WAIT_SECONDS = 3 * BEAT_SECONDS  # with nothing destroyed, before a bounce gives a chime
 FIRST_RADIUS = 180.0  # px
 RADIUS_PER_BOUNCE = 90.0
 MOST_RADIUS = 360.0
+SIGHT_DISTANCE = 500.0  # px: it waits for a hit that is this near
 
 
 def is_chime_due(world: World) -> bool:
@@ -51,9 +53,12 @@ def chiming_ball(world: World) -> Ball | None:
 
 
 def step_chime(world: World) -> None:
-    """Let the chime damage the boss or destroy a brick, if it reaches either."""
+    """Let the chime damage the boss or destroy a brick, if it reaches either.
+
+    It waits while the ball is flying straight at one, so that it never takes away a hit that would score.
+    """
     ball = chiming_ball(world)
-    if ball is None:
+    if ball is None or _is_on_target(world, ball):
         return
     first_event = len(world.events)
     if point := _damage_target(world, ball) or _destroy_nearest_brick(world, ball):
@@ -72,6 +77,10 @@ def _holder(world: World) -> Ball | None:
         if ball.chime:
             return ball
     return None
+
+
+def _is_on_target(world: World, ball: Ball) -> bool:
+    return next(predict_path(world, ball.x, ball.y, ball.dx, ball.dy, SIGHT_DISTANCE)).useful
 
 
 def _damage_target(world: World, ball: Ball) -> Point | None:

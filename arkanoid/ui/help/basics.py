@@ -1,4 +1,4 @@
-"""This module paints the first two pages of the Help: how to play, and the modes. Each has four topics side by side."""
+"""This module paints the first two pages of the Help: how to play, and the modes. Each has its topics side by side."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from arkanoid.game.state.effects import Family
 from arkanoid.game.state.tally import LINKS_PER_MULTIPLE, MOST_MULTIPLIER, Medal
 from arkanoid.language import _, ngettext
 from arkanoid.ui.board.actors.aiming import DIAL_SIDE, HAND_MIDDLE
+from arkanoid.ui.board.actors.chime import draw_ring
 from arkanoid.ui.board.gauges import draw_medal, multiplier_colour, multiplier_text
 from arkanoid.ui.board.looks import BRICK_HEIGHT, NARROW_BRICK, brick_picture
 from arkanoid.ui.board.placing import on_dial
@@ -16,7 +17,7 @@ from arkanoid.ui.board.player_styles import PLAYER_STYLES, draw_badge
 from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.gfx.theme import DIM, GOLD, MOONLIGHT, TEXT
+from arkanoid.ui.gfx.theme import DIM, GOLD, MOONLIGHT, STAGE, TEXT
 from arkanoid.ui.shell.pages import paint_paragraph
 
 
@@ -51,6 +52,10 @@ def paint_how_to_play(canvas: Canvas, box: Box, button: str, spring_toggles: boo
             "Breaks wind it. Hold {button} to slow time, and let go to strike along the hand. "
             "That takes a third of it. When it is full, a press just after a miss rewinds time."
         )
+    chime = _(
+        "When nothing breaks, a bounce puts a ring around the ball, and more bounces widen it. "
+        "It breaks the first brick that it reaches, but scores nothing."
+    )
     medals = _(
         "Each round has three: for beating its par time, for a chain as long as its goal, and for no miss. "
         "Go back for them under Levels. In a run you spend them."
@@ -59,6 +64,7 @@ def paint_how_to_play(canvas: Canvas, box: Box, button: str, spring_toggles: boo
         Topic(_paint_bounces, _("The ball"), ball),
         Topic(_paint_multipliers, _("Chains"), chain),
         Topic(_paint_clock_hand, _("The spring"), spring.format(button=button)),
+        Topic(_paint_chime, _("The chime"), chime),
         Topic(_paint_medals, _("Medals"), medals),
     )
     _paint_topics(canvas, box, topics)
@@ -131,6 +137,14 @@ def _paint_clock_hand(canvas: Canvas, x: float, y: float) -> None:
     angle = 0.7
     canvas.sprite("spring/dial", x, y, MOONLIGHT, (DIAL_SIDE, DIAL_SIDE))
     canvas.sprite("spring/hand", *on_dial((x, y), HAND_MIDDLE, angle), angle=angle)
+    canvas.sprite("ball", x, y)
+
+
+def _paint_chime(canvas: Canvas, x: float, y: float) -> None:
+    """Paint a ball whose chime has just reached a brick."""
+    radius = 68
+    paint_brick(canvas, "teal", *on_dial((x, y), radius, 0.8))
+    draw_ring(canvas, (x, y), radius, STAGE)
     canvas.sprite("ball", x, y)
 
 

@@ -4,11 +4,12 @@ They are made from the tables of kinds in the rules, so a new kind appears here 
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.kinds.charms import CHARMS
+from arkanoid.game.kinds.drops import first_floor
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.field import WIDTH
@@ -23,6 +24,7 @@ from arkanoid.ui.help.basics import paint_brick
 from arkanoid.ui.words.kinds import TACTICS, help_for, name_of
 
 TALLEST_ROW = 62
+CHARM_SIDE = 32
 BOSS_SCALE = 0.5
 MOST_TACTICS_LINES = 6
 
@@ -39,14 +41,16 @@ def paint_bricks(canvas: Canvas, box: Box) -> None:
     _paint_in_halves(canvas, box, [Entry(_paint_brick, kind) for kind in BRICKS.values()])
 
 
-def paint_good_charms(canvas: Canvas, box: Box) -> None:
-    _paint_in_halves(canvas, box, [Entry(_paint_charm, kind) for kind in CHARMS.values() if not kind.bad])
+def paint_charms(canvas: Canvas, box: Box) -> None:
+    """Paint the charms that drop by chance, under the floor on which each first does."""
+    _paint_columns(canvas, box, _new_charms(1) + _new_charms(2), _new_charms(3) + _new_charms(4))
 
 
-def paint_bad_charms_and_pests(canvas: Canvas, box: Box) -> None:
-    charms = [Entry(_paint_charm, kind, DANGER) for kind in CHARMS.values() if kind.bad]
+def paint_rare_charms_and_pests(canvas: Canvas, box: Box) -> None:
+    """Paint the charms that drop only where a level places them, and the pests."""
+    charms = [_charm_entry(kind) for kind in CHARMS.values() if first_floor(kind) is None]
     pests = [Entry(_paint_pest, kind) for kind in PESTS.values()]
-    _paint_columns(canvas, box, charms, pests)
+    _paint_columns(canvas, box, [_("Only where a level's maker puts them"), *charms], [_("Pests"), *pests])
 
 
 def paint_bosses(canvas: Canvas, box: Box) -> None:
@@ -64,19 +68,32 @@ def paint_bosses(canvas: Canvas, box: Box) -> None:
             canvas.text(line, x, box.y + 328 + row * 23, 17, DIM, "centre")
 
 
+def _new_charms(floor: int) -> list[Entry | str]:
+    """Return a heading for a floor, and the charms that first drop there."""
+    charms = [_charm_entry(kind) for kind in CHARMS.values() if first_floor(kind) == floor]
+    return [_("From floor {number}").format(number=floor), *charms]
+
+
+def _charm_entry(kind: CharmKind) -> Entry:
+    return Entry(_paint_charm, kind, DANGER if kind.bad else TEXT)
+
+
 def _paint_in_halves(canvas: Canvas, box: Box, entries: list[Entry]) -> None:
     """Paint the first half of the entries in the left column, and the rest in the right."""
     half = math.ceil(len(entries) / 2)
     _paint_columns(canvas, box, entries[:half], entries[half:])
 
 
-def _paint_columns(canvas: Canvas, box: Box, left: list[Entry], right: list[Entry]) -> None:
-    """Paint two columns of entries. An explanation that only repeats the one above it is left out."""
+def _paint_columns(canvas: Canvas, box: Box, left: Sequence[Entry | str], right: Sequence[Entry | str]) -> None:
+    """Paint two columns of entries and headings. An explanation that only repeats the one above it is left out."""
     row_height = min(box.height / max(len(left), len(right)), TALLEST_ROW)
     for x, entries in ((box.x, left), (box.centre_x, right)):
         explanation_above = None
         for row, entry in enumerate(entries):
             y = round(box.y + (row + 0.5) * row_height)
+            if isinstance(entry, str):
+                canvas.text(entry, x + 20, y, 18, GOLD, bold=True, room=box.width / 2 - 24)
+                continue
             entry.paint_picture(canvas, entry.kind, x + 36, y)
             canvas.text(name_of(entry.kind), x + 76, y, 18, entry.name_tint, bold=True, room=130)
             explanation = help_for(entry.kind)
@@ -90,7 +107,7 @@ def _paint_brick(canvas: Canvas, kind: Kind, x: float, y: float) -> None:
 
 
 def _paint_charm(canvas: Canvas, kind: CharmKind, x: float, y: float) -> None:
-    canvas.sprite(charm_picture(kind), x, y)
+    canvas.sprite(charm_picture(kind), x, y, size=(CHARM_SIDE, CHARM_SIDE))
 
 
 def _paint_pest(canvas: Canvas, kind: Kind, x: float, y: float) -> None:

@@ -33,8 +33,8 @@ class Tab(IntEnum):
     MODES = 1
     CONTROLS = 2
     BRICKS = 3
-    GOOD_CHARMS = 4
-    BAD_CHARMS_AND_PESTS = 5
+    CHARMS = 4
+    RARE_CHARMS_AND_PESTS = 5
     BOSSES = 6
     UPGRADES = 7
 
@@ -46,8 +46,8 @@ TABS = {
     Tab.MODES: N_("Modes"),
     Tab.CONTROLS: N_("Controls"),
     Tab.BRICKS: N_("Bricks"),
-    Tab.GOOD_CHARMS: N_("Good charms"),
-    Tab.BAD_CHARMS_AND_PESTS: N_("Bad charms, pests"),
+    Tab.CHARMS: N_("Charms"),
+    Tab.RARE_CHARMS_AND_PESTS: N_("Rare charms, pests"),
     Tab.BOSSES: N_("Bosses"),
     Tab.UPGRADES: N_("Upgrades"),
 }
@@ -55,8 +55,8 @@ TABS = {
 FIXED_PAGES = {
     Tab.MODES: paint_modes,
     Tab.BRICKS: kinds.paint_bricks,
-    Tab.GOOD_CHARMS: kinds.paint_good_charms,
-    Tab.BAD_CHARMS_AND_PESTS: kinds.paint_bad_charms_and_pests,
+    Tab.CHARMS: kinds.paint_charms,
+    Tab.RARE_CHARMS_AND_PESTS: kinds.paint_rare_charms_and_pests,
     Tab.BOSSES: kinds.paint_bosses,
 }
 
