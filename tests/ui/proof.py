@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from contextlib import nullcontext
 from functools import cache
 from typing import NamedTuple
 
@@ -89,6 +90,9 @@ class Proof(Canvas):
 
     group = picture = rectangle = outline = fill = prepare = _ignore
     scenery = bursts = shake = keep_frame = set_colour_filter = resize = _ignore
+
+    def clipped(self, box):
+        return nullcontext()
 
     def to_stage(self, x, y):
         return x, y

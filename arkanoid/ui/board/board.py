@@ -114,23 +114,29 @@ class Board:
         time = self.time(alpha)
         stepped_xs = [lerp(paddle.prev_x, paddle.x, alpha) for paddle in world.paddles]
         paddle_xs = [(mouse_xs or {}).get(index, x) for index, x in enumerate(stepped_xs)]
-        if self.effects.shows_darkness():
+        is_dark = self.effects.shows_darkness()
+        is_under_way = match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
+        if is_dark:
             canvas.still(FIELD, paint_shade, DARKNESS)
         else:
             self._draw_lanterns(canvas, time)
             self.effects.draw_time_shade(canvas)
-            self._draw_bricks(canvas, alpha)
-            self._draw_enemies(canvas, alpha, time, gaze_x=FIELD.x + fmean(paddle_xs))
         self._upgrade_view.draw(canvas, match, alpha, time)
+        if not is_dark:
+            self._draw_bricks(canvas, alpha)
+        with canvas.clipped(FIELD):
+            if not is_dark:
+                self._draw_enemies(canvas, alpha, time, gaze_x=FIELD.x + fmean(paddle_xs))
+            self.effects.draw(canvas, time)
+            self.effects.draw_strikes_and_rewind(canvas, alpha)
         if world.boss:
             boss_view(world.round.level).gauge(canvas, world.boss)
+        if is_under_way:
+            self._draw_chain(canvas, paddle_xs)
         if match.phase in (Phase.PLAYING, Phase.REWINDING):
             self._draw_things_in_play(canvas, alpha, time)
         self._draw_paddles(canvas, alpha, time, paddle_xs)
-        self.effects.draw(canvas, time)
-        self.effects.draw_strikes_and_rewind(canvas, alpha)
-        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
-            self._draw_chain(canvas, paddle_xs)
+        if is_under_way:
             if match.assists.landing_marker:
                 landing.draw(canvas, world)
             aiming.draw(canvas, world, alpha)
@@ -248,8 +254,18 @@ class Board:
             view.draw(canvas, paddle, FIELD.x + x, time, style.colour, badge=badge, opacity=opacity)
 
     def _draw_chain(self, canvas: Canvas, paddle_xs: list[float]) -> None:
-        """Draw the chain's gauge over each paddle. Paddles that are close together share one, between them."""
-        far_apart = max(paddle_xs) - min(paddle_xs) > 2 * gauges.CHAIN_BAR_WIDTH
-        gauge_xs = paddle_xs if far_apart else [fmean(paddle_xs)]
-        for x in gauge_xs:
-            gauges.draw_chain(canvas, self.match.world, FIELD.x + x, PADDLE_TOP_Y, self._multiplier_bump)
+        """Draw the chain's gauge to the right of each paddle, or to its left at the wall.
+
+        Paddles that are close together share one.
+        """
+        world = self.match.world
+        room = gauges.CHAIN_GAUGE_WIDTH
+        boxes = [
+            Box.around(FIELD.x + x, PADDLE_TOP_Y, paddle.width, 1)
+            for paddle, x in zip(world.paddles, paddle_xs, strict=True)
+        ]
+        if boxes[0].inset(-2 * room).overlaps(boxes[-1]):
+            boxes = [boxes[0].joined(boxes[-1])]
+        for box in boxes:
+            x = box.right + room / 2 if box.right + room <= FIELD.right else box.x - room / 2
+            gauges.draw_chain(canvas, world, x, self._multiplier_bump)

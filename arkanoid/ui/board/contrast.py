@@ -49,7 +49,7 @@ NOT_OUTLINED = {"brick/shadow", "warden/beam", "warden/corona", "warden/lash", "
 # These pictures stand behind text. Their dark parts keep this share of their brightness, and their brass keeps it all.
 TEXT_BACKGROUNDS = {"ui/panel": 0.2, "ui/plate": 0.2, "ui/button": 0.55, "ui/face": 0.4}
 # These pictures and folders are decoration. They keep this share of their brightness all over.
-DECORATION = {"thumbnail": 0.0, "clockwork": 0.5, "warden/corona": 0.35, "ui/watermark": 0.0}
+DECORATION = {"thumbnail": 0.0, "warden/corona": 0.7, "ui/watermark": 0.0}
 
 
 def _brightness(tint: Tint) -> float:

@@ -13,10 +13,10 @@ from arkanoid.game.state.tally import MOST_MULTIPLIER, Medal, TallyLine
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, lerp
-from arkanoid.ui.board.placing import on_dial
+from arkanoid.ui.board.placing import PADDLE_TOP_Y, on_dial
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light, rgb
-from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, FIELD, GOLD, MOONLIGHT, NIGHT, TEXT, clock_text, plate
+from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, MOONLIGHT, NIGHT, TEXT, clock_text, plate
 
 STRIKES = round(1 / STRIKE_COST)  # in a full spring
 LAMPS_PER_STRIKE = 8
@@ -29,6 +29,7 @@ UNLIT = rgb(52, 46, 56)
 CHARGING = rgb(190, 116, 52)  # for charge that is not yet enough for another strike
 HIGHEST_MULTIPLIER_COLOUR = rgb(255, 110, 50)
 CHAIN_BAR_WIDTH = 44  # units, before the chain has begun to cool
+CHAIN_GAUGE_WIDTH = 76  # with a margin on each side
 GOAL_ROW = 25  # units high
 MEDAL_WIDTH = 64
 MEDAL_HEIGHT = 84
@@ -104,26 +105,25 @@ def multiplier_colour(multiplier: int) -> Tint:
     return blend(GOLD, HIGHEST_MULTIPLIER_COLOUR, heat - 1)
 
 
-def draw_chain(canvas: Canvas, world: World, x: float, paddle_top: float, bump: float) -> None:
-    """Draw the multiplier above a paddle, with a bar that shrinks as the chain cools.
+def draw_chain(canvas: Canvas, world: World, x: float, bump: float) -> None:
+    """Draw the multiplier, with a bar that shrinks as the chain cools.
 
+    It stands lower than the paddles' tops, so that it is near the player's eye and yet out of the catching strip.
     `bump` is 1 just after a link is added and then falls to 0, which makes the number jump.
     """
     chain = world.chain
     if chain.links < 2:
         return
-    x = clamp(x, FIELD.x + CHAIN_BAR_WIDTH, FIELD.right - CHAIN_BAR_WIDTH)
     warmth = clamp(chain.warmth, 0, 1)
     if world.traits.board.still:  # a charm has stopped time, so the chain is not cooling
         tint = MOONLIGHT
     else:
         tint = blend(FAINT, multiplier_colour(chain.multiplier), min(2.5 * warmth, 1))
-    canvas.sprite("ui/bar", x, paddle_top - 11, tint, (4 + CHAIN_BAR_WIDTH * warmth, 8))
+    canvas.sprite("ui/bar", x, PADDLE_TOP_Y + 36, tint, (4 + CHAIN_BAR_WIDTH * warmth, 6))
     if chain.multiplier > 1:
         text = multiplier_text(chain.multiplier)
-        y = paddle_top - 28 - 6 * bump
+        y = PADDLE_TOP_Y + 20 - 4 * bump
         size = 20 + chain.multiplier
-        canvas.sprite("glow", x, y, light(tint, 0.25 * warmth + 0.3 * bump), (80, 54))
         canvas.text(text, x + 1.5, y + 1.5, size, NIGHT, "centre", bold=True)  # its shadow
         canvas.text(text, x, y, size, tint, "centre", bold=True)
 

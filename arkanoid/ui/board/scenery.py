@@ -8,7 +8,7 @@ from arkanoid.game.state.levels.level import FLOORS
 from arkanoid.motion import ease_out
 from arkanoid.ui.board.contrast import BLACK
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, Box, blend, faded
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, blend, faded
 from arkanoid.ui.gfx.theme import BRASS, FIELD, NIGHT
 
 TILE_SIDE = 96  # units, of the wooden panelling
@@ -19,6 +19,7 @@ TEETH = 23
 FLOOR_BACKDROPS = {f"floor{floor + 1}" for floor in range(FLOORS)}
 CONTRAST_SHADE = 0.7  # the opacity of the black that covers the background in high contrast
 FIELD_WITH_WALLS = Box(FIELD.x - 3, FIELD.y - 2, FIELD.width + 6, FIELD.height + 2)
+LANTERN_TINT: Tint = (0.44, 0.39, 0.33, 0.7)  # dim, since the ball passes through a lantern
 # The backdrops of assets/source/art/tower leave room for the lanterns and the wheels in these places.
 LANTERNS = tuple(Box.around(x, 487, 36, 72) for x in (224, 1056))
 WHEELS = tuple(Box.around(x, 660, 86, 86) for x in (98, 1182))
@@ -66,8 +67,8 @@ def _paint_for_high_contrast(canvas: Canvas, has_field: bool) -> None:
         canvas.rectangle(FIELD, BLACK)
 
 
-def _paint_at_rest(canvas: Canvas, box: Box, picture: str, angle: float) -> None:
-    canvas.sprite(picture, box.centre_x, box.centre_y, angle=angle)
+def _paint_at_rest(canvas: Canvas, box: Box, picture: str, angle: float, tint: Tint = WHITE) -> None:
+    canvas.sprite(picture, box.centre_x, box.centre_y, tint, angle=angle)
 
 
 def draw_lantern(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
@@ -75,10 +76,10 @@ def draw_lantern(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:
     if canvas.colour_filter:  # high contrast keeps the field plain
         return
     if at_rest:
-        canvas.still(box, _paint_at_rest, "scenery/lantern", 0.0)
+        canvas.still(box, _paint_at_rest, "scenery/lantern", 0.0, LANTERN_TINT)
         return
     angle = 0.06 * math.sin(time * math.pi / 2 + box.x)  # adding its x keeps two lanterns out of step
-    canvas.sprite("scenery/lantern", box.centre_x - box.height / 2 * angle, box.centre_y, angle=angle)
+    canvas.sprite("scenery/lantern", box.centre_x - box.height / 2 * angle, box.centre_y, LANTERN_TINT, angle=angle)
 
 
 def draw_wheel(canvas: Canvas, box: Box, time: float, at_rest: bool) -> None:

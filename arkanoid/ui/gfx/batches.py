@@ -138,8 +138,12 @@ class BurstBatch(_Batch):
         inputs = {"in_origin": 4, "in_tint": 4, "in_spray": 4, "in_weight": 1, "in_region": 4}
         super().__init__(ctx, "burst.vert", inputs, ctx.TRIANGLES, VERTICES_PER_PARTICLE * PARTICLES_PER_BURST)
 
-    def draw_at(self, time: float, bursts: list[tuple[Tile, bytes]], view: View) -> None:
-        """Draw bursts as they are at `time`. Each comes with the picture of its particles."""
+    def draw_at(self, time: float, area: Box, bursts: list[tuple[Tile, bytes]], view: View) -> None:
+        """Draw bursts as they are at `time`. Each comes with the picture of its particles.
+
+        A burst that starts inside `area` stays there: its particles shrink away as they near the edges.
+        """
+        self._program["area"] = area.x, area.y, area.right, area.bottom
         self._program["time"] = time
         runs: Runs = []
         for tile, burst in bursts:

@@ -48,6 +48,7 @@ class _Description:
     patches: list[Patch] = field(default_factory=list)
     bursts: list[tuple[Tile, bytes]] = field(default_factory=list)
     burst_time: float = 0.0
+    burst_area: Box = STAGE
     shake: tuple[int, int] = (0, 0)  # pixels
 
 
@@ -139,14 +140,16 @@ class Canvas(Pen):
         """Have every patch painted again. This is for when the same values now look different, as in a new language."""
         self._scene.forget_patches()
 
-    def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float) -> None:
+    def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float, area: Box = STAGE) -> None:
         """Show bursts of particles as they are at `time`. Each is the name of a picture, and bytes from `pack_burst`.
 
-        They are drawn behind everything else that moves, so that they never hide a ball.
+        They are drawn behind everything else that moves, so that they never hide a ball. One that starts inside `area`
+        stays inside it.
         """
         if self._description:
             self._description.bursts = [(self.prepare(name), packed) for name, packed in bursts]
             self._description.burst_time = time
+            self._description.burst_area = area
 
     def shake(self, x: float, y: float) -> None:
         """Shift the whole of this frame by so many units."""
@@ -201,7 +204,7 @@ class Canvas(Pen):
         self._scene.layer.show(*description.shake)
         view = self._viewport.window_view(*description.shake)
         if description.bursts:
-            self._burst_batch.draw_at(description.burst_time, description.bursts, view)
+            self._burst_batch.draw_at(description.burst_time, description.burst_area, description.bursts, view)
         self._quad_batch.draw(moving_quads, view)
 
     def _draw_kept_frame(self, view: View) -> None:

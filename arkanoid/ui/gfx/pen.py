@@ -1,11 +1,13 @@
 """The pen turns pictures, rectangles and text into quads: the textured rectangles that the graphics driver draws."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
-from arkanoid.ui.gfx.batches import Clipped, Runs, add_quad, pack_pose, pack_quad
+from arkanoid.ui.gfx.batches import Clipped, Run, Runs, add_quad, pack_pose, pack_quad
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import Style, wrapped
@@ -32,6 +34,13 @@ class Pen:
         quads = self._quads
         self._quads = []
         return quads
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """Cut off all that is drawn within this block at the edges of a box. Still patches are not affected."""
+        earlier = self.take_quads()
+        yield
+        self._quads = earlier + [Run(Clipped(texture, box), quads) for texture, quads in self._quads]
 
     def prepare(self, name: str, box: Box | None = None) -> Tile:
         """Load a picture without drawing it: at its natural size, or else for exactly the pixels of `box`."""

@@ -1,4 +1,7 @@
-"""The coach writes one line over the field: what to press now, what a new charm does, or the next thing to learn."""
+"""The coach writes one line: what to press now, what a new charm does, or the next thing to learn.
+
+Before a serve the line stands in the field. Once the ball flies, it stands on the rail above, where it hides no play.
+"""
 
 from collections import deque
 from collections.abc import Iterable
@@ -12,18 +15,23 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp
+from arkanoid.ui.board.bosses import HINT_BOX
 from arkanoid.ui.board.looks import charm_picture
+from arkanoid.ui.board.readability import ABOVE_STRIP
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
-from arkanoid.ui.gfx.theme import DANGER, FIELD, GOOD, MOONLIGHT, TEXT, gauge, panel, plate
+from arkanoid.ui.gfx.theme import DANGER, FIELD, GOOD, MOONLIGHT, NIGHT, TEXT, gauge, panel, plate
 from arkanoid.ui.multiplayer.seats import draw_seat_controls, fire_buttons, shows_seat_controls
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.words.kinds import LESSONS, help_for, name_of
 
-LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
+SERVE_LINE = Box.around(FIELD.centre_x, ABOVE_STRIP.bottom - 19, FIELD.width - 160, 38)
+RAIL = Box(FIELD.x, 0, FIELD.width, FIELD.y)
+RAIL_BESIDE_BOSS_HINT = Box(HINT_BOX.right, 0, FIELD.right - HINT_BOX.right, FIELD.y)
 TEXT_SIZE = 20
+RAIL_TEXT_SIZE = 18
 REWIND_OFFER = Box.around(FIELD.centre_x, 500, 680, 140)
 OFFER_FADE_SECONDS = 0.08
 PRAISE_SECONDS = 0.9  # for which a lesson stays, in green, once it is done
@@ -95,9 +103,13 @@ class Coach:
         if self._match.phase is Phase.MISSED:
             self._draw_rewind_offer(canvas, self._match.phase_time - seconds_early)
         elif shows_seat_controls(self._match):
-            draw_seat_controls(canvas, LINE, self._app, self._match)
+            draw_seat_controls(canvas, SERVE_LINE, self._app, self._match)
         elif line := self.line():
-            canvas.still(LINE, _paint_line, line)
+            world = self._match.world
+            if world.life.serving:
+                canvas.still(SERVE_LINE, _paint_in_field, line)
+            else:
+                canvas.still(RAIL_BESIDE_BOSS_HINT if world.boss else RAIL, _paint_on_rail, line)
 
     def _note_new_charms(self, happened: list[events.Event]) -> None:
         """Queue each charm that has been caught for the first time, to be explained."""
@@ -173,12 +185,20 @@ class Coach:
         gauge(canvas, Box.around(x, REWIND_OFFER.bottom - 36, 360, 10), 1 - age / MISSED_SECONDS, MOONLIGHT)
 
 
-def _paint_line(canvas: Canvas, box: Box, line: Line) -> None:
+def _paint_in_field(canvas: Canvas, box: Box, line: Line) -> None:
     """Paint a line of advice on a plate that is just wide enough for it."""
-    indent = 36 if line.picture else 0
-    width = min(shaped(line.text, Style(TEXT_SIZE)).width, box.width - 40 - indent)
-    box = Box.around(box.centre_x, box.centre_y, width + 40 + indent, box.height)
-    plate(canvas, box, faded(WHITE, 0.85))
+    width = min(shaped(line.text, Style(TEXT_SIZE)).width, box.width - 40)
+    plate(canvas, Box.around(box.centre_x, box.centre_y, width + 40, box.height), faded(WHITE, 0.85))
+    canvas.text(line.text, box.centre_x, box.centre_y, TEXT_SIZE, line.tint, "centre", room=width + 1)
+
+
+def _paint_on_rail(canvas: Canvas, box: Box, line: Line) -> None:
+    """Paint a line of advice, and its picture, on a plate that covers the round's name."""
+    indent = box.height + 6 if line.picture else 0
+    x = box.centre_x + indent / 2
+    room = box.width - 20 - indent
+    canvas.rectangle(box, NIGHT)  # since the name would show through the plate
+    plate(canvas, box)
+    width = canvas.text(line.text, x, box.centre_y, RAIL_TEXT_SIZE, line.tint, "centre", bold=True, room=room)
     if line.picture:
-        canvas.sprite(line.picture, box.x + 28, box.centre_y, size=(30, 30))
-    canvas.text(line.text, box.x + 20 + indent, box.centre_y, TEXT_SIZE, line.tint, room=width + 1)
+        canvas.picture(line.picture, Box(x - width / 2 - indent, box.y, box.height, box.height))

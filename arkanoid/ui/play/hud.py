@@ -33,6 +33,7 @@ RIGHT_BAY = Box.around(1202, 597, 132, 204)
 DIAL = Box.around(1202, 334, 96, 96)
 SPRING_GAUGE = Box.around(78, 643, 116, 116)
 NAME_PLATE = Box.around(STAGE.centre_x, 12, 330, 24)
+NEWS_PLATE = Box.around(RIGHT_BAY.centre_x, RIGHT_BAY.y - 15, 144, 28)
 
 HAND_REACH = 36
 HAND_STEPS = 120  # in one turn of the dial's hand
@@ -72,6 +73,8 @@ def draw(canvas: Canvas, board: Board, alpha: float, notes: Notes = NO_NOTES) ->
     hud_parts.draw_springs(canvas, SPRING_GAUGE, match)
     _draw_right_bay(canvas, board, alpha)
     _draw_left_bay(canvas, match.world, notes.hints)
+    if news := board.effects.news:
+        canvas.still(NEWS_PLATE, _paint_news, news.text, news.tint)
 
 
 def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: float) -> None:
@@ -216,6 +219,11 @@ def _paint_round_name(canvas: Canvas, box: Box, number: int, round_count: int | 
     text = _("Round {number} of {rounds} · {name}") if round_count else _("Round {number}, endless · {name}")
     text = text.format(number=number, rounds=round_count, name=name)
     canvas.text(text, box.centre_x, box.centre_y, 15, TEXT, "centre", bold=True, room=box.width)
+
+
+def _paint_news(canvas: Canvas, box: Box, text: str, tint: Tint) -> None:
+    plate(canvas, box)
+    canvas.text(text, box.centre_x, box.centre_y, 18, tint, "centre", bold=True, room=box.width - 12)
 
 
 def _paint_dial(canvas: Canvas, box: Box, number: int, hand_step: int) -> None:

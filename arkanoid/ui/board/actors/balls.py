@@ -16,7 +16,9 @@ from arkanoid.ui.gfx.shapes import Point, Tint, faded, light, rgb
 from arkanoid.ui.gfx.theme import BALL_GLOW
 
 BALL_PICTURE_RADII = 24 / 9  # the width of the ball's picture, in radii of the ball in it
-MARK_PICTURE_RADII = 41 / 9  # the same for the mark of its owner
+MARK_PICTURE_RADII = 36 / 9  # the same for the mark of its owner
+BALL_TINT: Tint = (1.15, 1.15, 1.15, 1.0)  # which makes it whiter than any brick or charm
+MARK_OPACITY = 0.7  # so that a mark is not taken for a charm
 MARK_SPIN = 4.0  # radians a second
 HALO_IN_THE_DARK = 190  # units across
 TRAIL_POINTS = 6
@@ -61,7 +63,7 @@ class BallView:
                 self._trails[id(ball)] = trail
 
     def draw(self, canvas: Canvas, world: World, alpha: float, paddle_shifts: list[float], low_effects: bool) -> None:
-        """Draw every ball, in front of all the haloes and trails.
+        """Draw every ball, in front of all the haloes, trails and marks.
 
         `paddle_shifts` says how far a mouse has moved each paddle since the last step. A held ball moves with it.
         """
@@ -72,12 +74,12 @@ class BallView:
                 x += paddle_shifts[ball.owner]
             positions.append((x, y))
         self._draw_haloes_and_trails(canvas, world, positions, low_effects)
-        side = world.ball_radius * BALL_PICTURE_RADII
-        for x, y in positions:
-            canvas.sprite("ball", x, y, size=(side, side))
         if len(world.paddles) > 1:
             for ball, position in zip(world.balls, positions, strict=True):
                 _draw_owner_mark(canvas, world, ball, position)
+        side = world.ball_radius * BALL_PICTURE_RADII
+        for x, y in positions:
+            canvas.sprite("ball", x, y, BALL_TINT, (side, side))
 
     def _draw_haloes_and_trails(self, canvas: Canvas, world: World, positions: list[Point], low_effects: bool) -> None:
         """Draw the light around and behind each ball. With many balls or low effects, only a power's glow is left."""
@@ -137,9 +139,10 @@ def _draw_owner_mark(canvas: Canvas, world: World, ball: Ball, position: Point) 
     style = PLAYER_STYLES[ball.owner]
     side = world.ball_radius * MARK_PICTURE_RADII
     if ball.has_done_damage:
-        canvas.sprite(style.mark, *position, style.bright, (side * 1.2, side * 1.2), MARK_SPIN * world.time)
+        tint = faded(style.bright, MARK_OPACITY)
+        canvas.sprite(style.mark, *position, tint, (side * 1.2, side * 1.2), MARK_SPIN * world.time)
     else:
-        canvas.sprite(style.mark, *position, style.colour, (side, side))
+        canvas.sprite(style.mark, *position, faded(style.colour, MARK_OPACITY), (side, side))
 
 
 def _draw_trail(canvas: Canvas, position: Point, trail: Trail, ball_radius: float, tint: Tint) -> None:

@@ -8,6 +8,7 @@ import math
 from arkanoid.game.kinds.bosses.counterweight import LENGTH, PIVOT_X, PIVOT_Y, RADIUS, Counterweight
 from arkanoid.motion import ease_in_out, lerp
 from arkanoid.ui.board.bosses.painter import BossPainter, attached_point
+from arkanoid.ui.board.readability import PASSABLE
 from arkanoid.ui.gfx.shapes import WHITE, blend, rgb
 
 OPEN_ANGLE = 0.95  # radians by which each half of the shell lifts
@@ -36,14 +37,18 @@ def _draw_rod(painter: BossPainter, angle: float) -> None:
     since_core_fell = max(painter.death - CORE_FALLS_AT, 0)
     angle = angle * math.cos(since_core_fell * 20) * math.exp(-4 * since_core_fell)
     tip = attached_point(PIVOT_X, PIVOT_Y, angle, 0, LENGTH - RADIUS + 8)
-    painter.ray("counterweight/rod", (PIVOT_X, PIVOT_Y), tip, 42, WHITE)
-    painter.part("ratchet/heart", PIVOT_X, PIVOT_Y, angle, rgb(150, 150, 150))
+    painter.ray("counterweight/rod", (PIVOT_X, PIVOT_Y), tip, 42, PASSABLE)
+    painter.part("ratchet/heart", PIVOT_X, PIVOT_Y, angle, PASSABLE)
 
 
 def _draw_shell(painter: BossPainter, boss: Counterweight, x: float, y: float, angle: float, openness: float) -> None:
-    """Draw the two halves of the shell, which hinge at its top. They redden with each phase of the fight."""
+    """Draw the two halves of the shell, which hinge at its top. They redden with each phase of the fight.
+
+    They grow dim as they lift, because the ball then passes through them.
+    """
     hinge = attached_point(x, y, angle, 0, -RADIUS)
-    tint = blend(WHITE, LAST_PHASE_TINT, boss.phase / 2)
+    shut_tint = blend(WHITE, LAST_PHASE_TINT, boss.phase / 2)
+    tint = blend(shut_tint, PASSABLE, openness)
     for side in (-1, 1):
         half_angle = angle - side * OPEN_ANGLE * openness
         centre = attached_point(*hinge, half_angle, side * RADIUS / 2, RADIUS)

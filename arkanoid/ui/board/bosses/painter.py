@@ -6,6 +6,7 @@ from typing import NamedTuple
 from arkanoid.game.state.field import WIDTH
 from arkanoid.game.systems.enemies.bosses import Fighter
 from arkanoid.motion import clamp, lerp
+from arkanoid.ui.board.readability import PASSABLE
 from arkanoid.ui.gfx.atlas import natural_size
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Point, Tint, faded, light
@@ -41,8 +42,8 @@ def attached_point(x: float, y: float, angle: float, across: float, down: float)
     return x + across * cos - down * sin, y + across * sin + down * cos
 
 
-def _paint_picture(canvas: Canvas, box: Box, name: str) -> None:
-    canvas.picture(name, box)
+def _paint_decoration(canvas: Canvas, box: Box, name: str) -> None:
+    canvas.picture(name, box, PASSABLE)
 
 
 class BossPainter:
@@ -111,11 +112,11 @@ class BossPainter:
         stage_x, stage_y = self._field_box.x + self._shudder + x * scale, self._field_box.y + y * scale
         self.canvas.sprite(name, stage_x, stage_y, faded(tint, self._opacity), (width * scale, height * scale), angle)
 
-    def still(self, name: str, x: float, y: float, side: float) -> None:
-        """Draw a large square picture that never moves. It is a still patch, so it costs nothing in most frames."""
+    def decoration(self, name: str, x: float, y: float, side: float) -> None:
+        """Draw a large, dim, square picture that never moves. As a still patch, it costs nothing in most frames."""
         scale = self._scale
         box = Box.around(self._field_box.x + x * scale, self._field_box.y + y * scale, side * scale, side * scale)
-        self.canvas.still(box, _paint_picture, name)
+        self.canvas.still(box, _paint_decoration, name)
 
     def ray(self, name: str, start: Point, end: Point, width: float, tint: Tint) -> None:
         """Draw a picture stretched between two points, with its top at `start` and its bottom at `end`."""

@@ -9,6 +9,7 @@ from arkanoid.game.kinds.bosses.ringers import PIVOT_X, PIVOT_Y, WIRE_Y, Figure,
 from arkanoid.game.state.field import WIDTH
 from arkanoid.motion import clamp, lerp
 from arkanoid.ui.board.bosses.painter import BossPainter, attached_point
+from arkanoid.ui.board.readability import PASSABLE
 from arkanoid.ui.gfx.shapes import faded
 from arkanoid.ui.gfx.theme import BRASS
 
@@ -37,7 +38,7 @@ def _draw_bell(painter: BossPainter, boss: Ringers) -> None:
     extra_swing = 0.45 * loosening * math.sin(loosening * 19)
     centre = attached_point(PIVOT_X, PIVOT_Y, extra_swing, x - PIVOT_X, y - PIVOT_Y)
     bell = painter.flung(*centre, angle + extra_swing, start=BELL_FALLS_AT, across=0, up=-300, spin=4)
-    painter.part("ratchet/link", PIVOT_X, 9, math.pi / 2)
+    painter.part("ratchet/link", PIVOT_X, 9, math.pi / 2, PASSABLE)
     painter.part("ringers/bell", *bell)
     painter.cracks(boss, *bell, scale=0.8)
 

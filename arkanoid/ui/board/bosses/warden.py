@@ -9,7 +9,8 @@ from statistics import fmean
 from arkanoid.game.kinds.bosses.warden import EYE_RADIUS, RING_RADIUS, SHUTTERS, Warden, hands
 from arkanoid.motion import clamp, ease_in_out, ease_out, lerp
 from arkanoid.ui.board.bosses.painter import BossPainter, attached_point
-from arkanoid.ui.gfx.shapes import WHITE, Point, blend, faded, light, rgb
+from arkanoid.ui.board.readability import PASSABLE
+from arkanoid.ui.gfx.shapes import WHITE, Point, blend, light, rgb
 from arkanoid.ui.gfx.theme import FIELD, GOLD
 
 # These two have an item for each phase of the fight.
@@ -38,14 +39,14 @@ def _draw_corona(painter: BossPainter, boss: Warden) -> None:
     """Draw the ring of light behind the boss. In the second half of its death, that grows into a sun with rays."""
     sunrise = ease_out(painter.death_between(0.5, 1))
     if not sunrise:
-        painter.still("warden/corona", boss.x, boss.y, CORONA_SIDE)
+        painter.decoration("warden/corona", boss.x, boss.y, CORONA_SIDE)
         return
     for hour in range(SHUTTERS):
         length = 300 if hour % 2 else 200
         tip = attached_point(boss.x, boss.y, (hour + sunrise) * math.tau / SHUTTERS, 0, -length * sunrise)
         painter.ray("warden/beam", tip, (boss.x, boss.y), 56, light(GOLD, 0.8))
     side = CORONA_SIDE + 100 * sunrise
-    painter.sprite("warden/corona", boss.x, boss.y, WHITE, side, side)
+    painter.sprite("warden/corona", boss.x, boss.y, blend(PASSABLE, WHITE, sunrise), side, side)
 
 
 def _draw_hands(painter: BossPainter, boss: Warden) -> None:
@@ -68,7 +69,7 @@ def _draw_shutter(painter: BossPainter, boss: Warden, hour: int) -> None:
     placement = painter.flung(
         *centre, angle, start=hour * 0.035, across=700 * math.sin(angle), up=500 + 600 * math.cos(angle), spin=25
     )
-    tint = faded(WHITE, 1 - openness / 3)
+    tint = blend(WHITE, PASSABLE, openness)
     painter.part("warden/shutter", *placement, tint, scale_x=lerp(1, OPEN_SHUTTER_WIDTH, openness))
 
 

@@ -13,23 +13,16 @@ from arkanoid.game.state.levels.rigs import Pose, Rig, seconds_open
 from arkanoid.motion import clamp, lerp
 from arkanoid.ui.board.bricks.framework import Framework, Pieces, frameworks
 from arkanoid.ui.board.looks import brick_picture, face_of
+from arkanoid.ui.board.readability import PASSABLE
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Point, Tint
+from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Point, Tint, blend, faded
 from arkanoid.ui.gfx.theme import FIELD
 
-FRAMEWORK_TINT: Tint = (0.86, 0.84, 0.82, 1)  # brighter than any room, but dimmer than a ball, which passes over it
-SPENT_TINT: Tint = (0.16, 0.15, 0.15, 0.5)  # for a framework that no longer moves any brick
+SPENT_TINT = faded(PASSABLE, 0.4)  # for a framework that no longer moves any brick
+CHAIN_TINT = blend(PASSABLE, WHITE, 0.25)  # its picture is dark, and it shows which brick holds a weight up
 EDGE_ON_HEIGHT = 0.16  # of a brick that is turned edge-on, as a share of its usual height
 FLIP_SECONDS = 0.13  # for a brick to turn edge-on, or back
 LOOK_AHEAD_SECONDS = 0.02  # a rig is at rest if it will not have moved after this long
-OVERHANG = 1.0  # units by which a rig may reach out of the field, and still count as inside it
-
-
-class Surface(NamedTuple):
-    """This is where clockwork is drawn."""
-
-    field_box: Box  # where the field is on the stage, at any scale
-    clip: Box | None  # set only if the clockwork may leave the field, since cutting it off takes more calls to draw
 
 
 class Motion(NamedTuple):
@@ -51,7 +44,8 @@ class RigPictures(NamedTuple):
 class ClockworkView:
     """This draws the clockwork of a grid, in two layers, as it stands when the grid's clock shows `clock`.
 
-    `field_box` is where the field is on the stage. It is smaller in the editor and in a thumbnail.
+    `field_box` is where the field is on the stage. It is smaller in the editor and in a thumbnail. All is cut off at
+    its edges.
     """
 
     def __init__(self) -> None:
@@ -61,24 +55,22 @@ class ClockworkView:
 
     def draw_frames(self, canvas: Canvas, grid: BrickGrid, clock: float, field_box: Box = FIELD) -> None:
         """Draw the back layer: the rails and belts that are fixed to the wall. It belongs behind the fixed bricks."""
-        surface = _surface(grid.rigs, field_box)
         for pictures in self._pictures_of(grid):
             rig = pictures.rig
             if not rig.carrier and rig.index not in grid.dropped:
-                _draw(canvas, pictures.framework.mounting, Pose.at(*rig.hub), pictures.tint, surface, moving=False)
+                _draw(canvas, pictures.framework.mounting, Pose.at(*rig.hub), pictures.tint, field_box, moving=False)
 
     def draw_bricks(self, canvas: Canvas, grid: BrickGrid, clock: float, field_box: Box = FIELD) -> None:
         """Draw the front layer: all the framework that moves, and then the moving bricks."""
-        surface = _surface(grid.rigs, field_box)
         motions = [_motion(grid, rig, clock) for rig in grid.rigs]
         all_pictures = self._pictures_of(grid)
         for pictures in all_pictures:
             has_fallen_and_broken = pictures.rig.index in grid.dropped and pictures.tint is SPENT_TINT
             if not has_fallen_and_broken:
-                _draw_moving_framework(canvas, grid, pictures, motions, surface)
+                _draw_moving_framework(canvas, grid, pictures, motions, field_box)
         for pictures, motion in zip(all_pictures, motions, strict=True):
             if pictures.bricks:
-                _draw_rig_bricks(canvas, grid, pictures, motion, clock, surface)
+                _draw_rig_bricks(canvas, grid, pictures, motion, clock, field_box)
 
     def _pictures_of(self, grid: BrickGrid) -> list[RigPictures]:
         """Return what to draw for each rig. It is worked out again only when the grid has changed."""
@@ -93,7 +85,7 @@ def _make_pictures(grid: BrickGrid) -> list[RigPictures]:
     hanger_positions = tuple(tuple(_starting_position(grid, cell) for cell in rig.hangers) for rig in grid.rigs)
     in_use = _names_of_parts_in_use(grid)
     return [
-        RigPictures(rig, framework, FRAMEWORK_TINT if rig.part.name in in_use else SPENT_TINT, _brick_pieces(grid, rig))
+        RigPictures(rig, framework, PASSABLE if rig.part.name in in_use else SPENT_TINT, _brick_pieces(grid, rig))
         for rig, framework in zip(grid.rigs, frameworks(grid.rigs, hanger_positions, grid.cell_height), strict=True)
     ]
 
@@ -132,19 +124,6 @@ def _brick_pieces(grid: BrickGrid, rig: Rig) -> dict[int, Piece]:
     return pieces
 
 
-@lru_cache(maxsize=2)
-def _surface(rigs: tuple[Rig, ...], field_box: Box) -> Surface:
-    """Return the surface to draw these rigs on. It cuts them off at its edges only if one can reach that far."""
-    visible_height = field_box.height * field.WIDTH / field_box.width  # in the field's own units
-    extremes: list[Point] = []
-    for rig in rigs:
-        extremes += [rig.hub, (rig.bounds.left, rig.bounds.top), (rig.bounds.right, rig.bounds.bottom)]
-    stays_inside = all(
-        -OVERHANG <= x <= field.WIDTH + OVERHANG and -OVERHANG <= y <= visible_height + OVERHANG for x, y in extremes
-    )
-    return Surface(field_box, None if stays_inside else field_box)
-
-
 def _motion(grid: BrickGrid, rig: Rig, clock: float) -> Motion:
     """Return a rig's pose, and whether it is moving now. A ticking wheel, for one, is at rest most of the time."""
     pose = grid.pose(rig, clock)
@@ -152,7 +131,7 @@ def _motion(grid: BrickGrid, rig: Rig, clock: float) -> Motion:
 
 
 def _draw_moving_framework(
-    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motions: list[Motion], surface: Surface
+    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motions: list[Motion], field_box: Box
 ) -> None:
     """Draw all of one rig's framework that is not fixed to the wall. `motions` has an item for every rig."""
     rig, framework, tint, _bricks = pictures
@@ -162,18 +141,18 @@ def _draw_moving_framework(
         hub_x, hub_y = rig.hub
         carrier_x, carrier_y = rig.carrier.hub
         x, y = carrier_pose.outward(hub_x - carrier_x, hub_y - carrier_y)
-        _draw(canvas, framework.mounting, carrier_pose._replace(x=x, y=y), tint, surface, carrier_moving)
+        _draw(canvas, framework.mounting, carrier_pose._replace(x=x, y=y), tint, field_box, carrier_moving)
     # A rim looks the same however it turns, so it moves only if the hub does.
     hub_can_move = bool(rig.carrier) or any(rig.travel) or rig.index in grid.dropped
-    _draw(canvas, framework.rims, Pose.at(pose.x, pose.y), tint, surface, moving and hub_can_move)
-    _draw(canvas, framework.body, pose, tint, surface, moving)
+    _draw(canvas, framework.rims, Pose.at(pose.x, pose.y), tint, field_box, moving and hub_can_move)
+    _draw(canvas, framework.body, pose, tint, field_box, moving)
     for chain in framework.chains:
         if grid.cells[chain.hanger_cell]:
-            _draw(canvas, chain.links, pose, WHITE, surface, moving)
+            _draw(canvas, chain.links, pose, CHAIN_TINT, field_box, moving)
 
 
 def _draw_rig_bricks(
-    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motion: Motion, clock: float, surface: Surface
+    canvas: Canvas, grid: BrickGrid, pictures: RigPictures, motion: Motion, clock: float, field_box: Box
 ) -> None:
     """Draw one rig's bricks, and a shutter's hinges.
 
@@ -184,28 +163,30 @@ def _draw_rig_bricks(
     moving = motion.moving or 0 < openness < 1
     folded_cells = grid.folded.keys() & bricks
     unfolded = tuple(piece for cell, piece in bricks.items() if cell not in folded_cells)
-    _draw(canvas, _turned_edge_on(unfolded, openness), motion.pose, _edge_on_tint(openness), surface, moving)
+    _draw(canvas, _turned_edge_on(unfolded, openness), motion.pose, _edge_on_tint(openness), field_box, moving)
     for cell in folded_cells:
         share = clamp((grid.folded[cell] - clock) / FLIP_SECONDS, openness, 1)
-        _draw(canvas, _turned_edge_on((bricks[cell],), share), motion.pose, _edge_on_tint(share), surface, moving=True)
+        _draw(
+            canvas, _turned_edge_on((bricks[cell],), share), motion.pose, _edge_on_tint(share), field_box, moving=True
+        )
     if pictures.rig.part.shutter:
-        _draw(canvas, _hinges(tuple(bricks.values())), motion.pose, WHITE, surface, moving)
+        _draw(canvas, _hinges(tuple(bricks.values())), motion.pose, _edge_on_tint(openness), field_box, moving)
 
 
-def _draw(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, surface: Surface, moving: bool) -> None:
+def _draw(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, field_box: Box, moving: bool) -> None:
     """Draw pieces at a pose: directly if they are moving, and otherwise as a still patch."""
     if not pieces:
         return
     if moving:
-        _paint(canvas, surface.field_box, pieces, pose, tint, surface)
+        _paint(canvas, field_box, pieces, pose, tint, field_box)
     else:
-        canvas.still(_covered_area(pieces, pose, surface.field_box), _paint, pieces, pose, tint, surface)
+        canvas.still(_covered_area(pieces, pose, field_box), _paint, pieces, pose, tint, field_box)
 
 
-def _paint(canvas: Canvas, _area: Box, pieces: Pieces, pose: Pose, tint: Tint, surface: Surface) -> None:
-    box = surface.field_box
-    scale = box.width / field.WIDTH
-    canvas.group(pieces, box.x + pose.x * scale, box.y + pose.y * scale, pose.angle, tint, scale, surface.clip)
+def _paint(canvas: Canvas, _area: Box, pieces: Pieces, pose: Pose, tint: Tint, field_box: Box) -> None:
+    scale = field_box.width / field.WIDTH
+    x, y = field_box.x + pose.x * scale, field_box.y + pose.y * scale
+    canvas.group(pieces, x, y, pose.angle, tint, scale, clip=field_box)
 
 
 @lru_cache(maxsize=256)
@@ -247,9 +228,8 @@ def _turned_edge_on(bricks: Pieces, share: float) -> Pieces:
 
 
 def _edge_on_tint(share: float) -> Tint:
-    """Return the tint that darkens a brick as it turns `share` of the way to edge-on."""
-    brightness = 1 - 0.35 * share
-    return brightness, brightness, brightness, 1
+    """Return the tint that dims a brick as it turns `share` of the way to edge-on, where it lets a ball through."""
+    return blend(WHITE, PASSABLE, share)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""This module has the basic effects: bursts of particles, flashes, waves of sound, pop-up text and screen shake.
+"""This module has the basic effects: bursts of particles, flashes, waves of sound, pop-up scores, news and screen shake.
 
 They draw their own random numbers, so they never alter play. Places are on the stage, unless they come with an event.
 """
@@ -13,17 +13,19 @@ from arkanoid.game.state import events
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import RING_SPEED
-from arkanoid.language import _, numeral
+from arkanoid.language import numeral
 from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.looks import LOOKS, brick_picture
 from arkanoid.ui.board.placing import on_dial, on_stage
+from arkanoid.ui.board.readability import ABOVE_STRIP, PASSABLE_LIGHT
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.flash_limiter import FlashLimiter
 from arkanoid.ui.gfx.shapes import Box, Tint, faded, light, rgb
+from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.gfx.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
-from arkanoid.ui.words.kinds import AIDS, name_of
+from arkanoid.ui.words.kinds import name_of
 
 FIRE = rgb(255, 150, 50)
 DUST = faded(rgb(168, 144, 120), 0.5)
@@ -33,7 +35,10 @@ WAVE_STROKES = 32
 WAVE_FADE_DISTANCE = 70.0  # a wave fades out in the time that it would take to go this much farther
 LONGEST_BURST_SECONDS = 0.9
 POPUP_SECONDS = 0.8
-POPUP_LINE_HEIGHT = 22
+POPUP_STYLE = Style(17, bold=True)
+POPUP_OPACITY = 0.8
+POPUP_RISE = 26
+NEWS_SECONDS = 1.5
 SCORE_MERGE_DISTANCE = 170  # scores that pop up closer than this become one number
 MOST_BALLS_WITH_SCORES = 8  # with more balls than this, bricks show no scores
 SHAKE_HALF_LIFE = 0.07  # seconds
@@ -79,14 +84,30 @@ class Wave(NamedTuple):
 
 
 class Popup(NamedTuple):
-    """A pop-up is a score or a few words that rise and fade."""
+    """A pop-up is a score that rises from (x, y) and fades."""
+
+    started: float
+    points: int
+    x: float
+    y: float
+
+    @property
+    def text(self) -> str:
+        return numeral(self.points)
+
+    @property
+    def reach(self) -> Box:
+        """Return the box that holds it all the way up."""
+        width = shaped(self.text, POPUP_STYLE).width + 8
+        return Box.around(self.x, self.y - POPUP_RISE / 2, width, POPUP_STYLE.size + POPUP_RISE)
+
+
+class News(NamedTuple):
+    """News is a word or two on what has happened at a paddle. The HUD shows it, so the catching strip stays clear."""
 
     started: float
     text: str
-    x: float
-    y: float
     tint: Tint
-    points: int  # 0 if it is not a score
 
 
 class Effects:
@@ -95,6 +116,7 @@ class Effects:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.time = 0.0
+        self.news: News | None = None  # the latest, for as long as it is shown
         self._random = random.Random(0)
         self._limiter = FlashLimiter()
         self._bursts: deque[Burst] = deque(maxlen=MOST_BURSTS)
@@ -111,6 +133,8 @@ class Effects:
         self._shake_down = damp(self._shake_down, 0, SHAKE_HALF_LIFE, dt)
         while self._bursts and self._bursts[0].started < self.time - LONGEST_BURST_SECONDS:
             self._bursts.popleft()
+        if self.news and self.news.started < self.time - NEWS_SECONDS:
+            self.news = None
 
     def react(self, event: events.Event, world: World) -> None:
         """Start the effects, if any, that show an event."""
@@ -129,7 +153,7 @@ class Effects:
                 colour = DANGER if kind.bad else GOLD
                 self._burst("spark", x, y, light(colour), speed=380, size=14, seconds=0.6, spread=40)
                 self._ring(x, y, colour, 44)
-                self._popup(name_of(kind), x, y - 30, colour)
+                self.news = News(self.time, name_of(kind), colour)
             case events.PestHatched():
                 self._burst("dust", x, y, DUST, speed=110, size=22, seconds=0.6, spread=cell_width)
             case events.PestBroken(points=points) | events.BossHit(points=points):
@@ -161,7 +185,6 @@ class Effects:
                 self._shake(6.0)
             case events.AidArrived() if world.aid.level:
                 self._ring(x, y, GOOD, 70)
-                self._popup(_(AIDS[world.aid.level]), x, y - 52, GOOD)
 
     def explode(self, x: float, y: float, size: float, shake: float) -> None:
         """Show an explosion with a radius of about `size`, and shake the screen by `shake` units."""
@@ -187,7 +210,7 @@ class Effects:
         if self._shake_down > LEAST_SHAKE and self.settings.shake:
             # The picture never moves up, which would cut off the name of the round.
             canvas.shake(self._shake_down * self._shake_slant, self._shake_down)
-        canvas.bursts(((burst.picture, burst.packed) for burst in self._bursts), time)
+        canvas.bursts(((burst.picture, burst.packed) for burst in self._bursts), time, ABOVE_STRIP)
         for flash in self._flashes:
             _draw_flash(canvas, flash, max(time - flash.started, 0))
         for wave in self._waves:
@@ -292,25 +315,32 @@ class Effects:
         self._flash("ring", x, y, light(colour), (side, side), seconds=0.32, growth=1.4)
 
     def _score(self, points: int, x: float, y: float) -> None:
-        """Pop up a score. Recent scores nearby are added into it, and the sum stands nearest to the largest of them."""
-        if not points:
+        """Pop up a score. Recent scores nearby are added into it, and the sum stands nearest to the largest of them.
+
+        An older score that would be in its way is dropped. Points that are won in the catching strip show no score.
+        """
+        if not points or y > ABOVE_STRIP.bottom:
             return
         for other in tuple(self._popups):
-            is_recent_score = other.points and self.time - other.started < POPUP_SECONDS / 2
-            if is_recent_score and math.dist((other.x, other.y), (x, y)) < SCORE_MERGE_DISTANCE:
+            is_recent = self.time - other.started < POPUP_SECONDS / 2
+            if is_recent and math.dist((other.x, other.y), (x, y)) < SCORE_MERGE_DISTANCE:
                 self._popups.remove(other)
                 points += other.points
                 x, y = lerp(x, other.x, other.points / points), lerp(y, other.y, other.points / points)
-        self._popup(numeral(points), x, y, GOLD, points)
+        popup = _moved_above_strip(Popup(self.time, points, x, y))
+        reach = popup.reach
+        for other in tuple(self._popups):
+            if self.time - other.started >= POPUP_SECONDS or other.reach.overlaps(reach):
+                self._popups.remove(other)
+        self._popups.append(popup)
 
-    def _popup(self, text: str, x: float, y: float, tint: Tint, points: int = 0) -> None:
-        """Pop up some text, moved sideways if need be so that it stays inside the field."""
-        # Two names can come at once, as when a Riddle turns into another charm. The second goes above the first.
-        if not points and any(other.started == self.time and other.y == y for other in self._popups):
-            y -= POPUP_LINE_HEIGHT
-        half_width = 6 * len(text)  # roughly
-        x = clamp(x, FIELD.x + half_width, FIELD.right - half_width)
-        self._popups.append(Popup(self.time, text, x, y, tint, points))
+
+def _moved_above_strip(popup: Popup) -> Popup:
+    """Return a pop-up, moved if need be so that it stays inside the field and out of the catching strip."""
+    reach = popup.reach
+    left = clamp(reach.x, ABOVE_STRIP.x, ABOVE_STRIP.right - reach.width)
+    top = clamp(reach.y, ABOVE_STRIP.y, ABOVE_STRIP.bottom - reach.height)
+    return popup._replace(x=popup.x + left - reach.x, y=popup.y + top - reach.y)
 
 
 def _draw_flash(canvas: Canvas, flash: Flash, age: float) -> None:
@@ -333,12 +363,13 @@ def _draw_wave(canvas: Canvas, wave: Wave, age: float) -> None:
     if distance >= wave.radius + WAVE_FADE_DISTANCE:
         return
     radius = min(distance, wave.radius)
-    tint = light(WAVE_COLOUR, min((wave.radius + WAVE_FADE_DISTANCE - distance) / WAVE_FADE_DISTANCE, 1))
+    fade_left = min((wave.radius + WAVE_FADE_DISTANCE - distance) / WAVE_FADE_DISTANCE, 1)
+    tint = light(WAVE_COLOUR, PASSABLE_LIGHT * fade_left)
     size = 1.8 * math.tau * radius / WAVE_STROKES, 10
     for stroke in range(WAVE_STROKES):
         angle = math.tau * stroke / WAVE_STROKES
         x, y = on_dial((wave.x, wave.y), radius, angle)
-        if FIELD.x < x < FIELD.right and y > FIELD.y:
+        if ABOVE_STRIP.contains(x, y):
             canvas.sprite("glow", x, y, tint, size, angle)
 
 
@@ -347,7 +378,8 @@ def _draw_popup(canvas: Canvas, popup: Popup, age: float) -> None:
     if age >= POPUP_SECONDS:
         return
     progress = age / POPUP_SECONDS
-    opacity = 1 - progress**3
-    y = popup.y - 26 * ease_out(progress)
-    canvas.text(popup.text, popup.x + 1.5, y + 1.5, 18, faded(NIGHT, opacity), "centre", bold=True)
-    canvas.text(popup.text, popup.x, y, 18, faded(popup.tint, opacity), "centre", bold=True)
+    opacity = POPUP_OPACITY * (1 - progress**3)
+    y = popup.y - POPUP_RISE * ease_out(progress)
+    text = popup.text
+    canvas.text(text, popup.x + 1.5, y + 1.5, POPUP_STYLE.size, faded(NIGHT, opacity), "centre", bold=True)
+    canvas.text(text, popup.x, y, POPUP_STYLE.size, faded(BRASS, opacity), "centre", bold=True)

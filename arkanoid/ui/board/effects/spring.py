@@ -16,8 +16,8 @@ from arkanoid.language import _
 from arkanoid.motion import clamp, ease_in_out, move_towards
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.actors.balls import BALL_PICTURE_RADII
-from arkanoid.ui.board.effects.basic import Effects
-from arkanoid.ui.board.gauges import multiplier_colour, multiplier_text
+from arkanoid.ui.board.effects.basic import Effects, News
+from arkanoid.ui.board.gauges import multiplier_colour
 from arkanoid.ui.board.placing import between, draw_ray, on_dial, on_stage, stage_position
 from arkanoid.ui.board.player_styles import PLAYER_STYLES
 from arkanoid.ui.gfx.canvas import Canvas
@@ -105,7 +105,6 @@ class SpringEffects(Effects):
                 self._flash("spring/wave", x, y + 30, light(MOONLIGHT), (40, 40), seconds=0.45, growth=2.5)
             case events.ChainRaised(multiplier=multiplier):
                 self._ring(x, y, multiplier_colour(multiplier), 36 + 4 * multiplier)
-                self._popup(multiplier_text(multiplier), x, y - 26, multiplier_colour(multiplier))
             case events.Relayed(points=points, owner=int(owner)):
                 self._show_relay(world, x, y, points, owner)
             case events.Encored():
@@ -173,10 +172,8 @@ class SpringEffects(Effects):
     def _show_strike(self, event: events.Struck, world: World) -> None:
         """Show the blast of a strike, and start a streak behind the ball that is nearest to it."""
         x, y = on_stage(event.x, event.y)
-        behind_x, behind_y = x - 14 * event.dx, y - 14 * event.dy
         self._shake(6.0)
         self._burst("spark", x, y, light(GOLD, 1.6), speed=620, size=18, seconds=0.45)
-        self._burst("shard/cog", behind_x, behind_y, GOLD, speed=330, size=11, seconds=0.6, weight=0.6)
         self._flash("glow", x, y, light(GOLD, 2.6), (130, 130), seconds=0.16)
         self._flash("spring/wave", x, y, light(GOLD, 1.4), (50, 50), seconds=0.34, growth=3.4)
         if world.balls:
@@ -191,7 +188,7 @@ class SpringEffects(Effects):
         colour = PLAYER_STYLES[owner].bright
         self._ring(x, y, colour, 56)
         # Translators: shown for a moment when a player bounces their partner's ball, as in a relay race.
-        self._popup(_("Relay +{points:,}").format(points=points), x, y - 52, colour)
+        self.news = News(self.time, _("Relay +{points:,}").format(points=points), colour)
 
     def _leave_ghost(self, world: World, dt: float) -> None:
         """During a rewind, leave a pale copy of the lowest ball at short intervals, to show the path it will take."""
@@ -221,7 +218,7 @@ def _draw_streak(canvas: Canvas, streak: Streak, alpha: float, width: float) -> 
     head = stage_position(streak.ball, alpha) if streak.growing else streak.end
     share_shown = streak.opacity * min(LONGEST_STREAK / (math.dist(streak.start, head) + 1), 1)
     tail = between(head, streak.start, share_shown)
-    draw_ray(canvas, tail, head, light(WHITE, 1.4 * streak.opacity), width, "spring/streak")
+    draw_ray(canvas, tail, head, light(WHITE, 0.8 * streak.opacity), width, "spring/streak")
 
 
 def _draw_rewind_dial(canvas: Canvas, progress: float) -> None:

@@ -5,6 +5,7 @@ from arkanoid.game.state.events import Event, UpgradeActed
 from arkanoid.game.state.world import World
 from arkanoid.ui.board.effects.upgrades import UpgradeEffects
 from arkanoid.ui.board.effects.wakes import Wakes
+from arkanoid.ui.board.readability import ABOVE_STRIP
 from arkanoid.ui.board.upgrades import case, lasting
 from arkanoid.ui.gfx.canvas import Canvas
 
@@ -35,11 +36,12 @@ class UpgradeView:
         if not paddle.upgrades:
             return
         effects = self._effects
-        if self._shows_wakes:
-            self._wakes.draw(canvas, time)
-        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING):
-            lasting.draw(canvas, match.world, alpha, self._world_time_at(match, time))
-        effects.draw_upgrade_effects(canvas, time)
+        with canvas.clipped(ABOVE_STRIP):
+            if self._shows_wakes:
+                self._wakes.draw(canvas, time)
+            if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.MISSED, Phase.REWINDING):
+                lasting.draw(canvas, match.world, alpha, self._world_time_at(match, time))
+            effects.draw_upgrade_effects(canvas, time)
         case.draw(
             canvas, paddle, effects.highlight_times, time, may_flash=effects.settings.flashes and not effects.plain
         )

@@ -15,36 +15,33 @@ from arkanoid.game.state import events
 from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.damage import DAMAGE_SPEED
-from arkanoid.motion import clamp, ease_out
+from arkanoid.motion import ease_out
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.effects.spring import SpringEffects
 from arkanoid.ui.board.placing import between, draw_ray, end_within_field, on_dial, on_stage
-from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, draw_strand, leads_with, part_picture
-from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
+from arkanoid.ui.board.readability import ABOVE_STRIP, PASSABLE, PASSABLE_LIGHT
+from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leads_with, part_picture
+from arkanoid.ui.board.upgrades.icons import colour_of
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Point, faded, light
-from arkanoid.ui.gfx.theme import BRASS, FIELD
+from arkanoid.ui.gfx.shapes import Point, faded, light
+from arkanoid.ui.gfx.theme import BRASS
 
 MOST_BALLS_WITH_DECORATION = 24  # more are so slow to draw, and fill so much of the field, that decoration is left out
 LINE_FADE_SECONDS = 0.35  # after a line has reached its end
+LINE_WIDTH = 5
 MOST_LINES = 10
 MOST_PLAIN_LINES = 4  # while decoration is left out
 MOST_SPECIAL_LINES = 4
 SWEEP_SECONDS = 0.7
 SWEEP_HAND_TAIL = 0.25  # how far the hand's picture reaches behind its pivot, as a share of its length
-ICON_SECONDS = 0.9
-ICON_SIDE = 34
-ICON_RISE = 26
-MOST_ICONS = 3
 RING_SECONDS = 0.5
 RING_GAP_SECONDS = 0.08  # at least, between one ring of motes and the next
 RING_MOTES = 10
-RING_MOTE_SIDE = 32
+RING_MOTE_SIDE = 24
 MOST_RINGS = 4
 FAMILY_EVENT_RADIUS = 78
 # An upgrade may act dozens of times a second. It shows each kind of effect only this often, so that it never flickers.
 MARK_GAP_SECONDS = 0.35
-ICON_GAP_SECONDS = 2.5
 HIGHLIGHT_GAP_SECONDS = 1.1  # which is under three a second even in fast-forward
 
 # These events get a ring of motes when that family leads the player's build.
@@ -73,15 +70,6 @@ class MoteRing(NamedTuple):
     radius: float
 
 
-class RisingIcon(NamedTuple):
-    """This is an upgrade's icon, which rises from where the upgrade acted."""
-
-    started: float
-    upgrade: Upgrade
-    x: float
-    y: float
-
-
 class UpgradeEffects(SpringEffects):
     """These are all the effects of a board, with those of upgrades added."""
 
@@ -91,20 +79,14 @@ class UpgradeEffects(SpringEffects):
         # Lines with a look of their own are kept apart, so that a fan of ordinary lines cannot push them out.
         self._special_lines: deque[Line] = deque(maxlen=MOST_SPECIAL_LINES)
         self._mote_rings: deque[MoteRing] = deque(maxlen=MOST_RINGS)
-        self._icons: deque[RisingIcon] = deque(maxlen=MOST_ICONS)
-        # These say when each upgrade last had its icon beside the field lit, a mark in the field, and a rising icon.
+        # These say when each upgrade last had its icon beside the field lit, and a mark in the field.
         self.highlight_times: dict[Upgrade, float] = {}
         self._mark_times: dict[Upgrade, float] = {}
-        self._icon_times: dict[Upgrade, float] = {}
 
     @property
     def plain(self) -> bool:
         """Return whether decoration is left out, because of the settings or because there are too many balls."""
-        return self.settings.low_effects or self._crowded
-
-    @property
-    def _crowded(self) -> bool:
-        return len(self._match.world.balls) > MOST_BALLS_WITH_DECORATION
+        return self.settings.low_effects or len(self._match.world.balls) > MOST_BALLS_WITH_DECORATION
 
     def show_upgrade_acting(self, event: events.UpgradeActed) -> None:
         """Start the effects that show what an upgrade has done, and which upgrade it was."""
@@ -116,10 +98,6 @@ class UpgradeEffects(SpringEffects):
             lines.append(Line(self.time, upgrade, (x, y), on_stage(*event.to)))
         elif not self.plain and self._restart_if_due(self._mark_times, upgrade, MARK_GAP_SECONDS):
             self._mark_place(upgrade, x, y, event.radius)
-        if not self._crowded and self._restart_if_due(self._icon_times, upgrade, ICON_GAP_SECONDS):
-            room = FIELD.inset(ICON_SIDE + ICON_RISE)
-            icon_x, icon_y = clamp(x, room.x, room.right), clamp(y - 24, room.y, room.bottom)
-            self._icons.append(RisingIcon(self.time, upgrade, icon_x, icon_y))
 
     def react(self, event: events.Event, world: World) -> None:
         """Start the effects that show an event. One that suits a leading family gets that family's motes too."""
@@ -129,7 +107,7 @@ class UpgradeEffects(SpringEffects):
             self._add_mote_ring(family, on_stage(event.x, event.y), FAMILY_EVENT_RADIUS)
 
     def draw_upgrade_effects(self, canvas: Canvas, time: float) -> None:
-        """Draw the lines, the rings and the rising icons as they are at `time`."""
+        """Draw the lines and the rings as they are at `time`."""
         for line in self._special_lines:
             SPECIAL_LINES[line.upgrade](canvas, line, max(time - line.started, 0))
         lines = list(self._lines)[-MOST_PLAIN_LINES:] if self.plain else self._lines
@@ -137,8 +115,6 @@ class UpgradeEffects(SpringEffects):
             _draw_line(canvas, line, max(time - line.started, 0))
         for ring in self._mote_rings:
             _draw_mote_ring(canvas, ring, max(time - ring.started, 0))
-        for icon in self._icons:
-            _draw_rising_icon(canvas, icon, max(time - icon.started, 0))
 
     def _restart_if_due(self, last_times: dict[Upgrade, float], upgrade: Upgrade, gap_seconds: float) -> bool:
         """Return whether `gap_seconds` have passed since the upgrade's time in `last_times`. If so, set that to now."""
@@ -148,13 +124,18 @@ class UpgradeEffects(SpringEffects):
         return True
 
     def _mark_place(self, upgrade: Upgrade, x: float, y: float, radius: float) -> None:
-        """Show where an upgrade acted: with a ring of motes if it had a radius, and otherwise with a small burst."""
+        """Show where an upgrade acted: with a ring of motes if it had a radius, and otherwise with a small burst.
+
+        A burst in the catching strip is left out. The upgrade's icon still lights up.
+        """
         if radius:
             self._add_mote_ring(upgrade.family, (x, y), radius)
-        else:
+        elif ABOVE_STRIP.contains(x, y):
             mote = FAMILY_PICTURES[upgrade.family].mote
-            self._flash("spring/wave", x, y, light(colour_of(upgrade), 1.2), (32, 32), seconds=0.35, growth=1.2)
-            self._burst(mote, x, y, MUTED, speed=220, size=20, weight=0.15, seconds=0.6)
+            self._flash(
+                "spring/wave", x, y, light(colour_of(upgrade), PASSABLE_LIGHT), (32, 32), seconds=0.35, growth=1.2
+            )
+            self._burst(mote, x, y, PASSABLE, speed=220, size=16, weight=0.15, seconds=0.6)
 
     def _add_mote_ring(self, family: Family, centre: Point, radius: float) -> None:
         """Start a ring of motes, unless another has only just started or decoration is left out."""
@@ -173,29 +154,19 @@ def _draw_mote_ring(canvas: Canvas, ring: MoteRing, age: float) -> None:
     for mote in range(RING_MOTES):
         angle = math.tau * mote / RING_MOTES
         x, y = on_dial(ring.centre, radius, angle)
-        if FIELD.contains(x, y):
-            canvas.sprite(FAMILY_PICTURES[ring.family].mote, x, y, MUTED, (side, side), angle)
-
-
-def _draw_rising_icon(canvas: Canvas, icon: RisingIcon, age: float) -> None:
-    """Draw an icon that is `age` seconds old, unless it has faded out."""
-    progress = age / ICON_SECONDS
-    if progress < 1:
-        tint = faded(WHITE, 0.9 * (1 - progress**3))
-        draw_upgrade(canvas, icon.upgrade, icon.x, icon.y - ICON_RISE * ease_out(progress), ICON_SIDE, tint)
+        if ABOVE_STRIP.contains(x, y):
+            canvas.sprite(FAMILY_PICTURES[ring.family].mote, x, y, PASSABLE, (side, side), angle)
 
 
 def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
-    """Draw a strand that grows as fast as the upgrade's damage travels, with a mote at its head, and then fades."""
+    """Draw a line of light that grows as fast as the upgrade's damage travels, and then fades."""
     flight_seconds = math.dist(line.start, line.end) / DAMAGE_SPEED + 1e-3  # never zero
     fade_left = 1 - max(age - flight_seconds, 0) / LINE_FADE_SECONDS
     if fade_left <= 0:
         return
-    family = line.upgrade.family
-    tint = faded(MUTED, min(1.5 * fade_left, 1))
+    tint = light(colour_of(line.upgrade), PASSABLE_LIGHT * min(1.5 * fade_left, 1))
     head = between(line.start, line.end, min(age / flight_seconds, 1))
-    draw_strand(canvas, family, line.start, head, tint, scale=0.8)
-    canvas.sprite(FAMILY_PICTURES[family].mote, *head, tint)
+    draw_ray(canvas, line.start, head, tint, LINE_WIDTH)
 
 
 def _draw_plumb_bob(canvas: Canvas, line: Line, age: float) -> None:
@@ -204,8 +175,8 @@ def _draw_plumb_bob(canvas: Canvas, line: Line, age: float) -> None:
     if progress < 1:
         position = between(line.start, line.end, progress)
         opacity = min(5 * (1 - progress), 1)
-        draw_ray(canvas, line.start, position, faded(BRASS, opacity), 5)
-        canvas.sprite(part_picture("plumb"), *position, faded(MUTED, opacity))
+        draw_ray(canvas, line.start, position, light(BRASS, PASSABLE_LIGHT * opacity), 5)
+        canvas.sprite(part_picture("plumb"), *position, faded(PASSABLE, opacity))
 
 
 def _draw_sweep_hand(canvas: Canvas, line: Line, age: float) -> None:
@@ -213,7 +184,7 @@ def _draw_sweep_hand(canvas: Canvas, line: Line, age: float) -> None:
     if age < SWEEP_SECONDS:
         tip = end_within_field(line.start, line.end)
         tail = between(line.start, tip, -SWEEP_HAND_TAIL)
-        draw_ray(canvas, tail, tip, faded(MUTED, 1 - (age / SWEEP_SECONDS) ** 2), 28, part_picture("hand"))
+        draw_ray(canvas, tail, tip, faded(PASSABLE, 1 - (age / SWEEP_SECONDS) ** 2), 28, part_picture("hand"))
 
 
 # These upgrades draw their lines in a way of their own. Each function takes the line's age in seconds.

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from arkanoid.game.state.effects import Family
 from arkanoid.game.state.world import World
 from arkanoid.ui.board.placing import stage_position
-from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, leading_families
+from arkanoid.ui.board.readability import PASSABLE
+from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leading_families
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Point
 
@@ -87,7 +88,7 @@ class Wakes:
             age = min(max(time - mote.started, 0), MOTE_SECONDS)
             side = mote.side * (1 - (age / MOTE_SECONDS) ** 3)
             x, y = mote.x + mote.speed_x * age, mote.y + mote.speed_y * age
-            canvas.sprite(mote.picture, x, y, MUTED, (side, side), mote.angle + mote.spin * age)
+            canvas.sprite(mote.picture, x, y, PASSABLE, (side, side), mote.angle + mote.spin * age)
 
     def _lay_motes(self, family: Family, wake_end: Point, ball_position: Point, time: float) -> Point:
         """Lay evenly spaced motes from the end of a wake towards its ball, and return where the wake now ends."""

@@ -26,7 +26,7 @@ WINDOWS = tuple(Box.around(x, 139, 136, 228) for x in (78, 1202))
 LEFT_COLUMN = Box(FIELD.x - STRAND_WIDTH, FIELD.y, STRAND_WIDTH, FIELD.height)
 RIGHT_COLUMN = Box(FIELD.right, FIELD.y, STRAND_WIDTH, FIELD.height)
 MARGIN = 5  # around the icons of a window
-HIGHLIGHT_SECONDS = 0.45  # for which an icon lights up when its upgrade acts
+HIGHLIGHT_SECONDS = 0.7  # for which an icon lights up when its upgrade acts
 HIGHLIGHT_STRENGTH = 0.8
 MOST_HIGHLIGHTS = 6
 

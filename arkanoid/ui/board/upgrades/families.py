@@ -17,7 +17,6 @@ from arkanoid.ui.gfx.shapes import Point, Tint
 LEAST_PICKS = 2  # in a family, before it can lead
 STRAND_LENGTH = 96  # units, of a strand's picture
 STRAND_WIDTH = 16
-MUTED: Tint = (0.92, 0.92, 0.92, 1.0)  # for all that upgrades draw in the field, so that nothing outshines the ball
 
 
 class LeadingFamily(NamedTuple):

@@ -22,9 +22,9 @@ from arkanoid.ui.board.placing import (
     on_stage,
     stage_position,
 )
+from arkanoid.ui.board.readability import PASSABLE, PASSABLE_LIGHT
 from arkanoid.ui.board.upgrades.families import (
     FAMILY_PICTURES,
-    MUTED,
     STRAND_WIDTH,
     draw_strand,
     leads_with,
@@ -32,7 +32,7 @@ from arkanoid.ui.board.upgrades.families import (
 )
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, faded, light
+from arkanoid.ui.gfx.shapes import WHITE, Box, light
 from arkanoid.ui.gfx.theme import FIELD, GOLD
 
 MOST_MARKED = 12  # balls or shots that one upgrade decorates
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
 
 def _draw_tracers(canvas: Canvas, world: World, alpha: float) -> None:
     """Draw a streak of light behind each of the newest shots, which reaches back no farther than the paddle."""
-    tint = light(FAMILY_COLOURS[Family.SHOTS])
+    tint = light(FAMILY_COLOURS[Family.SHOTS], PASSABLE_LIGHT)
     for shot in world.shots[-MOST_TRACERS:]:
         x, y = stage_position(shot, alpha)
         if y < PADDLE_TOP_Y:
@@ -78,26 +78,25 @@ def _draw_pendulum(canvas: Canvas, world: World, alpha: float, world_time: float
     pivot_x, pivot_y = on_stage(*clockwork.PIVOT)
     radius = world.upgrades.amounts[clockwork.PENDULUM]
     angle = math.atan2(pivot_x - bob_x, bob_y - pivot_y)
-    tint = faded(MUTED, 0.85)
     rim_x, rim_y = on_dial((bob_x, bob_y), radius, angle)  # where the rod meets the bob
     if rim_y > FIELD.y:
         rod_top = end_within_field((rim_x, rim_y), (pivot_x, pivot_y))
-        draw_ray(canvas, (rim_x, rim_y), rod_top, faded(tint, 0.8), 6, "clockwork/rod")
-    canvas.sprite(part_picture("bob"), bob_x, bob_y, tint, (2 * radius, 2 * radius), angle)
+        draw_ray(canvas, (rim_x, rim_y), rod_top, PASSABLE, 6, "clockwork/rod")
+    canvas.sprite(part_picture("bob"), bob_x, bob_y, PASSABLE, (2 * radius, 2 * radius), angle)
 
 
 def _draw_necklace(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
     """Draw the Necklace's thread, from each ball to the next."""
     positions = (stage_position(ball, alpha) for ball in world.balls[:MOST_UPGRADE_BALLS])
     for start, end in pairwise(positions):
-        draw_ray(canvas, start, end, light(FAMILY_COLOURS[Family.MANY_BALLS], 0.6), 4)
+        draw_ray(canvas, start, end, light(FAMILY_COLOURS[Family.MANY_BALLS], PASSABLE_LIGHT), 4)
 
 
 def _draw_hot_shots(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
     """Draw a flame behind each of the newest shots, to show that shots can explode."""
     for shot in world.shots[-MOST_MARKED:]:
         x, y = stage_position(shot, alpha)
-        canvas.sprite(FAMILY_PICTURES[Family.BLASTS].mote, x, y + 9, MUTED, (18, 30), math.pi)
+        canvas.sprite(FAMILY_PICTURES[Family.BLASTS].mote, x, y + 9, PASSABLE, (18, 30), math.pi)
 
 
 def _draw_long_hand(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -106,7 +105,7 @@ def _draw_long_hand(canvas: Canvas, world: World, alpha: float, world_time: floa
     for (x, y), angle in aiming_hands(world, alpha):
         dx, dy = hand_direction(angle)
         tip = end_within_field((x, y), (x + dx * length, y + dy * length))
-        draw_strand(canvas, Family.STRIKES, (x, y), tip, WHITE)
+        draw_strand(canvas, Family.STRIKES, (x, y), tip, PASSABLE)
 
 
 def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -114,8 +113,8 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -
     for paddle in world.paddles:
         for ball, dx, dy in clockwork.moons(world, paddle, world_time):
             x, y = stage_position(ball, alpha)
-            draw_ray(canvas, (x, y), (x + dx, y + dy), faded(GOLD, 0.5), 4)
-            canvas.sprite(part_picture("moon"), x + dx, y + dy, MUTED, angle=math.atan2(dy, dx))
+            draw_ray(canvas, (x, y), (x + dx, y + dy), light(GOLD, PASSABLE_LIGHT), 4)
+            canvas.sprite(part_picture("moon"), x + dx, y + dy, PASSABLE, angle=math.atan2(dy, dx))
 
 
 def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -123,7 +122,9 @@ def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: f
     side = 6.5 * world.ball_radius
     primed = (ball for ball in world.balls if ball.primed)
     for ball in islice(primed, MOST_MARKED):
-        canvas.sprite(part_picture("fizz"), *stage_position(ball, alpha), MUTED, (side, side), FUSE_SPIN * world_time)
+        canvas.sprite(
+            part_picture("fizz"), *stage_position(ball, alpha), PASSABLE, (side, side), FUSE_SPIN * world_time
+        )
 
 
 # They are drawn in this order, from back to front.
