@@ -4,7 +4,7 @@
 
 uniform vec4 view;  // the scale (xy) and the offset (zw) from units of the stage to clip space
 uniform float time;
-uniform vec4 area;  // left, top, right and bottom; a burst that starts inside this stays inside it
+uniform vec4 area;  // left, top, right and bottom of where particles may show
 
 in vec4 in_origin;  // x, y, the time at which the burst started, and a random seed from 0 to 1
 in vec4 in_tint;
@@ -19,9 +19,11 @@ const float GRAVITY = 900.0;  // units per second squared
 const float DRAG = 3.5;  // per second
 const float EDGE = 16.0;  // units from the area's edges, within which a particle shrinks away
 
-// Return how far a point is inside the area. It is negative outside.
+// Return how far a point is inside the area. It is negative outside. The area has no bottom for a burst that starts
+// below it.
 float depth_in_area(vec2 point) {
-    vec2 depths = min(point - area.xy, area.zw - point);
+    vec2 far_corner = vec2(area.z, in_origin.y > area.w ? point.y + EDGE : area.w);
+    vec2 depths = min(point - area.xy, far_corner - point);
     return min(depths.x, depths.y);
 }
 
@@ -53,9 +55,7 @@ void main() {
     float angle = heading + spin;
     vec2 from_centre = (corner - 0.5) * vec2(1.0, 0.35 + 0.65 * abs(cos(spin)));
     from_centre *= size * (0.55 + 0.45 * chance.z) * min(life_left * 4.0, 1.0);
-    if (depth_in_area(in_origin.xy) >= 0.0) {
-        from_centre *= clamp(depth_in_area(position) / EDGE, 0.0, 1.0);
-    }
+    from_centre *= clamp(depth_in_area(position) / EDGE, 0.0, 1.0);
     position += vec2(
         from_centre.x * cos(angle) - from_centre.y * sin(angle),
         from_centre.x * sin(angle) + from_centre.y * cos(angle)
@@ -64,7 +64,6 @@ void main() {
     gl_Position = vec4(position * view.xy + view.zw, 0.0, 1.0);
     uv = mix(in_region.xy, in_region.zw, corner);
     // A spark fades early. A heavy shard glints, and stays solid almost to the end, since a fading one looks muddy.
-    // It is darker than the brick that it came from, so that nobody takes it for a ball or tries to catch it.
     float opacity = min(life_left * mix(2.0, 8.0, in_weight), 1.0);
-    tint = vec4(in_tint.rgb * (1.0 - 0.42 * in_weight + 0.1 * sin(spin * 1.7)), in_tint.a) * opacity;
+    tint = vec4(in_tint.rgb * (0.88 + 0.12 * sin(spin * 1.7)), in_tint.a) * opacity;
 }

@@ -2,12 +2,14 @@
 
 Run `python -m tests.benchmarks.readability FOLDER`, with a display. The pictures and probes.json go into the folder,
 and the answers into FOLDER-truth.json beside it. A *probe* is a point of which the reader says whether it is solid.
+Give the reader that folder and readability_questions.md. Then add `--score ANSWERS.json` to count its mistakes.
 """
 
 import argparse
 import json
 import math
 import tempfile
+from collections import Counter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -31,6 +33,7 @@ CLEARANCE = 14  # pixels between a probe that is not solid and anything that is
 PROBE_GAP = 45  # pixels between two probes, and between a probe and a ball or a charm
 PASSABLE_FOLDERS = ("clockwork/", "upgrade/", "scenery/")
 WAIT_SECONDS = 6  # for a charm to fall, after a moment's time has come
+NEAR_ENOUGH = 30  # pixels between a reader's point and the thing that it means
 
 
 class Moment(NamedTuple):
@@ -100,11 +103,11 @@ def drawn_things(app):
         things.append(Thing(name, x, y))
         type(canvas).sprite(canvas, name, x, y, *details, **named_details)
 
-    def group(pieces, x, y, angle, *details):
+    def group(pieces, x, y, angle, *details, **named_details):
         cos, sin = math.cos(angle), math.sin(angle)
         for piece in pieces:
             things.append(Thing(piece.picture, x + piece.x * cos - piece.y * sin, y + piece.x * sin + piece.y * cos))
-        type(canvas).group(canvas, pieces, x, y, angle, *details)
+        type(canvas).group(canvas, pieces, x, y, angle, *details, **named_details)
 
     canvas.sprite = sprite
     canvas.group = group
@@ -198,14 +201,48 @@ def take(window, moment, number, earlier_probes):
     return picture, {"moment": title, "balls": balls, "charms": charms, "solid": boxes, "probes": probes}
 
 
-def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.readability", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--like", type=Path, metavar="TRUTH", help="keep the probes of this earlier set")
-    arguments = parser.parse_args()
-    folder = arguments.folder
+def count_pairs(real_points, given_points):
+    """Return how many of a reader's points are on a real thing. The nearest pairs go first, and none is used twice."""
+    distances = sorted(
+        (math.dist(real, given), real_index, given_index)
+        for real_index, real in enumerate(real_points)
+        for given_index, given in enumerate(given_points)
+    )
+    pairs = {}
+    for distance, real_index, given_index in distances:
+        if distance <= NEAR_ENOUGH and real_index not in pairs and given_index not in pairs.values():
+            pairs[real_index] = given_index
+    return len(pairs)
+
+
+def score(truths, answers):
+    """Return how many things of each kind the pictures hold, and how many mistakes the reader made about them."""
+    counts = Counter()
+    for name, truth in truths.items():
+        answer = answers[name]
+        charms = [charm["at"] for charm in truth["charms"]]
+        for kind, real, given in (
+            ("balls", truth["balls"], answer["balls"]),
+            ("things to catch", charms, answer["catch"]),
+        ):
+            found = count_pairs(real, given)
+            counts[kind] += len(real)
+            counts[f"missed {kind}"] += len(real) - found
+            counts[f"false {kind}"] += len(given) - found
+        for probe, said_solid in zip(truth["probes"], answer["solid"], strict=True):
+            counts["probes"] += 1
+            counts["solid probes taken for passable"] += probe["solid"] and not said_solid
+            counts["passable probes taken for solid"] += said_solid and not probe["solid"]
+    return dict(counts)
+
+
+def truth_file(folder):
+    return folder.with_name(f"{folder.name}-truth.json")
+
+
+def take_all(folder, earlier):
+    """Write the pictures, their probes and their truth. `earlier` is the truth of a set whose probes should stay."""
     folder.mkdir(parents=True, exist_ok=True)
-    earlier = json.loads(arguments.like.read_text()) if arguments.like else {}
     window = open_window(SIZE, vsync=False, mute=True)
     window.appear(SIZE, fit=False)
     truths = {}
@@ -216,7 +253,21 @@ def main():
         window.ctx.gc()
     points = {name: [probe["at"] for probe in truth["probes"]] for name, truth in truths.items()}
     (folder / "probes.json").write_text(json.dumps(points))
-    folder.with_name(f"{folder.name}-truth.json").write_text(json.dumps(truths))
+    truth_file(folder).write_text(json.dumps(truths))
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.readability", description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--like", type=Path, metavar="TRUTH", help="keep the probes of this earlier set")
+    parser.add_argument("--score", type=Path, metavar="ANSWERS", help="take no pictures, and count a reader's mistakes")
+    arguments = parser.parse_args()
+    if arguments.score:
+        truths = json.loads(truth_file(arguments.folder).read_text())
+        for kind, count in score(truths, json.loads(arguments.score.read_text())).items():
+            print(f"{count:4} {kind}")
+    else:
+        take_all(arguments.folder, json.loads(arguments.like.read_text()) if arguments.like else {})
 
 
 if __name__ == "__main__":

@@ -109,19 +109,17 @@ class Board:
         `mouse_xs` says where a mouse has moved a paddle, by its index, since the last step. Drawing it there already
         makes the mouse feel more direct.
         """
-        match = self.match
-        world = match.world
+        world = self.match.world
         time = self.time(alpha)
         stepped_xs = [lerp(paddle.prev_x, paddle.x, alpha) for paddle in world.paddles]
         paddle_xs = [(mouse_xs or {}).get(index, x) for index, x in enumerate(stepped_xs)]
         is_dark = self.effects.shows_darkness()
-        is_under_way = match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
         if is_dark:
             canvas.still(FIELD, paint_shade, DARKNESS)
         else:
             self._draw_lanterns(canvas, time)
             self.effects.draw_time_shade(canvas)
-        self._upgrade_view.draw(canvas, match, alpha, time)
+        self._upgrade_view.draw(canvas, self.match, alpha, time)
         if not is_dark:
             self._draw_bricks(canvas, alpha)
         with canvas.clipped(FIELD):
@@ -129,8 +127,17 @@ class Board:
                 self._draw_enemies(canvas, alpha, time, gaze_x=FIELD.x + fmean(paddle_xs))
             self.effects.draw(canvas, time)
             self.effects.draw_strikes_and_rewind(canvas, alpha)
+            self._draw_front(canvas, alpha, time, paddle_xs, stepped_xs)
         if world.boss:
             boss_view(world.round.level).gauge(canvas, world.boss)
+
+    def _draw_front(
+        self, canvas: Canvas, alpha: float, time: float, paddle_xs: list[float], stepped_xs: list[float]
+    ) -> None:
+        """Draw what no effect may hide: the things to catch or dodge, the paddles, and last of all the balls."""
+        match = self.match
+        world = match.world
+        is_under_way = match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
         if is_under_way:
             self._draw_chain(canvas, paddle_xs)
         if match.phase in (Phase.PLAYING, Phase.REWINDING):

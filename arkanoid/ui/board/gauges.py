@@ -106,13 +106,13 @@ def multiplier_colour(multiplier: int) -> Tint:
 
 
 def draw_chain(canvas: Canvas, world: World, x: float, bump: float) -> None:
-    """Draw the multiplier, with a bar that shrinks as the chain cools.
+    """Draw the multiplier, once there is one, with a bar that shrinks as the chain cools.
 
     It stands lower than the paddles' tops, so that it is near the player's eye and yet out of the catching strip.
     `bump` is 1 just after a link is added and then falls to 0, which makes the number jump.
     """
     chain = world.chain
-    if chain.links < 2:
+    if chain.multiplier == 1:
         return
     warmth = clamp(chain.warmth, 0, 1)
     if world.traits.board.still:  # a charm has stopped time, so the chain is not cooling
@@ -120,12 +120,11 @@ def draw_chain(canvas: Canvas, world: World, x: float, bump: float) -> None:
     else:
         tint = blend(FAINT, multiplier_colour(chain.multiplier), min(2.5 * warmth, 1))
     canvas.sprite("ui/bar", x, PADDLE_TOP_Y + 36, tint, (4 + CHAIN_BAR_WIDTH * warmth, 6))
-    if chain.multiplier > 1:
-        text = multiplier_text(chain.multiplier)
-        y = PADDLE_TOP_Y + 20 - 4 * bump
-        size = 20 + chain.multiplier
-        canvas.text(text, x + 1.5, y + 1.5, size, NIGHT, "centre", bold=True)  # its shadow
-        canvas.text(text, x, y, size, tint, "centre", bold=True)
+    text = multiplier_text(chain.multiplier)
+    y = PADDLE_TOP_Y + 20 - 4 * bump
+    size = 20 + chain.multiplier
+    canvas.text(text, x + 1.5, y + 1.5, size, NIGHT, "centre", bold=True)  # its shadow
+    canvas.text(text, x, y, size, tint, "centre", bold=True)
 
 
 def draw_medal(canvas: Canvas, medal: Medal, x: float, y: float, scale: float, tint: Tint = WHITE) -> None:

@@ -117,7 +117,7 @@ class Ending(Screen):
     def __init__(self, play: InGame) -> None:
         super().__init__(play.app)
         self._match = play.match
-        self._effects = Effects(self.app.settings)
+        self._effects = Effects(self.app.settings, in_field=False)
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         row = Box.around(STORY.centre_x, STORY.bottom - 50, 240, ROW_HEIGHT)
         # Translators: a button that goes on to the next screen.

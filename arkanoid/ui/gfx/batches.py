@@ -141,7 +141,7 @@ class BurstBatch(_Batch):
     def draw_at(self, time: float, area: Box, bursts: list[tuple[Tile, bytes]], view: View) -> None:
         """Draw bursts as they are at `time`. Each comes with the picture of its particles.
 
-        A burst that starts inside `area` stays there: its particles shrink away as they near the edges.
+        Particles shrink away as they near the edges of `area`. It has no bottom for a burst that starts below it.
         """
         self._program["area"] = area.x, area.y, area.right, area.bottom
         self._program["time"] = time

@@ -143,8 +143,8 @@ class Canvas(Pen):
     def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float, area: Box = STAGE) -> None:
         """Show bursts of particles as they are at `time`. Each is the name of a picture, and bytes from `pack_burst`.
 
-        They are drawn behind everything else that moves, so that they never hide a ball. One that starts inside `area`
-        stays inside it.
+        They are drawn behind everything else that moves, so that they never hide a ball. They shrink away at the edges
+        of `area`, which has no bottom for a burst that starts below it.
         """
         if self._description:
             self._description.bursts = [(self.prepare(name), packed) for name, packed in bursts]

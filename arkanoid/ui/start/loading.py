@@ -40,7 +40,7 @@ class Loading(Screen):
         self.check.allow_for_cap(app.settings.max_fps)
         self._launch = launch
         self._demo = Demo(app.pack, app.settings)
-        self._effects = Effects(app.settings)
+        self._effects = Effects(app.settings, in_field=False)
         self._spark_timer = Timer(SPARK_SECONDS, recurring=True)
         self._loading = self._load()
         self._progress = 0.0

@@ -19,7 +19,7 @@ from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Point, Tint, blend, faded
 from arkanoid.ui.gfx.theme import FIELD
 
 SPENT_TINT = faded(PASSABLE, 0.4)  # for a framework that no longer moves any brick
-CHAIN_TINT = blend(PASSABLE, WHITE, 0.25)  # its picture is dark, and it shows which brick holds a weight up
+CHAIN_TINT = blend(PASSABLE, WHITE, 0.5)  # its picture is dark, and it shows which brick holds a weight up
 EDGE_ON_HEIGHT = 0.16  # of a brick that is turned edge-on, as a share of its usual height
 FLIP_SECONDS = 0.13  # for a brick to turn edge-on, or back
 LOOK_AHEAD_SECONDS = 0.02  # a rig is at rest if it will not have moved after this long

@@ -1,6 +1,7 @@
-"""This module has the basic effects: bursts of particles, flashes, waves of sound, pop-up scores, news and screen shake.
+"""This module has the basic effects: bursts of particles, flashes, waves of sound, scores, news and screen shake.
 
 They draw their own random numbers, so they never alter play. Places are on the stage, unless they come with an event.
+In the field, each burst and flash is dimmed as it starts, so that none can outshine the ball.
 """
 
 import math
@@ -16,20 +17,21 @@ from arkanoid.game.systems.bricks import RING_SPEED
 from arkanoid.language import numeral
 from arkanoid.motion import clamp, damp, ease_out, lerp
 from arkanoid.store.settings.values import Settings
-from arkanoid.ui.board.looks import LOOKS, brick_picture
+from arkanoid.ui.board.looks import LOOKS
 from arkanoid.ui.board.placing import on_dial, on_stage
-from arkanoid.ui.board.readability import ABOVE_STRIP, PASSABLE_LIGHT
+from arkanoid.ui.board.readability import ABOVE_STRIP, effect_tint, line_tint
+from arkanoid.ui.gfx.atlas import BLANK
 from arkanoid.ui.gfx.batches import pack_burst
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.flash_limiter import FlashLimiter
-from arkanoid.ui.gfx.shapes import Box, Tint, faded, light, rgb
+from arkanoid.ui.gfx.shapes import STAGE, Box, Tint, faded, light, rgb
 from arkanoid.ui.gfx.text import Style, shaped
 from arkanoid.ui.gfx.theme import BRASS, DANGER, FIELD, GOLD, GOOD, NIGHT, TEXT
 from arkanoid.ui.words.kinds import name_of
 
 FIRE = rgb(255, 150, 50)
 DUST = faded(rgb(168, 144, 120), 0.5)
-BREAK_FLASH: Tint = (1.2, 1.1, 1, 0)
+BRICK_FLASH_OPACITY = 0.6
 WAVE_COLOUR = rgb(170, 255, 220)
 WAVE_STROKES = 32
 WAVE_FADE_DISTANCE = 70.0  # a wave fades out in the time that it would take to go this much farther
@@ -111,10 +113,14 @@ class News(NamedTuple):
 
 
 class Effects:
-    """This keeps the effects that are showing. It starts new ones for events, as far as the settings allow."""
+    """This keeps the effects that are showing. It starts new ones for events, as far as the settings allow.
 
-    def __init__(self, settings: Settings) -> None:
+    On a screen that has no field, set `in_field` to False. Bursts are then not dimmed, and may fly anywhere.
+    """
+
+    def __init__(self, settings: Settings, in_field: bool = True) -> None:
         self.settings = settings
+        self._in_field = in_field
         self.time = 0.0
         self.news: News | None = None  # the latest, for as long as it is shown
         self._random = random.Random(0)
@@ -146,12 +152,11 @@ class Effects:
             case events.BrickHit():
                 self._show_brick_hit(event, world)
             case events.BrickGrown() | events.BrickHealed():
-                self._flash("glow", x, y, light(GOLD), (cell_width * 1.6, cell_height * 2), seconds=0.4)
+                self._flash("glow", x, y, GOLD, (cell_width * 1.6, cell_height * 2), seconds=0.4)
             case events.PaddleHit() | events.WallHit() | events.NetHit() | events.BallCaught() | events.Served():
                 self.sparks(x, y)
             case events.CharmCaught(kind=kind):
                 colour = DANGER if kind.bad else GOLD
-                self._burst("spark", x, y, light(colour), speed=380, size=14, seconds=0.6, spread=40)
                 self._ring(x, y, colour, 44)
                 self.news = News(self.time, name_of(kind), colour)
             case events.PestHatched():
@@ -176,9 +181,9 @@ class Effects:
                 self.spill_cogs(x, y, 50)
                 self.explode(x, y, 44, shake=4)
             case events.BossParried():
-                self._burst("spark", x, y, light(TEXT), speed=300, seconds=0.3)
+                self._burst("spark", x, y, TEXT, speed=300, seconds=0.3)
             case events.MissileBurst():
-                self._burst("spark", x, y, light(FIRE, 1.5), speed=280, size=16, seconds=0.4, weight=0.6)
+                self._burst("spark", x, y, FIRE, speed=280, size=16, seconds=0.4, weight=0.6)
             case events.BallLost():
                 self._burst("shard/chip", x, min(y, FIELD.bottom - 6), TEXT, speed=360, size=8, weight=1)
             case events.LifeLost():
@@ -189,8 +194,8 @@ class Effects:
     def explode(self, x: float, y: float, size: float, shake: float) -> None:
         """Show an explosion with a radius of about `size`, and shake the screen by `shake` units."""
         self._burst("dust", x, y, DUST, speed=size * 3, size=size * 0.5, seconds=0.7)
-        self._burst("spark", x, y, light(FIRE, 1.5), speed=size * 8, size=16, seconds=0.6, weight=0.3)
-        self._flash("glow", x, y, light(FIRE, 2.2), (size * 2, size * 2), seconds=0.25)
+        self._burst("spark", x, y, FIRE, speed=size * 8, size=16, seconds=0.6, weight=0.3)
+        self._flash("glow", x, y, FIRE, (size * 2, size * 2), seconds=0.25)
         self._shake(shake)
 
     def spill_cogs(self, x: float, y: float, spread: float) -> None:
@@ -210,7 +215,8 @@ class Effects:
         if self._shake_down > LEAST_SHAKE and self.settings.shake:
             # The picture never moves up, which would cut off the name of the round.
             canvas.shake(self._shake_down * self._shake_slant, self._shake_down)
-        canvas.bursts(((burst.picture, burst.packed) for burst in self._bursts), time, ABOVE_STRIP)
+        area = ABOVE_STRIP if self._in_field else STAGE
+        canvas.bursts(((burst.picture, burst.packed) for burst in self._bursts), time, area)
         for flash in self._flashes:
             _draw_flash(canvas, flash, max(time - flash.started, 0))
         for wave in self._waves:
@@ -225,7 +231,7 @@ class Effects:
         shard = f"shard/{look.shard}"
         size = 0.8 * grid.cell_height
         self._burst(shard, x, y, look.colour, speed=230, size=size, weight=1, seconds=0.7, spread=grid.cell_width)
-        self._flash_brick(event, grid, BREAK_FLASH, seconds=0.06)
+        self._flash_brick(event, grid, faded(TEXT, BRICK_FLASH_OPACITY), seconds=0.06)
         if len(world.balls) <= MOST_BALLS_WITH_SCORES:
             self._score(event.points, x, y)
 
@@ -238,8 +244,8 @@ class Effects:
             shard = f"shard/{look.shard}"
             self._burst(shard, x, y, look.colour, speed=150, size=10, seconds=0.5, weight=1, spread=spread)
         else:
-            self._burst("spark", x, y, light(GOLD), speed=230, seconds=0.3, spread=spread)
-        self._flash_brick(event, world.grid, light(GOLD, 0.6), seconds=0.12)
+            self._burst("spark", x, y, GOLD, speed=230, seconds=0.3, spread=spread)
+        self._flash_brick(event, world.grid, faded(GOLD, BRICK_FLASH_OPACITY), seconds=0.12)
 
     def _has_room(self, effects: deque[Burst] | deque[Flash] | deque[Wave]) -> bool:
         """Return whether another effect may be added to this queue.
@@ -276,6 +282,8 @@ class Effects:
         """
         if not self.settings.low_effects and self._has_room(self._bursts):
             seed = self._random.random()
+            if self._in_field:
+                tint = effect_tint(tint)
             packed = pack_burst(x, y, self.time, seed, *tint, speed, size, seconds, spread, weight)
             self._bursts.append(Burst(self.time, picture, packed))
 
@@ -294,7 +302,7 @@ class Effects:
         if not self.settings.flashes or self.settings.low_effects:
             return
         if self._has_room(self._flashes) and self._limiter.allows_at(Box.around(x, y, *size)):
-            self._flashes.append(Flash(self.time, seconds, picture, x, y, tint, size, growth, angle))
+            self._flashes.append(Flash(self.time, seconds, picture, x, y, effect_tint(tint), size, growth, angle))
 
     def _flash_brick(
         self, event: events.BrickHit | events.BrickBroken, grid: BrickGrid, tint: Tint, seconds: float
@@ -308,11 +316,11 @@ class Effects:
             width = 2 * grid.slot(event.cell).half_width
             _x, _y, angle = grid.place(event.cell)
         size = width, grid.cell_height
-        self._flash(brick_picture(event.kind.key, *size), *on_stage(event.x, event.y), tint, size, seconds, angle=angle)
+        self._flash(BLANK, *on_stage(event.x, event.y), tint, size, seconds, angle=angle)
 
     def _ring(self, x: float, y: float, colour: Tint, side: float) -> None:
-        """Start a ring of light that spreads and fades."""
-        self._flash("ring", x, y, light(colour), (side, side), seconds=0.32, growth=1.4)
+        """Start a ring that spreads and fades."""
+        self._flash("ring", x, y, colour, (side, side), seconds=0.32, growth=1.4)
 
     def _score(self, points: int, x: float, y: float) -> None:
         """Pop up a score. Recent scores nearby are added into it, and the sum stands nearest to the largest of them.
@@ -364,7 +372,7 @@ def _draw_wave(canvas: Canvas, wave: Wave, age: float) -> None:
         return
     radius = min(distance, wave.radius)
     fade_left = min((wave.radius + WAVE_FADE_DISTANCE - distance) / WAVE_FADE_DISTANCE, 1)
-    tint = light(WAVE_COLOUR, PASSABLE_LIGHT * fade_left)
+    tint = line_tint(WAVE_COLOUR, fade_left)
     size = 1.8 * math.tau * radius / WAVE_STROKES, 10
     for stroke in range(WAVE_STROKES):
         angle = math.tau * stroke / WAVE_STROKES

@@ -20,6 +20,7 @@ from arkanoid.ui.board.effects.basic import Effects, News
 from arkanoid.ui.board.gauges import multiplier_colour
 from arkanoid.ui.board.placing import between, draw_ray, on_dial, on_stage, stage_position
 from arkanoid.ui.board.player_styles import PLAYER_STYLES
+from arkanoid.ui.board.readability import effect_tint
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Point, faded, light
 from arkanoid.ui.gfx.theme import FIELD, GOLD, MOONLIGHT
@@ -42,7 +43,7 @@ REWIND_DIAL = Box.around(FIELD.centre_x, FIELD.y + 330, 330, 330)
 
 @dataclass
 class Streak:
-    """A streak is the bright line behind a ball that was struck. It grows until the ball bounces, and then fades."""
+    """A streak is the line behind a ball that was struck. It grows until the ball bounces, and then fades."""
 
     ball: Ball
     start: Point
@@ -101,21 +102,21 @@ class SpringEffects(Effects):
                 self._shake(3.0)
                 super().react(event, world)
             case events.SpringFull():
-                self._burst("spark", x, y + 30, light(MOONLIGHT, 1.4), speed=260, size=15, seconds=0.6)
-                self._flash("spring/wave", x, y + 30, light(MOONLIGHT), (40, 40), seconds=0.45, growth=2.5)
+                self._burst("spark", x, y + 30, MOONLIGHT, speed=260, size=15, seconds=0.6)
+                self._flash("spring/wave", x, y + 30, MOONLIGHT, (40, 40), seconds=0.45, growth=2.5)
             case events.ChainRaised(multiplier=multiplier):
                 self._ring(x, y, multiplier_colour(multiplier), 36 + 4 * multiplier)
             case events.Relayed(points=points, owner=int(owner)):
                 self._show_relay(world, x, y, points, owner)
             case events.Encored():
-                self._flash("spring/wave", x, y, light(MOONLIGHT, 1.3), (30, 30), seconds=0.3, growth=1.6)
+                self._flash("spring/wave", x, y, MOONLIGHT, (30, 30), seconds=0.3, growth=1.6)
             case events.Tolled(radius=radius):
-                self._flash("spring/wave", x, y, light(GOLD, 1.4), (radius / 2, radius / 2), seconds=0.5, growth=3.2)
+                self._flash("spring/wave", x, y, GOLD, (radius / 2, radius / 2), seconds=0.5, growth=3.2)
                 self._shake(2.5)
             case events.RewindEnded():
                 for ball in world.balls[:MOST_REWIND_RINGS]:
                     position = stage_position(ball, 1)
-                    self._flash("spring/wave", *position, light(MOONLIGHT, 1.5), (170, 170), seconds=0.25, growth=-0.85)
+                    self._flash("spring/wave", *position, MOONLIGHT, (170, 170), seconds=0.25, growth=-0.85)
             case _:
                 super().react(event, world)
 
@@ -173,9 +174,9 @@ class SpringEffects(Effects):
         """Show the blast of a strike, and start a streak behind the ball that is nearest to it."""
         x, y = on_stage(event.x, event.y)
         self._shake(6.0)
-        self._burst("spark", x, y, light(GOLD, 1.6), speed=620, size=18, seconds=0.45)
-        self._flash("glow", x, y, light(GOLD, 2.6), (130, 130), seconds=0.16)
-        self._flash("spring/wave", x, y, light(GOLD, 1.4), (50, 50), seconds=0.34, growth=3.4)
+        self._burst("spark", x, y, GOLD, speed=620, size=18, seconds=0.45)
+        self._flash("glow", x, y, GOLD, (130, 130), seconds=0.16)
+        self._flash("spring/wave", x, y, GOLD, (50, 50), seconds=0.34, growth=3.4)
         if world.balls:
             nearest = min(world.balls, key=lambda ball: math.dist(stage_position(ball, 1), (x, y)))
             self._streaks.append(Streak(nearest, start=(x, y), end=(x, y)))
@@ -183,7 +184,7 @@ class SpringEffects(Effects):
     def _show_relay(self, world: World, x: float, y: float, points: int, owner: int) -> None:
         """Show that a player has bounced their partner's ball. Both paddles spark, since both springs gain charge."""
         for paddle in world.paddles:
-            glow = light(PLAYER_STYLES[paddle.index].bright, 1.4)
+            glow = PLAYER_STYLES[paddle.index].bright
             self._burst("spark", FIELD.x + paddle.x, y + 30, glow, speed=240, size=14, seconds=0.5)
         colour = PLAYER_STYLES[owner].bright
         self._ring(x, y, colour, 56)
@@ -206,7 +207,7 @@ class SpringEffects(Effects):
         returned_cells = [cell for cell, (brick, brick_before) in enumerate(pairs) if brick and not brick_before]
         for cell in returned_cells[:MOST_REWIND_RINGS]:
             position = on_stage(*world.grid.centre(cell))
-            self._flash("spring/wave", *position, light(MOONLIGHT, 1.5), (110, 110), seconds=0.3, growth=-0.8)
+            self._flash("spring/wave", *position, MOONLIGHT, (110, 110), seconds=0.3, growth=-0.8)
 
 
 def _paint_time_shade(canvas: Canvas, box: Box, strength: float) -> None:
@@ -218,7 +219,7 @@ def _draw_streak(canvas: Canvas, streak: Streak, alpha: float, width: float) -> 
     head = stage_position(streak.ball, alpha) if streak.growing else streak.end
     share_shown = streak.opacity * min(LONGEST_STREAK / (math.dist(streak.start, head) + 1), 1)
     tail = between(head, streak.start, share_shown)
-    draw_ray(canvas, tail, head, light(WHITE, 0.8 * streak.opacity), width, "spring/streak")
+    draw_ray(canvas, tail, head, faded(effect_tint(WHITE), streak.opacity), width, "spring/streak")
 
 
 def _draw_rewind_dial(canvas: Canvas, progress: float) -> None:

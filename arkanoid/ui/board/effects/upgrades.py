@@ -19,11 +19,11 @@ from arkanoid.motion import ease_out
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.effects.spring import SpringEffects
 from arkanoid.ui.board.placing import between, draw_ray, end_within_field, on_dial, on_stage
-from arkanoid.ui.board.readability import ABOVE_STRIP, PASSABLE, PASSABLE_LIGHT
+from arkanoid.ui.board.readability import ABOVE_STRIP, PASSABLE, line_tint
 from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leads_with, part_picture
 from arkanoid.ui.board.upgrades.icons import colour_of
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Point, faded, light
+from arkanoid.ui.gfx.shapes import Point, faded
 from arkanoid.ui.gfx.theme import BRASS
 
 MOST_BALLS_WITH_DECORATION = 24  # more are so slow to draw, and fill so much of the field, that decoration is left out
@@ -132,9 +132,7 @@ class UpgradeEffects(SpringEffects):
             self._add_mote_ring(upgrade.family, (x, y), radius)
         elif ABOVE_STRIP.contains(x, y):
             mote = FAMILY_PICTURES[upgrade.family].mote
-            self._flash(
-                "spring/wave", x, y, light(colour_of(upgrade), PASSABLE_LIGHT), (32, 32), seconds=0.35, growth=1.2
-            )
+            self._flash("spring/wave", x, y, line_tint(colour_of(upgrade)), (32, 32), seconds=0.35, growth=1.2)
             self._burst(mote, x, y, PASSABLE, speed=220, size=16, weight=0.15, seconds=0.6)
 
     def _add_mote_ring(self, family: Family, centre: Point, radius: float) -> None:
@@ -159,12 +157,12 @@ def _draw_mote_ring(canvas: Canvas, ring: MoteRing, age: float) -> None:
 
 
 def _draw_line(canvas: Canvas, line: Line, age: float) -> None:
-    """Draw a line of light that grows as fast as the upgrade's damage travels, and then fades."""
+    """Draw a line that grows as fast as the upgrade's damage travels, and then fades."""
     flight_seconds = math.dist(line.start, line.end) / DAMAGE_SPEED + 1e-3  # never zero
     fade_left = 1 - max(age - flight_seconds, 0) / LINE_FADE_SECONDS
     if fade_left <= 0:
         return
-    tint = light(colour_of(line.upgrade), PASSABLE_LIGHT * min(1.5 * fade_left, 1))
+    tint = line_tint(colour_of(line.upgrade), min(1.5 * fade_left, 1))
     head = between(line.start, line.end, min(age / flight_seconds, 1))
     draw_ray(canvas, line.start, head, tint, LINE_WIDTH)
 
@@ -175,7 +173,7 @@ def _draw_plumb_bob(canvas: Canvas, line: Line, age: float) -> None:
     if progress < 1:
         position = between(line.start, line.end, progress)
         opacity = min(5 * (1 - progress), 1)
-        draw_ray(canvas, line.start, position, light(BRASS, PASSABLE_LIGHT * opacity), 5)
+        draw_ray(canvas, line.start, position, line_tint(BRASS, opacity), 5)
         canvas.sprite(part_picture("plumb"), *position, faded(PASSABLE, opacity))
 
 

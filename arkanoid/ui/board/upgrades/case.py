@@ -25,6 +25,7 @@ from arkanoid.ui.gfx.theme import FIELD, NIGHT, TEXT, plate
 WINDOWS = tuple(Box.around(x, 139, 136, 228) for x in (78, 1202))
 LEFT_COLUMN = Box(FIELD.x - STRAND_WIDTH, FIELD.y, STRAND_WIDTH, FIELD.height)
 RIGHT_COLUMN = Box(FIELD.right, FIELD.y, STRAND_WIDTH, FIELD.height)
+STRAND_TINT = faded(WHITE, 0.6)  # so that the strands, which touch the field, do not draw the eye from the ball
 MARGIN = 5  # around the icons of a window
 HIGHLIGHT_SECONDS = 0.7  # for which an icon lights up when its upgrade acts
 HIGHLIGHT_STRENGTH = 0.8
@@ -117,7 +118,7 @@ def _paint_column(canvas: Canvas, box: Box, leading: LeadingFamily) -> None:
     height = min(leading.picks, box.height // STRAND_LENGTH) * STRAND_LENGTH
     top = STAGE.bottom - height
     canvas.rectangle(box._replace(y=top, height=height), NIGHT)
-    draw_strand(canvas, leading.family, (box.centre_x, STAGE.bottom), (box.centre_x, top), WHITE)
+    draw_strand(canvas, leading.family, (box.centre_x, STAGE.bottom), (box.centre_x, top), STRAND_TINT)
 
 
 def _paint_window(canvas: Canvas, _window: Box, icons: Icons) -> None:

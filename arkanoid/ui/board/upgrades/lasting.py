@@ -22,7 +22,7 @@ from arkanoid.ui.board.placing import (
     on_stage,
     stage_position,
 )
-from arkanoid.ui.board.readability import PASSABLE, PASSABLE_LIGHT
+from arkanoid.ui.board.readability import PASSABLE, line_tint
 from arkanoid.ui.board.upgrades.families import (
     FAMILY_PICTURES,
     STRAND_WIDTH,
@@ -32,7 +32,7 @@ from arkanoid.ui.board.upgrades.families import (
 )
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, light
+from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.gfx.theme import FIELD, GOLD
 
 MOST_MARKED = 12  # balls or shots that one upgrade decorates
@@ -53,7 +53,7 @@ def draw(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
 
 def _draw_tracers(canvas: Canvas, world: World, alpha: float) -> None:
     """Draw a streak of light behind each of the newest shots, which reaches back no farther than the paddle."""
-    tint = light(FAMILY_COLOURS[Family.SHOTS], PASSABLE_LIGHT)
+    tint = line_tint(FAMILY_COLOURS[Family.SHOTS])
     for shot in world.shots[-MOST_TRACERS:]:
         x, y = stage_position(shot, alpha)
         if y < PADDLE_TOP_Y:
@@ -89,7 +89,7 @@ def _draw_necklace(canvas: Canvas, world: World, alpha: float, world_time: float
     """Draw the Necklace's thread, from each ball to the next."""
     positions = (stage_position(ball, alpha) for ball in world.balls[:MOST_UPGRADE_BALLS])
     for start, end in pairwise(positions):
-        draw_ray(canvas, start, end, light(FAMILY_COLOURS[Family.MANY_BALLS], PASSABLE_LIGHT), 4)
+        draw_ray(canvas, start, end, line_tint(FAMILY_COLOURS[Family.MANY_BALLS]), 4)
 
 
 def _draw_hot_shots(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -113,7 +113,7 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -
     for paddle in world.paddles:
         for ball, dx, dy in clockwork.moons(world, paddle, world_time):
             x, y = stage_position(ball, alpha)
-            draw_ray(canvas, (x, y), (x + dx, y + dy), light(GOLD, PASSABLE_LIGHT), 4)
+            draw_ray(canvas, (x, y), (x + dx, y + dy), line_tint(GOLD), 4)
             canvas.sprite(part_picture("moon"), x + dx, y + dy, PASSABLE, angle=math.atan2(dy, dx))
 
 

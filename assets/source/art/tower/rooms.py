@@ -251,6 +251,7 @@ def paint_dial(density: float) -> Picture:
     radius = 630
     room = Picture(*SIZE, density, CENTRE).cover(colour("100a10"))
     ironwork = paint_dial_glass(room, x, y, radius, from_inside=True)
+    room.fill(disc(56, x, y), colour("501019"))  # This hides the middle pane, which is spiked like a bad charm.
     room.dimmed(0.5 + 0.4 * ramp(np.hypot(room.x - x, room.y - y), 440, 200))
     frame = _new_layer(density)
     add_wall(frame, WHOLE - disc(radius, x, y), 58)
