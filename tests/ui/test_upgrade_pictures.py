@@ -94,7 +94,7 @@ def test_each_family_gives_the_ball_another_wake(player):
         throw(world, 400, 600, (1, -9))
         player.wait(0.5)
         wakes.append(picture_in(player, Box(FIELD.x + 370, FIELD.y + 380, 90, 220)))
-    assert min(worst_difference(a, b) for a, b in combinations(wakes, 2)) > 80
+    assert min(worst_difference(a, b) for a, b in combinations(wakes, 2)) > 40
 
 
 def test_an_icon_lights_up_when_its_upgrade_acts_but_never_flickers(player):

@@ -148,10 +148,10 @@ def model_iron(relief: Relief, width: float) -> None:
     """Model the unbreakable brick: a dark plate with crossed braces and studs."""
     body = slab(width, 0.6)
     reach = width / 2 - 4
-    relief.solid(body, IRON.shaded(0.55), 1)
+    relief.solid(body, IRON.shaded(1.8), 1)
     braces = line([(-reach, -8), (reach, 8)], 3.6) | line([(-reach, 8), (reach, -8)], 3.6)
-    relief.solid(braces, IRON.shaded(2.2), 0.9)
-    relief.solid(body - body.grown(-4), IRON.shaded(2.8), 1.3, profile=chiselled, form=dome(0, 0, 200, 60))
+    relief.solid(braces, IRON.shaded(4.4), 0.9)
+    relief.solid(body - body.grown(-4), IRON.shaded(5.4), 1.3, profile=chiselled, form=dome(0, 0, 200, 60))
     for x, y in [*corners(width, 3.8), (0, 0)]:
         add_stud(relief, x, y, 2.1 if x else 3, PEWTER.shaded(0.6))
 
