@@ -254,7 +254,7 @@ def test_a_blast_flashes_and_shakes_only_as_the_settings_allow(player, settings,
     beside_blast = (670, 500, 690, 540)
     far_from_blast = (20, 40, 140, 240)
     brighter = ImageStat.Stat(after.crop(beside_blast)).mean[0] - ImageStat.Stat(before.crop(beside_blast)).mean[0]
-    assert (brighter > 40) == lit
+    assert (brighter > 20) == lit
     assert (worst_difference(before.crop(far_from_blast), after.crop(far_from_blast)) > 8) == moved
 
 

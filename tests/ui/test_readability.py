@@ -10,10 +10,10 @@ from arkanoid.game.modes.match import Phase
 from arkanoid.game.state import events
 from arkanoid.loop import STEP
 from arkanoid.packs.load import builtin_pack
-from arkanoid.ui.board.actors import aiming
+from arkanoid.ui.board.actors import aiming, balls
 from arkanoid.ui.board.bosses import HEALTH_BOX, HINT_BOX
 from arkanoid.ui.board.contrast import HIGH_CONTRAST
-from arkanoid.ui.board.placing import PADDLE_TOP_Y, stage_position
+from arkanoid.ui.board.placing import PADDLE_TOP_Y, on_stage, stage_position
 from arkanoid.ui.board.readability import ABOVE_STRIP
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Pen
 from arkanoid.ui.gfx.shapes import Box
@@ -23,7 +23,6 @@ from tests.flash_meter import LINEAR, LUMINANCE
 from tests.ui.contrasts import within
 
 STRIP = Box(FIELD.x, ABOVE_STRIP.bottom, FIELD.width, PADDLE_TOP_Y - ABOVE_STRIP.bottom)
-BALL_WITH_TRAIL = 260  # the side of a box that holds both
 BUSY_GAMES = pytest.mark.parametrize(
     ("mode", "round_number", "paddle_count"), [(Campaign, 17, 1), (Campaign, 34, 2), (Run, 11, 1), (Run, 15, 2)]
 )
@@ -90,15 +89,16 @@ def around(bodies, side):
 
 
 def boxes_of_things_in_play(world):
-    """Return a box around each thing that can be hit or caught, and around each ball with its trail."""
+    """Return a box around each thing that can be hit or caught, and around each ball and each shutter."""
+    grid = world.grid
+    open_cells = [cell for cell, brick in enumerate(grid.cells) if brick and not grid.is_solid(cell)]
     solid = [
         Box(left, top, right - left, bottom - top) for _name, left, top, right, bottom in solid_boxes(world, FIELD)
     ]
     return [
         *(box.inset(-6) for box in solid),
-        *around(world.targets, 70),
-        *around([*world.charms, *world.shots], 70),
-        *around(world.balls, BALL_WITH_TRAIL),
+        *(Box.around(*on_stage(*grid.centre(cell)), 80, 80) for cell in open_cells),  # they take a moment to grow dim
+        *around([*world.targets, *world.charms, *world.shots, *world.balls], 70),
     ]
 
 
@@ -128,15 +128,16 @@ def test_the_ball_is_twice_as_bright_as_anything_that_it_passes_through(
     app, monkeypatch, mode, round_number, paddle_count
 ):
     monkeypatch.setattr(aiming, "draw", lambda *_: None)  # the player has to read these marks, so they are not dim
+    monkeypatch.setattr(balls, "_draw_trail", lambda *_: None)  # a trail is a part of its ball
     play = start_play(app, mode, round_number, seed=3, paddle_count=paddle_count)
     settle(app)
     measured = 0
     for world in moments(app, play):
         app.draw(1.0)
         pixels = luminance(app)
-        balls = [within(pixels, box).max() for box in around(world.balls, 8) if FIELD.contains(box.x, box.bottom)]
+        middles = [within(pixels, box).max() for box in around(world.balls, 8) if FIELD.contains(box.x, box.bottom)]
         passable = within(without(pixels, boxes_of_things_in_play(world)), ABOVE_STRIP)
-        assert all(ball > 0.95 for ball in balls)
+        assert all(middle > 0.95 for middle in middles)
         assert passable.max() < 0.5
         measured += 1
     assert measured >= 5

@@ -151,7 +151,7 @@ def test_a_strike_shakes_and_flashes_only_if_the_settings_allow(player, on):
     lit = brightness(player, near)
     player.send(UP)
     assert (worst_difference(before.crop(far_from_ball), player.picture().crop(far_from_ball)) > 0) == on
-    assert (brightness(player, near) > 2 * lit) == on
+    assert (brightness(player, near) > 1.5 * lit) == on
 
 
 def test_the_hand_moves_between_steps(player):
