@@ -30,6 +30,7 @@ SIZE = (1280, 720)
 SCENERY_FRAMES = 10
 PROBES_OF_EACH_KIND = 4
 CLEARANCE = 14  # pixels between a probe that is not solid and anything that is
+BOSS_CLEARANCE = 110  # the same for a boss, whose hands and shutters reach beyond its body
 PROBE_GAP = 45  # pixels between two probes, and between a probe and a ball or a charm
 PASSABLE_FOLDERS = ("clockwork/", "upgrade/", "scenery/")
 WAIT_SECONDS = 6  # for a charm to fall, after a moment's time has come
@@ -154,13 +155,14 @@ def spread_out(candidates, kept, movers, random):
 
 
 def choose_probes(drawn, boxes, movers, field, earlier, random):
-    """Return the probes of a picture in a shuffled order. Each of the `earlier` ones stays if its thing is there."""
+    """Return the probes of a picture in a shuffled order. Each of the `earlier` ones stays if it is still true."""
 
     def is_clear(thing):
-        return not any(
-            left - CLEARANCE < thing.x < right + CLEARANCE and top - CLEARANCE < thing.y < bottom + CLEARANCE
-            for _name, left, top, right, bottom in boxes
-        )
+        for name, left, top, right, bottom in boxes:
+            gap = BOSS_CLEARANCE if name == "boss" else CLEARANCE
+            if left - gap < thing.x < right + gap and top - gap < thing.y < bottom + gap:
+                return False
+        return True
 
     room = field.inset(12)._replace(height=field.height - 90)
     solid = [Thing(name, (left + right) / 2, (top + bottom) / 2) for name, left, top, right, bottom in boxes]
@@ -168,10 +170,12 @@ def choose_probes(drawn, boxes, movers, field, earlier, random):
     passable = [thing for thing in drawn if thing.name.startswith(PASSABLE_FOLDERS)]
     passable += [Thing("backdrop", x, y) for x in range(230, 1100, 82) for y in range(80, 620, 90)]
     passable = [thing for thing in passable if room.contains(thing.x, thing.y) and is_clear(thing)]
+    solid_points = [[round(thing.x), round(thing.y)] for thing in solid]
+    kept_solid = [probe for probe in earlier if probe["solid"] and probe["at"] in solid_points]
+    kept_passable = [probe for probe in earlier if not probe["solid"] and is_clear(Thing("", *probe["at"]))]
     probes = []
-    for is_solid, things in ((True, solid), (False, passable)):
-        there = {(thing.name, round(thing.x), round(thing.y)) for thing in things}
-        kept = [Thing(probe["name"], *probe["at"]) for probe in earlier if (probe["name"], *probe["at"]) in there]
+    for is_solid, things, kept_probes in ((True, solid, kept_solid), (False, passable, kept_passable)):
+        kept = [Thing(probe["name"], *probe["at"]) for probe in kept_probes]
         for thing in spread_out(things, kept, movers, random):
             probes.append({"at": [round(thing.x), round(thing.y)], "solid": is_solid, "name": thing.name})
     random.shuffle(probes)

@@ -231,7 +231,7 @@ class Effects:
         shard = f"shard/{look.shard}"
         size = 0.8 * grid.cell_height
         self._burst(shard, x, y, look.colour, speed=230, size=size, weight=1, seconds=0.7, spread=grid.cell_width)
-        self._flash_brick(event, grid, faded(TEXT, BRICK_FLASH_OPACITY), seconds=0.06)
+        self._flash_brick(event, grid, faded(look.colour, BRICK_FLASH_OPACITY), seconds=0.06)
         if len(world.balls) <= MOST_BALLS_WITH_SCORES:
             self._score(event.points, x, y)
 
