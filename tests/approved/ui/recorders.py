@@ -1,6 +1,7 @@
 """These stand in for the canvas and the loudspeakers, and write down what they are asked to do."""
 
 import struct
+from contextlib import contextmanager
 from functools import cache, partial
 
 from arkanoid import __version__
@@ -81,6 +82,12 @@ class RecordingCanvas(Canvas):
         pieces_digest = self._note_once(pieces, lambda: [self._note("piece", piece) for piece in pieces])
         self._note("group", pieces_digest, x, y, angle, tint, zoom, clip)
 
+    @contextmanager
+    def clipped(self, box):
+        self._note("clipped to", box)
+        yield
+        self._note("no longer clipped")
+
     def backdrop(self, name):
         self._note("backdrop", name)
         yield
@@ -100,10 +107,10 @@ class RecordingCanvas(Canvas):
     def shake(self, x, y):
         self._note("shake", x, y)
 
-    def bursts(self, bursts, time):
+    def bursts(self, bursts, time, area=STAGE):
         for name, packed in bursts:
             self._note("burst", self._note_once(packed, partial(self._note, name, _floats_in(packed))))
-        self._note("bursts at", time)
+        self._note("bursts at", time, area)
 
     def text(self, text, x, y, size, tint=WHITE, align="left", *, bold=False, spacing=0.0, room=STAGE.width):
         text = self._portable(text)
