@@ -80,8 +80,15 @@ def play_campaign(options):
     by_floor = defaultdict(list)
     medals = Counter()
     everything = []
+    ever_aided = set()
+
+    def watch(world):
+        check_balls(world)
+        if world.aid.level:
+            ever_aided.add((world.round.number, world.round.seed))
+
     for trial in chosen_trials(options):
-        result = play_round(trial, options.dt, PILOTS[options.pilot], check_balls)
+        result = play_round(trial, options.dt, PILOTS[options.pilot], watch)
         played = trial.world.round
         by_level[f"{played.number:2} {played.level.name}"].append(result)
         by_floor["boss" if played.level.boss else f"floor {played.floor}"].append(result)
@@ -90,6 +97,7 @@ def play_campaign(options):
     for name, results in (by_level | by_floor | {"all": everything}).items():
         print_results(name, results)
     print("medals won:", ", ".join(f"{medal} {count / len(everything):.0%}" for medal, count in sorted(medals.items())))
+    print(f"rounds with aid on at any time: {len(ever_aided) / len(everything):.1%}")
     print("kinds that dropped:", len({key for result in everything for key in result.charms}), "of", len(CHARMS))
 
 

@@ -20,6 +20,7 @@ from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack, pack_key_at
 from arkanoid.store import placement
 from arkanoid.store.plain import to_plain
+from arkanoid.store.records.packs import fingerprints
 from arkanoid.store.records.tables import Score
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.settings.values import Settings
@@ -168,6 +169,12 @@ def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):
         store.add_score(tower, "easy", Score("New", 1, 1))
         store.flush()
         assert not store.notices
+
+
+def test_every_level_of_the_tower_keeps_the_fingerprint_that_its_times_and_medals_are_filed_under():
+    packs = [entry["pack"] for entry in json.loads((RELEASE / "scores.json").read_bytes())["packs"]]
+    [tower] = [pack for pack in packs if pack["key"] == "builtin:tower"]
+    assert list(fingerprints(builtin_pack())) == tower["levels"]
 
 
 def owned(folder, path):

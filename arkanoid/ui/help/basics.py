@@ -116,7 +116,7 @@ def _paint_bounces(canvas: Canvas, x: float, y: float) -> None:
     """Paint a paddle with three balls leaving it along dotted lines: from each end and from its middle."""
     canvas.sprite("large/paddle", x, y + 46, size=(192, 84))
     canvas.sprite("large/calm", x, y + 29, size=(39, 24))
-    for offset, angle in ((-70, -0.8), (0, 0), (70, 0.8)):
+    for offset, angle in ((-56, -0.6), (0, 0), (56, 0.6)):
         start = x + offset, y + 8
         for dot in range(1, 5):
             canvas.sprite("spring/bead", *on_dial(start, 14 * dot, angle), faded(TEXT, dot / 5))

@@ -25,6 +25,7 @@ from arkanoid.ui.words.kinds import TACTICS, help_for, name_of
 
 TALLEST_ROW = 62
 CHARM_SIDE = 32
+PEST_SIDE = 40
 BOSS_SCALE = 0.5
 MOST_TACTICS_LINES = 6
 
@@ -111,4 +112,4 @@ def _paint_charm(canvas: Canvas, kind: CharmKind, x: float, y: float) -> None:
 
 
 def _paint_pest(canvas: Canvas, kind: Kind, x: float, y: float) -> None:
-    canvas.sprite(pest_picture(kind, 0), x, y)
+    canvas.sprite(pest_picture(kind, 0), x, y, size=(PEST_SIDE, PEST_SIDE))

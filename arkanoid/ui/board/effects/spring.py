@@ -114,7 +114,7 @@ class SpringEffects(Effects):
                 self._flash("spring/wave", x, y, GOLD, (radius / 2, radius / 2), seconds=0.5, growth=3.2)
                 self._shake(2.5)
             case events.Chimed():
-                self._flash("spring/wave", x, y, light(MOONLIGHT), (40, 40), seconds=0.4, growth=2.0)
+                self._flash("spring/wave", x, y, MOONLIGHT, (40, 40), seconds=0.4, growth=2.0)
             case events.RewindEnded():
                 for ball in world.balls[:MOST_REWIND_RINGS]:
                     position = stage_position(ball, 1)
