@@ -107,9 +107,9 @@ def _paint_topics(canvas: Canvas, box: Box, topics: tuple[Topic, ...]) -> None:
     width = box.width / len(topics)
     for column, topic in enumerate(topics):
         x = box.x + (column + 0.5) * width
-        topic.paint_picture(canvas, x, box.y + 112)
-        canvas.text(topic.title, x, box.y + 222, 24, GOLD, "centre", bold=True, room=width - 20)
-        paint_paragraph(canvas, Box.around(x, box.y + 354, width - 28, 212), topic.text, 18, DIM)
+        topic.paint_picture(canvas, x, box.y + 88)
+        canvas.text(topic.title, x, box.y + 190, 24, GOLD, "centre", bold=True, room=width - 20)
+        paint_paragraph(canvas, Box.around(x, box.y + 334, width - 22, 244), topic.text, 18, DIM)
 
 
 def _paint_bounces(canvas: Canvas, x: float, y: float) -> None:
