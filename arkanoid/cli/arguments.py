@@ -80,6 +80,7 @@ def _parser() -> Parser:
     add("--json", action="store_true", default=False, help="print JSON")
     add = add_command("check", "find errors and sealed-in bricks in levels")
     add("paths", type=_pack_path, nargs="+", metavar="PATH", help=PACK_HELP)
+    add("--play", action="store_true", default=False, help="let the pilot play every level, and time it against par")
     add("--json", action="store_true", default=False, help="print JSON")
     _add_language_flag(add)
     add = add_command("edit", "open the level editor")

@@ -5,21 +5,23 @@ bits run row by row from the top left. Each row ends in one extra bit that is ne
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from arkanoid.game.kinds.bricks import BELL, BRICKS
+from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.levels.layout import layout
 from arkanoid.game.state.levels.level import EMPTY, Grid, Level
+from arkanoid.game.state.levels.outside import bricks_in_field, cells_outside
 from arkanoid.language import _, ngettext
 from arkanoid.packs import clockwork_check
 from arkanoid.packs.format.errors import path_text, printable
-from arkanoid.packs.load import packs_at
+from arkanoid.packs.load import Reading, packs_at
 
-_LISTED_CELLS = 3  # A warning names at most this many cells.
+_LISTED_CELLS = 3  # A warning names at most this many cells,
+_LISTED_NUMBERS = 6  # or this many bricks of a part.
 
 # These tables are for `str.translate`. Each turns a symbol into "1" if its cell is of that sort, and else into "0".
 _BREAKABLE = str.maketrans({EMPTY: "0"} | {kind.symbol: "1" if kind.breakable else "0" for kind in BRICKS.values()})
@@ -28,14 +30,25 @@ _FILLED = dict.fromkeys(range(ord("!"), ord("~") + 1), "1") | str.maketrans({EMP
 
 
 @dataclass(frozen=True, slots=True)
+class PlayReport:
+    """This tells how the pilot fared in one level. The names of its fields are keys of `check --play --json`."""
+
+    cleared: bool
+    seconds: float
+    par: int  # seconds
+    lives_lost: int
+
+
+@dataclass(frozen=True, slots=True)
 class LevelReport:
     """This is the report on one valid level. The names of its fields are keys of `check --json`."""
 
     name: str
-    breakable: int  # the number of bricks that can be broken
+    breakable: int  # the number of bricks that must be broken
     moving: int  # the number of bricks that move, fall or open
     boss: str
     warnings: list[str]
+    play: PlayReport | None = None  # if the pilot has played it
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,30 +67,39 @@ class _SealedBricks(NamedTuple):
     in_shapes: Counter[str]  # how many are in rings and spokes, by the name of their part
 
 
-def check_paths(paths: Iterable[Path | str]) -> list[Report]:
+def check_reading(reading: Reading) -> list[LevelReport]:
+    """Return the report on each level of a pack that could be read."""
+    return [check_level(level, reading.warnings.get(index, ())) for index, level in enumerate(reading.pack.levels)]
+
+
+def check_paths(
+    paths: Iterable[Path | str], check: Callable[[Reading], list[LevelReport]] = check_reading
+) -> list[Report]:
     """Return a report on each pack. A folder or zip of several packs or LBreakout sets gives one for each of them."""
     reports = []
     for path in paths:
         for pack_path, reading in packs_at(Path(path)):
-            levels = [
-                check_level(level, reading.warnings.get(index, ())) for index, level in enumerate(reading.pack.levels)
-            ]
-            reports.append(Report(path_text(pack_path), reading.errors, levels))
+            reports.append(Report(path_text(pack_path), reading.errors, check(reading)))
     return reports
 
 
 def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelReport:
     """Return the report on one level. Any warnings that came up while it was read are listed first."""
-    breakable = level.all_bricks.translate(_BREAKABLE).count("1")
+    breakable = bricks_in_field(level).translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
         warnings.append(_("There is nothing to break."))
+    if level.parts:
+        warnings += _outside_brick_warnings(level)
     warnings += _sealed_brick_warnings(level)
+    if level.boss and clockwork_check.reach_search(level).finish().is_boss_unreached:
+        warnings.append(_("Walls seal in the boss."))
     warnings += _loose_charm_warnings(level)
     moving = 0
     if level.parts:
         moving = _count_moving_bricks(level)
         warnings += clockwork_check.straying_part_warnings(level)
+        warnings += clockwork_check.idle_part_warnings(level)
     return LevelReport(level.name, breakable, moving, level.boss, warnings)
 
 
@@ -96,11 +118,20 @@ def format_reports(reports: Iterable[Report]) -> str:
         # Levels with errors are missing from a report, so the numbers of the others would be wrong.
         template = _("warning: {name}: {cause}") if report.errors else _("warning: level {number}, {name}: {cause}")
         for number, level in enumerate(report.levels, 1):
+            if level.play:
+                lines.append(f"  {level.name}: {describe_play(level.play)}")
             lines += ["  " + template.format(number=number, name=level.name, cause=cause) for cause in level.warnings]
     if len(reports) > 1:
         packs = ngettext("{count:,} pack", "{count:,} packs", len(reports)).format(count=len(reports))
         lines.append(f"{packs}: {_describe_totals(reports)}")
     return "\n".join(map(printable, lines))
+
+
+def describe_play(play: PlayReport) -> str:
+    """Return the pilot's time against par."""
+    # Translators: how long a computer player took to clear a level, and the time that wins its medal.
+    template = _("{seconds} s, par {par} s") if play.cleared else _("not cleared in {seconds} s, par {par} s")
+    return template.format(seconds=round(play.seconds), par=play.par)
 
 
 def _describe_totals(reports: list[Report]) -> str:
@@ -122,6 +153,26 @@ def _count_moving_bricks(level: Level) -> int:
     laid_out = layout(level)
     rigs = [rig for rig in laid_out.rigs if rig.travels or rig.can_fall or rig.part.shutter]
     return sum(1 for rig in rigs for slot in rig.slots if laid_out.bricks[slot.cell] != EMPTY)
+
+
+def _outside_brick_warnings(level: Level) -> Iterator[str]:
+    """Yield a warning for each part with breakable bricks that stay outside the field, and say which those are."""
+    laid_out = layout(level)
+    outside = cells_outside(laid_out.rigs)
+    for rig in laid_out.rigs:
+        numbers = [
+            str(number)
+            for number, slot in enumerate(rig.slots, 1)
+            if slot.cell in outside and laid_out.bricks[slot.cell].translate(_BREAKABLE) == "1"
+        ]
+        if count := len(numbers):
+            warning = ngettext(
+                "{count} brick of '{name}' never enters the field, and need not be broken (number {numbers}).",
+                "{count} bricks of '{name}' never enter the field, and need not be broken (numbers {numbers}).",
+                count,
+            )
+            listed = numbers[:_LISTED_NUMBERS] + (["..."] if count > _LISTED_NUMBERS else [])
+            yield warning.format(count=count, name=rig.part.name, numbers=", ".join(listed))
 
 
 def _sealed_brick_warnings(level: Level) -> Iterator[str]:
@@ -158,13 +209,13 @@ def _loose_charm_warnings(level: Level) -> Iterator[str]:
 
 def _find_sealed_bricks(level: Level) -> _SealedBricks:
     """Find the sealed-in bricks. If parts or bells may open a way to them, that takes a much slower search."""
-    if not (level.parts or BELL.symbol in level.all_bricks):
+    if not clockwork_check.needs_reach_search(level):
         return _SealedBricks(_sealed_in_still_grid(level), Counter())
     laid_out = layout(level)
     grid_cell_count = level.columns * laid_out.rows
     in_grid = 0
     in_shapes: Counter[str] = Counter()
-    for cell in clockwork_check.unreachable_cells(level):
+    for cell in clockwork_check.reach_search(level).finish().unreached_cells:
         # A part's bricks have cells past the end of the grid, even those that the level draws in the grid.
         drawn_cell = laid_out.drawn_at.get(cell, cell)
         if drawn_cell < grid_cell_count:

@@ -4,20 +4,26 @@ A wall is any unbreakable brick. A rig is a part of the clockwork as it is playe
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil, dist
+from typing import Self
 
-from arkanoid.game.kinds.bricks import preview_grid
-from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH
+from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.bricks import BELL, preview_grid
+from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.state.field import BEAT_SECONDS, GRID_DEPTH, PADDLE_TOP, WIDTH, Point
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.levels.rigs import Bounds, Pose, Rig, Slot
 from arkanoid.game.systems.bricks import RING_RADIUS
 from arkanoid.game.systems.collision import crossings
+from arkanoid.game.systems.crumbling import STUCK_SECONDS
 from arkanoid.language import _
 
 _MAX_SAMPLES = 192  # The clockwork is looked at no more often than this.
 _SAMPLES_PER_BEAT = 4
 _LEEWAY = 2.0  # px by which a part may pass a border without a warning
+_BESIDE_BOSS = 50.0  # px from a boss's middle, at which a ball would touch it
 _BALL_SHRINK = 0.9  # The map takes the ball to be a little smaller, so that its coarse squares close no real gap.
 
 
@@ -39,35 +45,87 @@ def straying_part_warnings(level: Level) -> Iterator[str]:
             yield _("The part '{name}' comes too near the paddle.").format(name=rig.part.name)
 
 
-def unreachable_cells(level: Level) -> list[int]:
-    """Return the cells of the breakable bricks that no ball, bell or falling weight can reach at any time.
-
-    It floods a map of the places where a ball can be, and lets the flood spread further as the walls move.
-    """
+def idle_part_warnings(level: Level) -> Iterator[str]:
+    """Yield a warning for each weight that cannot fall, and for each shutter that is hardly ever there to be hit."""
     grid = preview_grid(level)
-    _drop_weights(grid)
-    kinds = {cell: brick.kind for cell, brick in enumerate(grid.cells) if brick}
-    walls = [cell for cell, kind in kinds.items() if not kind.breakable]
-    unreached = [cell for cell, kind in kinds.items() if kind.breakable]
-    if not (walls and unreached):
-        return []
-    bells = [cell for cell, kind in kinds.items() if kind.rings]
-    moving_walls = [cell for cell in walls if cell >= grid.fixed_cells]
-    ball_map = _BallMap(grid)
-    free_of_fixed_walls = ball_map.whole_field & ~ball_map.blocked_by(
-        [cell for cell in walls if cell < grid.fixed_cells]
-    )
+    for rig in grid.rigs:
+        part = rig.part
+        if any(cell in grid.outside or _is_iron(grid, cell) for cell in rig.hangers):
+            yield _("The weight '{name}' hangs from a brick that cannot be broken.").format(name=part.name)
+        has_bricks_to_break = any(grid.breakable(slot.cell) for slot in rig.slots)
+        if has_bricks_to_break and part.shutter and part.shutter.open * BEAT_SECONDS > STUCK_SECONDS:
+            yield _("The shutter '{name}' stays open for over a minute.").format(name=part.name)
 
-    flooded = 0
-    for clock in _sample_times(grid):
-        grid.clock = clock
-        free = free_of_fixed_walls & ~ball_map.blocked_by([cell for cell in moving_walls if grid.is_solid(cell)])
-        flooded = ball_map.spread(flooded, free)
-        unreached = [cell for cell in unreached if not ball_map.contains(flooded, *grid.centre(cell))]
-        unreached = [cell for cell in unreached if not (kinds[cell].brittle and _is_near_a_bell(grid, cell, bells))]
-        if not unreached:
-            break
-    return unreached
+
+class ReachSearch:
+    """This search finds what no ball, bell or falling weight can reach at any time.
+
+    It floods a map of the places where a ball can be, and lets the flood spread further as the walls move. That can
+    take a second, so it may be done in steps.
+    """
+
+    def __init__(self, level: Level) -> None:
+        grid = self._grid = preview_grid(level)
+        _drop_weights(grid)
+        self._kinds = {cell: brick.kind for cell, brick in enumerate(grid.cells) if brick}
+        self._walls = [cell for cell, kind in self._kinds.items() if not kind.breakable]
+        self.unreached_cells: list[int] = []
+        self._places_by_boss: list[Point] = []  # This is emptied once a ball can get to one of them.
+        if self._walls:
+            breakable = (cell for cell, kind in self._kinds.items() if kind.breakable)
+            self.unreached_cells = [cell for cell in breakable if cell not in grid.outside]
+            self._places_by_boss = _places_by_boss(level)
+        self.steps = self._search()
+
+    @property
+    def is_boss_unreached(self) -> bool:
+        return bool(self._places_by_boss)
+
+    def finish(self) -> Self:
+        """Take all the steps that are left. Only then are the results right."""
+        for _step in self.steps:
+            pass
+        return self
+
+    def _search(self) -> Iterator[None]:
+        """Look at the clockwork in one pose after another, and yield after each."""
+        if not (self.unreached_cells or self._places_by_boss):
+            return
+        grid = self._grid
+        kinds = self._kinds
+        bells = [cell for cell, kind in kinds.items() if kind.rings]
+        fixed_walls = [cell for cell in self._walls if cell < grid.fixed_cells]
+        moving_walls = [cell for cell in self._walls if cell >= grid.fixed_cells]
+        ball_map = _BallMap(grid)
+        free_of_fixed_walls = ball_map.whole_field & ~ball_map.blocked_by(fixed_walls)
+
+        flooded = 0
+        for clock in _sample_times(grid):
+            grid.clock = clock
+            free = free_of_fixed_walls & ~ball_map.blocked_by([cell for cell in moving_walls if grid.is_solid(cell)])
+            flooded = ball_map.spread(flooded, free)
+            self.unreached_cells = [
+                cell
+                for cell in self.unreached_cells
+                if not ball_map.contains(flooded, *grid.centre(cell))
+                and not (kinds[cell].brittle and _is_near_a_bell(grid, cell, bells))
+            ]
+            if any(ball_map.contains(flooded, *place) for place in self._places_by_boss):
+                self._places_by_boss = []
+            if not (self.unreached_cells or self._places_by_boss):
+                return
+            yield
+
+
+@lru_cache(maxsize=1)
+def reach_search(level: Level) -> ReachSearch:
+    """Return the search for a level. The latest is kept, so that whoever asks next goes on from where it has got to."""
+    return ReachSearch(level)
+
+
+def needs_reach_search(level: Level) -> bool:
+    """Return whether it takes that slow search to tell what walls seal in: things move, ring, or must be beaten."""
+    return bool(level.parts or level.boss or BELL.symbol in level.all_bricks)
 
 
 def flood(start: int, free: int, bits_per_row: int) -> int:
@@ -82,6 +140,21 @@ def flood(start: int, free: int, bits_per_row: int) -> int:
         neighbours = front << 1 | front >> 1 | front << bits_per_row | front >> bits_per_row
         front = neighbours & free & ~reached
     return reached
+
+
+def _is_iron(grid: BrickGrid, cell: int) -> bool:
+    """Return whether a cell has a brick that nothing destroys, not even a hot ball."""
+    brick = grid.cells[cell]
+    return brick is not None and not brick.kind.melts
+
+
+def _places_by_boss(level: Level) -> list[Point]:
+    """Return some points at which a ball would touch the level's boss as it enters. There are none without a boss."""
+    if not level.boss:
+        return []
+    boss = BOSSES[level.boss].enter(NORMAL)
+    offsets = (-_BESIDE_BOSS, 0.0, _BESIDE_BOSS)
+    return [(boss.x + across, boss.y + down) for across in offsets for down in offsets]
 
 
 def _leaves_field(box: Bounds) -> bool:

@@ -1,10 +1,12 @@
 """The goal for each medal, and the points of a round's tally. Both follow from the level, so every pack has them."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state.levels.level import EMPTY, Round
+from arkanoid.game.state.levels.outside import bricks_in_field
 from arkanoid.game.state.tally import Medal, TallyLine
 from arkanoid.game.state.world import World
 
@@ -31,7 +33,7 @@ class Par(NamedTuple):
 @lru_cache(maxsize=8)  # a screen asks on every frame
 def par_of(round: Round) -> Par:
     """Return a round's par for one paddle. The time is a multiple of 5 seconds."""
-    kinds = (BRICKS.by_symbol[symbol] for symbol in round.level.all_bricks if symbol != EMPTY)
+    kinds = (BRICKS.by_symbol[symbol] for symbol in bricks_in_field(round.level) if symbol != EMPTY)
     hits = [kind.hits for kind in kinds if kind.breakable]
     if round.level.boss:
         links = round.difficulty.boss_health
@@ -57,17 +59,21 @@ def _par_for_paddles(world: World) -> Par:
 
 
 def tally(world: World) -> tuple[TallyLine, ...]:
-    """Return how the round has been played against each medal's goal, with the bonus points for each."""
+    """Return how the round has been played against each medal's goal, with the bonus points for each.
+
+    A level with nothing to break has no par, and gives no medal.
+    """
     par = _par_for_paddles(world)
     seconds = world.timing.real_seconds
     to_spare = par.seconds - seconds if par.seconds else 0.0
     links = world.chain.best
     misses = world.progress.misses
     clean_points = 0 if misses else CLEAN_POINTS_PER_SECOND * par.seconds
-    return (
+    lines = (
         TallyLine(
             Medal.TIME, seconds, par.seconds, won=to_spare >= 0, points=POINTS_PER_SECOND * max(int(to_spare), 0)
         ),
         TallyLine(Medal.CHAIN, links, par.chain, won=links >= par.chain, points=POINTS_PER_LINK * links),
         TallyLine(Medal.CLEAN, misses, 0, won=not misses, points=clean_points),
     )
+    return lines if par.seconds else tuple(replace(line, won=False) for line in lines)

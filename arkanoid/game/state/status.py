@@ -53,6 +53,7 @@ class Aid(IntEnum):
     NUDGE = 1  # rebounds turn a little, which frees a ball that is going round in a loop
     GUNS = 2  # the paddles shoot, hidden bricks show, and bricks stop healing
     DRILL = 3  # shots pass through unbreakable bricks
+    CRUMBLE = 4  # the bricks break by themselves, or the boss loses health
 
 
 @dataclass(slots=True)
@@ -61,6 +62,8 @@ class AidMeter:
 
     level: Aid = Aid.NONE
     dry_seconds: float = 0.0  # time in play, less an allowance for each useful hit
+    stuck_seconds: float = 0.0  # for which shots have drilled, and yet the round has come no nearer to its end
+    stuck_at_share: float = 0.0  # the share of the round that has been left for all that time
 
 
 @dataclass(slots=True)

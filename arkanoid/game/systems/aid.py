@@ -8,9 +8,10 @@ from arkanoid.game.state.events import AidArrived
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.status import Aid
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.crumbling import step_crumbling
 from arkanoid.motion import damp
 
-DRY_SECONDS = (15.0, 30.0, 40.0)  # on the meter, for each level of aid
+DRY_SECONDS = (15.0, 30.0, 40.0)  # on the meter, for each level of aid before crumbling
 RELIEF_SECONDS = 20.0  # that a useful hit takes off the meter, at the start of a round
 RELIEF_HALF_LIFE_SECONDS = 150.0  # the relief halves in this time, so aid comes sooner in a long round
 
@@ -18,8 +19,9 @@ RELIEF_HALF_LIFE_SECONDS = 150.0  # the relief halves in this time, so aid comes
 def step_aid(world: World, dt: float) -> None:
     """Add time to the meter, and give the next level of aid once that is earned."""
     aid = world.aid
-    if aid.level == len(DRY_SECONDS):
+    if aid.level >= Aid.DRILL:
         aid.dry_seconds = min(aid.dry_seconds + dt, DRY_SECONDS[-1])
+        step_crumbling(world, dt)
         return
     aid.dry_seconds += dt
     if aid.dry_seconds >= DRY_SECONDS[aid.level]:

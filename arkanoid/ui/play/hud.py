@@ -9,6 +9,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.level import Level
+from arkanoid.game.state.levels.outside import bricks_in_field
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.language import _, numeral, pgettext
@@ -176,7 +177,7 @@ def _draw_charms(canvas: Canvas, bay: Box, paddle: Paddle, rows: int) -> None:
 
 @lru_cache(maxsize=2)
 def _breakable_bricks(level: Level) -> int:
-    return len([symbol for symbol in level.all_bricks if symbol != "." and BRICKS.by_symbol[symbol].breakable])
+    return sum(1 for symbol in bricks_in_field(level) if symbol != "." and BRICKS.by_symbol[symbol].breakable)
 
 
 def _paint_heading(canvas: Canvas, box: Box, text: str, tint: Tint) -> None:

@@ -127,6 +127,7 @@ AIDS = {
     Aid.NUDGE: N_("Nudging the ball"),
     Aid.GUNS: N_("Shots on loan"),
     Aid.DRILL: N_("Shots pierce walls"),
+    Aid.CRUMBLE: N_("The level crumbles"),
 }
 
 MEDALS = {Medal.TIME: NP_("medal", "Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}

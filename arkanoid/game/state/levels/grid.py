@@ -11,6 +11,7 @@ from math import hypot
 from arkanoid.game.state.field import Point, cell_size
 from arkanoid.game.state.kind import AnyWorld, Kind
 from arkanoid.game.state.levels.clockwork import Clockwork
+from arkanoid.game.state.levels.outside import cells_outside
 from arkanoid.game.state.levels.rigs import Pose, Rig
 
 LARGEST_BALL_RADIUS = 9.0  # px
@@ -57,14 +58,15 @@ class BrickGrid(Clockwork):
     cells: list[Brick | None]
     cell_width: float = field(init=False)
     cell_height: float = field(init=False)
-    remaining: int = field(init=False)  # how many breakable bricks are left
+    remaining: int = field(init=False)  # how many bricks must still be broken
+    outside: frozenset[int] = field(init=False, default=frozenset(), compare=False)  # cells that stay out of the field
     revision: int = field(init=False, default=0, compare=False)  # grows at each change, so drawing knows to repaint
 
     def __post_init__(self) -> None:
         self.cell_width, self.cell_height = cell_size(self.columns, self.rows)
         self.fixed_cells = self.columns * self.rows
         self.prev_clock = self.clock
-        self.remaining = sum(1 for brick in self.cells if brick and brick.hits_left)
+        self._count_remaining()
 
     @property
     def ball_radius(self) -> float:
@@ -74,20 +76,29 @@ class BrickGrid(Clockwork):
     def put(self, cell: int, brick: Brick | None) -> None:
         """Put a brick in a cell, or empty it. Every change goes through here, which keeps the counts right."""
         old = self.cells[cell]
-        if old and old.hits_left:
+        if old and self.must_break(cell, old):
             self.remaining -= 1
-        if brick and brick.hits_left:
+        if brick and self.must_break(cell, brick):
             self.remaining += 1
         self.cells[cell] = brick
         self.revision += 1
         if cell >= self.fixed_cells and not (old and brick):
             self._find_live_rigs()
 
+    def must_break(self, cell: int, brick: Brick) -> bool:
+        """Return whether the round cannot be cleared while this brick is in this cell."""
+        return brick.hits_left > 0 and cell not in self.outside
+
     def mount(self, rigs: tuple[Rig, ...]) -> None:
         """Attach the rigs that carry the moving bricks. They follow from the level, so they are not saved."""
         self.rigs = rigs
         self.slots = tuple(slot for rig in rigs for slot in rig.slots)
+        self.outside = cells_outside(rigs)
+        self._count_remaining()
         self._find_live_rigs()
+
+    def _count_remaining(self) -> None:
+        self.remaining = sum(1 for cell, brick in enumerate(self.cells) if brick and self.must_break(cell, brick))
 
     def _find_live_rigs(self) -> None:
         self.live_rigs = tuple(rig for rig in self.rigs if any(self.cells[rig.cells]))
