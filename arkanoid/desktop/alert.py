@@ -4,10 +4,10 @@ import ctypes
 import os
 import shutil
 import stat
-import subprocess
 import sys
 from contextlib import suppress
 
+from arkanoid.desktop.programs import start_program
 from arkanoid.desktop.windows import console
 
 ERROR_BOX = 0x10 | 0x10000  # MB_ICONERROR and MB_SETFOREGROUND
@@ -47,7 +47,5 @@ def _start_dialog(title: str, text: str) -> None:
         ["xmessage", "-center", "-title", title, f" {text}"],
     ]
     if command := next((words for words in commands if shutil.which(words[0])), None):
-        # A frozen build puts its own libraries first, and deletes them as it ends.
-        env = os.environ | {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
         with suppress(OSError, ValueError):
-            subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            start_program(command)

@@ -11,6 +11,18 @@ from arkanoid.desktop.input.pointer import Pointer
 from arkanoid.desktop.placing import Area, Monitor, Size
 
 
+class _MeasuredText(str):
+    """This text gives its length in the units of a clipboard.
+
+    pyglet takes `len` for that length, and so cuts off the end of a text that has accents or emoji.
+    """
+
+    units = 0
+
+    def __len__(self) -> int:
+        return self.units
+
+
 class System:
     """The base class for each system. It is used as it stands where there is no desktop.
 
@@ -44,6 +56,20 @@ class System:
 
     def keep_screen_on(self, wanted: bool) -> None:
         """Hold off the screensaver and the lock, or stop doing so."""
+
+    def copy_text(self, text: str) -> None:
+        """Put a text on the clipboard."""
+        measured = _MeasuredText(text)
+        measured.units = self.clipboard_length(text)
+        self.window.set_clipboard_text(measured)
+
+    def clipboard_length(self, text: str) -> int:
+        """Return a text's length in the units in which the clipboard holds it."""
+        return len(text)
+
+    def pasted_text(self) -> str:
+        """Return the text on the clipboard, or "" if there is none."""
+        return str(self.window.get_clipboard_text() or "")
 
     def after_events(self) -> None:
         """Finish a frame's input: note the focus, and bring a captured pointer back from the window's edge."""

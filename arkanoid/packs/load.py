@@ -116,7 +116,7 @@ def _search(folder: Entry, depth: int, *, loose_files: bool) -> Iterator[FoundPa
         if entry.is_zip:
             inner, reading = _open(entry.path)
             inner_depth = _ZIP_DEPTH
-        elif _may_be_a_pack(entry, loose_files):
+        elif may_be_a_pack(entry, loose_files):
             inner = entry
             reading = _read(entry)
             inner_depth = depth - 1
@@ -128,7 +128,8 @@ def _search(folder: Entry, depth: int, *, loose_files: bool) -> Iterator[FoundPa
             yield from _search(inner, inner_depth, loose_files=loose_files)
 
 
-def _may_be_a_pack(entry: Entry, loose_files: bool) -> bool:
+def may_be_a_pack(entry: Entry, loose_files: bool) -> bool:
+    """Return whether an entry is a folder, an LBreakout set or, with `loose_files`, a level file."""
     if entry.is_folder:
         return True
     if has_level_suffix(entry.path):

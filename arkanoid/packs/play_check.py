@@ -45,7 +45,7 @@ class PlayCheck:
     def _check_levels(self) -> Iterator[None]:
         for index, level in enumerate(self._pack.levels):
             if needs_reach_search(level):
-                for _step in reach_search(level).steps:  # noqa: UP028 (`yield from` would close the shared search)
+                for _step in reach_search(level).steps:
                     yield
             report = check_level(level, self._reading_warnings.get(index, ()))
             yield

@@ -23,6 +23,7 @@ SOURCES = {
     "blending/poses.py": (ARCADE / "sprite/base.py",),
     "macos/driver.py": ("window/cocoa/__init__.py",),
     "x11/system.py": ("window/xlib/__init__.py", "display/xlib.py", "input/linux/evdev.py"),
+    "x11/clipboard.py": ("window/xlib/__init__.py",),
     "x11/keys.py": ("window/xlib/__init__.py",),
     "x11/input_method.py": ("window/xlib/__init__.py",),
     "windows/events.py": ("app/win32.py", "libs/win32/__init__.py"),

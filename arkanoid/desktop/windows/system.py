@@ -95,6 +95,9 @@ class Windows(System):
         """Whether the player is using this window. One that opens behind another is told that it has the focus too."""
         return self.focused and bool(user32.GetForegroundWindow() == self._handle.value)
 
+    def clipboard_length(self, text: str) -> int:
+        return len(text.encode("utf-16-le")) // 2
+
     def keep_screen_on(self, wanted: bool) -> None:
         state = ES_CONTINUOUS | ES_DISPLAY_REQUIRED if wanted else ES_CONTINUOUS
         kernel32.SetThreadExecutionState(wintypes.DWORD(state))

@@ -17,6 +17,7 @@ from arkanoid.desktop.input.inbox import Inbox
 from arkanoid.desktop.input.keys import Key
 from arkanoid.desktop.placing import Area, Monitor, monitor_under
 from arkanoid.desktop.system import System
+from arkanoid.desktop.x11.clipboard import clipboard_text
 from arkanoid.desktop.x11.keys import Keyboard
 from arkanoid.desktop.x11.monitors import list_monitors
 from arkanoid.desktop.x11.screensaver import Screensaver
@@ -78,6 +79,12 @@ class X11(System):
             self._screensaver.hold_off()
         else:
             self._screensaver.release()
+
+    def clipboard_length(self, text: str) -> int:
+        return len(text.encode())
+
+    def pasted_text(self) -> str:
+        return clipboard_text(self.window)
 
     def after_events(self) -> None:
         self._screensaver.advance()

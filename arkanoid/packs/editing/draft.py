@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -144,6 +144,11 @@ class Draft:
     def duplicate(self) -> None:
         """Add a copy of the current level after it."""
         self._insert(self.level)
+
+    def insert(self, levels: Sequence[Level]) -> None:
+        """Add levels after the current one, as one step of undo, and go to the first of them."""
+        index = self.index + 1
+        self._rearrange((*self._tracked[:index], *_with_new_ids(*levels), *self._tracked[index:]), index)
 
     def move(self, steps: int, gesture: object = None) -> None:
         """Move the current level later in the order of play, or with negative steps earlier."""

@@ -26,7 +26,7 @@ GROUP_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789"  # the names that can stand
 _BASIC_KEYS = ("version", "name", "author", "floor", "pest", "boss", "bricks", "charms")
 _CLOCKWORK_KEYS = ("groups", "clockwork")  # Version 1 has no clockwork.
 _KEYS = (*_BASIC_KEYS, *_CLOCKWORK_KEYS)
-_KEYS_OF_ANY_VERSION = {*_KEYS, *version1.KEYS}
+KEYS_OF_ANY_VERSION = {*_KEYS, *version1.KEYS}
 _TELLTALE_KEYS = {"bricks", "levels", "boss", "floor", "pest", "zone", "enemy", "clockwork"}  # Only levels have them.
 
 # These two give each key of version 2 as one version spells it.
@@ -55,7 +55,7 @@ def parse_levels(content: bytes, path: Path) -> ParsedLevels:
     if not text.strip():
         raise PackError(describe_error(path, None, _("the file is empty")))
     document = parse_toml(text, path)
-    has_only_our_keys = all(key.lower() in _KEYS_OF_ANY_VERSION for key in document)
+    has_only_our_keys = all(key.lower() in KEYS_OF_ANY_VERSION for key in document)
     if not (has_only_our_keys or holds_a_level(document)):
         raise NotLevelsError(describe_error(path, None, _("this is not a level file: it has no 'bricks'")))
 
@@ -164,7 +164,7 @@ def _report_other_keys(table: Table, allowed: Collection[str]) -> None:
     """Report each key that is not allowed. If it belongs in another place or another version, say so."""
     other_keys = [key for key in table.values if key not in allowed]
     for key in other_keys[:MAX_ERRORS]:
-        if "levels" in allowed and key in _KEYS_OF_ANY_VERSION:
+        if "levels" in allowed and key in KEYS_OF_ANY_VERSION:
             cause = _("'{key}' belongs under [[levels]]").format(key=key)
         elif key in _CLOCKWORK_KEYS:
             cause = _("'{key}' needs version {version}").format(key=key, version=VERSION)

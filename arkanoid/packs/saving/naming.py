@@ -4,7 +4,7 @@ import itertools
 import os
 import re
 import string
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -59,17 +59,26 @@ def fill_in_file_names(names: Sequence[str], taken: Iterable[str]) -> list[str]:
     return filled
 
 
-def _free_paths(folder: Path, name: str, suffix: str = "") -> Iterator[Path]:
-    """Yield the paths "Name", "Name 2", "Name 3" and so on, leaving out those that are taken."""
+def safe_stem(name: str) -> str:
+    """Return as much of a pack's name as every system allows in the name of a file."""
     words = re.findall(r"[\w'-]+", name)
     stem = " ".join(words)[:_MAX_STEM_LENGTH].strip() or "Pack"
     if _WINDOWS_DEVICE.fullmatch(stem):
         stem += " pack"
-    taken = folded_names_in(folder)
+    return stem
+
+
+def free_names(name: str, suffix: str, taken: Container[str]) -> Iterator[str]:
+    """Yield the file names "Name", "Name 2", "Name 3" and so on, leaving out those whose folded form is taken."""
+    stem = safe_stem(name)
     for number in itertools.count(1):
         file_name = f"{stem} {number}{suffix}" if number > 1 else stem + suffix
         if folded(file_name) not in taken:
-            yield folder / file_name
+            yield file_name
+
+
+def _free_paths(folder: Path, name: str, suffix: str = "") -> Iterator[Path]:
+    return (folder / file_name for file_name in free_names(name, suffix, folded_names_in(folder)))
 
 
 def _names_between(previous: str, following: str, digits: int) -> Iterator[str]:

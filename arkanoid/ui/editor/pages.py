@@ -13,7 +13,7 @@ from arkanoid.packs.editing import painting
 from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.editing.mirroring import mirror_level
 from arkanoid.packs.format.limits import MAX_NAME_LENGTH
-from arkanoid.ui.editor import saving
+from arkanoid.ui.editor import clipboard, saving
 from arkanoid.ui.editor.overview import Overview
 from arkanoid.ui.editor.panel import command_row, ctrl_label, cycle_choice, on_off_label
 from arkanoid.ui.editor.toolbox import TOOL_NAMES, Tool
@@ -118,6 +118,7 @@ def pack_page(bench: Workbench) -> list[Item]:
         command_row(_("Add a level"), draft.add, ctrl_label("N")),
         command_row(_("Duplicate"), draft.duplicate, ctrl_label("D")),
         command_row(_("Delete this level"), draft.delete),
+        *clipboard.rows(app, draft),
         command_row(
             _("Export a zip"), lambda: saving.export(app, draft), ctrl_label("E"), _("One file to give to a friend.")
         ),

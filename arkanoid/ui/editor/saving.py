@@ -8,6 +8,7 @@ from arkanoid.language import _, ngettext
 from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.format.errors import PackError, path_text, printable
 from arkanoid.packs.load import pack_key_at, read_pack
+from arkanoid.ui.editor.export_check import ExportCheck
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog
@@ -39,6 +40,11 @@ def save(editor: Screen, draft: Draft, then_close: bool = False) -> None:
 
 
 def export(app: App, draft: Draft) -> None:
+    """Check the draft by play, and then offer to write it to a zip."""
+    app.push(ExportCheck(app, draft, partial(_write_zip, app, draft)))
+
+
+def _write_zip(app: App, draft: Draft) -> None:
     """Write the draft to a zip, and show a dialog that says where it is or what went wrong."""
     items = [Item(_("OK"), app.pop)]
     try:
@@ -90,7 +96,7 @@ def save_as_window_closes(app: App, draft: Draft) -> None:
 
 def _copy_path(app: App, path: str) -> None:
     """Put a path on the clipboard and close the dialog. The user can then paste it into another program."""
-    app.window.set_clipboard_text(path)
+    app.window.system.copy_text(path)
     app.toasts.say(_("The path is on the clipboard."))
     app.pop()
 

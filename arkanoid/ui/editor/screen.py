@@ -16,7 +16,7 @@ from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import LevelWithSelection, Selection
 from arkanoid.packs.format.errors import path_text
 from arkanoid.packs.load import read_pack
-from arkanoid.ui.editor import pages, saving
+from arkanoid.ui.editor import clipboard, pages, saving
 from arkanoid.ui.editor.level_view import LEVEL_AREA, LevelView, cell_box
 from arkanoid.ui.editor.motion_page import MotionPage
 from arkanoid.ui.editor.overview import Overview
@@ -71,6 +71,11 @@ class Editor(Screen):
         self._menu_made_for: LevelWithSelection | None = None
         self._plain_actions = self._make_plain_actions()
         self._ctrl_actions = self._make_ctrl_actions()
+        self._ctrl_shift_actions = self._ctrl_actions | {
+            key.Z: self.bench.redo,
+            key.C: partial(clipboard.copy_level, app, draft),
+            key.V: partial(clipboard.paste_levels, app, draft),
+        }
 
     @property
     def scene(self) -> None:
@@ -195,7 +200,7 @@ class Editor(Screen):
             key.A: self.bench.select_all,
             key.X: self.bench.cut,
             key.C: self.bench.copy,
-            key.V: self.bench.paste,
+            key.V: partial(clipboard.paste_bricks_or_levels, self.bench),
             key.E: partial(saving.export, self.app, self.draft),
         }
 
@@ -290,8 +295,8 @@ class Editor(Screen):
         bench = self.bench
         action: Action | None
         if modifiers & CTRL_OR_COMMAND:
-            is_other_redo = button == key.Z and modifiers & key.MOD_SHIFT
-            action = bench.redo if is_other_redo else self._ctrl_actions.get(button)
+            actions = self._ctrl_shift_actions if modifiers & key.MOD_SHIFT else self._ctrl_actions
+            action = actions.get(button)
         elif button in ERASE_BUTTONS and self.toolbox.tool is Tool.SELECT and not bench.carried:
             action = bench.delete
         elif button in STROKE_BUTTONS and not self._menu_has_focus:

@@ -163,6 +163,11 @@ class Workbench:
         self.cursor = selection.corner_of(self.draft.level, self._require_selection())
         self._lift_selection(is_dragged=False)
 
+    @property
+    def has_clip(self) -> bool:
+        """Whether any bricks have been copied."""
+        return self._clip is not None
+
     def copy(self) -> None:
         self._clip = selection.copy(self.draft.level, self._require_selection())
         self.app.toasts.say(_("Copied. Paste it in this level or another."))

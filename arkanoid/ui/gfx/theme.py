@@ -2,7 +2,7 @@
 
 from arkanoid.game.state import field
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, rgb
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded, rgb
 
 TEXT = rgb(248, 238, 216)
 DIM = rgb(212, 198, 172)  # for text that matters less
@@ -51,6 +51,14 @@ def gauge(canvas: Canvas, box: Box, share: float, tint: Tint = GOLD) -> None:
     if share > 0:
         bar_width = 2 * end + (groove.width - 2 * end) * min(share, 1)
         canvas.stretched("ui/bar", groove._replace(width=bar_width), tint, end)
+
+
+def scrollbar(canvas: Canvas, box: Box, top_row: int, rows_in_view: int, rows: int) -> None:
+    """Draw an upright bar that shows which of a list's rows are in view."""
+    canvas.rectangle(box, faded(BRASS, 0.15))
+    canvas.rectangle(
+        box._replace(y=box.y + box.height * top_row / rows, height=box.height * rows_in_view / rows), BRASS
+    )
 
 
 def clock_text(seconds: float) -> str:

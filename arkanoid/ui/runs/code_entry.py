@@ -1,7 +1,6 @@
 """The screen for entering a friend's code, which can be typed, pasted, or chosen character by character."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from pyglet.window import key
 
@@ -52,8 +51,7 @@ class CodeEntry(TextEntry):
         """Act on a key of the on-screen keyboard. Paste replaces the whole text."""
         if label is Special.PASTE:
             self.text = ""
-            with suppress(UnicodeError):  # The clipboard may claim to hold text and hold other bytes.
-                self.handle(Typed(self.app.window.get_clipboard_text()))
+            self.handle(Typed(self.app.window.system.pasted_text()))
         else:
             super().press(label)
 

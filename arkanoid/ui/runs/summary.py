@@ -135,7 +135,7 @@ class RunOver(Framed):
         return line.format(table=table, score=best.score)
 
     def _copy_code(self) -> None:
-        self.app.window.set_clipboard_text(str(self._run.code))
+        self.app.window.system.copy_text(str(self._run.code))
         self.app.toasts.say(_("The code {code} is on the clipboard.").format(code=self._run.code))
 
 

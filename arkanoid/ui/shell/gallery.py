@@ -14,7 +14,7 @@ from arkanoid.ui.board.bricks.thumbnail import paint_thumbnail
 from arkanoid.ui.board.gauges import UNWON_MEDAL_TINT, draw_medal
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
-from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate
+from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, NIGHT, TEXT, plate, scrollbar
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Moved, Pad, Pressed, Scrolled
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
@@ -68,6 +68,11 @@ class Gallery(Framed):
         """The text under the grid."""
         return ""
 
+    @property
+    def has_focus(self) -> bool:
+        """Whether the arrows move among the cards, and not among buttons that a subclass has added."""
+        return True
+
     def choose(self, index: int) -> None:
         """Act on the player's choice of the card at `index`."""
         raise NotImplementedError
@@ -113,7 +118,7 @@ class Gallery(Framed):
         self._replace_stale_cards()
         self._draw_cards(canvas)
         if self._row_count > ROWS:
-            canvas.still(SCROLLBAR, _paint_scrollbar, self._top_row, self._row_count)
+            canvas.still(SCROLLBAR, scrollbar, self._top_row, ROWS, self._row_count)
         needs_legend = any(card and card.marked for card in self._painted)
         canvas.still(Box(62, 604, 1156, 46 if needs_legend else 69), paint_paragraph, self.footnote)
         if needs_legend:
@@ -139,7 +144,7 @@ class Gallery(Framed):
                 canvas.still(self._box(index), paint_card, card)
             elif len(self.cards) <= index < self.places:
                 canvas.still(self._box(index), _paint_locked, index + 1)
-        if self.cards:
+        if self.cards and self.has_focus:
             canvas.outline(self._box(self.index).inset(1), GOLD, 3)
 
     @property
@@ -221,8 +226,3 @@ def paint_back(canvas: Canvas, box: Box) -> None:
     """Paint the Back button: an arrow and the word."""
     canvas.sprite("ui/arrow", box.x + 10, box.centre_y, DIM, angle=math.pi)
     canvas.text(_("Back"), box.x + 26, box.centre_y, 20, DIM, bold=True)
-
-
-def _paint_scrollbar(canvas: Canvas, box: Box, top_row: int, rows: int) -> None:
-    canvas.rectangle(box, faded(BRASS, 0.15))
-    canvas.rectangle(box._replace(y=box.y + box.height * top_row / rows, height=box.height * ROWS / rows), BRASS)
