@@ -14,12 +14,7 @@ def check_levels(options: Namespace) -> int:
     speak(options.language or ENGLISH)  # The system's language is never used, because scripts read this output.
     reports = check_paths(options.paths, check_by_play if options.play else check_reading)
     if options.json:
-        print(json.dumps([asdict(report, dict_factory=_without_blanks) for report in reports]))
+        print(json.dumps([asdict(report) for report in reports]))
     else:
         print(format_reports(reports))
     return 1 if any(report.errors for report in reports) else 0
-
-
-def _without_blanks(fields: list[tuple[str, object]]) -> dict[str, object]:
-    """Return the fields of a report that have a value. A level that was not played has no key `play`."""
-    return {key: value for key, value in fields if value is not None}

@@ -5,7 +5,7 @@ bits run row by row from the top left. Each row ends in one extra bit that is ne
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -48,7 +48,13 @@ class LevelReport:
     moving: int  # the number of bricks that move, fall or open
     boss: str
     warnings: list[str]
-    play: PlayReport | None = None  # if the pilot has played it
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedLevelReport(LevelReport):
+    """This is the report on a level that the pilot has played too."""
+
+    play: PlayReport
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +63,7 @@ class Report:
 
     path: str
     errors: list[str]
-    levels: list[LevelReport]
+    levels: Sequence[LevelReport]
 
 
 class _SealedBricks(NamedTuple):
@@ -73,7 +79,7 @@ def check_reading(reading: Reading) -> list[LevelReport]:
 
 
 def check_paths(
-    paths: Iterable[Path | str], check: Callable[[Reading], list[LevelReport]] = check_reading
+    paths: Iterable[Path | str], check: Callable[[Reading], Sequence[LevelReport]] = check_reading
 ) -> list[Report]:
     """Return a report on each pack. A folder or zip of several packs or LBreakout sets gives one for each of them."""
     reports = []
@@ -118,7 +124,7 @@ def format_reports(reports: Iterable[Report]) -> str:
         # Levels with errors are missing from a report, so the numbers of the others would be wrong.
         template = _("warning: {name}: {cause}") if report.errors else _("warning: level {number}, {name}: {cause}")
         for number, level in enumerate(report.levels, 1):
-            if level.play:
+            if isinstance(level, PlayedLevelReport):
                 lines.append(f"  {level.name}: {describe_play(level.play)}")
             lines += ["  " + template.format(number=number, name=level.name, cause=cause) for cause in level.warnings]
     if len(reports) > 1:

@@ -35,6 +35,7 @@ class Reading:
     holds_levels: bool = True  # This is False only for a file or folder that is about something else.
     warnings: Mapping[int, list[str]] = field(default_factory=dict)  # by the level's index
     contents: Contents = field(default_factory=Contents)  # This is empty for an LBreakout set.
+    entry: Entry | None = None  # the file or folder that was read, unless reading it failed as a whole
 
 
 class FoundPack(NamedTuple):
@@ -150,13 +151,14 @@ def _read(entry: Entry) -> Reading:
     """Read a file or folder as a pack. Whatever goes wrong becomes an error in the reading, and nothing is raised."""
     pack = _pack_without_levels(entry.path)
     try:
-        return _read_folder(entry, pack) if entry.is_folder else _read_file(entry, pack)
+        reading = _read_folder(entry, pack) if entry.is_folder else _read_file(entry, pack)
     except NotLevelsError as error:
         return Reading(pack, error.errors, holds_levels=False)
     except PackError as error:
         return Reading(pack, error.errors)
     except OSError as error:
         return Reading(pack, [describe_os_error(entry.path, error)])
+    return replace(reading, entry=entry)
 
 
 def _read_folder(folder: Entry, pack: Pack) -> Reading:

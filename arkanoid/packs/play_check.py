@@ -5,7 +5,7 @@ The work is done in short steps, so that a window can draw frames in between, an
 
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import asdict
 
 from arkanoid.game.kinds.medals import par_of
 from arkanoid.game.modes import Trial
@@ -15,7 +15,7 @@ from arkanoid.game.pilots.simulate import LIMIT_SECONDS
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.status import Aid
 from arkanoid.language import _
-from arkanoid.packs.check import LevelReport, PlayReport, check_level
+from arkanoid.packs.check import PlayedLevelReport, PlayReport, check_level
 from arkanoid.packs.clockwork_check import needs_reach_search, reach_search
 from arkanoid.packs.load import Reading
 
@@ -27,7 +27,7 @@ class PlayCheck:
     """A play check goes through the levels of a pack in order. `reports` has those that are done."""
 
     def __init__(self, pack: Pack, reading_warnings: Mapping[int, Iterable[str]] | None = None) -> None:
-        self.reports: list[LevelReport] = []
+        self.reports: list[PlayedLevelReport] = []
         self._pack = pack
         self._reading_warnings = reading_warnings or {}
         self._share_of_level = 0.0  # how much of the level in play is cleared
@@ -50,8 +50,9 @@ class PlayCheck:
             report = check_level(level, self._reading_warnings.get(index, ()))
             yield
             play, warnings = yield from self._play(Trial.start(self._pack, first_round=index + 1))
+            report.warnings.extend(warnings)
             self._share_of_level = 0.0
-            self.reports.append(replace(report, play=play, warnings=report.warnings + warnings))
+            self.reports.append(PlayedLevelReport(**asdict(report), play=play))
 
     def _play(self, trial: Trial) -> Generator[None, None, tuple[PlayReport, list[str]]]:
         """Let the pilot play one round, a step at a time. Return how it fared, and any warnings about that."""
@@ -81,7 +82,7 @@ class PlayCheck:
         return PlayReport(is_cleared, seconds, par_of(world.round).seconds, trial.lives_lost), warnings
 
 
-def check_by_play(reading: Reading) -> list[LevelReport]:
+def check_by_play(reading: Reading) -> list[PlayedLevelReport]:
     """Check and play every level of a pack that could be read, without a pause."""
     check = PlayCheck(reading.pack, reading.warnings)
     for _step in check.steps:

@@ -111,6 +111,24 @@ class Player:
                 accept = key.ENTER if by == "keyboard" else "a"
                 self.press(*[down] * ((index - menu.index) % len(menu.items)), accept)
 
+    def press_button(self, label, by="keyboard"):
+        """Press one of the buttons that stand side by side on a page."""
+        buttons = self.app.screen.buttons
+        index = [item.label for item in buttons.items].index(label)
+        if by == "mouse":
+            self.click(buttons.boxes[index].centre_x, buttons.boxes[index].centre_y)
+            return
+        keys = (key.TAB, key.LEFT, key.RIGHT, key.ENTER) if by == "keyboard" else ("y", "dpad-left", "dpad-right", "a")
+        focus, left, right, accept = keys
+        if not buttons.has_focus:
+            self.press(focus)
+        self.press(*[left] * buttons.index, *[right] * index, accept)
+
+    def finish_check(self):
+        """Wait until the pilot has played every level of the pack that is to be exported."""
+        while not self.app.screen.check.is_done:
+            self.send()
+
     def picture(self):
         self.app.draw()
         return self.app.canvas.screenshot()

@@ -128,7 +128,7 @@ def test_a_zip_is_played_when_dropped_and_edited_as_a_copy(player, tmp_path):
     open_editor(player.app, gift)
     assert player.screen == "Editor"
     assert player.app.toasts
-    assert player.app.screen.draft.path == player.app.store.levels_folder / "gift"
+    assert player.app.screen.draft.path == player.app.store.levels_folder / "gift 2"  # beside the installed pack
 
 
 @pytest.mark.parametrize("choice", ["Save and close", "Discard the changes"])

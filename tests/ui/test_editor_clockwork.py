@@ -124,7 +124,10 @@ def test_the_pack_is_named_reordered_and_exported(player, draft, tmp_path):
     player.click(500, 200)
     assert player.screen == "Editor"
     assert draft.level.name == "Level 2"
-    player.choose("Export a zip", "Copy the path", by="mouse")
+    player.choose("Export a zip", by="mouse")
+    player.finish_check()
+    player.press_button("Export anyway", by="mouse")
+    player.choose("Copy the path", by="mouse")
     assert player.app.window.get_clipboard_text() == str(*tmp_path.rglob("*.zip"))
     gift = load_pack(tmp_path / "Gift.zip")
     assert gift.name == "Gift"

@@ -1,6 +1,8 @@
 """A walk through every screen. A new screen, or a new thing that one can say, needs a place at one of these stops."""
 
+import os
 from dataclasses import fields, replace
+from unittest.mock import patch
 
 from pyglet.window import key
 
@@ -460,6 +462,14 @@ def upgrades_and_generated_levels(reader):
     reader.choose("End the run here", "Back", "Save and leave", "Run", "Back")
 
 
+def hide_installed_sets(reader):
+    """Let the browser list all packs but the LBreakout sets, which differ from one computer to the next."""
+    browser = reader.app.screen
+    browser.reading = (entry for entry in browser.reading or () if entry.source != "lbreakout")
+    while browser.reading:
+        reader.send()
+
+
 @stop
 def packs(reader):
     reader.start(PACK)
@@ -467,14 +477,34 @@ def packs(reader):
     (reader.app.store.levels_folder / "ю.toml").write_text("bricks = 'Ю'", "utf-8")
     reader.choose("Editor", "An existing pack")
     browser = reader.app.screen
-    browser.reading = (entry for entry in browser.reading if entry.source != "lbreakout")  # those of this computer
-    while browser.reading:
-        reader.send()
+    hide_installed_sets(reader)
     for _ in browser.cards:
         reader.send(Command.ACCEPT)
         reader.app.return_to(browser)
         reader.send(Command.RIGHT)
     reader.type("??")
+
+
+@stop
+def installing_and_removing(reader):
+    reader.start(PACK)
+    app = reader.app
+    gift = reader.home / "посылка" / "щи"
+    save_pack(PACK.levels[:1], app.store.levels_folder / "щи")
+    save_pack(PACK.levels * 2, gift)
+    reader.choose("Level packs")
+    with patch.dict(os.environ, HOME=str(gift.parent), USERPROFILE=str(gift.parent)):
+        reader.press(key.TAB, key.ENTER)
+    app.screen.open(gift.parent)
+    reader.press(key.ENTER, key.RIGHT, key.ENTER)
+    reader.choose("Replace it")
+    hide_installed_sets(reader)
+    read_toasts(reader)
+    reader.press(key.ENTER)
+    reader.choose("Remove")
+    reader.choose("OK")
+    hide_installed_sets(reader)
+    reader.press(key.TAB, key.RIGHT, key.RIGHT, key.RIGHT, key.ENTER)
 
 
 @stop
@@ -507,7 +537,12 @@ def editor(reader):
         choose(motion)
     choose("Carried by", "Hang from a brick")
     press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
-    choose("Export a zip", "Copy the path")
+    choose("Copy as text", "Paste a level")
+    read_toasts(reader)
+    choose("Export a zip")
+    reader.finish_check()
+    press(key.RIGHT, key.ENTER)
+    choose("Copy the path")
     read_toasts(reader)
     choose("Pack's name")
     press(key.ENTER)

@@ -31,11 +31,12 @@ _ESCAPES = str.maketrans({mark: f"\\u{ord(mark):04x}" for mark in f"`{_FINE_SPAC
 
 # These patterns are for text in which all quotes have been made straight.
 _LEVEL_KEY = "|".join(sorted(KEYS_OF_ANY_VERSION))
-_FIRST_STATEMENT = re.compile(rf"""(?i)\[\[ *levels *\]\]|\b(?:{_LEVEL_KEY}) *= *(?:["'\d]|true|false)""")
-_STATEMENT = re.compile(
-    r"""(?ix) \[\[\ *levels\ *\]\]
-    | \w+\ *=\ * (?: (?P<long_quote>'{3}|"{3}) | (?P<text>".*"|'.*') | \d+(?![^\s`"'#]) | true | false )"""
-)
+_HEADER = r"\[\[ *levels *\]\]"
+_TEXT = r"""(?P<long_quote>'{3}|"{3})|(?P<text>".*"|'.*')"""
+# Words such as "fun = 100%" are not a statement. But a mistyped key or value must be one, or it would go unreported.
+_STATEMENT = re.compile(rf"(?i){_HEADER}|\b\w{{1,20}} *= *(?:{_TEXT}|\d+(?![\w%])|true|false)|\b(?:{_LEVEL_KEY}) *=.*")
+_SIGN_OF_LEVEL = re.compile(rf"(?i){_HEADER}|\b(?:{_LEVEL_KEY}) *=")
+_COMMENT = re.compile(r" *#.*")
 _MARGIN = re.compile(r"[\s>]*")  # indentation, and the marks of a quoted message
 
 
@@ -81,8 +82,8 @@ def _mended(text: str) -> str:
 
     Any other line in between stays, so that a mistyped statement is reported and not lost.
     """
-    first = _FIRST_STATEMENT.search(text.translate(_STRAIGHT_QUOTES))
-    if not first:
+    first = _STATEMENT.search(text.translate(_STRAIGHT_QUOTES))
+    if not (first and _SIGN_OF_LEVEL.search(text)):
         return ""
     line_start = text.rfind("\n", 0, first.start()) + 1
     margin = _margin(text[line_start : first.start()])
@@ -101,8 +102,9 @@ def _mended(text: str) -> str:
         if quote := statement["long_quote"]:
             mended.append(statement[0] + _long_text(line[statement.end() :], lines, quote, margin.count(">")))
         else:
-            mended.append(_short_statement(line, statement))
-    return "\n".join(mended or after_last) + "\n"
+            comment = _COMMENT.match(line, statement.end())
+            mended.append(_short_statement(line, statement) + (comment[0] if comment else ""))
+    return "\n".join(mended) + "\n"
 
 
 def _margin(line: str) -> str:

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arkanoid.files import patiently, write_atomically
-from arkanoid.game.state.levels.level import Level
+from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.language import _
 from arkanoid.packs.format.contents import Source
-from arkanoid.packs.format.entries import LEVEL_SUFFIX, Entry, has_level_suffix, locate
+from arkanoid.packs.format.entries import LEVEL_SUFFIX, Entry, has_level_suffix
 from arkanoid.packs.format.errors import PackError, describe_error, describe_os_error, path_text
 from arkanoid.packs.format.level_file import describe_too_many_levels
 from arkanoid.packs.format.limits import MAX_LEVELS
 from arkanoid.packs.format.staging import folded
 from arkanoid.packs.format.writing import LevelToWrite, level_file_text
-from arkanoid.packs.load import FoundPack, packs_at
+from arkanoid.packs.load import packs_at
 from arkanoid.packs.places import FILE_PREFIX, place_at
 from arkanoid.packs.saving.naming import free_names, free_path, safe_stem
 from arkanoid.packs.sharing.removing import remove
@@ -47,18 +47,17 @@ def parcel_at(path: Path) -> Parcel:
     found = packs_at(path)
     if found[0].path == path:  # It is a pack itself, so any packs inside it are no part of it.
         found = found[:1]
-    playable = [pack for pack in found if not pack.reading.errors]
-    if not playable:
-        raise PackError(*found[0].reading.errors)
+    readings = [pack.reading for pack in found]
     try:
-        root = locate(path)
-        parcels = [_parcel_of(pack, root) for pack in playable]
+        parcels = [_parcel_of(each.pack, each.entry) for each in readings if each.entry and not each.errors]
     except OSError as error:
         raise PackError(describe_os_error(path, error)) from error
+    if not parcels:
+        raise PackError(*readings[0].errors)
     if len(found) == 1:
         return parcels[0]
-    left_out = [pack.reading.errors[0] for pack in found if pack.reading.errors]
-    return _bundle(path_text(path.stem if root.path.is_file() else path.name), parcels, left_out)
+    left_out = [reading.errors[0] for reading in readings if reading.errors]
+    return _bundle(path_text(path.stem if Entry(path).is_zip else path.name), parcels, left_out)
 
 
 def parcel_of_levels(sources: Sequence[Source]) -> Parcel:
@@ -123,25 +122,13 @@ def _move_into_place(staged: Path, target: Path, user_folder: Path, may_replace:
         raise
 
 
-def _parcel_of(found: FoundPack, root: Entry) -> Parcel:
-    """Return the parcel of one pack that was found in `root`."""
-    entry = _entry_in(root, found.path)
-    pack = found.reading.pack
+def _parcel_of(pack: Pack, entry: Entry) -> Parcel:
+    """Return the parcel of one pack, which was read from this entry."""
     if not entry.is_folder:
         suffix = LEVEL_SUFFIX if has_level_suffix(entry.path) else ""
         return Parcel(pack.name, suffix, {Path(): entry.read()}, pack.levels)
     files = {Path(file.path.name): file.read() for file in entry.entries() if _belongs_to_pack(file)}
     return Parcel(pack.name, "", files, pack.levels)
-
-
-def _entry_in(root: Entry, path: Path) -> Entry:
-    """Return the entry at a path inside `root`. A zip that is in memory already is not unpacked again."""
-    if root.is_on_disk:
-        return locate(path)
-    entry = root
-    while entry.path != path:
-        entry = next(inner for inner in entry.entries() if path.is_relative_to(inner.path))
-    return entry
 
 
 def _belongs_to_pack(file: Entry) -> bool:

@@ -58,7 +58,7 @@ class ExportCheck(ListPage):
             title = f"{index + 1}. {report.name}"
             go_there = partial(self._go_to_level, index)
             self._warnings += [Row(f"{title}: {warning}", go_there, tint=GOLD) for warning in report.warnings]
-            self._times.append(Row(title, go_there, describe_play(report.play) if report.play else ""))
+            self._times.append(Row(title, go_there, describe_play(report.play)))
         self.rows = self._warnings + self._times
         if self.check.is_done:
             self._offer_export()

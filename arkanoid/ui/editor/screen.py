@@ -71,7 +71,7 @@ class Editor(Screen):
         self._menu_made_for: LevelWithSelection | None = None
         self._plain_actions = self._make_plain_actions()
         self._ctrl_actions = self._make_ctrl_actions()
-        self._ctrl_shift_actions = self._ctrl_actions | {
+        self._ctrl_shift_actions: dict[int | Pad, Action] = self._ctrl_actions | {
             key.Z: self.bench.redo,
             key.C: partial(clipboard.copy_level, app, draft),
             key.V: partial(clipboard.paste_levels, app, draft),

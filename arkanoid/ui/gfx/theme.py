@@ -56,9 +56,8 @@ def gauge(canvas: Canvas, box: Box, share: float, tint: Tint = GOLD) -> None:
 def scrollbar(canvas: Canvas, box: Box, top_row: int, rows_in_view: int, rows: int) -> None:
     """Draw an upright bar that shows which of a list's rows are in view."""
     canvas.rectangle(box, faded(BRASS, 0.15))
-    canvas.rectangle(
-        box._replace(y=box.y + box.height * top_row / rows, height=box.height * rows_in_view / rows), BRASS
-    )
+    row_height = box.height / rows
+    canvas.rectangle(box._replace(y=box.y + row_height * top_row, height=row_height * rows_in_view), BRASS)
 
 
 def clock_text(seconds: float) -> str:
