@@ -75,6 +75,8 @@ class PlayCheck:
         warnings = []
         if has_crumbled:
             warnings.append(_("The pilot was stuck for a minute, so the level crumbled."))
+        if trial.lives_lost >= trial.difficulty.lives:
+            warnings.append(_("Even the pilot lost all its lives here."))
         if not is_cleared:
             warning = _("This level takes too long to play to its end. The pilot stopped with {share:.0%} left.")
             warnings.append(warning.format(share=world.share_left))

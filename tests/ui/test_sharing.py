@@ -60,7 +60,7 @@ def gift(player, tmp_path):
 
 @pytest.mark.parametrize(
     ("answer", "top_rows", "score"),
-    [("Cancel", ["RR2RR"], None), ("Keep both", ["RR2RR", "TTTTT"], 0), ("Replace it", ["TTTTT"], 500)],
+    [("Cancel", ["RR2RR"], None), ("Keep both", ["RR2RR", "TTTTT"], 0), ("Replace the old one", ["TTTTT"], 500)],
 )
 def test_a_dropped_pack_replaces_another_only_if_asked_to(player, gift, tmp_path, answer, top_rows, score):
     player.send(Dropped(zipped(tmp_path / "gift 2.zip", {"Gift/1.toml": OTHER})))
@@ -90,12 +90,12 @@ def test_a_removed_pack_comes_back_with_its_records_even_if_its_place_was_taken(
     player.choose("Level packs")
     select(player, "Station")
     player.press(key.ENTER)
-    assert "Remove" not in labels(player)
+    assert "Remove the pack" not in labels(player)
     player.press(key.ESCAPE)
     for answer in ("Undo", "OK"):
         select(player, "Gift")
         player.press(key.ENTER)
-        player.choose("Remove")
+        player.choose("Remove the pack")
         assert not gift.exists()
         player.choose(answer)
     player.restart()
@@ -115,7 +115,7 @@ def test_removing_the_chosen_pack_chooses_the_campaign_and_a_broken_one_can_go_t
     for title in ("bad", "Gift"):
         select(player, title)
         player.press(key.ENTER)
-        player.choose("Remove", "OK")
+        player.choose("Remove the pack", "OK")
     assert player.app.pack == load_pack(BUILTIN)
 
 

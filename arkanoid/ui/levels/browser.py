@@ -176,7 +176,7 @@ class Browser(Gallery):
             if app.store.has_records(entry.pack):
                 items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))
         if entry.source == "user" and (path := removable_path(entry.path, app.store.levels_folder)):
-            label = _("Remove") if path == entry.path else _("Remove its zip")
+            label = _("Remove the pack") if path == entry.path else _("Remove its zip")
             items.append(Item(label, lambda: remove_pack(app, path, self.show)))
         if items:
             app.push(Dialog(app, entry.name, "", [*items, Item(_("Back"), app.pop)]))

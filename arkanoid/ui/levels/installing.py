@@ -67,7 +67,7 @@ def _offer(app: App, parcel: Parcel, show: Show) -> None:
     )
     items = [
         Item(_("Keep both"), lambda: answer(None)),
-        Item(_("Replace it"), lambda: answer(other)),
+        Item(_("Replace the old one"), lambda: answer(other)),
         Item(_("Cancel"), app.pop),
     ]
     app.push(Dialog(app, _("That name is taken"), text.format(name=path_text(other.stem)), items))
