@@ -125,7 +125,9 @@ def _check(level: Level) -> _Findings:
         task = ngettext("{count:,} to break, and the boss", "{count:,} to break, and the boss", report.breakable)
     else:
         task = ngettext("{count:,} to break", "{count:,} to break", report.breakable)
-    status = " ".join(report.warnings) or task.format(count=report.breakable)
+    status, *other_warnings = report.warnings or [task.format(count=report.breakable)]
+    if more := len(other_warnings):  # There is room for only one. The check before an export lists them all.
+        status += " " + ngettext("And {count} more.", "And {count} more.", more).format(count=more)
     if level.charms:
         status += "\n" + _("Only placed charms drop.")
     return _Findings(level, sealed_columns, status, bool(report.warnings))
