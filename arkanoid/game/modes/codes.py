@@ -1,19 +1,27 @@
-"""The code of a run: six characters that give anyone the same levels and the same first offers.
+"""The code of a run: ten characters that give anyone the same levels, roads and first offers.
 
-Five characters hold a seed and a count of unlocks. The sixth is a check digit, which catches typing mistakes.
+The first character is the version. Four hold a seed, and four say which upgrades are unlocked. The last is a check
+digit, which catches typing mistakes. Release 2.0.0 had codes of six characters, with the same check digit.
 """
 
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.modes.feats import LOCKED_UPGRADES
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.language import _, ngettext
 
+# Raise the version in any release that gives a code other levels, roads or offers. A test notices when that is due.
+VERSION = 3
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no I, L, O or U
-LENGTH = 6
+LENGTH = 10
 SEEDS = 2**20
-ALL_UNLOCKS = len(ALPHABET) - 1
+ALL_UNLOCKS = 2**20 - 1
+_LENGTH_IN_RELEASE_2 = 6
 _BITS_PER_CHARACTER = 5
 _CHECK_POLYNOMIAL = 0b100101  # It is primitive, so any one wrong character and any two swapped ones are caught.
 _SEED_STEP_PER_DAY = 648_055  # It is odd, so no two days share a seed.
@@ -30,14 +38,14 @@ class Code:
     """A code names one run."""
 
     seed: int
-    unlocks: int = ALL_UNLOCKS  # how many the first player had, so that a friend is offered the same upgrades
+    unlocks: int = ALL_UNLOCKS  # a bit for each of LOCKED_UPGRADES, so that a friend is offered the same upgrades
 
     def __post_init__(self) -> None:
         if not (0 <= self.seed < SEEDS and 0 <= self.unlocks <= ALL_UNLOCKS):
-            raise ValueError(f"no code has the seed {self.seed} and {self.unlocks} unlocks")
+            raise ValueError(f"no code has the seed {self.seed} and the unlocks {self.unlocks}")
 
     def __str__(self) -> str:
-        number = self.seed * len(ALPHABET) + self.unlocks
+        number = (VERSION * SEEDS + self.seed) * (ALL_UNLOCKS + 1) + self.unlocks
         digits: list[int] = []
         for _place in range(LENGTH - 1):
             number, digit = divmod(number, len(ALPHABET))
@@ -45,10 +53,16 @@ class Code:
         digits.append(_check_digit(digits))
         return with_hyphen("".join(ALPHABET[digit] for digit in digits))
 
+    @property
+    def upgrades(self) -> list[Upgrade]:
+        """Return every upgrade that this run may offer."""
+        locked = {upgrade for bit, upgrade in enumerate(LOCKED_UPGRADES) if not self.unlocks >> bit & 1}
+        return [upgrade for upgrade in UPGRADES.values() if upgrade not in locked]
+
     @classmethod
     def of(cls, number: int, unlocks: int = ALL_UNLOCKS) -> Self:
         """Return a code whose seed is made from a number of any size."""
-        return cls(number % SEEDS, min(unlocks, ALL_UNLOCKS))
+        return cls(number % SEEDS, unlocks)
 
     @classmethod
     def daily(cls, day: date) -> Self:
@@ -62,21 +76,33 @@ class Code:
         for character in characters:
             if character not in ALPHABET:
                 raise WrongCode(_("No code has the character {character}.").format(character=character))
-        if len(characters) != LENGTH:
+        digits = [ALPHABET.index(character) for character in characters]
+        if len(digits) == _LENGTH_IN_RELEASE_2 and _passes_check(digits):
+            raise WrongCode(_("That code is from version 2.0.0, whose runs had other levels and upgrades."))
+        if len(digits) != LENGTH:
             sentence = ngettext(
-                "A code has six characters, and this has {count}.",
-                "A code has six characters, and this has {count} of them.",
-                len(characters),
+                "A code has ten characters, and this has {count}.",
+                "A code has ten characters, and this has {count} of them.",
+                len(digits),
             )
-            raise WrongCode(sentence.format(count=len(characters)))
-        *digits, check = map(ALPHABET.index, characters)
-        if check != _check_digit(digits):
+            raise WrongCode(sentence.format(count=len(digits)))
+        if not _passes_check(digits):
             raise WrongCode(_("That is no run's code. Look for a wrong character."))
+        version, *content, _check = digits
+        if version < VERSION:
+            raise WrongCode(_("That code is from an older version, whose runs had other levels or upgrades."))
+        if version > VERSION:
+            raise WrongCode(_("That code is from a newer version. Update the game to play it."))
         number = 0
-        for digit in digits:
+        for digit in content:
             number = number * len(ALPHABET) + digit
-        seed, unlocks = divmod(number, len(ALPHABET))
+        seed, unlocks = divmod(number, ALL_UNLOCKS + 1)
         return cls(seed, unlocks)
+
+
+def unlocks_for(unlocked: Collection[Upgrade]) -> int:
+    """Return the `unlocks` of a code that offers these upgrades, and those that are never locked."""
+    return sum(1 << bit for bit, upgrade in enumerate(LOCKED_UPGRADES) if upgrade in unlocked)
 
 
 def tidied(text: str) -> str:
@@ -90,9 +116,13 @@ def tidied(text: str) -> str:
 
 
 def with_hyphen(characters: str) -> str:
-    """Return a code's characters with a hyphen after the third, as in 000-5ZA."""
+    """Return a code's characters with a hyphen in the middle, as in 30005-ZZZZK."""
     half = LENGTH // 2
     return f"{characters[:half]}-{characters[half:]}"
+
+
+def _passes_check(digits: list[int]) -> bool:
+    return digits[-1] == _check_digit(digits[:-1])
 
 
 def _check_digit(digits: list[int]) -> int:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from arkanoid.game.kinds.upgrades import can_take, unlocked
+from arkanoid.game.kinds.upgrades import can_take
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.effects import Upgrade
@@ -29,7 +29,7 @@ def further_offer(code: Code, number: int, draw: int, build: Sequence[Upgrade], 
     """
     chance = Chance.stream(code.seed, number, Purpose.OFFERS)
     chance.state ^= draw
-    usable = _shuffled([upgrade for upgrade in unlocked(code.unlocks) if can_take(upgrade, build)], chance)
+    usable = _shuffled([upgrade for upgrade in code.upgrades if can_take(upgrade, build)], chance)
     if not usable:
         return []
     usable.sort(key=lambda upgrade: upgrade in shown)
@@ -45,7 +45,7 @@ def _first_offers(code: Code) -> Iterator[list[Upgrade]]:
     Upgrades are dealt from a shuffled deck, so none comes again until the rest have been seen.
     """
     chance = Chance.stream(code.seed, 0, Purpose.OFFERS)
-    pool = unlocked(code.unlocks)
+    pool = code.upgrades
     deck: list[Upgrade] = []
     seen: list[Upgrade] = []
     while True:
