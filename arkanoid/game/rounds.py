@@ -26,7 +26,6 @@ from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import end_chain, step_chain
 from arkanoid.game.systems.charms import apply_effects, step_active_charms, step_falling_charms
-from arkanoid.game.systems.coop import count_in_stats
 from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
@@ -34,6 +33,7 @@ from arkanoid.game.systems.movement.flight import step_balls
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.shots import fire_guns, step_shots
 from arkanoid.game.systems.spring import obey_button, pass_time, step_spring, stop_aiming
+from arkanoid.game.systems.stats import count_in_stats
 from arkanoid.game.systems.upgrades.actions import step_upgrades
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut into slices, so that things that move at once meet in the right order
@@ -220,8 +220,7 @@ def _handle_events(world: World, handled: int) -> int:
         handled += 1
         if world.traits.hooks:
             run_hooks(world, event)
-        if len(world.paddles) > 1:
-            count_in_stats(world, event)
+        count_in_stats(world, event)
         if world.boss:
             world.boss.hear(world, event)
         if isinstance(event, BrickBroken):

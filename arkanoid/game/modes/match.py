@@ -334,6 +334,7 @@ class Match:
             return []
         world = self.world
         end_chain(world)
+        world.progress.rewinds += 1
         world.timing.no_rewind_until = world.time + 2 * PAST_SECONDS
         world.timing.tempo = SLOW_TEMPO  # It lasts long enough for the player to find the ball again.
         self.enter(Phase.PLAYING)

@@ -23,7 +23,7 @@ class Controls(NamedTuple):
 
 @dataclass(slots=True)
 class PaddleStats:
-    """These are counts of what one paddle has done. They are kept only in co-op, to show who did what."""
+    """These are counts of what one paddle has done. Feats ask for them, and a pair is shown who did what."""
 
     bricks: int = 0
     boss_hits: int = 0
@@ -31,6 +31,8 @@ class PaddleStats:
     relays: int = 0
     strikes: int = 0
     charms: int = 0  # only the good ones
+    pests: int = 0
+    blasts: int = 0
 
     def __add__(self, other: "PaddleStats") -> "PaddleStats":
         return PaddleStats(*map(add, astuple(self), astuple(other)))

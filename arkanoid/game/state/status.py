@@ -33,6 +33,8 @@ class Progress:
 
     starting_bricks: int = 0  # the breakable bricks that it began with
     misses: int = 0  # the lives lost in it
+    rewinds: int = 0
+    most_balls: int = 0  # that were in play at once
 
 
 @dataclass(slots=True)

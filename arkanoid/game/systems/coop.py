@@ -1,4 +1,4 @@
-"""What only co-op has: the relay, and the counts of who did what."""
+"""The relay, which only co-op has."""
 
 from arkanoid.game.state import events
 from arkanoid.game.state.bodies import Ball
@@ -21,25 +21,3 @@ def relay(world: World, ball: Ball, paddle: Paddle) -> None:
         for each in world.paddles:
             charge_spring(world, each, CHARGE_PER_RELAY)
         world.events.append(events.Relayed(ball.x, ball.y, points, owner=paddle.index, link=world.chain.links))
-
-
-def count_in_stats(world: World, event: events.Event) -> None:
-    """Add an event to the stats of the paddle that caused it."""
-    if event.owner is None:
-        return
-    paddle = world.paddles[event.owner]
-    match event:
-        case events.BrickBroken(kind=brick) if brick.breakable:
-            paddle.stats.bricks += 1
-        case events.BossHit():
-            paddle.stats.boss_hits += 1
-        case events.PaddleHit():
-            paddle.stats.bounces += 1
-        case events.BallCaught() if paddle.traits.body.sticky:  # otherwise an idle ball was only called back
-            paddle.stats.bounces += 1
-        case events.Relayed():
-            paddle.stats.relays += 1
-        case events.Struck():
-            paddle.stats.strikes += 1
-        case events.CharmCaught(kind=charm) if not charm.bad:
-            paddle.stats.charms += 1
