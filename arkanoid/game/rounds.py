@@ -54,8 +54,8 @@ def new_paddles(count: int) -> list[Paddle]:
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
     """Return the world at the start of a round, with a ball on each paddle.
 
-    Its paddles are new ones. From those given they take only their places, their upgrades, and any charms that an
-    upgrade lets them keep.
+    Its paddles are new ones. From those given they take only their places, their characters, their upgrades, and
+    any charms that an upgrade lets them keep.
     """
     level = round.level
     laid_out = layout(level)
@@ -63,7 +63,7 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     world = World(
         round,
         grid=BrickGrid(level.columns, laid_out.rows, [None] * len(laid_out.bricks)),
-        paddles=[Paddle(old.x, old.y, old.x, old.y, old.index, list(old.upgrades)) for old in paddles],
+        paddles=[Paddle(old.x, old.y, old.x, old.y, old.index, list(old.upgrades), old.character) for old in paddles],
         targets=targets,
         prizes={cell: CHARMS.by_symbol[symbol] for cell, symbol in enumerate(laid_out.charms) if symbol != EMPTY},
         hatching=Hatching(round.difficulty.pest_seconds),

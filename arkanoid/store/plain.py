@@ -20,6 +20,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 import msgspec
 
 from arkanoid.game.kinds.bricks import BRICKS
+from arkanoid.game.kinds.characters import CHARACTERS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
@@ -30,7 +31,7 @@ from arkanoid.game.state.world import Target
 from arkanoid.store.saved_keys import saved_key
 
 _TABLES: dict[type, Mapping[str, Kind]] = {
-    table.row_type: table for table in (BRICKS, CHARMS, DIFFICULTIES, PESTS, UPGRADES)
+    table.row_type: table for table in (BRICKS, CHARACTERS, CHARMS, DIFFICULTIES, PESTS, UPGRADES)
 }
 _BASE_CLASSES = (Match, Target)  # a value of one of these is stored with the key of its subclass
 

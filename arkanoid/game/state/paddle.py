@@ -5,6 +5,7 @@ from operator import add
 from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Body
+from arkanoid.game.state.character import MENDER, Character
 from arkanoid.game.state.effects import ActiveCharm, CharmKind, Upgrade
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
 from arkanoid.game.state.spring import Spring
@@ -45,10 +46,11 @@ class TrailPoint(NamedTuple):
 
 @dataclass(slots=True)
 class Paddle(Body):
-    """A paddle is what one player steers. It carries that player's upgrades, charms and spring."""
+    """A paddle is what one player steers. It carries that player's character, upgrades, charms and spring."""
 
     index: int  # its place in `World.paddles`, which is the `owner` of its balls, shots and events
     upgrades: list[Upgrade] = field(default_factory=list)
+    character: Character = MENDER
     active_charms: dict[CharmKind, ActiveCharm] = field(default_factory=dict)
     spring: Spring = field(default_factory=Spring)
     echo: Body | None = None  # a second paddle that repeats this one's moves a second later

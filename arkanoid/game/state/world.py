@@ -172,7 +172,8 @@ class World:
         for paddle in self.paddles:
             upgrades = Counter(paddle.upgrades)
             charm_traits = _charm_traits(paddle)
-            paddle.traits = combine_traits([_build_traits(tuple(upgrades.items())), *charm_traits])
+            build_traits = _build_traits(tuple(upgrades.items()))
+            paddle.traits = combine_traits([build_traits, paddle.character.traits, *charm_traits])
             width = self.round.difficulty.paddle_width * paddle.traits.body.width
             paddle.width = clamp(width, LEAST_PADDLE_WIDTH, MOST_PADDLE_WIDTH)
             all_upgrades |= upgrades

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Ball, Body, bounce_direction
 from arkanoid.game.state.chance import Purpose
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.events import Served
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle, TrailPoint
@@ -78,6 +79,15 @@ def put_paddle(world: World, paddle: Paddle, x: float) -> None:
     for ball in world.balls:
         if ball.held:
             ball.x = _held_x(world, ball)
+
+
+def give_character(world: World, character: Character) -> None:
+    """Make every paddle this character, before play begins. They stay so in the rounds that follow."""
+    for paddle in world.paddles:
+        paddle.character = character
+    world.update_traits()
+    for paddle in world.paddles:
+        put_paddle(world, paddle, paddle.x)
 
 
 def nearest_paddle(paddles: Iterable[Paddle], x: float) -> Paddle:

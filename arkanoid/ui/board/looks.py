@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.levels.grid import Brick, BrickKind
@@ -74,6 +75,11 @@ def brick_picture(face: str, width: float, height: float) -> str:
 
 def charm_picture(kind: CharmKind) -> str:
     return f"charm/{kind.key}"
+
+
+def portrait_picture(character: Character) -> str:
+    """Return a character's portrait, which is a round medallion of 120 units."""
+    return f"character/{character.key}/portrait"
 
 
 def pest_picture(kind: Kind, frame: int) -> str:
