@@ -26,6 +26,7 @@ from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import end_chain, step_chain
 from arkanoid.game.systems.charms import apply_effects, step_active_charms, step_falling_charms
+from arkanoid.game.systems.earnings import count_earnings
 from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
@@ -134,6 +135,16 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
     return events
 
 
+def report(world: World, event: Event) -> list[Event]:
+    """Let the world react to an event from outside a step, and return it with the events that it causes.
+
+    Call this only while the match remembers no past, since a replay of the steps would leave it out.
+    """
+    world.events = [event]
+    _handle_events(world, 0)
+    return world.events
+
+
 def settle(world: World) -> None:
     """Remember where everything is now, so that drawing can show it on its way from here to the next step."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.shots]
@@ -218,6 +229,8 @@ def _handle_events(world: World, handled: int) -> int:
     while handled < len(world.events):
         event = world.events[handled]
         handled += 1
+        if world.upgrades.amounts:
+            count_earnings(world, event)
         if world.traits.hooks:
             run_hooks(world, event)
         count_in_stats(world, event)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pyglet.window import key
 
-from arkanoid.game.kinds.upgrades import UPGRADES, casework, chains, clockwork
+from arkanoid.game.kinds.upgrades import UPGRADES, care, chains, clockwork
 from arkanoid.game.modes import Practice
 from arkanoid.game.state.effects import Family
 from arkanoid.game.state.events import UpgradeActed
@@ -98,7 +98,7 @@ def test_each_family_gives_the_ball_another_wake(player):
 
 
 def test_an_icon_lights_up_when_its_upgrade_acts_but_never_flickers(player):
-    play = playing(player, [chains.REPEATER, casework.HUNTER_CASE])
+    play = playing(player, [chains.REPEATER, care.HUNTER_CASE])
     before = [picture_in(player, window) for window in WINDOWS]
     play.report([UpgradeActed(400, 300, chains.REPEATER, owner=0)], STEP)
     lit = [worst_difference(old, picture_in(player, box)) > 60 for old, box in zip(before, WINDOWS, strict=True)]

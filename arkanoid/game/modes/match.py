@@ -338,7 +338,7 @@ class Match:
         world.timing.no_rewind_until = world.time + 2 * PAST_SECONDS
         world.timing.tempo = SLOW_TEMPO  # It lasts long enough for the player to find the ball again.
         self.enter(Phase.PLAYING)
-        return [self._event_at_paddle(RewindEnded)]
+        return rounds.report(world, self._event_at_paddle(RewindEnded))
 
     def _go_back(self, share: float, dt: float) -> None:
         """Restore the snapshot that lies `share` of the way back. The round's clock runs on, and the spring drains."""

@@ -40,6 +40,7 @@ class Shot(Body):
 
     owner: int  # the index of the paddle that it counts for
     drilled: int = 0  # how many bricks it has already passed through
+    cause: str = ""  # the key of the upgrade that fired it, if any
 
 
 @dataclass(slots=True)
@@ -56,6 +57,7 @@ class Ball(Body):
     strike_power: int = 0  # how many more bricks its strike can destroy; 0 outside a strike
     has_done_damage: bool = False  # since it last met a paddle; only then does a relay earn points
     primed: bool = False  # whether it will set off a blast at the next brick
+    cause: str = ""  # the key of the upgrade that added it, until it is the only ball left
 
     @property
     def angle(self) -> float:

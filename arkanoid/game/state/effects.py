@@ -1,8 +1,9 @@
 """Charms and upgrades, the two sorts of effect that change the rules for a paddle."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.kind import AnyPaddle, AnyWorld, Kind
@@ -17,7 +18,7 @@ class Effect(Kind):
 
 
 class Family(StrEnum):
-    """A family is a group of upgrades that work well together. Its value is the name of its pictures' files."""
+    """A family is a group of upgrades that suit one way of playing. Its value is the name of its pictures' files."""
 
     CHAINS = "chains"
     MANY_BALLS = "many_balls"
@@ -26,7 +27,33 @@ class Family(StrEnum):
     SHOTS = "shots"
     LUCK = "luck"
     CLOCKWORK = "clockwork"
-    CASEWORK = "casework"  # these suit any other family
+    CARE = "care"
+
+
+class Habit(StrEnum):
+    """A habit is something that a player does, and that an upgrade rewards."""
+
+    CHAIN = auto()  # keep the chain going
+    JUGGLE = auto()  # keep several balls in play
+    EDGE = auto()  # bounce the ball off the paddle's edge
+    MIDDLE = auto()  # bounce it off the middle
+    STRIKE = auto()  # spend the spring on strikes
+    SAVE = auto()  # keep the spring full
+    STILL = auto()  # stand still
+    SWING = auto()  # swing the paddle from side to side
+    CATCH = auto()  # catch every charm
+
+    def clashes_with(self, other: "Habit") -> bool:
+        """Return whether a player cannot keep both habits at once."""
+        return {self, other} in _CLASHES
+
+
+_CLASHES = (
+    {Habit.EDGE, Habit.MIDDLE},
+    {Habit.STRIKE, Habit.SAVE},
+    {Habit.STILL, Habit.SWING},
+    {Habit.STILL, Habit.CATCH},
+)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -36,15 +63,16 @@ class Upgrade(Effect):
     The upgrades that a player has taken are called the build.
     """
 
-    family: Family = Family.CASEWORK
+    family: Family = Family.CARE
     # The number that its rule uses and its sentence shows: when it has been taken once, twice, and so on.
     amounts: tuple[int, ...] = ()
     scaled: Callable[[int], Traits] | None = None  # makes more traits from the amount
-    price: int = 0  # the percentage by which it makes something else worse; 100 if that is lost altogether
+    price: int = 0  # the number in its drawback, a percentage or seconds; 100 if something is lost altogether
     costs: Callable[[int], Traits] | None = None  # makes the traits that take the price
-    unlock: int = 0  # its place in the order in which upgrades are unlocked; 0 if it is there from the start
-    makes: tuple[Family, ...] = ()  # it supplies what these families work on: balls, blasts, shots or counted beats
+    makes: tuple[Family, ...] = ()  # it supplies what these families work on: balls, blasts or shots
     needs: Family | None = None  # it is of use only beside an upgrade that `makes` this
+    habit: Habit | None = None  # the way of playing that it rewards
+    combo: "Combo | None" = None  # what it makes together with the one other upgrade that names the same combo
 
     @property
     def most_times(self) -> int:
@@ -68,6 +96,17 @@ class Upgrade(Effect):
         if self.costs:
             traits.append(self.costs(self.price))
         return traits
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Combo(Upgrade):
+    """A combo is an upgrade that is never offered. It comes by itself to a player who holds both of its parts."""
+
+
+def combos_in(build: Iterable[Upgrade]) -> list[Combo]:
+    """Return the combos of which a build holds both parts."""
+    parts_held = Counter(upgrade.combo for upgrade in dict.fromkeys(build) if upgrade.combo)
+    return [combo for combo, count in parts_held.items() if count > 1]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -96,3 +135,4 @@ class ActiveCharm:
 
     seconds: float  # that are left
     stack: int = 1  # how many times over its traits are active
+    cause: str = ""  # the key of the upgrade that lent it, if it was not caught

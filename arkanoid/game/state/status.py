@@ -65,11 +65,41 @@ class AidMeter:
     dry_seconds: float = 0.0  # time in play, less an allowance for each useful hit
 
 
+@dataclass(frozen=True, slots=True)
+class Earned:
+    """This is what one upgrade has done for the player."""
+
+    points: int = 0
+    bricks: int = 0  # that it destroyed
+    saves: int = 0  # balls that would have fallen out without it
+    times: int = 0  # how often it acted
+
+    def __add__(self, other: "Earned") -> "Earned":
+        return Earned(
+            self.points + other.points, self.bricks + other.bricks, self.saves + other.saves, self.times + other.times
+        )
+
+
+@dataclass(slots=True)
+class Stance:
+    """A stance says how one paddle has been moving, for the upgrades that reward standing still or swinging."""
+
+    resting_x: float  # it has stayed near this place
+    resting_since: float  # since this time of the world
+    side: int = 0  # the side of the field that it last visited: -1 for the left, 1 for the right, 0 for neither yet
+    swung_at: float | None = None  # the world's time at its last swing
+    widths: dict[str, float] = field(default_factory=dict)  # by which each upgrade multiplies its width just now
+
+
 @dataclass(slots=True)
 class UpgradeState:
-    """This is what upgrades remember during a round. All paddles share it."""
+    """This is what upgrades remember during a round. All paddles share it. An upgrade is named here by its key."""
 
-    counts: dict[Upgrade, float] = field(default_factory=dict)  # how far each has counted towards its next action
+    counts: dict[str, float] = field(default_factory=dict)  # the one number that each may remember
+    earned: dict[str, Earned] = field(default_factory=dict)
+    stances: dict[int, Stance] = field(default_factory=dict)  # by the index of the paddle
+    ball_speeds: dict[str, float] = field(default_factory=dict)  # by which each multiplies the balls' speed just now
+    kegs: dict[int, str] = field(default_factory=dict)  # the upgrade that laid the powder keg in a cell
     damage_to_boss: int = 0  # damage from upgrades that is still too little to cost the boss any health
-    # The amount of each upgrade that any paddle has. `World.update_traits` works it out.
+    # The amount of each upgrade and combo that any paddle has. `World.update_traits` works it out.
     amounts: dict[Upgrade, int] = field(init=False, default_factory=dict)

@@ -26,6 +26,7 @@ class Timer(NamedTuple):
     cell: int
     owner: int = 0  # the index of the paddle that gets the credit
     damage: int = 0  # only for Job.DAMAGE
+    cause: str = ""  # the key of the upgrade that set it, if any
 
 
 @dataclass(slots=True)

@@ -57,6 +57,7 @@ class SpringTraits:
     drains: bool = _trait(False, or_)  # it loses charge by itself
     never_full: bool = _trait(False, or_)  # so it allows no rewind
     extra_power: int = _trait(0, add)  # each strike destroys this many more bricks
+    strike_cost: float = _trait(1.0, mul)  # times the usual
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,8 +74,6 @@ class ScoreTraits:
     """These change the points for the bricks that the paddle destroys."""
 
     worth: float = _trait(1.0, mul)  # times the usual points
-    blast_worth: float = _trait(1.0, mul)  # the same, but only for bricks that a blast destroys
-    worth_per_charm: float = _trait(0.0, add)  # the share that each active charm adds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,6 +93,7 @@ class ChainTraits:
     """These change the chain, which all paddles share."""
 
     cooling: float = _trait(1.0, mul)  # how fast its time runs out, times the usual
+    only_strikes: bool = _trait(False, or_)  # it grows only while a ball is on a strike
     links_per_multiple: int = _trait(LINKS_PER_MULTIPLE, min)
 
 
@@ -102,7 +102,6 @@ class BoardTraits:
     """These change the whole field, whichever paddle has them."""
 
     ball_speed: float = _trait(1.0, mul)  # times the usual
-    beat_rate: int = _trait(1, mul)  # how many beats the upgrades count in one beat of the music
     net: bool = _trait(False, or_)  # no ball can fall out
     still: bool = _trait(False, or_)  # pests, clockwork and the chain's time all stand still
     shows_path: bool = _trait(False, or_)  # the player sees where each ball will go

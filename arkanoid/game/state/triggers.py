@@ -26,15 +26,8 @@ class Stepped(BoardTrigger):
     dt: float  # seconds of the world's time
 
 
-@dataclass(frozen=True, slots=True)
 class Beat(BoardTrigger):
     """A beat has come. It follows `Stepped`, and a hook may change anything."""
-
-    number: int  # counted from the start of the round
-
-    def is_every(self, beats: int) -> bool:
-        """Return whether something that happens once in so many beats happens on this one."""
-        return self.number % beats == 0
 
 
 class ChainEnding(BoardTrigger):
@@ -66,8 +59,16 @@ class ShotMet(Trigger):
     cell: int
 
 
+class ShotMissed(Trigger):
+    """A shot has reached the ceiling without hitting anything."""
+
+
+class Swung(Trigger):
+    """A paddle has swung from one side of the field to the other. A hook may change anything."""
+
+
 @dataclass(frozen=True, slots=True)
-class CharmEnded(Trigger):
-    """An active charm has run out."""
+class CharmMissed(Trigger):
+    """A charm has fallen out of the field. A hook may change anything."""
 
     kind: CharmKind

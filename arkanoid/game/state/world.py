@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import inf
+from math import inf, prod
 from typing import ClassVar, NamedTuple
 
 from arkanoid.game.state.bodies import Ball, Body, Shot
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.copying import copied
-from arkanoid.game.state.effects import Charm, CharmKind, Upgrade
+from arkanoid.game.state.effects import Charm, CharmKind, Upgrade, combos_in
 from arkanoid.game.state.events import Event
 from arkanoid.game.state.field import Point
 from arkanoid.game.state.levels.grid import BrickGrid
@@ -170,11 +170,13 @@ class World:
         all_upgrades: Counter[Upgrade] = Counter()
         all_charm_traits = []
         for paddle in self.paddles:
-            upgrades = Counter(paddle.upgrades)
+            upgrades = Counter([*paddle.upgrades, *combos_in(paddle.upgrades)])
             charm_traits = _charm_traits(paddle)
             build_traits = _build_traits(tuple(upgrades.items()))
             paddle.traits = combine_traits([build_traits, paddle.character.traits, *charm_traits])
             width = self.round.difficulty.paddle_width * paddle.traits.body.width
+            if stance := self.upgrades.stances.get(paddle.index):
+                width *= prod(stance.widths.values())
             paddle.width = clamp(width, LEAST_PADDLE_WIDTH, MOST_PADDLE_WIDTH)
             all_upgrades |= upgrades
             all_charm_traits += charm_traits
@@ -189,6 +191,8 @@ class World:
         floor_factor = 1 + SPEED_PER_FLOOR * (self.round.floor - 1)
         speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.life.pace)
         speed = speed * floor_factor * self.traits.board.ball_speed
+        if self.upgrades.ball_speeds:
+            speed *= prod(self.upgrades.ball_speeds.values())
         if self.boss:
             speed = min(speed, self.boss.ball_speed_limit)
         return speed * self.round.haste

@@ -10,6 +10,7 @@ from arkanoid.game.state.status import Aid
 from arkanoid.game.state.timers import Job, Timer
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.chain import add_link, renew_chain
+from arkanoid.game.systems.earnings import credit_events
 
 HIT_POINTS = 50  # for each hit that a brick is made to take; they are paid when it is destroyed
 HEAL_SECONDS = 4.0  # for each hit
@@ -46,15 +47,15 @@ def damage_brick(world: World, cell: int, brick: Brick, owner: int, damage: int 
     return True
 
 
-def destroy(world: World, cell: int, brick: Brick, owner: int, worth: float = 1.0) -> None:
-    """Remove a brick, score it, and set off whatever follows from that. `worth` multiplies its points."""
+def destroy(world: World, cell: int, brick: Brick, owner: int) -> None:
+    """Remove a brick, score it, and set off whatever follows from that."""
     kind = brick.kind
     x, y = world.grid.centre(cell)
     world.grid.put(cell, None)
     points = 0
     link = 0
     if kind.breakable:
-        points = _points_for(world, brick, owner, worth) * add_link(world, x, y, owner)
+        points = points_for(world, brick, owner) * add_link(world, x, y, owner)
         link = world.chain.links
     world.events.append(BrickBroken(x, y, points, kind, cell, owner=owner, link=link))
     if kind.on_broken:
@@ -64,16 +65,19 @@ def destroy(world: World, cell: int, brick: Brick, owner: int, worth: float = 1.
     _drop_weights(world, cell, (x, y), owner)
 
 
-def light_fuse(world: World, cell: int, owner: int) -> None:
-    """Have a blast destroy the bricks around a cell, a moment from now."""
-    world.timers.add(Timer(Job.BLAST, world.time + FUSE_SECONDS, cell, owner))
+def light_fuse(world: World, cell: int, owner: int, cause: str = "") -> None:
+    """Have a blast destroy the bricks around a cell, a moment from now. `cause` is the key of the upgrade to thank."""
+    cause = cause or world.upgrades.kegs.pop(cell, "")
+    world.timers.add(Timer(Job.BLAST, world.time + FUSE_SECONDS, cell, owner, cause=cause))
 
 
 def step_bricks(world: World) -> None:
     """Carry out the blasts, the cracking of glass and the healing that are due, in that order."""
     timers = world.timers
     while timer := timers.take_due(Job.BLAST, world.time):
+        first_event = len(world.events)
         _blast(world, timer.cell, timer.owner)
+        credit_events(world, timer.cause, first_event)
     while timer := timers.take_due(Job.CRACK, world.time):
         brick = world.grid.cells[timer.cell]
         if brick and brick.kind.brittle:
@@ -82,16 +86,13 @@ def step_bricks(world: World) -> None:
         _heal(world, timer)
 
 
-def _points_for(world: World, brick: Brick, owner: int, worth: float) -> int:
+def points_for(world: World, brick: Brick, owner: int) -> int:
     """Return a brick's points, before the chain multiplies them.
 
     Healing adds nothing, and pests that have not hatched are counted, so it never pays to wait for either.
     """
     hits = brick.kind.hits + brick.pests_inside
-    paddle = world.paddles[owner]
-    traits = paddle.traits.score
-    worth *= traits.worth * (1 + traits.worth_per_charm * len(paddle.active_charms))
-    return round(HIT_POINTS * hits * worth)
+    return round(HIT_POINTS * hits * world.paddles[owner].traits.score.worth)
 
 
 def _drop_weights(world: World, emptied_cell: int, centre: Point, owner: int) -> None:
@@ -122,7 +123,7 @@ def _blast(world: World, cell: int, owner: int) -> None:
     world.events.append(Exploded(*grid.centre(cell), owner=owner))
     victims = [(neighbour, brick) for neighbour in grid.neighbours(cell) if (brick := grid.breakable(neighbour))]
     for neighbour, victim in victims:
-        destroy(world, neighbour, victim, owner, world.paddles[owner].traits.score.blast_worth)
+        destroy(world, neighbour, victim, owner)
 
 
 def _heal(world: World, timer: Timer) -> None:

@@ -16,6 +16,8 @@ def add_link(world: World, x: float, y: float, owner: int) -> int:
     """Add a link to the chain for something that was destroyed at (x, y), and return the multiplier for its points."""
     chain = world.chain
     old_multiplier = chain.multiplier
+    if world.traits.chain.only_strikes and not any(ball.strike_power for ball in world.balls):
+        return old_multiplier
     chain.links += 1
     chain.best = max(chain.best, chain.links)
     chain.seconds = CHAIN_SECONDS

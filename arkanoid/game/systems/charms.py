@@ -5,7 +5,7 @@ from arkanoid.game.state.events import CharmCaught, CharmDropped
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.traits import CharmTraits
-from arkanoid.game.state.triggers import CharmEnded
+from arkanoid.game.state.triggers import CharmMissed
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.paddles import nearest_paddle, paddle_at, put_paddle, release_all
@@ -51,7 +51,6 @@ def step_active_charms(world: World, paddle: Paddle, dt: float) -> None:
         if active.seconds <= 0:
             del paddle.active_charms[kind]
             apply_effects(world, paddle)
-            run_hooks(world, CharmEnded(kind, owner=paddle.index))
 
 
 def is_allowed(world: World, kind: CharmKind) -> bool:
@@ -72,9 +71,10 @@ def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
 def step_falling_charms(world: World, dt: float) -> None:
     """Move the falling charms, and give the paddles those that they touch.
 
-    The catches come last, because a catch can change the list of falling charms.
+    The catches and the misses come last, because they can change the list of falling charms.
     """
     caught = []
+    missed = []
     still_falling = []
     for charm in world.charms:
         charm.age += dt
@@ -87,9 +87,13 @@ def step_falling_charms(world: World, dt: float) -> None:
             caught.append((catcher, charm.kind))
         elif charm.y < HEIGHT + CHARM_RADIUS:
             still_falling.append(charm)
+        else:
+            missed.append(charm)
     world.charms = still_falling
     for catcher, kind in caught:
         catch(world, catcher, kind)
+    for charm in missed:
+        run_hooks(world, CharmMissed(charm.kind, owner=nearest_paddle(world.paddles, charm.x).index))
 
 
 def _pulls(traits: CharmTraits, charm: Charm) -> bool:

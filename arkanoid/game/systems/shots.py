@@ -6,11 +6,12 @@ from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.levels.grid import Brick
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.status import Aid
-from arkanoid.game.state.triggers import ShotMet
+from arkanoid.game.state.triggers import ShotMet, ShotMissed
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.aid import note_useful_hit
 from arkanoid.game.systems.bricks import damage_brick
 from arkanoid.game.systems.collision import Contact, sweep_moving, sweep_targets
+from arkanoid.game.systems.earnings import credit_events
 from arkanoid.game.systems.hooks import run_hooks
 
 RELOAD_SECONDS = 0.6  # with one pair of guns
@@ -41,8 +42,11 @@ def step_shots(world: World, dt: float) -> None:
     flying = world.shots
     world.shots = []
     for shot in flying:
+        first_event = len(world.events)
         if _fly(world, shot, SHOT_SPEED * dt):
             world.shots.append(shot)
+        else:
+            credit_events(world, shot.cause, first_event)
 
 
 def _fly(world: World, shot: Shot, distance: float) -> bool:
@@ -71,6 +75,8 @@ def _fly(world: World, shot: Shot, distance: float) -> bool:
         if met.target.hit(world, shot.x, shot.y, shot.owner):
             _note_useful_shot(world)
         return False
+    if shot.y <= 0 and not shot.drilled:
+        run_hooks(world, ShotMissed(owner=shot.owner))
     return shot.y > 0
 
 

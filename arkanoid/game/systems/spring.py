@@ -169,7 +169,7 @@ def _is_about_to_aim(paddle: Paddle) -> bool:
 
 def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:
     """Pay for a strike, and put the clock hand on a ball."""
-    charge_spring(world, paddle, -STRIKE_COST)
+    charge_spring(world, paddle, -STRIKE_COST * paddle.traits.spring.strike_cost)
     spring = paddle.spring
     spring.pressed_for = None
     spring.hand = HAND_START

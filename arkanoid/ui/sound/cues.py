@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
-from arkanoid.game.kinds.upgrades import casework, chains, clockwork, luck, many_balls, strikes
+from arkanoid.game.kinds.upgrades import care, chains, clockwork, luck, many_balls, strikes
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.levels.grid import BrickKind
@@ -162,7 +162,7 @@ UPGRADES: dict[Upgrade, Cue] = {
     clockwork.GONG: _upgrade("toll"),
     clockwork.METRONOME: _upgrade("encore"),
     clockwork.SWEEP_HAND: _upgrade("shutter", Rank.DETAIL),
-    casework.PARACHUTE: _upgrade("aid", Rank.SIGNAL),
+    care.PARACHUTE: _upgrade("aid", Rank.SIGNAL),
 }
 
 

@@ -1,19 +1,36 @@
-"""The Blasts family: upgrades that set off blasts, and lead each blast to another."""
+"""The Blasts family: upgrades for a player who dares to use the paddle's edge, and makes one blast lead to another."""
+
+from math import dist
 
 from arkanoid.game.kinds.bricks import BRASS, ENAMELS, GLASS, OAK, POWDER
+from arkanoid.game.kinds.charms import HASTE
 from arkanoid.game.kinds.upgrades.prices import faster_balls
 from arkanoid.game.state.chance import Purpose
-from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.events import BossHit, BrickBroken, Exploded, PaddleHit
+from arkanoid.game.state.effects import Combo, Family, Habit, Upgrade
+from arkanoid.game.state.events import BossHit, Exploded, PaddleHit, WallHit
+from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.timers import BOSS
-from arkanoid.game.state.traits import ScoreTraits, Traits
-from arkanoid.game.state.triggers import BallMet, BricksLaid
+from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.triggers import BallMet, BricksLaid, Stepped
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.bricks import lay
+from arkanoid.game.systems.earnings import ONE_SAVE, earn
 from arkanoid.game.systems.enemies.bosses import SAFE_SECONDS
 from arkanoid.game.systems.hooks import on
-from arkanoid.game.systems.upgrades.actions import amount, ball_of, count_up, explode, is_lucky, show
+from arkanoid.game.systems.spring import charge_spring
+from arkanoid.game.systems.upgrades.actions import (
+    amount,
+    ball_of,
+    count_up,
+    explode,
+    falling_balls,
+    holders,
+    is_lucky,
+    lend_charm,
+    show,
+    throw_up,
+)
 from arkanoid.game.systems.upgrades.damage import (
     DAMAGE_PER_BOSS_HIT,
     centre_of,
@@ -21,22 +38,73 @@ from arkanoid.game.systems.upgrades.damage import (
     nearest_cells,
     send_damage,
 )
-
-GILDING_RADIUS = 70.0  # px: the circle that shows Fire Gilding at work
-
-
-def _explode_some_bricks(world: World, paddle: Paddle, broken: BrickBroken) -> None:
-    """Set off a blast at one in every so many destroyed bricks."""
-    if count_up(world, NOON_GUN):
-        explode(world, paddle, NOON_GUN, broken.cell)
+from arkanoid.game.systems.upgrades.stances import is_middle
 
 
-NOON_GUN = Upgrade(
-    "noon_gun",
+def _save_near_miss(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    """Blow a ball back up, primed, as it falls past the end of a paddle. The amount is the widest gap, in px."""
+    for ball in world.balls:
+        if ball.dy > 0 and ball.y > PADDLE_TOP:
+            for holder in holders(world, MATCHBOX):
+                if ball.dy > 0 and abs(ball.x - holder.x) < holder.width / 2 + amount(world, BACKFIRE):
+                    ball.primed = True
+                    throw_up(world, BACKFIRE, ball)
+                    earn(world, BACKFIRE.key, ONE_SAVE)
+
+
+BACKFIRE = Combo("backfire", family=Family.BLASTS, amounts=(60,), traits=Traits(hooks=on(Stepped, _save_near_miss)))
+
+
+def _prime_on_edge(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
+    """Prime a ball that bounces off an edge, so that it explodes at the next thing that it damages."""
+    if is_middle(bounce):
+        charge_spring(world, paddle, -MATCHBOX.price / 100)
+    elif ball := ball_of(world, bounce):
+        ball.primed = True
+
+
+def _explode_on_brick(world: World, paddle: Paddle, met: BallMet) -> None:
+    """Spend a primed ball's blast on the brick that it meets."""
+    if met.ball.primed:
+        met.ball.primed = False
+        explode(world, paddle, MATCHBOX, met.cell)
+
+
+def _explode_on_boss(world: World, paddle: Paddle, hit: BossHit) -> None:
+    """Spend a primed ball's blast on the boss, as one more hit. It waits until the boss can be damaged again."""
+    ball = ball_of(world, hit)
+    if ball and ball.primed:
+        ball.primed = False
+        send_damage(world, paddle, MATCHBOX, BOSS, SAFE_SECONDS, DAMAGE_PER_BOSS_HIT)
+        show(world, paddle, MATCHBOX, (hit.x, hit.y))
+
+
+MATCHBOX = Upgrade(
+    "matchbox",
     family=Family.BLASTS,
+    habit=Habit.EDGE,
+    combo=BACKFIRE,
     makes=(Family.BLASTS,),
-    amounts=(12, 8),
-    traits=Traits(hooks=on(BrickBroken, _explode_some_bricks)),
+    price=15,
+    traits=Traits(hooks=on(PaddleHit, _prime_on_edge) + on(BallMet, _explode_on_brick) + on(BossHit, _explode_on_boss)),
+)
+
+
+def _throw_up_near_balls(world: World, paddle: Paddle, blast: Exploded) -> None:
+    """Turn each falling ball near a blast upwards. The amount is how near, in px."""
+    for ball in falling_balls(world):
+        if dist((ball.x, ball.y), (blast.x, blast.y)) < amount(world, SHOCK_WAVE):
+            throw_up(world, SHOCK_WAVE, ball)
+
+
+SHOCK_WAVE = Upgrade(
+    "shock_wave",
+    family=Family.BLASTS,
+    combo=BACKFIRE,
+    amounts=(200,),
+    price=12,
+    traits=Traits(hooks=on(Exploded, _throw_up_near_balls)),
+    costs=faster_balls,
 )
 
 
@@ -50,46 +118,15 @@ def _lay_kegs(world: World, paddle: Paddle, laid: BricksLaid) -> None:
             cell = world.chance(Purpose.EFFECTS).pick(cells)
             cells.remove(cell)
             lay(world, cell, POWDER)
+            world.upgrades.kegs[cell] = POWDER_TRAIN.key
 
 
 POWDER_TRAIN = Upgrade(
     "powder_train",
     family=Family.BLASTS,
     makes=(Family.BLASTS,),
-    amounts=(6, 10, 14),
+    amounts=(4, 7, 10),
     traits=Traits(hooks=on(BricksLaid, _lay_kegs)),
-)
-
-
-def _prime_ball(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
-    """Prime the ball at one in every so many bounces, so that it explodes at the next thing that it damages."""
-    if count_up(world, FLINT) and (ball := ball_of(world, bounce)):
-        ball.primed = True
-        show(world, paddle, FLINT, (bounce.x, bounce.y))
-
-
-def _explode_on_brick(world: World, paddle: Paddle, met: BallMet) -> None:
-    """Spend a primed ball's blast on the brick that it meets."""
-    if met.ball.primed:
-        met.ball.primed = False
-        explode(world, paddle, FLINT, met.cell)
-
-
-def _explode_on_boss(world: World, paddle: Paddle, hit: BossHit) -> None:
-    """Spend a primed ball's blast on the boss, as one more hit. It waits until the boss can be damaged again."""
-    ball = ball_of(world, hit)
-    if ball and ball.primed:
-        ball.primed = False
-        send_damage(world, paddle, BOSS, SAFE_SECONDS, DAMAGE_PER_BOSS_HIT)
-        show(world, paddle, FLINT, (hit.x, hit.y))
-
-
-FLINT = Upgrade(
-    "flint",
-    family=Family.BLASTS,
-    makes=(Family.BLASTS,),
-    amounts=(3, 2),
-    traits=Traits(hooks=on(PaddleHit, _prime_ball) + on(BallMet, _explode_on_brick) + on(BossHit, _explode_on_boss)),
 )
 
 
@@ -103,7 +140,6 @@ SUNBURST = Upgrade(
     family=Family.BLASTS,
     needs=Family.BLASTS,
     amounts=(1, 2),
-    unlock=2,
     traits=Traits(hooks=on(Exploded, _throw_sparks)),
 )
 
@@ -121,39 +157,29 @@ SLOW_MATCH = Upgrade(
     family=Family.BLASTS,
     needs=Family.BLASTS,
     amounts=(25, 40),
-    unlock=10,
     traits=Traits(hooks=on(Exploded, _spread_blast)),
 )
 
 
-def _show_gilding(world: World, paddle: Paddle, blast: Exploded) -> None:
-    """Show that a blast's bricks were worth more. The upgrade's trait has already added the points."""
-    show(world, paddle, FIRE_GILDING, (blast.x, blast.y), radius=GILDING_RADIUS)
+def _explode_from_wall(world: World, paddle: Paddle, hit: WallHit) -> None:
+    """Blow up the nearest brick at one in every so many rebounds from a side wall."""
+    is_side_wall = min(hit.x, WIDTH - hit.x) < world.ball_radius + 1
+    if is_side_wall and count_up(world, BANK_SHOT):
+        for cell in nearest_cells(world, (hit.x, hit.y), 1):
+            explode(world, paddle, BANK_SHOT, cell)
 
 
-FIRE_GILDING = Upgrade(
-    "fire_gilding",
+def _hasten_on_middle(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
+    if is_middle(bounce):
+        lend_charm(world, paddle, BANK_SHOT, HASTE, BANK_SHOT.price)
+
+
+BANK_SHOT = Upgrade(
+    "bank_shot",
     family=Family.BLASTS,
-    needs=Family.BLASTS,
-    amounts=(200, 400),
-    unlock=18,
-    traits=Traits(hooks=on(Exploded, _show_gilding)),
-    scaled=lambda percent: Traits(score=ScoreTraits(blast_worth=1 + percent / 100)),
-)
-
-
-def _explode_tough_bricks(world: World, paddle: Paddle, broken: BrickBroken) -> None:
-    """Set off a blast at a destroyed brick, if it was of a kind that takes several hits."""
-    if broken.kind.hits > 1:
-        explode(world, paddle, FULMINATE, broken.cell)
-
-
-FULMINATE = Upgrade(
-    "fulminate",
-    family=Family.BLASTS,
+    habit=Habit.EDGE,
     makes=(Family.BLASTS,),
-    price=8,
-    unlock=26,
-    traits=Traits(hooks=on(BrickBroken, _explode_tough_bricks)),
-    costs=faster_balls,
+    amounts=(4, 3),
+    price=3,
+    traits=Traits(hooks=on(WallHit, _explode_from_wall) + on(PaddleHit, _hasten_on_middle)),
 )

@@ -1,23 +1,49 @@
-"""The Chains family: upgrades that keep a chain going, and make it destroy bricks."""
+"""The Chains family: upgrades for a player who never lets the chain end."""
 
-from arkanoid.game.kinds.charms import EMBER
-from arkanoid.game.kinds.upgrades.prices import faster_balls
-from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.events import ChainEnded, ChainRaised, PaddleHit
+from arkanoid.game.kinds.charms import HASTE, NET
+from arkanoid.game.kinds.upgrades.prices import narrower_paddle
+from arkanoid.game.state.effects import Combo, Family, Habit, Upgrade
+from arkanoid.game.state.events import BallLost, ChainEnded, ChainRaised, PaddleHit
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.traits import ChainTraits, Traits
-from arkanoid.game.state.triggers import ChainEnding
+from arkanoid.game.state.triggers import ChainEnding, Stepped
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.chain import renew_chain
+from arkanoid.game.systems.chain import end_chain, renew_chain
+from arkanoid.game.systems.earnings import ONE_TIME, earn
 from arkanoid.game.systems.hooks import on
 from arkanoid.game.systems.spring import charge_spring
-from arkanoid.game.systems.upgrades.actions import amount, holders, lend_charm, share, show, top_of
+from arkanoid.game.systems.upgrades.actions import amount, holders, lend_charm, save_ball, share, show, top_of
 from arkanoid.game.systems.upgrades.damage import damage_nearest
+from arkanoid.game.systems.upgrades.stances import is_middle, set_width
+
+
+def _spend_chain_on_ball(world: World, paddle: Paddle, lost: BallLost) -> None:
+    """End a chain that has a high enough multiplier, to save the last ball."""
+    if not world.balls and world.chain.multiplier >= amount(world, LIFELINE):
+        end_chain(world)
+        save_ball(world, paddle, LIFELINE, lost)
+
+
+LIFELINE = Combo(
+    "lifeline", family=Family.CHAINS, amounts=(2,), traits=Traits(hooks=on(BallLost, _spend_chain_on_ball))
+)
+
+
+def _count_kept_chain(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    """Count each time that a chain outlives the moment at which it would have ended. A trait makes it do so."""
+    counts = world.upgrades.counts
+    if 0 < world.chain.warmth <= share(world, FUSEE) < counts.get(FUSEE.key, 0.0):
+        earn(world, FUSEE.key, ONE_TIME)
+    counts[FUSEE.key] = world.chain.warmth
+
 
 FUSEE = Upgrade(
     "fusee",
     family=Family.CHAINS,
+    habit=Habit.CHAIN,
+    combo=LIFELINE,
     amounts=(30, 50),
+    traits=Traits(hooks=on(Stepped, _count_kept_chain)),
     scaled=lambda percent: Traits(chain=ChainTraits(cooling=1 - percent / 100)),
 )
 
@@ -30,14 +56,36 @@ def _damage_on_rise(world: World, paddle: Paddle, raised: ChainRaised) -> None:
 REPEATER = Upgrade(
     "repeater",
     family=Family.CHAINS,
+    habit=Habit.CHAIN,
     amounts=(2, 3),
     traits=Traits(hooks=on(ChainRaised, _damage_on_rise)),
 )
 
 
+def _lend_net(world: World, paddle: Paddle, raised: ChainRaised) -> None:
+    lend_charm(world, paddle, TIGHTROPE, NET, amount(world, TIGHTROPE))
+
+
+def _hasten_on_end(world: World, paddle: Paddle, ended: ChainEnded) -> None:
+    """Speed the balls up when a chain ends. Every paddle hears of that, so only the first that has the upgrade acts."""
+    if not world.life.stopped and paddle is holders(world, TIGHTROPE)[0]:
+        lend_charm(world, paddle, TIGHTROPE, HASTE, TIGHTROPE.price)
+
+
+TIGHTROPE = Upgrade(
+    "tightrope",
+    family=Family.CHAINS,
+    habit=Habit.CHAIN,
+    combo=LIFELINE,
+    amounts=(3, 5),
+    price=4,
+    traits=Traits(hooks=on(ChainRaised, _lend_net) + on(ChainEnded, _hasten_on_end)),
+)
+
+
 def _renew_on_middle_bounce(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
     """Give the chain its full time again when a ball bounces off the middle of the paddle."""
-    if world.chain.links and abs(bounce.grip) <= share(world, DEADBEAT):
+    if world.chain.links and is_middle(bounce):
         renew_chain(world)
         show(world, paddle, DEADBEAT, (bounce.x, bounce.y))
 
@@ -45,23 +93,8 @@ def _renew_on_middle_bounce(world: World, paddle: Paddle, bounce: PaddleHit) -> 
 DEADBEAT = Upgrade(
     "deadbeat",
     family=Family.CHAINS,
-    amounts=(60,),
+    habit=Habit.MIDDLE,
     traits=Traits(hooks=on(PaddleHit, _renew_on_middle_bounce)),
-)
-
-
-def _lend_ember(world: World, paddle: Paddle, raised: ChainRaised) -> None:
-    """Give the paddle the Ember charm for some seconds whenever the chain's multiplier rises."""
-    lend_charm(world, paddle, EMBER, amount(world, TEMPERING))
-    show(world, paddle, TEMPERING, (raised.x, raised.y))
-
-
-TEMPERING = Upgrade(
-    "tempering",
-    family=Family.CHAINS,
-    amounts=(1, 2),
-    unlock=3,
-    traits=Traits(hooks=on(ChainRaised, _lend_ember)),
 )
 
 
@@ -78,42 +111,24 @@ def _pay_to_keep_chain(world: World, paddle: Paddle, ending: ChainEnding) -> Non
 REMONTOIRE = Upgrade(
     "remontoire",
     family=Family.CHAINS,
+    habit=Habit.CHAIN,
     amounts=(20,),
-    unlock=11,
     traits=Traits(hooks=on(ChainEnding, _pay_to_keep_chain)),
 )
 
 
-def _damage_on_end(world: World, paddle: Paddle, ended: ChainEnded) -> None:
-    """Damage one brick for every so many links of a chain that has ended.
-
-    Every paddle hears of the end, so only the first that has the upgrade acts.
-    """
-    if not world.life.stopped and paddle is holders(world, SONNERIE)[0]:
-        damage_nearest(world, paddle, SONNERIE, top_of(paddle), ended.links // amount(world, SONNERIE))
+def _grow_with_chain(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    """Widen each paddle that has the upgrade, by a share for each step that the multiplier has risen."""
+    for holder in holders(world, STRETCH):
+        set_width(world, holder, STRETCH, 1 + share(world, STRETCH) * (world.chain.multiplier - 1))
 
 
-SONNERIE = Upgrade(
-    "sonnerie",
+STRETCH = Upgrade(
+    "stretch",
     family=Family.CHAINS,
-    amounts=(2,),
-    unlock=19,
-    traits=Traits(hooks=on(ChainEnded, _damage_on_end)),
-)
-
-
-def _show_rise(world: World, paddle: Paddle, raised: ChainRaised) -> None:
-    """Show that the multiplier has risen early. It is the upgrade's trait that makes it do so."""
-    show(world, paddle, FAST_TRAIN, (raised.x, raised.y))
-
-
-FAST_TRAIN = Upgrade(
-    "fast_train",
-    family=Family.CHAINS,
-    amounts=(5,),
-    price=8,
-    unlock=27,
-    traits=Traits(hooks=on(ChainRaised, _show_rise)),
-    scaled=lambda links: Traits(chain=ChainTraits(links_per_multiple=links)),
-    costs=faster_balls,
+    habit=Habit.CHAIN,
+    amounts=(15, 25),
+    price=18,
+    traits=Traits(hooks=on(Stepped, _grow_with_chain)),
+    costs=narrower_paddle,
 )

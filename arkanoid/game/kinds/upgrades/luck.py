@@ -1,32 +1,34 @@
-"""The Luck family: upgrades that bring more charms, and make more of each."""
+"""The Luck family: upgrades for a player who chases every charm."""
 
-from math import dist
-
+from arkanoid.game.kinds.charms import HASTE, NET, PINCH
 from arkanoid.game.kinds.drops import MOST_FALLING, WEIGHTS, pick_charm, roll_for_charm
 from arkanoid.game.state.chance import Purpose
-from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.events import BrickBroken, CharmCaught
-from arkanoid.game.state.field import WIDTH, Point
+from arkanoid.game.state.effects import Combo, Family, Habit, Upgrade
+from arkanoid.game.state.events import BallLost, BrickBroken, CharmCaught
+from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.paddle import Paddle
-from arkanoid.game.state.traits import CharmTraits, ScoreTraits, Traits
-from arkanoid.game.state.triggers import CharmEnded, Stepped
+from arkanoid.game.state.traits import CharmTraits, Traits
+from arkanoid.game.state.triggers import CharmMissed
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.charms import CHARM_RADIUS, catch, let_fall
+from arkanoid.game.systems.charms import CHARM_RADIUS, apply_effects, let_fall
 from arkanoid.game.systems.hooks import on
-from arkanoid.game.systems.upgrades.actions import amount, count_up, share, show, top_of
+from arkanoid.game.systems.upgrades.actions import amount, is_lucky, lend_charm, save_ball, share, show, top_of
 from arkanoid.game.systems.upgrades.damage import damage_nearest
 
-# The charms that fall from the ceiling. All of them run out, so a player cannot gather coins or lives by waiting.
+# The charms that upgrades give. All of them run out, so a player cannot gather coins or lives with them.
 GIFTS = [kind for kind in WEIGHTS if kind.seconds and not kind.bad]
-COLLECTING_DISTANCE = 110.0  # px between a ball and a charm
-SEEN_SECONDS = 0.15  # for which a new charm is not collected, so that the player sees what it was
 
 
-def _drop_gift(world: World) -> Point:
-    """Let a random good charm fall from a random place on the ceiling, and return that place."""
-    point = WIDTH * world.chance(Purpose.EFFECTS).between(0.2, 0.8), CHARM_RADIUS
-    let_fall(world, pick_charm(world, GIFTS), *point)
-    return point
+def _spend_charm_on_ball(world: World, paddle: Paddle, lost: BallLost) -> None:
+    """Save the last ball by ending the good charm that has the least time left."""
+    good = [kind for kind in paddle.active_charms if not kind.bad]
+    if good and not world.balls:
+        del paddle.active_charms[min(good, key=lambda kind: paddle.active_charms[kind].seconds)]
+        apply_effects(world, paddle)
+        save_ball(world, paddle, LUCKY_ESCAPE, lost)
+
+
+LUCKY_ESCAPE = Combo("lucky_escape", family=Family.LUCK, traits=Traits(hooks=on(BallLost, _spend_charm_on_ball)))
 
 
 def _drop_extra_charm(world: World, paddle: Paddle, broken: BrickBroken) -> None:
@@ -39,22 +41,31 @@ def _drop_extra_charm(world: World, paddle: Paddle, broken: BrickBroken) -> None
 JEWELLING = Upgrade(
     "jewelling",
     family=Family.LUCK,
-    amounts=(60, 120, 180),
+    habit=Habit.CATCH,
+    combo=LUCKY_ESCAPE,
+    amounts=(40, 80, 120),
     traits=Traits(hooks=on(BrickBroken, _drop_extra_charm)),
 )
 
 
-def _drop_regular_gift(world: World, paddle: Paddle, stepped: Stepped) -> None:
-    """Drop a good charm from the ceiling once in so many seconds."""
-    if count_up(world, MOON_PHASE, stepped.dt):
-        show(world, paddle, MOON_PHASE, _drop_gift(world))
+def _lend_net(world: World, paddle: Paddle, caught: CharmCaught) -> None:
+    if not caught.kind.bad:
+        lend_charm(world, paddle, LUCKY_NET, NET, amount(world, LUCKY_NET))
 
 
-MOON_PHASE = Upgrade(
-    "moon_phase",
+def _pinch_on_miss(world: World, paddle: Paddle, missed: CharmMissed) -> None:
+    if not missed.kind.bad:
+        lend_charm(world, paddle, LUCKY_NET, PINCH, LUCKY_NET.price)
+
+
+LUCKY_NET = Upgrade(
+    "lucky_net",
     family=Family.LUCK,
-    amounts=(10, 7),
-    traits=Traits(hooks=on(Stepped, _drop_regular_gift)),
+    habit=Habit.CATCH,
+    combo=LUCKY_ESCAPE,
+    amounts=(3, 5),
+    price=6,
+    traits=Traits(hooks=on(CharmCaught, _lend_net) + on(CharmMissed, _pinch_on_miss)),
 )
 
 
@@ -66,6 +77,7 @@ def _damage_on_catch(world: World, paddle: Paddle, caught: CharmCaught) -> None:
 ALARM = Upgrade(
     "alarm",
     family=Family.LUCK,
+    habit=Habit.CATCH,
     amounts=(3, 5),
     traits=Traits(hooks=on(CharmCaught, _damage_on_catch)),
 )
@@ -82,66 +94,51 @@ EIGHT_DAY = Upgrade(
     "eight_day",
     family=Family.LUCK,
     amounts=(20, 50),
-    unlock=6,
     traits=Traits(charms=CharmTraits(kept_between_rounds=True), hooks=on(CharmCaught, _prolong_charm)),
 )
 
 
-def _collect_with_balls(world: World, paddle: Paddle, stepped: Stepped) -> None:
-    """Let a ball take a falling charm that it passes. Its paddle gets a good charm, and a bad one is destroyed.
-
-    Only one is taken in a step, because a catch can change the list of falling charms.
-    """
-    for charm in world.charms:
-        point = charm.x, charm.y
-        ball = next((ball for ball in world.balls if dist((ball.x, ball.y), point) < COLLECTING_DISTANCE), None)
-        if ball and charm.age >= SEEN_SECONDS:
-            owner = world.paddles[ball.owner]
-            world.charms = [other for other in world.charms if other is not charm]
-            if charm.kind.bad:
-                show(world, owner, CHATELAINE, point)
-            else:
-                show(world, owner, CHATELAINE, point, to=top_of(owner))
-                catch(world, owner, charm.kind)
-            return
+def _drop_another_charm(world: World, paddle: Paddle, caught: CharmCaught) -> None:
+    """By chance, answer a good charm with another, from a random place on the ceiling."""
+    if not caught.kind.bad and len(world.charms) < MOST_FALLING and is_lucky(world, LUCKY_STREAK):
+        point = WIDTH * world.chance(Purpose.EFFECTS).between(0.2, 0.8), CHARM_RADIUS
+        let_fall(world, pick_charm(world, GIFTS), *point)
+        show(world, paddle, LUCKY_STREAK, point)
 
 
-CHATELAINE = Upgrade(
-    "chatelaine",
+def _hasten_on_miss(world: World, paddle: Paddle, missed: CharmMissed) -> None:
+    if not missed.kind.bad:
+        lend_charm(world, paddle, LUCKY_STREAK, HASTE, LUCKY_STREAK.price)
+
+
+LUCKY_STREAK = Upgrade(
+    "lucky_streak",
     family=Family.LUCK,
-    unlock=14,
-    traits=Traits(hooks=on(Stepped, _collect_with_balls)),
+    habit=Habit.CATCH,
+    amounts=(60, 85),
+    price=5,
+    traits=Traits(hooks=on(CharmCaught, _drop_another_charm) + on(CharmMissed, _hasten_on_miss)),
 )
 
 
-def _replace_ended_charm(world: World, paddle: Paddle, ended: CharmEnded) -> None:
-    """Drop more good charms when one runs out, as far as the limit on falling charms allows."""
-    if not ended.kind.bad:
-        for _ in range(min(amount(world, PERPETUAL), MOST_FALLING - len(world.charms))):
-            show(world, paddle, PERPETUAL, top_of(paddle), to=_drop_gift(world))
+def _turn_bad_charm_good(world: World, paddle: Paddle, caught: CharmCaught) -> None:
+    """Replace a bad charm that has just been caught with a random good one."""
+    if caught.kind.bad:
+        paddle.active_charms.pop(caught.kind, None)
+        apply_effects(world, paddle)
+        gift = pick_charm(world, GIFTS)
+        lend_charm(world, paddle, TURNABOUT, gift, gift.seconds)
 
 
-PERPETUAL = Upgrade(
-    "perpetual",
+def _suffer_missed_charm(world: World, paddle: Paddle, missed: CharmMissed) -> None:
+    if missed.kind.bad and missed.kind.seconds:
+        lend_charm(world, paddle, TURNABOUT, missed.kind, missed.kind.seconds)
+
+
+TURNABOUT = Upgrade(
+    "turnabout",
     family=Family.LUCK,
-    amounts=(2, 3),
-    unlock=22,
-    traits=Traits(hooks=on(CharmEnded, _replace_ended_charm)),
-)
-
-
-def _show_hallmark(world: World, paddle: Paddle, caught: CharmCaught) -> None:
-    """Show that a newly active charm makes bricks worth more. It is the upgrade's trait that adds the points."""
-    if caught.kind.seconds:
-        show(world, paddle, HALLMARK, top_of(paddle))
-
-
-HALLMARK = Upgrade(
-    "hallmark",
-    family=Family.LUCK,
-    amounts=(15,),
+    habit=Habit.CATCH,
     price=100,
-    unlock=30,
-    traits=Traits(charms=CharmTraits(pulls_bad=True), hooks=on(CharmCaught, _show_hallmark)),
-    scaled=lambda percent: Traits(score=ScoreTraits(worth_per_charm=percent / 100)),
+    traits=Traits(hooks=on(CharmCaught, _turn_bad_charm_good) + on(CharmMissed, _suffer_missed_charm)),
 )

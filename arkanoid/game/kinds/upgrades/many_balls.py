@@ -1,53 +1,93 @@
-"""The Many Balls family: upgrades that fill the field with balls, and put a crowd of them to work."""
+"""The Many balls family: upgrades for a player who keeps several balls in play."""
 
 from itertools import pairwise
 from math import atan2, radians
 
 from arkanoid.game.kinds.upgrades.prices import narrower_paddle
-from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.events import BallLost, BrickBroken, PaddleHit, Struck
-from arkanoid.game.state.field import PADDLE_TOP, Point
+from arkanoid.game.state.effects import Combo, Family, Habit, Upgrade
+from arkanoid.game.state.events import BallLost, PaddleHit, Served, Struck
+from arkanoid.game.state.field import Point
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import hand_direction
-from arkanoid.game.state.traits import Traits
+from arkanoid.game.state.traits import (
+    Traits,
+)
 from arkanoid.game.state.triggers import Beat, Stepped
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import on
-from arkanoid.game.systems.upgrades.actions import MOST_UPGRADE_BALLS, add_ball, amount, count_up, is_lucky, show
-from arkanoid.game.systems.upgrades.damage import DESTROYING_DAMAGE, cells_on_line, damage_nearest, send_damage_from
+from arkanoid.game.systems.spring import charge_spring
+from arkanoid.game.systems.upgrades.actions import (
+    MOST_UPGRADE_BALLS,
+    add_ball,
+    amount,
+    count_up,
+    falling_balls,
+    is_lucky,
+    save_ball,
+    set_ball_speed,
+    show,
+    throw_up,
+)
+from arkanoid.game.systems.upgrades.damage import cells_on_line, damage_nearest, send_damage_from
 
 FAN_ANGLE = radians(14)  # between the balls of a split strike
 
 
-def _add_ball_from_some_bricks(world: World, paddle: Paddle, broken: BrickBroken) -> None:
-    """Let a ball out of one in every so many destroyed bricks."""
-    if count_up(world, OYSTER):
-        add_ball(world, paddle, OYSTER, (broken.x, broken.y))
+def _throw_up_next_ball(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
+    """By chance, let a bounce throw the lowest falling ball back up as well."""
+    ball = max(falling_balls(world), key=lambda ball: ball.y, default=None)
+    if ball and is_lucky(world, SEESAW):
+        throw_up(world, SEESAW, ball)
 
 
-OYSTER = Upgrade(
-    "oyster",
-    family=Family.MANY_BALLS,
-    makes=(Family.MANY_BALLS,),
-    amounts=(16, 11, 8),
-    traits=Traits(hooks=on(BrickBroken, _add_ball_from_some_bricks)),
+SEESAW = Combo(
+    "seesaw", family=Family.MANY_BALLS, amounts=(80,), traits=Traits(hooks=on(PaddleHit, _throw_up_next_ball))
 )
 
 
-def _add_second_ball(world: World, paddle: Paddle, stepped: Stepped) -> None:
-    """Send another ball up from the paddle, once one ball has been alone for so many seconds."""
-    if len(world.balls) != 1:
-        world.upgrades.counts[CUCKOO] = 0.0
-    elif count_up(world, CUCKOO, stepped.dt):
-        add_ball(world, paddle, CUCKOO, (paddle.x, PADDLE_TOP - world.ball_radius))
+def _serve_more_balls(world: World, paddle: Paddle, served: Served) -> None:
+    """Add balls to the first serve of each life. The count is the number of the life that last had them."""
+    life = world.progress.misses + 1
+    if world.upgrades.counts.get(TWIN_SERVE.key) != life:
+        world.upgrades.counts[TWIN_SERVE.key] = life
+        for _ in range(amount(world, TWIN_SERVE)):
+            add_ball(world, paddle, TWIN_SERVE, (served.x, served.y))
 
 
-CUCKOO = Upgrade(
-    "cuckoo",
+def _hasten_lone_ball(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    set_ball_speed(world, TWIN_SERVE, 1 + TWIN_SERVE.price / 100 if len(world.balls) == 1 else 1.0)
+
+
+TWIN_SERVE = Upgrade(
+    "twin_serve",
     family=Family.MANY_BALLS,
+    habit=Habit.JUGGLE,
+    combo=SEESAW,
     makes=(Family.MANY_BALLS,),
-    amounts=(6, 4),
-    traits=Traits(hooks=on(Stepped, _add_second_ball)),
+    amounts=(1, 2),
+    price=18,
+    traits=Traits(hooks=on(Served, _serve_more_balls) + on(Stepped, _hasten_lone_ball)),
+)
+
+
+def _damage_while_juggling(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
+    if len(world.balls) > 1:
+        damage_nearest(world, paddle, BUSY_HANDS, (bounce.x, bounce.y), amount(world, BUSY_HANDS))
+
+
+def _drain_on_drop(world: World, paddle: Paddle, lost: BallLost) -> None:
+    """Take charge from the spring for any ball that falls out, so the last one can never be rewound."""
+    charge_spring(world, paddle, -BUSY_HANDS.price / 100)
+
+
+BUSY_HANDS = Upgrade(
+    "busy_hands",
+    family=Family.MANY_BALLS,
+    habit=Habit.JUGGLE,
+    combo=SEESAW,
+    amounts=(2, 3),
+    price=20,
+    traits=Traits(hooks=on(PaddleHit, _damage_while_juggling) + on(BallLost, _drain_on_drop)),
 )
 
 
@@ -64,32 +104,32 @@ def _split_strike(world: World, paddle: Paddle, struck: Struck) -> None:
 RATTRAPANTE = Upgrade(
     "rattrapante",
     family=Family.MANY_BALLS,
+    habit=Habit.STRIKE,
     makes=(Family.MANY_BALLS,),
     amounts=(1, 2),
     traits=Traits(hooks=on(Struck, _split_strike)),
 )
 
 
-def threads(world: World) -> list[tuple[Point, Point]]:
+def _threads(world: World) -> list[tuple[Point, Point]]:
     """Return the two ends of each of the Necklace's threads, which join each ball to the next."""
     return list(pairwise((ball.x, ball.y) for ball in world.balls[:MOST_UPGRADE_BALLS]))
 
 
 def _damage_under_threads(world: World, paddle: Paddle, beat: Beat) -> None:
     """Damage the first few bricks that each thread crosses."""
-    for start, end in threads(world):
+    for start, end in _threads(world):
         if cells := cells_on_line(world, start, end)[: amount(world, NECKLACE)]:
-            send_damage_from(world, paddle, start, cells)
+            send_damage_from(world, paddle, NECKLACE, start, cells)
             show(world, paddle, NECKLACE, start, to=end)
 
 
 NECKLACE = Upgrade(
     "necklace",
     family=Family.MANY_BALLS,
-    makes=(Family.CLOCKWORK,),
+    habit=Habit.JUGGLE,
     needs=Family.MANY_BALLS,
     amounts=(2, 3),
-    unlock=1,
     traits=Traits(hooks=on(Beat, _damage_under_threads)),
 )
 
@@ -97,31 +137,15 @@ NECKLACE = Upgrade(
 def _save_some_balls(world: World, paddle: Paddle, lost: BallLost) -> None:
     """By chance, send a ball that falls out back up, unless it was the last."""
     if world.balls and is_lucky(world, BANKING_PINS):
-        add_ball(world, paddle, BANKING_PINS, (lost.x, lost.y))
+        save_ball(world, paddle, BANKING_PINS, lost)
 
 
 BANKING_PINS = Upgrade(
     "banking_pins",
     family=Family.MANY_BALLS,
     needs=Family.MANY_BALLS,
-    amounts=(60, 85),
-    unlock=9,
+    amounts=(40, 60),
     traits=Traits(hooks=on(BallLost, _save_some_balls)),
-)
-
-
-def _destroy_on_loss(world: World, paddle: Paddle, lost: BallLost) -> None:
-    """Destroy the bricks nearest to a ball that falls out, unless it was the last."""
-    if world.balls:
-        damage_nearest(world, paddle, SWAN_SONG, (lost.x, lost.y), amount(world, SWAN_SONG), damage=DESTROYING_DAMAGE)
-
-
-SWAN_SONG = Upgrade(
-    "swan_song",
-    family=Family.MANY_BALLS,
-    amounts=(4, 7),
-    unlock=17,
-    traits=Traits(hooks=on(BallLost, _destroy_on_loss)),
 )
 
 
@@ -135,9 +159,8 @@ NACRE = Upgrade(
     "nacre",
     family=Family.MANY_BALLS,
     makes=(Family.MANY_BALLS,),
-    amounts=(4,),
-    price=12,
-    unlock=25,
+    amounts=(6,),
+    price=18,
     traits=Traits(hooks=on(PaddleHit, _split_some_bounces)),
     costs=narrower_paddle,
 )

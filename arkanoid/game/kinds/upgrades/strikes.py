@@ -1,115 +1,118 @@
-"""The Strikes family: upgrades that charge the spring, and make more of each strike."""
+"""The Strikes family: upgrades for a player who spends the spring as fast as it charges."""
 
-from math import atan2, tau
-
-from arkanoid.game.kinds.charms import STANDSTILL
-from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.events import PaddleHit, Struck
+from arkanoid.game.kinds.charms import REACH, STANDSTILL
+from arkanoid.game.state.effects import Combo, Family, Habit, Upgrade
+from arkanoid.game.state.events import BallLost, Struck
 from arkanoid.game.state.paddle import Paddle
-from arkanoid.game.state.spring import STRIKE_COST
-from arkanoid.game.state.traits import SpringTraits, Traits
-from arkanoid.game.state.triggers import BallMet, HandTurned, Stepped
+from arkanoid.game.state.status import Earned
+from arkanoid.game.state.traits import ChainTraits, SpringTraits, Traits
+from arkanoid.game.state.triggers import BallMet, Stepped
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.bricks import points_for
+from arkanoid.game.systems.earnings import earn
 from arkanoid.game.systems.hooks import on
-from arkanoid.game.systems.spring import begin_strike, charge_spring
-from arkanoid.game.systems.upgrades.actions import amount, ball_of, explode, holders, lend_charm, share, show, top_of
-from arkanoid.game.systems.upgrades.damage import cells_in_circle, centre_of, send_damage
+from arkanoid.game.systems.upgrades.actions import (
+    amount,
+    explode,
+    holders,
+    lend_charm,
+    save_ball,
+    set_ball_speed,
+    share,
+    show,
+)
+from arkanoid.game.systems.upgrades.stances import set_width
 
-MOVING_SECONDS = 0.1  # a paddle counts as moving for this long after a move, as a mouse does not report on every step
-HACKING_RADIUS = 220.0  # px: the circle that shows the Hacking Lever at work
+CALM_SECONDS = 3.0  # for which a strike calms the balls, with Impatience
 
 
-def _charge_by_moving(world: World, paddle: Paddle, stepped: Stepped) -> None:
-    """Charge the spring of each paddle that has the upgrade and is moving."""
-    for holder in holders(world, ROTOR):
-        if world.time - holder.moved_at < MOVING_SECONDS:
-            charge_spring(world, holder, share(world, ROTOR) * stepped.dt)
+def _arm_boomerang(world: World, paddle: Paddle, struck: Struck) -> None:
+    """Remember until when a ball will come back."""
+    world.upgrades.counts[BOOMERANG.key] = world.time + amount(world, BOOMERANG)
 
 
-ROTOR = Upgrade(
-    "rotor",
+def _bring_ball_back(world: World, paddle: Paddle, lost: BallLost) -> None:
+    """Save one ball that falls out soon after a strike."""
+    if world.time < world.upgrades.counts.pop(BOOMERANG.key, 0.0):
+        save_ball(world, paddle, BOOMERANG, lost)
+
+
+BOOMERANG = Combo(
+    "boomerang",
     family=Family.STRIKES,
-    amounts=(5, 9),
-    traits=Traits(hooks=on(Stepped, _charge_by_moving)),
+    amounts=(4,),
+    traits=Traits(hooks=on(Struck, _arm_boomerang) + on(BallLost, _bring_ball_back)),
 )
 
 
-def _show_long_stroke(world: World, paddle: Paddle, struck: Struck) -> None:
-    """Show that a strike has more power. It is the upgrade's trait that adds the power."""
-    show(world, paddle, LONG_STROKE, (struck.x, struck.y))
+def _count_extra_brick(world: World, paddle: Paddle, met: BallMet) -> None:
+    """Count a brick that a strike reaches only by its extra power. It is the upgrade's trait that adds the power."""
+    brick = world.grid.breakable(met.cell)
+    if brick and 0 < met.ball.strike_power <= amount(world, LONG_STROKE) and not met.ball.cause:
+        points = points_for(world, brick, paddle.index) * world.chain.multiplier
+        earn(world, LONG_STROKE.key, Earned(points=points, bricks=1))
+        show(world, paddle, LONG_STROKE, world.grid.centre(met.cell))
 
 
 LONG_STROKE = Upgrade(
     "long_stroke",
     family=Family.STRIKES,
+    habit=Habit.STRIKE,
     amounts=(2, 4, 6),
-    traits=Traits(hooks=on(Struck, _show_long_stroke)),
+    traits=Traits(hooks=on(BallMet, _count_extra_brick)),
     scaled=lambda bricks: Traits(spring=SpringTraits(extra_power=bricks)),
 )
 
 
-def _damage_under_hand(world: World, paddle: Paddle, turned: HandTurned) -> None:
-    """Damage the bricks that the aiming hand has just swept over. The upgrade's amount is the hand's length."""
-    ball = turned.ball
-    for cell in cells_in_circle(world, (ball.x, ball.y), amount(world, TOURBILLON)):
-        x, y = centre_of(world, cell)
-        angle = atan2(x - ball.x, ball.y - y)
-        if (angle - turned.start) % tau < turned.end - turned.start:
-            send_damage(world, paddle, cell)
-            show(world, paddle, TOURBILLON, (x, y))
+def _show_cheap_strike(world: World, paddle: Paddle, struck: Struck) -> None:
+    """Show that a strike cost less. It is the upgrade's trait that lowers the cost."""
+    show(world, paddle, FREE_HAND, (struck.x, struck.y))
 
 
-TOURBILLON = Upgrade(
-    "tourbillon",
+FREE_HAND = Upgrade(
+    "free_hand",
     family=Family.STRIKES,
-    amounts=(200,),
-    traits=Traits(hooks=on(HandTurned, _damage_under_hand)),
+    habit=Habit.STRIKE,
+    combo=BOOMERANG,
+    amounts=(50, 75),
+    price=100,
+    traits=Traits(chain=ChainTraits(only_strikes=True), hooks=on(Struck, _show_cheap_strike)),
+    scaled=lambda percent: Traits(spring=SpringTraits(strike_cost=1 - percent / 100)),
 )
 
 
-def _refund_strike(world: World, paddle: Paddle, struck: Struck) -> None:
-    """Give the spring back a share of what a strike costs."""
-    charge_spring(world, paddle, STRIKE_COST * share(world, FLYBACK))
-    show(world, paddle, FLYBACK, (struck.x, struck.y), to=top_of(paddle))
+def _calm_balls(world: World, paddle: Paddle, struck: Struck) -> None:
+    """Slow the balls, and remember until when."""
+    world.upgrades.counts[IMPATIENCE.key] = world.time + CALM_SECONDS
+    show(world, paddle, IMPATIENCE, (struck.x, struck.y))
 
 
-FLYBACK = Upgrade(
-    "flyback",
+def _set_impatient_speed(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    is_calm = world.time < world.upgrades.counts.get(IMPATIENCE.key, 0.0)
+    set_ball_speed(world, IMPATIENCE, 1 - share(world, IMPATIENCE) if is_calm else 1 + IMPATIENCE.price / 100)
+
+
+IMPATIENCE = Upgrade(
+    "impatience",
     family=Family.STRIKES,
-    amounts=(60, 80),
-    unlock=4,
-    traits=Traits(hooks=on(Struck, _refund_strike)),
+    habit=Habit.STRIKE,
+    combo=BOOMERANG,
+    amounts=(15, 25),
+    price=25,
+    traits=Traits(hooks=on(Struck, _calm_balls) + on(Stepped, _set_impatient_speed)),
 )
 
 
 def _lend_standstill(world: World, paddle: Paddle, struck: Struck) -> None:
-    """Give the paddle the Standstill charm for some seconds at each strike."""
-    lend_charm(world, paddle, STANDSTILL, amount(world, HACKING))
-    show(world, paddle, HACKING, (struck.x, struck.y), radius=HACKING_RADIUS)
+    lend_charm(world, paddle, HACKING, STANDSTILL, amount(world, HACKING))
 
 
 HACKING = Upgrade(
     "hacking",
     family=Family.STRIKES,
+    habit=Habit.STRIKE,
     amounts=(2, 3),
-    unlock=12,
     traits=Traits(hooks=on(Struck, _lend_standstill)),
-)
-
-
-def _strike_on_bounce(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
-    """Turn a bounce into a free strike, if the spring holds more than a certain charge."""
-    if paddle.spring.charge > share(world, BRIDLE) and (ball := ball_of(world, bounce)):
-        begin_strike(world, paddle, ball)
-        show(world, paddle, BRIDLE, (bounce.x, bounce.y))
-
-
-BRIDLE = Upgrade(
-    "bridle",
-    family=Family.STRIKES,
-    amounts=(50,),
-    unlock=20,
-    traits=Traits(hooks=on(PaddleHit, _strike_on_bounce)),
 )
 
 
@@ -122,8 +125,27 @@ def _explode_struck_bricks(world: World, paddle: Paddle, met: BallMet) -> None:
 OVERWOUND = Upgrade(
     "overwound",
     family=Family.STRIKES,
+    habit=Habit.STRIKE,
     makes=(Family.BLASTS,),
     price=100,
-    unlock=28,
     traits=Traits(spring=SpringTraits(never_full=True), hooks=on(BallMet, _explode_struck_bricks)),
+)
+
+
+def _lend_reach(world: World, paddle: Paddle, struck: Struck) -> None:
+    lend_charm(world, paddle, BROAD_STRIKE, REACH, amount(world, BROAD_STRIKE))
+
+
+def _pinch_while_full(world: World, paddle: Paddle, stepped: Stepped) -> None:
+    for holder in holders(world, BROAD_STRIKE):
+        set_width(world, holder, BROAD_STRIKE, 1 - BROAD_STRIKE.price / 100 if holder.spring.full else 1.0)
+
+
+BROAD_STRIKE = Upgrade(
+    "broad_strike",
+    family=Family.STRIKES,
+    habit=Habit.STRIKE,
+    amounts=(3, 5),
+    price=30,
+    traits=Traits(hooks=on(Struck, _lend_reach) + on(Stepped, _pinch_while_full)),
 )

@@ -16,6 +16,7 @@ from arkanoid.game.systems.beat import add_encore
 from arkanoid.game.systems.bricks import damage_brick, destroy, light_fuse
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
 from arkanoid.game.systems.coop import relay
+from arkanoid.game.systems.earnings import credit_events
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.glancing import glance, head_away
 from arkanoid.game.systems.paddles import Catcher, choose_catcher, hold, paddle_at, release
@@ -46,7 +47,10 @@ def step_balls(world: World, dt: float) -> None:
         else:
             if ball.y > paddle_line:
                 _meet_paddle_end(world, ball)  # a paddle may just have moved into it
+            first_event = len(world.events)
             _fly(world, ball, distance, paddle_line)
+            if ball.cause:
+                credit_events(world, ball.cause, first_event)
             if ball.y > paddle_line:
                 _meet_paddle_end(world, ball)
             if ball.y > HEIGHT:

@@ -17,6 +17,7 @@ from arkanoid.game.state.timers import BOSS, Job, Timer
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.aid import note_useful_hit
 from arkanoid.game.systems.bricks import damage_brick
+from arkanoid.game.systems.earnings import credit_events
 
 DAMAGE_SPEED = 1800.0  # px/s
 DESTROYING_DAMAGE = 9  # more than any brick can take
@@ -26,21 +27,23 @@ FIRST_SEARCH_RADIUS = 130.0  # px
 SEARCH_GROWTH = 2.2  # the radius is multiplied by this until enough bricks are found
 
 
-def send_damage(world: World, paddle: Paddle, cell: int, seconds: float = 0.0, damage: int = 1) -> None:
-    """Have a cell damaged in so many seconds."""
-    world.timers.add(Timer(Job.DAMAGE, world.time + seconds, cell, paddle.index, damage))
+def send_damage(
+    world: World, paddle: Paddle, upgrade: Upgrade, cell: int, seconds: float = 0.0, damage: int = 1
+) -> None:
+    """Have an upgrade damage a cell in so many seconds."""
+    world.timers.add(Timer(Job.DAMAGE, world.time + seconds, cell, paddle.index, damage, upgrade.key))
 
 
 def send_damage_from(
-    world: World, paddle: Paddle, source: Point, cells: Iterable[int], damage: int = 1, speed: float = DAMAGE_SPEED
+    world: World, paddle: Paddle, upgrade: Upgrade, source: Point, cells: Iterable[int], speed: float = DAMAGE_SPEED
 ) -> None:
     """Send damage flying from a point to each of some cells, so that the nearer ones are hit sooner."""
     for cell in cells:
-        send_damage(world, paddle, cell, dist(source, centre_of(world, cell)) / speed, damage)
+        send_damage(world, paddle, upgrade, cell, dist(source, centre_of(world, cell)) / speed)
 
 
 def damage_nearest(
-    world: World, paddle: Paddle, upgrade: Upgrade, source: Point, count: int, spare: int | None = None, damage: int = 1
+    world: World, paddle: Paddle, upgrade: Upgrade, source: Point, count: int, spare: int | None = None
 ) -> None:
     """Send damage to the `count` bricks nearest to a point, and to the boss if there is one, and show it flying.
 
@@ -49,7 +52,7 @@ def damage_nearest(
     cells = nearest_cells(world, source, count, spare)
     if world.boss and count:
         cells.append(BOSS)
-    send_damage_from(world, paddle, source, cells, damage)
+    send_damage_from(world, paddle, upgrade, source, cells)
     world.events += [UpgradeActed(*source, upgrade, centre_of(world, cell), owner=paddle.index) for cell in cells]
 
 
@@ -102,11 +105,13 @@ def cells_on_line(world: World, start: Point, end: Point) -> list[int]:
 def deliver_damage(world: World) -> None:
     """Apply all the damage that has arrived at its cell."""
     while timer := world.timers.take_due(Job.DAMAGE, world.time):
+        first_event = len(world.events)
         if timer.cell == BOSS:
             was_useful = _damage_boss(world, timer.owner, timer.damage)
         else:
             brick = world.grid.breakable(timer.cell)
             was_useful = brick is not None and damage_brick(world, timer.cell, brick, timer.owner, timer.damage)
+        credit_events(world, timer.cause, first_event)
         if was_useful:
             note_useful_hit(world)
 

@@ -41,7 +41,7 @@ WAKE_STYLES = {
     Family.SHOTS: WakeStyle(gap=15, side=19, points_along_path=True),
     Family.LUCK: WakeStyle(gap=20, side=18, scatter=60, rise=-70, spin=3),
     Family.CLOCKWORK: WakeStyle(gap=18, side=23, spin=8),
-    Family.CASEWORK: WakeStyle(gap=28, side=16),
+    Family.CARE: WakeStyle(gap=28, side=16),
 }
 
 

@@ -18,7 +18,7 @@ FAMILY_COLOURS = {
     Family.SHOTS: rgb(176, 196, 216),
     Family.LUCK: rgb(120, 224, 112),
     Family.CLOCKWORK: rgb(255, 130, 164),
-    Family.CASEWORK: rgb(84, 216, 208),
+    Family.CARE: rgb(84, 216, 208),
 }
 # These three are shares of the plaque's side.
 EMBLEM_SIDE = 0.7

@@ -8,7 +8,7 @@ import math
 from collections.abc import Callable
 from itertools import islice, pairwise
 
-from arkanoid.game.kinds.upgrades import blasts, casework, clockwork, many_balls, shots, strikes
+from arkanoid.game.kinds.upgrades import blasts, care, clockwork, many_balls, shots, strikes
 from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import World
@@ -63,13 +63,13 @@ def _draw_tracers(canvas: Canvas, world: World, alpha: float) -> None:
 
 def _draw_parachute(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
     """Draw a line along the bottom of the field, for as long as the Parachute can still save the last ball."""
-    if casework.parachute_ready(world):
+    if care.parachute_ready(world):
         canvas.still(PARACHUTE_EDGE, _paint_parachute)
 
 
 def _paint_parachute(canvas: Canvas, box: Box) -> None:
     scale = box.height / STRAND_WIDTH
-    draw_strand(canvas, Family.CASEWORK, (box.x, box.centre_y), (box.right, box.centre_y), WHITE, scale)
+    draw_strand(canvas, Family.CARE, (box.x, box.centre_y), (box.right, box.centre_y), WHITE, scale)
 
 
 def _draw_pendulum(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -128,7 +128,7 @@ def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: f
 
 # They are drawn in this order, from back to front.
 LASTING: dict[Upgrade, Callable[[Canvas, World, float, float], None]] = {
-    casework.PARACHUTE: _draw_parachute,
+    care.PARACHUTE: _draw_parachute,
     clockwork.PENDULUM: _draw_pendulum,
     many_balls.NECKLACE: _draw_necklace,
     shots.HOT_RIVETS: _draw_hot_shots,

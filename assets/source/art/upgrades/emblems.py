@@ -326,7 +326,7 @@ _CLOCKWORK = {
         ivory(polygon([(3.4, -11.4), (-4.6, 1.4), (-0.6, 1.4), (-3.4, 11.4), (4.6, -1.8), (0.6, -1.8)])),
     ],
 }
-_CASEWORK = {
+_CARE = {
     "hunter_case": [
         gold(oval(4, 7.4, -7.6, 0) - oval(2.4, 5.6, -7.6, 0).outline(0.5)),
         gold(disc(8, 3.6, 0) | ring(2, 1.2).at(3.6, -10)),
@@ -352,4 +352,4 @@ _CASEWORK = {
         ivory((pointer(15, -0.2, 3.2) | disc(3.2)).at(0, 8) - disc(1.1, 0, 8)),
     ],
 }
-EMBLEMS = _CHAINS | _MANY_BALLS | _BLASTS | _STRIKES | _SHOTS | _LUCK | _CLOCKWORK | _CASEWORK
+EMBLEMS = _CHAINS | _MANY_BALLS | _BLASTS | _STRIKES | _SHOTS | _LUCK | _CLOCKWORK | _CARE

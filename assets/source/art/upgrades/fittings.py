@@ -60,7 +60,7 @@ MOTES = {
     "shots": [steel(_CHEVRON)],
     "luck": [Layer(symmetric([(3.6, -5.4), (7, -1.4), (0.1, 7.4)]), GREEN, 3)],
     "clockwork": [Layer(cog(7.6, 8) - disc(2.6), ROSE)],
-    "casework": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
+    "care": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
 }
 
 
@@ -90,7 +90,7 @@ STRANDS = {
         ruby(_along_strand(disc(2.4), 24, 12)),
     ],
     "clockwork": [Layer(_WIRE.grown(1.2).at(0, 2.6) | _along_strand(symmetric([(1.3, -5), (2.8, 2)]), 8), ROSE)],
-    "casework": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
+    "care": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
 }
 
 # Each fitting hangs by its top.
@@ -116,7 +116,7 @@ FITTINGS = {
         Layer(GEM.scaled(1.2).at(8.6, 0).mirrored() | GEM.scaled(1.6).at(0, 7), GREEN, 3),
     ],
     "clockwork": [Layer(spoked_cog(12.4, 12, 4), ROSE), gold(disc(3))],
-    "casework": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
+    "care": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
 }
 
 

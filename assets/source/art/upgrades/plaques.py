@@ -84,7 +84,7 @@ PLAQUES = {
         lambda x, y: np.sin(np.hypot(x, y) * 2 + np.arctan2(x, y) * 12),
         _points_around(8, 17.5, EIGHTH_TURN / 2),
     ),
-    "casework": Plaque(
+    "care": Plaque(
         _SHIELD.grown(0.6),
         "047078",
         lambda x, y: np.sin((y + np.abs(x) * 0.7) * 2),
