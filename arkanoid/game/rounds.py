@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
@@ -10,6 +10,7 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import FLOOR_PESTS, PESTS
+from arkanoid.game.kinds.rebuilding import step_rebuilding
 from arkanoid.game.state.bodies import Body
 from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
@@ -35,6 +36,7 @@ from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.shots import fire_guns, step_shots
 from arkanoid.game.systems.spring import obey_button, pass_time, step_spring, stop_aiming
 from arkanoid.game.systems.upgrades.actions import step_upgrades
+from arkanoid.game.systems.wear import has_run_down, note_controls, take_dent
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut into slices, so that things that move at once meet in the right order
 MOST_ADDED_NESTS = 3  # for a level that names a pest but has no nest
@@ -72,13 +74,24 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
     run_hooks(world, BricksLaid())
-    world.progress.starting_bricks = world.grid.remaining
+    _add_work(world)
     serve(world)
     for paddle, old in zip(world.paddles, paddles, strict=True):
         if paddle.traits.charms.kept_between_rounds:
             paddle.active_charms = {kind: replace(active) for kind, active in old.active_charms.items() if not kind.bad}
             apply_effects(world, paddle)
     return world
+
+
+def _add_work(world: World) -> None:
+    """Give the boss as much health, or else the level as many spare bricks, as the round's work calls for."""
+    work = world.round.work
+    if boss := world.boss:
+        boss.max_health = int(boss.max_health * work)
+        boss.health = boss.max_health
+    else:
+        world.progress.spare_bricks = int(world.grid.remaining * (work - 1))
+    world.progress.starting_bricks = world.bricks_left
 
 
 def _symbols_with_nests(level: Level) -> list[str]:
@@ -105,7 +118,7 @@ def _symbols_with_nests(level: Level) -> list[str]:
 def serve(world: World) -> None:
     """Begin a life, with a new ball on each paddle. The bricks and the aid stay as they are, but all charms end."""
     _stop(world)
-    world.life = Life()
+    world.life = Life(pace=world.life.pace if world.traits.rules.keeps_pace else 0.0)
     for paddle in world.paddles:
         paddle.active_charms = {}
         apply_effects(world, paddle)
@@ -151,6 +164,8 @@ def settle(world: World) -> None:
 
 def _obey_controls(world: World, controls: Sequence[Controls], dt: float) -> None:
     """Move the paddles and obey their buttons. This runs in real time, so a player is never slowed with the world."""
+    if world.traits.rules.run_down_seconds < inf:
+        note_controls(world, controls, dt)
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
@@ -184,6 +199,8 @@ def _move_everything(world: World, dt: float) -> None:
         step_shots(world, dt)
     if world.timers.waiting:
         step_bricks(world)
+    if world.progress.spare_bricks:
+        step_rebuilding(world)
     if world.timers.waiting or world.traits.balls.tolls:
         step_beat(world, since)
     if world.upgrades.amounts:
@@ -232,7 +249,7 @@ def _handle_events(world: World, handled: int) -> int:
 def _end_life_or_round(world: World) -> Event | None:
     """Stop play if the round is won or the life is lost, and return the event that says which."""
     boss = world.boss
-    left_to_beat = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
+    left_to_beat = boss.health if boss else (world.bricks_left or any(target.vital for target in world.targets))
     if not left_to_beat:
         _stop(world)
         lines = tally(world)
@@ -240,7 +257,8 @@ def _end_life_or_round(world: World) -> Event | None:
         first = world.paddles[0]
         return RoundCleared(first.x, first.y, points, world.round.number, world.timing.real_seconds, lines)
     for paddle in world.paddles:
-        if not world.balls or (boss and boss.hits_paddle(paddle) and paddle.solid(world.time)):
+        is_hit = boss and boss.hits_paddle(paddle) and paddle.solid(world.time)
+        if not world.balls or has_run_down(world) or (is_hit and not take_dent(world, paddle)):
             end_chain(world)
             _stop(world)
             world.progress.misses += 1

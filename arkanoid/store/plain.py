@@ -24,15 +24,19 @@ from arkanoid.game.kinds.characters import CHARACTERS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.pests import PESTS
+from arkanoid.game.kinds.rules import RULES
+from arkanoid.game.kinds.tiers import TIERS
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.match import Match
 from arkanoid.game.state.kind import Kind
+from arkanoid.game.state.levels.level import Difficulty
 from arkanoid.game.state.world import Target
 from arkanoid.store.saved_keys import saved_key
 
 _TABLES: dict[type, Mapping[str, Kind]] = {
-    table.row_type: table for table in (BRICKS, CHARACTERS, CHARMS, DIFFICULTIES, PESTS, UPGRADES)
+    table.row_type: table for table in (BRICKS, CHARACTERS, CHARMS, PESTS, RULES, UPGRADES)
 }
+_TABLES[Difficulty] = DIFFICULTIES | {tier.key: tier for tier in TIERS.values()}
 _BASE_CLASSES = (Match, Target)  # a value of one of these is stored with the key of its subclass
 
 
@@ -49,7 +53,7 @@ def to_plain(value: Any) -> Any:
     """Return a value in a form that msgspec can encode."""
     if isinstance(value, Kind):
         return value.key
-    if isinstance(value, list):
+    if type(value) in (list, tuple):  # not a named tuple, which msgspec can encode
         return [to_plain(item) for item in value]
     if isinstance(value, dict):
         return {to_plain(key): to_plain(item) for key, item in value.items()}
@@ -71,9 +75,9 @@ def from_plain(data: Any, hint: Any) -> Any:
     if _is_plain(hint):
         return msgspec.convert(data, hint, str_keys=True)
     origin = get_origin(hint)
-    if origin is list:
-        (item_hint,) = get_args(hint)
-        return [from_plain(item, item_hint) for item in msgspec.convert(data, list)]
+    if origin in (list, tuple):  # only of the form `tuple[X, ...]`
+        item_hint = get_args(hint)[0]
+        return origin(from_plain(item, item_hint) for item in msgspec.convert(data, list))
     if origin is dict:
         key_hint, item_hint = get_args(hint)
         return {_key_from_plain(key, key_hint): from_plain(item, item_hint) for key, item in data.items()}

@@ -23,7 +23,7 @@ from arkanoid.game.modes import Run, Trial
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.runs import FAMILY_WEIGHT, simulate_run
+from arkanoid.game.pilots.runs import FAMILY_WEIGHT, Picks, simulate_run
 from arkanoid.game.pilots.simulate import pilots_for, play_round_with
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.effects import Family, Upgrade
@@ -81,7 +81,7 @@ def play_runs(options):
         for number, style in enumerate(styles):
             choose = make_chooser(style, Random(f"{salt} {seed} {number}"))
             watch = check_balls if number == 0 else None
-            result = simulate_run(Code(seed, ALL_UNLOCKS), dt=DT, skill=HUMAN, choose=choose, watch=watch)
+            result = simulate_run(Code(seed, ALL_UNLOCKS), dt=DT, skill=HUMAN, picks=Picks(choose), watch=watch)
             line = {name: [getattr(played, name) for played in result.rounds] for name in (*MEASURES, "cleared")}
             line |= {"seed": seed, "style": style, "picks": [upgrade.key for upgrade in result.upgrades]}
             with options.file.open("a") as file:

@@ -4,6 +4,6 @@
 from `boss_rooms`, which draws on a `sketch`. Then `furnishing` fills the space that is left with `companions`.
 """
 
-from arkanoid.game.boards.generator import RUN_ROUNDS, generate_level
+from arkanoid.game.boards.generator import NAME_JOINER, RUN_ROUNDS, generate_level, has_boss, next_boss
 
-__all__ = ["RUN_ROUNDS", "generate_level"]
+__all__ = ["NAME_JOINER", "RUN_ROUNDS", "generate_level", "has_boss", "next_boss"]

@@ -1,6 +1,7 @@
 """This module decides which level each round of a run gets."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import permutations
 
 from arkanoid.game.boards import bells, dial, weights, wheels
@@ -10,13 +11,16 @@ from arkanoid.game.boards.sketch import Motif, Sketch
 from arkanoid.game.boards.style import PALETTES, Style
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.levels.level import FLOORS, Level
+from arkanoid.game.systems.enemies.bosses import BossKind
 
 RUN_ROUNDS = 12  # A run is won after this many rounds. Any later rounds are the endless ones.
 BOSS_EVERY = 4  # Every fourth round has a boss.
+NAME_JOINER = ": "  # It stands between the motif and the setting in a level's name.
 MOTIFS_BY_FLOOR = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)
 
 
-def generate_level(seed: int, round_number: int) -> Level:
+@lru_cache(maxsize=4)  # A level is asked for once for its preview, and again to be played.
+def generate_level(seed: int, round_number: int, risky: bool = False) -> Level:
     """Return the level for one round of the run with this seed. Rounds count from 1 and have no end.
 
     The result depends on the two arguments alone, so players can share a seed. The level's name is in English, and is
@@ -30,8 +34,8 @@ def generate_level(seed: int, round_number: int) -> Level:
     palette = run_chance.shuffled(PALETTES)[round_number % len(PALETTES)]
     sketch = Sketch(round_chance, Style.choose(round_chance, round_number, palette), round_number)
 
-    if _has_boss(round_number):
-        room = _choose_boss_room(run_chance, round_number)
+    if has_boss(round_number):
+        room = _choose_boss_room(seed, round_number)
         draw_room = round_chance.pick(room.plans)
         draw_room(sketch)
         name = room.name
@@ -48,8 +52,14 @@ def generate_level(seed: int, round_number: int) -> Level:
     return replace(sketch.to_level(name), floor=floor, boss=boss)
 
 
-def _has_boss(round_number: int) -> bool:
+def has_boss(round_number: int) -> bool:
     return round_number % BOSS_EVERY == 0
+
+
+def next_boss(seed: int, round_number: int) -> tuple[int, BossKind]:
+    """Return the number of the first round from this one on that has a boss, and that boss."""
+    number = round_number + -round_number % BOSS_EVERY
+    return number, _choose_boss_room(seed, number).boss
 
 
 def _floor_of(round_number: int) -> int:
@@ -64,13 +74,13 @@ def _choose_motif(run_chance: Chance, round_number: int) -> Motif:
     any comes again.
     """
     decks = [run_chance.shuffled(motifs) for motifs in MOTIFS_BY_FLOOR]
-    order = [decks[_floor_of(number) - 1].pop() for number in range(1, RUN_ROUNDS + 1) if not _has_boss(number)]
+    order = [decks[_floor_of(number) - 1].pop() for number in range(1, RUN_ROUNDS + 1) if not has_boss(number)]
     order += run_chance.shuffled(motif for deck in decks for motif in deck)
     bosses_so_far = round_number // BOSS_EVERY
     return order[(round_number - bosses_so_far - 1) % len(order)]
 
 
-def _choose_boss_room(run_chance: Chance, round_number: int) -> BossRoom:
+def _choose_boss_room(seed: int, round_number: int) -> BossRoom:
     """Return the room for a round that has a boss.
 
     A run meets every boss in one order, and then repeats it. The hardest boss never comes first, and the mildest is
@@ -83,4 +93,4 @@ def _choose_boss_room(run_chance: Chance, round_number: int) -> BossRoom:
         order for order in permutations(BOSS_ROOMS) if order[0] is not hardest and order[finale] is not mildest
     ]
     earlier_bosses = round_number // BOSS_EVERY - 1
-    return run_chance.pick(fair_orders)[earlier_bosses % len(BOSS_ROOMS)]
+    return Chance.stream(seed, 0, Purpose.BOSS).pick(fair_orders)[earlier_bosses % len(BOSS_ROOMS)]

@@ -34,7 +34,7 @@ def par_of(round: Round) -> Par:
     kinds = (BRICKS.by_symbol[symbol] for symbol in round.level.all_bricks if symbol != EMPTY)
     hits = [kind.hits for kind in kinds if kind.breakable]
     if round.level.boss:
-        links = round.difficulty.boss_health
+        links = int(round.difficulty.boss_health * round.work)
         seconds = PAR_SECONDS + PAR_SECONDS_PER_BOSS_HEALTH * links
     elif hits:
         links = len(hits)

@@ -1,37 +1,41 @@
 """A run is twelve rounds that are generated from a code, with an upgrade to pick after each.
 
-A player who wins may go on into endless rounds, each faster than the last.
+A player who wins may go on into endless rounds, each harder than the last.
 """
 
 from dataclasses import dataclass, field
 from datetime import date
 from typing import ClassVar, Self
 
-from arkanoid.game.boards import RUN_ROUNDS, generate_level
-from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.boards import RUN_ROUNDS
+from arkanoid.game.kinds.characters import CHARACTERS, MENDER
 from arkanoid.game.kinds.medals import tally
+from arkanoid.game.kinds.tiers import TIERS, Tier
 from arkanoid.game.kinds.upgrades import can_take
 from arkanoid.game.modes import codes
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
-from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.modes.match import MOST_LIVES, Match, Phase
 from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
 from arkanoid.game.modes.records import Keeps, RecordBook, RunFacts, TableKey
+from arkanoid.game.modes.roads import ONLY_ROAD, REWARD_MEDALS, Reward, Road, roads_into, round_on
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import Upgrade
-from arkanoid.game.state.levels.level import Difficulty, Round
+from arkanoid.game.state.levels.level import Round
 from arkanoid.game.systems.charms import give_upgrade
-from arkanoid.motion import clamp
+from arkanoid.game.systems.paddles import give_character
 
 REDRAW_MEDALS = 2  # the price of three other upgrades
 PICK_MEDALS = 6  # the price of taking one more upgrade
-ENDLESS_HASTE = 1.07  # Each endless round is this many times as fast as the one before.
-HASTENING_ROUNDS = 60  # By then the ball crosses the field in less than a frame.
 _MOST_SAVED_ROUNDS = 1000  # A saved game beyond these limits is damaged.
 _MOST_SAVED_COUNT = 10**7
 
 
 @dataclass
 class Run(Match):
-    """A run has no pack, and no second chances. While there is an `offer`, it waits for `take`."""
+    """A run has no pack, and no second chances. Its difficulty is a tier.
+
+    Between two rounds it waits for `take` while there is an `offer`, and then for `take_road` while there are `roads`.
+    """
 
     unlocks: int = ALL_UNLOCKS  # as in its code
     endless: bool = False
@@ -40,6 +44,9 @@ class Run(Match):
     picks: int = 0  # how many upgrades may still be taken after this round
     draws: int = 0  # how many offers have followed the first after this round
     earlier_chain: int = 0  # the longest in the rounds before this one
+    choosing_road: bool = False
+    reward: Reward | None = None  # for clearing this round, until it has been collected
+    risky_roads: int = 0  # how many have been taken
 
     key = "run"
     length = RUN_ROUNDS
@@ -50,15 +57,26 @@ class Run(Match):
     abandoned_score_counts = True
 
     @classmethod
-    def of(cls, code: Code, difficulty: Difficulty = NORMAL, paddle_count: int = 1) -> Self:
+    def of(cls, code: Code, tier: int = 1, character: Character = MENDER, paddle_count: int = 1) -> Self:
         """Return a new run with this code."""
-        run = cls.start(None, difficulty=difficulty, seed=code.seed, paddle_count=paddle_count)
+        run = cls.start(None, difficulty=TIERS[tier], seed=code.seed, paddle_count=paddle_count)
+        give_character(run.world, character)
         run.unlocks = code.unlocks
         return run
 
     @property
     def code(self) -> Code:
         return Code(self.world.round.seed, self.unlocks)
+
+    @property
+    def tier(self) -> int:
+        if not isinstance(self.difficulty, Tier):
+            raise ValueError(f"a run is played at a tier, and not at {self.difficulty.key}")
+        return self.difficulty.number
+
+    @property
+    def character(self) -> Character:
+        return self.world.paddles[0].character
 
     @property
     def title(self) -> str:
@@ -78,14 +96,16 @@ class Run(Match):
         return self.endless or self.phase is Phase.WON
 
     def is_playable(self) -> bool:
-        counts = (self.medals, self.picks, self.draws, self.earlier_chain)
+        counts = (self.medals, self.picks, self.draws, self.earlier_chain, self.risky_roads)
         return (
-            0 <= self.world.round.seed < codes.SEEDS
+            isinstance(self.world.round.difficulty, Tier)
+            and 0 <= self.world.round.seed < codes.SEEDS
             and 0 <= self.unlocks <= ALL_UNLOCKS
             and all(0 <= count < _MOST_SAVED_COUNT for count in counts)
             and bool(self.offer) == bool(self.picks)
             and len(self.offer) <= OFFER_SIZE
             and (self.phase is Phase.CLEARED or not self.offer)
+            and (not self.choosing_road or (self.phase is Phase.CLEARED and bool(self.roads) and not self.offer))
             and self.world.round.number <= (self.round_count or _MOST_SAVED_ROUNDS)
             and all(paddle.upgrades == self.build for paddle in self.world.paddles)
             and all(self.build.count(upgrade) <= upgrade.most_times for upgrade in self.build)
@@ -100,9 +120,7 @@ class Run(Match):
     # From round to round.
 
     def make_round(self, number: int, seed: int) -> Round:
-        level = generate_level(seed, number)
-        haste = ENDLESS_HASTE ** clamp(number - RUN_ROUNDS, 0, HASTENING_ROUNDS)
-        return Round(level, number, level.floor, self.difficulty, seed, haste)
+        return round_on(ONLY_ROAD, seed, self.tier, number)
 
     @property
     def round_count(self) -> int | None:
@@ -117,10 +135,10 @@ class Run(Match):
         return False
 
     def next_round(self) -> None:
-        """Win the run, or else offer upgrades. The next round begins only once they have been picked."""
+        """Win the run, or else offer upgrades. The next round begins only once they and a road are chosen."""
         if self.in_last_round:
             self.enter(Phase.WON)
-        elif not self.offer:
+        elif not self.is_choosing:
             self.open_pick()
 
     def go_on(self) -> None:
@@ -134,18 +152,30 @@ class Run(Match):
         """End the run where it stands."""
         self.offer = []
         self.picks = 0
+        self.choosing_road = False
         self.enter(Phase.OVER)
 
     # The pick, which is the choice of an upgrade between two rounds.
 
     def open_pick(self) -> None:
-        """Collect the round's medals and make the first offer, or another if the build can use none of that."""
+        """Collect the round's medals and reward, and make the first offer, or another if that is of no use."""
         self.medals += len([line for line in tally(self.world) if line.won])
         self.picks = 1
+        self._collect_reward()
         self.draws = 0
         self.offer = first_offer(self.code, self.world.round.number)
         if not any(map(self.can_take, self.offer)):
             self._draw()
+
+    def _collect_reward(self) -> None:
+        match self.reward:
+            case Reward.PICK:
+                self.picks += 1
+            case Reward.LIFE:
+                self.player.lives = min(self.player.lives + 1, MOST_LIVES)
+            case Reward.MEDALS:
+                self.medals += REWARD_MEDALS
+        self.reward = None
 
     def can_take(self, upgrade: Upgrade) -> bool:
         """Return whether an upgrade would be of use to the build."""
@@ -203,11 +233,43 @@ class Run(Match):
             self._close_pick()
 
     def _close_pick(self) -> None:
-        """End the pick and begin the next round."""
+        """End the pick, and offer the roads into the next round. If it has none, begin it."""
         self.offer = []
         self.picks = 0
+        self.choosing_road = True
+        if not self.roads:
+            self._set_out(ONLY_ROAD)
+
+    # The choice of road, which follows the pick.
+
+    @property
+    def is_choosing(self) -> bool:
+        """Return whether the run waits for the choice of an upgrade or a road."""
+        return bool(self.offer) or self.choosing_road
+
+    @property
+    def roads(self) -> tuple[Road, ...]:
+        """Return the roads to choose from, with the safer one first. There are none unless that choice is open."""
+        round = self.world.round
+        return roads_into(round.seed, self.tier, round.number + 1) if self.choosing_road else ()
+
+    def preview(self, road: Road) -> Round:
+        """Return the round to which a road leads."""
+        round = self.world.round
+        return round_on(road, round.seed, self.tier, round.number + 1)
+
+    def take_road(self, road: Road) -> None:
+        """Begin the next round, by one of the `roads`."""
+        if road not in self.roads:
+            raise ValueError("that road is not on offer")
+        self._set_out(road)
+
+    def _set_out(self, road: Road) -> None:
+        self.choosing_road = False
+        self.reward = road.reward
+        self.risky_roads += road.is_risky
         self.earlier_chain = self.best_chain
-        super().next_round()
+        self._open_round(self.preview(road))
 
 
 @dataclass
@@ -218,19 +280,25 @@ class Daily(Run):
 
     key = "daily"
     keeps = Keeps.SCORE  # It has every upgrade already, so it unlocks none.
-    fixed_difficulty: ClassVar[Difficulty] = NORMAL
+    fixed_tier: ClassVar[int] = 4
 
     @classmethod
     def on(cls, day: date, paddle_count: int = 1) -> Self:
         """Return a new daily run for that day."""
-        daily = cls.of(Code.daily(day), cls.fixed_difficulty, paddle_count)
+        daily = cls.of(Code.daily(day), cls.fixed_tier, cls.character_on(day), paddle_count)
         daily.day = day
         return daily
+
+    @staticmethod
+    def character_on(day: date) -> Character:
+        """Return the character of a day's run. They take turns."""
+        characters = list(CHARACTERS.values())
+        return characters[day.toordinal() % len(characters)]
 
     @classmethod
     def table_on(cls, day: date, paddle_count: int) -> TableKey:
         """Return the key of the table that holds a day's best runs."""
-        return TableKey(cls.fixed_difficulty.key, paddle_count, day)
+        return TableKey(TIERS[cls.fixed_tier].key, paddle_count, day)
 
     @property
     def table(self) -> TableKey:

@@ -1,20 +1,23 @@
-"""This module lets the autopilot play runs, and choose its own upgrades between their rounds."""
+"""This module lets the autopilot play runs, and choose its own upgrades and roads between their rounds."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from arkanoid.game import rounds
 from arkanoid.game.boards import RUN_ROUNDS
-from arkanoid.game.modes import Run, Trial
+from arkanoid.game.kinds.characters import MENDER
+from arkanoid.game.modes import Run
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.modes.match import Phase, Player
-from arkanoid.game.pilots.simulate import RoundResult, play_round
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.roads import Reward, Road
+from arkanoid.game.pilots.simulate import RoundResult, Watch, play_round
 from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import Upgrade
-from arkanoid.game.state.world import World
 
+LIVES_FOR_RISK = 3  # A planned run takes any risky road while it has this many lives.
 FAMILY_WEIGHT = 2  # An offer weighs 1, and this much more for each upgrade of its family that the pilot holds.
 
 
@@ -44,45 +47,61 @@ def choose_for_build(run: Run) -> Upgrade:
     return choice
 
 
+def choose_road_planned(run: Run) -> Road:
+    """Return the road that a sensible player takes: the risky one if it gives a life, or there are lives to spare."""
+    safer, risky = run.roads
+    return risky if risky.reward is Reward.LIFE or run.player.lives >= LIVES_FOR_RISK else safer
+
+
+def choose_road_random(run: Run) -> Road:
+    return Random(f"road {run.code.seed} {run.world.round.number}").choice(run.roads)
+
+
+class Picks(NamedTuple):
+    """Picks are a way of choosing between rounds: one of the upgrades on offer, and then one of the roads."""
+
+    upgrade: Callable[[Run], Upgrade]
+    road: Callable[[Run], Road] = choose_road_planned
+
+
+PLANNED = Picks(choose_for_build, choose_road_planned)
+PICKS = {"planned": PLANNED, "random": Picks(choose_for_build, choose_road_random)}
+
+
 def simulate_run(
     code: Code,
     *,
+    tier: int = 1,
+    character: Character = MENDER,
+    picks: Picks = PLANNED,
     dt: float = 1 / 60,
     skill: Skill | Limits = PERFECT,
     paddle_count: int = 1,
     limit_lives: bool = False,
     last_round: int = RUN_ROUNDS,
-    choose: Callable[[Run], Upgrade] = choose_for_build,
     build: Sequence[Upgrade] = (),
-    watch: Callable[[World], None] | None = None,
+    watch: Watch | None = None,
 ) -> RunResult:
     """Let a pilot play a run with no window, up to `last_round`, and return the result.
 
     Lives run out only with `limit_lives`, and then the run ends at the first round that is not cleared. The pilot holds
-    the upgrades in `build` from the start, and `choose` returns one of `run.offer` at each pick. `watch` is shown the
-    world after every step.
+    the upgrades in `build` from the start. `watch` is shown the world after every step.
     """
-    run = Run.of(code, paddle_count=paddle_count)
+    run = (Run if limit_lives else AutopilotRun).of(code, tier, character, paddle_count)
     results = []
     for upgrade in build:
         run.give(upgrade)
     # The first round is set up again, because some upgrades act as a round begins.
     run.player.world = rounds.start(run.world.round, run.world.paddles)
     while True:
-        trial = Trial(run.pack, run.difficulty, [Player(run.world, run.player.lives, 1)])
-        if limit_lives:
-            trial.limit_lives(run.player.lives)
-        results.append(play_round(trial, dt, skill, watch))
+        results.append(play_round(run, dt, skill, watch))
         if len(results) >= last_round or (limit_lives and not results[-1].cleared):
             return RunResult(results, run.build)
-        if limit_lives:
-            run.player.lives = trial.player.lives
-        run.player.world = trial.world
-        skip_round(run, choose)
+        skip_round(run, picks)
 
 
-def skip_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) -> None:
-    """Count the present round as cleared, take an upgrade at every pick, and begin the next round.
+def skip_round(run: Run, picks: Picks = PLANNED) -> None:
+    """Count the present round as cleared, make every choice that follows it, and begin the next round.
 
     After a run's last round, it goes on into the endless ones.
     """
@@ -91,11 +110,13 @@ def skip_round(run: Run, choose: Callable[[Run], Upgrade] = choose_for_build) ->
         run.endless = True
     run.open_pick()
     while run.offer:
-        run.take(choose(run))
+        run.take(picks.upgrade(run))
+    if run.roads:
+        run.take_road(picks.road(run))
 
 
 class AutopilotRun(Run):
-    """An autopilot run is a run that the autopilot plays in a window.
+    """An autopilot run is a run that a pilot plays for show, or to be measured.
 
     It picks its upgrades at once, never runs out of lives, and leaves no record or saved game.
     """
@@ -106,13 +127,16 @@ class AutopilotRun(Run):
     def scored(self) -> bool:
         return False
 
+    def skip_to(self, round_number: int) -> Self:
+        """Go straight to this round, with the upgrades that it would have picked on the way, and return the run."""
+        while self.world.round.number < round_number:
+            skip_round(self)
+        return self
+
     @classmethod
     def at(cls, code: Code, round_number: int, paddle_count: int = 1) -> Self:
-        """Return a run that stands at this round, with the upgrades that it would have picked on the way."""
-        run = cls.of(code, paddle_count=paddle_count)
-        while run.world.round.number < round_number:
-            skip_round(run)
-        return run
+        """Return a run of the first tier that stands at this round."""
+        return cls.of(code, paddle_count=paddle_count).skip_to(round_number)
 
     def next_round(self) -> None:
         """Begin the next round at once, with no screen for picking upgrades."""

@@ -11,7 +11,7 @@ from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.person import Person
 from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
-from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped
+from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped, LifeLost
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.world import World
@@ -78,9 +78,9 @@ def simulate(
     return results
 
 
-def play_round(trial: Trial, dt: float, skill: Skill | Limits = PERFECT, watch: Watch | None = None) -> RoundResult:
+def play_round(match: Match, dt: float, skill: Skill | Limits = PERFECT, watch: Watch | None = None) -> RoundResult:
     """Play one round with a pilot of this skill for each paddle."""
-    return play_round_with(trial, pilots_for(trial, skill), dt, watch)
+    return play_round_with(match, pilots_for(match, skill), dt, watch)
 
 
 def pilots_for(match: Match, skill: Skill | Limits) -> list[Pilot]:
@@ -93,30 +93,32 @@ def pilots_for(match: Match, skill: Skill | Limits) -> list[Pilot]:
     return [Person(match, hash((round.seed, round.number, owner)), skill, owner) for owner in owners]
 
 
-def play_round_with(trial: Trial, pilots: Sequence[Pilot], dt: float, watch: Watch | None = None) -> RoundResult:
+def play_round_with(match: Match, pilots: Sequence[Pilot], dt: float, watch: Watch | None = None) -> RoundResult:
     """Let these pilots play one round, in steps of `dt` seconds, until it is cleared, lost or given up."""
     if not SHORTEST_STEP_SECONDS <= dt <= LONGEST_STEP_SECONDS:
         raise ValueError(f"a step must last from {SHORTEST_STEP_SECONDS} to {LONGEST_STEP_SECONDS} seconds, not {dt}")
-    world = trial.world
+    world = match.world
     result = RoundResult(world.round.level.name)
+    opening_score = match.player.score
     damage_times = []
-    while trial.phase not in (Phase.CLEARED, Phase.OVER) and world.timing.real_seconds < LIMIT_SECONDS:
+    while match.phase not in (Phase.CLEARED, Phase.OVER) and world.timing.real_seconds < LIMIT_SECONDS:
         result.helped = bool(world.aid.level)  # This is read before the step, because the last hit ends the aid.
         if world.share_left <= TAIL_SHARE:
             result.tail_seconds += dt
-        events = trial.step([pilot.controls(world, dt) for pilot in pilots], dt)
-        world = trial.world  # A rewind puts an earlier world in its place.
+        events = match.step([pilot.controls(world, dt) for pilot in pilots], dt)
+        world = match.world  # A rewind puts an earlier world in its place.
         for event in events:
             if isinstance(event, BrickBroken | BossHit):
                 damage_times.append(world.timing.real_seconds)
             elif isinstance(event, CharmDropped):
                 result.charms.append(event.kind.key)
+            elif isinstance(event, LifeLost):
+                result.lives_lost += 1
         if watch:
             watch(world)
-    result.cleared = trial.phase is Phase.CLEARED
+    result.cleared = match.phase is Phase.CLEARED
     result.game_seconds = world.timing.real_seconds
-    result.lives_lost = trial.lives_lost
-    result.score = trial.player.score
+    result.score = match.player.score - opening_score
     result.quiet_seconds = _quiet_seconds(damage_times, result.game_seconds)
     return result
 

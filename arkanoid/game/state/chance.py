@@ -26,6 +26,7 @@ class Purpose(StrEnum):
     BOSS = auto()
     BOARDS = auto()
     OFFERS = auto()
+    ROADS = auto()
 
 
 @dataclass(slots=True)

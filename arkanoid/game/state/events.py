@@ -82,6 +82,10 @@ class BrickGrown(Event):
     """A new brick appeared."""
 
 
+class RebuildBegan(Event):
+    """The destroyed bricks began to be laid again."""
+
+
 class BrickHealed(Event):
     """A damaged brick healed by one hit."""
 
@@ -221,6 +225,10 @@ class BeamFired(Event):
 
 class MissileBurst(Event):
     """One of the boss's missiles landed, or was called off."""
+
+
+class PaddleDented(Event):
+    """One of the boss's attacks hit a paddle, and wore it narrower in place of taking a life."""
 
 
 class BossParried(Event):

@@ -25,14 +25,25 @@ class Life:
     serving: bool = True  # no ball has been launched yet
     pace: float = 0.0  # the balls' speed, from 0 for that of a serve to 1 for the top speed
     ceiling_touched: bool = False
+    wear: float = 0.0  # the share of their width that the paddles have lost
+    dents: int = 0  # how many of a boss's attacks the paddles have survived
 
 
 @dataclass(slots=True)
 class Progress:
     """These are the counts that a round is measured by."""
 
-    starting_bricks: int = 0  # the breakable bricks that it began with
+    starting_bricks: int = 0  # the breakable bricks that it began with, counting the spare ones
+    spare_bricks: int = 0  # those that are still to be laid, where others have been destroyed
     misses: int = 0  # the lives lost in it
+
+
+@dataclass(slots=True)
+class Idleness:
+    """This says for how long the players have done nothing. It is kept only where a rule punishes that."""
+
+    seconds: float = 0.0
+    controls: list[tuple[float, float | None, bool]] = field(default_factory=list)  # of each paddle, in that time
 
 
 @dataclass(slots=True)

@@ -16,6 +16,7 @@ class Job(StrEnum):
     HEAL = auto()  # heal its brick by one hit
     ENCORE = auto()  # hit its brick again; this job also waits for the next beat
     DAMAGE = auto()  # deliver an upgrade's damage to its brick, or to the boss
+    REBUILD = auto()  # lay the level's brick in it again
 
 
 class Timer(NamedTuple):

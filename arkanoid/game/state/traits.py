@@ -7,9 +7,11 @@ Systems read these, and so need not know which charm or upgrade a trait came fro
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import reduce
+from math import inf
 from operator import add, mul, or_
 from typing import Any, NamedTuple, TypeVar
 
+from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.tally import LINKS_PER_MULTIPLE
 
 T = TypeVar("T")
@@ -110,6 +112,17 @@ class BoardTraits:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class RuleTraits:
+    """These change a whole round, and come from the rules that a run adds to it."""
+
+    dents_per_life: int = _trait(0, add)  # so many attacks of a boss only wear the paddles
+    keeps_pace: bool = _trait(False, or_)  # a new life begins at the speed at which the last one ended
+    speed_per_multiple: float = _trait(0.0, add)  # the share that each step of the multiplier adds to the balls' speed
+    banned_charms: tuple[Kind, ...] = _trait((), add)
+    run_down_seconds: float = _trait(inf, min)  # a life is lost when the controls have not changed for this long
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Traits:
     """These are all the traits of an effect, a paddle or a world, grouped by subject."""
 
@@ -120,6 +133,7 @@ class Traits:
     balls: BallTraits = field(default=BallTraits(), metadata={"combine": _combine})
     chain: ChainTraits = field(default=ChainTraits(), metadata={"combine": _combine})
     board: BoardTraits = field(default=BoardTraits(), metadata={"combine": _combine})
+    rules: RuleTraits = field(default=RuleTraits(), metadata={"combine": _combine})
     hooks: tuple[Hook, ...] = _trait((), add)
 
 

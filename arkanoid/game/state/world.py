@@ -16,9 +16,9 @@ from arkanoid.game.state.events import Event
 from arkanoid.game.state.field import Point
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.layout import layout
-from arkanoid.game.state.levels.level import Round
+from arkanoid.game.state.levels.level import Round, Rule
 from arkanoid.game.state.paddle import Paddle
-from arkanoid.game.state.status import Aid, AidMeter, Hatching, Life, Progress, Timing, UpgradeState
+from arkanoid.game.state.status import Aid, AidMeter, Hatching, Idleness, Life, Progress, Timing, UpgradeState
 from arkanoid.game.state.tally import Chain
 from arkanoid.game.state.timers import Timers
 from arkanoid.game.state.traits import Traits, combine_traits
@@ -140,6 +140,7 @@ class World:
     chain: Chain = field(default_factory=Chain)
     progress: Progress = field(default_factory=Progress)
     hatching: Hatching = field(default_factory=Hatching)
+    idleness: Idleness = field(default_factory=Idleness)
     aid: AidMeter = field(default_factory=AidMeter)
     upgrades: UpgradeState = field(default_factory=UpgradeState)
 
@@ -169,16 +170,17 @@ class World:
         """
         all_upgrades: Counter[Upgrade] = Counter()
         all_charm_traits = []
+        rule_traits = _rule_traits(self.round.rules)
         for paddle in self.paddles:
             upgrades = Counter(paddle.upgrades)
             charm_traits = _charm_traits(paddle)
             build_traits = _build_traits(tuple(upgrades.items()))
-            paddle.traits = combine_traits([build_traits, paddle.character.traits, *charm_traits])
-            width = self.round.difficulty.paddle_width * paddle.traits.body.width
+            paddle.traits = combine_traits([build_traits, paddle.character.traits, rule_traits, *charm_traits])
+            width = self.round.difficulty.paddle_width * paddle.traits.body.width * (1 - self.life.wear)
             paddle.width = clamp(width, LEAST_PADDLE_WIDTH, MOST_PADDLE_WIDTH)
             all_upgrades |= upgrades
             all_charm_traits += charm_traits
-        self.traits = combine_traits([_build_traits(tuple(all_upgrades.items())), *all_charm_traits])
+        self.traits = combine_traits([_build_traits(tuple(all_upgrades.items())), rule_traits, *all_charm_traits])
         self.upgrades.amounts = {upgrade: upgrade.amount(times) for upgrade, times in all_upgrades.items()}
         self.chain.links_per_multiple = self.traits.chain.links_per_multiple
 
@@ -189,16 +191,23 @@ class World:
         floor_factor = 1 + SPEED_PER_FLOOR * (self.round.floor - 1)
         speed = lerp(difficulty.serve_speed, difficulty.top_speed, self.life.pace)
         speed = speed * floor_factor * self.traits.board.ball_speed
+        if per_multiple := self.traits.rules.speed_per_multiple:
+            speed *= 1 + per_multiple * (self.chain.multiplier - 1)
         if self.boss:
             speed = min(speed, self.boss.ball_speed_limit)
         return speed * self.round.haste
+
+    @property
+    def bricks_left(self) -> int:
+        """How many bricks have yet to be destroyed, counting the spare ones that are still to be laid."""
+        return self.grid.remaining + self.progress.spare_bricks
 
     @property
     def share_left(self) -> float:
         """The share that is left of the boss's health or, if there is no boss, of the breakable bricks."""
         if self.boss:
             return self.boss.health / self.boss.max_health
-        return self.grid.remaining / (self.progress.starting_bricks or 1)
+        return self.bricks_left / (self.progress.starting_bricks or 1)
 
     def aim_points(self) -> list[Point]:
         """Return the points that are worth aiming at, on all the targets that have to be beaten."""
@@ -232,6 +241,11 @@ def _charm_traits(paddle: Paddle) -> list[Traits]:
         stack = min(active.stack, kind.stacks)  # a damaged save may claim a stack that would fill the memory
         traits += [kind.traits] * stack
     return traits
+
+
+@lru_cache(maxsize=2)
+def _rule_traits(rules: tuple[Rule, ...]) -> Traits:
+    return combine_traits([rule.traits for rule in rules])
 
 
 @lru_cache(maxsize=8)

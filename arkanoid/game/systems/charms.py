@@ -55,7 +55,9 @@ def step_active_charms(world: World, paddle: Paddle, dt: float) -> None:
 
 
 def is_allowed(world: World, kind: CharmKind) -> bool:
-    """Return whether this charm may appear. A difficulty can rule out the bad ones."""
+    """Return whether this charm may appear. A difficulty can rule out the bad ones, and a rule any."""
+    if kind in world.traits.rules.banned_charms:
+        return False
     return world.round.difficulty.bad_charms or not kind.bad
 
 

@@ -26,6 +26,8 @@ from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_NAME_LENGTH, MAX_ROWS
 _LARGEST = 10**7  # no count, distance or time in a round comes near this
 _LARGEST_SCORE = 10**15
 _MOST_HASTE = 100
+_MOST_WORK = 100
+_MOST_RULES = 100
 
 
 def is_safe_to_play(match: Match) -> bool:
@@ -63,6 +65,8 @@ def _is_safe_past(match: Match, past: Past) -> bool:
 def _is_safe_round(match: Match, round: Round) -> bool:
     """Return whether a round can be played, and is one that the match's mode can go on from."""
     if not (1 <= round.number < _LARGEST and 1 <= round.floor <= FLOORS and 0 < round.haste <= _MOST_HASTE):
+        return False
+    if not (1 <= round.work <= _MOST_WORK and len(round.rules) <= _MOST_RULES):
         return False
     try:
         match.make_round(round.number, round.seed)
@@ -102,6 +106,8 @@ def _is_safe_world(world: World, paddle_count: int) -> bool:
         and all(ball.dx and ball.dy and isclose(hypot(ball.dx, ball.dy), 1) for ball in world.balls)
         # These set how far things move in one step.
         and 0 <= world.life.pace <= 1
+        and 0 <= world.life.wear <= 1
+        and world.progress.spare_bricks >= 0
         and 0 < world.timing.tempo <= 1
         and 0 <= world.timing.freeze_seconds <= 1
         # These choose pictures and sounds, or are the powers of other numbers.

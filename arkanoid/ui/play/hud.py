@@ -24,6 +24,7 @@ from arkanoid.ui.gfx.text import LEAST_SIZE, Style, shaped
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
 from arkanoid.ui.multiplayer import hud_parts
 from arkanoid.ui.words.kinds import AIDS, name_of
+from arkanoid.ui.words.levels import generated_name
 
 # These are the places that assets/source/art/tower/case.py paints.
 LEFT_PANEL = Box.around(78, 371, 112, 202)
@@ -88,7 +89,7 @@ def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: 
 def level_name(match: Match) -> str:
     """Return the name of the level in play. The game's own levels are translated, and a user's are not."""
     name = match.world.round.level.name
-    return shown_name(match.pack, name) if match.pack else _(name)
+    return shown_name(match.pack, name) if match.pack else generated_name(name)
 
 
 def _row(panel: Box, y: float, height: float = LINE_HEIGHT) -> Box:
@@ -101,7 +102,7 @@ def _draw_scores(canvas: Canvas, match: Match, notes: Notes) -> None:
     layout = hud_parts.score_layout(match)
     if layout.has_labels:
         canvas.still(_row(LEFT_PANEL, 300), _paint_heading, _("Score"), BRASS)
-        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_caption, notes.caption or name_of(match.difficulty))
+        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_caption, notes.caption or name_of(match.world.round.difficulty))
     hud_parts.draw_turns(canvas, LEFT_PANEL, match)
     score_row = _row(LEFT_PANEL, layout.score_y, layout.score_size + 8)
     canvas.still(score_row, _paint_score, match.player.score, layout.score_size)
@@ -121,8 +122,8 @@ def _draw_round(canvas: Canvas, match: Match, notes: Notes) -> None:
         at_first = world.boss.max_health
     else:
         label = _("Bricks")
-        left = world.grid.remaining
-        at_first = _breakable_bricks(world.round.level)
+        left = world.bricks_left
+        at_first = int(_breakable_bricks(world.round.level) * world.round.work)
     hand_step = round(clamp(1 - left / max(at_first, 1), 0, 1) * HAND_STEPS)
     canvas.still(NAME_PLATE, _paint_round_name, world.round.number, match.round_count, level_name(match))
     canvas.still(DIAL, _paint_dial, world.round.number, hand_step)

@@ -30,7 +30,7 @@ def end_run(play: InGame) -> None:
 
     def summary_text(rematch: Rematch) -> SummaryText:
         def play_code(code: Code) -> None:
-            rematch(Run.of(code, run.difficulty, run.paddle_count))
+            rematch(Run.of(code, run.tier, run.character, run.paddle_count))
 
         replays = [
             Item(_("New run"), lambda: play_code(new_code(app))),

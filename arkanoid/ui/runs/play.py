@@ -1,13 +1,30 @@
 """The screen on which a run is played, and what a run adds to the HUD and to the pause menu."""
 
+from math import ceil
+
 from arkanoid.game.modes import Run
-from arkanoid.language import _
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.events import Event, PaddleDented, RebuildBegan
+from arkanoid.language import N_, _
 from arkanoid.store.saves.folder import SaveSlot
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.theme import DANGER, FIELD, plate
 from arkanoid.ui.play.screen import Play
 from arkanoid.ui.runs.pick import Pick
+from arkanoid.ui.runs.road import RoadChoice
+from arkanoid.ui.runs.rules_page import RulesPage
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog
+
+WARNING_SECONDS = 4  # before an idle paddle runs down
+WARNING = Box.around(FIELD.centre_x, FIELD.y + 480, 560, 44)
+# Each of these is explained the first time that it happens.
+EXPLANATIONS: dict[type[Event], str] = {
+    RebuildBegan: N_("Time turns back, and the bricks return. The dial shows how many are still to come."),
+    PaddleDented: N_("Dented! The boss's third hit takes a life."),
+}
 
 
 def medals_line(run: Run) -> tuple[str, str]:
@@ -20,24 +37,45 @@ def code_of(run: Run) -> str:
 
 
 class RunPlay(Play):
-    """This screen plays a run. It opens the pick between rounds, and lets the player give the run up."""
+    """This screen plays a run. It opens the choices between rounds, and lets the player give the run up."""
 
     logged_as = Play.__name__  # in the frame log
 
     def __init__(self, app: App, run: Run, saves: bool, slot: SaveSlot | None = None) -> None:
         super().__init__(app, run, saves, slot)
         self.run = run
+        self._is_picking = False
+        self._unexplained = dict(EXPLANATIONS)
 
     def interrupt(self) -> None:
-        if self.run.offer:  # Nothing moves during a pick, so it is as good as a pause.
-            self._open_pick()
+        if self.run.is_choosing:  # Nothing moves during a choice, so it is as good as a pause.
+            self._open_choice()
         else:
             super().interrupt()
 
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
-        if self.run.offer:
-            self._open_pick()
+        if self.run.is_choosing:
+            self._open_choice()
+
+    def on_show_view(self) -> None:
+        """Go straight from the pick to the roads, so that no frame of the cleared round is shown between them."""
+        super().on_show_view()
+        if self._is_picking and self.run.choosing_road:
+            self._open_choice()
+
+    def report(self, happened: list[Event], dt: float = 0.0) -> None:
+        super().report(happened, dt)
+        for event in happened:
+            if explanation := self._unexplained.pop(type(event), None):
+                self.app.toasts.say(_(explanation))
+
+    def draw(self, canvas: Canvas, alpha: float) -> None:
+        super().draw(canvas, alpha)
+        world = self.run.world
+        seconds_left = world.traits.rules.run_down_seconds - world.idleness.seconds
+        if seconds_left < WARNING_SECONDS and self.run.phase is Phase.PLAYING:
+            _draw_warning(canvas, ceil(max(seconds_left, 0)))
 
     def shut_down(self) -> None:
         """Save the run, even at its win, since it may yet go on from there."""
@@ -45,7 +83,10 @@ class RunPlay(Play):
         self.save()
 
     def pause_items(self) -> list[Item]:
-        return [Item(_("End the run here"), self._ask_to_give_up)]
+        return [
+            Item(_("Rules of this round"), lambda: self.app.push(RulesPage(self.app, self.run))),
+            Item(_("End the run here"), self._ask_to_give_up),
+        ]
 
     def _ask_to_give_up(self) -> None:
         text = _("Its score counts as it stands, and it cannot be continued.")
@@ -56,6 +97,15 @@ class RunPlay(Play):
         self.run.give_up()
         self.end()
 
-    def _open_pick(self) -> None:
+    def _open_choice(self) -> None:
+        """Save the run, and open the pick, or else the choice of road that follows it."""
         self.save()
-        self.app.push(Pick(self.app, self.run, self.save, self.pause))
+        self._is_picking = bool(self.run.offer)
+        screen = Pick if self._is_picking else RoadChoice
+        self.app.push(screen(self.app, self.run, self.save, self.pause))
+
+
+def _draw_warning(canvas: Canvas, seconds_left: int) -> None:
+    text = _("Move, or the paddle runs down: {seconds}").format(seconds=seconds_left)
+    plate(canvas, WARNING)
+    canvas.text(text, WARNING.centre_x, WARNING.centre_y, 22, DANGER, "centre", bold=True, room=WARNING.width - 24)

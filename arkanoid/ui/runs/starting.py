@@ -3,7 +3,6 @@
 import secrets
 from datetime import UTC, date, datetime
 
-from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
@@ -31,7 +30,7 @@ def new_code(app: App) -> Code:
 
 def begin_run(app: App, paddle_count: int = 1, code: Code | None = None) -> None:
     """Start the run that has this code, or else a new one, at the chosen difficulty."""
-    _begin(app, Run.of(code or new_code(app), DIFFICULTIES[app.settings.difficulty], paddle_count))
+    _begin(app, Run.of(code or new_code(app), paddle_count=paddle_count))
 
 
 def begin_daily_run(app: App, paddle_count: int = 1) -> None:

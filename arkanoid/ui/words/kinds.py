@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
+from arkanoid.game.kinds.tiers import Tier
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.status import Aid
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import N_, NP_, _
+from arkanoid.ui.words.tiers import tier_name
 
 
 class Words(NamedTuple):
@@ -141,6 +143,8 @@ LESSONS = {
 
 
 def name_of(kind: Kind) -> str:
+    if isinstance(kind, Tier):
+        return tier_name(kind.number)
     return _(WORDS[kind].name)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.levels.parts import EMPTY as EMPTY
 from arkanoid.game.state.levels.parts import Part
+from arkanoid.game.state.traits import Traits
 
 FLOORS = 4
 
@@ -65,6 +66,13 @@ class Difficulty(Kind):
     boss_health: int
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rule(Kind):
+    """A rule changes a whole round, as if every paddle had its traits. Runs add them to their rounds."""
+
+    traits: Traits
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     """A round is one play of a level. This holds all that is fixed before it begins."""
@@ -75,6 +83,8 @@ class Round:
     difficulty: Difficulty
     seed: int
     haste: float = 1.0  # multiplies the balls' speed, even beyond a boss's limit
+    rules: tuple[Rule, ...] = ()
+    work: float = 1.0  # how many times over its bricks, or its boss's health, must be destroyed
 
 
 def floor_of(levels: tuple[Level, ...], number: int) -> int:

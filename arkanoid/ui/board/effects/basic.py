@@ -148,7 +148,7 @@ class Effects:
                 self.explode(x, y, 56, shake=4)
             case events.BossEnraged() | events.BossDefeated() | events.BeamFired():
                 self.explode(x, y, 100, shake=7)
-            case events.BossChipped():
+            case events.BossChipped() | events.PaddleDented():
                 self.spill_cogs(x, y, 50)
                 self.explode(x, y, 44, shake=4)
             case events.BossParried():
