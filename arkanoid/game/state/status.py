@@ -36,6 +36,8 @@ class Progress:
     starting_bricks: int = 0  # the breakable bricks that it began with, counting the spare ones
     spare_bricks: int = 0  # those that are still to be laid, where others have been destroyed
     misses: int = 0  # the lives lost in it
+    rewinds: int = 0
+    most_balls: int = 0  # that were in play at once
 
 
 @dataclass(slots=True)
