@@ -30,9 +30,10 @@ from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
 from arkanoid.game.systems.movement.flight import step_balls
+from arkanoid.game.systems.moves.button import obey_button
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.shots import fire_guns, step_shots
-from arkanoid.game.systems.spring import obey_button, pass_time, step_spring, stop_aiming
+from arkanoid.game.systems.spring import pass_time, step_spring, stop_aiming
 from arkanoid.game.systems.stats import count_in_stats
 from arkanoid.game.systems.upgrades.actions import step_upgrades
 
@@ -156,7 +157,7 @@ def _obey_controls(world: World, controls: Sequence[Controls], dt: float) -> Non
         steer(world, paddle, asked, dt)
         if paddle.echo or paddle.traits.body.echoes:
             step_echo(world, paddle)
-        if asked.fire or paddle.spring.down:
+        if asked.fire or paddle.spring.down or paddle.spring.in_move:
             obey_button(world, paddle, asked.fire, dt)
 
 

@@ -11,7 +11,8 @@ from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.spring import STRIKE_COST, hand_direction
 from arkanoid.game.systems.bricks import destroy
 from arkanoid.game.systems.foresight import predict_path
-from arkanoid.game.systems.spring import FREEZE_SECONDS, HAND_SPEED, HAND_START, SLOW_TEMPO, STRIKE_POWER
+from arkanoid.game.systems.moves.aim import HAND_SPEED, HAND_START
+from arkanoid.game.systems.spring import FREEZE_SECONDS, SLOW_TEMPO, STRIKE_POWER
 from tests.game.scenes import FIRE, IDLE, give, only, run, run_until, scene, step, throw
 
 OPEN = "R............"

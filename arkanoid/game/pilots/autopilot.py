@@ -7,9 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from arkanoid.game.pilots.button import Button
+from arkanoid.game.pilots.fingers import FINGERS
+from arkanoid.game.pilots.fingers.finger import Finger, Reflexes
 from arkanoid.game.pilots.partners import share_balls, stand_aside
 from arkanoid.game.pilots.skills import PERFECT, Skill
 from arkanoid.game.state.bodies import Ball, bounce_direction
+from arkanoid.game.state.character import Move
 from arkanoid.game.state.field import PADDLE_SPEED, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
 from arkanoid.game.state.status import Aid
@@ -29,6 +32,7 @@ MOST_CHARMS = 3  # and considers at most this many.
 MOST_MOVING_TARGETS = 3  # It considers shots at this many moving bricks.
 DODGE_MARGIN = 30.0  # It keeps this many pixels clear of a boss's attack.
 FIDGET_DISTANCE = 2.0  # A ghostly paddle is solid only while it moves, so it keeps moving by this many pixels.
+EAGERNESS = 5.0  # It would begin a move about this many times a second, while the spring allows one.
 
 # Most steps ask for one of these, so they are made only once.
 _WAITING = Controls()
@@ -72,6 +76,7 @@ class Autopilot:
         self._random = Random(seed)
         self._skill = skill
         self._button = Button(self._random, skill)
+        self._finger: Finger | None = None  # It makes any move but aiming, which the button does with more foresight.
         self._clock = 0.0
         self._next_decision_at = 0.0
         self._decisions: deque[Decision] = deque()  # It has made these, but does not yet act on them.
@@ -91,6 +96,8 @@ class Autopilot:
         while self._decisions and self._decisions[0].acts_at <= self._clock:
             self._goal_x = self._decisions.popleft().x
         fire = self._button.is_down(self._clock)
+        if self._finger and not world.life.stopped:
+            fire = self._finger.is_down(world, paddle, self._clock, dt)
         self._clock += dt
 
         distance = 0.0 if self._goal_x is None else self._goal_x - paddle.x
@@ -108,7 +115,22 @@ class Autopilot:
         goal_x = self._choose_goal(world, paddle, max(dt, DECISION_SECONDS))
         goal_x = clamp(goal_x, half_width, WIDTH - half_width)
         self._decisions.append(Decision(self._clock + self._skill.delay_seconds, goal_x))
-        self._button.plan(world, paddle, self._clock, dt)
+        if paddle.character.move is Move.AIM or world.life.stopped:
+            self._button.plan(world, paddle, self._clock, dt)
+
+    def _plan_move(self, world: World, paddle: Paddle) -> list[Errand]:
+        """Let a finger plan the character's move, and return the errand that this needs, if any."""
+        skill = self._skill
+        if self._finger is None:
+            reflexes = Reflexes(skill.delay_seconds, skill.error_seconds, EAGERNESS)
+            self._finger = FINGERS[paddle.character.move](self._random, reflexes)
+        if world.life.stopped or world.life.serving:
+            self._finger.lift()
+        elif skill.strikes:
+            self._finger.consider_strike(paddle, self._clock, is_threatened=False)
+        flying = [ball for ball in world.balls if not ball.held and ball.y < PADDLE_TOP]
+        x = self._finger.look(world, paddle, flying, self._clock)
+        return [Errand(x, 0.0)] if x is not None and skill.aims else []
 
     def _choose_goal(self, world: World, paddle: Paddle, seconds_to_next_decision: float) -> float:
         """Return the x at which the paddle should be.
@@ -119,6 +141,7 @@ class Autopilot:
         delay = self._skill.delay_seconds
         duties = share_balls(world, paddle)
         landing = _next_landing(world, paddle, duties.balls)
+        move_errands = [] if paddle.character.move is Move.AIM else self._plan_move(world, paddle)
 
         threat = world.boss.threat() if world.boss else None
         if threat:
@@ -127,7 +150,7 @@ class Autopilot:
                 return _nearest_safe_x(paddle, threat)
 
         free_seconds = landing.seconds - EARLY_SECONDS - seconds_to_next_decision - delay
-        for errand in self._errands(world, paddle):
+        for errand in move_errands + self._errands(world, paddle):
             seconds_out = max(errand.seconds, abs(errand.x - paddle.x) / PADDLE_SPEED)
             seconds_back = abs(errand.x - landing.x) / PADDLE_SPEED
             if seconds_out + seconds_back < free_seconds:
@@ -230,7 +253,8 @@ def _next_landing(world: World, paddle: Paddle, balls: list[Ball]) -> Landing:
     """
     soonest = Landing(inf, paddle.x, None)
     for ball in balls:
-        if ball.held or ball.y > PADDLE_TOP:
+        is_steered = paddle.spring.steering and ball.aimed_by == paddle.index  # It comes down only after that.
+        if ball.held or ball.y > PADDLE_TOP or is_steered:
             continue
         if ball.dy > 0:
             distance, x = ball.landing(world.ball_radius)

@@ -1,6 +1,6 @@
-"""This module works the autopilot's button, with which it serves, strikes and rewinds.
+"""This module works the autopilot's button, with which it serves, aims strikes and rewinds. Other moves use `fingers/`.
 
-To strike, a player holds the button. Time slows, a clock hand sweeps round the ball, and letting go sends the ball
+To aim, a player holds the button. Time slows, a clock hand sweeps round the ball, and letting go sends the ball
 where the hand points. Here `hand` is always that hand's angle, in radians clockwise from twelve o'clock. It is not
 wrapped round, so a greater angle is also a later moment.
 """
@@ -19,15 +19,9 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.foresight import predict_path
-from arkanoid.game.systems.spring import (
-    HAND_END,
-    HAND_SPEED,
-    HAND_START,
-    SLOW_TEMPO,
-    TAP_SECONDS,
-    aimed_ball,
-    ball_to_aim,
-)
+from arkanoid.game.systems.moves.aim import HAND_END, HAND_SPEED, HAND_START, ball_to_aim
+from arkanoid.game.systems.moves.button import TAP_SECONDS
+from arkanoid.game.systems.spring import SLOW_TEMPO, aimed_ball
 from arkanoid.motion import clamp
 
 SERVE_SECONDS = 0.4  # It holds a ball this long before it serves.

@@ -5,26 +5,25 @@ and never leads a moving brick. Change the game to suit it, and never the revers
 """
 
 from collections import deque
-from math import atan2, copysign, degrees, dist, inf, pi, tau
+from math import atan2, copysign, degrees, dist, inf
 from random import Random
 from typing import NamedTuple
 
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.pilots.autopilot import Decision
+from arkanoid.game.pilots.fingers import FINGERS
+from arkanoid.game.pilots.fingers.finger import Reflexes, seen_targets
 from arkanoid.game.pilots.skills import Limits
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.effects import Charm
-from arkanoid.game.state.field import PADDLE_TOP, WIDTH, Point
+from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls, Paddle
-from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import Threat, World
-from arkanoid.game.systems.foresight import PathPoint, predict_path
-from arkanoid.game.systems.spring import HAND_SPEED, SLOW_TEMPO, aimed_ball
+from arkanoid.game.systems.spring import SLOW_TEMPO
 from arkanoid.motion import clamp, lerp
 
 # Seeing.
 LOOK_SECONDS = 0.06  # It looks at the field this often.
-MOST_BRICKS_SEEN = 8  # It chooses its target from this many bricks.
 USUAL_SPEED = 550.0  # px/s: with a faster ball, it misjudges a landing by more
 WALL_ERROR = 1.6  # A rebound from a wall multiplies its error by this.
 SAME_LANDING = 8  # px: it judges a landing afresh when that moves to another stretch of this length
@@ -33,7 +32,7 @@ NOTICED_Y = 430.0  # It notices a charm that has fallen below this.
 # Steering.
 HAND_LAG_SECONDS = 0.05  # The hand closes on its goal at a rate that would take this long.
 WAITING_PULL = 0.4  # It waits for a rising ball this share of the way from the ball to the middle.
-CHARM_SECONDS = 0.55  # It minds a charm only if it has this long to spare, besides the time to travel.
+SPARE_SECONDS = 0.55  # It leaves the next ball, for a charm or a move, only with this long to spare besides travel.
 BAD_CHARM_NEAR = 25.0  # It avoids a bad charm that would fall this near to the paddle,
 BAD_CHARM_CLEARANCE = 40.0  # and leaves it this much room.
 DODGE_CLEARANCE = 22.0  # px
@@ -41,16 +40,7 @@ DODGE_STEP = 10  # px between the places that it considers for a dodge
 COMMITTED_SHARE = 0.8  # It leaves a ball in order to dodge once that is within this share of its delay of landing.
 
 # The button.
-SERVE_SECONDS = 0.5  # It holds a ball this long, and then taps.
-TAPS_PER_SECOND = 4
 REWIND_SECONDS = 0.5  # It asks for a rewind this long after the miss.
-EAGERNESS_SECONDS = 0.067  # Its eagerness, times this, is the chance that one look begins a strike.
-GIVE_UP_SECONDS = 0.4  # It lets go if no clock hand has appeared by then,
-REST_AFTER_GIVING_UP = 0.3  # and does not press again for this long.
-REST_AFTER_STRIKE = 0.5
-LINE_LENGTH = 1200.0  # px of the line that the screen shows along the clock hand
-SOONEST_HAND = 0.8 - pi / 2  # It cannot let go before the hand has reached this angle.
-TOO_NEAR = 30.0  # It stops following its target once the ball is this near to it.
 
 
 class Judgement(NamedTuple):
@@ -85,7 +75,8 @@ class Person:
         self._owner = owner
         self._limits = limits
         self._random = Random(seed)
-        self._finger = _Finger(self._random, limits)
+        reflexes = Reflexes(limits.delay_seconds, limits.release_error_seconds, limits.eagerness)
+        self._finger = FINGERS[match.world.paddles[owner].character.move](self._random, reflexes)
         self._clock = 0.0
         self._next_look_at = 0.0
         self._decisions: deque[Decision] = deque()
@@ -132,6 +123,9 @@ class Person:
         balls = _balls_to_watch(world, paddle)
         meeting = self._next_meeting(world, paddle, balls)
         goal_x = self._mind_charms(world, paddle, meeting)
+        move_x = self._finger.look(world, paddle, balls[: self._limits.balls_watched], self._clock)
+        if move_x is not None and self._has_time_to_visit(move_x, meeting):
+            goal_x = move_x
         threat = world.boss.threat() if world.boss else None
         if threat:
             goal_x = self._dodge(paddle, threat, meeting, goal_x)
@@ -172,7 +166,7 @@ class Person:
 
     def _choose_grip(self, world: World, x: float) -> float:
         """Return the place on the paddle that sends a ball from x towards the nearest target, as far as it dares."""
-        targets = _targets(world, self._random) if self._limits.aiming_share else []
+        targets = seen_targets(world, self._random) if self._limits.aiming_share else []
         if not targets:
             return 0.0
         target_x, target_y = min(targets, key=lambda target: dist(target, (x, PADDLE_TOP)))
@@ -188,13 +182,16 @@ class Person:
         for charm in world.charms:
             if not (NOTICED_Y < charm.y < PADDLE_TOP and self._minds(charm)):
                 continue
-            if meeting.seconds <= CHARM_SECONDS + abs(charm.x - meeting.x) / self._limits.hand_speed:
+            if not self._has_time_to_visit(charm.x, meeting):
                 continue
             if not charm.kind.bad:
                 goal_x = charm.x
             elif abs(charm.x - goal_x) < paddle.width / 2 + BAD_CHARM_NEAR:
                 goal_x = charm.x + copysign(paddle.width / 2 + BAD_CHARM_CLEARANCE, goal_x - charm.x)
         return goal_x
+
+    def _has_time_to_visit(self, x: float, meeting: Meeting) -> bool:
+        return meeting.seconds > SPARE_SECONDS + abs(x - meeting.x) / self._limits.hand_speed
 
     def _minds(self, charm: Charm) -> bool:
         """Return whether it bothers about a charm. That is decided when it first notices the charm."""
@@ -219,71 +216,6 @@ class Person:
         return min(safe_places, key=lambda x: abs(x - self._mouse_x), default=goal_x)
 
 
-class _Finger:
-    """A finger works a person's button during play: it serves, and it strikes. All times are on that person's clock."""
-
-    def __init__(self, random: Random, limits: Limits) -> None:
-        self._random = random
-        self._limits = limits
-        self._pressed_at: float | None = None  # It is None unless the button is held for a strike.
-        self._rests_until = 0.0
-        self._release_hand: float | None = None  # the angle of the clock hand at which it means to let go
-        self._release_error = 0.0  # in radians
-        self._target: Point | None = None  # It keeps its eye on this point while the ball drifts.
-
-    def lift(self) -> None:
-        self._pressed_at = None
-
-    def consider_strike(self, paddle: Paddle, now: float, is_threatened: bool) -> None:
-        """Begin to hold the button, by chance, if a strike is to be had."""
-        if self._pressed_at is None and paddle.spring.ready and now > self._rests_until:
-            is_eager = self._random.random() < self._limits.eagerness * EAGERNESS_SECONDS
-            if is_eager and not is_threatened:
-                self._pressed_at = now
-                self._release_hand = None
-
-    def is_down(self, world: World, paddle: Paddle, now: float, dt: float) -> bool:
-        """Go on with any strike, and return whether the button is down for this step."""
-        hand = paddle.spring.hand
-        if self._pressed_at is not None:
-            if hand is None and now - self._pressed_at > GIVE_UP_SECONDS:
-                self.lift()
-                self._rests_until = now + REST_AFTER_GIVING_UP
-            elif hand is not None and hand + HAND_SPEED * dt / 2 >= self._aim(world, paddle):
-                self.lift()
-                self._rests_until = now + REST_AFTER_STRIKE
-        if self._pressed_at is not None:
-            return True
-        must_serve = any(ball.held and ball.owner == paddle.index and ball.idle > SERVE_SECONDS for ball in world.balls)
-        return must_serve and now * TAPS_PER_SECOND % 1 < 0.5
-
-    def _aim(self, world: World, paddle: Paddle) -> float:
-        """Return the angle of the clock hand at which it will let go, error and all."""
-        ball = aimed_ball(world, paddle)
-        if self._release_hand is None:
-            self._release_hand = self._choose_hand(world, ball)
-            self._release_error = self._random.gauss(0, self._limits.release_error_seconds) * HAND_SPEED
-        if ball and self._target and dist(self._target, (ball.x, ball.y)) > TOO_NEAR:
-            turn = _angle_towards(ball, self._target) - self._release_hand
-            self._release_hand += (turn + pi) % tau - pi
-        return self._release_hand + self._release_error
-
-    def _choose_hand(self, world: World, ball: Ball | None) -> float:
-        """Choose a target, and return its angle. It prefers one in plain sight, and then the one most nearly above."""
-        self._target = None
-        if ball is None:
-            return 0.0
-        angles = [_angle_towards(ball, target) for target in _targets(world, self._random)]
-        hands = [SOONEST_HAND + (angle - SOONEST_HAND) % tau for angle in angles]
-        if not hands:
-            return 0.0
-        in_sight = [hand for hand in hands if _end_of_line(world, ball, hand).useful]
-        chosen = min(in_sight or hands, key=abs)
-        end = _end_of_line(world, ball, chosen)
-        self._target = end.x, end.y
-        return chosen
-
-
 def _balls_to_watch(world: World, paddle: Paddle) -> list[Ball]:
     """Return the balls in flight, lowest first. Each of a pair watches their own half, if that has a ball."""
     balls = [ball for ball in world.balls if not ball.held and ball.y < PADDLE_TOP]
@@ -291,22 +223,3 @@ def _balls_to_watch(world: World, paddle: Paddle) -> list[Ball]:
     if len(world.paddles) == 1:
         return balls
     return [ball for ball in balls if (ball.x < WIDTH / 2) == (paddle.index == 0)] or balls
-
-
-def _targets(world: World, random: Random) -> list[Point]:
-    """Return where the boss can be damaged, or else where a few of the visible, breakable bricks are now."""
-    if world.boss:
-        return world.aim_points()
-    cells = [cell for cell, brick in enumerate(world.grid.cells) if brick and brick.hits_left and brick.visible]
-    return [world.grid.centre(cell) for cell in random.sample(cells, min(len(cells), MOST_BRICKS_SEEN))]
-
-
-def _angle_towards(ball: Ball, point: Point) -> float:
-    """Return the angle from a ball to a point, in radians clockwise from twelve o'clock."""
-    x, y = point
-    return atan2(x - ball.x, ball.y - y)
-
-
-def _end_of_line(world: World, ball: Ball, hand: float) -> PathPoint:
-    """Return where the line that the screen shows along the clock hand first meets something."""
-    return next(predict_path(world, ball.x, ball.y, *hand_direction(hand), LINE_LENGTH))

@@ -163,6 +163,25 @@ class AimBegan(Event):
     """A player began to aim a strike: time slows, and a clock hand appears on the ball."""
 
 
+class Swung(Event):
+    """A paddle swung at a ball."""
+
+
+class Pinned(Event):
+    """A player pinned the place where a ball is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(Event):
+    """A ball jumped from here back to its pin."""
+
+    to: tuple[float, float]
+
+
+class MoveFailed(Event):
+    """A swing met no ball, or the thread of a pin snapped."""
+
+
 @dataclass(frozen=True, slots=True)
 class Struck(Event):
     """A ball set off on a strike, in this direction."""

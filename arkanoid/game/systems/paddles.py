@@ -140,11 +140,14 @@ def release(world: World, ball: Ball) -> None:
         world.events.append(Served(ball.x, ball.y, owner=ball.owner))
 
 
+def held_balls(world: World, paddle: Paddle) -> list[Ball]:
+    return [ball for ball in world.balls if ball.held and ball.owner == paddle.index]
+
+
 def release_all(world: World, paddle: Paddle) -> None:
     """Launch every ball that a paddle holds."""
-    for ball in world.balls:
-        if ball.owner == paddle.index:
-            release(world, ball)
+    for ball in held_balls(world, paddle):
+        release(world, ball)
 
 
 def _held_x(world: World, ball: Ball) -> float:

@@ -1,31 +1,23 @@
 """Charging the spring, and spending it on a strike.
 
-While the player holds the button, time slows and a clock hand sweeps round a ball. When the player lets go, the ball
-strikes: it flies fast where the hand points, and through several bricks.
+A striking ball flies fast, and through several bricks. Each character has its own way to begin one, in `moves/`.
 """
 
-from math import atan2, dist, pi, tau
+from math import atan2, dist
 
 from arkanoid.game.state.bodies import Ball
-from arkanoid.game.state.events import AimBegan, SpringFull, Struck
-from arkanoid.game.state.field import PADDLE_TOP
+from arkanoid.game.state.events import SpringFull, Struck
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import STRIKE_COST, hand_direction
-from arkanoid.game.state.triggers import HandTurned
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.foresight import predict_path
-from arkanoid.game.systems.hooks import run_hooks
-from arkanoid.game.systems.paddles import release_all
 from arkanoid.motion import clamp
 
-# Aiming.
-TAP_SECONDS = 0.16  # a shorter press does not begin to aim, so that a tap neither slows time nor costs charge
-SLOW_TEMPO = 0.2
+# Slowed time.
+SLOW_TEMPO = 0.2  # while a clock hand turns
+STEERING_TEMPO = 0.4  # while a ball is steered
 SLOWING = 10.0  # how fast the tempo falls, per second
 QUICKENING = 1.2  # how fast it rises again
-HAND_START = -pi / 2  # nine o'clock, so that the upward directions come first
-HAND_END = tau  # when the hand reaches twelve o'clock for the second time, the ball strikes by itself
-HAND_SPEED = tau / 1.8  # radians per second
 
 # The strike.
 FREEZE_SECONDS = 0.07  # for which the world stands still as it begins, to give it weight
@@ -54,8 +46,9 @@ def pass_time(world: World, dt: float) -> float:
         timing.freeze_seconds -= frozen
         dt -= frozen
     for paddle in world.paddles:
-        if paddle.spring.hand is not None:
-            timing.tempo = max(timing.tempo - SLOWING * dt, SLOW_TEMPO)
+        if paddle.spring.hand is not None or paddle.spring.steering:
+            slowest = STEERING_TEMPO if paddle.spring.steering else SLOW_TEMPO
+            timing.tempo = max(timing.tempo - SLOWING * dt, slowest)
             return dt * timing.tempo
     if timing.tempo < 1:
         timing.tempo = min(timing.tempo + QUICKENING * dt, 1.0)
@@ -69,49 +62,27 @@ def note_button(paddle: Paddle, down: bool) -> bool:
     return down and not was_down
 
 
-def obey_button(world: World, paddle: Paddle, down: bool, dt: float) -> None:
-    """Do what the button asks: a press launches held balls, holding it aims a strike, and letting go strikes.
-
-    A press that launches a ball never goes on to aim, however long it is held.
-    """
-    spring = paddle.spring
-    if note_button(paddle, down) and not any(ball.held and ball.owner == paddle.index for ball in world.balls):
-        spring.pressed_for = 0.0
-    if spring.hand is not None:
-        _go_on_aiming(world, paddle, spring.hand, down, dt)
-    elif not down:
-        spring.pressed_for = None
-    else:
-        release_all(world, paddle)
-        if spring.pressed_for is not None:
-            spring.pressed_for += dt
-            if spring.pressed_for >= TAP_SECONDS and spring.ready and (ball := ball_to_aim(world, paddle)):
-                _begin_aiming(world, paddle, ball)
-
-
-def ball_to_aim(world: World, paddle: Paddle) -> Ball | None:
-    """Return the ball that a paddle's strike would use: its lowest in flight, which is the one that a player watches.
-
-    A paddle with no ball of its own may use its partner's, unless the partner is about to aim too.
-    """
-    flying = [ball for ball in world.balls if not ball.held and ball.aimed_by is None and ball.y < PADDLE_TOP]
-    own = [ball for ball in flying if ball.owner == paddle.index]
-    borrowed = (ball for ball in flying if not _is_about_to_aim(world.paddles[ball.owner]))
-    return max(own or borrowed, key=lambda ball: ball.y, default=None)
-
-
 def aimed_ball(world: World, paddle: Paddle) -> Ball | None:
     """Return the ball that a paddle is aiming, if any."""
     return next((ball for ball in world.balls if ball.aimed_by == paddle.index), None)
 
 
 def stop_aiming(world: World, paddle: Paddle) -> None:
+    """End whatever move a paddle is making, with no strike."""
     spring = paddle.spring
+    spring.in_move = False
+    spring.steering = False
+    spring.pin = None
     spring.hand = None
     spring.prev_hand = None
     spring.pressed_for = None
     if ball := aimed_ball(world, paddle):
         ball.aimed_by = None
+
+
+def pay_for_strike(world: World, paddle: Paddle) -> None:
+    """Take the cost of one strike from a paddle's spring. Every move pays through this."""
+    charge_spring(world, paddle, -STRIKE_COST)
 
 
 def begin_strike(world: World, paddle: Paddle, ball: Ball) -> None:
@@ -124,8 +95,10 @@ def begin_strike(world: World, paddle: Paddle, ball: Ball) -> None:
 def leap_to_next_brick(world: World, ball: Ball) -> None:
     """Turn a striking ball, which has just destroyed a brick, towards the nearest other that it can reach.
 
-    It flies straight on if there is a brick just ahead, or none in sight.
+    It flies straight on if there is a brick just ahead, or none in sight. A ball that is steered never leaps.
     """
+    if ball.aimed_by is not None and world.paddles[ball.aimed_by].spring.steering:
+        return
     grid = world.grid
     here = ball.x, ball.y
     if next(predict_path(world, *here, ball.dx, ball.dy, STRAIGHT_ON_DISTANCE)).useful:
@@ -161,42 +134,3 @@ def step_spring(world: World, paddle: Paddle, dt: float) -> None:
         endgame_rate = ENDGAME_RATE * (1 - world.share_left / ENDGAME_SHARE)
         if idle_rate or endgame_rate > 0:
             charge_spring(world, paddle, max(endgame_rate, idle_rate) * dt)
-
-
-def _is_about_to_aim(paddle: Paddle) -> bool:
-    return paddle.spring.pressed_for is not None and paddle.spring.ready
-
-
-def _begin_aiming(world: World, paddle: Paddle, ball: Ball) -> None:
-    """Pay for a strike, and put the clock hand on a ball."""
-    charge_spring(world, paddle, -STRIKE_COST)
-    spring = paddle.spring
-    spring.pressed_for = None
-    spring.hand = HAND_START
-    spring.prev_hand = HAND_START
-    ball.aimed_by = paddle.index
-    ball.idle = 0.0
-    world.events.append(AimBegan(ball.x, ball.y, owner=paddle.index))
-
-
-def _go_on_aiming(world: World, paddle: Paddle, hand: float, down: bool, dt: float) -> None:
-    """Turn the clock hand, or strike if the button is up or the hand has run out. Give up if the ball is gone."""
-    ball = aimed_ball(world, paddle)
-    if ball is None or ball.held:
-        stop_aiming(world, paddle)
-    elif not down or hand >= HAND_END:
-        _strike_along_hand(world, paddle, ball, hand)
-    else:
-        paddle.spring.hand = min(hand + HAND_SPEED * dt, HAND_END)
-        if paddle.traits.hooks:
-            run_hooks(world, HandTurned(ball, hand, paddle.spring.hand, owner=paddle.index))
-
-
-def _strike_along_hand(world: World, paddle: Paddle, ball: Ball, hand: float) -> None:
-    stop_aiming(world, paddle)
-    ball.dx, ball.dy = hand_direction(hand)
-    is_partner_aiming = any(each.spring.hand is not None for each in world.paddles)
-    if not is_partner_aiming:  # a change of tempo would spoil the partner's aim
-        world.timing.freeze_seconds = FREEZE_SECONDS
-        world.timing.tempo = 1.0
-    begin_strike(world, paddle, ball)

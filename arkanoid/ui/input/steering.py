@@ -5,7 +5,7 @@ from typing import NamedTuple
 from arkanoid.game.state.field import PADDLE_SPEED
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.spring import Spring
-from arkanoid.game.systems.spring import TAP_SECONDS
+from arkanoid.game.systems.moves.button import TAP_SECONDS
 from arkanoid.motion import clamp, lerp
 from arkanoid.store.settings.bindings import KEYS, MOUSE, Action
 from arkanoid.ui.input.buttons import Bindings, Device, Press
@@ -87,7 +87,7 @@ class Steering:
 
     def resume(self, spring: Spring) -> None:
         """Keep holding the aim if play was paused while aiming. Otherwise the released button would strike."""
-        self._latched = spring.hand is not None
+        self._latched = spring.aiming
 
     def controls(self, paddle_x: float, tilt: float, dt: float, spring: Spring | None = None) -> Controls:
         """Return the controls for one step, and use up the taps and the mouse's travel.
@@ -137,7 +137,7 @@ class Steering:
     def _fire(self, spring: Spring | None) -> bool:
         """Return whether the rules should see fire as held in this step."""
         down = self.wants(Action.FIRE)
-        aiming = spring is not None and spring.hand is not None
+        aiming = spring is not None and spring.aiming
         if self.bindings.settings.spring_toggles:
             return self._toggled_fire(spring, down, aiming)
         self._latched = self._latched and aiming and not down  # an aim held over a pause lasts until the next press

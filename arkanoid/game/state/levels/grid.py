@@ -182,6 +182,10 @@ class BrickGrid(Clockwork):
             return False
         return cell < self.fixed_cells or not self.is_open(self.rig_of(cell), self.clock)
 
+    def is_occupied(self, x: float, y: float, radius: float) -> bool:
+        """Return whether any brick, fixed or moving, overlaps a ball at (x, y)."""
+        return self.blocks(x, y, radius) or any(self.cells[slot.cell] for slot in self.slots_at(x, y, radius))
+
     def blocks(self, x: float, y: float, radius: float) -> bool:
         """Return whether any fixed brick overlaps a ball at (x, y). The ball must be between the side walls."""
         row = int((y - radius) / self.cell_height) if y > radius else 0

@@ -18,6 +18,7 @@ from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_ta
 from arkanoid.game.systems.coop import relay
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.glancing import glance, head_away
+from arkanoid.game.systems.moves.button import let_move_meet_ball
 from arkanoid.game.systems.paddles import Catcher, choose_catcher, hold, paddle_at, release
 from arkanoid.game.systems.spring import leap_to_next_brick
 from arkanoid.motion import clamp, lerp
@@ -179,6 +180,8 @@ def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> Non
         ball.dx, ball.dy = bounce_direction(grip)
         ball.idle = 0.0
         world.events.append(PaddleHit(ball.x, ball.y, grip, owner=ball.owner))
+    if not is_echo:
+        let_move_meet_ball(world, paddle, ball, grip)
 
 
 def meet_brick_or_wall(world: World, ball: Ball, contact: Contact) -> None:

@@ -15,7 +15,7 @@ from arkanoid.game.state.timers import Job
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.beat import BAR_BEATS, TOLL_RADIUS
 from arkanoid.game.systems.foresight import predict_path
-from arkanoid.game.systems.spring import HAND_END, HAND_START
+from arkanoid.game.systems.moves.aim import HAND_END, HAND_START
 from arkanoid.motion import clamp, ease_out, lerp
 from arkanoid.ui.board.placing import aiming_hands, between, draw_ray, on_stage, stage_position
 from arkanoid.ui.gfx.canvas import Canvas
