@@ -9,7 +9,8 @@ from random import Random
 
 from arkanoid.game.kinds.upgrades import clashing, completes_combo
 from arkanoid.game.modes import Run
-from arkanoid.game.state.effects import Family, Habit, Upgrade
+from arkanoid.game.pilots.habits import habits_for
+from arkanoid.game.state.effects import Family, Upgrade
 
 # The merit of an upgrade on offer is the sum of those of these that hold.
 OF_CHOSEN_FAMILY = 4
@@ -63,11 +64,3 @@ def _merit(upgrade: Upgrade, build: Sequence[Upgrade], family: Family | None) ->
         (CLASHES, not is_of_family and bool(clashing(upgrade, build))),
     )
     return sum(merit for merit, holds in reasons if holds)
-
-
-def habits_for(build: Sequence[Upgrade]) -> frozenset[Habit]:
-    """Return how a build wants to be played: each habit that it rewards more often than any that clashes with it."""
-    votes = Counter(upgrade.habit for upgrade in build if upgrade.habit)
-    return frozenset(
-        habit for habit in votes if all(votes[habit] > votes[other] for other in votes if habit.clashes_with(other))
-    )

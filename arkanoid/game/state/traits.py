@@ -68,6 +68,7 @@ class CharmTraits:
 
     pulls_good: bool = _trait(False, or_)  # good charms drift towards it as they fall
     pulls_bad: bool = _trait(False, or_)
+    allows_bad: bool = _trait(False, or_)  # bad charms fall even at a difficulty that has none
     kept_between_rounds: bool = _trait(False, or_)  # its good charms stay active in the next round
 
 

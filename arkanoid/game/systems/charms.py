@@ -57,7 +57,7 @@ def is_allowed(world: World, kind: CharmKind) -> bool:
     """Return whether this charm may appear. A difficulty can rule out the bad ones, and a rule any."""
     if kind in world.traits.rules.banned_charms:
         return False
-    return world.round.difficulty.bad_charms or not kind.bad
+    return world.round.difficulty.bad_charms or world.traits.charms.allows_bad or not kind.bad
 
 
 def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:

@@ -140,5 +140,8 @@ TURNABOUT = Upgrade(
     family=Family.LUCK,
     habit=Habit.CATCH,
     price=100,
-    traits=Traits(hooks=on(CharmCaught, _turn_bad_charm_good) + on(CharmMissed, _suffer_missed_charm)),
+    traits=Traits(
+        charms=CharmTraits(allows_bad=True),
+        hooks=on(CharmCaught, _turn_bad_charm_good) + on(CharmMissed, _suffer_missed_charm),
+    ),
 )

@@ -34,7 +34,7 @@ def draw_pendants(
         canvas.sprite(FAMILY_PICTURES[family].fitting, pendant_x, pendant_y, tint, (PENDANT_SIDE, PENDANT_SIDE), angle)
 
 
-def draw_deadbeat_zone(canvas: Canvas, paddle: Paddle, x: float, y: float, tilt: float, tint: Tint) -> None:
+def draw_middle_zone(canvas: Canvas, paddle: Paddle, x: float, y: float, tilt: float, tint: Tint) -> None:
     """If the paddle has the upgrade Deadbeat, mark its middle in red, where a bounce keeps the chain going."""
     if percent := paddle.amount(chains.DEADBEAT):
         size = paddle.width * percent / 100, 10
