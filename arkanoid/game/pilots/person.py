@@ -13,6 +13,7 @@ from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.pilots.autopilot import Decision
 from arkanoid.game.pilots.fingers import FINGERS
 from arkanoid.game.pilots.fingers.finger import Reflexes, seen_targets
+from arkanoid.game.pilots.habits import NO_HABITS, Habits, habitual_grip, may_strike, place_between_bounces, wants_charm
 from arkanoid.game.pilots.skills import Limits
 from arkanoid.game.state.bodies import Ball
 from arkanoid.game.state.effects import Charm
@@ -70,10 +71,11 @@ class Interest(NamedTuple):
 class Person:
     """A person plays one paddle of a match. With the same seed and the same match, it always plays alike."""
 
-    def __init__(self, match: Match, seed: int, limits: Limits, owner: int = 0) -> None:
+    def __init__(self, match: Match, seed: int, limits: Limits, owner: int = 0, habits: Habits = NO_HABITS) -> None:
         self._match = match
         self._owner = owner
         self._limits = limits
+        self._habits = habits
         self._random = Random(seed)
         reflexes = Reflexes(limits.delay_seconds, limits.release_error_seconds, limits.eagerness)
         self._finger = FINGERS[match.world.paddles[owner].character.move](self._random, reflexes)
@@ -132,7 +134,7 @@ class Person:
         else:
             self._will_dodge = None
         self._decisions.append(Decision(self._clock + self._limits.delay_seconds, goal_x))
-        if balls:
+        if balls and may_strike(self._habits, world, paddle):
             self._finger.consider_strike(paddle, self._clock, is_threatened=threat is not None)
 
     def _next_meeting(self, world: World, paddle: Paddle, balls: list[Ball]) -> Meeting:
@@ -172,23 +174,29 @@ class Person:
         target_x, target_y = min(targets, key=lambda target: dist(target, (x, PADDLE_TOP)))
         angle = degrees(atan2(target_x - x, PADDLE_TOP - target_y))
         grip = max(abs(angle) - 6, 3) / 56  # A ball leaves at 6 degrees from the centre, and at 56 more from an end.
-        return copysign(min(grip, self._limits.aiming_share), angle)
+        dared = self._limits.aiming_share
+        return habitual_grip(self._habits, copysign(min(grip, dared), angle), dared)
 
     def _mind_charms(self, world: World, paddle: Paddle, meeting: Meeting) -> float:
         """Return where to steer to: the meeting, or else under a good charm or away from a bad one if there is time."""
         if not world.charms:
             self._interests.clear()
-        goal_x = meeting.x
+        goal_x = self._follow_habits(world, paddle, meeting)
         for charm in world.charms:
             if not (NOTICED_Y < charm.y < PADDLE_TOP and self._minds(charm)):
                 continue
             if not self._has_time_to_visit(charm.x, meeting):
                 continue
-            if not charm.kind.bad:
+            if wants_charm(self._habits, paddle, charm):
                 goal_x = charm.x
             elif abs(charm.x - goal_x) < paddle.width / 2 + BAD_CHARM_NEAR:
                 goal_x = charm.x + copysign(paddle.width / 2 + BAD_CHARM_CLEARANCE, goal_x - charm.x)
         return goal_x
+
+    def _follow_habits(self, world: World, paddle: Paddle, meeting: Meeting) -> float:
+        """Return where its habits would have it be, if there is time before the meeting, or else the meeting's x."""
+        x = place_between_bounces(self._habits, world, paddle)
+        return x if x is not None and self._has_time_to_visit(x, meeting) else meeting.x
 
     def _has_time_to_visit(self, x: float, meeting: Meeting) -> bool:
         return meeting.seconds > SPARE_SECONDS + abs(x - meeting.x) / self._limits.hand_speed

@@ -12,13 +12,14 @@ from arkanoid.game.modes import Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.roads import Reward, Road
+from arkanoid.game.pilots.habits import NO_HABITS, habits_for
+from arkanoid.game.pilots.plans import choose_planned, choose_random
 from arkanoid.game.pilots.simulate import RoundResult, Watch, play_round
 from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
 from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import Upgrade
 
 LIVES_FOR_RISK = 3  # A planned run takes any risky road while it has this many lives.
-FAMILY_WEIGHT = 2  # An offer weighs 1, and this much more for each upgrade of its family that the pilot holds.
 
 
 @dataclass(slots=True)
@@ -32,19 +33,6 @@ class RunResult:
     def won(self) -> bool:
         """Whether all the rounds of a run were cleared. The endless ones after them do not count."""
         return sum(1 for result in self.rounds[:RUN_ROUNDS] if result.cleared) == RUN_ROUNDS
-
-
-def choose_for_build(run: Run) -> Upgrade:
-    """Return one of the upgrades on offer, chosen as a player might: at random, but favouring the families it holds.
-
-    It first spends medals on an extra pick, if it can. The same run always gets the same choice.
-    """
-    run.add_pick()
-    options = [upgrade for upgrade in run.offer if run.can_take(upgrade)]
-    held_families = [upgrade.family for upgrade in run.build]
-    weights = [1 + FAMILY_WEIGHT * held_families.count(upgrade.family) for upgrade in options]
-    [choice] = Random(f"{run.code} {len(run.build)}").choices(options, weights)
-    return choice
 
 
 def choose_road_planned(run: Run) -> Road:
@@ -62,10 +50,11 @@ class Picks(NamedTuple):
 
     upgrade: Callable[[Run], Upgrade]
     road: Callable[[Run], Road] = choose_road_planned
+    adapts: bool = True  # whether the pilot takes on the habits that its build rewards
 
 
-PLANNED = Picks(choose_for_build, choose_road_planned)
-PICKS = {"planned": PLANNED, "random": Picks(choose_for_build, choose_road_random)}
+PLANNED = Picks(choose_planned, choose_road_planned)
+PICKS = {"planned": PLANNED, "random": Picks(choose_random, choose_road_random, adapts=False)}
 
 
 def simulate_run(
@@ -94,7 +83,8 @@ def simulate_run(
     # The first round is set up again, because some upgrades act as a round begins.
     run.player.world = rounds.start(run.world.round, run.world.paddles)
     while True:
-        results.append(play_round(run, dt, skill, watch))
+        habits = habits_for(run.build) if picks.adapts else NO_HABITS
+        results.append(play_round(run, dt, skill, watch, habits))
         if len(results) >= last_round or (limit_lives and not results[-1].cleared):
             return RunResult(results, run.build)
         skip_round(run, picks)

@@ -9,6 +9,7 @@ from arkanoid.game.kinds.difficulties import NORMAL
 from arkanoid.game.modes import Trial
 from arkanoid.game.modes.match import Match, Phase
 from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.habits import NO_HABITS, Habits
 from arkanoid.game.pilots.person import Person
 from arkanoid.game.pilots.skills import PERFECT, Limits, Skill
 from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped, LifeLost
@@ -78,19 +79,21 @@ def simulate(
     return results
 
 
-def play_round(match: Match, dt: float, skill: Skill | Limits = PERFECT, watch: Watch | None = None) -> RoundResult:
+def play_round(
+    match: Match, dt: float, skill: Skill | Limits = PERFECT, watch: Watch | None = None, habits: Habits = NO_HABITS
+) -> RoundResult:
     """Play one round with a pilot of this skill for each paddle."""
-    return play_round_with(match, pilots_for(match, skill), dt, watch)
+    return play_round_with(match, pilots_for(match, skill, habits), dt, watch)
 
 
-def pilots_for(match: Match, skill: Skill | Limits) -> list[Pilot]:
-    """Return a pilot for each paddle of a match. They take their seeds from the round's."""
+def pilots_for(match: Match, skill: Skill | Limits, habits: Habits = NO_HABITS) -> list[Pilot]:
+    """Return a pilot for each paddle of a match. They take their seeds from the round's. Only a person has habits."""
     round = match.world.round
     owners = range(match.paddle_count)
     if isinstance(skill, Skill):
         return [Autopilot(round.seed + owner, skill, owner) for owner in owners]
     # The round's number is mixed in, or a person would make the same first mistakes in every round of a game.
-    return [Person(match, hash((round.seed, round.number, owner)), skill, owner) for owner in owners]
+    return [Person(match, hash((round.seed, round.number, owner)), skill, owner, habits) for owner in owners]
 
 
 def play_round_with(match: Match, pilots: Sequence[Pilot], dt: float, watch: Watch | None = None) -> RoundResult:

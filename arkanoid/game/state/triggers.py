@@ -35,15 +35,6 @@ class ChainEnding(BoardTrigger):
 
 
 @dataclass(frozen=True, slots=True)
-class HandTurned(Trigger):
-    """The clock hand that aims a strike has turned. Its angles are in radians, clockwise from twelve o'clock."""
-
-    ball: Ball
-    start: float
-    end: float
-
-
-@dataclass(frozen=True, slots=True)
 class BallMet(Trigger):
     """A ball is about to hit a breakable brick."""
 

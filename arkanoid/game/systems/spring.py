@@ -82,7 +82,7 @@ def stop_aiming(world: World, paddle: Paddle) -> None:
 
 def pay_for_strike(world: World, paddle: Paddle) -> None:
     """Take the cost of one strike from a paddle's spring. Every move pays through this."""
-    charge_spring(world, paddle, -STRIKE_COST)
+    charge_spring(world, paddle, -STRIKE_COST * paddle.traits.spring.strike_cost)
 
 
 def begin_strike(world: World, paddle: Paddle, ball: Ball) -> None:

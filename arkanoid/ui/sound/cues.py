@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
-from arkanoid.game.kinds.upgrades import care, chains, clockwork, luck, many_balls, strikes
+from arkanoid.game.kinds.upgrades import blasts, care, chains, clockwork, luck, many_balls, shots, strikes
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.levels.grid import BrickKind
@@ -157,18 +157,17 @@ UPGRADES: dict[Upgrade, Cue] = {
     chains.REPEATER: _upgrade("encore"),
     chains.DEADBEAT: _upgrade("tally_tick"),
     chains.REMONTOIRE: _upgrade("charm_key"),
-    chains.SONNERIE: _upgrade("toll", Rank.SIGNAL),
-    many_balls.CUCKOO: _upgrade("charm_pearls"),
-    many_balls.BANKING_PINS: _upgrade("net"),
-    many_balls.SWAN_SONG: _upgrade("encore"),
-    **dict.fromkeys((many_balls.OYSTER, many_balls.RATTRAPANTE, many_balls.NACRE), _upgrade("serve")),
-    strikes.BRIDLE: _upgrade("spring_strike"),
-    luck.ALARM: _upgrade("bell_ring"),
+    **dict.fromkeys((many_balls.TWIN_SERVE, many_balls.RATTRAPANTE, many_balls.NACRE), _upgrade("serve")),
+    **dict.fromkeys((many_balls.BANKING_PINS, many_balls.SEESAW, shots.TRICK_SHOT), _upgrade("net")),
+    **dict.fromkeys((many_balls.BUSY_HANDS, care.BULLSEYE, care.NEST_EGG), _upgrade("encore")),
+    **dict.fromkeys((luck.ALARM, luck.TURNABOUT), _upgrade("bell_ring")),
     clockwork.PLUMB_BOB: _upgrade("weight_fall"),
-    clockwork.GONG: _upgrade("toll"),
-    clockwork.METRONOME: _upgrade("encore"),
-    clockwork.SWEEP_HAND: _upgrade("shutter", Rank.DETAIL),
-    care.PARACHUTE: _upgrade("aid", Rank.SIGNAL),
+    **dict.fromkeys((clockwork.FLYWHEEL, clockwork.ROTOR), _upgrade("shutter", Rank.DETAIL)),
+    # These save the last ball, which the player must not overlook.
+    **dict.fromkeys(
+        (chains.LIFELINE, blasts.BACKFIRE, strikes.BOOMERANG, luck.LUCKY_ESCAPE, clockwork.KEEPER, care.PARACHUTE),
+        _upgrade("aid", Rank.SIGNAL),
+    ),
 }
 
 

@@ -7,9 +7,7 @@ from arkanoid.game.state.events import AimBegan
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import hand_direction
-from arkanoid.game.state.triggers import HandTurned
 from arkanoid.game.state.world import World
-from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.spring import FREEZE_SECONDS, aimed_ball, begin_strike, pay_for_strike, stop_aiming
 
 HAND_START = -pi / 2  # nine o'clock, so that the upward directions come first
@@ -42,8 +40,6 @@ def go_on(world: World, paddle: Paddle, down: bool, dt: float) -> None:
         _strike_along_hand(world, paddle, ball, hand)
     else:
         paddle.spring.hand = min(hand + HAND_SPEED * dt, HAND_END)
-        if paddle.traits.hooks:
-            run_hooks(world, HandTurned(ball, hand, paddle.spring.hand, owner=paddle.index))
 
 
 def ball_to_aim(world: World, paddle: Paddle) -> Ball | None:

@@ -84,10 +84,10 @@ def point_towards(start: Point, angle: float, distance: float) -> Point:
 def ball_of(world: World, event: Event) -> Ball | None:
     """Return the ball that caused an event in this step.
 
-    Events do not name their ball, and it may have flown on a little, so this is the owner's nearest ball in flight.
+    Events do not name their ball, and it may have flown on a little, so this is the owner's nearest ball.
     """
-    flying = (ball for ball in world.balls if not ball.held and ball.owner == event.owner)
-    return min(flying, key=lambda ball: abs(ball.x - event.x) + abs(ball.y - event.y), default=None)
+    own = (ball for ball in world.balls if ball.owner == event.owner)
+    return min(own, key=lambda ball: abs(ball.x - event.x) + abs(ball.y - event.y), default=None)
 
 
 def add_ball(world: World, paddle: Paddle, upgrade: Upgrade, point: Point) -> Ball | None:

@@ -18,7 +18,7 @@ from arkanoid.game.systems.upgrades.damage import DAMAGE_SPEED
 from arkanoid.motion import clamp, ease_out
 from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board.effects.spring import SpringEffects
-from arkanoid.ui.board.placing import between, draw_ray, end_within_field, on_dial, on_stage
+from arkanoid.ui.board.placing import between, draw_ray, on_dial, on_stage
 from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, MUTED, draw_strand, leads_with, part_picture
 from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
@@ -30,12 +30,6 @@ LINE_FADE_SECONDS = 0.35  # after a line has reached its end
 MOST_LINES = 10
 MOST_PLAIN_LINES = 4  # while decoration is left out
 MOST_SPECIAL_LINES = 4
-SWEEP_SECONDS = 0.7
-SWEEP_HAND_TAIL = 0.25  # how far the hand's picture reaches behind its pivot, as a share of its length
-ICON_SECONDS = 0.9
-ICON_SIDE = 34
-ICON_RISE = 26
-MOST_ICONS = 3
 RING_SECONDS = 0.5
 RING_GAP_SECONDS = 0.08  # at least, between one ring of motes and the next
 RING_MOTES = 10
@@ -208,16 +202,7 @@ def _draw_plumb_bob(canvas: Canvas, line: Line, age: float) -> None:
         canvas.sprite(part_picture("plumb"), *position, faded(MUTED, opacity))
 
 
-def _draw_sweep_hand(canvas: Canvas, line: Line, age: float) -> None:
-    """Draw the upgrade Sweep Hand: a long clock hand that lies along the line and fades."""
-    if age < SWEEP_SECONDS:
-        tip = end_within_field(line.start, line.end)
-        tail = between(line.start, tip, -SWEEP_HAND_TAIL)
-        draw_ray(canvas, tail, tip, faded(MUTED, 1 - (age / SWEEP_SECONDS) ** 2), 28, part_picture("hand"))
-
-
 # These upgrades draw their lines in a way of their own. Each function takes the line's age in seconds.
 SPECIAL_LINES: dict[Upgrade, Callable[[Canvas, Line, float], None]] = {
     clockwork.PLUMB_BOB: _draw_plumb_bob,
-    clockwork.SWEEP_HAND: _draw_sweep_hand,
 }

@@ -8,14 +8,12 @@ import math
 from collections.abc import Callable
 from itertools import islice, pairwise
 
-from arkanoid.game.kinds.upgrades import blasts, care, clockwork, many_balls, shots, strikes
+from arkanoid.game.kinds.upgrades import blasts, care, clockwork, many_balls, shots
 from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.actions import MOST_UPGRADE_BALLS
 from arkanoid.ui.board.placing import (
     PADDLE_TOP_Y,
-    aiming_hands,
     draw_ray,
     end_within_field,
     on_dial,
@@ -74,7 +72,7 @@ def _paint_parachute(canvas: Canvas, box: Box) -> None:
 
 def _draw_pendulum(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
     """Draw the Pendulum's rod and its bob. They are faint, to show that balls pass through them."""
-    bob_x, bob_y = on_stage(*clockwork.bob(world, world_time))
+    bob_x, bob_y = on_stage(*clockwork.bob(world_time))
     pivot_x, pivot_y = on_stage(*clockwork.PIVOT)
     radius = world.upgrades.amounts[clockwork.PENDULUM]
     angle = math.atan2(pivot_x - bob_x, bob_y - pivot_y)
@@ -100,15 +98,6 @@ def _draw_hot_shots(canvas: Canvas, world: World, alpha: float, world_time: floa
         canvas.sprite(FAMILY_PICTURES[Family.BLASTS].mote, x, y + 9, MUTED, (18, 30), math.pi)
 
 
-def _draw_long_hand(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """While a strike is aimed, draw the long clock hand with which the Tourbillon damages the bricks that it sweeps."""
-    length = world.upgrades.amounts[strikes.TOURBILLON]
-    for (x, y), angle in aiming_hands(world, alpha):
-        dx, dy = hand_direction(angle)
-        tip = end_within_field((x, y), (x + dx * length, y + dy * length))
-        draw_strand(canvas, Family.STRIKES, (x, y), tip, WHITE)
-
-
 def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
     """Draw the Orrery's moons, each on an arm from the ball that it circles."""
     for paddle in world.paddles:
@@ -119,7 +108,7 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -
 
 
 def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """Draw spinning sparks around each ball that the Flint has primed to explode on its next brick."""
+    """Draw spinning sparks around each ball that the Matchbox has primed to explode on its next brick."""
     side = 6.5 * world.ball_radius
     primed = (ball for ball in world.balls if ball.primed)
     for ball in islice(primed, MOST_MARKED):
@@ -132,7 +121,6 @@ LASTING: dict[Upgrade, Callable[[Canvas, World, float, float], None]] = {
     clockwork.PENDULUM: _draw_pendulum,
     many_balls.NECKLACE: _draw_necklace,
     shots.HOT_RIVETS: _draw_hot_shots,
-    strikes.TOURBILLON: _draw_long_hand,
     clockwork.ORRERY: _draw_moons,
-    blasts.FLINT: _draw_primed_balls,
+    blasts.MATCHBOX: _draw_primed_balls,
 }
