@@ -85,7 +85,6 @@ def _paint_page(canvas: Canvas, box: Box, family: Family, unlocked: frozenset[Up
     heading_y = box.y + HEADING_HEIGHT / 2
     canvas.text(family_help(family), box.x, heading_y, 20, FAMILY_COLOURS[family], bold=True, room=box.width)
     upgrades = [upgrade for upgrade in UPGRADES.values() if upgrade.family is family]
-    upgrades.sort(key=lambda upgrade: upgrade.unlock)
     row_height = min((box.height - HEADING_HEIGHT) // len(upgrades), TALLEST_ROW)
     for index, upgrade in enumerate(upgrades):
         row = box._replace(y=box.y + HEADING_HEIGHT + index * row_height, height=row_height)

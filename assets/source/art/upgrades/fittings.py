@@ -7,7 +7,7 @@ are keyed by the values of the game's `Family`, and hold the layers of an inlay.
 from functools import partial
 from typing import NamedTuple
 
-from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, hand, spoked_cog
+from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, spoked_cog
 from assets.source.art.studio.light import render_model
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.shapes import Shape, box, disc, line, ring, spiral, star, symmetric
@@ -137,7 +137,6 @@ PARTS = {
         44,
     ),
     "moon": Part([night(disc(9)), Layer(crescent(9), ROSE, 2), gold(ring(9, 1.2))], 22, 22),
-    "hand": Part([Layer(hand(192, 4.4).turned(PI / 2).at(-72, 0), ROSE, 1.6)], 240, 20),
     "rotor": Part([Layer(line(spiral(13.4, 13.4, 2.1, 4.2), 4.4), VIOLET, 2)], 34, 34),
 }
 
