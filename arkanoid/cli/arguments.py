@@ -17,6 +17,7 @@ from arkanoid.cli.errors import UsageError, complain
 
 if TYPE_CHECKING:
     from arkanoid.game.modes.codes import Code
+    from arkanoid.game.state.character import Character
 
 Number = TypeVar("Number", int, float)
 AddFlag = Callable[..., object]  # This is a parser's `add_argument`.
@@ -45,7 +46,7 @@ def parse(words: list[str]) -> argparse.Namespace:
 def _parser() -> Parser:
     """Return the parser of all commands. It stores the command's name as `command`, which by default is "play"."""
     parser = Parser(prog="arkanoid", description="A brick-breaker with its own replaceable main loop.")
-    parser.set_defaults(command="play", path=None)
+    parser.set_defaults(command="play", path=None, picks=None)
     parser.add_argument("--version", action="version", version=f"arkanoid {__version__}")
     _add_game_flags(parser.add_argument)
     _add_window_flags(parser.add_argument)
@@ -75,6 +76,8 @@ def _parser() -> Parser:
     _add_game_flags(add)
     pilots = ("perfect", "expert", "human", "novice", "aimless")
     add("--pilot", choices=pilots, default="perfect", help="who plays (default perfect)")
+    about_picks = "how upgrades and roads are chosen in a run (default planned)"
+    add("--picks", choices=("planned", "random"), default=None, help=about_picks)
     add("--limit-lives", action="store_true", default=False, help="end the game at its last life")
     add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
     add("--json", action="store_true", default=False, help="print JSON")
@@ -101,6 +104,8 @@ def _add_game_flags(add: AddFlag) -> None:
     add("--seed", type=int, metavar="N", help="make chance repeatable")
     add("--mode", choices=("campaign", "run"), help="a pack's rounds (the default), or a run")
     add("--code", type=_code, help="the run that has this code")
+    add("--tier", type=_tier, metavar="N", help="a run's tier, from 1 to 12")
+    add("--character", type=_character, metavar="KEY", help="who plays a run, such as mender")
     add("--coop", action="store_true", help="two paddles on one board")
 
 
@@ -176,6 +181,21 @@ def _code(text: str) -> "Code":
         return Code.read(text)
     except WrongCode as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def _tier(text: str) -> int:
+    from arkanoid.game.kinds.tiers import TOP_TIER
+
+    return _number(int, 1, TOP_TIER)(text)
+
+
+def _character(text: str) -> "Character":
+    """Read the key of a character, in any case."""
+    from arkanoid.game.kinds.characters import CHARACTERS
+
+    if character := CHARACTERS.get(text.strip().lower()):
+        return character
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of the characters: {', '.join(CHARACTERS)}")
 
 
 def _language(text: str) -> str:

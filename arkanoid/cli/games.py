@@ -8,6 +8,7 @@ from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.load import builtin_pack, load_pack
 
 FURTHEST_RUN_ROUND = 40
+RUN_FLAGS = ("tier", "character", "picks")
 
 
 def chosen_pack(options: Namespace) -> Pack:
@@ -24,6 +25,9 @@ def chosen_pack(options: Namespace) -> Pack:
 def wants_run(options: Namespace) -> bool:
     """Return whether the flags ask for a run, and refuse those that do not go with one."""
     if options.mode != "run" and not options.code:
+        for flag in RUN_FLAGS:
+            if getattr(options, flag):
+                raise UsageError(f"--{flag} is for a run, so it needs --mode run or --code.")
         return False
     if options.code and (options.mode == "campaign" or options.seed is not None):
         raise UsageError("--code names a run and its seed, so it goes with neither --mode campaign nor --seed.")

@@ -9,8 +9,9 @@ from typing import Any
 
 from arkanoid.cli.games import chosen_pack, paddle_count, wants_run
 from arkanoid.game.boards import RUN_ROUNDS
+from arkanoid.game.kinds.characters import MENDER
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.pilots.runs import simulate_run
+from arkanoid.game.pilots.runs import PICKS, simulate_run
 from arkanoid.game.pilots.simulate import RoundResult, simulate
 from arkanoid.game.pilots.skills import SKILLS
 from arkanoid.packs.format.errors import printable
@@ -34,7 +35,14 @@ def run_simulation(options: Namespace) -> None:
         rounds = simulate(pack, only_round=options.round, seed=seed, **manner)
     else:
         # The rounds before the one that was asked for are played too, because they give it its upgrades.
-        run = simulate_run(code, last_round=options.round or RUN_ROUNDS, **manner)
+        run = simulate_run(
+            code,
+            tier=options.tier or 1,
+            character=options.character or MENDER,
+            picks=PICKS[options.picks or "planned"],
+            last_round=options.round or RUN_ROUNDS,
+            **manner,
+        )
         rounds = run.rounds[first_round - 1 :]
         run_facts["upgrades"] = [kind.key for kind in run.upgrades]
         run_facts["won"] = run.won

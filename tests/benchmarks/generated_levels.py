@@ -17,6 +17,7 @@ from arkanoid.game.state.levels.level import Pack
 from arkanoid.packs.check import check_level
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
+from tests.benchmarks.layouts import motif_of
 from tests.benchmarks.rules import DT, print_results
 from tests.game.level_faults import level_faults
 from tests.game.scenes import check_balls
@@ -30,8 +31,8 @@ def chosen_levels(options):
     """Yield (seed, round's number, level) for each generated level that the options ask for."""
     for seed in range(options.first_seed, options.first_seed + options.seeds):
         for number in range(options.first_round, options.last_round + 1):
-            level = generate_level(seed, number)
-            if not options.name or level.name in options.name:
+            level = generate_level(seed, number, options.risky)
+            if not options.name or motif_of(level) in options.name:
                 yield seed, number, level
 
 
@@ -87,7 +88,7 @@ def check_levels(options):
     faulty = 0
     for seed, number, level in chosen_levels(options):
         started = time.process_time()
-        generate_level(seed, number)
+        generate_level.__wrapped__(seed, number, options.risky)  # It is not taken from the cache.
         milliseconds.append(1e3 * (time.process_time() - started))
         reports.append(check_level(level))
         if faults := level_faults(level):
@@ -107,7 +108,7 @@ def play_levels(options):
     for seed, number, level in chosen_levels(options):
         result = play_round(trial_of(level, 100 * seed + number), DT, SKILLS[options.pilot], check_balls)
         by_round[f"round {number}"].append(result)
-        by_name[level.name].append(result)
+        by_name[motif_of(level)].append(result)
     everything = [result for results in by_round.values() for result in results]
     for name, results in [*sorted(by_name.items()), *by_round.items(), ("all", everything)]:
         print_results(name, results)
@@ -121,7 +122,8 @@ def main():
     parser.add_argument("--first-seed", type=int, default=0, metavar="N")
     parser.add_argument("--first-round", type=int, default=1, metavar="N")
     parser.add_argument("--last-round", type=int, default=12, metavar="N")
-    parser.add_argument("--name", action="append", help="only the levels of this name")
+    parser.add_argument("--name", action="append", help="only the levels of this motif")
+    parser.add_argument("--risky", action="store_true", help="the levels of the risky roads")
     parser.add_argument("--pilot", choices=SKILLS, default="human", help="for play")
     parser.add_argument("--out", default="levels.png", help="for sheet")
     parser.add_argument("--campaign", action="store_true", help="for sheet: add The Tower's levels")

@@ -75,7 +75,7 @@ def _draw_cobweb(sketch: Sketch) -> None:
 
 def _draw_moth(sketch: Sketch) -> None:
     """Draw a great moth that beats its wings, with nests of small moths in its body."""
-    sketch.set_stage(14)
+    sketch.set_stage(14, centred=True)
     wing = sketch.pick(
         "aaa... abba.. abxbaa .abbba ..dddd .dened .ddd..",
         "oooo.. o11oo. o1Uooo .ooooo ...ddd ..dedd ..dd..",

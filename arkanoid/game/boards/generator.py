@@ -7,6 +7,7 @@ from itertools import permutations
 from arkanoid.game.boards import bells, dial, weights, wheels
 from arkanoid.game.boards.boss_rooms import BOSS_ROOMS, BossRoom
 from arkanoid.game.boards.furnishing import furnish
+from arkanoid.game.boards.settings import SETTINGS
 from arkanoid.game.boards.sketch import Motif, Sketch
 from arkanoid.game.boards.style import PALETTES, Style
 from arkanoid.game.state.chance import Chance, Purpose
@@ -15,6 +16,7 @@ from arkanoid.game.systems.enemies.bosses import BossKind
 
 RUN_ROUNDS = 12  # A run is won after this many rounds. Any later rounds are the endless ones.
 BOSS_EVERY = 4  # Every fourth round has a boss.
+LEVELS_PER_ROUND = 2  # one for each road
 NAME_JOINER = ": "  # It stands between the motif and the setting in a level's name.
 MOTIFS_BY_FLOOR = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)
 
@@ -23,15 +25,16 @@ MOTIFS_BY_FLOOR = (weights.MOTIFS, wheels.MOTIFS, bells.MOTIFS, dial.MOTIFS)
 def generate_level(seed: int, round_number: int, risky: bool = False) -> Level:
     """Return the level for one round of the run with this seed. Rounds count from 1 and have no end.
 
-    The result depends on the two arguments alone, so players can share a seed. The level's name is in English, and is
-    translated when it is shown.
+    A round with no boss has a second, `risky` level, for its risky road. The result depends on the arguments alone, so
+    players can share a seed. The level's name is in English, and is translated when it is shown.
     """
     if round_number < 1:
         raise ValueError(f"rounds are counted from 1, so there is no round {round_number}")
     run_chance = Chance.stream(seed, 0, Purpose.BOARDS)  # This is the same for every round of the run.
     round_chance = Chance.stream(seed, round_number, Purpose.BOARDS)
+    round_chance.state ^= risky
     floor = _floor_of(round_number)
-    palette = run_chance.shuffled(PALETTES)[round_number % len(PALETTES)]
+    palette = run_chance.shuffled(PALETTES)[(round_number + risky * len(PALETTES) // 2) % len(PALETTES)]
     sketch = Sketch(round_chance, Style.choose(round_chance, round_number, palette), round_number)
 
     if has_boss(round_number):
@@ -41,10 +44,14 @@ def generate_level(seed: int, round_number: int, risky: bool = False) -> Level:
         name = room.name
         boss = room.boss.key
     else:
-        motif = _choose_motif(run_chance, round_number)
+        earlier_rounds = round_number - 1 - round_number // BOSS_EVERY  # that had no boss
+        place = LEVELS_PER_ROUND * earlier_rounds + risky
+        motifs = _motifs_in_order(run_chance)
+        motif = motifs[place % len(motifs)]
+        setting = run_chance.shuffled(SETTINGS)[place % len(SETTINGS)]
         motif.draw(sketch)
-        furnish(sketch, floor)
-        name = motif.name
+        furnish(sketch, floor, setting, risky)
+        name = motif.name + NAME_JOINER + setting.name
         boss = ""
 
     if round_chance.happens(0.5):
@@ -67,17 +74,16 @@ def _floor_of(round_number: int) -> int:
     return min(1 + (round_number - 1) * FLOORS // RUN_ROUNDS, FLOORS)
 
 
-def _choose_motif(run_chance: Chance, round_number: int) -> Motif:
-    """Return the motif for a round that has no boss.
+def _motifs_in_order(run_chance: Chance) -> list[Motif]:
+    """Return every motif, in the order in which a run's levels take them.
 
-    Each of a run's first rounds takes a motif of its own floor. The endless rounds then use all the other motifs before
-    any comes again.
+    The levels of the first rounds take motifs of their own floors. The endless rounds then use all the others before any
+    comes again.
     """
     decks = [run_chance.shuffled(motifs) for motifs in MOTIFS_BY_FLOOR]
-    order = [decks[_floor_of(number) - 1].pop() for number in range(1, RUN_ROUNDS + 1) if not has_boss(number)]
-    order += run_chance.shuffled(motif for deck in decks for motif in deck)
-    bosses_so_far = round_number // BOSS_EVERY
-    return order[(round_number - bosses_so_far - 1) % len(order)]
+    floors = [_floor_of(number) for number in range(1, RUN_ROUNDS + 1) if not has_boss(number)]
+    order = [decks[floor - 1].pop() for floor in floors for _level in range(LEVELS_PER_ROUND)]
+    return order + run_chance.shuffled(motif for deck in decks for motif in deck)
 
 
 def _choose_boss_room(seed: int, round_number: int) -> BossRoom:

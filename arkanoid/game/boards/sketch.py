@@ -20,7 +20,8 @@ from arkanoid.game.state.levels.parts import Part, Place, Ring, Slide, Spokes, S
 
 T = TypeVar("T")
 
-COLUMNS = 18  # A stage of odd width gets one more, so that it can stand in the middle.
+BOSS_COLUMNS = 18
+COLUMNS = 22  # A stage of odd width gets one more, so that it can stand in the middle.
 LEAST_SIDE_COLUMNS = 6  # A stage stands at one side only if it leaves this many columns for other pieces.
 RING_BRICKS_PER_ROW = 3  # A full ring has this many bricks for each row of its radius.
 COG_GAP = 1.9  # This many rows lie between the rings of two cogs that mesh.
@@ -42,9 +43,9 @@ class Sketch:
     chance: Chance
     style: Style
     round_number: int
-    columns: int = COLUMNS
+    columns: int = BOSS_COLUMNS  # until `set_stage` is called
     margin: int = 0  # This many columns lie to the left of the stage.
-    stage_width: int = COLUMNS
+    stage_width: int = BOSS_COLUMNS
     cells: dict[tuple[int, int], Cell] = field(default_factory=dict)  # by (column, row) of the whole field
     parts: list[Part] = field(default_factory=list)
     pest: str = ""
@@ -213,7 +214,12 @@ class Sketch:
 
     def total_hits(self) -> int:
         """Return how many hits it takes to break all the bricks so far."""
-        return sum(BRICKS.by_symbol[symbol].hits for symbol in self.to_level().all_bricks if symbol != EMPTY)
+        return hits_of(self.all_bricks())
+
+    def all_bricks(self) -> str:
+        """Return the symbols of all the bricks so far, in no order."""
+        in_cells = "".join(cell.brick for cell in self.cells.values())
+        return Level("", (in_cells,), parts=tuple(self.parts)).all_bricks
 
     def to_level(self, name: str = "") -> Level:
         """Return the level as it is drawn so far."""
@@ -235,6 +241,11 @@ class Motif(NamedTuple):
 
     name: str
     draw: Callable[[Sketch], None]
+
+
+def hits_of(symbols: str) -> int:
+    """Return how many hits it takes to break these bricks."""
+    return sum(BRICKS.by_symbol[symbol].hits for symbol in symbols if symbol != EMPTY)
 
 
 def full_ring(pattern: str, radius: float) -> Ring:
