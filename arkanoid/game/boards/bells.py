@@ -144,6 +144,37 @@ def _draw_weathercock(sketch: Sketch) -> None:
     sketch.draw("..1.. .1n1. 11111", 3, 14)
 
 
+def _draw_pendulums(sketch: Sketch) -> None:
+    """Draw a beam with four pendulums of any lengths, which swing together."""
+    sketch.set_stage(18, centred=True)
+    sketch.draw(block(18, sketch.pick("h", "hc", "1")), 1, 1)
+    bob = sketch.pick(".u. uxu .u.", "uuu u1u uuu", ".t. uuu uuu .U.")
+    rows = sketch.chance.shuffled((5, 6, 8, 9, 11, 12))
+    for column, row, colour in zip((2, 7, 12, 17), rows, sketch.pick_colours(4), strict=False):
+        sketch.draw(bob, column - 1, row, sketch.add_part((column, 2), swing=sketch.swing(12, every=10)), colour)
+
+
+def _draw_kites(sketch: Sketch) -> None:
+    """Draw two or three kites that sway at the ends of their strings."""
+    columns = sketch.pick((3, 10, 17), (5, 15), (4, 13))
+    sketch.set_stage(19)
+    kite = sketch.pick("..u.. .uuu. uuxuu .uuu. ..u.. ..c..", "uuuuu u111u .uUu. ..u.. ..c..")
+    rows = sketch.chance.shuffled((2, 4, 7))
+    for column, row, colour in zip(columns, rows, sketch.pick_colours(3), strict=False):
+        sketch.draw(kite, column - 2, row, sketch.add_part((column, row + 8), swing=sketch.swing(12, every=10)), colour)
+
+
+def _draw_apple_tree(sketch: Sketch) -> None:
+    """Draw a tree with a crown of any shape, and a swing that hangs from each side of it."""
+    sketch.set_stage(13)
+    half_widths = (sketch.pick(2, 3), sketch.pick(4, 5), sketch.pick(5, 6), sketch.pick(6, 7), 6)
+    crown = ["".join(sketch.pick(*"GGGGGRRx") for _ in range(half)).rjust(7, ".") for half in half_widths]
+    trunk = ["......t"] * sketch.pick(4, 5, 6)
+    sketch.draw(mirrored(" ".join([*crown, *trunk, ".....tt"]), spine=True), 1, 2)
+    with sketch.on_both_sides():
+        sketch.draw(".d. dUd hhh", 2, sketch.pick(9, 10), sketch.add_part((3, 7), swing=sketch.swing(16, every=8)))
+
+
 MOTIFS = (
     # Translators: a level's name. A set of tuned bells.
     Motif(N_("The Carillon"), _draw_carillon),
@@ -157,4 +188,7 @@ MOTIFS = (
     Motif(N_("The Glasshouse"), _draw_glasshouse),
     Motif(N_("The Vineyard"), _draw_vineyard),
     Motif(N_("The Weathercock"), _draw_weathercock),
+    Motif(N_("The Pendulums"), _draw_pendulums),
+    Motif(N_("The Kites"), _draw_kites),
+    Motif(N_("The Apple Tree"), _draw_apple_tree),
 )

@@ -5,8 +5,21 @@ letters of a drawing stand for.
 """
 
 from arkanoid.game.boards.sketch import Motif, Sketch, block, full_ring, mirrored
-from arkanoid.game.state.levels.parts import Ring, Shutter, Spokes
+from arkanoid.game.state.levels.parts import EMPTY, Ring, Shutter, Spokes
 from arkanoid.language import N_
+
+_DIGITS = (
+    "uuu u.u u.u u.u uuu",
+    ".u. uu. .u. .u. uuu",
+    "uuu ..u uuu u.. uuu",
+    "uuu ..u .uu ..u uuu",
+    "u.u u.u uuu ..u ..u",
+    "uuu u.. uuu ..u uuu",
+    "uuu u.. uuu u.u uuu",
+    "uuu ..u .u. .u. .u.",
+    "uuu u.u uuu u.u uuu",
+    "uuu u.u uuu ..u uuu",
+)
 
 
 def _draw_pocket_watch(sketch: Sketch) -> None:
@@ -153,6 +166,50 @@ def _draw_comet(sketch: Sketch) -> None:
     sketch.draw("..e.. .e1e. e1U1e .e1e. ..e..", 1, 13)
 
 
+def _draw_time_of_day(sketch: Sketch) -> None:
+    """Draw any time of day in figures, with a colon that blinks, over a shutter."""
+    figures = f"{sketch.pick(*range(1, 13))}:{sketch.pick(*range(60)):02}"
+    width = 4 * len(figures) - 3
+    sketch.set_stage(width)
+    sketch.has_writing = True
+    row = sketch.pick(4, 5, 6)
+    column = 1
+    for figure, colour in zip(figures, sketch.pick_colours(len(figures)), strict=True):
+        if figure == ":":
+            sketch.draw("x . x", column, row + 1, sketch.add_part(shutter=Shutter(2, 2)))
+            column += 2
+        else:
+            sketch.draw(_DIGITS[int(figure)], column, row, colour=colour)
+            column += 4
+    sketch.draw(block(width, "hc"), 1, row - 2)
+    sketch.draw(block(width, "hhn."), 1, row + 6, sketch.add_part(shutter=Shutter(3, 3)))
+
+
+def _draw_maze(sketch: Sketch) -> None:
+    """Draw a random maze. Each of its rooms is open to the right or below, and some of its walls are shutters."""
+    rooms_across, rooms_down = sketch.pick((5, 4), (6, 3), (7, 3), (4, 5))
+    sketch.set_stage(2 * rooms_across + 1)
+    doors = sketch.add_part(shutter=Shutter(3, 3))
+    sketch.draw(block(2 * rooms_across + 1, "a"), 1, 2)
+    sketch.draw(" ".join("a" * 2 * rooms_down), 1, 3)
+    for down in range(rooms_down):
+        for across in range(rooms_across):
+            room = sketch.pick(".b .h", ".b .h", ".. bh", ".. bh", "xb .h", "n. bh")
+            is_door = down == rooms_down - 1 and across % 2 == 1
+            sketch.draw(room, 2 + 2 * across, 3 + 2 * down, doors if is_door else EMPTY)
+
+
+def _draw_rose_window(sketch: Sketch) -> None:
+    """Draw rings of any sizes with gaps in them, each of which turns against the next, round a ticking hand."""
+    sketch.set_stage(10)
+    radii = sketch.pick((7.4, 5.6, 3.8), (7.4, 4.2), (6.4, 4.6), (6.8, 5.2, 3.6))
+    hub = 5.5, 1.6 + radii[0]
+    for index, (radius, colour) in enumerate(zip(radii, sketch.pick_colours(len(radii)), strict=True)):
+        pattern = sketch.pick("uu.", "u1u.", "uuh.", "u1", "uxu..").replace("u", colour)
+        sketch.add_part(hub, full_ring(pattern, radius), turn=sketch.turn(40 - 10 * index, clockwise=index % 2 == 0))
+    sketch.add_part(hub, Spokes("3", sketch.pick(1, 2), 0.5), turn=sketch.turn(12, ticking=True))
+
+
 MOTIFS = (
     Motif(N_("The Pocket Watch"), _draw_pocket_watch),
     Motif(N_("The Lighthouse"), _draw_lighthouse),
@@ -165,4 +222,7 @@ MOTIFS = (
     Motif(N_("The Kaleidoscope"), _draw_kaleidoscope),
     Motif(N_("Three Windows"), _draw_windows),
     Motif(N_("The Comet"), _draw_comet),
+    Motif(N_("The Time of Day"), _draw_time_of_day),
+    Motif(N_("The Maze"), _draw_maze),
+    Motif(N_("The Rose Window"), _draw_rose_window),
 )

@@ -74,6 +74,7 @@ def _add_ground(sketch: Sketch, space: "_Space", patterns: tuple[str, ...]) -> N
     fitting = [pattern for pattern in patterns if row + height_of(pattern) - 1 <= LOWEST_ROW]
     if fitting:
         pattern = sketch.pick(*fitting)
+        row = min(row + sketch.pick(0, 1, 2), LOWEST_ROW + 1 - height_of(pattern))
         right_half = block((sketch.columns + 1) // 2, *pattern.split())
         left_half = " ".join(line[::-1] for line in right_half.split())
         sketch.draw(mirrored(left_half, spine=sketch.columns % 2 == 1), 1, row)

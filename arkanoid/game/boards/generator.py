@@ -54,7 +54,7 @@ def generate_level(seed: int, round_number: int, risky: bool = False) -> Level:
         name = motif.name + NAME_JOINER + setting.name
         boss = ""
 
-    if round_chance.happens(0.5):
+    if round_chance.happens(0.5) and not sketch.has_writing:
         sketch.flip()
     return replace(sketch.to_level(name), floor=floor, boss=boss)
 

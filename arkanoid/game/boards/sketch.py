@@ -50,6 +50,7 @@ class Sketch:
     parts: list[Part] = field(default_factory=list)
     pest: str = ""
     has_guard: bool = False  # The motif has its own moving row at the bottom, so no other may be added.
+    has_writing: bool = False  # The level must not be mirrored.
 
     def pick(self, *options: T) -> T:
         """Return one of the options at random."""
@@ -72,7 +73,7 @@ class Sketch:
         self.columns = COLUMNS + width % 2
         self.stage_width = width
         free_columns = self.columns - width
-        if centred or free_columns < LEAST_SIDE_COLUMNS or self.chance.happens(0.55):
+        if centred or free_columns < LEAST_SIDE_COLUMNS or self.chance.happens(0.4):
             self.margin = free_columns // 2
         else:
             self.margin = 1

@@ -4,7 +4,7 @@ Each function draws the main piece of a generated level on a sketch, and varies 
 letters of a drawing stand for.
 """
 
-from arkanoid.game.boards.sketch import Motif, Sketch, block, mirrored, width_of
+from arkanoid.game.boards.sketch import Motif, Sketch, block, height_of, mirrored, width_of
 from arkanoid.language import N_
 
 
@@ -164,6 +164,61 @@ def _draw_scales(sketch: Sketch) -> None:
         sketch.draw(f"{load} hhhhh .aaa.", column, 7, pan)
 
 
+def _draw_town(sketch: Sketch) -> None:
+    """Draw a street of houses of any widths and heights, with an airship that crosses above them."""
+    widths = sketch.chance.shuffled((3, 3, 3, 5, 5))[:4]
+    street_width = sum(widths) + len(widths) - 1
+    sketch.set_stage(street_width, centred=True)
+    column = 1
+    for width, colour in zip(widths, sketch.pick_colours(len(widths)), strict=True):
+        roof = sketch.pick(".h. hhh", "h.h hhh") if width == 3 else sketch.pick(".hhh.", "..h.. .hhh.")
+        storeys = [block(width, "u1", "u")] * sketch.pick(1, 2, 3 if width == 3 else 1)
+        house = " ".join([roof, *storeys])
+        sketch.draw(house, column, 15 - height_of(house), colour=colour)
+        column += width + 1
+    airship = sketch.add_part(slide=sketch.slide(street_width - 6, every=32, rest=1))
+    sketch.draw("d.eee. deexee ...t..", 1, 2, airship)
+
+
+def _draw_quilt(sketch: Sketch) -> None:
+    """Draw strips of random patches, each of which slides against the next."""
+    patch_count, strip_count = sketch.pick((4, 2), (3, 3), (2, 3))
+    sketch.set_stage(4 * patch_count + 2)
+    patches = ("u.u .x. u.u", ".u. uxu .u.", "uuu u.u uuu", "u.. uu. uuu", "uuu .1. uuu", "u.u uuu u.u", "..u .u. uuu")
+    colours = iter(sketch.pick_colours(patch_count * strip_count))
+    for index in range(strip_count):
+        is_odd = index % 2 == 1
+        strip = sketch.add_part(slide=sketch.slide(-3 if is_odd else 3, every=16, rest=1))
+        for place in range(patch_count):
+            column = 1 + 4 * place + (3 if is_odd else 0)
+            sketch.draw(sketch.pick(*patches), column, 2 + 4 * index, strip, next(colours))
+
+
+def _draw_sandglass(sketch: Sketch) -> None:
+    """Draw a sandglass of any height. Its upper sand hangs from one brick, and falls on the lower."""
+    bulb_rows = sketch.pick(4, 5, 6)
+    half_width = bulb_rows + 1
+    sketch.set_stage(2 * half_width + 1)
+    walls = [("." * row + "1").ljust(half_width + 1, ".") for row in range(1, bulb_rows + 1)]
+    lid = sketch.pick("t", "h").ljust(half_width + 1, "d")
+    sketch.draw(mirrored(" ".join([lid, *walls, *reversed(walls), lid]), spine=True), 1, 2)
+    middle = half_width + 1
+    sketch.draw("Y", middle, 3)
+    sketch.draw(sketch.pick("AAA .A.", "AxA .A."), middle - 1, 4, sketch.add_part(hangers=[(middle, 3)]))
+    heap = [("o" * row).rjust(half_width + 1, ".") for row in range(1, bulb_rows + 1)]
+    sketch.draw(mirrored(" ".join(heap), spine=True), 1, 3 + bulb_rows)
+
+
+def _draw_staircase(sketch: Sketch) -> None:
+    """Draw steps that climb, dip or peak, each of which bobs a little later than the one before."""
+    tops = sketch.pick((2, 4, 6, 8, 10), (2, 5, 8, 5, 2), (10, 6, 2, 6, 10), (2, 8, 3, 9, 4), (3, 6, 9, 6))
+    sketch.set_stage(4 * len(tops) - 1)
+    step = sketch.pick("hhh uuu uxu .u.", "ttt u1u uuu", "hhh uuu uuu u.u")
+    for index, (top, colour) in enumerate(zip(tops, sketch.pick_colours(len(tops)), strict=True)):
+        bobbing = sketch.add_part(slide=sketch.slide(down=2, every=8, late=index / len(tops)))
+        sketch.draw(step, 1 + 4 * index, top, bobbing, colour)
+
+
 MOTIFS = (
     Motif(N_("The Loom"), _draw_loom),
     Motif(N_("The Abacus"), _draw_abacus),
@@ -177,4 +232,8 @@ MOTIFS = (
     Motif(N_("The Viaduct"), _draw_viaduct),
     # Translators: a level's name. A balance for weighing.
     Motif(N_("The Scales"), _draw_scales),
+    Motif(N_("The Town"), _draw_town),
+    Motif(N_("The Quilt"), _draw_quilt),
+    Motif(N_("The Sandglass"), _draw_sandglass),
+    Motif(N_("The Staircase"), _draw_staircase),
 )

@@ -161,6 +161,40 @@ def _draw_rack_and_pinion(sketch: Sketch) -> None:
         sketch.add_part((column, 9), *rings, swing=sketch.swing(-58, every=beats, late=0.25))
 
 
+def _draw_windmill(sketch: Sketch) -> None:
+    """Draw sails that turn above a mill."""
+    sketch.set_stage(9)
+    sails = Spokes(sketch.pick("tW", "cd", "hW"), sketch.pick(4, 5, 6), 1.9)
+    sketch.add_part((5, 6.6), sails, Ring("xYY", 1.1), turn=sketch.turn(20, clockwise=sketch.pick(True, False)))
+    sketch.draw(mirrored(sketch.pick("..aaa .oo1o .oooo hhhh.", "...aa ..ooo .o1on hhhhh"), spine=True), 1, 14)
+
+
+def _draw_great_wheel(sketch: Sketch) -> None:
+    """Draw a fairground wheel, whose cabins stay upright as it turns."""
+    sketch.set_stage(11)
+    hub = 6, 9
+    cabin_count = sketch.pick(5, 6, 7)
+    rim = full_ring(sketch.pick("ab", "aah"), 3.8)
+    wheel = sketch.add_part(hub, rim, full_ring("cx", 2), turn=sketch.turn(48))
+    for index, colour in enumerate(sketch.pick_colours(cabin_count)):
+        place = sketch.place_from(hub, 6.6, index * 360 // cabin_count)
+        sketch.add_part(place, Ring(colour + colour + "1" + colour, 1.2), on=wheel, upright=True)
+
+
+def _draw_loose_cogs(sketch: Sketch) -> None:
+    """Draw a zigzag of cogs of any sizes, each driving the next."""
+    sketch.set_stage(18, centred=True)
+    radii = sketch.chance.shuffled((2.2, 2.4, 2.8, 3.2, 3.6, 4))[:4]
+    colours = sketch.pick_colours(len(radii))
+    hub = 3.4, 5.4
+    driver = sketch.add_part(hub, *_pick_cog(sketch, radii[0], colours[0]), turn=sketch.turn(20))
+    down = sketch.pick(125, 130, 135)
+    angles = sketch.pick((down, 90, 180 - down), (down, 80, 100), (90, down, 70), (95, 90, down))
+    for (driver_radius, radius), angle, colour in zip(pairwise(radii), angles, colours[1:], strict=True):
+        hub = sketch.place_from(hub, driver_radius + radius + COG_GAP, angle)
+        driver = sketch.add_part(hub, *_pick_cog(sketch, radius, colour), driver=driver)
+
+
 MOTIFS = (
     Motif(N_("The Gearbox"), _draw_gearbox),
     # Translators: a level's name. The ticking part of a clock.
@@ -174,4 +208,7 @@ MOTIFS = (
     Motif(N_("The Owl"), _draw_owl),
     Motif(N_("The Combination Lock"), _draw_combination_lock),
     Motif(N_("Rack and Pinion"), _draw_rack_and_pinion),
+    Motif(N_("The Windmill"), _draw_windmill),
+    Motif(N_("The Great Wheel"), _draw_great_wheel),
+    Motif(N_("Loose Cogs"), _draw_loose_cogs),
 )
