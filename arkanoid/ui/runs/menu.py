@@ -104,7 +104,6 @@ def _paint_upgrades(canvas: Canvas, box: Box, unlocked: tuple[Upgrade, ...], pro
     paint_frame(canvas, box, _("Upgrades"))
     for row, family in enumerate(Family):
         members = [upgrade for upgrade in UPGRADES.values() if upgrade.family is family]
-        members.sort(key=lambda upgrade: upgrade.unlock)
         y = box.y + TITLE_HEIGHT + (row + 0.5) * (PICTURE_SIZE + 3)
         for column, upgrade in enumerate(members):
             x = box.centre_x + (column - (len(members) - 1) / 2) * (PICTURE_SIZE + 8)

@@ -9,7 +9,7 @@ from arkanoid.game.state.kind import Table
 # Offers are drawn from the rows in this order, so a change of order changes every run.
 _FAMILY_FILES = (chains, many_balls, blasts, strikes, shots, luck, clockwork, care)
 
-_NAMES = {name: value for file in _FAMILY_FILES for name, value in vars(file).items()}
+_NAMES = {f"{file.__name__}.{name}": value for file in _FAMILY_FILES for name, value in vars(file).items()}
 
 UPGRADES = Table(Upgrade, {name: value for name, value in _NAMES.items() if not isinstance(value, Combo)})
 COMBOS = Table(Combo, _NAMES)
@@ -65,3 +65,8 @@ def completes_combo(upgrade: Upgrade, held: Sequence[Upgrade]) -> bool:
 def clashing(upgrade: Upgrade, held: Sequence[Upgrade]) -> list[Upgrade]:
     """Return those of a player's upgrades that reward the opposite of what this one rewards."""
     return [other for other in held if upgrade.habit and other.habit and upgrade.habit.clashes_with(other.habit)]
+
+
+def unlocked(unlocks: int) -> list[Upgrade]:
+    """Return the upgrades that a player can be offered."""
+    return list(UPGRADES.values())

@@ -2,9 +2,10 @@
 
 import math
 
-from arkanoid.game.kinds.upgrades import chains, strikes
-from arkanoid.game.state.effects import Family
+from arkanoid.game.kinds.upgrades import clockwork
+from arkanoid.game.state.effects import Family, Habit
 from arkanoid.game.state.paddle import Paddle
+from arkanoid.game.systems.upgrades.stances import MIDDLE_SHARE
 from arkanoid.ui.board.upgrades.families import FAMILY_PICTURES, leading_families, part_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Tint, faded, opacity_of
@@ -13,7 +14,7 @@ PENDANT_SIDE = 28
 PENDANT_DROP = 17  # units from where a pendant hangs to its middle
 PENDANT_SWING = 0.6  # radians, when the paddle moves at full speed
 ROLLING_RADIUS = 30  # a cog on the paddle turns as if it were a wheel of this radius, rolling along
-DEADBEAT_COLOUR: Tint = (1.0, 0.2, 0.24, 1.0)
+MIDDLE_COLOUR: Tint = (1.0, 0.2, 0.24, 1.0)
 
 
 def draw_pendants(
@@ -35,13 +36,13 @@ def draw_pendants(
 
 
 def draw_middle_zone(canvas: Canvas, paddle: Paddle, x: float, y: float, tilt: float, tint: Tint) -> None:
-    """If the paddle has the upgrade Deadbeat, mark its middle in red, where a bounce keeps the chain going."""
-    if percent := paddle.amount(chains.DEADBEAT):
-        size = paddle.width * percent / 100, 10
-        canvas.sprite("ui/bar", x, y, faded(DEADBEAT_COLOUR, opacity_of(tint)), size, tilt)
+    """Mark the paddle's middle in red, if it has an upgrade that tells a middle bounce from an edge bounce."""
+    if any(upgrade.habit in (Habit.MIDDLE, Habit.EDGE) for upgrade in paddle.upgrades):
+        size = paddle.width * MIDDLE_SHARE, 10
+        canvas.sprite("ui/bar", x, y, faded(MIDDLE_COLOUR, opacity_of(tint)), size, tilt)
 
 
 def draw_rotor(canvas: Canvas, paddle: Paddle, x: float, y: float, tint: Tint) -> None:
-    """If the paddle has the upgrade Rotor, draw a weight over its spring, which turns as the paddle moves."""
-    if strikes.ROTOR in paddle.upgrades:
+    """If the paddle has the upgrade Winder, draw a weight over its spring, which turns as the paddle moves."""
+    if clockwork.ROTOR in paddle.upgrades:
         canvas.sprite(part_picture("rotor"), x, y, tint, angle=x / ROLLING_RADIUS)

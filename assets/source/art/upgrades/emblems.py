@@ -189,7 +189,7 @@ _STRIKES = {
         steel(bar(1.6, (5.6, -5), (9.6, -1), (5.6, 3)).mirrored()),
     ],
     "boomerang": [
-        gold(line([(-9, 7), (0, -7)], 3.6, 6.4).mirrored()),
+        gold(line([(9, 7), (0, -7)], 3.6, 6.4).mirrored()),
         ruby(bar(1.4, (4, 2.4), (7.4, 0)).mirrored()),
         balls(3.2, (0, 7)),
     ],
