@@ -17,7 +17,7 @@ from arkanoid.game.systems.upgrades.stances import SWING_GAP_SECONDS, SWING_MARK
 Habits = frozenset[Habit]
 NO_HABITS: Habits = frozenset()
 
-MIDDLE_GRIP = 0.12  # To hit the middle, it aims no farther from the centre than this.
+MIDDLE_GRIP = 0.2  # To hit the middle, it aims no farther from the centre than this.
 SWING_OVERSHOOT = 45.0  # px: it swings this far past a mark, to be sure of it
 COLD_CHAIN = 0.6  # To keep a chain, it strikes once less than this share of the chain's time is left.
 IDLE_BALL_SECONDS = 3.0  # To save the spring, it strikes only with a ball that has done nothing for this long.
@@ -67,7 +67,7 @@ def may_strike(habits: Habits, world: World, paddle: Paddle) -> bool:
     if Habit.SAVE in habits:
         return world.share_left < ENDGAME_SHARE / 2 or all(ball.idle > IDLE_BALL_SECONDS for ball in world.balls)
     if Habit.CHAIN in habits and Habit.STRIKE not in habits:
-        return world.chain.warmth < COLD_CHAIN
+        return world.chain.warmth < COLD_CHAIN or paddle.spring.full
     return True
 
 

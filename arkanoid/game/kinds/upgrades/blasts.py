@@ -52,7 +52,7 @@ def _save_near_miss(world: World, paddle: Paddle, stepped: Stepped) -> None:
                     earn(world, BACKFIRE.key, ONE_SAVE)
 
 
-BACKFIRE = Combo("backfire", family=Family.BLASTS, amounts=(60,), traits=Traits(hooks=on(Stepped, _save_near_miss)))
+BACKFIRE = Combo("backfire", family=Family.BLASTS, amounts=(90,), traits=Traits(hooks=on(Stepped, _save_near_miss)))
 
 
 def _prime_on_edge(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
@@ -102,7 +102,7 @@ SHOCK_WAVE = Upgrade(
     family=Family.BLASTS,
     combo=BACKFIRE,
     amounts=(200,),
-    price=12,
+    price=14,
     traits=Traits(hooks=on(Exploded, _throw_up_near_balls)),
     costs=faster_balls,
 )

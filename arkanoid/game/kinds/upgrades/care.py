@@ -46,7 +46,7 @@ LAST_MOMENT = Combo(
 HUNTER_CASE = Upgrade(
     "hunter_case",
     family=Family.CARE,
-    amounts=(12, 25),
+    amounts=(10, 25),
     scaled=lambda percent: Traits(body=BodyTraits(width=1 + percent / 100)),
 )
 
@@ -64,8 +64,8 @@ BULLSEYE = Upgrade(
     family=Family.CARE,
     habit=Habit.MIDDLE,
     combo=LAST_MOMENT,
-    amounts=(2, 3),
-    price=3,
+    amounts=(3, 5),
+    price=4,
     traits=Traits(hooks=on(PaddleHit, _reward_middle)),
 )
 
@@ -85,8 +85,8 @@ NEST_EGG = Upgrade(
     family=Family.CARE,
     habit=Habit.SAVE,
     combo=LAST_MOMENT,
-    amounts=(1, 2),
-    price=4,
+    amounts=(2, 3),
+    price=5,
     traits=Traits(hooks=on(BallMet, _damage_while_full) + on(Struck, _pinch_on_strike)),
 )
 
@@ -114,7 +114,7 @@ PARACHUTE = Upgrade(
     "parachute",
     family=Family.CARE,
     habit=Habit.MIDDLE,
-    amounts=(6, 4),
+    amounts=(7, 4),
     traits=Traits(hooks=on(PaddleHit, _pack_parachute) + on(BallLost, _save_last_ball)),
 )
 

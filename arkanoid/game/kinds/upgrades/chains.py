@@ -57,7 +57,7 @@ REPEATER = Upgrade(
     "repeater",
     family=Family.CHAINS,
     habit=Habit.CHAIN,
-    amounts=(2, 3),
+    amounts=(3, 6),
     traits=Traits(hooks=on(ChainRaised, _damage_on_rise)),
 )
 
@@ -77,8 +77,8 @@ TIGHTROPE = Upgrade(
     family=Family.CHAINS,
     habit=Habit.CHAIN,
     combo=LIFELINE,
-    amounts=(3, 5),
-    price=4,
+    amounts=(2, 4),
+    price=5,
     traits=Traits(hooks=on(ChainRaised, _lend_net) + on(ChainEnded, _hasten_on_end)),
 )
 
@@ -127,8 +127,8 @@ STRETCH = Upgrade(
     "stretch",
     family=Family.CHAINS,
     habit=Habit.CHAIN,
-    amounts=(15, 25),
-    price=18,
+    amounts=(8, 16),
+    price=22,
     traits=Traits(hooks=on(Stepped, _grow_with_chain)),
     costs=narrower_paddle,
 )

@@ -73,7 +73,7 @@ def _save_ball_on_keeper(world: World, paddle: Paddle, lost: BallLost) -> None:
 
 
 KEEPER = Combo(
-    "keeper", family=Family.CLOCKWORK, amounts=(70,), traits=Traits(hooks=on(BallLost, _save_ball_on_keeper))
+    "keeper", family=Family.CLOCKWORK, amounts=(55,), traits=Traits(hooks=on(BallLost, _save_ball_on_keeper))
 )
 
 
@@ -98,7 +98,7 @@ PENDULUM = Upgrade(
     family=Family.CLOCKWORK,
     habit=Habit.SWING,
     combo=KEEPER,
-    amounts=(28,),
+    amounts=(34,),
     traits=Traits(hooks=on(Beat, _damage_under_bob)),
 )
 
@@ -117,8 +117,8 @@ FLYWHEEL = Upgrade(
     family=Family.CLOCKWORK,
     habit=Habit.SWING,
     combo=KEEPER,
-    amounts=(12, 20),
-    price=22,
+    amounts=(10, 22),
+    price=28,
     traits=Traits(hooks=on(Stepped, _set_flywheel_speed) + on(Swung, _show_flywheel)),
 )
 
@@ -136,7 +136,7 @@ PLUMB_BOB = Upgrade(
     "plumb_bob",
     family=Family.CLOCKWORK,
     habit=Habit.SWING,
-    amounts=(3, 2),
+    amounts=(2, 1),
     traits=Traits(hooks=on(Swung, _drop_plumb_bob)),
 )
 
@@ -207,6 +207,6 @@ ECHO_SWING = Upgrade(
     family=Family.CLOCKWORK,
     habit=Habit.SWING,
     amounts=(3,),
-    price=25,
+    price=30,
     traits=Traits(hooks=on(Swung, _lend_echo) + on(Stepped, _pinch_unless_swinging)),
 )

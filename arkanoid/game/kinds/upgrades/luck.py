@@ -43,7 +43,7 @@ JEWELLING = Upgrade(
     family=Family.LUCK,
     habit=Habit.CATCH,
     combo=LUCKY_ESCAPE,
-    amounts=(40, 80, 120),
+    amounts=(30, 60, 90),
     traits=Traits(hooks=on(BrickBroken, _drop_extra_charm)),
 )
 
@@ -63,8 +63,8 @@ LUCKY_NET = Upgrade(
     family=Family.LUCK,
     habit=Habit.CATCH,
     combo=LUCKY_ESCAPE,
-    amounts=(3, 5),
-    price=6,
+    amounts=(1, 2),
+    price=8,
     traits=Traits(hooks=on(CharmCaught, _lend_net) + on(CharmMissed, _pinch_on_miss)),
 )
 

@@ -65,7 +65,7 @@ TWIN_SERVE = Upgrade(
     combo=SEESAW,
     makes=(Family.MANY_BALLS,),
     amounts=(1, 2),
-    price=18,
+    price=22,
     traits=Traits(hooks=on(Served, _serve_more_balls) + on(Stepped, _hasten_lone_ball)),
 )
 
@@ -85,7 +85,7 @@ BUSY_HANDS = Upgrade(
     family=Family.MANY_BALLS,
     habit=Habit.JUGGLE,
     combo=SEESAW,
-    amounts=(2, 3),
+    amounts=(1, 2),
     price=20,
     traits=Traits(hooks=on(PaddleHit, _damage_while_juggling) + on(BallLost, _drain_on_drop)),
 )
@@ -129,7 +129,7 @@ NECKLACE = Upgrade(
     family=Family.MANY_BALLS,
     habit=Habit.JUGGLE,
     needs=Family.MANY_BALLS,
-    amounts=(2, 3),
+    amounts=(1, 2),
     traits=Traits(hooks=on(Beat, _damage_under_threads)),
 )
 
@@ -144,7 +144,7 @@ BANKING_PINS = Upgrade(
     "banking_pins",
     family=Family.MANY_BALLS,
     needs=Family.MANY_BALLS,
-    amounts=(40, 60),
+    amounts=(20, 35),
     traits=Traits(hooks=on(BallLost, _save_some_balls)),
 )
 
@@ -159,8 +159,8 @@ NACRE = Upgrade(
     "nacre",
     family=Family.MANY_BALLS,
     makes=(Family.MANY_BALLS,),
-    amounts=(6,),
-    price=18,
+    amounts=(8,),
+    price=20,
     traits=Traits(hooks=on(PaddleHit, _split_some_bounces)),
     costs=narrower_paddle,
 )

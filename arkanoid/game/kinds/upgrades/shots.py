@@ -56,7 +56,7 @@ def _shoot_balls_up(world: World, paddle: Paddle, stepped: Stepped) -> None:
             throw_up(world, TRICK_SHOT, ball)
 
 
-TRICK_SHOT = Combo("trick_shot", family=Family.SHOTS, amounts=(50,), traits=Traits(hooks=on(Stepped, _shoot_balls_up)))
+TRICK_SHOT = Combo("trick_shot", family=Family.SHOTS, amounts=(70,), traits=Traits(hooks=on(Stepped, _shoot_balls_up)))
 
 
 def _fire_while_still(world: World, paddle: Paddle, stepped: Stepped) -> None:
@@ -163,7 +163,7 @@ DIG_IN = Upgrade(
     "dig_in",
     family=Family.SHOTS,
     habit=Habit.STILL,
-    amounts=(35, 60),
-    price=25,
+    amounts=(20, 50),
+    price=30,
     traits=Traits(hooks=on(Stepped, _widen_while_still)),
 )

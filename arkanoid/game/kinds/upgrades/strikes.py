@@ -40,7 +40,7 @@ def _bring_ball_back(world: World, paddle: Paddle, lost: BallLost) -> None:
 BOOMERANG = Combo(
     "boomerang",
     family=Family.STRIKES,
-    amounts=(4,),
+    amounts=(6,),
     traits=Traits(hooks=on(Struck, _arm_boomerang) + on(BallLost, _bring_ball_back)),
 )
 
@@ -97,8 +97,8 @@ IMPATIENCE = Upgrade(
     family=Family.STRIKES,
     habit=Habit.STRIKE,
     combo=BOOMERANG,
-    amounts=(15, 25),
-    price=25,
+    amounts=(10, 25),
+    price=28,
     traits=Traits(hooks=on(Struck, _calm_balls) + on(Stepped, _set_impatient_speed)),
 )
 
