@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arkanoid.game.state.effects import Upgrade
+from arkanoid.game.state.effects import Upgrade, combos_in
 from arkanoid.language import _
 from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
@@ -28,9 +28,9 @@ class Held(NamedTuple):
 
 
 def held_in(build: Sequence[Upgrade]) -> tuple[Held, ...]:
-    """Return each upgrade of a build once. Those of a family stand together, and families in the order begun."""
+    """Return each upgrade and combo of a build once. A family stands together, and families in the order begun."""
     families = [upgrade.family for upgrade in build]
-    held = [Held(upgrade, times) for upgrade, times in Counter(build).items()]
+    held = [Held(upgrade, times) for upgrade, times in Counter([*build, *combos_in(build)]).items()]
     return tuple(sorted(held, key=lambda each: families.index(each.upgrade.family)))
 
 

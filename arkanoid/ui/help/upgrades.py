@@ -2,22 +2,22 @@
 
 from pyglet.window import mouse
 
-from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.kinds.upgrades import COMBOS, UPGRADES
+from arkanoid.game.state.effects import Combo, Family, Upgrade
 from arkanoid.language import _
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS, draw_seal, draw_upgrade, plaque_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, TEXT, plate
 from arkanoid.ui.input.messages import Command, Message, Pressed, Scrolled
-from arkanoid.ui.words.upgrades import family_help, family_name, name_of, sentence_for
+from arkanoid.ui.words.upgrades import combo_parts_text, family_help, family_name, name_of, sentence_for
 
 FAMILIES = list(Family)
 LIST_WIDTH = 236
 LIST_ROW_HEIGHT = 48
 HEADING_HEIGHT = 40
 TALLEST_ROW = 59
-NAME_WIDTH = 220
+NAME_WIDTH = 250
 SENTENCE_SIZE = 17
 SENTENCE_LINE_HEIGHT = 24
 
@@ -81,23 +81,33 @@ def _paint_list_row(canvas: Canvas, row: Box, family: Family, is_chosen: bool) -
 
 
 def _paint_page(canvas: Canvas, box: Box, family: Family, unlocked: frozenset[Upgrade]) -> None:
-    """Paint a line about a family, and then its upgrades in the order in which they are unlocked."""
+    """Paint a line about a family, and then its upgrades and its combo."""
     heading_y = box.y + HEADING_HEIGHT / 2
     canvas.text(family_help(family), box.x, heading_y, 20, FAMILY_COLOURS[family], bold=True, room=box.width)
-    upgrades = [upgrade for upgrade in UPGRADES.values() if upgrade.family is family]
+    upgrades = [upgrade for upgrade in (*UPGRADES.values(), *COMBOS.values()) if upgrade.family is family]
     row_height = min((box.height - HEADING_HEIGHT) // len(upgrades), TALLEST_ROW)
     for index, upgrade in enumerate(upgrades):
         row = box._replace(y=box.y + HEADING_HEIGHT + index * row_height, height=row_height)
-        _paint_upgrade_row(canvas, row, upgrade, locked=upgrade not in unlocked)
+        _paint_upgrade_row(canvas, row, upgrade, locked=not isinstance(upgrade, Combo) and upgrade not in unlocked)
 
 
 def _paint_upgrade_row(canvas: Canvas, row: Box, upgrade: Upgrade, locked: bool) -> None:
-    """Paint an upgrade's icon, its name and what it does. Under a locked one's name, say how to unlock it."""
+    """Paint an upgrade's icon, its name and what it does. Under a locked one's name, say how to unlock it.
+
+    Under a combo's name, name its parts.
+    """
     y = row.centre_y
     name_x = row.x + 70
     name_room = NAME_WIDTH - 10
+    if isinstance(upgrade, Combo):
+        plate(canvas, row.inset(1)._replace(x=row.x - 6, width=row.width + 10))
     draw_upgrade(canvas, upgrade, row.x + 28, y, row.height - 3, locked=locked)
-    if locked:
+    if isinstance(upgrade, Combo):
+        canvas.text(
+            _("Combo: {name}").format(name=name_of(upgrade)), name_x, y - 10, 19, GOLD, bold=True, room=name_room
+        )
+        canvas.text(combo_parts_text(upgrade), name_x, y + 12, 14, BRASS, room=name_room)
+    elif locked:
         canvas.text(name_of(upgrade), name_x, y - 10, 19, DIM, bold=True, room=name_room)
         canvas.text(_("Play runs to unlock it"), name_x, y + 12, 15, BRASS, room=name_room)
     else:

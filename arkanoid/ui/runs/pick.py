@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pyglet.window import mouse
 
-from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.boards import next_boss
+from arkanoid.game.kinds.upgrades import completes_combo
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
 from arkanoid.game.state.effects import Upgrade
@@ -15,16 +16,16 @@ from arkanoid.language import _, ngettext
 from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.board import build_strip
 from arkanoid.ui.board.gauges import draw_medal
-from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align
-from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light
-from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, GOOD, TEXT, highlight, plate
+from arkanoid.ui.gfx.shapes import WHITE, Box, faded
+from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, GOLD, TEXT, highlight, plate
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Moved, Pressed
+from arkanoid.ui.runs.combo import NewCombo
+from arkanoid.ui.runs.offered import Offered, advice_on, paint_offered
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
-from arkanoid.ui.words import upgrades
 from arkanoid.ui.words.kinds import name_of
 
 OFFER = Box.around(PAGE.centre_x, 304, 340, 372)  # the middle one
@@ -72,15 +73,6 @@ class _Purchase(NamedTuple):
     advice: str
 
 
-class _Offered(NamedTuple):
-    """This is an upgrade on offer, and how it stands to the build."""
-
-    upgrade: Upgrade
-    times_held: int
-    family_held: int  # how many upgrades of its family the build has
-    is_usable: bool
-
-
 class Pick(Framed):
     """This screen lets the player take an upgrade. It closes when the run has no offer left."""
 
@@ -91,7 +83,8 @@ class Pick(Framed):
         self._run = run
         self._save = save
         self._pause = pause
-        self._next_round = run.make_round(run.world.round.number + 1, run.code.seed)
+        self._next_number = run.world.round.number + 1
+        self._boss_number, self._boss = next_boss(run.code.seed, self._next_number)
         self.focus: Focus | None = None  # There is none at first, so that a stray press takes nothing.
         self._guard_seconds = GUARD_SECONDS
         self._show_offer()
@@ -155,9 +148,8 @@ class Pick(Framed):
         super().draw(canvas, alpha)
         run = self._run
         for index, upgrade in enumerate(run.offer):
-            family = [held for held in run.build if held.family is upgrade.family]
-            offered = _Offered(upgrade, run.build.count(upgrade), len(family), run.can_take(upgrade))
-            canvas.still(self.offer_box(index), _paint_offered, offered, self.focus == Focus(Row.OFFER, index))
+            offered = Offered(upgrade, tuple(run.build))
+            canvas.still(self.offer_box(index), paint_offered, offered, self.focus == Focus(Row.OFFER, index))
         for index, purchase in enumerate(self._purchases):
             canvas.still(BUTTONS[index], _paint_button, purchase, self.focus == Focus(Row.BUTTONS, index))
         self._draw_outlook(canvas)
@@ -170,10 +162,10 @@ class Pick(Framed):
         """Draw the lives that are left and what comes next, since both bear on the choice."""
         lives = self._run.player.lives
         lives_text = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
-        if boss := BOSSES.get(self._next_round.level.boss):
-            next_text = _("Next: {boss}").format(boss=name_of(boss))
+        if self._boss_number == self._next_number:
+            next_text = _("Next: {boss}").format(boss=name_of(self._boss))
         else:
-            next_text = _("Next: round {number}").format(number=self._next_round.number)
+            next_text = _("Next: round {number}").format(number=self._next_number)
         canvas.still(LIVES_LEFT, _paint_corner_text, lives_text, "left")
         canvas.still(NEXT_ROUND, _paint_corner_text, next_text, "right")
 
@@ -182,7 +174,7 @@ class Pick(Framed):
         if not self.focus:
             return _("An upgrade lasts for the whole run. Those of one family work well together.")
         if self.focus.row is Row.OFFER:
-            return upgrades.family_help(self._run.offer[self.focus.column].family)
+            return advice_on(Offered(self._run.offer[self.focus.column], tuple(self._run.build)))
         return self._purchases[self.focus.column].advice
 
     def _show_offer(self) -> None:
@@ -238,14 +230,21 @@ class Pick(Framed):
         if self.focus != target:
             self._point_at(target)
         elif target.row is Row.OFFER:
-            self._run.take(self._run.offer[target.column])
-            self._after_choice(Interface.MEDAL)
+            self._take(self._run.offer[target.column])
         elif target.row is Row.BUTTONS and self._purchases[target.column].is_possible:
             buy = self._run.redraw if target.column == 0 else self._run.add_pick
             buy()
             self._after_choice(Interface.MENU_SELECT)
         else:
             self.app.sound.play(Interface.MENU_REFUSE)
+
+    def _take(self, upgrade: Upgrade) -> None:
+        """Take an upgrade, and celebrate if it completes a combo."""
+        combo = upgrade.combo if completes_combo(upgrade, self._run.build) else None
+        self._run.take(upgrade)
+        self._after_choice(Interface.MEDAL)
+        if combo:
+            self.app.push(NewCombo(self.app, combo))
 
     def _after_choice(self, sound: Interface) -> None:
         """Save the run, and show its next offer, or go back to play if it has none."""
@@ -257,65 +256,6 @@ class Pick(Framed):
             self._show_offer()
         else:
             self.app.pop()
-
-
-def _paint_offered(canvas: Canvas, box: Box, offered: _Offered, chosen: bool) -> None:
-    """Paint an upgrade on offer: its family, picture, name and effect. One that the build cannot use is dim."""
-    upgrade = offered.upgrade
-    colour = colour_of(upgrade)
-    x = box.centre_x
-    room = box.width - 36
-    _paint_offer_plate(canvas, box, colour, chosen, glows=offered.is_usable)
-    family = upgrades.family_name(upgrade.family).upper()
-    canvas.text(family, x, box.y + 28, 14, colour, "centre", bold=True, spacing=1.5, room=room)
-    draw_upgrade(canvas, upgrade, x, box.y + 110, 128, WHITE if offered.is_usable else faded(WHITE, 0.4))
-    text_tint = TEXT if offered.is_usable else DIM
-    name_tint = GOLD if chosen and offered.is_usable else text_tint
-    canvas.text(upgrades.name_of(upgrade), x, box.y + 198, 28, name_tint, "centre", bold=True, room=room)
-    paint_paragraph(canvas, Box(box.x + 18, box.y + 220, room, 94), _effect_text(offered), 20, text_tint)
-    for index, (note, tint) in enumerate(_footnotes(offered)):
-        canvas.text(note, x, box.bottom - 26 - 20 * index, 16, tint, "centre", bold=True, room=room)
-
-
-def _paint_offer_plate(canvas: Canvas, box: Box, colour: Tint, chosen: bool, glows: bool) -> None:
-    """Paint the ground of an upgrade on offer, in its family's colour. The chosen one is brighter, with a gold edge."""
-    plate(canvas, box)
-    canvas.rectangle(box.inset(7), faded(colour, 0.07 if chosen else 0.04))
-    if glows:
-        canvas.sprite("glow", box.centre_x, box.y + 112, light(colour, 1.0 if chosen else 0.5), (box.width - 16, 216))
-    if chosen:
-        canvas.outline(box.inset(2), GOLD, 3)
-    else:
-        canvas.outline(box.inset(7), faded(colour, 0.35), 1)
-
-
-def _effect_text(offered: _Offered) -> str:
-    """Return what taking an upgrade would do, or why it cannot be used."""
-    if offered.is_usable:
-        return upgrades.sentence_for(offered.upgrade, offered.times_held + 1)
-    if offered.times_held:
-        return _("You hold all that you can of this. Choose it to redraw for nothing.")
-    return _("You hold nothing that this works on. Choose it to redraw for nothing.")
-
-
-def _footnotes(offered: _Offered) -> list[tuple[str, Tint]]:
-    """Return the notes at the foot of a usable upgrade, the lowest first: its drawback, and how it suits the build."""
-    if not offered.is_usable:
-        return []
-    upgrade = offered.upgrade
-    notes = []
-    if upgrade.price:
-        # Translators: under an upgrade that has a drawback.
-        notes.append((_("Has a price"), DANGER))
-    if offered.times_held:
-        # Translators: the player holds this upgrade, and taking it again makes it stronger.
-        grade = _("Raises it to grade {next} of {most}")
-        notes.append((grade.format(next=offered.times_held + 1, most=upgrade.most_times), GOOD))
-    elif count := offered.family_held:
-        # Translators: {count} upgrades of the same family are in the player's build.
-        suits = ngettext("You hold {count} of this family", "You hold {count} of this family", count)
-        notes.append((suits.format(count=count), colour_of(upgrade)))
-    return notes
 
 
 def _paint_button(canvas: Canvas, box: Box, purchase: _Purchase, chosen: bool) -> None:

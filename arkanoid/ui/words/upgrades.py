@@ -12,10 +12,11 @@ from arkanoid.game.kinds.upgrades import (
     clockwork,
     luck,
     many_balls,
+    parts_of,
     shots,
     strikes,
 )
-from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.state.effects import Combo, Family, Upgrade
 from arkanoid.game.state.status import Earned
 from arkanoid.language import N_, _, ngettext
 
@@ -351,6 +352,16 @@ def sentence_for(upgrade: Upgrade, times: int = 1) -> str:
     amount = upgrade.amount(times)
     text = _(sentence) if isinstance(sentence, str) else sentence(amount)
     return text.format(count=amount, percent=amount, seconds=amount, price=upgrade.price)
+
+
+def combo_parts_text(combo: Combo) -> str:
+    """Return the names of a combo's two parts, as a sum."""
+    return " + ".join(map(name_of, parts_of(combo)))
+
+
+def combo_line(combo: Combo) -> str:
+    """Return a combo's name and what it does."""
+    return _("Combo {name}: {sentence}").format(name=name_of(combo), sentence=sentence_for(combo))
 
 
 def family_name(family: Family) -> str:

@@ -59,7 +59,7 @@ def parts_of(combo: Combo) -> list[Upgrade]:
 
 def completes_combo(upgrade: Upgrade, held: Sequence[Upgrade]) -> bool:
     """Return whether taking an upgrade would give a player a new combo."""
-    return len(combos_in([*held, upgrade])) > len(combos_in(held))
+    return can_take(upgrade, held) and len(combos_in([*held, upgrade])) > len(combos_in(held))
 
 
 def clashing(upgrade: Upgrade, held: Sequence[Upgrade]) -> list[Upgrade]:

@@ -8,7 +8,7 @@ from collections import Counter
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade, combos_in
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.ui.board.upgrades.families import (
     STRAND_LENGTH,
@@ -69,7 +69,7 @@ def draw(canvas: Canvas, paddle: Paddle, highlight_times: dict[Upgrade, float], 
 @lru_cache(maxsize=2)
 def place_icons(build: tuple[Upgrade, ...]) -> tuple[Icons, Icons]:
     """Return the icons for the left window and for the right: one for each upgrade, sorted by family, half in each."""
-    times_taken = Counter(build)
+    times_taken = Counter([*build, *combos_in(build)])
     upgrades = sorted(times_taken, key=lambda upgrade: list(Family).index(upgrade.family))
     half = math.ceil(len(upgrades) / 2)
     grid = next((grid for grid in ICON_GRIDS if half <= grid.columns * grid.rows), ICON_GRIDS[-1])

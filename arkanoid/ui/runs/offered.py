@@ -1,0 +1,115 @@
+"""This module paints an upgrade that is on offer, with notes on how it stands to the build."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arkanoid.game.kinds.upgrades import can_take, clashing, completes_combo, parts_of
+from arkanoid.game.state.effects import Upgrade
+from arkanoid.language import _, ngettext
+from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
+from arkanoid.ui.gfx.canvas import Canvas
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light
+from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, GOLD, GOOD, TEXT, plate
+from arkanoid.ui.shell.pages import paint_paragraph
+from arkanoid.ui.words import upgrades
+
+NOTE_PITCH = 19
+
+
+class Offered(NamedTuple):
+    """This is an upgrade on offer, and the build that it would join."""
+
+    upgrade: Upgrade
+    build: tuple[Upgrade, ...]
+
+    @property
+    def times_held(self) -> int:
+        return self.build.count(self.upgrade)
+
+    @property
+    def is_usable(self) -> bool:
+        return can_take(self.upgrade, self.build)
+
+
+def paint_offered(canvas: Canvas, box: Box, offered: Offered, chosen: bool) -> None:
+    """Paint an upgrade on offer: its family, picture, name and effect. One that the build cannot use is dim."""
+    upgrade = offered.upgrade
+    colour = colour_of(upgrade)
+    x = box.centre_x
+    room = box.width - 36
+    _paint_offer_plate(canvas, box, colour, chosen, glows=offered.is_usable)
+    family = upgrades.family_name(upgrade.family).upper()
+    canvas.text(family, x, box.y + 26, 14, colour, "centre", bold=True, spacing=1.5, room=room)
+    draw_upgrade(canvas, upgrade, x, box.y + 96, 112, WHITE if offered.is_usable else faded(WHITE, 0.4))
+    if upgrade.combo and completes_combo(upgrade, offered.build):
+        canvas.sprite("glow", x + 108, box.y + 96, light(GOLD), (116, 116))
+        draw_upgrade(canvas, upgrade.combo, x + 108, box.y + 96, 64)
+    text_tint = TEXT if offered.is_usable else DIM
+    name_tint = GOLD if chosen and offered.is_usable else text_tint
+    canvas.text(upgrades.name_of(upgrade), x, box.y + 172, 28, name_tint, "centre", bold=True, room=room)
+    paint_paragraph(canvas, Box(box.x + 18, box.y + 192, room, 108), _effect_text(offered), 19, text_tint)
+    for index, (note, tint) in enumerate(_footnotes(offered)):
+        canvas.text(note, x, box.bottom - 22 - NOTE_PITCH * index, 15, tint, "centre", bold=True, room=room)
+
+
+def advice_on(offered: Offered) -> str:
+    """Return how to play an upgrade's family and, on a second line, what its combo does."""
+    upgrade = offered.upgrade
+    lines = [upgrades.family_help(upgrade.family)]
+    if upgrade.combo:
+        lines.append(upgrades.combo_line(upgrade.combo))
+    return "\n".join(lines)
+
+
+def _paint_offer_plate(canvas: Canvas, box: Box, colour: Tint, chosen: bool, glows: bool) -> None:
+    """Paint the ground of an upgrade on offer, in its family's colour. The chosen one is brighter, with a gold edge."""
+    plate(canvas, box)
+    canvas.rectangle(box.inset(7), faded(colour, 0.07 if chosen else 0.04))
+    if glows:
+        canvas.sprite("glow", box.centre_x, box.y + 100, light(colour, 1.0 if chosen else 0.5), (box.width - 16, 192))
+    if chosen:
+        canvas.outline(box.inset(2), GOLD, 3)
+    else:
+        canvas.outline(box.inset(7), faded(colour, 0.35), 1)
+
+
+def _effect_text(offered: Offered) -> str:
+    """Return what taking an upgrade would do, or why it cannot be used."""
+    if offered.is_usable:
+        return upgrades.sentence_for(offered.upgrade, offered.times_held + 1)
+    if offered.times_held:
+        return _("You hold all that you can of this. Choose it to redraw for nothing.")
+    return _("You hold nothing that this works on. Choose it to redraw for nothing.")
+
+
+def _footnotes(offered: Offered) -> list[tuple[str, Tint]]:
+    """Return the notes at the foot of a usable upgrade, the lowest first: its drawback, its family and its combo."""
+    if not offered.is_usable:
+        return []
+    upgrade, build = offered
+    notes = []
+    if clashes := clashing(upgrade, build):
+        # Translators: {name} is an upgrade that the player holds, and that rewards the opposite way of playing.
+        notes.append((_("Pulls against {name}").format(name=upgrades.name_of(clashes[0])), DANGER))
+    elif upgrade.price:
+        # Translators: under an upgrade that has a drawback.
+        notes.append((_("Has a price"), DANGER))
+    if offered.times_held:
+        # Translators: the player holds this upgrade, and taking it again makes it stronger.
+        grade = _("Raises it to grade {next} of {most}")
+        return [*notes, (grade.format(next=offered.times_held + 1, most=upgrade.most_times), GOOD)]
+    if count := len([held for held in build if held.family is upgrade.family]):
+        # Translators: {count} upgrades of the same family are in the player's build.
+        suits = ngettext("You hold {count} of this family", "You hold {count} of this family", count)
+        notes.append((suits.format(count=count), colour_of(upgrade)))
+    return notes + _combo_notes(upgrade, build)
+
+
+def _combo_notes(upgrade: Upgrade, build: Sequence[Upgrade]) -> list[tuple[str, Tint]]:
+    """Return a note that an upgrade completes a combo, or else a hint at its other part, if it is part of one."""
+    if not upgrade.combo:
+        return []
+    if completes_combo(upgrade, build):
+        return [(_("Completes the combo {name}!").format(name=upgrades.name_of(upgrade.combo)), GOLD)]
+    others = [part for part in parts_of(upgrade.combo) if part is not upgrade]
+    return [(_("Makes a combo with {name}").format(name=upgrades.name_of(other)), BRASS) for other in others]
