@@ -45,13 +45,13 @@ LENGTH = 500.0  # px
 STRETCH = 90.0  # px longer or shorter
 STRETCH_BEATS = 47
 
-# The Orrery's moons.
+# The moons.
 ORBIT_RADIUS = 48.0  # px
 ORBIT_SECONDS = 1.0
 MOON_RADIUS = 24.0  # px to the centre of a brick that it hits
 MOON_SECONDS = 0.1  # between two hits by a moon, however short the steps are
 
-KEEPER_SECONDS = 5.0  # in which the Keeper slides across the field and back
+KEEPER_SECONDS = 5.0  # in which the Goalkeeper slides across the field and back
 
 
 def swingers(world: World, upgrade: Upgrade) -> list[Paddle]:
@@ -60,7 +60,7 @@ def swingers(world: World, upgrade: Upgrade) -> list[Paddle]:
 
 
 def keeper_span(world: World, time: float) -> tuple[float, float]:
-    """Return the x of the Keeper's left end and of its right end at a time."""
+    """Return the x of the Goalkeeper's left end and of its right end at a time."""
     width = WIDTH * share(world, KEEPER)
     left = (WIDTH - width) * (1 + sin(tau * time / KEEPER_SECONDS)) / 2
     return left, left + width
@@ -156,7 +156,7 @@ ROTOR = Upgrade(
 
 
 class Moon(NamedTuple):
-    """This is one of the Orrery's moons: the ball that it circles, and its offset from that ball."""
+    """This is one of the moons: the ball that it circles, and its offset from that ball."""
 
     ball: Ball
     dx: float
