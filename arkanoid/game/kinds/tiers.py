@@ -33,18 +33,18 @@ class _Rung(NamedTuple):
 
 
 _LADDER = (
-    _Rung(5, 150, 370, rules.DENTS),
-    _Rung(5, 140, 400),
-    _Rung(3, 130, 430),
-    _Rung(3, 130, 440, rules.LATE),
-    _Rung(3, 130, 450, rules.KEPT_PACE),
-    _Rung(3, 130, 455, rules.RACING_CHAIN),
-    _Rung(3, 130, 460, rules.NO_SPARES),
-    _Rung(3, 130, 465, rules.WORN_BY_STRIKES),
-    _Rung(3, 130, 470, rules.FLAT_WALLS),
-    _Rung(3, 130, 475),
-    _Rung(3, 130, 480, rules.SHORT_CHARMS),
-    _Rung(3, 130, 485, rules.WORN_BY_BOUNCES),
+    _Rung(5, 130, 430, rules.DENTS),
+    _Rung(5, 118, 470),
+    _Rung(3, 108, 500),
+    _Rung(3, 108, 515, rules.NO_SPARES),
+    _Rung(3, 108, 530, rules.LATE),
+    _Rung(3, 108, 535, rules.KEPT_PACE),
+    _Rung(3, 108, 540, rules.RACING_CHAIN),
+    _Rung(3, 108, 545, rules.WORN_BY_STRIKES),
+    _Rung(3, 108, 550, rules.FLAT_WALLS),
+    _Rung(3, 108, 555),
+    _Rung(3, 108, 560, rules.SHORT_CHARMS),
+    _Rung(3, 108, 565, rules.WORN_BY_BOUNCES),
 )
 
 

@@ -12,7 +12,7 @@ from arkanoid.motion import clamp
 
 REWARD_MEDALS = 4
 # How many times over each round's bricks, or its boss's health, must be destroyed. This keeps up with the build.
-WORK_BY_ROUND = (1.0, 1.0, 1.0, 1.0, 1.6, 1.8, 2.0, 1.3, 2.4, 2.6, 2.8, 1.6)
+WORK_BY_ROUND = (1.0, 1.3, 1.6, 1.0, 2.0, 2.3, 2.6, 1.3, 3.2, 3.6, 4.0, 1.7)
 ENDLESS_WORK = 0.05  # Each endless round adds this share to the work of the same round among the last four.
 ENDLESS_HASTE = 0.01  # Each endless round adds this share to the balls' speed,
 MOST_HASTE = 1.08  # up to this, so that the ball can always be followed.
