@@ -123,6 +123,19 @@ def test_the_lab_measures_a_capture(run, tmp_path):
     assert run("lab", "--capture", tmp_path / "absent.csv")[0] == run("lab", "--capture", tmp_path)[0] == 1
 
 
+def test_each_flag_of_a_run_changes_it_and_the_last_life_ends_it(run):
+    def simulated(flags):
+        found = json.loads(run(*f"simulate --mode run --pilot novice --dt 1/20 --json {flags}".split())[1])
+        return found["won"], found["upgrades"], found["rounds"]
+
+    plain = simulated("--round 3")
+    assert plain == simulated("--round 3 --tier 1 --character Mender --picks planned")
+    assert all(simulated(f"--round 3 {flag}") != plain for flag in ("--tier 2", "--character smith", "--picks random"))
+    won, _upgrades, rounds = simulated("--tier 12 --limit-lives")
+    assert not won
+    assert [result["cleared"] for result in rounds] == [True] * (len(rounds) - 1) + [False]
+
+
 def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
     by_seed, by_code = (
         json.loads(run("simulate", *which, "--round", 3, "--coop", "--dt", "1/30", "--json")[1])
@@ -139,6 +152,10 @@ def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
         ("simulate --code 000-5Z", "six characters"),
         ("simulate --code 000-5ZA --seed 1", "--seed"),
         ("simulate --mode run --levels .", "--levels"),
+        ("simulate --mode run --tier 13", "from 1 to 12"),
+        ("simulate --mode run --character nobody", "mender"),
+        ("simulate --tier 2", "--mode run"),
+        ("simulate --picks random", "--mode run"),
         ("simulate --mode run --round 999", "up to"),
         ("--mode run --round 2", "--autopilot"),
     ],

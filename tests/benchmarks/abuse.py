@@ -117,8 +117,8 @@ class Abuse:
         losses = [*after.lost_since(before, set(screens)), *self.home.rglob("crash-*")]
         assert not losses, f"{losses}, {story}"
         assert self.levels_written_at > (unsaved_since or 0), story
-        if screens[-1] == "Pick" and "Dialog" not in screens and not self.is_sudden(ending):
-            assert any(saved.load().offer for saved in after.saves.values() if issubclass(saved.mode, Run)), story
+        if screens[-1] in ("Pick", "RoadChoice") and "Dialog" not in screens and not self.is_sudden(ending):
+            assert any(saved.load().is_choosing for saved in after.saves.values() if issubclass(saved.mode, Run)), story
         assert all(map(HARMLESS_OUTPUT.match, output.splitlines())), story
 
     def is_sudden(self, ending):

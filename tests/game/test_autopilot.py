@@ -78,7 +78,7 @@ def test_with_limited_lives_a_game_ends_at_its_last_life():
 
 
 def test_with_limited_lives_a_run_is_won_or_lost():
-    lost = simulate_run(Code.of(1), dt=1 / 30, skill=NOVICE, limit_lives=True)
+    lost = simulate_run(Code.of(1), tier=12, dt=1 / 30, skill=NOVICE, limit_lives=True)
     assert not lost.won
     assert not lost.rounds[-1].cleared
     assert simulate_run(Code.of(1), dt=1 / 30, skill=EXPERT, limit_lives=True).won

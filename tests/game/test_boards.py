@@ -13,16 +13,17 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.pilots.simulate import simulate
 from arkanoid.game.state.levels.level import EMPTY, Pack
 from arkanoid.packs.format.clockwork_text import clockwork_text
+from tests.benchmarks.layouts import motif_of, repeat_shares
 from tests.game.level_faults import level_faults
 
 MOTIF_NAMES = {motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs}
-ROUNDS_FOR_ALL_MOTIFS = len(MOTIF_NAMES) * BOSS_EVERY // (BOSS_EVERY - 1)
+ROUNDS_FOR_ALL_MOTIFS = len(MOTIF_NAMES) // 2 * BOSS_EVERY // (BOSS_EVERY - 1)  # Each round has two levels.
 SEEDS = st.integers(-(2**70), 2**70)
 DIGEST = "a8ac2d3c217a1c43"
 
 
-def levels_of_run(seed, rounds=RUN_ROUNDS):
-    return [generate_level(seed, number) for number in range(1, rounds + 1)]
+def levels_of_run(seed, rounds=RUN_ROUNDS, risky=False):
+    return [generate_level(seed, number, risky) for number in range(1, rounds + 1)]
 
 
 def digest():
@@ -35,17 +36,18 @@ def digest():
 
 
 @settings(max_examples=30)
-@given(SEEDS, st.integers(1, RUN_ROUNDS) | st.integers(1, 10**30))
-def test_any_level_is_sound_and_always_the_same(seed, number):
-    level = generate_level(seed, number)
+@given(SEEDS, st.integers(1, RUN_ROUNDS) | st.integers(1, 10**30), st.booleans())
+def test_any_level_is_sound_and_always_the_same(seed, number, risky):
+    level = generate_level(seed, number, risky)
     assert level_faults(level) == []
-    assert level == generate_level(seed, number)
+    assert level == generate_level.__wrapped__(seed, number, risky)
     assert bool(level.boss) == (number % BOSS_EVERY == 0)
 
 
 def test_a_long_run_has_every_motif_once_and_each_is_sound():
-    levels = [level for level in levels_of_run(7, ROUNDS_FOR_ALL_MOTIFS) if not level.boss]
-    assert sorted(level.name for level in levels) == sorted(MOTIF_NAMES)
+    both_roads = levels_of_run(7, ROUNDS_FOR_ALL_MOTIFS) + levels_of_run(7, ROUNDS_FOR_ALL_MOTIFS, risky=True)
+    levels = [level for level in both_roads if not level.boss]
+    assert sorted(motif_of(level) for level in levels) == sorted(MOTIF_NAMES)
     assert {level.name: found for level in levels if (found := level_faults(level))} == {}
 
 
@@ -53,8 +55,13 @@ def test_a_long_run_has_every_motif_once_and_each_is_sound():
 def test_a_run_climbs_the_tower_and_repeats_nothing(seed):
     levels = levels_of_run(seed)
     assert [level.floor for level in levels] == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4]
-    assert len({level.name for level in levels}) == RUN_ROUNDS
+    assert len({motif_of(level) for level in levels}) == RUN_ROUNDS
     assert len({level.boss for level in levels_of_run(seed, 16)} - {""}) == 4
+
+
+def test_after_five_runs_most_layouts_are_new():
+    shares = repeat_shares(range(15))
+    assert max(shares["name"], shares["shape"]) < 0.4
 
 
 def test_later_levels_are_more_work():

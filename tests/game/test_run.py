@@ -79,6 +79,8 @@ def careless_run(code, chance, paddle_count):
         seen.append((level, run.offer))
         while run.offer:
             chance.choice([run.redraw, run.add_pick, lambda: run.take(chance.choice(run.offer))])()
+        if run.roads:
+            run.take_road(run.roads[-1])
         assert all(paddle.upgrades == run.build for paddle in run.world.paddles)
         assert all(can_take(upgrade, run.build[:n]) for n, upgrade in enumerate(run.build))
     return seen, run.build
@@ -131,6 +133,7 @@ def test_medals_buy_redraws_and_picks_until_they_run_out():
     run.take(run.offer[0])
     run.take(run.offer[0])
     assert len(run.build) == 2
+    run.take_road(run.roads[0])
     assert run.world.round.number == 2
     assert run.phase == Phase.INTRO
 
@@ -166,6 +169,8 @@ def test_the_twelfth_round_wins_and_those_after_it_are_ever_faster():
         end_round(run)
         while run.offer:
             run.take(run.offer[0])
+        if run.roads:
+            run.take_road(run.roads[0])
     assert run.phase == Phase.WON
     assert run.world.round.number == RUN_ROUNDS
     assert run.world.round.haste == 1
@@ -183,4 +188,4 @@ def test_with_nothing_left_to_take_there_is_no_pick():
         run.give(more[0])
     end_round(run)
     assert run.offer == []
-    assert run.world.round.number == 2
+    assert run.roads

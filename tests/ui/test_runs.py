@@ -61,7 +61,7 @@ def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
     for _ in range(1 if device == "mouse" else 2):
         fire()
     assert run.build == [middle]
-    assert run.world.round.number == 2
+    assert player.screen == "RoadChoice"
 
 
 def test_the_left_half_of_the_keyboard_can_take_an_upgrade(player):
@@ -143,7 +143,7 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
     player.wait(1.5)
     player.choose("Go on")
     player.wait(0.6)
-    while player.screen == "Pick":
+    while player.screen in ("Pick", "RoadChoice"):
         player.press(key.RIGHT, key.ENTER)
         player.wait(0.6)
     lose(player, 900)

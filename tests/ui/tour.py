@@ -392,6 +392,31 @@ def take_an_upgrade(reader):
     run = reader.match
     run.take(next(filter(run.can_take, run.offer)))
     reader.app.pop()
+    if run.roads:
+        reader.wait(0.5)
+        reader.press(key.RIGHT, key.ENTER)
+
+
+@stop
+def tiers_and_roads(reader):
+    """Read every risk and reward, and the rules of an endless round, which are the most that a round can have."""
+    reader.start(PACK)
+    reader.app.push(RunPlay(reader.app, Run.of(Code(1), TOP_TIER), saves=False))
+    run = reader.match
+    for number in (1, 2, 4, 5, 6, 8, 12):
+        run.world.round = replace(run.world.round, number=number)
+        run.endless = number == run.length
+        run.medals = 0
+        clear_round(reader)
+        while run.picks > 1:
+            run.take(next(filter(run.can_take, run.offer)))
+        take_an_upgrade(reader)
+    serve(reader)
+    run.world.idleness.seconds = 5
+    reader.app.screen.report([events.RebuildBegan(0, 0), events.PaddleDented(0, 0)])
+    reader.look()
+    reader.send(Command.PAUSE)
+    reader.choose("Rules of this round", "Back")
 
 
 @stop

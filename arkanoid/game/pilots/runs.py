@@ -127,16 +127,15 @@ class AutopilotRun(Run):
     def scored(self) -> bool:
         return False
 
-    def skip_to(self, round_number: int) -> Self:
-        """Go straight to this round, with the upgrades that it would have picked on the way, and return the run."""
-        while self.world.round.number < round_number:
-            skip_round(self)
-        return self
-
     @classmethod
-    def at(cls, code: Code, round_number: int, paddle_count: int = 1) -> Self:
-        """Return a run of the first tier that stands at this round."""
-        return cls.of(code, paddle_count=paddle_count).skip_to(round_number)
+    def at(
+        cls, code: Code, round_number: int, paddle_count: int = 1, tier: int = 1, character: Character = MENDER
+    ) -> Self:
+        """Return a run that stands at this round, with the upgrades that it would have picked on the way."""
+        run = cls.of(code, tier, character, paddle_count)
+        while run.world.round.number < round_number:
+            skip_round(run)
+        return run
 
     def next_round(self) -> None:
         """Begin the next round at once, with no screen for picking upgrades."""
