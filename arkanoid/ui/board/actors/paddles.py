@@ -163,7 +163,7 @@ class PaddleView:
             draw_spring_on_paddle(canvas, paddle, spring_x, spring_y, opacity)
         placement.draw_part(canvas, "glass", 0, SPRING_Y, metal)
         if shows_upgrades:
-            fittings.draw_deadbeat_zone(canvas, paddle, x, placement.y + 1, placement.tilt, metal)
+            fittings.draw_middle_zone(canvas, paddle, x, placement.y + 1, placement.tilt, metal)
             fittings.draw_rotor(canvas, paddle, spring_x, spring_y, metal)
 
     @property
