@@ -1,17 +1,24 @@
 """A walk through every screen. A new screen, or a new thing that one can say, needs a place at one of these stops."""
 
 from dataclasses import fields, replace
+from itertools import cycle
 
 from pyglet.window import key
 
 from arkanoid.desktop.input.messages import PadGuessed
+from arkanoid.game.boards.boss_rooms import BOSS_ROOMS
+from arkanoid.game.boards.generator import MOTIFS_BY_FLOOR, NAME_JOINER
+from arkanoid.game.boards.settings import SETTINGS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.tiers import TOP_TIER
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign, Solo
+from arkanoid.game.modes import Campaign, Run, Solo
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state import events
 from arkanoid.game.state.effects import ActiveCharm, Family
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import PaddleStats
@@ -26,12 +33,12 @@ from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.pause import Pause
 from arkanoid.ui.play.saved_games import SavedGames
 from arkanoid.ui.play.screen import Autoplay, Play
+from arkanoid.ui.runs.play import RunPlay
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
-from assets.source.languages import template
 from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
 
@@ -470,7 +477,9 @@ def upgrades_and_generated_levels(reader):
     run = reader.match
     kinds = list(UPGRADES.values())
     reader.wait(0.5)
-    read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
+    motifs = [motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs]
+    names = [motif + NAME_JOINER + setting.name for motif, setting in zip(motifs, cycle(SETTINGS))]
+    read_names(reader, names + [room.name for room in BOSS_ROOMS])
     clear_round(reader)
     run.picks = 2
     reader.app.screen.reword()
