@@ -64,7 +64,7 @@ def test_no_frame_generates_both_levels(player):
     for _ in range(3):
         player.send()
         generated.append(generate_level.cache_info().misses)
-    assert generated == [0, 0, 1, 2]
+    assert generated == [0, 1, 2, 2]
 
 
 def test_leaving_at_the_roads_keeps_them_and_leaving_on_one_keeps_its_terms(player):

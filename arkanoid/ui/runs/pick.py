@@ -86,11 +86,14 @@ class Pick(Framed):
 
     holds_work = True
 
-    def __init__(self, app: App, run: Run, save: Callable[[], None], pause: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, run: Run, save: Callable[[], None], pause: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(app, "", PAGE)
         self._run = run
         self._save = save
         self._pause = pause
+        self._leave = leave
         self._next_round = run.make_round(run.world.round.number + 1, run.code.seed)
         self.focus: Focus | None = None  # There is none at first, so that a stray press takes nothing.
         self._guard_seconds = GUARD_SECONDS
@@ -256,7 +259,7 @@ class Pick(Framed):
             self._guard_seconds = GUARD_SECONDS
             self._show_offer()
         else:
-            self.app.pop()
+            self._leave()
 
 
 def _paint_offered(canvas: Canvas, box: Box, offered: _Offered, chosen: bool) -> None:

@@ -20,9 +20,9 @@ from arkanoid.ui.shell.pages import Dialog
 
 WARNING_SECONDS = 4  # before an idle paddle runs down
 WARNING = Box.around(FIELD.centre_x, FIELD.y + 480, 560, 44)
-# Each of these is explained the first time that it happens.
+# Each of these is explained the first time that it happens in a run.
 EXPLANATIONS: dict[type[Event], str] = {
-    RebuildBegan: N_("Time turns back, and the bricks return. The dial shows how many are still to come."),
+    RebuildBegan: N_("Time turns back, and the bricks return!"),
     PaddleDented: N_("Dented! The boss's third hit takes a life."),
 }
 
@@ -44,7 +44,6 @@ class RunPlay(Play):
     def __init__(self, app: App, run: Run, saves: bool, slot: SaveSlot | None = None) -> None:
         super().__init__(app, run, saves, slot)
         self.run = run
-        self._is_picking = False
         self._unexplained = dict(EXPLANATIONS)
 
     def interrupt(self) -> None:
@@ -56,12 +55,6 @@ class RunPlay(Play):
     def on_update(self, delta_time: float) -> None:
         super().on_update(delta_time)
         if self.run.is_choosing:
-            self._open_choice()
-
-    def on_show_view(self) -> None:
-        """Go straight from the pick to the roads, so that no frame of the cleared round is shown between them."""
-        super().on_show_view()
-        if self._is_picking and self.run.choosing_road:
             self._open_choice()
 
     def report(self, happened: list[Event], dt: float = 0.0) -> None:
@@ -100,9 +93,20 @@ class RunPlay(Play):
     def _open_choice(self) -> None:
         """Save the run, and open the pick, or else the choice of road that follows it."""
         self.save()
-        self._is_picking = bool(self.run.offer)
-        screen = Pick if self._is_picking else RoadChoice
-        self.app.push(screen(self.app, self.run, self.save, self.pause))
+        if self.run.offer:
+            self.app.push(Pick(self.app, self.run, self.save, self.pause, self._leave_pick))
+        else:
+            self.app.push(self._road_choice())
+
+    def _leave_pick(self) -> None:
+        """Go straight on to the roads, if there are any, so that the cleared round is not shown in between."""
+        if self.run.roads:
+            self.app.swap(self._road_choice())
+        else:
+            self.app.pop()
+
+    def _road_choice(self) -> RoadChoice:
+        return RoadChoice(self.app, self.run, self.save, self.pause)
 
 
 def _draw_warning(canvas: Canvas, seconds_left: int) -> None:
