@@ -1,15 +1,17 @@
 """How a run's upgrades show: beside the field, in it, and in the help."""
 
+from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from pyglet.window import key
 
-from arkanoid.game.kinds.upgrades import UPGRADES, care, chains, clockwork
+from arkanoid.game.kinds.upgrades import COMBOS, UPGRADES, blasts, care, chains, clockwork
 from arkanoid.game.modes import Practice
-from arkanoid.game.state.effects import Family
+from arkanoid.game.state.effects import Family, combos_in
 from arkanoid.game.state.events import UpgradeActed
+from arkanoid.game.state.status import Stance
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.ui.board.upgrades.case import WINDOWS, place_icons
 from arkanoid.ui.board.upgrades.icons import emblem_picture, plaque_picture
@@ -26,7 +28,9 @@ from arkanoid.ui.words import upgrades as upgrade_words
 from tests.game.scenes import throw
 from tests.ui.player import STEP, pack_of, worst_difference
 from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
+from tests.ui.test_runs import clear_round
 
+WITH_COMBOS = [*UPGRADES.values(), *COMBOS.values()]
 FULL_BUILD = [upgrade for upgrade in UPGRADES.values() for _ in range(upgrade.most_times)]
 
 
@@ -60,7 +64,7 @@ def as_small_icon(name):
 
 
 def test_no_two_emblems_look_alike_and_outline_alone_tells_the_family():
-    emblems = {upgrade.key: as_small_icon(emblem_picture(upgrade)).getchannel("G") for upgrade in UPGRADES.values()}
+    emblems = {upgrade.key: as_small_icon(emblem_picture(upgrade)).getchannel("G") for upgrade in WITH_COMBOS}
     outlines = {family: as_small_icon(plaque_picture(family)).getchannel("a") for family in Family}
     for pictures in (emblems, outlines):
         assert not [(a, b) for a, b in combinations(pictures, 2) if mean_difference(pictures[a], pictures[b]) < 12]
@@ -76,7 +80,8 @@ def test_a_game_without_a_run_reads_no_upgrade_pictures(window, monkeypatch):
 def test_a_build_of_any_size_hangs_whole_inside_the_windows():
     for count in range(1, len(FULL_BUILD) + 1):
         windows = place_icons(tuple(FULL_BUILD[:count]))
-        assert [icon.upgrade for icons in windows for icon in icons for _ in range(icon.times)] == FULL_BUILD[:count]
+        hung = {icon.upgrade: icon.times for icons in windows for icon in icons}
+        assert hung == Counter(FULL_BUILD[:count] + combos_in(FULL_BUILD[:count]))
         for window, icons in zip(WINDOWS, windows, strict=True):
             boxes = [Box.around(icon.x, icon.y, icon.side, icon.side).inset(0.5) for icon in icons]
             assert all(window.joined(box) == window for box in boxes)
@@ -116,7 +121,7 @@ def test_the_line_that_an_upgrade_acted_along_is_shown_and_then_leaves_no_trace(
     play = playing(player, [chains.FUSEE])
     middle = Box(FIELD.x + 380, FIELD.y + 100, 40, 200)
     bare = picture_in(player, middle)
-    for upgrade in (chains.REPEATER, clockwork.PLUMB_BOB, clockwork.SWEEP_HAND):
+    for upgrade in (chains.REPEATER, clockwork.PLUMB_BOB):
         play.report([UpgradeActed(400, 20, upgrade, (400, 420), owner=0)], STEP)
         player.wait(0.2)
         assert worst_difference(bare, picture_in(player, middle)) > 60
@@ -126,7 +131,8 @@ def test_the_line_that_an_upgrade_acted_along_is_shown_and_then_leaves_no_trace(
 
 def test_the_pendulum_is_drawn_where_its_rule_does_damage(player):
     world = playing(player, []).match.world
-    x, y = clockwork.bob(world, world.time)
+    world.upgrades.stances[0] = Stance(0.0, 0.0, swung_at=world.time)
+    x, y = clockwork.bob(world.time)
     spot = Box.around(FIELD.x + x, FIELD.y + y, 12, 12)
     bare = picture_in(player, spot)
     set_build(world, [clockwork.PENDULUM])
@@ -154,6 +160,34 @@ def test_the_help_tells_of_every_upgrade(player, written, by):  # noqa: F811
         else:
             player.click(box.centre_x, box.centre_y)
     words = " ".join(written)
-    for upgrade in UPGRADES.values():
-        assert upgrade_words.name_of(upgrade) in written and upgrade_words.sentence_for(upgrade)[:40] in words
+    for upgrade in WITH_COMBOS:
+        assert upgrade_words.name_of(upgrade) in words and upgrade_words.sentence_for(upgrade)[:40] in words
     assert "Play runs to unlock it" in written
+
+
+def test_the_goalkeeper_is_drawn_where_it_saves_and_only_while_the_paddle_swings(player):
+    world = playing(player, [clockwork.PENDULUM, clockwork.FLYWHEEL]).match.world
+    left, _right = clockwork.keeper_span(world, world.time)
+    inside, outside = (Box(FIELD.x + round(left) + gap, FIELD.bottom - 4, 8, 3) for gap in (10, -20))
+    bare = [picture_in(player, box) for box in (inside, outside)]
+    world.upgrades.stances[0] = Stance(0.0, 0.0, swung_at=world.time)
+    assert mean_difference(bare[0], picture_in(player, inside)) > 60
+    assert mean_difference(bare[1], picture_in(player, outside)) == 0
+
+
+def test_a_pick_hints_at_combos_and_clashes_and_celebrates_a_combo(player, written):  # noqa: F811
+    player.choose("Run", "New run")
+    run = player.match
+    for upgrade in (chains.FUSEE, care.BULLSEYE):
+        run.give(upgrade)
+    clear_round(player)
+    run.offer = [blasts.MATCHBOX, chains.TIGHTROPE, clockwork.PENDULUM]
+    player.wait(0.6)
+    assert {"Pulls against Bullseye", "Completes the combo Lifeline!", "Makes a combo with Flywheel"} <= set(written)
+    player.press(key.ENTER, key.ENTER, key.ENTER)  # The last press comes too soon to close the celebration.
+    assert player.screen == "NewCombo"
+    assert "Lasting Chain + Tightrope" in written
+    player.wait(1)
+    player.press(key.ENTER)
+    assert player.screen != "NewCombo"
+    assert chains.LIFELINE in run.world.upgrades.amounts

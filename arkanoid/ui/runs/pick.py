@@ -78,11 +78,14 @@ class Pick(Framed):
 
     holds_work = True
 
-    def __init__(self, app: App, run: Run, save: Callable[[], None], pause: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, run: Run, save: Callable[[], None], pause: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(app, "", PAGE)
         self._run = run
         self._save = save
         self._pause = pause
+        self._leave = leave
         self._next_number = run.world.round.number + 1
         self._boss_number, self._boss = next_boss(run.code.seed, self._next_number)
         self.focus: Focus | None = None  # There is none at first, so that a stray press takes nothing.
@@ -255,7 +258,7 @@ class Pick(Framed):
             self._guard_seconds = GUARD_SECONDS
             self._show_offer()
         else:
-            self.app.pop()
+            self._leave()
 
 
 def _paint_button(canvas: Canvas, box: Box, purchase: _Purchase, chosen: bool) -> None:

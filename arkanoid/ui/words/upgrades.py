@@ -77,7 +77,12 @@ WORDS: dict[Upgrade, UpgradeWords] = {
         N_("The paddle grows {percent}% with each rise of the multiplier, but it starts {price}% narrower."),
     ),
     chains.LIFELINE: UpgradeWords(
-        N_("Lifeline"), N_("With a multiplier of {count} or more, the chain is spent to save your last ball.")
+        N_("Lifeline"),
+        lambda count: ngettext(
+            "Any chain is spent to save your last ball.",
+            "A chain of {count} links or more is spent to save your last ball.",
+            count,
+        ),
     ),
     many_balls.TWIN_SERVE: UpgradeWords(
         N_("Twin Serve"),
@@ -95,12 +100,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
             count,
         ),
     ),
-    many_balls.RATTRAPANTE: UpgradeWords(
-        N_("Split Strike"),
-        lambda count: ngettext(
-            "Each strike splits off one more ball.", "Each strike splits off {count} more balls.", count
-        ),
-    ),
+    many_balls.RATTRAPANTE: UpgradeWords(N_("Split Strike"), N_("One strike in {count} splits off another ball.")),
     many_balls.NECKLACE: UpgradeWords(
         N_("Necklace"),
         lambda count: ngettext(

@@ -52,7 +52,7 @@ def _save_near_miss(world: World, paddle: Paddle, stepped: Stepped) -> None:
                     earn(world, BACKFIRE.key, ONE_SAVE)
 
 
-BACKFIRE = Combo("backfire", family=Family.BLASTS, amounts=(90,), traits=Traits(hooks=on(Stepped, _save_near_miss)))
+BACKFIRE = Combo("backfire", family=Family.BLASTS, amounts=(130,), traits=Traits(hooks=on(Stepped, _save_near_miss)))
 
 
 def _prime_on_edge(world: World, paddle: Paddle, bounce: PaddleHit) -> None:
@@ -85,7 +85,7 @@ MATCHBOX = Upgrade(
     habit=Habit.EDGE,
     combo=BACKFIRE,
     makes=(Family.BLASTS,),
-    price=15,
+    price=12,
     traits=Traits(hooks=on(PaddleHit, _prime_on_edge) + on(BallMet, _explode_on_brick) + on(BossHit, _explode_on_boss)),
 )
 

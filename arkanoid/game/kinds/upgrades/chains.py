@@ -18,14 +18,14 @@ from arkanoid.game.systems.upgrades.stances import is_middle, set_width
 
 
 def _spend_chain_on_ball(world: World, paddle: Paddle, lost: BallLost) -> None:
-    """End a chain that has a high enough multiplier, to save the last ball."""
-    if not world.balls and world.chain.multiplier >= amount(world, LIFELINE):
+    """End a chain that has enough links, to save the last ball."""
+    if not world.balls and world.chain.links >= amount(world, LIFELINE):
         end_chain(world)
         save_ball(world, paddle, LIFELINE, lost)
 
 
 LIFELINE = Combo(
-    "lifeline", family=Family.CHAINS, amounts=(2,), traits=Traits(hooks=on(BallLost, _spend_chain_on_ball))
+    "lifeline", family=Family.CHAINS, amounts=(4,), traits=Traits(hooks=on(BallLost, _spend_chain_on_ball))
 )
 
 
@@ -42,7 +42,7 @@ FUSEE = Upgrade(
     family=Family.CHAINS,
     habit=Habit.CHAIN,
     combo=LIFELINE,
-    amounts=(30, 50),
+    amounts=(35, 60),
     traits=Traits(hooks=on(Stepped, _count_kept_chain)),
     scaled=lambda percent: Traits(chain=ChainTraits(cooling=1 - percent / 100)),
 )
@@ -127,7 +127,7 @@ STRETCH = Upgrade(
     "stretch",
     family=Family.CHAINS,
     habit=Habit.CHAIN,
-    amounts=(8, 16),
+    amounts=(10, 20),
     price=22,
     traits=Traits(hooks=on(Stepped, _grow_with_chain)),
     costs=narrower_paddle,

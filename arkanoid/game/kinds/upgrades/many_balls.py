@@ -41,7 +41,7 @@ def _throw_up_next_ball(world: World, paddle: Paddle, bounce: PaddleHit) -> None
 
 
 SEESAW = Combo(
-    "seesaw", family=Family.MANY_BALLS, amounts=(80,), traits=Traits(hooks=on(PaddleHit, _throw_up_next_ball))
+    "seesaw", family=Family.MANY_BALLS, amounts=(50,), traits=Traits(hooks=on(PaddleHit, _throw_up_next_ball))
 )
 
 
@@ -92,13 +92,10 @@ BUSY_HANDS = Upgrade(
 
 
 def _split_strike(world: World, paddle: Paddle, struck: Struck) -> None:
-    """Add balls that fan out from a strike, to its right and its left by turns. Each destroys one brick."""
-    strike_angle = atan2(struck.dx, -struck.dy)
-    for number in range(amount(world, RATTRAPANTE)):
-        if ball := add_ball(world, paddle, RATTRAPANTE, (struck.x, struck.y)):
-            side = -1 if number % 2 else 1
-            ball.dx, ball.dy = hand_direction(strike_angle + FAN_ANGLE * (number // 2 + 1) * side)
-            ball.strike_power = 1
+    """Add a ball beside one in every so many strikes. It destroys one brick."""
+    if count_up(world, RATTRAPANTE) and (ball := add_ball(world, paddle, RATTRAPANTE, (struck.x, struck.y))):
+        ball.dx, ball.dy = hand_direction(atan2(struck.dx, -struck.dy) + FAN_ANGLE)
+        ball.strike_power = 1
 
 
 RATTRAPANTE = Upgrade(
@@ -106,7 +103,7 @@ RATTRAPANTE = Upgrade(
     family=Family.MANY_BALLS,
     habit=Habit.STRIKE,
     makes=(Family.MANY_BALLS,),
-    amounts=(1, 2),
+    amounts=(4, 3),
     traits=Traits(hooks=on(Struck, _split_strike)),
 )
 
@@ -144,7 +141,7 @@ BANKING_PINS = Upgrade(
     "banking_pins",
     family=Family.MANY_BALLS,
     needs=Family.MANY_BALLS,
-    amounts=(20, 35),
+    amounts=(15, 25),
     traits=Traits(hooks=on(BallLost, _save_some_balls)),
 )
 
@@ -159,7 +156,7 @@ NACRE = Upgrade(
     "nacre",
     family=Family.MANY_BALLS,
     makes=(Family.MANY_BALLS,),
-    amounts=(8,),
+    amounts=(10,),
     price=20,
     traits=Traits(hooks=on(PaddleHit, _split_some_bounces)),
     costs=narrower_paddle,

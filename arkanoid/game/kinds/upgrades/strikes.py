@@ -40,7 +40,7 @@ def _bring_ball_back(world: World, paddle: Paddle, lost: BallLost) -> None:
 BOOMERANG = Combo(
     "boomerang",
     family=Family.STRIKES,
-    amounts=(6,),
+    amounts=(9,),
     traits=Traits(hooks=on(Struck, _arm_boomerang) + on(BallLost, _bring_ball_back)),
 )
 
@@ -97,7 +97,7 @@ IMPATIENCE = Upgrade(
     family=Family.STRIKES,
     habit=Habit.STRIKE,
     combo=BOOMERANG,
-    amounts=(10, 25),
+    amounts=(12, 30),
     price=28,
     traits=Traits(hooks=on(Struck, _calm_balls) + on(Stepped, _set_impatient_speed)),
 )
