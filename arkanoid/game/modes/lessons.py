@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 
 from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.state.character import Move
 from arkanoid.game.state.events import ChainRaised, Event, PaddleHit, Relayed, RewindBegan, Struck
 
 AIMED_GRIP = 0.5  # A bounce counts as aimed if it is this share of the way from the paddle's centre to its edge.
@@ -19,6 +20,19 @@ class Lesson(StrEnum):
     STRIKE = auto()
     REWIND = auto()
     RELAY = auto()
+    SWING = auto()
+    STEER = auto()
+    JUGGLE = auto()
+    PIN = auto()
+
+
+MOVE_LESSONS = {
+    Move.AIM: Lesson.STRIKE,
+    Move.SWING: Lesson.SWING,
+    Move.STEER: Lesson.STEER,
+    Move.JUGGLE: Lesson.JUGGLE,
+    Move.PIN: Lesson.PIN,
+}
 
 
 def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
@@ -34,9 +48,12 @@ def _possible_lessons(match: Match) -> list[Lesson]:
     if match.phase is not Phase.PLAYING or world.life.serving:
         return []
     lessons = [Lesson.RELAY, Lesson.AIM] if match.is_pair else [Lesson.AIM]
-    can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
+    can_strike = any(paddle.spring.ready or paddle.spring.aiming for paddle in world.paddles)
     if not can_strike:
         return [*lessons, Lesson.CHAIN]
+    move_lesson = MOVE_LESSONS[world.paddles[0].character.move]
+    if move_lesson is not Lesson.STRIKE:  # A new character's move is what its player most wants to know.
+        return [move_lesson, *lessons, Lesson.CHAIN]
     if world.round.number > 1:  # A player who is this slow to make a chain needs the strike the most.
         return [*lessons, Lesson.STRIKE, Lesson.CHAIN]
     return [*lessons, Lesson.CHAIN, Lesson.STRIKE]
@@ -54,8 +71,8 @@ def lessons_done(events: Iterable[Event], shown: Lesson | None) -> set[Lesson]:
                 done.add(Lesson.AIM)
             case ChainRaised(multiplier=multiplier), Lesson.CHAIN if multiplier >= TAUGHT_MULTIPLIER:
                 done.add(Lesson.CHAIN)
-            case Struck(), Lesson.STRIKE:
-                done.add(Lesson.STRIKE)
+            case Struck(), Lesson() as lesson if lesson in MOVE_LESSONS.values():
+                done.add(lesson)
             case Relayed(link=link), Lesson.RELAY if link >= TAUGHT_LINK:
                 done.add(Lesson.RELAY)
             case RewindBegan(), _:

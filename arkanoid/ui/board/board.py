@@ -13,6 +13,7 @@ from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board import gauges
 from arkanoid.ui.board.actors import aiming, charms_and_pests, landing
 from arkanoid.ui.board.actors.balls import BallView
+from arkanoid.ui.board.actors.moves import MoveView
 from arkanoid.ui.board.actors.paddles import BODY_Y, PaddleView
 from arkanoid.ui.board.bosses import boss_view
 from arkanoid.ui.board.bosses.painter import BossPose
@@ -30,6 +31,7 @@ from arkanoid.ui.gfx.theme import FIELD, MOONLIGHT, NIGHT
 REVEAL_SECONDS = 0.6  # for the bricks to appear, row by row, as a round begins
 DARKNESS = 0.88  # the opacity of the shade over the field while a charm has put the lights out
 PASSING_OPACITY = 0.5  # of the second paddle while it is right in front of the first
+SWING_KICK = -3.0  # which throws a paddle upwards, three times as hard as a bounce pushes it down
 MOST_EVENTS = 24  # of one step are shown; the effects of more would only push each other out
 BUMP_HALF_LIFE = 0.06  # seconds, for the jump that the multiplier makes when a link is added to the chain
 SETTLED_BUMP = 0.02  # no new jump starts until the last is this small, which keeps them under three a second
@@ -60,6 +62,7 @@ class Board:
         self._brick_rows = BrickRows()
         self._clockwork_view = ClockworkView()
         self._ball_view = BallView()
+        self._move_view = MoveView()
         self._paddle_views = [PaddleView() for _ in match.world.paddles]
         self._boss_hurt_seconds = 0.0  # counted down here, because the world's time stops when the round ends
         self._celebration_timer = Timer(CELEBRATION_SECONDS, recurring=True)
@@ -83,6 +86,7 @@ class Board:
         self.effects.advance(world_dt, viewer_dt)
         self.effects.follow_match(dt)
         self._ball_view.advance(world, 0 if world.timing.freeze_seconds else world_dt)
+        self._move_view.advance(happened, dt)
         self._advance_paddles(dt)
         self._upgrade_view.advance(world, happened)
         self._multiplier_bump = damp(self._multiplier_bump, 0, BUMP_HALF_LIFE, viewer_dt)
@@ -134,6 +138,7 @@ class Board:
             if match.assists.landing_marker:
                 landing.draw(canvas, world)
             aiming.draw(canvas, world, alpha)
+            self._move_view.draw(canvas, world, alpha, paddle_xs)
             paddle_shifts = [x - stepped_x for x, stepped_x in zip(paddle_xs, stepped_xs, strict=True)]
             self._ball_view.draw(canvas, world, alpha, paddle_shifts, self.effects.settings.low_effects)
 
@@ -144,6 +149,10 @@ class Board:
         match event:
             case events.PaddleHit(owner=int(owner)):
                 self._paddle_views[owner].kick()
+            case events.Swung(owner=int(owner)):
+                self._paddle_views[owner].kick(SWING_KICK)
+            case events.MoveFailed(owner=int(owner)):
+                self._paddle_views[owner].feel("hurt")
             case events.ShotsFired(owner=int(owner)):
                 self._paddle_views[owner].fire_guns()
             case events.CharmCaught(kind=kind, owner=int(owner)):

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from arkanoid.game.kinds.bosses import BOSSES
+from arkanoid.game.kinds.characters import CHARACTERS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.motion import lerp
-from arkanoid.ui.board.looks import charm_picture
+from arkanoid.ui.board.looks import character_picture, charm_picture
 from arkanoid.ui.gfx.atlas import PIXELS_PER_UNIT, ColourFilter
 from arkanoid.ui.gfx.shapes import WHITE, Tint, blend, faded, opacity_of, rgb
 
@@ -40,8 +41,8 @@ OUTLINES = {
     "brick": Outline(None, 2.4, gap=0.7, shade=0.72),
     "pest": Outline(rgb(255, 110, 255), 1.7),
     "ball": Outline(WHITE, 12.0),
-    "paddle/beam": Outline(WHITE, 3.0),
-    "paddle/rocker": Outline(WHITE, 1.4),
+    **{character_picture(character, "beam"): Outline(WHITE, 3.0) for character in CHARACTERS.values()},
+    **{character_picture(character, "rocker"): Outline(WHITE, 1.4) for character in CHARACTERS.values()},
     **dict.fromkeys(BOSSES, BOSS),
     **{charm_picture(kind): BAD_CHARM if kind.bad else GOOD_CHARM for kind in CHARMS.values()},
 }

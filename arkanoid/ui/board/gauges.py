@@ -7,12 +7,14 @@ succession. It raises the score's multiplier, and ends when it has cooled.
 import math
 
 from arkanoid.game.kinds.medals import tally
+from arkanoid.game.state.character import Move
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.spring import STRIKE_COST
 from arkanoid.game.state.tally import MOST_MULTIPLIER, Medal, TallyLine
 from arkanoid.game.state.world import World
 from arkanoid.language import _
 from arkanoid.motion import clamp, lerp
+from arkanoid.ui.board.looks import character_picture
 from arkanoid.ui.board.placing import on_dial
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, blend, faded, light, rgb
@@ -60,7 +62,12 @@ def draw_spring_on_paddle(canvas: Canvas, paddle: Paddle, x: float, y: float, op
 
 
 def draw_spring_gauge(canvas: Canvas, box: Box, paddle: Paddle, badge: str = "") -> None:
-    """Draw the large gauge of a spring, beside the field. `badge` is the picture that says whose it is."""
+    """Draw the large gauge of a spring, beside the field. `badge` is the picture that says whose it is.
+
+    Without one, it bears the emblem of any move but aiming.
+    """
+    if not badge and paddle.character.move is not Move.AIM:
+        badge = character_picture(paddle.character, "emblem")
     lamps_lit = int(paddle.spring.charge * LAMPS + ROUNDING_SLACK)
     canvas.still(box, _paint_spring_gauge, lamps_lit, _spring_colour(paddle), badge)
 

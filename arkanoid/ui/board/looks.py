@@ -1,4 +1,4 @@
-"""This module names the picture of each kind of brick, charm and pest, and says what each brick breaks into."""
+"""This module names the picture of each brick, charm, pest and character, and says what each brick breaks into."""
 
 from typing import NamedTuple
 
@@ -77,9 +77,14 @@ def charm_picture(kind: CharmKind) -> str:
     return f"charm/{kind.key}"
 
 
+def character_picture(character: Character, part: str) -> str:
+    """Return a part of a character's paddle, such as "beam", or else the "whole" paddle or the "emblem" of its move."""
+    return f"character/{character.key}/{part}"
+
+
 def portrait_picture(character: Character) -> str:
     """Return a character's portrait, which is a round medallion of 120 units."""
-    return f"character/{character.key}/portrait"
+    return character_picture(character, "portrait")
 
 
 def pest_picture(kind: Kind, frame: int) -> str:

@@ -12,6 +12,7 @@ from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.gfx.theme import DIM, GOLD, plate
 from arkanoid.ui.help import kinds
 from arkanoid.ui.help.basics import paint_how_to_play, paint_modes
+from arkanoid.ui.help.characters import paint_characters
 from arkanoid.ui.help.controls import paint_controls
 from arkanoid.ui.help.upgrades import UpgradePages
 from arkanoid.ui.input.key_names import in_sentence
@@ -36,7 +37,8 @@ class Tab(IntEnum):
     GOOD_CHARMS = 4
     BAD_CHARMS_AND_PESTS = 5
     BOSSES = 6
-    UPGRADES = 7
+    CHARACTERS = 7
+    UPGRADES = 8
 
 
 # This is the title of each tab.
@@ -49,6 +51,8 @@ TABS = {
     Tab.GOOD_CHARMS: N_("Good charms"),
     Tab.BAD_CHARMS_AND_PESTS: N_("Bad charms, pests"),
     Tab.BOSSES: N_("Bosses"),
+    # Translators: the figures that a run can be played with. The tab is narrow.
+    Tab.CHARACTERS: N_("Characters"),
     Tab.UPGRADES: N_("Upgrades"),
 }
 # These pages are the same for every player.
@@ -62,7 +66,7 @@ FIXED_PAGES = {
 
 
 class Help(Framed):
-    """This screen explains how to play, and every brick, charm, pest, boss and upgrade."""
+    """This screen explains how to play, and every brick, charm, pest, boss, character and upgrade."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Help"), PAGE)
@@ -99,6 +103,8 @@ class Help(Framed):
                 canvas.still(BODY, paint_how_to_play, button, app.settings.spring_toggles)
             case Tab.CONTROLS:
                 canvas.still(BODY, paint_controls, app.input.bindings)
+            case Tab.CHARACTERS:
+                canvas.still(BODY, paint_characters, app.settings.spring_toggles)
             case Tab.UPGRADES:
                 self._upgrade_pages.draw(canvas, app.store.runs.unlocked)
             case _:

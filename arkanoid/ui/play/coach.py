@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from arkanoid.game.modes.lessons import Lesson, lesson_due, lessons_done
+from arkanoid.game.modes.lessons import MOVE_LESSONS, Lesson, lesson_due, lessons_done
 from arkanoid.game.modes.match import MISSED_SECONDS, Match, Phase
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind
@@ -20,6 +20,7 @@ from arkanoid.ui.gfx.theme import DANGER, FIELD, GOOD, MOONLIGHT, TEXT, gauge, p
 from arkanoid.ui.multiplayer.seats import draw_seat_controls, fire_buttons, shows_seat_controls
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.words.characters import FINISHING, TOGGLED_LESSONS
 from arkanoid.ui.words.kinds import LESSONS, help_for, name_of
 
 LINE = Box.around(FIELD.centre_x, FIELD.y + 572, FIELD.width - 160, 38)  # under the lowest bricks
@@ -39,8 +40,8 @@ class Line(NamedTuple):
 
 
 def _aiming_paddles(world: World) -> list[Paddle]:
-    """Return the paddles that are aiming a strike."""
-    return [paddle for paddle in world.paddles if paddle.spring.hand is not None]
+    """Return the paddles that are aiming a strike, which their player has yet to finish."""
+    return [paddle for paddle in world.paddles if paddle.spring.aiming and paddle.character.move in FINISHING]
 
 
 def _lesson_key(charm: CharmKind) -> str:
@@ -139,18 +140,18 @@ class Coach:
         aiming = _aiming_paddles(self._match.world)
         if not aiming:
             return ""
-        is_learning = self._teaches and Lesson.STRIKE not in self._app.store.lessons
+        move = aiming[0].character.move
+        is_learning = self._teaches and MOVE_LESSONS[move] not in self._app.store.lessons
         if self._app.settings.spring_toggles:
-            sentence = _("Press {button} again when the hand points at bricks")
-            return self._with_buttons(sentence, aiming) if is_learning else ""
+            return self._with_buttons(_(FINISHING[move].toggled), aiming) if is_learning else ""
         players = self._app.input.players
         if held_over_pause := [paddle for paddle in aiming if players[paddle.index].aim_is_held]:
             return self._with_buttons(_("Press {button} to strike"), held_over_pause)
-        return _("Let go when the hand points at bricks") if is_learning else ""
+        return _(FINISHING[move].held) if is_learning else ""
 
     def _lesson_text(self, lesson: Lesson) -> str:
-        if lesson is Lesson.STRIKE and self._app.settings.spring_toggles:
-            sentence = _("Press {button} to slow time and aim")
+        if lesson in TOGGLED_LESSONS and self._app.settings.spring_toggles:
+            sentence = _(TOGGLED_LESSONS[lesson])
         else:
             sentence = _(LESSONS[lesson])
         return self._with_buttons(sentence, [paddle for paddle in self._match.world.paddles if paddle.spring.ready])

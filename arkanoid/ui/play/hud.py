@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.paddle import Paddle
@@ -16,7 +17,7 @@ from arkanoid.motion import clamp, ease_out
 from arkanoid.packs.library import shown_name
 from arkanoid.ui.board import gauges
 from arkanoid.ui.board.board import Board
-from arkanoid.ui.board.looks import charm_picture
+from arkanoid.ui.board.looks import character_picture, charm_picture
 from arkanoid.ui.board.scenery import WHEELS, draw_wheel
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
@@ -106,7 +107,9 @@ def _draw_scores(canvas: Canvas, match: Match, notes: Notes) -> None:
     hud_parts.draw_turns(canvas, LEFT_PANEL, match)
     score_row = _row(LEFT_PANEL, layout.score_y, layout.score_size + 8)
     canvas.still(score_row, _paint_score, match.player.score, layout.score_size)
-    canvas.still(_row(LEFT_PANEL, layout.lives_y, 34), _paint_lives, match.player.lives)
+    canvas.still(
+        _row(LEFT_PANEL, layout.lives_y, 34), _paint_lives, match.player.lives, match.world.paddles[0].character
+    )
     best = max(notes.best_score, *(player.score for player in match.players))
     # Translators: the best score. This and its neighbours have room for about 8 letters.
     canvas.still(_row(LEFT_PANEL, 449), _paint_labelled, _("Best"), numeral(best), GOLD)
@@ -191,8 +194,8 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int) -> None:
     canvas.text(text, box.centre_x, box.centre_y, size, TEXT, "centre", bold=True, room=box.width)
 
 
-def _paint_lives(canvas: Canvas, box: Box, lives: int) -> None:
-    canvas.sprite("paddle/life", box.x + 38, box.centre_y)
+def _paint_lives(canvas: Canvas, box: Box, lives: int, character: Character) -> None:
+    canvas.sprite(character_picture(character, "whole"), box.x + 38, box.centre_y, size=(77, 34))
     canvas.text(str(lives), box.x + 80, box.centre_y, 24, TEXT, bold=True, room=32)
 
 

@@ -3,34 +3,70 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import characters
-from arkanoid.game.state.character import Character
+from arkanoid.game.modes.lessons import Lesson
+from arkanoid.game.state.character import Character, Move
 from arkanoid.language import N_, _
 
 
 class CharacterWords(NamedTuple):
-    """These are a character's name, and the one or two sentences that say how it is played."""
+    """These are a character's name, the one or two sentences that say how it is played, and a tip for the Help."""
 
     name: str
     sentence: str
+    tip: str
 
 
 WORDS: dict[Character, CharacterWords] = {
-    # Translators: the characters of a run, each followed by how it is played. Each is a small clockwork figure.
     characters.MENDER: CharacterWords(
-        N_("The Mender"), N_("Hold the button to slow time. Let go to strike where the clock hand points.")
+        # Translators: a character of a run, like the four below. Each is a small clockwork figure.
+        N_("The Mender"),
+        N_("Hold the button to slow time. Let go to strike where the clock hand points."),
+        N_("A strike can save a ball that you would miss."),
     ),
     characters.SMITH: CharacterWords(
-        N_("The Smith"), N_("Press just as the ball lands to strike for free. A badly timed swing uses the spring.")
+        N_("The Smith"),
+        N_("Press just as the ball lands to strike for free. A badly timed swing uses the spring."),
+        N_("Press when the ring round the ball closes and turns gold."),
     ),
     characters.NAVIGATOR: CharacterWords(
-        N_("The Navigator"), N_("Hold the button while the ball rises. It follows the paddle and cuts through bricks.")
+        N_("The Navigator"),
+        N_("Hold the button while the ball rises. It follows the paddle and cuts through bricks."),
+        N_("Move sideways to cut along a row, or keep still to dig a way to the top."),
     ),
     characters.JUGGLER: CharacterWords(
-        N_("The Juggler"), N_("Hold the button to catch balls. Let go to throw them all, and one more.")
+        N_("The Juggler"),
+        N_("Hold the button to catch balls. Let go to throw them all, and one more."),
+        N_("Each ball that you throw is a strike. With three in play, you get no more."),
     ),
     characters.TAILOR: CharacterWords(
-        N_("The Tailor"), N_("Hold the button to pin the ball's place. Let go, and it jumps back there and strikes.")
+        N_("The Tailor"),
+        N_("Hold the button to pin the ball's place. Let go, and it jumps back there and strikes."),
+        N_("A longer thread makes a stronger strike, but the thread snaps if the ball lands."),
     ),
+}
+
+
+class Advice(NamedTuple):
+    """This is the coach's line on how to finish a move: for a player who holds the button, and for one who toggles."""
+
+    held: str
+    toggled: str
+
+
+# A move that ends by itself has no row.
+FINISHING: dict[Move, Advice] = {
+    Move.AIM: Advice(
+        N_("Let go when the hand points at bricks"), N_("Press {button} again when the hand points at bricks")
+    ),
+    Move.JUGGLE: Advice(N_("Catch balls, then let go to throw"), N_("Catch balls, then press {button} to throw")),
+    Move.PIN: Advice(N_("Let go before the ball lands"), N_("Press {button} again before the ball lands")),
+}
+# These replace the lessons that say "Hold", for a player who toggles.
+TOGGLED_LESSONS = {
+    Lesson.STRIKE: N_("Press {button} to slow time and aim"),
+    Lesson.STEER: N_("Press {button}: a rising ball follows the paddle"),
+    Lesson.JUGGLE: N_("Press {button} to catch the next ball"),
+    Lesson.PIN: N_("Press {button} when the ball is near bricks"),
 }
 
 
@@ -41,3 +77,7 @@ def character_name(character: Character) -> str:
 def character_sentence(character: Character) -> str:
     """Return how a character is played."""
     return _(WORDS[character].sentence)
+
+
+def character_tip(character: Character) -> str:
+    return _(WORDS[character].tip)

@@ -139,6 +139,10 @@ LESSONS = {
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
     Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
     Lesson.REWIND: N_("A full spring can undo a miss"),
+    Lesson.SWING: N_("Press {button} just as the ball lands"),
+    Lesson.STEER: N_("Hold {button}: a rising ball follows the paddle"),
+    Lesson.JUGGLE: N_("Hold {button} to catch the ball"),
+    Lesson.PIN: N_("Hold {button} when the ball is near bricks"),
 }
 
 

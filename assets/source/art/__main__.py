@@ -10,6 +10,7 @@ PAINTERS = (
     "bricks",
     "clockwork",
     "paddle",
+    "characters",
     "charms",
     "upgrades",
     "pests",

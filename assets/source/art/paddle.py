@@ -1,10 +1,12 @@
 """This module paints the paddle, in the separate parts that the game moves, and the ball, the shot and the net.
 
 The paddle is a small clockwork figure, the Mender, who carries a beam. The game tints grey parts in the player's
-colour.
+colour. `characters.py` saves the Mender's own parts, along with those of the other characters.
 """
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -31,6 +33,19 @@ LARGE_SCALE = 2.1  # The title shows the paddle this many times as large as it i
 FACE_Y = -11
 BELLY_Y = 9.5
 TRIM = enamel("e8e8e8")
+FACE = Material(colour("ecdcc0"), gloss=0.45, glow=0.08)
+
+Model = Callable[[Relief], None]
+
+
+class Figure(NamedTuple):
+    """A figure is the models of the parts in which one character's paddle differs from another's."""
+
+    beam: Model
+    end: Model  # of the beam
+    inlay: Model
+    rocker: Model
+    body: Model
 
 
 def model_beam(relief: Relief) -> None:
@@ -66,14 +81,22 @@ def _add_head(relief: Relief, y: float = 0) -> None:
     """Add a head with two ears and a blank face."""
     relief.solid(box(5, 9, 17.5, y, 2).mirrored(), COPPER, 2, z=2)
     relief.solid(box(35, 25.5, 0, y - 0.2, 12), GOLD, 3.5, z=2.5)
-    relief.solid(box(29, 20, 0, y, 9.6), Material(colour("ecdcc0"), gloss=0.45, glow=0.08), 4, 1.4, z=5.4)
+    relief.solid(box(29, 20, 0, y, 9.6), FACE, 4, 1.4, z=5.4)
+
+
+def add_belly(relief: Relief, shape: Shape, material: Material) -> None:
+    """Add a belly of this shape, with a hollow in which the game draws the spring."""
+    relief.solid(shape.at(0, BELLY_Y), material, 2)
+    relief.solid(disc(9.2, 0, BELLY_Y), enamel("1c1418"), 2, -1.5, z=2)
 
 
 def model_body(relief: Relief) -> None:
-    """Model the head and the cog-shaped belly, in which the game draws the spring."""
-    relief.solid(cog(12.2, 22).at(0, BELLY_Y), BRASS.shaded(1.1), 2)
-    relief.solid(disc(9.2, 0, BELLY_Y), enamel("1c1418"), 2, -1.5, z=2)
+    """Model the head and the cog-shaped belly."""
+    add_belly(relief, cog(12.2, 22), BRASS.shaded(1.1))
     _add_head(relief, FACE_Y)
+
+
+MENDER = Figure(model_beam, model_end_scroll, model_inlay, model_rocker, model_body)
 
 
 def paint_face(mood: str, density: float = 9) -> Picture:
@@ -147,42 +170,32 @@ def paint_ball() -> Picture:
     return picture.cover(surface, picture.coverage(np.hypot(picture.x, picture.y) - BALL_RADIUS))
 
 
-def paint_portrait(density: float) -> Picture:
-    """Return the whole paddle but for its face, in one picture that is centred on the middle of its body."""
+def paint_whole(figure: Figure, density: float) -> Picture:
+    """Return a whole paddle but for its face, in one picture that is centred on the middle of its body."""
     picture = Picture(128, 56, density)
     for piece, y in (
-        (render_model(model_inlay, 120, 28, density).tinted(colour("20a8a8")), -5),
-        (render_model(model_rocker, 120, 28, density), -5),
-        (render_model(model_beam, 108, 12, density).shadowed(0.6, 0.8), -20),
-        (render_model(model_body, 46, 52, density).shadowed(0.8, 0.6), 0),
+        (render_model(figure.inlay, 120, 28, density).tinted(colour("20a8a8")), -5),
+        (render_model(figure.rocker, 120, 28, density), -5),
+        (render_model(figure.beam, 108, 12, density).shadowed(0.6, 0.8), -20),
+        (render_model(figure.body, 54, 56, density).shadowed(0.8, 0.6), 0),
         (render_model(model_spring, 20, 20, density).tinted(colour("ffc060")), BELLY_Y),
         (paint_glass(density), BELLY_Y),
     ):
         picture.lay(piece.placed(0, y))
     for x in (-54, 54):
-        picture.lay(render_model(model_end_scroll, 16, 16, density).shadowed(0.6, 0.5).placed(x, -18))
+        picture.lay(render_model(figure.end, 16, 52, density).shadowed(0.6, 0.5).placed(x, -18))
     return picture
 
 
 def pictures() -> Pictures:
-    for name, model, width, height in (
-        ("beam", model_beam, 108, 12),
-        ("scroll", model_end_scroll, 16, 16),
-        ("rocker", model_rocker, 120, 28),
-        ("body", model_body, 46, 52),
-        ("gun", model_gun, 18, 30),
-    ):
-        yield f"paddle/{name}.png", render_model(model, width, height).shadowed(0.6, 0.5)
-    yield "paddle/inlay.png", render_model(model_inlay, 120, 28)
+    yield "paddle/gun.png", render_model(model_gun, 18, 30).shadowed(0.6, 0.5)
     yield "paddle/resin.png", render_model(model_resin, 124, 16)
     yield "paddle/spring.png", render_model(model_spring, 20, 20)
     yield "paddle/glass.png", paint_glass()
     for mood in ("calm", "blink", "glad", "wary", "hurt"):
         yield f"paddle/{mood}.png", paint_face(mood)
-    with_face = paint_portrait(9).lay(paint_face("calm").placed(0, FACE_Y))
-    yield "paddle/life.png", with_face.shadowed(0.6, 0.5).placed(0, 0, 0.6)
 
-    yield "large/paddle.png", paint_portrait(9).placed(0, 0, LARGE_SCALE)
+    yield "large/paddle.png", paint_whole(MENDER, 9).placed(0, 0, LARGE_SCALE)
     yield "large/ball.png", paint_ball().placed(0, 0, LARGE_SCALE)
     for mood in ("calm", "blink", "glad"):
         yield f"large/{mood}.png", paint_face(mood).placed(0, 0, LARGE_SCALE)

@@ -57,6 +57,11 @@ def draw(canvas: Canvas, world: World, alpha: float) -> None:
         _draw_hand(canvas, world, position, angle)
 
 
+def draw_aim_line(canvas: Canvas, world: World, position: Point, direction: Point, length: float) -> None:
+    """Draw the first `length` units of the path that a ball would take from a point of the stage, as dots."""
+    _draw_dotted_line(canvas, _predict_legs(world, position, direction, length), 1.0, DOT_GAP, length)
+
+
 def _predict_legs(world: World, start: Point, direction: Point, length: float) -> list[Leg]:
     """Return the path that a ball would take from a point of the stage, for at most `length` units."""
     x, y = start
@@ -77,14 +82,17 @@ def _draw_hand(canvas: Canvas, world: World, position: Point, angle: float) -> N
     canvas.sprite("spring/dial", x, y, faded(blend(MOONLIGHT, DANGER, urgency), 0.85 * opacity), (side, side))
     dx, dy = hand_direction(angle)
     legs = _predict_legs(world, position, (dx, dy), DOTTED_LINE_LENGTH)
-    _draw_dotted_line(canvas, legs, opacity)
+    _draw_dotted_line(canvas, legs, opacity, HAND_TIP, DOTTED_LINE_LENGTH)
     canvas.sprite("spring/hand", x + dx * HAND_MIDDLE, y + dy * HAND_MIDDLE, faded(WHITE, opacity), angle=angle)
     if legs[-1].ends_on_target:
         canvas.sprite("spring/wave", *legs[-1].end, faded(GOLD, opacity), (26, 26))
 
 
-def _draw_dotted_line(canvas: Canvas, legs: list[Leg], opacity: float) -> None:
-    """Draw evenly spaced dots along a path. They are gold if it ends on a target, and otherwise fade with distance."""
+def _draw_dotted_line(canvas: Canvas, legs: list[Leg], opacity: float, start: float, end: float) -> None:
+    """Draw evenly spaced dots along a path, from `start` units on.
+
+    They are gold if it ends on a target, and otherwise fade on the way to `end` units.
+    """
     ends_on_target = legs[-1].ends_on_target
     # Both distances are measured along the whole path.
     dot_distance = float(DOT_GAP)
@@ -92,10 +100,9 @@ def _draw_dotted_line(canvas: Canvas, legs: list[Leg], opacity: float) -> None:
     for leg in legs:
         length = math.dist(leg.start, leg.end)
         while dot_distance < leg_distance + length:
-            under_the_hand = leg_distance == 0 and dot_distance <= HAND_TIP
-            if not under_the_hand:
+            if leg_distance > 0 or dot_distance > start:
                 position = between(leg.start, leg.end, (dot_distance - leg_distance) / length)
-                tint = GOLD if ends_on_target else faded(TEXT, 1 - 0.6 * dot_distance / DOTTED_LINE_LENGTH)
+                tint = GOLD if ends_on_target else faded(TEXT, 1 - 0.6 * dot_distance / end)
                 canvas.sprite("spring/bead", *position, faded(tint, opacity), (8, 8))
             dot_distance += DOT_GAP
         leg_distance += length

@@ -1,10 +1,11 @@
 """This module draws a paddle, as a small clockwork figure with a face.
 
-Its *beam* is the flat top that the ball bounces off, and its *rocker* is the curved part under that. The world's paddle
-changes its width and its powers at once, while the picture glides to each new form.
+Its *beam* is the flat top that the ball bounces off, and its *rocker* is the shaped part under that. Each character has
+its own. The world's paddle changes its width and its powers at once, while the picture glides to each new form.
 """
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from arkanoid.game.state import field
@@ -12,6 +13,7 @@ from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.world import World
 from arkanoid.motion import clamp, damp, lerp
 from arkanoid.ui.board.gauges import draw_spring_on_paddle
+from arkanoid.ui.board.looks import character_picture
 from arkanoid.ui.board.placing import PADDLE_TOP_Y
 from arkanoid.ui.board.upgrades import fittings
 from arkanoid.ui.gfx.canvas import Canvas
@@ -65,7 +67,7 @@ class _Placement(NamedTuple):
         """Draw a picture that is fixed to the paddle, `across` and `down` from the middle of its top."""
         x = self.x + across - down * self.tilt
         y = self.y + down + across * self.tilt
-        canvas.sprite(f"paddle/{name}", x, y, tint, size, self.tilt)
+        canvas.sprite(name, x, y, tint, size, self.tilt)
 
 
 class PaddleView:
@@ -142,26 +144,27 @@ class PaddleView:
         enamel = faded(FROZEN_TINT if paddle.traits.body.frozen else colour, opacity)
         shows_upgrades = bool(paddle.upgrades) and not ghost
         spring_x, spring_y = x - SPRING_Y * placement.tilt, placement.y + SPRING_Y
+        part = partial(character_picture, paddle.character)
 
         if self._gun_opacity > BARELY_VISIBLE and not ghost:
             self._draw_guns(canvas, placement, metal)
-        placement.draw_part(canvas, "inlay", 0, ROCKER_Y, enamel, (self._width, 28))
-        placement.draw_part(canvas, "rocker", 0, ROCKER_Y, metal, (self._width, 28))
-        placement.draw_part(canvas, "beam", 0, BEAM_Y, metal, (self._half_beam * 2, 12))
+        placement.draw_part(canvas, part("inlay"), 0, ROCKER_Y, enamel, (self._width, 28))
+        placement.draw_part(canvas, part("rocker"), 0, ROCKER_Y, metal, (self._width, 28))
+        placement.draw_part(canvas, part("beam"), 0, BEAM_Y, metal, (self._half_beam * 2, 12))
         if shows_upgrades:
             fittings.draw_pendants(canvas, paddle, x, placement.y + BEAM_Y, self._half_beam, self._lean, metal)
         for side in (-1, 1):
-            placement.draw_part(canvas, "scroll", side * self._half_beam, BEAM_Y + 2, metal)
+            placement.draw_part(canvas, part("end"), side * self._half_beam, BEAM_Y + 2, metal)
         if badge:
             self._draw_badges(canvas, placement, badge, opacity)
         if self._resin_opacity > BARELY_VISIBLE:
             resin = faded(WHITE, self._resin_opacity * opacity)
-            placement.draw_part(canvas, "resin", 0, BEAM_Y, resin, (self._width + 4, 16))
-        placement.draw_part(canvas, "body", 0, BODY_Y, metal)
+            placement.draw_part(canvas, "paddle/resin", 0, BEAM_Y, resin, (self._width + 4, 16))
+        placement.draw_part(canvas, part("body"), 0, BODY_Y, metal)
         self._draw_face(canvas, placement, self._expression(paddle, time), opacity)
         if not ghost:
             draw_spring_on_paddle(canvas, paddle, spring_x, spring_y, opacity)
-        placement.draw_part(canvas, "glass", 0, SPRING_Y, metal)
+        placement.draw_part(canvas, "paddle/glass", 0, SPRING_Y, metal)
         if shows_upgrades:
             fittings.draw_deadbeat_zone(canvas, paddle, x, placement.y + 1, placement.tilt, metal)
             fittings.draw_rotor(canvas, paddle, spring_x, spring_y, metal)
@@ -199,7 +202,7 @@ class PaddleView:
         """Draw the face a little off centre, so that it seems to watch the lowest ball."""
         across = GAZE_REACH * math.sin(self._gaze_angle)
         down = FACE_Y - 0.6 * GAZE_REACH * math.cos(self._gaze_angle)
-        placement.draw_part(canvas, expression, across, down, faded(WHITE, opacity))
+        placement.draw_part(canvas, f"paddle/{expression}", across, down, faded(WHITE, opacity))
 
     def _expression(self, paddle: Paddle, time: float) -> str:
         """Return the name of the face to show."""
