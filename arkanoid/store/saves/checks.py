@@ -21,6 +21,7 @@ from arkanoid.game.state.levels.layout import faults
 from arkanoid.game.state.levels.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.timers import BOSS, Job
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.collision import SKIN
 from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_NAME_LENGTH, MAX_ROWS
 
 _LARGEST = 10**7  # no count, distance or time in a round comes near this
@@ -96,6 +97,7 @@ def _is_safe_level(level: Level) -> bool:
 def _is_safe_world(world: World, paddle_count: int) -> bool:
     boss = world.boss
     bodies = (*world.paddles, *world.balls, *world.shots, *world.charms, *world.targets)
+    pins = [paddle.spring.pin for paddle in world.paddles if paddle.spring.pin]
     return (
         _numbers_are_below(_LARGEST, world)
         and [paddle.index for paddle in world.paddles] == list(range(paddle_count))
@@ -103,6 +105,7 @@ def _is_safe_world(world: World, paddle_count: int) -> bool:
         and _indexes_exist(world)
         # A body's place is turned into a cell, and a ball's direction is divided by.
         and all(0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT for body in bodies)
+        and all(abs(pin.x - WIDTH / 2) < WIDTH / 2 - world.ball_radius + SKIN and 0 < pin.y < HEIGHT for pin in pins)
         and all(ball.dx and ball.dy and isclose(hypot(ball.dx, ball.dy), 1) for ball in world.balls)
         # These set how far things move in one step.
         and 0 <= world.life.pace <= 1
