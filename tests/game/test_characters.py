@@ -237,7 +237,7 @@ def presses(rhythm, seconds, dt=1 / 30):
 
 def out_of_reach(character, paddles=1):
     """Return a world whose only breakable brick is walled in."""
-    world = scene("R#........... ##...........", paddles=paddles)
+    world = scene("R=........... ==...........", paddles=paddles)
     give_character(world, character)
     return world
 
@@ -287,7 +287,7 @@ def test_a_run_that_is_saved_in_any_moment_of_a_move_plays_on_alike(character, r
         if twin:
             assert twin.step(controls, 1 / 30) == events
         elif match.world.paddles[0].spring.aiming:
-            twin = SavedGame.of(match, "game", 0).restore()
+            twin = SavedGame.of(match, "game", 0).load()
     assert twin is None or twin.world == match.world
 
 
