@@ -2,18 +2,25 @@
 
 import os
 from dataclasses import fields, replace
+from itertools import cycle
 from unittest.mock import patch
 
 from pyglet.window import key
 
 from arkanoid.desktop.input.messages import PadGuessed
+from arkanoid.game.boards.boss_rooms import BOSS_ROOMS
+from arkanoid.game.boards.generator import MOTIFS_BY_FLOOR, NAME_JOINER
+from arkanoid.game.boards.settings import SETTINGS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
+from arkanoid.game.kinds.tiers import TOP_TIER
 from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign, Solo
+from arkanoid.game.modes import Campaign, Run, Solo
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state import events
 from arkanoid.game.state.effects import ActiveCharm, Family
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import PaddleStats
@@ -28,12 +35,12 @@ from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.pause import Pause
 from arkanoid.ui.play.saved_games import SavedGames
 from arkanoid.ui.play.screen import Autoplay, Play
+from arkanoid.ui.runs.play import RunPlay
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
-from assets.source.languages import template
 from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
 
@@ -394,6 +401,31 @@ def take_an_upgrade(reader):
     run = reader.match
     run.take(next(filter(run.can_take, run.offer)))
     reader.app.pop()
+    if run.roads:
+        reader.wait(0.5)
+        reader.press(key.RIGHT, key.ENTER)
+
+
+@stop
+def tiers_and_roads(reader):
+    """Read every risk and reward, and the rules of an endless round, which are the most that a round can have."""
+    reader.start(PACK)
+    reader.app.push(RunPlay(reader.app, Run.of(Code(1), TOP_TIER), saves=False))
+    run = reader.match
+    for number in (1, 2, 4, 5, 6, 8, 12):
+        run.world.round = replace(run.world.round, number=number)
+        run.endless = number == run.length
+        run.medals = 0
+        clear_round(reader)
+        while run.picks > 1:
+            run.take(next(filter(run.can_take, run.offer)))
+        take_an_upgrade(reader)
+    serve(reader)
+    run.world.idleness.seconds = 5
+    reader.app.screen.report([events.RebuildBegan(0, 0), events.PaddleDented(0, 0)])
+    reader.look()
+    reader.send(Command.PAUSE)
+    reader.choose("Rules of this round", "Back")
 
 
 @stop
@@ -447,7 +479,9 @@ def upgrades_and_generated_levels(reader):
     run = reader.match
     kinds = list(UPGRADES.values())
     reader.wait(0.5)
-    read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
+    motifs = [motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs]
+    names = [motif + NAME_JOINER + setting.name for motif, setting in zip(motifs, cycle(SETTINGS))]
+    read_names(reader, names + [room.name for room in BOSS_ROOMS])
     clear_round(reader)
     run.picks = 2
     reader.app.screen.reword()

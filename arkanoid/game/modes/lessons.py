@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 
 from arkanoid.game.modes.match import Match, Phase
+from arkanoid.game.state.character import Move
 from arkanoid.game.state.events import ChainRaised, Chimed, Event, PaddleHit, Relayed, RewindBegan, Struck
 from arkanoid.game.systems.chime import is_chime_due
 
@@ -21,6 +22,19 @@ class Lesson(StrEnum):
     REWIND = auto()
     RELAY = auto()
     CHIME = auto()
+    SWING = auto()
+    STEER = auto()
+    JUGGLE = auto()
+    PIN = auto()
+
+
+MOVE_LESSONS = {
+    Move.AIM: Lesson.STRIKE,
+    Move.SWING: Lesson.SWING,
+    Move.STEER: Lesson.STEER,
+    Move.JUGGLE: Lesson.JUGGLE,
+    Move.PIN: Lesson.PIN,
+}
 
 
 def lesson_due(match: Match, done: Collection[str]) -> Lesson | None:
@@ -38,9 +52,12 @@ def _possible_lessons(match: Match) -> list[Lesson]:
     lessons = [Lesson.RELAY, Lesson.AIM] if match.is_pair else [Lesson.AIM]
     if is_chime_due(world):
         lessons.append(Lesson.CHIME)
-    can_strike = any(paddle.spring.ready or paddle.spring.hand is not None for paddle in world.paddles)
+    can_strike = any(paddle.spring.ready or paddle.spring.aiming for paddle in world.paddles)
     if not can_strike:
         return [*lessons, Lesson.CHAIN]
+    move_lesson = MOVE_LESSONS[world.paddles[0].character.move]
+    if move_lesson is not Lesson.STRIKE:  # A new character's move is what its player most wants to know.
+        return [move_lesson, *lessons, Lesson.CHAIN]
     if world.round.number > 1:  # A player who is this slow to make a chain needs the strike the most.
         return [*lessons, Lesson.STRIKE, Lesson.CHAIN]
     return [*lessons, Lesson.CHAIN, Lesson.STRIKE]
@@ -58,8 +75,8 @@ def lessons_done(events: Iterable[Event], shown: Lesson | None) -> set[Lesson]:
                 done.add(Lesson.AIM)
             case ChainRaised(multiplier=multiplier), Lesson.CHAIN if multiplier >= TAUGHT_MULTIPLIER:
                 done.add(Lesson.CHAIN)
-            case Struck(), Lesson.STRIKE:
-                done.add(Lesson.STRIKE)
+            case Struck(), Lesson() as lesson if lesson in MOVE_LESSONS.values():
+                done.add(lesson)
             case Relayed(link=link), Lesson.RELAY if link >= TAUGHT_LINK:
                 done.add(Lesson.RELAY)
             case Chimed(), Lesson.CHIME:

@@ -5,6 +5,7 @@ from operator import add
 from typing import NamedTuple
 
 from arkanoid.game.state.bodies import Body
+from arkanoid.game.state.character import MENDER, Character
 from arkanoid.game.state.effects import ActiveCharm, CharmKind, Upgrade
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP
 from arkanoid.game.state.spring import Spring
@@ -23,7 +24,7 @@ class Controls(NamedTuple):
 
 @dataclass(slots=True)
 class PaddleStats:
-    """These are counts of what one paddle has done. They are kept only in co-op, to show who did what."""
+    """These are counts of what one paddle has done. Feats ask for them, and a pair is shown who did what."""
 
     bricks: int = 0
     boss_hits: int = 0
@@ -31,6 +32,8 @@ class PaddleStats:
     relays: int = 0
     strikes: int = 0
     charms: int = 0  # only the good ones
+    pests: int = 0
+    blasts: int = 0
 
     def __add__(self, other: "PaddleStats") -> "PaddleStats":
         return PaddleStats(*map(add, astuple(self), astuple(other)))
@@ -45,10 +48,11 @@ class TrailPoint(NamedTuple):
 
 @dataclass(slots=True)
 class Paddle(Body):
-    """A paddle is what one player steers. It carries that player's upgrades, charms and spring."""
+    """A paddle is what one player steers. It carries that player's character, upgrades, charms and spring."""
 
     index: int  # its place in `World.paddles`, which is the `owner` of its balls, shots and events
     upgrades: list[Upgrade] = field(default_factory=list)
+    character: Character = MENDER
     active_charms: dict[CharmKind, ActiveCharm] = field(default_factory=dict)
     spring: Spring = field(default_factory=Spring)
     echo: Body | None = None  # a second paddle that repeats this one's moves a second later

@@ -16,6 +16,7 @@ class Job(StrEnum):
     HEAL = auto()  # heal its brick by one hit
     ENCORE = auto()  # hit its brick again; this job also waits for the next beat
     DAMAGE = auto()  # deliver an upgrade's damage to its brick, or to the boss
+    REBUILD = auto()  # lay the level's brick in it again
 
 
 class Timer(NamedTuple):
@@ -26,6 +27,7 @@ class Timer(NamedTuple):
     cell: int
     owner: int = 0  # the index of the paddle that gets the credit
     damage: int = 0  # only for Job.DAMAGE
+    cause: str = ""  # the key of the upgrade that set it, if any
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from arkanoid.game.state.events import CharmCaught, CharmDropped
 from arkanoid.game.state.field import HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.traits import CharmTraits
-from arkanoid.game.state.triggers import CharmEnded
+from arkanoid.game.state.triggers import CharmMissed
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.paddles import nearest_paddle, paddle_at, put_paddle, release_all
@@ -51,12 +51,13 @@ def step_active_charms(world: World, paddle: Paddle, dt: float) -> None:
         if active.seconds <= 0:
             del paddle.active_charms[kind]
             apply_effects(world, paddle)
-            run_hooks(world, CharmEnded(kind, owner=paddle.index))
 
 
 def is_allowed(world: World, kind: CharmKind) -> bool:
-    """Return whether this charm may appear. A difficulty can rule out the bad ones."""
-    return world.round.difficulty.bad_charms or not kind.bad
+    """Return whether this charm may appear. A difficulty can rule out the bad ones, and a rule any."""
+    if kind in world.traits.rules.banned_charms:
+        return False
+    return world.round.difficulty.bad_charms or world.traits.charms.allows_bad or not kind.bad
 
 
 def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
@@ -72,9 +73,10 @@ def let_fall(world: World, kind: CharmKind, x: float, y: float) -> None:
 def step_falling_charms(world: World, dt: float) -> None:
     """Move the falling charms, and give the paddles those that they touch.
 
-    The catches come last, because a catch can change the list of falling charms.
+    The catches and the misses come last, because they can change the list of falling charms.
     """
     caught = []
+    missed = []
     still_falling = []
     for charm in world.charms:
         charm.age += dt
@@ -87,9 +89,13 @@ def step_falling_charms(world: World, dt: float) -> None:
             caught.append((catcher, charm.kind))
         elif charm.y < HEIGHT + CHARM_RADIUS:
             still_falling.append(charm)
+        else:
+            missed.append(charm)
     world.charms = still_falling
     for catcher, kind in caught:
         catch(world, catcher, kind)
+    for charm in missed:
+        run_hooks(world, CharmMissed(charm.kind, owner=nearest_paddle(world.paddles, charm.x).index))
 
 
 def _pulls(traits: CharmTraits, charm: Charm) -> bool:

@@ -1,8 +1,9 @@
-"""This module names the picture of each kind of brick, charm and pest, and says what each brick breaks into."""
+"""This module names the picture of each brick, charm, pest and character, and says what each brick breaks into."""
 
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.levels.grid import Brick, BrickKind
@@ -74,6 +75,16 @@ def brick_picture(face: str, width: float, height: float) -> str:
 
 def charm_picture(kind: CharmKind) -> str:
     return f"charm/{kind.key}"
+
+
+def character_picture(character: Character, part: str) -> str:
+    """Return a part of a character's paddle, such as "beam", or else the "whole" paddle or the "emblem" of its move."""
+    return f"character/{character.key}/{part}"
+
+
+def portrait_picture(character: Character) -> str:
+    """Return a character's portrait, which is a round medallion of 120 units."""
+    return character_picture(character, "portrait")
 
 
 def pest_picture(kind: Kind, frame: int) -> str:

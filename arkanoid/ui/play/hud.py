@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.levels.outside import bricks_in_field
@@ -17,7 +18,7 @@ from arkanoid.motion import clamp, ease_out
 from arkanoid.packs.library import shown_name
 from arkanoid.ui.board import gauges
 from arkanoid.ui.board.board import Board
-from arkanoid.ui.board.looks import charm_picture
+from arkanoid.ui.board.looks import character_picture, charm_picture
 from arkanoid.ui.board.scenery import WHEELS, draw_wheel
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Tint, faded
@@ -25,6 +26,7 @@ from arkanoid.ui.gfx.text import LEAST_SIZE, Style, shaped
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FIELD, GOLD, GOOD, TEXT, clock_text, panel, plate
 from arkanoid.ui.multiplayer import hud_parts
 from arkanoid.ui.words.kinds import AIDS, name_of
+from arkanoid.ui.words.levels import generated_name
 
 # These are the places that assets/source/art/tower/case.py paints.
 LEFT_PANEL = Box.around(78, 371, 112, 202)
@@ -92,7 +94,7 @@ def draw_banner(canvas: Canvas, title: str, subtitle: str, age: float, seconds: 
 def level_name(match: Match) -> str:
     """Return the name of the level in play. The game's own levels are translated, and a user's are not."""
     name = match.world.round.level.name
-    return shown_name(match.pack, name) if match.pack else _(name)
+    return shown_name(match.pack, name) if match.pack else generated_name(name)
 
 
 def _row(panel: Box, y: float, height: float = LINE_HEIGHT) -> Box:
@@ -105,11 +107,13 @@ def _draw_scores(canvas: Canvas, match: Match, notes: Notes) -> None:
     layout = hud_parts.score_layout(match)
     if layout.has_labels:
         canvas.still(_row(LEFT_PANEL, 300), _paint_heading, _("Score"), BRASS)
-        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_caption, notes.caption or name_of(match.difficulty))
+        canvas.still(_row(LEFT_PANEL, 412, 44), _paint_caption, notes.caption or name_of(match.world.round.difficulty))
     hud_parts.draw_turns(canvas, LEFT_PANEL, match)
     score_row = _row(LEFT_PANEL, layout.score_y, layout.score_size + 8)
     canvas.still(score_row, _paint_score, match.player.score, layout.score_size)
-    canvas.still(_row(LEFT_PANEL, layout.lives_y, 34), _paint_lives, match.player.lives)
+    canvas.still(
+        _row(LEFT_PANEL, layout.lives_y, 34), _paint_lives, match.player.lives, match.world.paddles[0].character
+    )
     best = max(notes.best_score, *(player.score for player in match.players))
     # Translators: the best score. This and its neighbours have room for about 8 letters.
     canvas.still(_row(LEFT_PANEL, 449), _paint_labelled, _("Best"), numeral(best), GOLD)
@@ -125,8 +129,8 @@ def _draw_round(canvas: Canvas, match: Match, notes: Notes) -> None:
         at_first = world.boss.max_health
     else:
         label = _("Bricks")
-        left = world.grid.remaining
-        at_first = _breakable_bricks(world.round.level)
+        left = world.bricks_left
+        at_first = int(_breakable_bricks(world.round.level) * world.round.work)
     hand_step = round(clamp(1 - left / max(at_first, 1), 0, 1) * HAND_STEPS)
     canvas.still(NAME_PLATE, _paint_round_name, world.round.number, match.round_count, level_name(match))
     canvas.still(DIAL, _paint_dial, world.round.number, hand_step)
@@ -194,8 +198,8 @@ def _paint_score(canvas: Canvas, box: Box, score: int, size: int) -> None:
     canvas.text(text, box.centre_x, box.centre_y, size, TEXT, "centre", bold=True, room=box.width)
 
 
-def _paint_lives(canvas: Canvas, box: Box, lives: int) -> None:
-    canvas.sprite("paddle/life", box.x + 38, box.centre_y)
+def _paint_lives(canvas: Canvas, box: Box, lives: int, character: Character) -> None:
+    canvas.sprite(character_picture(character, "whole"), box.x + 38, box.centre_y, size=(77, 34))
     canvas.text(str(lives), box.x + 80, box.centre_y, 24, TEXT, bold=True, room=32)
 
 

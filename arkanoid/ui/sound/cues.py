@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bricks, charms
-from arkanoid.game.kinds.upgrades import casework, chains, clockwork, luck, many_balls, strikes
+from arkanoid.game.kinds.upgrades import blasts, care, chains, clockwork, luck, many_balls, shots, strikes
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind, Upgrade
 from arkanoid.game.state.levels.grid import BrickKind
@@ -44,6 +44,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.NetHit: Cue("net", Rank.ACTION, 0.1),
     events.BallLost: Cue("ball_lost", Rank.ACTION, 0.2),
     events.BrickGrown: Cue("ivy_grow", Rank.DETAIL, 0.2),
+    events.RebuildBegan: Cue("spring_rewind", Rank.SIGNAL, 0.5),
     events.BrickHealed: Cue("wax_mend", Rank.DETAIL, 0.3),
     events.Exploded: Cue("powder_blast", Rank.SIGNAL, 0.16),
     events.BellRang: Cue("bell_ring", Rank.SIGNAL, 0.15),
@@ -59,6 +60,10 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.SpringFull: Cue("spring_full", Rank.SIGNAL, 1.0),
     events.AimBegan: Cue("spring_held", Rank.SIGNAL, 0.4),
     events.Struck: Cue("spring_strike", Rank.SIGNAL, 0.1),
+    events.Swung: Cue("shutter", Rank.SIGNAL),
+    events.Pinned: Cue("stick", Rank.SIGNAL),
+    events.Jumped: None,
+    events.MoveFailed: Cue("charm_slack", Rank.ACTION, 0.2),
     events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
@@ -71,6 +76,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
     events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
     events.MissileBurst: Cue("break_stone", Rank.ACTION, 0.1),
+    events.PaddleDented: Cue("weight_land", Rank.SIGNAL, 0.15),
     events.BossParried: Cue("hit_iron", Rank.ACTION, 0.1),
     events.BossChipped: Cue("break_brass", Rank.SIGNAL, 0.1),
     events.BossDazed: Cue("charm_unwind", Rank.SIGNAL, 0.5),
@@ -153,18 +159,17 @@ UPGRADES: dict[Upgrade, Cue] = {
     chains.REPEATER: _upgrade("encore"),
     chains.DEADBEAT: _upgrade("tally_tick"),
     chains.REMONTOIRE: _upgrade("charm_key"),
-    chains.SONNERIE: _upgrade("toll", Rank.SIGNAL),
-    many_balls.CUCKOO: _upgrade("charm_pearls"),
-    many_balls.BANKING_PINS: _upgrade("net"),
-    many_balls.SWAN_SONG: _upgrade("encore"),
-    **dict.fromkeys((many_balls.OYSTER, many_balls.RATTRAPANTE, many_balls.NACRE), _upgrade("serve")),
-    strikes.BRIDLE: _upgrade("spring_strike"),
-    luck.ALARM: _upgrade("bell_ring"),
+    **dict.fromkeys((many_balls.TWIN_SERVE, many_balls.RATTRAPANTE, many_balls.NACRE), _upgrade("serve")),
+    **dict.fromkeys((many_balls.BANKING_PINS, many_balls.SEESAW, shots.TRICK_SHOT), _upgrade("net")),
+    **dict.fromkeys((many_balls.BUSY_HANDS, care.BULLSEYE, care.NEST_EGG), _upgrade("encore")),
+    **dict.fromkeys((luck.ALARM, luck.TURNABOUT), _upgrade("bell_ring")),
     clockwork.PLUMB_BOB: _upgrade("weight_fall"),
-    clockwork.GONG: _upgrade("toll"),
-    clockwork.METRONOME: _upgrade("encore"),
-    clockwork.SWEEP_HAND: _upgrade("shutter", Rank.DETAIL),
-    casework.PARACHUTE: _upgrade("aid", Rank.SIGNAL),
+    **dict.fromkeys((clockwork.FLYWHEEL, clockwork.ROTOR), _upgrade("shutter", Rank.DETAIL)),
+    # These save the last ball, which the player must not overlook.
+    **dict.fromkeys(
+        (chains.LIFELINE, blasts.BACKFIRE, strikes.BOOMERANG, luck.LUCKY_ESCAPE, clockwork.KEEPER, care.PARACHUTE),
+        _upgrade("aid", Rank.SIGNAL),
+    ),
 }
 
 
