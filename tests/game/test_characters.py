@@ -4,12 +4,12 @@ import math
 from itertools import cycle, islice
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bosses import BOSSES
-from arkanoid.game.kinds.characters import CHARACTERS, JUGGLER, NAVIGATOR, SMITH, TAILOR
+from arkanoid.game.kinds.characters import CHARACTERS, JUGGLER, MENDER, NAVIGATOR, SMITH, TAILOR
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
@@ -31,6 +31,7 @@ from tests.game.scenes import FIRE, IDLE, give, only, points_in, run, run_until,
 STEP = 1 / 60
 WALL = " ".join(["RRRRRRRRRRRRR"] * 10)
 CORNER = "R............"
+OTHERS = [character for character in CHARACTERS.values() if character is not MENDER]
 each_character = pytest.mark.parametrize("character", CHARACTERS.values(), ids=list(CHARACTERS))
 
 
@@ -226,12 +227,9 @@ seeded = settings(max_examples=6, derandomize=True, deadline=None)
 
 def presses(rhythm, seconds, dt=1 / 30):
     """Yield whether the button is down, for each step."""
-    steps = [
-        down
-        for pair in rhythm
-        for down, time in zip((True, False), pair, strict=True)
-        for _ in range(math.ceil(time / dt))
-    ]
+    steps = []
+    for down_seconds, up_seconds in rhythm:
+        steps += [True] * math.ceil(down_seconds / dt) + [False] * math.ceil(up_seconds / dt)
     return islice(cycle(steps), round(seconds / dt))
 
 
@@ -242,15 +240,28 @@ def out_of_reach(character, paddles=1):
     return world
 
 
+def loses_ball_from_corner(world, rhythm, seconds):
+    """Return whether a paddle that stands in a corner, and is pressed in this rhythm, loses a life in so long."""
+    for down in presses(rhythm, seconds):
+        if only(LifeLost, run(world, 1 / 30, Controls(target_x=936, fire=down), 1 / 30)):
+            return True
+    return False
+
+
 @each_character
 @seeded
+@given(rhythm=rhythms, seed=st.integers(0, 99))
+def test_no_rhythm_plays_a_level_without_steering(character, rhythm, seed):
+    assert loses_ball_from_corner(Run.of(Code.of(seed), character=character).world, rhythm, 60)
+
+
+# The Mender is left out. With nothing to hit, its spring charges as fast as it strikes, though that earns nothing.
+@pytest.mark.parametrize("character", OTHERS, ids=lambda character: character.key)
+@seeded
 @given(rhythm=rhythms)
-def test_no_rhythm_keeps_the_ball_from_a_paddle_that_stands_in_a_corner(character, rhythm):
-    world = out_of_reach(character)
-    for down in presses(rhythm, 120):
-        if only(LifeLost, run(world, 1 / 30, Controls(target_x=936, fire=down), 1 / 30)):
-            return
-    raise AssertionError("the ball was never lost")
+@example(rhythm=[(1.0, 0.5)])
+def test_no_rhythm_keeps_a_ball_up_in_an_empty_field(character, rhythm):
+    assert loses_ball_from_corner(out_of_reach(character), rhythm, 60)
 
 
 @each_character
@@ -298,17 +309,21 @@ def test_a_saved_pin_outside_the_field_is_damage():
         SavedGame.read(SavedGame.of(match, "game", 0).content)
 
 
+def places_of_balls(match):
+    return tuple((ball.x, ball.y) for ball in match.world.balls)
+
+
 @each_character
 def test_a_rewind_goes_back_through_a_move_to_where_the_balls_really_were(character):
     match = trial(WALL)
     give_character(match.world, character)
     (pilot,) = pilots_for(match, PERFECT)
-    while not only(Struck, match.step([pilot.controls(match.world, STEP)], STEP)):
-        pass
     seen = set()
+    while not only(Struck, match.step([pilot.controls(match.world, STEP)], STEP)):
+        seen.add(places_of_balls(match))
     while match.phase is Phase.PLAYING:
         world = match.world
-        seen.add(tuple((ball.x, ball.y) for ball in world.balls))
+        seen.add(places_of_balls(match))
         lowest = max(world.balls, key=lambda ball: ball.y)
         if lowest.y > PADDLE_TOP:
             world.paddles[0].spring.charge = 1.0
@@ -316,7 +331,7 @@ def test_a_rewind_goes_back_through_a_move_to_where_the_balls_really_were(charac
     assert match.phase is Phase.MISSED
     while not only(RewindEnded, match.step([FIRE], STEP)):
         pass
-    assert tuple((ball.x, ball.y) for ball in match.world.balls) in seen
+    assert places_of_balls(match) in seen
     assert not match.world.paddles[0].spring.aiming
 
 

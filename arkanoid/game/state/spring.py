@@ -33,6 +33,7 @@ class Spring:
     move_seconds: float = 0.0  # for which a swing has lasted
     steering: bool = False  # whether a ball is following the paddle
     pin: Pin | None = None
+    jumped_at: float = -1.0  # the world's time when a ball last jumped back to a pin
 
     @property
     def aiming(self) -> bool:

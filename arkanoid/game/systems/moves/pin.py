@@ -21,10 +21,15 @@ KNOT_GAP = 110.0  # px of thread for each knot; it needs one knot to jump, and e
 
 
 def begin(world: World, paddle: Paddle) -> None:
-    """Pin the highest of the paddle's own balls, which is the one that is among the bricks."""
-    flying = [ball for ball in world.balls if ball.owner == paddle.index and _is_above_paddles(world, ball)]
-    if ball := min(flying, key=lambda ball: ball.y, default=None):
-        spring = paddle.spring
+    """Pin the highest of the paddle's own balls, which is the one that is among the bricks.
+
+    A ball that has neither landed nor done damage since the last jump is left out. Otherwise jumps alone could keep it
+    up for ever, as the spring charges by itself between chains.
+    """
+    spring = paddle.spring
+    own = [ball for ball in world.balls if ball.owner == paddle.index and _is_above_paddles(world, ball)]
+    allowed = [ball for ball in own if ball.idle < world.time - spring.jumped_at]
+    if ball := min(allowed, key=lambda ball: ball.y, default=None):
         spring.pressed_for = None
         spring.in_move = True
         spring.pin = Pin(ball.x, ball.y)
@@ -68,6 +73,7 @@ def _jump(world: World, paddle: Paddle, ball: Ball, pin: Pin) -> None:
     """Send a ball on a strike along its thread. It skips to the pin, unless a brick has since come into that place."""
     stop_aiming(world, paddle)
     pay_for_strike(world, paddle)
+    paddle.spring.jumped_at = world.time
     extra_power = knots(pin, ball)
     ball.dx, ball.dy = direction_to(ball, pin)
     if not world.grid.is_occupied(*pin, world.ball_radius - 2 * SKIN):
