@@ -20,7 +20,8 @@ from arkanoid.packs.places import place_of
 from arkanoid.store.lessons import LessonsFile
 from arkanoid.store.records import owners
 from arkanoid.store.records.packs import AllRecords, LevelRecords, Records, ScoresFile, Table, fingerprints
-from arkanoid.store.records.runs import Ledger, RunProgress, RunScore, RunsFile
+from arkanoid.store.records.progress import RunProgress
+from arkanoid.store.records.runs import Ledger, RunScore, RunsFile
 from arkanoid.store.records.tables import TABLE_LENGTH, Score, StoredKey, table_key
 from arkanoid.store.saves.folder import ListedSave, Saves, SaveSlot
 from arkanoid.store.settings.file import SettingsFile
@@ -157,15 +158,8 @@ class Store:
             raise ValueError("a score with no pack needs the facts of its run")
         if score:
             entry = RunScore(storable(name), score, round, assisted, game=game, **run._asdict())
-            self._change_ledger(lambda ledger: ledger.with_score(table_key(table), entry))
-
-    def count_towards_unlocks(self, game: str, round: int) -> None:
-        """Count a round that a run has cleared. `game` names its saved game, so that no round counts twice."""
-        self._change_ledger(lambda ledger: ledger.with_cleared(game, round))
-
-    def _change_ledger(self, change: Callable[[Ledger], Ledger]) -> None:
-        self._runs.change(change)
-        self._write_soon()
+            self._runs.change(lambda ledger: ledger.with_score(table_key(table), entry))
+            self._write_soon()
 
     # The other records of a pack.
 

@@ -586,8 +586,6 @@ class Match:
 
     def file_round(self, book: RecordBook, cleared: RoundCleared, game: str = "") -> NewRecords:
         """Record a cleared round as the mode's `keeps` says, and return what is new. `game` names the saved game."""
-        if self.scored and Keeps.UNLOCKS in self.keeps:
-            book.count_towards_unlocks(game, cleared.number)
         if self.pack and Keeps.PROGRESS in self.keeps:
             book.record_reached(self.pack, min(cleared.number + 1, len(self.levels)))
         if not (self.pack and self.timed):

@@ -5,6 +5,7 @@ from datetime import date
 from enum import Flag, auto
 from typing import NamedTuple, Protocol
 
+from arkanoid.game.modes.feats import Feat, Standing
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.game.state.tally import Medal
 
@@ -16,7 +17,7 @@ class Keeps(Flag):
     SCORE = auto()  # in a table of high scores
     TIMES = auto()  # each level's best time and medals
     PROGRESS = auto()  # the furthest round that has been reached in the pack
-    UNLOCKS = auto()  # cleared rounds count towards unlocking upgrades
+    UNLOCKS = auto()  # a run's wins, which fill the grid and open tiers
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,18 @@ class RunFacts(NamedTuple):
     build: tuple[str, ...]  # the keys of its upgrades
     chain: int  # its longest
     won: bool
+    character: str  # its key
+    endless: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """This is one run that was won."""
+
+    game: str  # names its saved game
+    character: str  # its key
+    tier: int
+    assisted: bool
 
 
 class NewRecords(NamedTuple):
@@ -42,13 +55,28 @@ class NewRecords(NamedTuple):
 
     best_time: bool
     new_medals: frozenset[Medal]
+    feats: tuple[Feat, ...] = ()
 
 
 NO_NEW_RECORDS = NewRecords(best_time=False, new_medals=frozenset())
 
 
+class ProgressBook(Protocol):
+    """A progress book stores the feats and wins of runs. `RunProgress` is the real one."""
+
+    @property
+    def wins(self) -> list[Win]: ...
+
+    def record_win(self, win: Win, /) -> None: ...
+
+    def record_feats(self, game: str, standing: Standing, /) -> tuple[Feat, ...]: ...
+
+
 class RecordBook(Protocol):
     """A record book stores records. `Store` is the real one, and explains each method."""
+
+    @property
+    def runs(self) -> ProgressBook: ...
 
     def record_reached(self, pack: Pack, round: int, /) -> None: ...
 
@@ -57,8 +85,6 @@ class RecordBook(Protocol):
     def record_medals(
         self, pack: Pack, table: TableKey, round: int, medals: frozenset[Medal], assisted: bool, /
     ) -> frozenset[Medal]: ...
-
-    def count_towards_unlocks(self, game: str, round: int, /) -> None: ...
 
     def qualifies(self, pack: Pack | None, table: TableKey, score: int, assisted: bool, /) -> bool: ...
 

@@ -1,15 +1,14 @@
-"""The best runs, the best daily runs, and the upgrades that play has unlocked, as `runs.json` holds them."""
+"""The best runs, the best daily runs, and the feats and wins, as `runs.json` holds them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated, Self
 
 import msgspec
 
-from arkanoid.game.kinds.upgrades import UPGRADES, unlocked
-from arkanoid.game.modes.codes import ALL_UNLOCKS
-from arkanoid.game.modes.records import TableKey
+from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.modes.feats import Feat
+from arkanoid.game.modes.records import TableKey, Win
 from arkanoid.game.state.effects import Upgrade
 from arkanoid.language import N_
 from arkanoid.store import disk, migrations
@@ -17,10 +16,8 @@ from arkanoid.store.formats import decode_json, version_after
 from arkanoid.store.records.tables import TABLE_LENGTH, Score, StoredKey, best_of
 from arkanoid.store.stored_file import StoredFile
 
-ROUNDS_PER_UNLOCK = 3
 DAILY_TABLE_LENGTH = 1
 LARGEST_COUNT = 10**9
-REMEMBERED_RUNS = 100  # whose counted rounds are known. It is far more than anyone has saved at once.
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=LARGEST_COUNT)]
 
@@ -34,6 +31,13 @@ class RunScore(Score):
     build: tuple[str, ...]  # the keys of its upgrades
     chain: Count
     won: bool
+    character: str = ""  # its key. A run of release 2.0.0 has none.
+    endless: bool = False  # whether it is in a table of endless rounds
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Return what the run is ranked by. In the endless rounds, the round reached comes before the score."""
+        return (self.round if self.endless else 0, self.score)
 
     @property
     def upgrades(self) -> list[Upgrade]:
@@ -53,16 +57,23 @@ class RunTable:
     def full_key(self) -> TableKey:
         return TableKey(self.key.name, self.key.paddles, self.day)
 
+    def with_name(self, game: str, name: str) -> Self:
+        """Return the table with a new name on the scores of one game."""
+        return replace(self, scores=[replace(old, name=name) if old.game == game else old for old in self.scores])
+
 
 @dataclass(frozen=True, slots=True)
 class Ledger:
     """The ledger is all that `runs.json` holds."""
 
     version: int = version_after(migrations.RUNS)
-    cleared: Count = 0  # how many rounds have counted towards unlocks
-    announced: Count = 0  # how many unlocks the player has been told of
-    counted: dict[str, Count] = field(default_factory=dict)  # the last round in `cleared` of each recent run, by game
     tables: list[RunTable] = field(default_factory=list)
+    best_results: dict[str, Count] = field(default_factory=dict)  # towards each feat's goal, by the feat's key
+    earned: dict[str, str] = field(default_factory=dict)  # the game in which each feat was earned, by the feat's key
+    wins: list[Win] = field(default_factory=list)
+    kept_upgrades: list[str] = field(default_factory=list)  # the keys of those that release 2.0.0 had unlocked
+    tier: Annotated[int, msgspec.Meta(ge=1)] = 1  # that was chosen last
+    character: str = ""  # the key of the one that was chosen last
 
     def scores(self, key: TableKey) -> list[RunScore]:
         """Return the scores of one table, the best first."""
@@ -74,32 +85,35 @@ class Ledger:
     def with_score(self, key: TableKey, new: RunScore) -> Self:
         """Return the ledger with a run's score.
 
-        A run is listed once, with its best score and its latest name. Only an unassisted score stays beside a later,
-        assisted one.
+        A run is listed once in a table, with its best score. Only an unassisted score stays beside a later, assisted
+        one. The run bears its latest name in every table.
         """
-        scores = self.scores(key)
-        if any(old.game == new.game and _is_as_good(old, new) for old in scores):
-            scores = [replace(old, name=new.name) if old.game == new.game else old for old in scores]
-        else:
+        named = replace(self, tables=[table.with_name(new.game, new.name) for table in self.tables])
+        scores = named.scores(key)
+        if not any(old.game == new.game and _is_as_good(old, new) for old in scores):
             scores = [old for old in scores if not (old.game == new.game and _is_as_good(new, old))] + [new]
         length = DAILY_TABLE_LENGTH if key.day else TABLE_LENGTH
-        others = [table for table in self.tables if table.full_key != key]
+        others = [table for table in named.tables if table.full_key != key]
         return replace(self, tables=[*others, RunTable(StoredKey.of(key), key.day, best_of(scores, length))])
 
-    def with_cleared(self, game: str, round: int) -> Self:
-        """Return the ledger with a cleared round. It counts once, even if it is played again from a saved game."""
-        if round <= self.counted.get(game, 0):
+    def with_results(self, game: str, results: dict[Feat, int]) -> Self:
+        """Return the ledger with a cleared round's result for each feat. A feat stays with the first game to earn it."""
+        better = {feat.key: result for feat, result in results.items() if result > self.best_results.get(feat.key, 0)}
+        earned = {feat.key: game for feat, result in results.items() if result >= feat.goal}
+        return replace(self, best_results=self.best_results | better, earned=earned | self.earned)
+
+    def with_win(self, win: Win) -> Self:
+        """Return the ledger with a win. It counts once, even if the last round is played again from a saved game."""
+        if any(old.game == win.game for old in self.wins):
             return self
-        recent = [other for other in self.counted if other != game][-REMEMBERED_RUNS:]
-        counted = {other: self.counted[other] for other in recent} | {game: round}
-        return replace(self, cleared=min(self.cleared + 1, LARGEST_COUNT), counted=counted)
+        return replace(self, wins=[*self.wins, win])
 
 
 def _is_as_good(one: RunScore, other: RunScore) -> bool:
     """Return whether one result of a run makes another not worth listing."""
     if one.assisted and not other.assisted:
         return False
-    return (one.score, one.round) >= (other.score, other.round)
+    return (one.rank, one.round) >= (other.rank, other.round)
 
 
 class RunsFile(StoredFile[Ledger]):
@@ -117,36 +131,3 @@ class RunsFile(StoredFile[Ledger]):
 
     def adopt(self, merged: Ledger) -> None:
         self.value = merged
-
-
-class RunProgress:
-    """This tells which upgrades play has unlocked. Every third round that is cleared in a run unlocks one."""
-
-    def __init__(self, file: RunsFile, write_soon: Callable[[], None]) -> None:
-        self._file = file
-        self._write_soon = write_soon
-
-    @property
-    def unlocks(self) -> int:
-        """Return how many unlocks the player has earned."""
-        return min(self._file.value.cleared // ROUNDS_PER_UNLOCK, ALL_UNLOCKS)
-
-    @property
-    def unlocked(self) -> list[Upgrade]:
-        """Return every upgrade that a new run may offer."""
-        return unlocked(self.unlocks)
-
-    @property
-    def rounds_to_unlock(self) -> int:
-        """Return how many more rounds the next unlock takes, or 0 if everything is unlocked."""
-        if self.unlocks == ALL_UNLOCKS:
-            return 0
-        return ROUNDS_PER_UNLOCK - self._file.value.cleared % ROUNDS_PER_UNLOCK
-
-    def announce(self) -> list[Upgrade]:
-        """Return the upgrades that the player has not yet been told of, and note that they now have been."""
-        known = unlocked(self._file.value.announced)
-        unlocks = self.unlocks
-        self._file.change(lambda ledger: replace(ledger, announced=max(ledger.announced, unlocks)))
-        self._write_soon()
-        return [upgrade for upgrade in self.unlocked if upgrade not in known]

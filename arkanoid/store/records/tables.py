@@ -38,6 +38,11 @@ class Score:
     assisted: bool = False
     game: str = field(default="", compare=False)  # the saved game and the player that it came from, if known
 
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Return what the line is ranked by. The greatest comes first."""
+        return (self.score,)
+
 
 AnyScore = TypeVar("AnyScore", bound=Score)
 
@@ -47,7 +52,7 @@ def best_of(scores: Iterable[AnyScore], length: int = TABLE_LENGTH) -> list[AnyS
 
     So an assisted score never pushes an unassisted one out. Of two equal scores, the earlier stays ahead.
     """
-    ranked = sorted(scores, key=lambda entry: -entry.score)
+    ranked = sorted(scores, key=lambda entry: entry.rank, reverse=True)
     best = ranked[:length]
     pushed_out = [entry for entry in ranked[length:] if not entry.assisted]
     room = length - len([entry for entry in best if not entry.assisted])
