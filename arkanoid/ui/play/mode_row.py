@@ -34,7 +34,7 @@ class ScoreLayout(Enum):
     """These are the ways in which the high scores can show a mode's tables."""
 
     PACK = auto()  # one page, with a column for each difficulty
-    RUNS = auto()  # a page for each difficulty, with each run's code and build
+    RUNS = auto()  # a page for each tier and for its endless rounds, with each run's code and build
     DAYS = auto()  # the best daily run of each day
 
 

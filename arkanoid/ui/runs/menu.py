@@ -1,76 +1,115 @@
-"""The Run page, which starts a new run, the day's or a friend's, and shows which upgrades are unlocked."""
+"""The Run page, which chooses a character and a tier, and starts a new run, the day's or a friend's."""
 
+from collections.abc import Callable
 from functools import partial
 
-from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
-from arkanoid.game.state.effects import Family, Upgrade
 from arkanoid.language import _, numeral
-from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.input.messages import Message
 from arkanoid.ui.multiplayer.choices import ALONE_OR_TOGETHER, next_choice
 from arkanoid.ui.play.saved_games import resume_latest, summary
-from arkanoid.ui.play.starting import difficulty_item
+from arkanoid.ui.runs.choice import Choice
 from arkanoid.ui.runs.code_entry import CodeEntry
-from arkanoid.ui.runs.starting import begin_daily_run, begin_run, today, unlock_progress
+from arkanoid.ui.runs.feats import Feats, earned_count
+from arkanoid.ui.runs.starting import begin_daily_run, begin_run, today
+from arkanoid.ui.runs.wins import Wins
 from arkanoid.ui.scores.screen import HighScores
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
-from arkanoid.ui.shell.pages import TITLE_HEIGHT, MenuPage, paint_frame, paint_paragraph
+from arkanoid.ui.shell.pages import MenuPage, opens
+from arkanoid.ui.sound.cues import Interface
+from arkanoid.ui.words.characters import character_name
 
-UPGRADES_X = 736
-UPGRADES_WIDTH = 424
-PICTURE_SIZE = 36
+MENU_BOX = Box(20, 20, 512, 680)
 
 
 class RunMenu(MenuPage):
     """This page holds the choices before a run."""
 
     def __init__(self, app: App) -> None:
+        app.store.runs.refresh()
         self._players = ALONE_OR_TOGETHER[0]
+        self.choice = Choice(app.store.runs)
         items = [
             *_continue_items(app),
             Item(
                 _("New run"),
-                self._begin,
+                partial(self._unless_locked, self._begin),
                 value=lambda: _("Twelve rounds"),
                 note=_("New levels every time. After each, take one of three upgrades that last."),
             ),
-            Item(_("Daily run"), self._begin_daily, value=self._best_today, note=_about_today),
             Item(
-                _("Enter a code"),
-                lambda: app.push(CodeEntry(app, self._begin)),
-                value=lambda: _("A friend's run"),
-                note=_("A friend's code gives you the same levels and the same first offers."),
+                _("Character"),
+                value=lambda: character_name(self.choice.character),
+                adjust=self.choice.turn_character,
+                note=_("Each character has its own way to strike."),
             ),
-            difficulty_item(app),
+            Item(
+                _("Tier"),
+                value=lambda: str(self.choice.tier),
+                adjust=self.choice.turn_tier,
+                note=_("Each tier adds a rule to those below it. A win opens the next tier."),
+            ),
             Item(
                 _("Players"),
                 value=lambda: _(self._players.name),
                 adjust=self._change_players,
                 note=_("Two paddles share the level, the lives and the upgrades."),
             ),
+            Item(_("Daily run"), self._begin_daily, value=self._best_today, note=_about_today),
+            Item(
+                _("Enter a code"),
+                partial(self._unless_locked, lambda: app.push(CodeEntry(app, self._begin))),
+                value=lambda: _("A friend's run"),
+                note=_("A friend's code gives you the same levels, roads and first offers. Choose the same tier too."),
+            ),
+            Item(
+                _("Feats"),
+                opens(app, Feats),
+                value=partial(earned_count, app),
+                note=_("Each feat unlocks a character or an upgrade."),
+            ),
+            Item(
+                _("Wins"),
+                opens(app, Wins),
+                value=lambda: numeral(len(app.store.runs.wins)),
+                note=_("Your wins, by character and tier."),
+            ),
             Item(_("Best runs"), self._show_scores, note=_("With the best daily run of each day.")),
             Item(_("Back"), self.back),
         ]
-        super().__init__(app, _("Run"), items)
+        super().__init__(app, _("Run"), items, MENU_BOX)
+
+    def handle(self, message: Message) -> bool:
+        if self.choice.handle(message):
+            self.app.sound.play(Interface.MENU_MOVE)
+        return super().handle(message)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
-        progress = self.app.store.runs
-        box = self.box._replace(x=UPGRADES_X, width=UPGRADES_WIDTH)
-        canvas.still(box, _paint_upgrades, tuple(progress.unlocked), unlock_progress(progress))
+        self.choice.draw(canvas)
+
+    def _unless_locked(self, action: Callable[[], None]) -> None:
+        """Do something that leads to a run, or else say why the chosen character or tier cannot be played yet."""
+        if lock := self.choice.character_lock or self.choice.tier_lock:
+            self.app.sound.play(Interface.MENU_REFUSE)
+            self.app.toasts.say(lock)
+        else:
+            action()
 
     def _begin(self, code: Code | None = None) -> None:
+        self.choice.remember()  # Another copy of the game may have stored a different choice meanwhile.
         begin_run(self.app, self._players.paddle_count, code)
 
     def _begin_daily(self) -> None:
         begin_daily_run(self.app, self._players.paddle_count)
 
     def _show_scores(self) -> None:
-        self.app.push(HighScores(self.app, Run, self._players.paddle_count))
+        paddle_count = self._players.paddle_count
+        self.app.push(HighScores(self.app, Run, paddle_count, table=Run.table_of(self.choice.tier, paddle_count)))
 
     def _best_today(self) -> str:
         scores = self.app.store.high_scores(None, Daily.table_on(today(), self._players.paddle_count))
@@ -95,18 +134,6 @@ def _continue_items(app: App) -> list[Item]:
 
 
 def _about_today() -> str:
-    about = _("{day}: the same run for everyone, on Normal and with every upgrade. It changes at midnight, UTC.")
-    return about.format(day=today().isoformat())
-
-
-def _paint_upgrades(canvas: Canvas, box: Box, unlocked: tuple[Upgrade, ...], progress: str) -> None:
-    """Paint every upgrade, with a row for each family in the order of unlocking, and the progress beneath."""
-    paint_frame(canvas, box, _("Upgrades"))
-    for row, family in enumerate(Family):
-        members = [upgrade for upgrade in UPGRADES.values() if upgrade.family is family]
-        members.sort(key=lambda upgrade: upgrade.unlock)
-        y = box.y + TITLE_HEIGHT + (row + 0.5) * (PICTURE_SIZE + 3)
-        for column, upgrade in enumerate(members):
-            x = box.centre_x + (column - (len(members) - 1) / 2) * (PICTURE_SIZE + 8)
-            draw_upgrade(canvas, upgrade, x, y, PICTURE_SIZE, locked=upgrade not in unlocked)
-    paint_paragraph(canvas, Box(box.x + 30, box.bottom - 84, box.width - 60, 64), progress)
+    day = today()
+    about = _("{day}: {character} on tier {tier}, the same for everyone. It changes at midnight, UTC.")
+    return about.format(day=day.isoformat(), character=character_name(Daily.character_on(day)), tier=Daily.fixed_tier)

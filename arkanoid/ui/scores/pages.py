@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
 
+from arkanoid.game.kinds.characters import CHARACTERS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.modes import Daily
+from arkanoid.game.kinds.tiers import TIERS
+from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import TableKey
-from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.levels.level import Difficulty, Pack
 from arkanoid.language import _, numeral
 from arkanoid.packs.library import shown_name
@@ -17,6 +18,7 @@ from arkanoid.store.records.runs import RunScore
 from arkanoid.store.records.tables import TABLE_LENGTH, Score
 from arkanoid.store.store import Store
 from arkanoid.ui.board import assisted, build_strip
+from arkanoid.ui.board.portraits import draw_portrait
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.gfx.text import Style, shaped
@@ -32,7 +34,7 @@ COLUMN_WIDTH = 360
 COLUMN_PITCH = 388
 COLUMN_HEAD_HEIGHT = 52
 RUNS_HEAD_HEIGHT = 38
-BUILD_X = 686  # from the left of a table of runs
+BUILD_X = 750  # from the left of a table of runs
 PICTURE_SIZE = 30
 PICTURE_PITCH = PICTURE_SIZE + 2
 
@@ -44,7 +46,7 @@ class ScorePage(ABC):
     title: str
     mode: type[Match]
     paddle_count: int
-    difficulty: Difficulty | None  # None if the page is not for just one
+    table: TableKey | None  # None if the page shows several
 
     @property
     @abstractmethod
@@ -105,8 +107,11 @@ class RunsPage(ScorePage):
         canvas.still(box, _paint_runs, self.lines)
 
 
-def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_assisted: bool) -> list[ScorePage]:
-    """Return a mode's pages for a number of paddles, in the layout that its row names."""
+def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_assisted: bool, wanted: TableKey | None = None) -> list[ScorePage]:
+    """Return a mode's pages for a number of paddles, in the layout that its row names.
+
+    Runs have many tables, so an empty one gets a page only if it is the first or is `wanted`.
+    """
     title = with_together(_(row.label), paddle_count)
     match row.scores:
         case ScoreLayout.PACK:
@@ -117,14 +122,9 @@ def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_a
             return [PackPage(title, row.mode, paddle_count, None, shown_name(pack), columns)]
         case ScoreLayout.RUNS:
             return [
-                RunsPage(
-                    _("{mode}, {difficulty}").format(mode=title, difficulty=name_of(each)),
-                    row.mode,
-                    paddle_count,
-                    each,
-                    _ranked_lines(store, row.mode.table_for(each, paddle_count), with_assisted),
-                )
-                for each in DIFFICULTIES.values()
+                RunsPage(name, row.mode, paddle_count, table, _ranked_lines(store, table, with_assisted))
+                for table, name in _run_tables(title, paddle_count).items()
+                if table in (Run.table_of(1, paddle_count), wanted) or store.high_scores(None, table)
             ]
         case ScoreLayout.DAYS:
             return [
@@ -132,6 +132,23 @@ def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_a
                 for number, lines in enumerate(_in_pages(_daily_lines(store, paddle_count, with_assisted)), 1)
             ]
     return []
+
+
+def run_table_name(tier: int, endless: bool) -> str:
+    """Return the name of a table of runs."""
+    # Translators: the endless rounds that can follow a won run.
+    return (_("Tier {tier}, endless") if endless else _("Tier {tier}")).format(tier=tier)
+
+
+def _run_tables(mode: str, paddle_count: int) -> dict[TableKey, str]:
+    """Return every table of runs with its title. The last three are those of release 2.0.0, which had no tiers."""
+    names = {
+        Run.table_of(tier, paddle_count, endless): run_table_name(tier, endless)
+        for endless in (False, True)
+        for tier in range(1, len(TIERS) + 1)
+    }
+    names |= {TableKey(each.key, paddle_count): f"{name_of(each)} (2.0)" for each in DIFFICULTIES.values()}
+    return {table: _("{mode}, {difficulty}").format(mode=mode, difficulty=name) for table, name in names.items()}
 
 
 def _runs_in(store: Store, table: TableKey, with_assisted: bool) -> list[RunScore]:
@@ -204,8 +221,8 @@ def _paint_runs(canvas: Canvas, box: Box, lines: tuple[RunLine, ...]) -> None:
     canvas.text(_("Score"), box.x + 380, y, 16, BRASS, "right", room=110)
     canvas.text(_("Round"), box.x + 476, y, 16, BRASS, "right", room=88)
     canvas.text(_("Chain"), box.x + 560, y, 16, BRASS, "right", room=78)
-    canvas.text(_("Code"), box.x + 582, y, 16, BRASS, room=96)
-    canvas.text(_("Upgrades"), box.x + BUILD_X, y, 16, BRASS, room=400)
+    canvas.text(_("Code"), box.x + 582, y, 16, BRASS, room=120)
+    canvas.text(_("Upgrades"), box.x + BUILD_X, y, 16, BRASS, room=380)
     line_height = (box.height - RUNS_HEAD_HEIGHT) // TABLE_LENGTH
     for index in range(min(len(lines) + 1, TABLE_LENGTH)):
         row = Box(box.x, box.y + RUNS_HEAD_HEIGHT + index * line_height, box.width, line_height)
@@ -228,17 +245,20 @@ def _paint_run(canvas: Canvas, row: Box, line: RunLine) -> None:
         assisted.draw_mark(canvas, x + 392, y)
     canvas.text(str(run.round), x + 476, y, 18, GOOD if run.won else DIM, "right", bold=run.won)
     canvas.text(numeral(run.chain), x + 560, y, 18, DIM, "right", room=78)
-    canvas.text(run.code, x + 582, y, 18, TEXT, room=96)
-    _paint_build(canvas, row._replace(x=x + BUILD_X, width=row.width - BUILD_X), run.upgrades)
+    canvas.text(run.code, x + 582, y, 16, TEXT, room=126)
+    if run.character in CHARACTERS:
+        draw_portrait(canvas, CHARACTERS[run.character], x + BUILD_X - 22, y, PICTURE_SIZE)
+    _paint_build(canvas, row._replace(x=x + BUILD_X, width=row.width - BUILD_X), run)
 
 
-def _paint_build(canvas: Canvas, box: Box, build: list[Upgrade]) -> None:
-    """Paint a build's pictures in a row. If they do not all fit, the last place counts the rest."""
-    held = build_strip.held_in(build)
+def _paint_build(canvas: Canvas, box: Box, run: RunScore) -> None:
+    """Paint a run's upgrades in a row. The last place counts any that do not fit, or have been retired since."""
+    count = len(set(run.build))
     places = int(box.width // PICTURE_PITCH)
-    shown = held if len(held) <= places else held[: places - 1]
+    shown = build_strip.held_in(run.upgrades)[: places if count <= places else places - 1]
     for index, each in enumerate(shown):
         place = Box(box.x + index * PICTURE_PITCH, box.centre_y - PICTURE_SIZE / 2, PICTURE_SIZE, PICTURE_SIZE)
         build_strip.paint_held(canvas, place, each.upgrade, each.times)
-    if len(shown) < len(held):
-        canvas.text(f"+{len(held) - len(shown)}", box.right - 8, box.centre_y, 16, DIM, "right")
+    if len(shown) < count:
+        x = box.x + (len(shown) + 0.5) * PICTURE_PITCH
+        canvas.text(f"+{count - len(shown)}", x, box.centre_y, 16, DIM, "centre")

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Self
 
-from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.match import Match
-from arkanoid.game.state.levels.level import Difficulty, Pack
+from arkanoid.game.modes.records import TableKey
+from arkanoid.game.state.levels.level import Pack
 from arkanoid.language import _
 from arkanoid.ui.board import assisted
 from arkanoid.ui.gfx.canvas import Canvas
@@ -32,15 +32,16 @@ class HighScores(Framed):
         mode: type[Match] = Campaign,
         paddle_count: int = 1,
         pack: Pack | None = None,
-        difficulty: Difficulty | None = None,
+        table: TableKey | None = None,
     ) -> None:
-        """Without a `pack` or a `difficulty`, it takes the chosen one."""
+        """Without a `pack`, it takes the chosen one. If a page holds just that `table`, it opens there."""
         super().__init__(app, _("High scores"), PAGE)
         self._pack = pack or app.pack
         self._paddle_count = paddle_count
+        self._table = table
         self._shows_assisted = True
         self._pages = self._read_pages()
-        self._index = self._index_for(mode, difficulty or DIFFICULTIES[app.settings.difficulty])
+        self._index = self._index_for(mode)
         self._has_assisted = any(page.has_assisted for page in self._pages)
         items = self._items()
         first_row = LAST_ROW._replace(y=LAST_ROW.y - LAST_ROW.height * (len(items) - 1))
@@ -52,7 +53,7 @@ class HighScores(Framed):
     @classmethod
     def after(cls, app: App, match: Match) -> Self:
         """Return the screen, open at the page that holds this match's score."""
-        return cls(app, type(match), match.paddle_count, match.pack, match.difficulty)
+        return cls(app, type(match), match.paddle_count, match.pack, match.table)
 
     @property
     def page(self) -> ScorePage:
@@ -93,17 +94,22 @@ class HighScores(Framed):
         pages = []
         for row in mode_rows(self.app):
             for paddle_count in paddle_counts_to_list(self._paddle_count, partial(self._has_scores, row)):
-                pages += read_pages(self.app.store, row, self._pack, paddle_count, self._shows_assisted)
+                pages += read_pages(self.app.store, row, self._pack, paddle_count, self._shows_assisted, self._table)
         return pages
 
     def _has_scores(self, row: ModeRow, paddle_count: int) -> bool:
         return any(page.scores for page in read_pages(self.app.store, row, self._pack, paddle_count, True))
 
-    def _index_for(self, mode: type[Match], difficulty: Difficulty) -> int:
-        """Return the page for a mode, or else for its nearest parent that has one, as Turns shares the campaign's."""
+    def _index_for(self, mode: type[Match]) -> int:
+        """Return the page to open at: that of the table, or of the mode, or of its nearest parent that has one.
+
+        Turns, for example, shares the campaign's page.
+        """
+        for index, page in enumerate(self._pages):
+            if page.table and page.table == self._table and issubclass(mode, page.mode):
+                return index
         for parent in mode.__mro__:
             for index, page in enumerate(self._pages):
-                is_for_players = page.mode is parent and page.paddle_count == self._paddle_count
-                if is_for_players and page.difficulty in (None, difficulty):
+                if page.mode is parent and page.paddle_count == self._paddle_count:
                     return index
         return 0

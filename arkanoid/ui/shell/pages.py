@@ -95,15 +95,17 @@ class Framed(Screen):
 class MenuPage(Framed):
     """A page that is one menu, with a note on the selected row beneath it."""
 
-    def __init__(self, app: App, title: str, items: list[Item]) -> None:
+    def __init__(self, app: App, title: str, items: list[Item], box: Box | None = None) -> None:
+        """Without a `box`, the page is as tall as its items need."""
         height = TITLE_HEIGHT + len(items) * ROW_HEIGHT + 122
-        super().__init__(app, title, Box.around(PAGE_X, STAGE.centre_y, MENU_WIDTH + 60, height))
-        self.menu = Menu(app.sound, items, Box(self.box.x + 30, self.box.y + TITLE_HEIGHT, MENU_WIDTH, ROW_HEIGHT))
+        box = box or Box.around(PAGE_X, STAGE.centre_y, MENU_WIDTH + 60, height)
+        super().__init__(app, title, box)
+        self.menu = Menu(app.sound, items, Box(box.x + 30, box.y + TITLE_HEIGHT, box.width - 60, ROW_HEIGHT))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         if self.menu:
-            note = Box(self.box.x + 30, self.box.bottom - 112, MENU_WIDTH, NOTE_LINES * 23)
+            note = Box(self.box.x + 30, self.box.bottom - 112, self.box.width - 60, NOTE_LINES * 23)
             canvas.still(note, paint_paragraph, self.menu.note)
 
 
