@@ -10,7 +10,7 @@ _ORDER_OF_UNLOCKS = """
     swan_song fire_gilding sonnerie bridle hot_rivets perpetual sweep_hand regulator
     nacre fulminate fast_train overwound drop_forge hallmark high_beat
 """
-_TIERS = {"easy": 1, "normal": 2, "hard": 3}
+_TIERS = {"easy": "tier1", "normal": "tier2", "hard": "tier3"}
 _ALL_UNLOCKS = 2**20 - 1
 _MEDALS_PER_UPGRADE = 6  # the price of a pick
 
@@ -37,18 +37,19 @@ def save_to_version_4(save: Data) -> None:
     (player,) = run["players"]
     old_build = player["world"]["paddles"][0]["upgrades"]
     build = _present_build(old_build)
-    run["tier"] = _TIERS[run["difficulty"]]
+    run["difficulty"] = _TIERS[run["difficulty"]]
     run["unlocks"] = _ALL_UNLOCKS
     run["replaced"] = [key for key in dict.fromkeys(old_build) if key in RETIRED]
     run["medals"] += _MEDALS_PER_UPGRADE * (len(old_build) - len(build))
     run["offer"] = _present_keys_once(run["offer"])
-    _replace_build(player["world"], build)
+    _world_to_4(player["world"], build)
     if run["past"]:
-        _replace_build(run["past"]["start"], build)
+        _world_to_4(run["past"]["start"], build)
 
 
-def _replace_build(world: Data, build: list[str]) -> None:
-    """Give a world's paddles a build, and forget how far the retired upgrades had counted."""
+def _world_to_4(world: Data, build: list[str]) -> None:
+    """Give a run's world its tier and its build, and forget how far the retired upgrades had counted."""
+    world["round"]["difficulty"] = _TIERS[world["round"]["difficulty"]]
     for paddle in world["paddles"]:
         paddle["upgrades"] = build
     state = world["upgrades"]

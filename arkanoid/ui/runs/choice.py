@@ -118,7 +118,7 @@ def _paint_about(canvas: Canvas, box: Box, character: Character, lock: str) -> N
 
 
 def _paint_ladder(canvas: Canvas, box: Box, chosen: int, open_tiers: int) -> None:
-    for tier in range(1, len(TIERS) + 1):
+    for tier in TIERS:
         place = place_in(box, len(TIERS), tier - 1).inset(2)
         is_open = tier <= open_tiers
         plate(canvas, place, WHITE if is_open else faded(WHITE, 0.3))

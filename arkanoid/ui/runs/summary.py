@@ -1,39 +1,41 @@
-"""The summary at the end of a run: its numbers, its code, its build and what it has unlocked."""
+"""The summary at the end of a run: its numbers, its code, what its upgrades earned, and what it has unlocked."""
 
 from typing import NamedTuple
 
 from arkanoid.game.modes import Run
-from arkanoid.game.modes.records import Keeps
-from arkanoid.game.state.effects import Upgrade
+from arkanoid.game.modes.feats import Feat
 from arkanoid.language import _, ngettext, numeral
 from arkanoid.ui.board import assisted, build_strip
-from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, GOOD, TEXT, plate
 from arkanoid.ui.input.messages import Message
 from arkanoid.ui.multiplayer import pair_table
+from arkanoid.ui.runs.earnings import Earnings
+from arkanoid.ui.runs.feats import draw_reward
 from arkanoid.ui.scores.screen import HighScores
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import DEAF_SECONDS, PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.words import upgrades
+from arkanoid.ui.words.characters import character_name
+from arkanoid.ui.words.feats import reward_name
 
-FIRST_FIGURE = Box(82, 122, 270, 100)
+FIRST_FIGURE = Box(82, 110, 270, 78)
 FIGURE_PITCH = 282
-RECORD_LINE = Box(82, 232, 1116, 30)
-BUILD = Box(82, 272, 1116, 166)
-NEWS = Box(82, 452, 690, 208)
-UNDER_PAIR_TABLE = Box(NEWS.x, NEWS.y + pair_table.BOX.height + 12, NEWS.width, 62)
-FIRST_ROW = Box(800, 476, 398, ROW_HEIGHT)
-MOST_NAMED_UNLOCKS = 5
+RECORD_LINE = Box(82, 192, 1116, 30)
+BUILD = Box(82, 226, 1116, 248)
+EARNINGS = Box(94, 264, 1092, 204)
+NEWS = Box(82, 482, 690, 190)
+UNDER_PAIR_TABLE = Box(NEWS.x, NEWS.y + pair_table.BOX.height + 2, NEWS.width, 60)
+FIRST_ROW = Box(800, 497, 398, ROW_HEIGHT)
+MOST_NAMED_UNLOCKS = 6
 
 
 class SummaryText(NamedTuple):
     """These are the parts of a summary that differ between kinds of run."""
 
-    table_name: str  # the difficulty or the day that it is ranked in
+    table_name: str  # the tier or the day that it is ranked in
     news_title: str
     news: str
     replay_items: list[Item]
@@ -55,8 +57,8 @@ class RunOver(Framed):
         self._run = run
         self._game = game
         self._text = text
-        self._strip = build_strip.BuildStrip(BUILD.inset(16)._replace(y=BUILD.y + 40), run.build, 0)
-        self._unlocked: tuple[Upgrade, ...] = ()  # those that the player is told of here
+        self.earnings = Earnings(EARNINGS, run)
+        self._feats = tuple(app.store.runs.earned_in(game))
         items = [
             *text.replay_items,
             Item(_("Copy the code"), self._copy_code),
@@ -74,15 +76,11 @@ class RunOver(Framed):
     def scene(self) -> str:
         return "ending" if self._run.won else "title"
 
-    def on_show_view(self) -> None:
-        if Keeps.UNLOCKS in self._run.keeps:
-            self._unlocked += tuple(self.app.store.runs.announce())
-
     def back(self) -> None:
         self.app.go_home(HighScores.after(self.app, self._run))
 
     def handle(self, message: Message) -> bool:
-        if self._strip.handle(message):
+        if self.earnings.handle(message):
             self.app.sound.play(Interface.MENU_MOVE)
         return super().handle(message)
 
@@ -91,22 +89,22 @@ class RunOver(Framed):
         for index, figure in enumerate(self._figures()):
             canvas.still(FIRST_FIGURE._replace(x=FIRST_FIGURE.x + index * FIGURE_PITCH), _paint_figure, figure)
         canvas.still(RECORD_LINE, paint_paragraph, self._record_line(), 20, GOLD)
-        canvas.still(BUILD, _paint_section, _("Your upgrades"))
-        self._strip.draw(canvas)
+        canvas.still(BUILD, _paint_section, self.earnings.title)
+        self.earnings.draw(canvas)
         if pair_table.is_shown(self._run):
             pair_table.draw_game(canvas, self._run, NEWS._replace(height=pair_table.BOX.height))
             self._draw_short_news(canvas)
         else:
-            title = _("Unlocked") if self._unlocked else self._text.news_title
-            canvas.still(NEWS, _paint_news, title, self._unlocked, self._text.news)
+            title = _("Unlocked by new feats") if self._feats else self._text.news_title
+            canvas.still(NEWS, _paint_news, title, self._feats, self._text.news)
 
     def _draw_short_news(self, canvas: Canvas) -> None:
         """Draw the news in words alone, for when a pair's table has taken most of its place."""
-        if self._unlocked:
-            names = ", ".join(map(upgrades.name_of, self._unlocked))
-            canvas.still(UNDER_PAIR_TABLE, paint_paragraph, _("Unlocked: {names}").format(names=names), 18, GOOD)
-        else:
-            canvas.still(UNDER_PAIR_TABLE, paint_paragraph, self._text.news, 18, DIM)
+        news = self._text.news
+        if self._feats:
+            names = ", ".join(map(reward_name, self._feats))
+            news += "\n" + _("Unlocked: {names}").format(names=names)
+        canvas.still(UNDER_PAIR_TABLE, paint_paragraph, news, 16, GOOD if self._feats else DIM)
 
     def _figures(self) -> list[_Figure]:
         run = self._run
@@ -115,20 +113,22 @@ class RunOver(Framed):
             _Figure(score_title, numeral(run.player.score), run.score_assisted),
             _Figure(_("Round"), str(run.world.round.number)),
             _Figure(_("Best chain"), numeral(run.best_chain)),
-            # Translators: six characters that let a friend play the same run.
+            # Translators: ten characters that let a friend play the same run.
             _Figure(_("Code"), str(run.code)),
         ]
 
     def _record_line(self) -> str:
-        """Return which table the run is ranked in, and whether it holds the record there or what the record is."""
-        table = self._text.table_name
+        """Return the run's character and table, and whether it holds the record there or what the record is."""
+        table = f"{character_name(self._run.character)} · {self._text.table_name}"
         scores = self.app.store.high_scores(None, self._run.table, self._run.score_assisted)
         if not scores:
             return table
         best = scores[0]
         if best.game == self._game:
-            # Translators: {table} is a difficulty or a date.
+            # Translators: {table} is a character, with a tier or a date.
             return _("{table} · A new record").format(table=table)
+        if self._run.endless:
+            return _("{table} · The record is round {round}").format(table=table, round=best.round)
         line = ngettext(
             "{table} · The record is {score:,} point", "{table} · The record is {score:,} points", best.score
         )
@@ -143,31 +143,31 @@ def _paint_section(canvas: Canvas, box: Box, title: str) -> None:
     """Paint a plate with a small heading."""
     plate(canvas, box)
     room = box.width - 24
-    canvas.text(title.upper(), box.centre_x, box.y + 24, 14, BRASS, "centre", bold=True, spacing=1.5, room=room)
+    canvas.text(title.upper(), box.centre_x, box.y + 20, 14, BRASS, "centre", bold=True, spacing=1.5, room=room)
 
 
 def _paint_figure(canvas: Canvas, box: Box, figure: _Figure) -> None:
     _paint_section(canvas, box, figure.title)
-    width = canvas.text(figure.value, box.centre_x, box.y + 63, 38, TEXT, "centre", bold=True, room=box.width - 56)
+    width = canvas.text(figure.value, box.centre_x, box.y + 50, 32, TEXT, "centre", bold=True, room=box.width - 56)
     if figure.is_marked:
-        assisted.draw_mark(canvas, box.centre_x + width / 2 + 12, box.y + 63)
+        assisted.draw_mark(canvas, box.centre_x + width / 2 + 12, box.y + 50)
 
 
-def _paint_news(canvas: Canvas, box: Box, title: str, unlocked: tuple[Upgrade, ...], news: str) -> None:
-    """Paint the upgrades that have just been unlocked, if there are any, over a sentence of news."""
+def _paint_news(canvas: Canvas, box: Box, title: str, feats: tuple[Feat, ...], news: str) -> None:
+    """Paint the rewards of the feats that the run has earned, if there are any, over a sentence of news."""
     _paint_section(canvas, box, title)
     inner = box.inset(14)
-    if not unlocked:
-        paint_paragraph(canvas, inner._replace(y=box.y + 80, height=90), news, 20)
+    if not feats:
+        paint_paragraph(canvas, inner._replace(y=box.y + 66, height=100), news, 20)
         return
-    if len(unlocked) > MOST_NAMED_UNLOCKS:
-        places = build_strip.places_in(inner._replace(y=box.y + 42, height=110), len(unlocked))
-        for place, upgrade in zip(places, unlocked, strict=True):
-            build_strip.paint_held(canvas, place, upgrade, 1)
+    if len(feats) > MOST_NAMED_UNLOCKS:
+        places = build_strip.places_in(inner._replace(y=box.y + 32, height=104), len(feats))
+        for place, feat in zip(places, feats, strict=True):
+            draw_reward(canvas, feat, place.centre_x, place.centre_y, place.width)
     else:
-        pitch = inner.width / len(unlocked)
-        for index, upgrade in enumerate(unlocked):
-            name_box = Box(inner.x + index * pitch + 3, box.y + 114, pitch - 6, 46)
-            draw_upgrade(canvas, upgrade, name_box.centre_x, box.y + 76, 64)
-            paint_paragraph(canvas, name_box, upgrades.name_of(upgrade), 16, GOOD)
-    paint_paragraph(canvas, inner._replace(y=box.y + 160, height=44), news, 16)
+        pitch = inner.width / len(feats)
+        for index, feat in enumerate(feats):
+            name_box = Box(inner.x + index * pitch + 3, box.y + 94, pitch - 6, 44)
+            draw_reward(canvas, feat, name_box.centre_x, box.y + 63, 56)
+            paint_paragraph(canvas, name_box, reward_name(feat), 16, GOOD)
+    paint_paragraph(canvas, inner._replace(y=box.y + 138, height=46), news, 16, TEXT)

@@ -63,7 +63,7 @@ def _cell(row: Box, tier: int) -> Box:
 
 def _paint_headings(canvas: Canvas, box: Box, open_tiers: int) -> None:
     canvas.text(_("Tier"), box.x + NAMES_WIDTH - 12, box.centre_y, 20, BRASS, "right", bold=True, room=200)
-    for tier in range(1, len(TIERS) + 1):
+    for tier in TIERS:
         tint = BRASS if tier <= open_tiers else FAINT
         canvas.text(str(tier), _cell(box, tier).centre_x, box.centre_y, 20, tint, "centre", bold=True)
 
@@ -73,7 +73,7 @@ def _paint_row(canvas: Canvas, box: Box, row: _Row, open_tiers: int) -> None:
     draw_portrait(canvas, row.character, box.x + 36, box.centre_y, 72, locked=not row.is_unlocked)
     tint = TEXT if row.is_unlocked else FAINT
     canvas.text(character_name(row.character), box.x + 84, box.centre_y, 20, tint, bold=True, room=NAMES_WIDTH - 92)
-    for tier in range(1, len(TIERS) + 1):
+    for tier in TIERS:
         cell = _cell(box, tier)
         wins = [win for win in row.wins if win.tier == tier]
         plate(canvas, cell, WHITE if row.is_unlocked and tier <= open_tiers else faded(WHITE, 0.3))

@@ -28,6 +28,7 @@ from arkanoid.ui.play.mode_row import ModeRow, ScoreLayout
 from arkanoid.ui.shell.pages import paint_paragraph
 from arkanoid.ui.words import default_names
 from arkanoid.ui.words.kinds import name_of
+from arkanoid.ui.words.tiers import tier_name
 
 NAME_ROOM = 156
 COLUMN_WIDTH = 360
@@ -137,7 +138,7 @@ def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_a
 def run_table_name(tier: int, endless: bool) -> str:
     """Return the name of a table of runs."""
     # Translators: the endless rounds that can follow a won run.
-    return (_("Tier {tier}, endless") if endless else _("Tier {tier}")).format(tier=tier)
+    return _("{tier}, endless").format(tier=tier_name(tier)) if endless else tier_name(tier)
 
 
 def _run_tables(mode: str, paddle_count: int) -> dict[TableKey, str]:
@@ -145,7 +146,7 @@ def _run_tables(mode: str, paddle_count: int) -> dict[TableKey, str]:
     names = {
         Run.table_of(tier, paddle_count, endless): run_table_name(tier, endless)
         for endless in (False, True)
-        for tier in range(1, len(TIERS) + 1)
+        for tier in TIERS
     }
     names |= {TableKey(each.key, paddle_count): f"{name_of(each)} (2.0)" for each in DIFFICULTIES.values()}
     return {table: _("{mode}, {difficulty}").format(mode=mode, difficulty=name) for table, name in names.items()}
