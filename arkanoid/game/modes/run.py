@@ -11,15 +11,17 @@ from arkanoid.game.boards import RUN_ROUNDS
 from arkanoid.game.kinds.characters import CHARACTERS, MENDER
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.tiers import TIERS, Tier
-from arkanoid.game.kinds.upgrades import can_take
+from arkanoid.game.kinds.upgrades import RETIRED, can_take
 from arkanoid.game.modes import codes
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
+from arkanoid.game.modes.feats import Standing
 from arkanoid.game.modes.match import MOST_LIVES, Match, Phase
 from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
-from arkanoid.game.modes.records import Keeps, RecordBook, RunFacts, TableKey
+from arkanoid.game.modes.records import NO_NEW_RECORDS, Keeps, NewRecords, RecordBook, RunFacts, TableKey, Win
 from arkanoid.game.modes.roads import ONLY_ROAD, REWARD_MEDALS, Reward, Road, roads_into, round_on
 from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import Upgrade
+from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.levels.level import Round
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.game.systems.paddles import give_character
@@ -47,13 +49,13 @@ class Run(Match):
     choosing_road: bool = False
     reward: Reward | None = None  # for clearing this round, until it has been collected
     risky_roads: int = 0  # how many have been taken
+    replaced: list[str] = field(default_factory=list)  # the keys of retired upgrades, until the player has been told
 
     key = "run"
     length = RUN_ROUNDS
     keeps = Keeps.SCORE | Keeps.UNLOCKS
     continues = False
     resumable = True
-    own_tables = False  # With no pack, its tables are apart from the campaign's in any case.
     abandoned_score_counts = True
 
     @classmethod
@@ -103,6 +105,7 @@ class Run(Match):
             and 0 <= self.unlocks <= ALL_UNLOCKS
             and all(0 <= count < _MOST_SAVED_COUNT for count in counts)
             and bool(self.offer) == bool(self.picks)
+            and all(key in RETIRED for key in self.replaced)
             and len(self.offer) <= OFFER_SIZE
             and (self.phase is Phase.CLEARED or not self.offer)
             and (not self.choosing_road or (self.phase is Phase.CLEARED and bool(self.roads) and not self.offer))
@@ -111,9 +114,38 @@ class Run(Match):
             and all(self.build.count(upgrade) <= upgrade.most_times for upgrade in self.build)
         )
 
+    # Records.
+
+    @staticmethod
+    def table_of(tier: int, paddle_count: int = 1, endless: bool = False) -> TableKey:
+        """Return the key of the table that holds a tier's runs of twelve rounds, or its endless ones."""
+        name = TIERS[tier].key
+        return TableKey(f"endless/{name}" if endless else name, paddle_count)
+
+    @property
+    def twelve_round_table(self) -> TableKey:
+        return self.table_of(self.tier, self.paddle_count)
+
+    @property
+    def table(self) -> TableKey:
+        if self.endless:
+            return self.table_of(self.tier, self.paddle_count, endless=True)
+        return self.twelve_round_table
+
+    def file_round(self, book: RecordBook, cleared: RoundCleared, game: str = "") -> NewRecords:
+        """Record a win at the last round, and judge the feats."""
+        if not self.scored:
+            return NO_NEW_RECORDS
+        if self.in_last_round and Keeps.UNLOCKS in self.keeps:
+            book.runs.record_win(Win(game, self.character.key, self.tier, self.score_assisted))
+        characters_won = len({win.character for win in book.runs.wins})
+        standing = Standing(self.world, self.tier, self.medals, self.risky_roads, characters_won)
+        return NO_NEW_RECORDS._replace(feats=book.runs.record_feats(game, standing))
+
     def file_score(self, book: RecordBook, name: str, game: str = "") -> None:
         """Put the score into the best runs. It may be filed again, with a name or after the endless rounds."""
-        facts = RunFacts(str(self.code), tuple(upgrade.key for upgrade in self.build), self.best_chain, self.won)
+        build = tuple(upgrade.key for upgrade in self.build)
+        facts = RunFacts(str(self.code), build, self.best_chain, self.won, self.character.key, self.endless)
         number = self.world.round.number
         book.record_score(None, self.table, name, self.player.score, number, self.score_assisted, game, facts)
 
@@ -279,7 +311,7 @@ class Daily(Run):
     day: date = date.min
 
     key = "daily"
-    keeps = Keeps.SCORE  # It has every upgrade already, so it unlocks none.
+    keeps = Keeps.SCORE  # Its character and tier need not be open, so its win opens no tier.
     fixed_tier: ClassVar[int] = 4
 
     @classmethod
@@ -298,10 +330,10 @@ class Daily(Run):
     @classmethod
     def table_on(cls, day: date, paddle_count: int) -> TableKey:
         """Return the key of the table that holds a day's best runs."""
-        return TableKey(TIERS[cls.fixed_tier].key, paddle_count, day)
+        return TableKey(cls.key, paddle_count, day)
 
     @property
-    def table(self) -> TableKey:
+    def twelve_round_table(self) -> TableKey:
         return self.table_on(self.day, self.paddle_count)
 
     @property

@@ -10,7 +10,7 @@ _ORDER_OF_UNLOCKS = """
     swan_song fire_gilding sonnerie bridle hot_rivets perpetual sweep_hand regulator
     nacre fulminate fast_train overwound drop_forge hallmark high_beat
 """
-_TIERS = {"easy": "tier1", "normal": "tier2", "hard": "tier3"}
+_TIERS = {"easy": "tier1", "normal": "tier3", "hard": "tier3"}  # the open tiers that have as many lives
 _ALL_UNLOCKS = 2**20 - 1
 _MEDALS_PER_UPGRADE = 6  # the price of a pick
 

@@ -34,6 +34,7 @@ from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.beat import music_for
 from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
+from arkanoid.ui.words.feats import announcement
 
 SLOW_PITCH = 0.75  # of the music. It is a fourth down, which keeps most of its notes.
 PHASE_PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
@@ -189,8 +190,15 @@ class Play(InGame):
         for event in happened:
             if isinstance(event, events.RoundCleared):
                 self._new_records = self.match.file_round(self.app.store, event, self.game)
+                self._announce_feats()
             elif isinstance(event, events.RoundStarted):
                 self.save()
+
+    def _announce_feats(self) -> None:
+        """Tell of the feats that the round has earned. It is over by now, so the toast covers no play."""
+        if feats := self._new_records.feats:
+            self.app.sound.play(Interface.HIGH_SCORE)
+            self.app.toasts.say(announcement(feats))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match = self.match

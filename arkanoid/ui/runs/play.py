@@ -12,6 +12,7 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DANGER, FIELD, plate
 from arkanoid.ui.play.screen import Play
 from arkanoid.ui.runs.pick import Pick
+from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.runs.road import RoadChoice
 from arkanoid.ui.runs.rules_page import RulesPage
 from arkanoid.ui.shell.app import App
@@ -48,7 +49,9 @@ class RunPlay(Play):
         self._unexplained = dict(EXPLANATIONS)
 
     def interrupt(self) -> None:
-        if self.run.is_choosing:  # Nothing moves during a choice, so it is as good as a pause.
+        if self.run.replaced:
+            self.app.push(Replaced(self.app, self.run, then=self.interrupt))
+        elif self.run.is_choosing:  # Nothing moves during a choice, so it is as good as a pause.
             self._open_choice()
         else:
             super().interrupt()

@@ -3,11 +3,9 @@
 import secrets
 from datetime import UTC, date, datetime
 
-from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
-from arkanoid.language import _, ngettext
-from arkanoid.store.records.runs import RunProgress
+from arkanoid.game.state.character import Character
 from arkanoid.ui.multiplayer.names import give_remembered_names
 from arkanoid.ui.play.starting import launch
 from arkanoid.ui.shell.app import App
@@ -28,9 +26,16 @@ def new_code(app: App) -> Code:
     return Code.of(app.seed)
 
 
-def begin_run(app: App, paddle_count: int = 1, code: Code | None = None) -> None:
-    """Start the run that has this code, or else a new one, at the chosen difficulty."""
-    _begin(app, Run.of(code or new_code(app), paddle_count=paddle_count))
+def begin_run(
+    app: App,
+    paddle_count: int = 1,
+    code: Code | None = None,
+    tier: int | None = None,
+    character: Character | None = None,
+) -> None:
+    """Start the run that has this code, or else a new one. The tier and the character default to the last chosen."""
+    chosen = app.store.runs
+    _begin(app, Run.of(code or new_code(app), tier or chosen.tier, character or chosen.character, paddle_count))
 
 
 def begin_daily_run(app: App, paddle_count: int = 1) -> None:
@@ -40,16 +45,3 @@ def begin_daily_run(app: App, paddle_count: int = 1) -> None:
 def _begin(app: App, run: Run) -> None:
     give_remembered_names(app, run)
     launch(app, run)
-
-
-def unlock_progress(progress: RunProgress) -> str:
-    """Return a sentence on how many upgrades are unlocked, and how far off the next one is."""
-    rounds_left = progress.rounds_to_unlock
-    if not rounds_left:
-        return _("Every upgrade is unlocked.")
-    sentence = ngettext(
-        "{open} of {all} are unlocked. Clear {count} more round in a run for the next.",
-        "{open} of {all} are unlocked. Clear {count} more rounds in runs for the next.",
-        rounds_left,
-    )
-    return sentence.format(open=len(progress.unlocked), all=len(UPGRADES), count=rounds_left)

@@ -19,7 +19,7 @@ from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import DEAF_SECONDS, PAGE, ROW_HEIGHT, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface, Track
 from arkanoid.ui.words.characters import character_name
-from arkanoid.ui.words.feats import reward_name
+from arkanoid.ui.words.feats import reward_name, unlocked_line
 
 FIRST_FIGURE = Box(82, 110, 270, 78)
 FIGURE_PITCH = 282
@@ -102,8 +102,7 @@ class RunOver(Framed):
         """Draw the news in words alone, for when a pair's table has taken most of its place."""
         news = self._text.news
         if self._feats:
-            names = ", ".join(map(reward_name, self._feats))
-            news += "\n" + _("Unlocked: {names}").format(names=names)
+            news += "\n" + unlocked_line(self._feats)
         canvas.still(UNDER_PAIR_TABLE, paint_paragraph, news, 16, GOOD if self._feats else DIM)
 
     def _figures(self) -> list[_Figure]:

@@ -1,5 +1,7 @@
 """What the player reads about each feat and its reward. In a sentence, {goal} stands for the feat's goal."""
 
+from collections.abc import Sequence
+
 from arkanoid.game.modes import feats
 from arkanoid.game.modes.feats import Feat
 from arkanoid.game.state.effects import Upgrade
@@ -55,9 +57,15 @@ def reward_sentence(feat: Feat) -> str:
     return upgrades.sentence_for(reward) if isinstance(reward, Upgrade) else character_sentence(reward)
 
 
-def announcement(feat: Feat) -> str:
-    """Return the line that tells the player that a feat has just been earned."""
-    # Translators: a feat is an achievement. {sentence} says what was done, and ends with a full stop.
-    return _("Feat earned: {sentence} Unlocked: {reward}.").format(
-        sentence=feat_sentence(feat), reward=reward_name(feat)
-    )
+def announcement(earned: Sequence[Feat]) -> str:
+    """Return two lines that tell the player of the feats that a round has earned, and of their rewards."""
+    if len(earned) == 1:
+        # Translators: a feat is an achievement. {sentence} says what was done.
+        heading = _("Feat earned: {sentence}").format(sentence=feat_sentence(earned[0]))
+    else:
+        heading = _("Feats earned: {count}").format(count=len(earned))
+    return heading + "\n" + unlocked_line(earned)
+
+
+def unlocked_line(earned: Sequence[Feat]) -> str:
+    return _("Unlocked: {names}").format(names=", ".join(map(reward_name, earned)))
