@@ -6,25 +6,28 @@ from typing import cast
 
 from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.feats import FEATS
 from arkanoid.game.modes.match import Phase
 from arkanoid.language import _
 from arkanoid.ui.multiplayer.names import usual_score_name
 from arkanoid.ui.play.in_game import InGame
 from arkanoid.ui.play.results import Outcome, ask_for_name
 from arkanoid.ui.play.screen import play_screen
-from arkanoid.ui.runs.starting import new_code, today, unlock_progress
+from arkanoid.ui.runs.starting import new_code, today
 from arkanoid.ui.runs.summary import RunOver, SummaryText
+from arkanoid.ui.scores.pages import run_table_name
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import DEAF_SECONDS
 from arkanoid.ui.sound.cues import Interface, Track
-from arkanoid.ui.words.kinds import name_of
+from arkanoid.ui.words.feats import feat_sentence
+from arkanoid.ui.words.tiers import endless_sentence, tier_sentence
 
 Rematch = Callable[[Run], None]  # It starts another run for the same players.
 
 
 def end_run(play: InGame) -> None:
-    """End a run. Its summary tells of new unlocks, and offers a new run or the same code again."""
+    """End a run. Its summary tells what to try next, and offers a new run or the same code again."""
     app = play.app
     run = cast("Run", play.match)
 
@@ -36,7 +39,7 @@ def end_run(play: InGame) -> None:
             Item(_("New run"), lambda: play_code(new_code(app))),
             Item(_("The same code again"), lambda: play_code(run.code)),
         ]
-        return SummaryText(name_of(run.difficulty), _("Upgrades"), unlock_progress(app.store.runs), replays)
+        return SummaryText(run_table_name(run.tier, run.endless), _("What next"), _what_next(play), replays)
 
     _end(play, run, summary_text)
 
@@ -48,9 +51,21 @@ def end_daily_run(play: InGame) -> None:
     def summary_text(rematch: Rematch) -> SummaryText:
         again = Item(_("Try the daily run again"), lambda: rematch(Daily.on(today(), run.paddle_count)))
         news = _("Everyone has the same run today. The next begins at midnight, UTC.")
-        return SummaryText(run.day.isoformat(), _("Daily run"), news, [again])
+        table_name = run_table_name(run.tier, endless=True) if run.endless else run.day.isoformat()
+        return SummaryText(table_name, _("Daily run"), news, [again])
 
     _end(play, run, summary_text)
+
+
+def _what_next(play: InGame) -> str:
+    """Return the tier that this run has opened, or else the easiest feat that is still to be earned."""
+    progress = play.app.store.runs
+    if tier := progress.tier_opened_by(play.game):
+        return _("Tier {tier} is now open: {rule}").format(tier=tier, rule=tier_sentence(tier))
+    for feat in FEATS.values():
+        if not progress.is_earned(feat):
+            return _("A feat to try next: {feat}").format(feat=feat_sentence(feat))
+    return _("You have earned every feat.")
 
 
 def _end(play: InGame, run: Run, summary_text: Callable[[Rematch], SummaryText]) -> None:
@@ -71,7 +86,9 @@ def _finish(play: InGame, run: Run, summary_text: Callable[[Rematch], SummaryTex
     over = RunOver(app, run, play.game, summary_text(rematch))
     play.retire()
     play.saves = False  # Nothing may bring the saved game back.
-    if any(score.game == play.game for score in app.store.high_scores(None, run.table, run.score_assisted)):
+    tables = (run.table, run.twelve_round_table)
+    best = [score for table in tables for score in app.store.high_scores(None, table, run.score_assisted)]
+    if any(score.game == play.game for score in best):
         app.sound.play(Interface.HIGH_SCORE)
         app.return_to(play, ask_for_name(play, then=lambda: over))
     else:
@@ -89,9 +106,7 @@ class RunWon(Outcome):
 
     def __init__(self, play: InGame, run: Run, finish: Callable[[], None]) -> None:
         self._run = run
-        text = _(
-            "All twelve rounds are clear. Go on, and each round is faster than the last, until your lives run out."
-        )
+        text = _("Your score is recorded. Go on, and see how far you get.") + "\n" + endless_sentence()
         items = [Item(_("Go on"), self._go_on), Item(_("End the run here"), finish)]
         super().__init__(play, _("The run is won"), text, items)
         self.deaf_seconds = 2 * DEAF_SECONDS

@@ -7,11 +7,11 @@ from pyglet.window import key, mouse
 
 from arkanoid.language import N_, NP_, _
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box
+from arkanoid.ui.gfx.shapes import WHITE, Box, Tint
 from arkanoid.ui.gfx.theme import DIM, GOLD, INK, TEXT, plate
 from arkanoid.ui.input.messages import RUB_OUT, ButtonDown, Command, Message, Moved, Pad, Pressed, Typed
 from arkanoid.ui.shell.app import App
-from arkanoid.ui.shell.pages import Overlaid, paint_paragraph
+from arkanoid.ui.shell.pages import Overlaid
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.cues import Interface
 
@@ -137,7 +137,7 @@ class TextEntry(Overlaid):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         x, y = self.box.x + 40, self.box.y
-        canvas.still(Box(x, y + 96, KEYBOARD_WIDTH, 28), paint_paragraph, self.prompt, 20, self.prompt_tint)
+        canvas.still(Box(x, y + 90, KEYBOARD_WIDTH, 42), _paint_prompt, self.prompt, self.prompt_tint)
         canvas.still(Box(x, y + 132, KEYBOARD_WIDTH, 56), _paint_text, self.shown, self._is_suggestion)
         canvas.still(Box(x, y + 206, KEYBOARD_WIDTH, KEY_HEIGHT * len(self.rows)), self._paint_keys)
         chosen = self._key_box(self._row, self._column)
@@ -187,6 +187,14 @@ class TextEntry(Overlaid):
             self.text = (self.text + text)[: self._longest]
         self._is_suggestion = False
         self.app.sound.play(Interface.MENU_MOVE)
+
+
+def _paint_prompt(canvas: Canvas, box: Box, prompt: str, tint: Tint) -> None:
+    """Paint the prompt on one line or, if it is long, on two smaller ones."""
+    if len(canvas.wrapped(prompt, 18, box.width)) > 1:
+        canvas.paragraph(prompt, box, 16, tint, leading=1.25)
+    else:
+        canvas.text(prompt, box.centre_x, box.centre_y, 20, tint, "centre", room=box.width)
 
 
 def _paint_key(canvas: Canvas, box: Box, label: str | Special, chosen: bool) -> None:
