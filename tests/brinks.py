@@ -28,6 +28,8 @@ ROUTES = {
     "HighScores": (NEW_GAME, -2),
     "RunMenu": (RUN,),
     "CodeEntry": (RUN, -5),
+    "Feats": (RUN, -4),
+    "Wins": (RUN, -3),
     "Practice": (LEVELS, 0),
     "Browser": (LEVELS, 1),
     "Editor": (LEVELS, 2, 0),

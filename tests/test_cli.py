@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from arkanoid.game.modes.codes import Code
 from arkanoid.cli import main
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN
@@ -135,9 +136,10 @@ def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ("simulate --code 000-5ZB", "wrong character"),
+        ("simulate --code 30005-ZZZZE", "wrong character"),
+        ("simulate --code 000-5ZA", "from version 2.0.0"),
         ("simulate --code 000-5Z", "six characters"),
-        ("simulate --code 000-5ZA --seed 1", "--seed"),
+        (f"simulate --code {Code(5)} --seed 1", "--seed"),
         ("simulate --mode run --levels .", "--levels"),
         ("simulate --mode run --round 999", "up to"),
         ("--mode run --round 2", "--autopilot"),

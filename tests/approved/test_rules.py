@@ -128,9 +128,9 @@ def test_drops(verify):
 
 def test_offers(verify):
     record = Record()
-    for unlocks in range(ALL_UNLOCKS + 1):
-        record.begin(f"{unlocks} unlocked")
-        code = Code(1000 + unlocks, unlocks)
+    for unlocks in (0, 1, 0x5A5A5, ALL_UNLOCKS):
+        record.begin(f"unlocks {unlocks:05x}")
+        code = Code.of(1000 + unlocks, unlocks)
         build = []
         for number in range(1, 9):
             first = first_offer(code, number)

@@ -20,8 +20,8 @@ class StoredState:
             *(report.errors for _, report in packs_in(folder / "levels", loose_files=True) if report.errors),
         ]
         self.never_falls = {
-            "rounds cleared in runs": run_records.cleared,
-            "unlocks announced": run_records.announced,
+            "feats earned": len(run_records.earned),
+            "runs won": len(run_records.wins),
             "the remark in the settings": settings.exists() and REMARK in settings.read_text("utf-8"),
         }
         for lesson in store.lessons:
@@ -31,7 +31,7 @@ class StoredState:
             self.never_falls[f"round reached in {pack.name}"] = store.reached(pack)
         for table in run_records.tables:
             for place, run in enumerate(table.scores, 1):
-                self.never_falls[f"run {place} of {table.key}, {table.day or 'any day'}"] = run.score
+                self.never_falls[f"run {place} of {table.key}, {table.day or 'any day'}"] = run.rank[0] or run.score
 
     def lost_since(self, before, screens):
         """Return a phrase for each thing that is damaged, or has been lost since an earlier state.

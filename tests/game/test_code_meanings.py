@@ -9,14 +9,17 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
+import pytest
+
 from arkanoid.game.modes import Daily, Run
-from arkanoid.game.modes.codes import ALL_UNLOCKS, VERSION, Code
+from arkanoid.game.modes.codes import ALL_UNLOCKS, VERSION, Code, WrongCode
 from arkanoid.game.modes.feats import LOCKED_UPGRADES
 from arkanoid.game.modes.match import Phase
 
 PINNED = Path(__file__).with_name("code_meanings.json")
 LAST_ROUND = 14  # so that some endless rounds are pinned too
 DECIMALS = 6  # The last digits of a sine or a power differ between systems.
+CODES_OF_OTHER_VERSIONS = {"20005-ZZZZQ": "an older version", "Z0005-ZZZZR": "a newer version"}
 ADVICE = (
     "Codes now give other {changed}. If version {version} of the codes has been released, raise VERSION in "
     "arkanoid/game/modes/codes.py. Then run: uv run python -m tests.game.test_code_meanings"
@@ -77,6 +80,12 @@ def test_codes_mean_what_they_meant_when_their_version_was_pinned():
     changed = [name for name, digest in digests().items() if digest != pinned[name]]
     assert not changed, ADVICE.format(changed=" and ".join(changed), version=pinned["version"])
     assert pinned["version"] == VERSION, "Pin the new version: uv run python -m tests.game.test_code_meanings"
+
+
+@pytest.mark.parametrize(("text", "reason"), [("000-5ZA", "version 2.0.0"), *CODES_OF_OTHER_VERSIONS.items()])
+def test_a_code_of_another_version_is_refused_with_the_reason(text, reason):
+    with pytest.raises(WrongCode, match=reason):
+        Code.read(text)
 
 
 if __name__ == "__main__":

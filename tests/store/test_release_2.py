@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from arkanoid.game.kinds.upgrades import RETIRED
 from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.records import TableKey
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -105,6 +106,20 @@ def assert_holds(now, old):
         assert now == old
 
 
+def drop_what_runs_have_changed(run):
+    """Take a run's difficulty and upgrades out of its old data. `test_release_2_runs.py` follows those."""
+    for name in ("difficulty", "unlocks", "offer", "medals"):
+        del run[name]
+    worlds = [run["players"][0]["world"]]
+    if run["past"]:
+        worlds.append(run["past"]["start"])
+    for world in worlds:
+        del world["round"]["difficulty"]
+        world["works"]["counts"] = {key: n for key, n in world["works"]["counts"].items() if key not in RETIRED}
+        for paddle in world["paddles"]:
+            del paddle["upgrades"]
+
+
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     (tmp_path / "saves").mkdir()
@@ -118,6 +133,7 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     if isinstance(match, Run):
         assert old["match"]["pack"]["levels"] == []  # an empty stand-in, which held nothing
         old["match"]["pack"] = None
+        drop_what_runs_have_changed(old["match"])
     assert_holds(json.loads(msgspec.json.encode(to_plain(match))), old["match"])
 
     match.continue_game()
@@ -232,7 +248,6 @@ def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
     day = date(2027, 1, 3)
     for _ in range(2):
         store = Store(folder)
-        runs = store.runs
         best = {
             "normal": store.high_scores(None, "normal"),
             "hard": store.high_scores(None, "hard"),
@@ -244,9 +259,8 @@ def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
                 "normal together": store.high_scores(None, Daily.table_on(day, 2)),
             }
         }
-        assert json.loads(msgspec.json.encode([best, days])) == [old["best"], old["days"]]
-        assert (runs.unlocks, runs.rounds_to_unlock) == (2, 2)
-        runs.announce()
+        assert_holds(json.loads(msgspec.json.encode([best, days])), [old["best"], old["days"]])
+        store.runs.choose_tier(2)
         store.flush()
         assert not store.notices
 

@@ -15,7 +15,9 @@ from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
-SAVES = sorted((FIXTURES / "release-2.0.0-runs").glob("*.json"))
+SAVES = sorted(
+    path for pattern in ("*-runs/*.json", "*/saves/run*.json", "*/saves/daily.json") for path in FIXTURES.glob(pattern)
+)
 DT = 1 / 30
 # By how many unlocks release 2.0.0 asked for them.
 OLD_UNLOCKS = {
@@ -61,8 +63,11 @@ def test_a_run_plays_on_is_saved_again_and_reaches_its_end(tmp_path, path):
     run = SavedGame.read(path.read_bytes()).load()
     pilots = [Autopilot(owner=owner) for owner in range(run.paddle_count)]
     events = []
+    run.go_on()
     while run.offer:
         run.take(run.offer[0])
+    if run.roads:
+        run.take_road(run.roads[0])
     for _ in range(round(6 / DT)):
         events += run.step([pilot.controls(run.world, DT) for pilot in pilots], DT)
     assert events

@@ -1,6 +1,7 @@
 """Saved runs, and their records."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,9 +10,7 @@ from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
-from arkanoid.game.state.events import RoundCleared
 from arkanoid.store.formats import Unusable
-from arkanoid.store.records.runs import LARGEST_COUNT, ROUNDS_PER_UNLOCK
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.store import Store
 from tests.store.games import BUSY, in_flight, play
@@ -29,11 +28,6 @@ def picking(run, number):
     run.enter(Phase.CLEARED)
     run.next_round()
     return run
-
-
-def clear_round(store, run, game):
-    cleared = RoundCleared(0, 0, 0, number=run.world.round.number, seconds=1.0)
-    run.file_round(store, cleared, game)
 
 
 def scoring(score, run=None, assisted=False):
@@ -59,7 +53,7 @@ def test_a_run_resumes_exactly_in_a_pick_and_in_flight(number):
     assert play(reloaded(run), 2) == play(run, 2)
 
 
-@pytest.mark.parametrize("damage", [{"medals": -1}, {"unlocks": 99}, {"picks": 0}, {"offer": ["nonesuch"]}])
+@pytest.mark.parametrize("damage", [{"medals": -1}, {"unlocks": 2**20}, {"replaced": ["nonesuch"]}, {"picks": 0}, {"offer": ["nonesuch"]}])
 def test_a_run_that_the_rules_could_not_make_is_damaged(damage):
     document = json.loads(SavedGame.of(picking(Run.of(Code(1)), 1), "game", 1.0).content)
     document["match"] |= damage
@@ -84,42 +78,48 @@ def test_two_copies_of_the_game_add_to_each_others_records(tmp_path):
     copies = Store(tmp_path), Store(tmp_path)
     for n, store in enumerate(copies):
         scoring(100 + n).file_score(store, "A", f"game {n}")
-        for game in range(ROUNDS_PER_UNLOCK):
-            clear_round(store, Run.of(Code(1)), f"run {n} {game}")
-            clear_round(store, Daily.on(DAY), f"daily {n} {game}")
         store.flush()
     store = Store(tmp_path)
-    assert [entry.score for entry in store.high_scores(None, "normal")] == [101, 100]
-    assert [len(store.runs.announce()) for _ in range(2)] == [2, 0]
+    assert [entry.score for entry in store.high_scores(None, "tier1")] == [101, 100]
 
 
 def test_a_run_that_goes_on_after_its_win_is_listed_once(tmp_path):
     store = Store(tmp_path, read_only=True)
     for score, name in ((100, "Player"), (150, "Player"), (150, "Zoë")):
         scoring(score).file_score(store, name, "game")
-    assert [(entry.name, entry.score) for entry in store.high_scores(None, "normal")] == [("Zoë", 150)]
+    assert [(entry.name, entry.score) for entry in store.high_scores(None, "tier1")] == [("Zoë", 150)]
 
 
 def test_a_run_that_two_copies_end_is_listed_once_with_its_best_score(tmp_path):
     for store, score in zip((Store(tmp_path), Store(tmp_path)), (150, 100), strict=True):
         scoring(score).file_score(store, "Ann", "game")
         store.flush()
-    assert [entry.score for entry in Store(tmp_path).high_scores(None, "normal")] == [150]
+    assert [entry.score for entry in Store(tmp_path).high_scores(None, "tier1")] == [150]
 
 
 def test_an_assist_after_the_win_leaves_the_unassisted_record(tmp_path):
     store = Store(tmp_path, read_only=True)
     scoring(100).file_score(store, "Ann", "game")
     scoring(150, assisted=True).file_score(store, "Ann", "game")
-    assert [(entry.score, entry.assisted) for entry in store.high_scores(None, "normal")] == [(150, True), (100, False)]
+    assert [(entry.score, entry.assisted) for entry in store.high_scores(None, "tier1")] == [(150, True), (100, False)]
 
 
-def test_a_round_that_is_played_again_after_a_kill_counts_once(tmp_path):
-    for number in (1, 1, 2, 1, 2):
-        store = Store(tmp_path)
-        clear_round(store, picking(Run.of(Code(1)), number), "game")
-        store.flush()
-    assert Store(tmp_path).runs.rounds_to_unlock == ROUNDS_PER_UNLOCK - 2
+def test_endless_rounds_are_ranked_apart_by_the_round_reached(tmp_path):
+    store = Store(tmp_path, read_only=True)
+    for game, number, score in (("far", 15, 200), ("rich", 14, 900)):
+        run = scoring(100)
+        run.file_score(store, "Player", game)
+        run.endless = True
+        run.world.round = replace(run.world.round, number=number)
+        scoring(score, run).file_score(store, game, game)
+    assert [(entry.name, entry.score) for entry in store.high_scores(None, "tier1")] == [("far", 100), ("rich", 100)]
+    assert [entry.round for entry in store.high_scores(None, Run.table_of(1, endless=True))] == [15, 14]
+
+
+def test_the_endless_rounds_of_a_daily_run_stay_out_of_the_days_table():
+    daily = Daily.on(DAY)
+    daily.endless = True
+    assert daily.table == Run.table_of(Daily.fixed_tier, endless=True)
 
 
 def test_a_day_keeps_its_best_apart_from_pairs_and_from_assisted_runs(tmp_path):
@@ -133,7 +133,7 @@ def test_a_day_keeps_its_best_apart_from_pairs_and_from_assisted_runs(tmp_path):
     assert [
         [entry.score for entry in store.high_scores(None, Daily.table_on(DAY, paddle_count))] for paddle_count in (1, 2)
     ] == [[900, 200], [500]]
-    assert not store.high_scores(None, "normal")
+    assert not store.high_scores(None, "tier1")
 
 
 def test_damaged_records_are_reported_and_kept(tmp_path):
@@ -143,14 +143,4 @@ def test_damaged_records_are_reported_and_kept(tmp_path):
     scoring(100).file_score(store, "A", "game")
     store.flush()
     assert "-5" in (tmp_path / "runs-kept-1.json").read_text()
-    assert Store(tmp_path).high_scores(None, "normal")
-
-
-def test_a_count_at_its_limit_does_not_grow_into_damage(tmp_path):
-    ledger = {"version": 1, "cleared": LARGEST_COUNT, "announced": 0, "best": {}, "days": {}}
-    (tmp_path / "runs.json").write_text(json.dumps(ledger))
-    store = Store(tmp_path)
-    clear_round(store, Run.of(Code(1)), "game")
-    store.flush()
-    assert not store.notices
-    assert not Store(tmp_path).notices
+    assert Store(tmp_path).high_scores(None, "tier1")

@@ -6,9 +6,12 @@ from dataclasses import replace
 import pytest
 from pyglet.window import key
 
-from arkanoid.game.kinds.characters import MENDER, SMITH
+from arkanoid.game.kinds.characters import JUGGLER, MENDER
 from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
 from arkanoid.game.modes import feats
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.feats import Standing
+from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.status import Earned
 from arkanoid.store.store import Store
@@ -34,37 +37,30 @@ def report_cleared(player, number):
     player.app.screen.report([RoundCleared(0, 0, 0, number=number, seconds=1.0)])
 
 
-def unlock_the_smith(player):
-    player.choose("Run", "New run")
-    world = player.match.world
-    player.match.player.world = player.match.of(player.match.code).world
-    player.match.world.boss = object()
-    player.match.file_round(player.app.store, RoundCleared(0, 0, 0, number=4, seconds=1.0), "earlier")
-    player.match.player.world = world
-    player.press(key.ESCAPE)
-    player.choose("End the run here", "End the run here")
-    player.app.go_home()
+def beat_a_boss(player):
+    boss_round = AutopilotRun.at(Code(1), 4).world
+    player.app.store.runs.record_feats("earlier", Standing(boss_round, 1, 0, 0, 0))
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
 def test_a_character_and_a_tier_are_chosen_played_and_remembered(player, device):
-    unlock_the_smith(player)
+    beat_a_boss(player)
     player.choose("Run")
     if device == "mouse":
-        for place in (choice.place_in(choice.PORTRAITS, 5, 1), choice.place_in(choice.LADDER, 12, 2)):
+        for place in (choice.place_in(choice.PORTRAITS, 5, 3), choice.place_in(choice.LADDER, 12, 2)):
             player.click(place.centre_x, place.centre_y)
     else:
         down, right = (key.DOWN, key.RIGHT) if device == "keyboard" else (Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
-        player.press(down, right, down, right, right)
+        player.press(down, right, right, right, down, right, right)
     assert [tier_sentence(tier) in words(player) for tier in (1, 2, 3, 4)] == [True, True, True, False]
     player.restart()
     player.choose("Run", "New run", by=device)
-    assert (player.match.character, player.match.tier) == (SMITH, 3)
+    assert (player.match.character, player.match.tier) == (JUGGLER, 3)
 
 
 @pytest.mark.parametrize(
     ("presses", "lock"),
-    [((key.DOWN, key.RIGHT), feat_sentence(feats.FIRST_BOSS)), ((key.DOWN, key.DOWN, key.LEFT), "win on tier 11")],
+    [((key.DOWN, key.RIGHT), feat_sentence(feats.MIDDLE_TIER)), ((key.DOWN, key.DOWN, key.LEFT), "win on tier 11")],
 )
 def test_what_is_locked_says_what_opens_it_and_cannot_be_played(player, presses, lock):
     player.choose("Run")

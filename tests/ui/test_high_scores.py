@@ -67,8 +67,8 @@ def test_one_screen_shows_every_table(player):
     assert names_on_every_page(player) == {
         "Campaign": ["Ann"],
         "Campaign · Together": ["Pair"],
-        "Run, Normal": ["Runner"],
-        "Run · Together, Normal": ["Runners"],
+        "Run, Tier 1": ["Runner"],
+        "Run · Together, Tier 1": ["Runners"],
         "Daily run": [f"Day {number}" for number in range(10)],
         "Daily run (2)": ["Day 10"],
     }
@@ -81,5 +81,5 @@ def test_hiding_assisted_scores_shows_the_run_that_they_pushed_out_of_the_best_t
     player.choose("Run", "Best runs")
     assert "Honest" not in words(player)
     player.choose("Assisted scores")
-    assert player.app.screen.page.title == "Run, Normal"
+    assert player.app.screen.page.title == "Run, Tier 1"
     assert [score.name for score in player.app.screen.page.scores] == ["Honest"]

@@ -7,7 +7,7 @@ from pyglet.window import key
 from arkanoid.desktop.input.messages import PadGuessed
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.upgrades import UPGRADES
+from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
 from arkanoid.game.modes import Campaign, Solo
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.lessons import Lesson
@@ -31,6 +31,13 @@ from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
+from arkanoid.game.modes import Run
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.feats import FEATS, Standing
+from arkanoid.game.modes.records import Win
+from arkanoid.ui.runs.replaced import Replaced
+from arkanoid.ui.words.feats import announcement
+from tests.game.test_code_meanings import CODES_OF_OTHER_VERSIONS
 from assets.source.languages import template
 from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
@@ -385,6 +392,13 @@ def clear_round(reader):
     reader.wait(0.7)
 
 
+def earn_feats(reader, run, game):
+    """Earn several feats at once, as the round in play might."""
+    run.world.chain.best = 999
+    run.world.progress.rewinds = 1
+    reader.app.store.runs.record_feats(game, Standing(run.world, run.tier, 0, 0, 0))
+
+
 def take_an_upgrade(reader):
     """Take whichever upgrade is of use, as the daily run's differ from day to day."""
     arrive(reader, "Pick")
@@ -392,6 +406,32 @@ def take_an_upgrade(reader):
     run = reader.match
     run.take(next(filter(run.can_take, run.offer)))
     reader.app.pop()
+
+
+@stop
+def feats_and_wins(reader):
+    reader.start(PACK)
+    reader.app.store.runs.record_win(Win("game", "mender", 1, assisted=True))
+    reader.choose("Run")
+    reader.read_values("Character")
+    reader.read_values("Tier")
+    reader.choose("Wins", "Back", "Feats")
+    for _ in FEATS:
+        reader.send(Command.DOWN)
+    for earned in ([*FEATS.values()][:1], [*FEATS.values()][:4]):
+        reader.app.toasts.say(announcement(earned))
+        reader.look()
+    reader.send(Command.BACK)
+    reader.choose("Enter a code")
+    for code in ("000-5ZA", *CODES_OF_OTHER_VERSIONS):
+        reader.app.screen.text = code
+        reader.press(key.ENTER)
+    reader.app.go_home()
+    old_run = Run.of(Code(1))
+    old_run.replaced = list(RETIRED)
+    reader.app.push(Replaced(reader.app, old_run, then=reader.look))
+    while old_run.replaced:
+        reader.choose("Onward")
 
 
 @stop
@@ -415,8 +455,7 @@ def a_run(reader):
         reader.choose("Save and leave", "Run", start, "Continue it", "Resume")
         run = reader.match
         run.world.round = replace(run.world.round, number=3)  # before a boss
-        for earlier in range(12):
-            reader.app.store.count_towards_unlocks(f"game {earlier}", 1)
+        earn_feats(reader, run, reader.app.screen.game)
         clear_round(reader)
         take_an_upgrade(reader)
         run.world.round = replace(run.world.round, number=run.length)

@@ -116,7 +116,7 @@ def tidied(text: str) -> str:
 
 
 def with_hyphen(characters: str) -> str:
-    """Return a code's characters with a hyphen in the middle, as in 30005-ZZZZK."""
+    """Return a code's characters with a hyphen in the middle, as in 30005-ZZZZD."""
     half = LENGTH // 2
     return f"{characters[:half]}-{characters[half:]}"
 

@@ -88,7 +88,7 @@ def _tier_won(run: Standing) -> int:
 # The rows go from the easiest to the hardest. Their order is also that of the bits in a run's code.
 
 # For the first evening.
-FIRST_BOSS = Feat("first_boss", reward=characters.SMITH, result=lambda run: bool(run.world.boss))
+FIRST_BOSS = Feat("first_boss", reward=characters.JUGGLER, result=lambda run: bool(run.world.boss))
 REWIND = Feat("rewind", reward=care.SECOND_WIND, result=lambda run: bool(run.world.progress.rewinds))
 STRIKES = Feat("strikes", reward=strikes.BROAD_STRIKE, goal=8, result=lambda run: run.stats.strikes)
 CHAIN = Feat("chain", reward=chains.REMONTOIRE, goal=50, result=lambda run: run.world.chain.best)
@@ -105,7 +105,7 @@ FAMILY = Feat("family", reward=blasts.SLOW_MATCH, goal=4, result=lambda run: max
 NO_STRIKE = Feat("no_strike", reward=shots.DIG_IN, goal=7, result=_round_without_strike)
 NO_CHARM = Feat("no_charm", reward=luck.TURNABOUT, goal=7, result=_round_without_charm)
 SAVINGS = Feat("savings", reward=many_balls.BANKING_PINS, goal=14, result=lambda run: run.medals)
-MIDDLE_TIER = Feat("middle_tier", reward=characters.JUGGLER, goal=4, result=_tier_won)
+MIDDLE_TIER = Feat("middle_tier", reward=characters.SMITH, goal=4, result=_tier_won)
 
 # For the later evenings.
 CLEAN_FINISH = Feat("clean_finish", reward=care.REGULATOR, result=_beats_last_boss_cleanly)

@@ -159,12 +159,12 @@ def picking_upgrades(reader):
 
 @visit
 def summaries_of_runs(reader):
-    for paddle_count, rounds_cleared in ((1, 60), (2, 0), (2, 12)):
+    for paddle_count, has_feats in ((1, True), (2, False), (2, True)):
         reader.start(tour.PACK)
         run = Run.of(Code(7, 0), paddle_count=paddle_count)
         run.player.score = tour.HIGH_SCORE
-        for earlier in range(rounds_cleared):
-            reader.app.store.count_towards_unlocks(f"game {earlier}", 1)
+        if has_feats:
+            tour.earn_feats(reader, run, "this game")
         reader.app.push(RunOver(reader.app, run, "this game", SummaryText("Table", "Title", "News", [])))
         reader.wait(1)
 

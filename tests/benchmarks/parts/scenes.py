@@ -33,7 +33,7 @@ TOURS = {
     "NewGame": "Return Down Right Down Right Right Down Escape",
     "HighScores": "Return Up Up Return Escape Escape",
     "Pause": "Return Return space space space space space p Down Down Escape p Escape",
-    "RunMenu": "Down Return Down Down Return a b c Escape Up Up Up Up Return Escape Escape",
+    "RunMenu": "Down Return Up Up Up Up Up Return a b c Escape Down Down Down Return Escape Escape",
     "TowerMap": "Down Down Return Return Right Up Escape Escape",
     "Browser": "Down Down Return Down Return Down Down Down Next Next a l Escape Escape",
     "Comfort": "Up Up Up Return Up Up Up Up Return Down Down Down Right Right Escape Escape",
