@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from arkanoid.game.modes.codes import Code
 from arkanoid.cli import main
+from arkanoid.game.modes.codes import Code
 from arkanoid.loop import POLICIES
 from arkanoid.packs.load import BUILTIN
 

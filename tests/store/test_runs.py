@@ -53,7 +53,9 @@ def test_a_run_resumes_exactly_in_a_pick_and_in_flight(number):
     assert play(reloaded(run), 2) == play(run, 2)
 
 
-@pytest.mark.parametrize("damage", [{"medals": -1}, {"unlocks": 2**20}, {"replaced": ["nonesuch"]}, {"picks": 0}, {"offer": ["nonesuch"]}])
+@pytest.mark.parametrize(
+    "damage", [{"medals": -1}, {"unlocks": 2**20}, {"replaced": ["nonesuch"]}, {"picks": 0}, {"offer": ["nonesuch"]}]
+)
 def test_a_run_that_the_rules_could_not_make_is_damaged(damage):
     document = json.loads(SavedGame.of(picking(Run.of(Code(1)), 1), "game", 1.0).content)
     document["match"] |= damage

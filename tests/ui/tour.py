@@ -8,10 +8,13 @@ from arkanoid.desktop.input.messages import PadGuessed
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
-from arkanoid.game.modes import Campaign, Solo
+from arkanoid.game.modes import Campaign, Run, Solo
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import FreePauses
+from arkanoid.game.modes.feats import FEATS, Standing
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.records import Win
 from arkanoid.game.state.effects import ActiveCharm, Family
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import PaddleStats
@@ -26,19 +29,15 @@ from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.pause import Pause
 from arkanoid.ui.play.saved_games import SavedGames
 from arkanoid.ui.play.screen import Autoplay, Play
+from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
-from arkanoid.game.modes import Run
-from arkanoid.game.modes.codes import Code
-from arkanoid.game.modes.feats import FEATS, Standing
-from arkanoid.game.modes.records import Win
-from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.words.feats import announcement
-from tests.game.test_code_meanings import CODES_OF_OTHER_VERSIONS
 from assets.source.languages import template
+from tests.game.test_code_meanings import CODES_OF_OTHER_VERSIONS
 from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
 

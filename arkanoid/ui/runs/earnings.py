@@ -71,7 +71,9 @@ class Earnings:
 
     def draw(self, canvas: Canvas) -> None:
         if not self.lines:
-            canvas.still(self._box._replace(y=self._box.centre_y - 24, height=28), paint_paragraph, _("No upgrades yet"), 18)
+            canvas.still(
+                self._box._replace(y=self._box.centre_y - 24, height=28), paint_paragraph, _("No upgrades yet"), 18
+            )
             return
         for index in self._shown:
             canvas.still(self._place(index), _paint_line, self.lines[index], index == self.index)

@@ -50,7 +50,9 @@ class Wins(Framed):
         super().draw(canvas, alpha)
         canvas.still(HEADINGS, _paint_headings, self._open_tiers)
         for index, row in enumerate(self.rows):
-            canvas.still(FIRST_ROW._replace(y=FIRST_ROW.y + index * FIRST_ROW.height), _paint_row, row, self._open_tiers)
+            canvas.still(
+                FIRST_ROW._replace(y=FIRST_ROW.y + index * FIRST_ROW.height), _paint_row, row, self._open_tiers
+            )
         canvas.still(NOTE, paint_paragraph, _("A win opens the next tier. The daily run is not counted here."))
         if self._has_assisted:
             assisted.draw_legend(canvas, PAGE.centre_x, LEGEND_Y)
@@ -79,6 +81,8 @@ def _paint_row(canvas: Canvas, box: Box, row: _Row, open_tiers: int) -> None:
         plate(canvas, cell, WHITE if row.is_unlocked and tier <= open_tiers else faded(WHITE, 0.3))
         if wins:
             highlight(canvas, cell)
-            canvas.text(str(len(wins)), cell.centre_x, cell.centre_y, 28, GOLD, "centre", bold=True, room=CELL_SIDE - 12)
+            canvas.text(
+                str(len(wins)), cell.centre_x, cell.centre_y, 28, GOLD, "centre", bold=True, room=CELL_SIDE - 12
+            )
             if all(win.assisted for win in wins):
                 assisted.draw_mark(canvas, cell.right - 13, cell.y + 13)

@@ -108,7 +108,9 @@ class RunsPage(ScorePage):
         canvas.still(box, _paint_runs, self.lines)
 
 
-def read_pages(store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_assisted: bool, wanted: TableKey | None = None) -> list[ScorePage]:
+def read_pages(
+    store: Store, row: ModeRow, pack: Pack, paddle_count: int, with_assisted: bool, wanted: TableKey | None = None
+) -> list[ScorePage]:
     """Return a mode's pages for a number of paddles, in the layout that its row names.
 
     Runs have many tables, so an empty one gets a page only if it is the first or is `wanted`.
