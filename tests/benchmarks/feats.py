@@ -1,8 +1,8 @@
 """Let a pilot play run after run from a new player's start, and print in which run it earns each feat.
 
-Run `python -m tests.benchmarks.feats PILOT [RUNS] [FIRST_SEED]`. The pilot has real lives. It takes the highest tier after
-a win and steps down after a loss. It prefers a character with which it has not won. It goes on after a win while
-the feat for endless rounds is open. From its third run on, it also tries for one feat that asks for a special way to play.
+Run `python -m tests.benchmarks.feats PILOT [RUNS] [FIRST_SEED]`. The pilot has real lives. It takes the highest tier
+after a win, and steps down after a loss. It prefers a character with which it has not won. It goes on after a win while
+the feat for endless rounds is open. From its third run on, it tries for a feat that asks for a special way to play.
 """
 
 import sys

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arkanoid.game.boards import RUN_ROUNDS
-from arkanoid.game.kinds.upgrades import UPGRADES, can_take, unlocked
+from arkanoid.game.kinds.upgrades import UPGRADES, can_take
 from arkanoid.game.modes import Daily, Run
-from arkanoid.game.modes.codes import ALL_UNLOCKS, ALPHABET, SEEDS, Code, WrongCode
+from arkanoid.game.modes.codes import ALL_UNLOCKS, ALPHABET, LENGTH, SEEDS, VERSION, Code, WrongCode
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.modes.offers import OFFER_SIZE, first_offer, further_offer
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
@@ -35,7 +35,7 @@ def test_a_code_is_read_however_it_is_written(code):
     assert {Code.read(form) for form in forms} == {code}
 
 
-@given(CODES, st.integers(0, 5), st.sampled_from(ALPHABET))
+@given(CODES, st.integers(0, LENGTH - 1), st.sampled_from(ALPHABET))
 def test_one_wrong_character_or_two_swapped_never_give_another_run(code, place, wrong):
     right = str(code).replace("-", "")
     slips = {right[:place] + wrong + right[place + 1 :]}
@@ -46,7 +46,7 @@ def test_one_wrong_character_or_two_swapped_never_give_another_run(code, place, 
             Code.read(slip)
 
 
-@given(st.text() | st.text(ALPHABET + "oil -:", min_size=5, max_size=8))
+@given(st.text() | st.text(ALPHABET + "oil -:", min_size=5, max_size=12))
 def test_any_text_is_a_code_or_gets_a_sentence(text):
     try:
         code = Code.read(text)
@@ -57,8 +57,8 @@ def test_any_text_is_a_code_or_gets_a_sentence(text):
 
 
 def test_a_shared_code_keeps_its_meaning():
-    assert Code.read("000-5ZA") == Code(5, ALL_UNLOCKS)
-    assert list(UPGRADES.values()) == unlocked(ALL_UNLOCKS)
+    assert str(Code(5, ALL_UNLOCKS))[:-1] == f"{ALPHABET[VERSION]}0005-ZZZZ"
+    assert list(UPGRADES.values()) == Code(5).upgrades
 
 
 def test_each_day_has_its_own_run_with_every_upgrade():
@@ -90,7 +90,7 @@ def test_levels_and_first_offers_are_the_same_whatever_the_play(code):
     assert seen == other_seen
     assert build != other_build
     assert len(build) >= RUN_ROUNDS - 1
-    assert set(build + other_build) <= set(unlocked(code.unlocks))
+    assert set(build + other_build) <= set(code.upgrades)
 
 
 @given(CODES, st.integers(1, 20))
@@ -108,7 +108,7 @@ def test_a_redraw_is_all_new_and_suits_the_build(code):
     assert len(set(offer) - set(shown)) == OFFER_SIZE
     assert all(can_take(upgrade, build) for upgrade in offer)
     same_family = [
-        upgrade for upgrade in unlocked(code.unlocks) if upgrade.family is build[0].family and upgrade not in shown
+        upgrade for upgrade in code.upgrades if upgrade.family is build[0].family and upgrade not in shown
     ]
     assert build[0].family in {upgrade.family for upgrade in offer} or not any(
         can_take(upgrade, build) for upgrade in same_family
@@ -179,7 +179,7 @@ def test_the_twelfth_round_wins_and_those_after_it_are_ever_faster():
 
 def test_with_nothing_left_to_take_there_is_no_pick():
     run = Run.of(Code(5, 0))
-    while more := [upgrade for upgrade in unlocked(0) if run.can_take(upgrade)]:
+    while more := [upgrade for upgrade in run.code.upgrades if run.can_take(upgrade)]:
         run.give(more[0])
     end_round(run)
     assert run.offer == []

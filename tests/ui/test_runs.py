@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 from pyglet.window import key
 
-from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.codes import ALPHABET, Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
 from arkanoid.ui.input.messages import Pad
 from arkanoid.ui.runs import starting
+from arkanoid.ui.runs.code_entry import COLUMNS
 
 
 def clear_round(player):
@@ -124,11 +125,14 @@ def test_a_run_that_was_left_is_offered_first_on_the_title_and_among_the_runs(pl
 
 def test_a_code_is_refused_until_it_is_right(player):
     player.choose("Run", "Enter a code")
-    player.type("ooo 5zb")
+    right = str(Code(5))
+    wrong_digit = "A" if right[-1] != "A" else "B"
+    player.type(right[:-1].lower().replace("0", "o") + wrong_digit)
     player.press(key.ENTER)
     assert player.screen == "CodeEntry"
     assert "wrong character" in player.app.screen.prompt
-    player.press(Pad.B, Pad.DPAD_DOWN, Pad.DPAD_DOWN, *[Pad.DPAD_LEFT] * 5, Pad.A, Pad.START)
+    row, column = divmod(ALPHABET.index(right[-1]), COLUMNS)
+    player.press(Pad.B, *[Pad.DPAD_DOWN] * (row + 1), *[Pad.DPAD_LEFT] * (COLUMNS - 1 - column), Pad.A, Pad.START)
     assert player.match.code == Code(5)
 
 

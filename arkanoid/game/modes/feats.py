@@ -110,7 +110,7 @@ MIDDLE_TIER = Feat("middle_tier", reward=characters.SMITH, goal=4, result=_tier_
 # For the later evenings.
 CLEAN_FINISH = Feat("clean_finish", reward=care.REGULATOR, result=_beats_last_boss_cleanly)
 RISKS = Feat("risks", reward=luck.LUCKY_STREAK, goal=7, result=lambda run: run.risky_roads if run.is_win else 0)
-DRAWBACKS = Feat("drawbacks", reward=many_balls.NACRE, goal=4, result=_drawbacks_at_win)
+DRAWBACKS = Feat("drawbacks", reward=many_balls.NACRE, goal=7, result=_drawbacks_at_win)
 THREE_CHARACTERS = Feat("three_characters", reward=characters.TAILOR, goal=3, result=lambda run: run.characters_won)
 LONG_CHAIN = Feat("long_chain", reward=chains.STRETCH, goal=150, result=lambda run: run.world.chain.best)
 ENDLESS = Feat("endless", reward=strikes.HACKING, goal=16, result=lambda run: run.round)

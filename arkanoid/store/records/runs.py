@@ -97,7 +97,7 @@ class Ledger:
         return replace(self, tables=[*others, RunTable(StoredKey.of(key), key.day, best_of(scores, length))])
 
     def with_results(self, game: str, results: dict[Feat, int]) -> Self:
-        """Return the ledger with a cleared round's result for each feat. A feat stays with the first game to earn it."""
+        """Return the ledger with a round's result for each feat. A feat stays with the first game to earn it."""
         better = {feat.key: result for feat, result in results.items() if result > self.best_results.get(feat.key, 0)}
         earned = {feat.key: game for feat, result in results.items() if result >= feat.goal}
         return replace(self, best_results=self.best_results | better, earned=earned | self.earned)
