@@ -107,9 +107,7 @@ def test_a_redraw_is_all_new_and_suits_the_build(code):
     offer = further_offer(code, 2, 1, build, shown)
     assert len(set(offer) - set(shown)) == OFFER_SIZE
     assert all(can_take(upgrade, build) for upgrade in offer)
-    same_family = [
-        upgrade for upgrade in code.upgrades if upgrade.family is build[0].family and upgrade not in shown
-    ]
+    same_family = [upgrade for upgrade in code.upgrades if upgrade.family is build[0].family and upgrade not in shown]
     assert build[0].family in {upgrade.family for upgrade in offer} or not any(
         can_take(upgrade, build) for upgrade in same_family
     )

@@ -80,7 +80,7 @@ def assert_holds_timers(world, old_world):
     """Assert that a world's one queue holds all that version 2 had in five, and take those out of the old data."""
 
     def waiting(job):
-        return [values for its_job, *values in world["timers"]["waiting"] if its_job == job]
+        return [values[:4] for its_job, *values in world["timers"]["waiting"] if its_job == job]
 
     grid = old_world["grid"]
     assert waiting("blast") == [[*fuse, 0] for fuse in sorted(grid.pop("fuses"))]
@@ -141,6 +141,8 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
         match.go_on()
         while match.offer:
             match.take(match.offer[0])
+        if match.roads:
+            match.take_road(match.roads[0])
     pilots = [Autopilot(owner=owner) for owner in range(match.paddle_count)]
     events = []
     for _ in range(round(5 / DT)):
@@ -164,7 +166,8 @@ def test_every_queue_of_a_save_is_carried_over_in_its_order():
     world["encores"] = [[8, 0], [7, 0]]
     timers = SavedGame.read(json.dumps(old).encode()).load().world.timers
     taken = {job: [timer.cell for timer in iter(partial(timers.take_due, job, math.inf), None)] for job in Job}
-    assert taken == {Job.BLAST: [1, 3, 2], Job.CRACK: [4], Job.HEAL: [5], Job.DAMAGE: [6], Job.ENCORE: [8, 7]}
+    cells = {Job.BLAST: [1, 3, 2], Job.CRACK: [4], Job.HEAL: [5], Job.DAMAGE: [6], Job.ENCORE: [8, 7]}
+    assert taken == {job: cells.get(job, []) for job in Job}
 
 
 def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):

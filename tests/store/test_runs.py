@@ -10,6 +10,7 @@ from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
+from arkanoid.game.state.status import Earned
 from arkanoid.store.formats import Unusable
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.store import Store
@@ -61,6 +62,15 @@ def test_a_run_that_the_rules_could_not_make_is_damaged(damage):
     document["match"] |= damage
     with pytest.raises(Unusable):
         SavedGame.read(json.dumps(document).encode())
+
+
+def test_earnings_add_up_over_the_rounds_and_are_saved():
+    run = Run.of(Code(1))
+    for _ in range(2):
+        run.world.upgrades.earned["pendulum"] = Earned(points=100, bricks=2)
+        skip_round(run)
+    run.world.upgrades.earned = {"pendulum": Earned(points=1)}
+    assert reloaded(run).earnings["pendulum"] == Earned(points=201, bricks=4)
 
 
 def test_runs_are_saved_beside_a_campaign(tmp_path):

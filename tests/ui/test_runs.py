@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from pyglet.window import key
 
+from arkanoid.game.modes import Daily, Run
 from arkanoid.game.modes.codes import ALPHABET, Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
@@ -136,7 +137,7 @@ def test_a_code_is_refused_until_it_is_right(player):
     assert player.match.code == Code(5)
 
 
-def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(player):
+def test_a_win_waits_through_a_restart_and_the_endless_rounds_have_a_record_of_their_own(player):
     player.choose("Run", "New run")
     while not player.match.in_last_round:
         skip_round(player.match)
@@ -147,14 +148,16 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
     player.wait(1.5)
     player.choose("Go on")
     player.wait(0.6)
-    while player.screen == "Pick":
+    while player.match.is_choosing:
         player.press(key.RIGHT, key.ENTER)
         player.wait(0.6)
     lose(player, 900)
     player.type("Zoë")
     player.press(key.ENTER)
     player.wait(1)
-    (record,) = player.app.store.high_scores(None, "normal")
+    (win,) = player.app.store.high_scores(None, Run.table_of(1))
+    assert (win.name, win.score, win.round) == ("Zoë", 500, 12)
+    (record,) = player.app.store.high_scores(None, Run.table_of(1, endless=True))
     assert record.name == "Zoë"
     assert record.score == 900
     assert record.round == 13
@@ -168,12 +171,12 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
 
 def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monkeypatch):
     monkeypatch.setattr(starting, "today", lambda: date(2001, 2, 3))
-    player.app.change(difficulty="easy")
+    player.app.store.runs.choose_tier(2)
     player.choose("Run", "Daily run")
     monkeypatch.undo()
     player.restart()
     player.choose("Continue", "Resume")
-    assert player.match.difficulty.key == "normal"
+    assert player.match.tier == Daily.fixed_tier
     lose(player, 700)
     player.restart()
     assert player.app.store.days_played(1) == [date(2001, 2, 3)]

@@ -23,6 +23,7 @@ from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.game.state.levels.level import Round
+from arkanoid.game.state.status import Earned
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.game.systems.paddles import give_character
 
@@ -46,6 +47,7 @@ class Run(Match):
     picks: int = 0  # how many upgrades may still be taken after this round
     draws: int = 0  # how many offers have followed the first after this round
     earlier_chain: int = 0  # the longest in the rounds before this one
+    earlier_earnings: dict[str, Earned] = field(default_factory=dict)  # of the rounds before this one
     choosing_road: bool = False
     reward: Reward | None = None  # for clearing this round, until it has been collected
     risky_roads: int = 0  # how many have been taken
@@ -92,6 +94,14 @@ class Run(Match):
     @property
     def best_chain(self) -> int:
         return max(self.earlier_chain, self.world.chain.best)
+
+    @property
+    def earnings(self) -> dict[str, Earned]:
+        """Return what each upgrade and combo has earned in the whole run, by its key."""
+        total = dict(self.earlier_earnings)
+        for key, earned in self.world.upgrades.earned.items():
+            total[key] = total.get(key, Earned()) + earned
+        return total
 
     @property
     def won(self) -> bool:
@@ -301,6 +311,7 @@ class Run(Match):
         self.reward = road.reward
         self.risky_roads += road.is_risky
         self.earlier_chain = self.best_chain
+        self.earlier_earnings = self.earnings
         self._open_round(self.preview(road))
 
 
