@@ -32,6 +32,7 @@ from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
 from arkanoid.game.systems.movement.flight import step_balls
+from arkanoid.game.systems.movement.sway import sway_balls
 from arkanoid.game.systems.moves.button import obey_button
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.shots import fire_guns, step_shots
@@ -120,7 +121,7 @@ def _symbols_with_nests(level: Level) -> list[str]:
 def serve(world: World) -> None:
     """Begin a life, with a new ball on each paddle. The bricks and the aid stay as they are, but all charms end."""
     _stop(world)
-    world.life = Life(pace=world.life.pace if world.traits.rules.keeps_pace else 0.0)
+    world.life = Life()
     for paddle in world.paddles:
         paddle.active_charms = {}
         apply_effects(world, paddle)
@@ -202,6 +203,8 @@ def _move_everything(world: World, dt: float) -> None:
             fire_guns(world, paddle, dt)
     if world.charms:
         step_falling_charms(world, dt)
+    if world.traits.rules.sway:
+        sway_balls(world, dt)
     step_balls(world, dt)
     if world.grid.rigs:
         step_clockwork(world, clockwork_dt)

@@ -15,10 +15,10 @@ from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import MOST_LIVES, Phase
-from arkanoid.game.modes.roads import ONLY_ROAD, REWARD_MEDALS, Reward, roads_into, round_on
+from arkanoid.game.modes.roads import ONLY_ROAD, REWARD_MEDALS, Reward, Road, roads_into, round_on
 from arkanoid.game.pilots.runs import skip_round
 from arkanoid.game.state.effects import Family
-from arkanoid.game.state.events import BrickBroken, LifeLost, PaddleDented, PaddleHit, RoundCleared, WallHit
+from arkanoid.game.state.events import BrickBroken, LifeLost, PaddleDented, PaddleHit, RoundCleared, Struck
 from arkanoid.game.state.field import PADDLE_TOP, WIDTH
 from arkanoid.game.state.levels.level import Round
 from arkanoid.game.state.paddle import Controls
@@ -56,20 +56,18 @@ def test_no_tier_is_kinder_than_the_one_below_and_most_add_a_rule():
     assert len(TIERS[TOP_TIER].rules) > TOP_TIER / 2
 
 
-def test_a_boss_dents_the_paddle_twice_and_then_takes_a_life():
-    world = world_on(1, boss="warden")
+@pytest.mark.parametrize(("tier", "expected"), [(5, [PaddleDented, LifeLost]), (6, [LifeLost])])
+def test_below_tier_6_the_first_hit_of_a_boss_only_dents_the_paddle(tier, expected):
+    world = world_on(tier, boss="warden")
     paddle = world.paddles[0]
-    outcomes = []
-    widths = [paddle.width]
-    for _ in range(3):
+    whole = paddle.width
+    for outcome in expected:
         throw(world, 100, 500, (0.2, -1))
         world.boss.attack = ActiveAttack(0.01, 100.0, [paddle.x], 12.0, beams=True)
-        outcomes += map(type, only(PaddleDented | LifeLost, step(world, Controls(), DT)))
-        widths.append(paddle.width)
-    assert outcomes == [PaddleDented, PaddleDented, LifeLost]
-    assert widths[0] > widths[1] > widths[2]
+        assert [type(event) for event in only(PaddleDented | LifeLost, step(world, Controls(), DT))] == [outcome]
+    assert (paddle.width < whole) == (PaddleDented in expected)
     rounds.serve(world)
-    assert paddle.width == widths[0]
+    assert paddle.width == whole
 
 
 def test_from_tier_4_no_spare_life_falls():
@@ -87,50 +85,42 @@ def test_from_tier_5_late_bounces_wear_the_paddle_and_on_tier_12_all_do():
     assert width_after_bounce(12, 0) < whole
 
 
-def test_from_tier_6_a_new_life_keeps_the_speed():
-    worlds = [world_on(5), world_on(6)]
-    for world in worlds:
-        world.life.pace = 0.5
-        rounds.serve(world)
-    assert [world.life.pace for world in worlds] == [0, 0.5]
-
-
-def test_from_tier_7_the_multiplier_speeds_the_ball_up():
+def test_from_tier_7_a_strike_leaves_the_ball_faster():
     below, at = worlds = [world_on(6), world_on(7)]
-    assert below.ball_speed == at.ball_speed
     for world in worlds:
-        world.chain.links = 40
+        begin_strike(world, world.paddles[0], throw(world, 400, 400, (1, -1)))
+        run_hooks(world, only(Struck, world.events)[0])
     assert below.ball_speed < at.ball_speed
 
 
-def test_from_tier_8_a_strike_wears_the_paddle():
-    below, at = worlds = [world_on(7), world_on(8)]
-    for world in worlds:
-        begin_strike(world, world.paddles[0], throw(world, 400, 400, (1, -1)))
-        run_hooks(world, world.events[-1])
-    assert below.paddles[0].width > at.paddles[0].width
+def test_from_tier_8_a_bounce_drains_the_spring():
+    charges = []
+    for world in (world_on(7), world_on(8)):
+        world.paddles[0].spring.charge = 0.8
+        throw(world, world.paddles[0].x, PADDLE_TOP - 30, (0.1, 1))
+        run_until(world, PaddleHit)
+        charges.append(world.paddles[0].spring.charge)
+    assert charges == pytest.approx([0.8, 0.8 - rules.BOUNCE_DRAIN])
 
 
-@pytest.mark.parametrize(("x", "y", "is_side"), [(20, 400, True), (WIDTH - 20, 400, True), (500, 20, False)])
-def test_from_tier_9_only_the_side_walls_flatten_the_ball(x, y, is_side):
-    angles = []
-    for world in (world_on(8), world_on(9)):
-        ball = throw(world, x, y, (1 if x > 100 else -1, -2))
-        run_until(world, WallHit)
-        angles.append(ball.angle)
-    assert angles[1] - angles[0] == pytest.approx(rules.WALL_TURN if is_side else 0)
+@pytest.mark.parametrize(("tier", "time", "down", "side"), [(8, 1, 1, 0), (9, 1, -1, 0), (9, 1, 1, 1), (9, 3, 1, -1)])
+@pytest.mark.parametrize("across", [-0.5, 0.5])
+def test_from_tier_9_falling_balls_curve_to_each_side_in_turn(tier, time, down, side, across):
+    world = world_on(tier)
+    world.time = time
+    ball = throw(world, 400, 300, (across, down))
+    old_dx = ball.dx
+    run(world, 0.1)
+    assert (ball.dx > old_dx) - (ball.dx < old_dx) == side
 
 
 def test_from_tier_10_both_roads_have_a_risk():
     assert [[len(set(road.risks)) for road in roads_into(1, tier, 2)] for tier in (9, 10)] == [[0, 1], [1, 2]]
 
 
-@pytest.mark.parametrize(("tier", "kind", "share"), [(10, charms.NET, 1), (11, charms.NET, 0.5), (11, charms.PINCH, 1)])
-def test_from_tier_11_good_charms_last_half_as_long(tier, kind, share):
-    world = world_on(tier)
-    catch(world, world.paddles[0], kind)
-    run_hooks(world, world.events[-1])
-    assert world.paddles[0].active_charms[kind].seconds == share * kind.seconds
+def test_from_tier_11_no_road_gives_a_life():
+    rewards = [{roads_into(1, tier, number)[1].reward for number in (5, 6, 7)} for tier in (10, 11)]
+    assert rewards == [set(Reward), set(Reward) - {Reward.LIFE}]
 
 
 # Rebuilding.
@@ -224,6 +214,13 @@ def test_a_risky_road_pays_once_its_round_is_cleared(reward, gain):
 
 
 # The endless rounds.
+
+
+def test_no_ball_in_a_run_is_too_fast_to_see():
+    world = rounds.start(round_on(Road((rules.FAST,)), 1, 12, 99), rounds.new_paddles(1))
+    world.life.pace = 1.0
+    catch(world, world.paddles[0], charms.HASTE)
+    assert world.ball_speed == rules.MOST_SPEED
 
 
 def test_endless_rounds_get_harder_but_the_ball_hardly_faster():

@@ -77,8 +77,8 @@ def _floor_of(round_number: int) -> int:
 def _motifs_in_order(run_chance: Chance) -> list[Motif]:
     """Return every motif, in the order in which a run's levels take them.
 
-    The levels of the first rounds take motifs of their own floors. The endless rounds then use all the others before any
-    comes again.
+    The levels of the first rounds take motifs of their own floors. The endless rounds then use all the others before
+    any comes again.
     """
     decks = [run_chance.shuffled(motifs) for motifs in MOTIFS_BY_FLOOR]
     floors = [_floor_of(number) for number in range(1, RUN_ROUNDS + 1) if not has_boss(number)]

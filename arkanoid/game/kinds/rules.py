@@ -6,27 +6,26 @@ Each number here is a knob for the game's balance. A greater one makes its rule 
 from math import radians
 
 from arkanoid.game.kinds import charms
-from arkanoid.game.state.events import CharmCaught, Event, PaddleHit, Struck, WallHit
-from arkanoid.game.state.field import WIDTH
+from arkanoid.game.state.events import PaddleHit, Struck
 from arkanoid.game.state.kind import Table
 from arkanoid.game.state.levels.level import Rule
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.game.state.traits import BallTraits, BoardTraits, BodyTraits, RuleTraits, SpringTraits, Traits
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.hooks import on
+from arkanoid.game.systems.spring import charge_spring
 from arkanoid.game.systems.wear import wear_paddles
+from arkanoid.motion import lerp
 
-DENTS_PER_LIFE = 2  # A greater number is kinder.
-# Wear is a share of the paddle's width.
-LATE_SECONDS = 60
-LATE_WEAR = 0.015
-STRIKE_WEAR = 0.006
-BOUNCE_WEAR = 0.005
-SPEED_PER_MULTIPLE = 0.02
-WALL_TURN = radians(9)
-CHARM_TIME_LOST = 0.5
-NARROW_PERCENT = 20
-FAST_PERCENT = 12
+MOST_SPEED = 1000.0  # px/s
+LATE_SECONDS = 60  # A greater number is kinder.
+LATE_WEAR = 0.015  # a share of the paddle's width
+STRIKE_PACE = 0.15  # the share of the way to top speed that a strike adds
+BOUNCE_DRAIN = 0.08  # a share of a full spring
+SWAY = radians(70)  # per second
+BOUNCE_WEAR = 0.02
+NARROW_PERCENT = 25
+FAST_PERCENT = 15
 ENDLESS_NARROWING = 0.04
 RUN_DOWN_SECONDS = 8  # A greater number is kinder.
 
@@ -36,35 +35,27 @@ def _wear_when_late(world: World, paddle: Paddle, hit: PaddleHit) -> None:
         wear_paddles(world, LATE_WEAR)
 
 
-def _wears(trigger: type[Event], share: float) -> Traits:
-    """Return traits that wear the paddles by this share at each event of one type."""
-    return Traits(hooks=on(trigger, lambda world, paddle, event: wear_paddles(world, share)))
+def _speed_up(world: World, paddle: Paddle, struck: Struck) -> None:
+    world.life.pace = lerp(world.life.pace, 1.0, STRIKE_PACE)
 
 
-def _flatten_at_side_wall(world: World, paddle: Paddle, hit: WallHit) -> None:
-    """Turn the ball that has just left a side wall, so that it flies flatter."""
-    is_side = min(hit.x, WIDTH - hit.x) < hit.y
-    flying = [ball for ball in world.balls if not ball.held and not ball.strike_power]
-    if is_side and flying:
-        ball = min(flying, key=lambda ball: abs(ball.x - hit.x) + abs(ball.y - hit.y))
-        ball.head(ball.dx, ball.dy, WALL_TURN)
+def _drain_spring(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    charge_spring(world, paddle, -BOUNCE_DRAIN)
 
 
-def _shorten_good_charm(world: World, paddle: Paddle, caught: CharmCaught) -> None:
-    if not caught.kind.bad and (active := paddle.active_charms.get(caught.kind)):
-        active.seconds -= CHARM_TIME_LOST * min(caught.kind.seconds, active.seconds)
+def _wear(world: World, paddle: Paddle, hit: PaddleHit) -> None:
+    wear_paddles(world, BOUNCE_WEAR)
 
 
 # The rules of the tiers.
-DENTS = Rule("dents", traits=Traits(rules=RuleTraits(dents_per_life=DENTS_PER_LIFE)))
-LATE = Rule("late", traits=Traits(hooks=on(PaddleHit, _wear_when_late)))
-KEPT_PACE = Rule("kept_pace", traits=Traits(rules=RuleTraits(keeps_pace=True)))
-RACING_CHAIN = Rule("racing_chain", traits=Traits(rules=RuleTraits(speed_per_multiple=SPEED_PER_MULTIPLE)))
+BASICS = Rule("basics", traits=Traits(rules=RuleTraits(dents_per_life=1, most_speed=MOST_SPEED)))
 NO_SPARES = Rule("no_spares", traits=Traits(rules=RuleTraits(banned_charms=(charms.SPARE,))))
-WORN_BY_STRIKES = Rule("worn_by_strikes", traits=_wears(Struck, STRIKE_WEAR))
-FLAT_WALLS = Rule("flat_walls", traits=Traits(hooks=on(WallHit, _flatten_at_side_wall)))
-SHORT_CHARMS = Rule("short_charms", traits=Traits(hooks=on(CharmCaught, _shorten_good_charm)))
-WORN_BY_BOUNCES = Rule("worn_by_bounces", traits=_wears(PaddleHit, BOUNCE_WEAR))
+LATE = Rule("late", traits=Traits(hooks=on(PaddleHit, _wear_when_late)))
+NO_DENTS = Rule("no_dents", traits=Traits(rules=RuleTraits(dents_per_life=-1)))
+HASTY_STRIKES = Rule("hasty_strikes", traits=Traits(hooks=on(Struck, _speed_up)))
+LEAKY_SPRING = Rule("leaky_spring", traits=Traits(hooks=on(PaddleHit, _drain_spring)))
+SWAYING = Rule("swaying", traits=Traits(rules=RuleTraits(sway=SWAY)))
+WEARING = Rule("wearing", traits=Traits(hooks=on(PaddleHit, _wear)))
 
 # The risks of roads.
 NARROW = Rule("narrow", traits=Traits(body=BodyTraits(width=1 - NARROW_PERCENT / 100)))

@@ -8,6 +8,7 @@ from arkanoid.game.state.levels.level import Difficulty, Rule
 
 BAD_CHARMS_FROM_TIER = 2
 NO_SAFE_ROAD_FROM_TIER = 10
+NO_ROAD_LIVES_FROM_TIER = 11
 CHARM_CHANCE = 0.09
 PEST_SECONDS = 5.0
 BOSS_HEALTH = 18
@@ -21,6 +22,7 @@ class Tier(Difficulty):
     number: int  # from 1
     rules: tuple[Rule, ...]  # its own, and those of the tiers below it
     has_safe_road: bool
+    roads_give_lives: bool
 
 
 class _Rung(NamedTuple):
@@ -33,18 +35,18 @@ class _Rung(NamedTuple):
 
 
 _LADDER = (
-    _Rung(5, 130, 430, rules.DENTS),
+    _Rung(5, 130, 430, rules.BASICS),
     _Rung(5, 118, 470),
     _Rung(3, 108, 500),
     _Rung(3, 108, 515, rules.NO_SPARES),
     _Rung(3, 108, 530, rules.LATE),
-    _Rung(3, 108, 535, rules.KEPT_PACE),
-    _Rung(3, 108, 540, rules.RACING_CHAIN),
-    _Rung(3, 108, 545, rules.WORN_BY_STRIKES),
-    _Rung(3, 108, 550, rules.FLAT_WALLS),
+    _Rung(3, 108, 535, rules.NO_DENTS),
+    _Rung(3, 108, 540, rules.HASTY_STRIKES),
+    _Rung(3, 108, 545, rules.LEAKY_SPRING),
+    _Rung(3, 108, 550, rules.SWAYING),
     _Rung(3, 108, 555),
-    _Rung(3, 108, 560, rules.SHORT_CHARMS),
-    _Rung(3, 108, 565, rules.WORN_BY_BOUNCES),
+    _Rung(3, 108, 560),
+    _Rung(3, 108, 565, rules.WEARING),
 )
 
 
@@ -54,6 +56,7 @@ def _make_tier(number: int, rung: _Rung) -> Tier:
         number=number,
         rules=tuple(lower.rule for lower in _LADDER[:number] if lower.rule),
         has_safe_road=number < NO_SAFE_ROAD_FROM_TIER,
+        roads_give_lives=number < NO_ROAD_LIVES_FROM_TIER,
         lives=rung.lives,
         paddle_width=rung.paddle_width,
         serve_speed=rung.serve_speed,

@@ -47,9 +47,12 @@ def roads_into(seed: int, tier: int, number: int) -> tuple[Road, ...]:
         return ()
     chance = Chance.stream(seed, number, Purpose.ROADS)
     risk, shared_risk, *_others = chance.shuffled(rules.RISKS)
-    shared = () if TIERS[tier_of_round(tier, number)].has_safe_road else (shared_risk,)
+    difficulty = TIERS[tier_of_round(tier, number)]
+    shared = () if difficulty.has_safe_road else (shared_risk,)
     # The rewards come in turn, so that every run is offered each of them.
     rewards = Chance.stream(seed, 0, Purpose.ROADS).shuffled(Reward)
+    if not difficulty.roads_give_lives:
+        rewards[rewards.index(Reward.LIFE)] = Reward.PICK
     return Road(shared), Road((*shared, risk), rewards[number % len(rewards)])
 
 

@@ -116,8 +116,8 @@ class RuleTraits:
     """These change a whole round, and come from the rules that a run adds to it."""
 
     dents_per_life: int = _trait(0, add)  # so many attacks of a boss only wear the paddles
-    keeps_pace: bool = _trait(False, or_)  # a new life begins at the speed at which the last one ended
-    speed_per_multiple: float = _trait(0.0, add)  # the share that each step of the multiplier adds to the balls' speed
+    most_speed: float = _trait(inf, min)  # px/s: nothing but a strike makes a ball faster than this
+    sway: float = _trait(0.0, add)  # the most that a falling ball turns, in radians per second
     banned_charms: tuple[Kind, ...] = _trait((), add)
     run_down_seconds: float = _trait(inf, min)  # a life is lost when the controls have not changed for this long
 

@@ -195,11 +195,9 @@ class World:
         speed = speed * floor_factor * self.traits.board.ball_speed
         if self.upgrades.ball_speeds:
             speed *= prod(self.upgrades.ball_speeds.values())
-        if per_multiple := self.traits.rules.speed_per_multiple:
-            speed *= 1 + per_multiple * (self.chain.multiplier - 1)
         if self.boss:
             speed = min(speed, self.boss.ball_speed_limit)
-        return speed * self.round.haste
+        return min(speed * self.round.haste, self.traits.rules.most_speed)
 
     @property
     def bricks_left(self) -> int:

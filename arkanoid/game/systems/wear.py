@@ -33,7 +33,7 @@ def take_dent(world: World, paddle: Paddle) -> bool:
 def note_controls(world: World, controls: Sequence[Controls], dt: float) -> None:
     """Count the seconds for which no player has changed their controls."""
     idleness = world.idleness
-    asked = [tuple(each) for each in controls]
+    asked = [(each.move, each.target_x, each.fire) for each in controls]
     if asked == idleness.controls:
         idleness.seconds += dt
     else:

@@ -23,7 +23,7 @@ WARNING = Box.around(FIELD.centre_x, FIELD.y + 480, 560, 44)
 # Each of these is explained the first time that it happens in a run.
 EXPLANATIONS: dict[type[Event], str] = {
     RebuildBegan: N_("Time turns back, and the bricks return!"),
-    PaddleDented: N_("Dented! The boss's third hit takes a life."),
+    PaddleDented: N_("Dented! The boss's next hit takes a life."),
 }
 
 

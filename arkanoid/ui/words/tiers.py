@@ -8,17 +8,17 @@ from arkanoid.language import N_, _
 
 # What each tier adds to those below it.
 TIER_SENTENCES = {
-    1: N_("You have {lives} lives. A boss's attack only dents the paddle, but the third one takes a life."),
+    1: N_("You have {lives} lives. A boss's first hit only dents the paddle."),
     2: N_("Bad charms fall too, and the paddle is narrower."),
     3: N_("You begin with only {lives} lives, and the paddle is narrower again."),
     4: N_("No charm gives an extra life."),
     5: N_("After {seconds} seconds of a round, each bounce wears the paddle narrower."),
-    6: N_("Losing a life no longer slows the ball down."),
-    7: N_("The higher your multiplier, the faster the ball flies."),
-    8: N_("Each strike wears the paddle narrower."),
-    9: N_("The side walls knock the ball flatter."),
+    6: N_("A boss's first hit takes a life."),
+    7: N_("Each strike leaves the ball faster."),
+    8: N_("Each bounce drains some of the spring."),
+    9: N_("Falling balls curve left and right, like a pendulum."),
     10: N_("No road is safe: one has a risk, and the other has two."),
-    11: N_("Good charms last half as long."),
+    11: N_("No road gives an extra life."),
     12: N_("Every bounce wears the paddle, from the first second."),
 }
 
