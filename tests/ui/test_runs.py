@@ -63,7 +63,7 @@ def test_mashed_fire_picks_nothing_and_a_choice_does(player, device):
     for _ in range(1 if device == "mouse" else 2):
         fire()
     assert run.build == [middle]
-    assert run.world.round.number == 2
+    assert player.screen == "RoadChoice"
 
 
 def test_the_left_half_of_the_keyboard_can_take_an_upgrade(player):
@@ -148,7 +148,7 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_have_a_record_of_t
     player.wait(1.5)
     player.choose("Go on")
     player.wait(0.6)
-    while player.match.is_choosing:
+    while player.screen in ("Pick", "RoadChoice"):
         player.press(key.RIGHT, key.ENTER)
         player.wait(0.6)
     lose(player, 900)

@@ -12,7 +12,7 @@ from arkanoid.motion import clamp
 
 REWARD_MEDALS = 4
 # How many times over each round's bricks, or its boss's health, must be destroyed. This keeps up with the build.
-WORK_BY_ROUND = (1.0, 1.0, 1.0, 1.0, 1.6, 1.8, 2.0, 1.3, 2.4, 2.6, 2.8, 1.6)
+WORK_BY_ROUND = (1.0, 1.3, 1.6, 1.0, 2.0, 2.3, 2.6, 1.3, 3.2, 3.6, 4.0, 1.7)
 ENDLESS_WORK = 0.05  # Each endless round adds this share to the work of the same round among the last four.
 ENDLESS_HASTE = 0.01  # Each endless round adds this share to the balls' speed,
 MOST_HASTE = 1.08  # up to this, so that the ball can always be followed.
@@ -47,9 +47,12 @@ def roads_into(seed: int, tier: int, number: int) -> tuple[Road, ...]:
         return ()
     chance = Chance.stream(seed, number, Purpose.ROADS)
     risk, shared_risk, *_others = chance.shuffled(rules.RISKS)
-    shared = () if TIERS[tier_of_round(tier, number)].has_safe_road else (shared_risk,)
+    difficulty = TIERS[tier_of_round(tier, number)]
+    shared = () if difficulty.has_safe_road else (shared_risk,)
     # The rewards come in turn, so that every run is offered each of them.
     rewards = Chance.stream(seed, 0, Purpose.ROADS).shuffled(Reward)
+    if not difficulty.roads_give_lives:
+        rewards[rewards.index(Reward.LIFE)] = Reward.PICK
     return Road(shared), Road((*shared, risk), rewards[number % len(rewards)])
 
 
