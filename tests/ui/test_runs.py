@@ -5,11 +5,13 @@ from datetime import date
 import pytest
 from pyglet.window import key
 
-from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes import Daily, Run
+from arkanoid.game.modes.codes import ALPHABET, Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.runs import skip_round
 from arkanoid.ui.input.messages import Pad
 from arkanoid.ui.runs import starting
+from arkanoid.ui.runs.code_entry import COLUMNS
 
 
 def clear_round(player):
@@ -124,15 +126,18 @@ def test_a_run_that_was_left_is_offered_first_on_the_title_and_among_the_runs(pl
 
 def test_a_code_is_refused_until_it_is_right(player):
     player.choose("Run", "Enter a code")
-    player.type("ooo 5zb")
+    right = str(Code(5))
+    wrong_digit = "A" if right[-1] != "A" else "B"
+    player.type(right[:-1].lower().replace("0", "o") + wrong_digit)
     player.press(key.ENTER)
     assert player.screen == "CodeEntry"
     assert "wrong character" in player.app.screen.prompt
-    player.press(Pad.B, Pad.DPAD_DOWN, Pad.DPAD_DOWN, *[Pad.DPAD_LEFT] * 5, Pad.A, Pad.START)
+    row, column = divmod(ALPHABET.index(right[-1]), COLUMNS)
+    player.press(Pad.B, *[Pad.DPAD_DOWN] * (row + 1), *[Pad.DPAD_LEFT] * (COLUMNS - 1 - column), Pad.A, Pad.START)
     assert player.match.code == Code(5)
 
 
-def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(player):
+def test_a_win_waits_through_a_restart_and_the_endless_rounds_have_a_record_of_their_own(player):
     player.choose("Run", "New run")
     while not player.match.in_last_round:
         skip_round(player.match)
@@ -150,7 +155,9 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
     player.type("Zoë")
     player.press(key.ENTER)
     player.wait(1)
-    (record,) = player.app.store.high_scores(None, "normal")
+    (win,) = player.app.store.high_scores(None, Run.table_of(1))
+    assert (win.name, win.score, win.round) == ("Zoë", 500, 12)
+    (record,) = player.app.store.high_scores(None, Run.table_of(1, endless=True))
     assert record.name == "Zoë"
     assert record.score == 900
     assert record.round == 13
@@ -164,12 +171,12 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_end_in_one_record(
 
 def test_a_daily_run_finished_after_midnight_counts_for_its_own_day(player, monkeypatch):
     monkeypatch.setattr(starting, "today", lambda: date(2001, 2, 3))
-    player.app.change(difficulty="easy")
+    player.app.store.runs.choose_tier(2)
     player.choose("Run", "Daily run")
     monkeypatch.undo()
     player.restart()
     player.choose("Continue", "Resume")
-    assert player.match.difficulty.key == "normal"
+    assert player.match.tier == Daily.fixed_tier
     lose(player, 700)
     player.restart()
     assert player.app.store.days_played(1) == [date(2001, 2, 3)]

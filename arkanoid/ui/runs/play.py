@@ -12,6 +12,7 @@ from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DANGER, FIELD, plate
 from arkanoid.ui.play.screen import Play
 from arkanoid.ui.runs.pick import Pick
+from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.runs.road import RoadChoice
 from arkanoid.ui.runs.rules_page import RulesPage
 from arkanoid.ui.shell.app import App
@@ -23,7 +24,7 @@ WARNING = Box.around(FIELD.centre_x, FIELD.y + 480, 560, 44)
 # Each of these is explained the first time that it happens in a run.
 EXPLANATIONS: dict[type[Event], str] = {
     RebuildBegan: N_("Time turns back, and the bricks return!"),
-    PaddleDented: N_("Dented! The boss's third hit takes a life."),
+    PaddleDented: N_("Dented! The boss's next hit takes a life."),
 }
 
 
@@ -47,7 +48,9 @@ class RunPlay(Play):
         self._unexplained = dict(EXPLANATIONS)
 
     def interrupt(self) -> None:
-        if self.run.is_choosing:  # Nothing moves during a choice, so it is as good as a pause.
+        if self.run.replaced:
+            self.app.push(Replaced(self.app, self.run, then=self.interrupt))
+        elif self.run.is_choosing:  # Nothing moves during a choice, so it is as good as a pause.
             self._open_choice()
         else:
             super().interrupt()

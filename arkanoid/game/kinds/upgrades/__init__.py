@@ -65,8 +65,3 @@ def completes_combo(upgrade: Upgrade, held: Sequence[Upgrade]) -> bool:
 def clashing(upgrade: Upgrade, held: Sequence[Upgrade]) -> list[Upgrade]:
     """Return those of a player's upgrades that reward the opposite of what this one rewards."""
     return [other for other in held if upgrade.habit and other.habit and upgrade.habit.clashes_with(other.habit)]
-
-
-def unlocked(unlocks: int) -> list[Upgrade]:
-    """Return the upgrades that a player can be offered."""
-    return list(UPGRADES.values())
