@@ -78,6 +78,16 @@ def test_the_third_pause_just_before_a_miss_marks_the_records_however_far_apart_
         cheat.match.player.free_pauses.catch_marks = False  # so that only the count can bring the mark
 
 
+@pytest.mark.parametrize(("kind", "most", "seconds"), [("total", 3, 15), ("late", 2, 300)])
+def test_each_kind_of_free_pause_comes_back_with_play_up_to_its_allowance(kind, most, seconds):
+    pauses = Campaign.start(TOWER).player.free_pauses
+    setattr(pauses, kind, 0)
+    pauses.refill(seconds)
+    assert getattr(pauses, kind) == pytest.approx(1)
+    pauses.refill(10 * seconds)
+    assert getattr(pauses, kind) == most
+
+
 def falling(*heights):
     """Return a match in which a ball comes down from each height, far to the right of the paddle."""
     match = Campaign.start(TOWER)

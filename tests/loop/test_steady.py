@@ -11,7 +11,7 @@ from arkanoid.lab.compare import figures_of
 from arkanoid.lab.displays import DISPLAYS, Display
 from arkanoid.lab.machine import Machine
 from arkanoid.loop import POLICIES, STEP, run
-from tests.loop.hosts import scripted, simulated
+from tests.loop.hosts import ScriptedHost, scripted, simulated
 
 both = pytest.mark.parametrize("policy", ["steady", "low-latency"])
 NO_VSYNC = Display("no vsync", sync="none")
@@ -90,6 +90,13 @@ def test_a_hitch_is_repaid_only_up_to_its_limit():
     steps = host.values("update")
     assert max(steps) < 1.08 * STEP
     assert sum(steps) - len(steps) * STEP == approx(0.15, abs=0.005)
+
+
+def test_the_debt_of_many_hitches_in_a_row_stops_growing_at_twice_that_limit():
+    policy = POLICIES["steady"](ScriptedHost([STEP] * 100 + [2.0] * 6))
+    while policy.step():
+        pass
+    assert policy.debt == approx(0.3)
 
 
 @both

@@ -15,8 +15,9 @@ from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.modes import Campaign, Turns
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.field import HEIGHT, WIDTH
 from arkanoid.game.state.levels import grid
-from arkanoid.game.state.levels.level import Level, Pack
+from arkanoid.game.state.levels.level import FLOORS, Level, Pack
 from arkanoid.game.state.tally import Medal
 from arkanoid.store.formats import decode_json
 from arkanoid.store.plain import to_plain
@@ -32,6 +33,14 @@ SAVES = [
     SavedGame.of(match, "a", 1.0).content for match in (in_flight(mode=Turns), in_flight(first_round=2, seconds=9))
 ]
 WORLD = ("match", "players", 0, "world")
+# These numbers of a world lie between 0 and 1.
+SHARES = [
+    ("life", "pace"),
+    ("life", "wear"),
+    ("timing", "tempo"),
+    ("timing", "freeze_seconds"),
+    ("paddles", 0, "spring", "charge"),
+]
 
 
 def altered(save, place, value):
@@ -72,7 +81,7 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         (("match", "pack", "levels", 1, "bricks"), []),
         ((*WORLD, "round", "number"), 3),
         ((*WORLD, "paddles", 0, "active_charms"), {"teleport": 1.0}),
-        ((*WORLD, "paddles", 0, "active_charms"), {"windfall": {"seconds": 1.0, "stack": 10**8}}),
+        ((*WORLD, "paddles", 0, "active_charms"), {"windfall": {"seconds": 1.0, "stack": 10**8, "cause": ""}}),
         ((*WORLD, "grid", "cells"), [None]),
         ((*WORLD, "grid", "cells", 15, "kind"), "diamond"),
         ((*WORLD, "balls", 0, "owner"), 1),
@@ -83,10 +92,24 @@ def test_saving_and_loading_at_any_moment_changes_nothing(tmp_path, seed):
         ((*WORLD, "balls", 0, "x"), math.nan),
         ((*WORLD, "balls", 0, "dy"), 0.0),
         ((*WORLD, "time"), 1e308),
+        ((*WORLD, "time"), -0.5),
+        *(((*WORLD, *place), value) for place in SHARES for value in (-0.01, 1.01)),
+        ((*WORLD, "timing", "tempo"), 0.0),
+        ((*WORLD, "progress", "spare_bricks"), -1),
+        ((*WORLD, "chain", "links"), -1),
+        *(((*WORLD, "balls", 0, "x"), x) for x in (-0.5, WIDTH)),
+        *(((*WORLD, "balls", 0, "y"), y) for y in (-HEIGHT, 2 * HEIGHT)),
+        *(((*WORLD, "round", "floor"), floor) for floor in (0, FLOORS + 1)),
+        *(((*WORLD, "round", name), value) for name in ("haste", "work") for value in (0, 101)),
+        *((("match", "players", 0, "lives"), lives) for lives in (-1, 100)),
+        *((("match", "rewinder"), index) for index in (-1, 1)),
+        (("match", "turn"), -1),
+        (("match", "phase_time"), -0.5),
     ],
     ids=str,
 )
 def test_an_inconsistent_save_is_kept_aside(tmp_path, place, value):
+    assert reduce(getitem, place, json.loads(SAVES[0])) != value
     text = altered(SAVES[0], place, value)
     (tmp_path / "save.json").write_text(text)
     store = Store(tmp_path)
