@@ -48,9 +48,17 @@ def open_store(options: Namespace) -> Store:
     speak(spoken)
     if store.notices and spoken != ENGLISH:  # The notices were worded before the language was known.
         store = Store(read_only=options.autopilot)
-    if wanted and wanted != spoken:
-        store.notices.append(languages.NO_FONT.format(code=wanted))
+    if code := languages.lacking_font(wanted):
+        _tell_of_missing_font(store, code, was_asked_for=bool(options.language))
     return store
+
+
+def _tell_of_missing_font(store: Store, code: str, was_asked_for: bool) -> None:
+    """Say that a language has no font. This is said only once, unless a flag asks for the language again."""
+    lesson = f"no font for {code}"
+    if was_asked_for or lesson not in store.lessons:
+        store.notices.append(languages.font_notice(code))
+        store.record_lessons([lesson])
 
 
 def _overridden_settings(options: Namespace) -> dict[str, Any]:

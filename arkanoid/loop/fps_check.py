@@ -52,8 +52,8 @@ class FpsCheck:
         if not self.display_limited:
             return _("You need {count} FPS more.").format(count=self.missing)
         return ngettext(
-            "Your display shows {count} frame a second. It is the limit, not your computer.",
-            "Your display shows {count} frames a second. It is the limit, not your computer.",
+            "Your display shows only {count} frame a second. Your computer is not the problem.",
+            "Your display shows only {count} frames a second. Your computer is not the problem.",
             round(self.fps),
         ).format(count=round(self.fps))
 

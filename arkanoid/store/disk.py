@@ -26,7 +26,7 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
     try:
         facts = path.stat()  # once, as a save can be deleted between two looks
         if facts.st_size > most_bytes:
-            raise Unusable(_("{file} is larger than the limit of {limit:,} kB."), limit=most_bytes // 1000)
+            raise Unusable(_("{file} is too large. The limit is {limit:,} kB."), limit=most_bytes // 1000)
         if not stat.S_ISREG(facts.st_mode):  # a pipe would block for ever
             raise Unusable(_("{file} is not an ordinary file."))
         return path.read_bytes()
@@ -50,7 +50,7 @@ def set_aside(path: Path, beside: Path) -> str:
     places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
     place = next(place for place in places if not os.path.lexists(place))
     patiently(lambda: path.rename(place))
-    return _("It is kept as {name}.").format(name=path_text(place.name))
+    return _("The old file is kept as {name}.").format(name=path_text(place.name))
 
 
 class Subject(NamedTuple):
@@ -89,4 +89,4 @@ def _reason(error: OSError) -> str:
     """Return the cause of a failure, in words that can stand inside a sentence."""
     if isinstance(error, TimeoutError):
         return _("another copy of the game is using the file")
-    return (error.strerror or _("the system refused")).lower()
+    return (error.strerror or _("the system did not allow it")).lower()

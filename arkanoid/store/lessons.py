@@ -21,7 +21,10 @@ class _Document:
 class LessonsFile(StoredFile[frozenset[str]]):
     """The keys of the lessons that are done, as kept in lessons.json."""
 
-    subject = disk.Subject(N_("Could not read the lessons: {reason}."), N_("Could not save the lessons: {reason}."))
+    subject = disk.Subject(
+        N_("Could not read which hints you have seen: {reason}."),
+        N_("Could not save which hints you have seen: {reason}."),
+    )
 
     def decode(self, content: bytes) -> frozenset[str]:
         return frozenset(decode_json(content, migrations.LESSONS, _Document).done)

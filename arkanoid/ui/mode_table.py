@@ -19,7 +19,8 @@ MODE_TABLE = (
         between_floors=ascent_story,
     ),
     ModeRow(Turns, N_("Taking turns"), ending=end_pack_game, between_floors=ascent_story, scores=None),
-    ModeRow(Climb, N_("From a floor"), ending=end_pack_game, between_floors=ascent_story, scores=None),
+    # Translators: a way to play: a campaign that starts above the tower's first floor.
+    ModeRow(Climb, N_("From a later floor"), ending=end_pack_game, between_floors=ascent_story, scores=None),
     ModeRow(Solo, N_("Practice"), ending=end_single_round, scores=None),
     ModeRow(
         Run,
@@ -34,6 +35,7 @@ MODE_TABLE = (
     ),
     ModeRow(
         Daily,
+        # Translators: the run that is the same for everyone today.
         N_("Daily run"),
         screen=RunPlay,
         hud_line=medals_line,

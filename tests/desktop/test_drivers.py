@@ -155,13 +155,13 @@ def test_no_wait_hangs_while_the_window_is_hidden_and_the_lag_is_low_afterwards(
 @pytest.mark.parametrize(("hz", "options"), [(60, {}), (144, {}), (144, PER_FRAME)])
 def test_the_overlay_finds_the_display(play, kind, policy, hz, options):
     overlay = play(loop=policy, kind=kind, hz=hz, options=options)["overlay"]
-    assert overlay["Vsync blocks"] == "yes"
+    assert overlay["Vsync waits"] == "yes"
     assert float(overlay["Measured refresh"].split()[0]) == approx(hz, rel=0.002)
 
 
 @each_driver
 def test_the_overlay_says_no_without_vsync(play, kind):
-    assert play(kind=kind, options={"vsync": False})["overlay"]["Vsync blocks"] == "no"
+    assert play(kind=kind, options={"vsync": False})["overlay"]["Vsync waits"] == "no"
 
 
 @each_driver

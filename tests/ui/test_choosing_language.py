@@ -75,9 +75,30 @@ def test_mistakes_in_the_settings_are_told_in_their_language(start):
 
 def test_chinese_gives_way_where_there_is_no_font_for_it(start, no_system_fonts):
     assert languages.offered() == ["en", "de", "ru"]
-    assert start("zh_CN.UTF-8") == ("English",) and start("zh:ru") == ("Русский",)
-    name, notice = start("de", flag="zh")
-    assert name == "English" and "Noto Sans CJK" in notice
+    assert start("zh_CN.UTF-8") == ("English", languages.NO_CHINESE_FONT)
+    assert start("zh:ru") == ("Русский", languages.NO_CHINESE_FONT)
+    assert start("de", flag="zh") == ("English", languages.NO_CHINESE_FONT)
+    assert start("de:zh") == ("Deutsch",)
+    assert start("zh_TW:en") == ("English",)
+
+
+@pytest.mark.parametrize(("system", "stored"), [("zh_CN.UTF-8", ""), ("en", 'language = "zh"')])
+def test_the_missing_font_is_named_on_screen_once(player, catalogues, no_system_fonts, monkeypatch, system, stored):
+    monkeypatch.setenv("LANGUAGE", system)
+    monkeypatch.setattr("arkanoid.cli.play.Store", lambda read_only: Store(player.folder))
+    (player.folder / "settings.toml").write_text(stored, "utf-8")
+
+    def reports_at_start(flag=None):
+        player.start()
+        store = player.app.store = open_store(Namespace(language=flag, autopilot=False))
+        player.send()
+        store.flush()
+        return player.app.toasts.unread_reports
+
+    [notice] = reports_at_start()
+    assert notice.isascii() and "Install the font Noto Sans CJK" in notice
+    assert reports_at_start() == []
+    assert reports_at_start(flag="zh") == [notice]
 
 
 @pytest.mark.only("linux")

@@ -15,7 +15,7 @@ from tests.ui import contrasts
 from tests.ui.player import STEP, pack_of, worst_difference
 from tests.ui.test_spring import WALLS, in_flight, words
 
-LEGEND = "Assisted: slower play, landing marker, no pests, restart or skip"
+LEGEND = "Assisted: made easier by an option, a restart, a skip or pauses"
 
 
 def test_half_speed_halves_the_ball_but_not_the_paddle(player):
@@ -84,7 +84,7 @@ def test_an_assist_that_was_switched_off_before_a_restart_still_marks_the_record
     player.wait_for("TextEntry")
     player.press(key.ENTER)
     player.wait_for("Ending")
-    player.choose("Onward")
+    player.choose("Next")
     store = player.app.store
     score = f"{player.app.store.best_score(pack):,}"
     assert {LEGEND, score} <= set(words(player))

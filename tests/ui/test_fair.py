@@ -15,7 +15,7 @@ from tests.ui.test_spring import WALLS, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
-ABOUT_TO_MISS = "You were about to miss the ball. Saving it now marks this game as assisted."
+ABOUT_TO_MISS = "You were about to miss the ball. If you hit it now, this game is marked as assisted."
 STARTS = {
     "campaign": begin,
     "run": begin_run,
@@ -90,7 +90,7 @@ def test_every_way_to_stop_play_counts_as_a_pause_and_is_told_before_it_marks(pl
         "",
         "",
         "You have paused often. Another pause within 15 seconds may mark this game as assisted.",
-        "You have paused too often. Resuming marks this game as assisted.",
+        "You paused too often. If you go on, this game is marked as assisted.",
     ]
     assert player.match.assisted
     assert "Assisted" in words(player)

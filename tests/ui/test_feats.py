@@ -119,7 +119,7 @@ def test_an_old_run_tells_once_what_has_replaced_its_upgrades(player, name, next
     assert player.match.replaced
     for old in player.match.replaced:
         assert f"{upgrades.name_of(RETIRED[old])} replaces {upgrades.RETIRED_NAMES[old]}" in words(player)
-    player.choose("Onward")
+    player.choose("Next")
     assert player.screen == next_screen
     player.restart()
     player.choose("Continue")

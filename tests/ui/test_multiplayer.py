@@ -56,7 +56,7 @@ def test_names_outlast_a_save_file_the_scores_and_name_the_winner(player):
     ready(player, 0)
     lose_last_life(player, 700)
     player.wait_for("GameOver")
-    player.choose("Drop out")
+    player.choose("Stop playing")
     ready(player, 1)
     lose_last_life(player, 900)
     player.wait_for("TextEntry")

@@ -65,7 +65,7 @@ def test_a_new_mode_goes_from_the_title_through_a_save_and_its_ending_to_its_own
     player.wait_for("Ending")
     assert player.match.world.round.number == 3
 
-    player.choose("Onward")
+    player.choose("Next")
     assert player.screen == "HighScores"
     assert {"Sprint", "Ada", f"{score:,}"} <= set(words(player))
     assert not player.app.store.has_save

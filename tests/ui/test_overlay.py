@@ -18,7 +18,7 @@ def test_the_games_panel_names_the_keys_as_they_are_bound(window):
         reader.start()
         reader.app.change(**{"shortcuts.next_loop": "F7", "shortcuts.hitch": "F8"})
         reader.press(key.F3)
-        assert {"F7 next loop\nShift+F7 back\nF8 hitch", "Vsync blocks"} <= reader.texts
+        assert {"F7 next loop\nShift+F7 back\nF8 hitch", "Vsync waits"} <= reader.texts
 
 
 def test_the_games_panel_leaves_the_field_clear(player):

@@ -63,7 +63,7 @@ def test_winning_files_the_score_and_the_time_and_ends_the_save(player):
     player.type("Zoë <b>")
     player.press(key.ENTER)
     player.wait_for("Ending")
-    player.choose("Onward")
+    player.choose("Next")
     assert player.screen == "HighScores"
     assert scores(player) == [("Zoë <b>", score)]
     assert player.app.store.best_time(player.app.pack, "normal", 1) > 0
@@ -134,7 +134,7 @@ def test_the_second_player_plays_on_after_the_first_is_out(player):
     player.choose("Ready")
     lose_last_life(player, 0)
     player.wait_for("GameOver")
-    player.choose("Drop out")
+    player.choose("Stop playing")
     assert player.screen == "Handover"
     assert player.match.turn == 1
     assert newest_game(player.app.store).turn == 1

@@ -21,7 +21,7 @@ from tests.ui.player import STEP, pack_of, worst_difference
 WALLS = pack_of("RRRRRRRRRRRRR RRRRRRRRRRRRR", "R")
 BUTTONS = {
     "Space": (ButtonDown(key.SPACE, 0), ButtonUp(key.SPACE)),
-    "the left button": (Pressed(0, 0, mouse.LEFT), Released(0, 0, mouse.LEFT)),
+    "the left mouse button": (Pressed(0, 0, mouse.LEFT), Released(0, 0, mouse.LEFT)),
     "A": (ButtonDown(Pad.A, 0), ButtonUp(Pad.A)),
 }
 DOWN, UP = BUTTONS["Space"]
@@ -246,7 +246,7 @@ def test_a_round_played_alone_wins_medals_that_the_chooser_shows(player):
     player.press(key.SPACE)
     play_until(player, Phase.CLEARED)
     player.wait(2)
-    assert {"Round clear", "Your best time", "New medal", "No miss"} <= set(words(player))
+    assert {"Round cleared", "Your best time", "New medal", "No miss"} <= set(words(player))
     player.wait_for("PracticeOver")
     player.choose("Play it again")
     assert player.screen == "Play"

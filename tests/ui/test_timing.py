@@ -35,11 +35,11 @@ def value_shown(player):
 
 
 def test_the_cap_is_stored_reaches_the_loop_and_can_be_turned_off_again(player):
-    player.choose("Options", "Timing", "Frame rate cap")
+    player.choose("Options", "Timing", "Frame rate limit")
     assert value_shown(player) == "30"
     assert seen_by_the_loop(player).max_fps == pytest.approx(30)
 
-    player.choose("Options", "Timing", "Frame rate cap")
+    player.choose("Options", "Timing", "Frame rate limit")
     player.press(key.LEFT, key.LEFT)
     assert value_shown(player) == "Off"
     assert seen_by_the_loop(player).max_fps == 0
@@ -47,13 +47,13 @@ def test_the_cap_is_stored_reaches_the_loop_and_can_be_turned_off_again(player):
 
 def test_an_unusual_cap_takes_its_place_among_the_usual_ones(player):
     player.start(max_fps=45.0)
-    player.choose("Options", "Timing", "Frame rate cap")
+    player.choose("Options", "Timing", "Frame rate limit")
     assert value_shown(player) == "50"
 
 
 def test_halving_the_rate_is_stored_and_reaches_the_loop(player):
     assert seen_by_the_loop(player).halve_rate
-    player.choose("Options", "Timing", "Halve the rate if slow")
+    player.choose("Options", "Timing", "Half rate when slow")
     assert value_shown(player) == "Off"
     assert not seen_by_the_loop(player).halve_rate
 

@@ -287,7 +287,7 @@ def taking_turns(reader):
         reader.read_notes()
         reader.choose_row(1)
     arrive(reader, "Standings")
-    reader.choose("Onward")
+    reader.choose("Next")
 
 
 @stop
@@ -310,7 +310,7 @@ def playing_together(reader):
     win(reader)
     give_no_name(reader)
     arrive(reader, "Ending")
-    reader.choose("Onward")
+    reader.choose("Next")
 
 
 @stop
@@ -322,7 +322,7 @@ def with_assists(reader):
     win(reader)
     give_no_name(reader)
     arrive(reader, "Ending")
-    reader.choose("Onward")
+    reader.choose("Next")
     read_pages(reader)
     reader.app.go_home()
     reader.look()
@@ -382,7 +382,7 @@ def winning(reader):
     for level in (level for level in TOWER.levels if level.boss):
         world.round = replace(world.round, level=level)
         reader.look()
-    reader.choose("Onward")
+    reader.choose("Next")
     reader.app.go_home()
     reader.choose("Practice")
     reader.send(Command.ACCEPT)
@@ -463,7 +463,7 @@ def feats_and_wins(reader):
     old_run.replaced = list(RETIRED)
     reader.app.push(Replaced(reader.app, old_run, then=reader.look))
     while old_run.replaced:
-        reader.choose("Onward")
+        reader.choose("Next")
 
 
 @stop
@@ -497,7 +497,7 @@ def a_run(reader):
         reader.choose("End the run here")
         give_no_name(reader)
         arrive(reader, "RunOver")
-        reader.choose("Copy the code", "Onward")
+        reader.choose("Copy the code", "Next")
         reader.app.go_home()
     reader.choose("Run", "New run")
     reader.match.world.round = replace(reader.match.world.round, number=reader.match.length)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arkanoid.desktop.host import Frame
 from arkanoid.lab.meter import FrameMeter
-from arkanoid.language import _, numeral
+from arkanoid.language import _, numeral, pgettext
 from arkanoid.motion import clamp
 
 GRAPH_SECONDS = 4  # the time across the graph, at any frame rate
@@ -68,20 +68,27 @@ class History:
         hertz = _("{rate:.2f} Hz")
         if figures.vsync_blocks:
             measured = hertz.format(rate=figures.measured_hz)
+            # Translators: the answer to "Vsync waits".
             blocks = _("yes")
         elif last.capped:
+            # Translators: a figure that could not be measured.
             measured = blocks = _("unknown")
         else:
-            measured = _("none")
+            measured = pgettext("measured refresh rate", "none")
+            # Translators: the answer to "Vsync waits".
             blocks = _("no")
         return (
+            # Translators: frames per second.
             (_("FPS"), numeral(figures.fps, ".1f")),
             # Translators: the frame rate of the slowest hundredth of frames.
             (_("1% low"), numeral(figures.low_fps, ".1f")),
-            (_("Steps a frame"), numeral(figures.steps_per_frame, ".2f")),
+            # Translators: how many times the game is updated for each picture.
+            (_("Steps per frame"), numeral(figures.steps_per_frame, ".2f")),
             (_("Game speed"), numeral(figures.speed, ".1%")),
+            # Translators: the display's refresh rate, as the system reports it.
             (_("Reported refresh"), hertz.format(rate=reported_hz) if reported_hz else _("unknown")),
+            # Translators: the display's refresh rate, as the game measures it.
             (_("Measured refresh"), measured),
             # Translators: whether vsync really makes the program wait.
-            (_("Vsync blocks"), blocks),
+            (_("Vsync waits"), blocks),
         )

@@ -72,9 +72,10 @@ class _Series(NamedTuple):
     thickness: float
 
 
+# Translators: how long each frame was shown.
 _ON_SCREEN = _Series(N_("Time on the screen"), Ink.BARS, 12)
 _GIVEN = _Series(N_("Time given to the game"), Ink.ACCENT, 5)
-_MOVED = _Series(N_("Time that the picture moved"), Ink.TEXT, 2)
+_MOVED = _Series(N_("Time the picture moved by"), Ink.TEXT, 2)
 
 
 class Panel:
@@ -90,13 +91,14 @@ class Panel:
         """Draw the whole panel. `reported_hz` is the refresh rate that the system reports, or 0."""
         area = self._area
         self._surface.background(area)
+        # Translators: the main loop, which times the frames. {name} stays in English.
         self._write(_("Loop: {name}").format(name=policy_name), area.y + 22, Ink.ACCENT, large=True)
         graph_bottom = area.y + GRAPH_TOP + GRAPH_HEIGHT
         self._draw_graph(history, graph_bottom)
         self._draw_scale(graph_bottom + 13)
         below_legend = self._draw_legend(graph_bottom + 38)
         self._draw_figures(history.rows(reported_hz), below_legend + 10)
-        hint = _("{key} next loop\nShift+{key} back\n{other} hitch").format(key=keys.next_loop, other=keys.hitch)
+        hint = _("{key} next loop\nShift+{key} back\n{other} late frame").format(key=keys.next_loop, other=keys.hitch)
         self._write_wrapped(hint, area.y + area.height - 3 * LINE_HEIGHT - 4, Ink.DIM)
 
     def _draw_graph(self, history: History, bottom: float) -> None:
@@ -123,6 +125,7 @@ class Panel:
         """Write how much time the graph's height and its width stand for."""
         # Translators: the height of a graph.
         self._write(_("top {milliseconds:.0f} ms").format(milliseconds=TOP_SECONDS * 1000), y, Ink.DIM)
+        # Translators: the width of a graph: the most recent seconds.
         self._write(_("last {seconds} s").format(seconds=GRAPH_SECONDS), y, Ink.DIM, right=True)
 
     def _draw_legend(self, y: float) -> float:
@@ -130,7 +133,7 @@ class Panel:
         for series in (_ON_SCREEN, _GIVEN, _MOVED):
             self._surface.fill([Area(self._left, y - series.thickness / 2, 12, series.thickness)], series.ink)
             y = self._write_wrapped(_(series.meaning), y, Ink.TEXT, indent=18) + 3
-        return self._write_wrapped(_("Motion is even where all three are level."), y + 3, Ink.DIM)
+        return self._write_wrapped(_("Motion is smooth where all three are flat."), y + 3, Ink.DIM)
 
     def _draw_figures(self, rows: Sequence[tuple[str, str]], y: float) -> None:
         """Write each figure beside its label, or under it in a narrow panel."""

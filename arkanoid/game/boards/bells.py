@@ -185,6 +185,7 @@ MOTIFS = (
     Motif(N_("The Great Moth"), _draw_moth),
     # Translators: a level's name. An ornament of hanging, balanced shapes.
     Motif(N_("The Mobile"), _draw_mobile),
+    # Translators: a level's name. A greenhouse.
     Motif(N_("The Glasshouse"), _draw_glasshouse),
     Motif(N_("The Vineyard"), _draw_vineyard),
     Motif(N_("The Weathercock"), _draw_weathercock),

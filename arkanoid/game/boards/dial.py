@@ -215,14 +215,17 @@ MOTIFS = (
     Motif(N_("The Lighthouse"), _draw_lighthouse),
     # Translators: a level's name. The ring of blades that opens and shuts in a camera.
     Motif(N_("The Iris"), _draw_iris),
+    # Translators: a level's name. The musical instrument.
     Motif(N_("Organ Pipes"), _draw_organ),
     Motif(N_("The Chessboard"), _draw_chessboard),
     Motif(N_("The Peacock"), _draw_peacock),
+    # Translators: a level's name. The one that points north.
     Motif(N_("The Compass"), _draw_compass),
     Motif(N_("The Kaleidoscope"), _draw_kaleidoscope),
     Motif(N_("Three Windows"), _draw_windows),
     Motif(N_("The Comet"), _draw_comet),
     Motif(N_("The Time of Day"), _draw_time_of_day),
     Motif(N_("The Maze"), _draw_maze),
+    # Translators: a level's name. A round church window.
     Motif(N_("The Rose Window"), _draw_rose_window),
 )

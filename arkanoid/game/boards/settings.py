@@ -31,7 +31,9 @@ SETTINGS = (
     Setting(N_("Snow"), ("W.W .1. W.W", ".1. 1W1 .1."), ("W....W WW..WW", "..WW. .W11W")),
     Setting(N_("Castle"), ("ttt ddd ded d.d", "tt dd d."), ("K.K.K. KKKhh.", ".K.K .KKK .h.h")),
     Setting(N_("Garden"), ("d.d dtd e.e", ".G GG G."), (".R.R ..R. ..G.", "..P. .PYP ..G.", ".A.W .G.G")),
+    # Translators: where a level is set: a funfair.
     Setting(N_("Fair"), (".d. ddd ddd .t.", "ee ee t."), ("..R. .RWR .W.W", "dddeee .d..e.")),
+    # Translators: where a level is set: a place where people dig for coal or gems.
     Setting(N_("Mine"), (".T. TWT .T.", "hh .h"), (".x... hhh.K", ".YxY. .hhh. .K.K.")),
     Setting(N_("Candles"), ("Y.Y W.W ttt .t.", "Y W W"), (".Y .W .h", ".Y.. .W.Y .h.h")),
     Setting(N_("Storm"), (".KK. KKKK ..Y. .YY. .Y..", ".Y YY Y."), (".KKK.. KKKKK.", ".KKK ..Y. ...Y")),

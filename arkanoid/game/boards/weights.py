@@ -220,10 +220,13 @@ def _draw_staircase(sketch: Sketch) -> None:
 
 
 MOTIFS = (
+    # Translators: a level's name. A machine for weaving.
     Motif(N_("The Loom"), _draw_loom),
     Motif(N_("The Abacus"), _draw_abacus),
+    # Translators: a level's name. A castle's sliding gate.
     Motif(N_("The Portcullis"), _draw_portcullis),
     Motif(N_("Icicles"), _draw_icicles),
+    # Translators: a level's name. A machine that hammers posts into the ground.
     Motif(N_("The Pile Driver"), _draw_pile_driver),
     Motif(N_("Pistons"), _draw_pistons),
     Motif(N_("The Night Ferry"), _draw_ferry),

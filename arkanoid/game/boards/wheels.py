@@ -207,8 +207,10 @@ MOTIFS = (
     Motif(N_("The Flower Bed"), _draw_flower_bed),
     Motif(N_("The Owl"), _draw_owl),
     Motif(N_("The Combination Lock"), _draw_combination_lock),
+    # Translators: a level's name. A gear wheel on a toothed bar.
     Motif(N_("Rack and Pinion"), _draw_rack_and_pinion),
     Motif(N_("The Windmill"), _draw_windmill),
     Motif(N_("The Great Wheel"), _draw_great_wheel),
+    # Translators: a level's name. Gear wheels that have come free.
     Motif(N_("Loose Cogs"), _draw_loose_cogs),
 )

@@ -18,8 +18,8 @@ from arkanoid.store import disk
 from arkanoid.store.formats import TooNew, Unusable
 from arkanoid.store.saves.saved_game import LATEST_DATE, SavedGame
 
-SUBJECT = disk.Subject(N_("Could not read the game: {reason}."), N_("Could not save the game: {reason}."))
-BOTH_KEPT = N_("Another copy of the game has saved here meanwhile. Both games are kept, under Saved games.")
+SUBJECT = disk.Subject(N_("Could not read a saved game: {reason}."), N_("Could not save the game: {reason}."))
+BOTH_KEPT = N_("This game was also saved from another window. You will find both under Saved games.")
 ORDER_STEP = 0.001  # the least by which a save's order exceeds that of the one before
 
 

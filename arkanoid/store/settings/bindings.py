@@ -137,7 +137,7 @@ def checked_button(setting: str, typed: object) -> str:
 
 def in_use(button: str, setting: str) -> str:
     """Return the message that says that a button is reserved, and so cannot be bound to this setting."""
-    return _("{name} has a use of its own, and cannot be the key for {action}").format(name=button, action=setting)
+    return _("{name} already has another use, so it cannot be the key for {action}").format(name=button, action=setting)
 
 
 def rivals(setting: str, button: str, bound: Mapping[str, str]) -> list[str]:

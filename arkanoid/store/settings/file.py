@@ -36,7 +36,7 @@ class SettingsFile(StoredFile[Settings]):
             raise Unusable(_("{file} is not UTF-8; save it again with that encoding."))
         text = _decoded(content).removeprefix(_BYTE_ORDER_MARK)
         if count_entries(text) > MOST_ENTRIES:
-            raise Unusable(_("{file} has more entries than the limit of {limit}."), limit=MOST_ENTRIES)
+            raise Unusable(_("{file} has too many entries. The limit is {limit}."), limit=MOST_ENTRIES)
         reading = Reading(text)
         self._report(reading.mistakes)
         return reading.settings

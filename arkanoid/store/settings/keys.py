@@ -69,8 +69,10 @@ class Names:
         if name in self.known:
             return name
         if self is not KEY_NAMES:
+            # Translators: a button of a mouse or a gamepad.
             raise ValueError(describe_unknown_word(_("unknown button {word}"), name, self.known))
         guess = closest_word(name, self.known)
+        # Translators: a key of the keyboard.
         cause = _("unknown key {key} (did you mean '{guess}'?)") if guess else _("unknown key {key}")
         raise ValueError(cause.format(key=quoted(name), guess=guess))
 

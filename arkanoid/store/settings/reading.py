@@ -77,6 +77,7 @@ class Reading:
             table = statement.text.partition("#")[0].strip()
             known = [f"[{name}]" for name in SCHEMES]
             self.mistakes.append(
+                # Translators: a table is a [section] of the settings file.
                 Mistake(statement.line, describe_unknown_word(_("unknown table {word}"), table, known))
             )
 
@@ -91,9 +92,7 @@ class Reading:
             return
         if earlier := self.sources.pop(name, None):
             self.refused.append((name, earlier))
-            cause = _("{name} is given twice; this line counts, and not line {line}").format(
-                name=name, line=earlier.statement.line
-            )
+            cause = _("{name} is set twice, so line {line} is ignored").format(name=name, line=earlier.statement.line)
             self.mistakes.append(Mistake(source.statement.line, cause))
         self.sources[name] = source._replace(value=value)
 

@@ -107,7 +107,7 @@ DEFAULTS = Settings().flat()
 def checked(name: str, value: Any) -> Any:
     """Return a value for a setting in its usual spelling. Raises ValueError with the cause if it is not valid."""
     if name in SCHEMES:
-        raise ValueError(_("these go under a line [{table}]").format(table=name))
+        raise ValueError(_("these settings belong under the line [{table}]").format(table=name))
     if name not in DEFAULTS:
         table = name.rpartition(".")[0]
         beside = [other for other in DEFAULTS if other.rpartition(".")[0] == table]
@@ -140,7 +140,7 @@ def _checked_cap(name: str, value: Any) -> float:
     """Return a valid cap on the frame rate. It has no row in RANGES, which would turn 0 (no cap) into the least cap."""
     if _is_number(value) and (value == 0 or LEAST_MAX_FPS <= value <= MOST_MAX_FPS):
         return float(value)
-    cause = _("{name} must be 0 for no cap, or a number from {least:g} to {most:g}")
+    cause = _("{name} must be 0 for no limit, or a number from {least:g} to {most:g}")
     raise ValueError(cause.format(name=name, least=LEAST_MAX_FPS, most=MOST_MAX_FPS))
 
 

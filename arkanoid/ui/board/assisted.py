@@ -32,7 +32,7 @@ def draw_tag(canvas: Canvas) -> None:
 def paint_legend(canvas: Canvas, box: Box) -> None:
     """Paint the line that explains the mark, in the middle of a box."""
     # Translators: explains a small mark that stands before it, and beside some scores, times and medals.
-    _paint_marked(canvas, box, _("Assisted: slower play, landing marker, no pests, restart or skip"), LEGEND_SIZE)
+    _paint_marked(canvas, box, _("Assisted: made easier by an option, a restart, a skip or pauses"), LEGEND_SIZE)
 
 
 def _paint_tag(canvas: Canvas, box: Box) -> None:

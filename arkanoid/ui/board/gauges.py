@@ -70,10 +70,10 @@ def draw_spring_gauge(canvas: Canvas, box: Box, paddle: Paddle, badge: str = "")
     if not badge and paddle.character.move is not Move.AIM:
         badge = character_picture(paddle.character, "emblem")
     lamps_lit = int(paddle.spring.charge * LAMPS + ROUNDING_SLACK)
-    canvas.still(box, _paint_spring_gauge, lamps_lit, _spring_colour(paddle), badge)
+    canvas.still(box, paint_spring_gauge, lamps_lit, _spring_colour(paddle), badge)
 
 
-def _paint_spring_gauge(canvas: Canvas, box: Box, lamps_lit: int, colour: Tint, badge: str) -> None:
+def paint_spring_gauge(canvas: Canvas, box: Box, lamps_lit: int, colour: Tint, badge: str) -> None:
     """Paint a coil that tightens as it charges, inside a ring of lamps."""
     x, y = box.centre_x, box.centre_y
     charge = lamps_lit / LAMPS
@@ -149,11 +149,13 @@ def draw_goals(canvas: Canvas, box: Box, world: World) -> None:
 
 def _goal_text(line: TallyLine) -> str:
     if line.medal is Medal.TIME:
-        # Translators: the time to beat. The three goals have room for about 14 letters each.
-        return _("Par {time}").format(time=clock_text(line.goal))
+        # Translators: the goal for a medal: finish in less than {time}. It has room for about 14 letters.
+        return _("Under {time}").format(time=clock_text(line.goal))
     if line.medal is Medal.CHAIN:
+        # Translators: the longest chain so far, and the goal for a medal. It has room for about 14 letters.
         return _("Chain {best}/{goal}").format(best=round(line.result), goal=line.goal)
-    return _("No miss")
+    # Translators: the goal for a medal. It has room for about 14 letters.
+    return _("Lose no life")
 
 
 def _paint_goal(canvas: Canvas, box: Box, medal: Medal, text: str, won: bool) -> None:

@@ -3,7 +3,7 @@
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.modes.campaign import is_tower
 from arkanoid.game.modes.match import Phase
-from arkanoid.language import _, ngettext
+from arkanoid.language import _, ngettext, pgettext
 from arkanoid.motion import Timer
 from arkanoid.ui.board.effects.basic import Effects
 from arkanoid.ui.board.town import BELFRY, draw_hero
@@ -78,13 +78,15 @@ class GameOver(Outcome):
     def __init__(self, play: InGame) -> None:
         match = play.match
         score = match.player.score
-        result = ngettext("{score:,} point, round {round}.", "{score:,} points, round {round}.", score)
+        result = ngettext(
+            "{score:,} point. You reached round {round}.", "{score:,} points. You reached round {round}.", score
+        )
         text = with_name(match, result.format(score=score, round=match.world.round.number))
         # Translators: a button, for a player who stops while the others play on.
-        items = [Item(_("Drop out") if others_play_on(match) else _("End the game"), lambda: _retire(play))]
+        items = [Item(_("Stop playing") if others_play_on(match) else _("End the game"), lambda: _retire(play))]
         if match.continues:
-            text += "\n" + _("Continuing resets the score.")
-            items.insert(0, Item(_("Continue"), self._continue))
+            text += "\n" + _("If you continue, your score goes back to 0.")
+            items.insert(0, Item(pgettext("after Game over", "Continue"), self._continue))
         super().__init__(play, _("Game over"), text, items)
 
     def _continue(self) -> None:
@@ -97,9 +99,12 @@ class PracticeOver(Outcome):
 
     def __init__(self, play: InGame) -> None:
         match = play.match
-        title = _("Round clear") if match.phase is Phase.WON else _("Out of lives")
+        # Translators: a title: the player has won the round.
+        title = _("Round cleared") if match.phase is Phase.WON else _("No lives left")
+        # Translators: {time} is how long the round took, such as 1:05.
         text = ngettext("{score:,} point in {time}.", "{score:,} points in {time}.", match.player.score)
         text = text.format(score=match.player.score, time=clock_text(match.world.timing.real_seconds))
+        # Translators: a button that plays the same round again.
         items = [Item(_("Play it again"), self._play_again), Item(_("Choose a round"), self.back)]
         super().__init__(play, title, text, items)
 
@@ -121,7 +126,7 @@ class Ending(Screen):
         self._chimes = Timer(CHIME_SECONDS, recurring=True)
         row = Box.around(STORY.centre_x, STORY.bottom - 50, 240, ROW_HEIGHT)
         # Translators: a button that goes on to the next screen.
-        self.menu = Menu(self.app.sound, [Item(_("Onward"), lambda: _retire(play))], row)
+        self.menu = Menu(self.app.sound, [Item(_("Next"), lambda: _retire(play))], row)
 
     @property
     def music(self) -> Track:
@@ -154,6 +159,6 @@ class Ending(Screen):
 
 def _paint_story(canvas: Canvas, box: Box, story: str, score: str) -> None:
     # Translators: the title of the ending.
-    paint_frame(canvas, box, _("Daybreak"))
+    paint_frame(canvas, box, _("Sunrise"))
     paint_paragraph(canvas, Box(box.x + 44, box.y + 104, box.width - 88, 112), story, 20, TEXT)
     canvas.text(score, box.centre_x, box.bottom - 108, 36, GOLD, "centre", bold=True, room=box.width - 60)

@@ -32,11 +32,13 @@ class NewGame(MenuPage):
     def _items(self, app: App) -> list[Item]:
         players = self._players
         round_count = len(app.pack.levels)
+        # Translators: {pack} is the name of a set of levels.
         about_pack = ngettext("{pack}: {count} round", "{pack}: {count} rounds", round_count)
         items = [
             # Translators: a verb.
             Item(_("Start"), self._start, note=about_pack.format(pack=shown_name(app.pack), count=round_count)),
             difficulty_item(app),
+            # Translators: a row that chooses how many people play.
             Item(_("Players"), value=lambda: _(players.name), adjust=self._change_players, note=_(players.note)),
         ]
         if self._offers_floors:
@@ -47,6 +49,7 @@ class NewGame(MenuPage):
             note = _("Continue or delete any saved game or run.")
             items.append(Item(_("Saved games"), opens(app, SavedGames), note=note))
         items.append(Item(_("High scores"), lambda: app.push(HighScores(app, paddle_count=players.paddle_count))))
+        # Translators: a button that returns to the screen before.
         items.append(Item(_("Back"), self.back))
         return items
 
@@ -61,7 +64,7 @@ class NewGame(MenuPage):
             _("Floor"),
             value=lambda: _(FLOORS[self._floor]),
             adjust=self._change_floor,
-            note=_("Start on any floor that has been reached."),
+            note=_("Start on any floor that you have reached."),
         )
 
     def _mode_items(self, app: App) -> list[Item]:

@@ -90,7 +90,9 @@ def _round_card(app: App, table: TableKey, number: int) -> Card:
         assisted_record = clock_text(assisted_best)
     return Card(
         title=shown_name(pack, level.name),
+        # Translators: a round is one play of a level.
         detail=_("Round {number}").format(number=number),
+        # Translators: the player's fastest time for a round, such as 1:05.
         record=_("Best {time}").format(time=clock_text(best)) if best else "",
         level=level,
         medals=app.store.medals(pack, table, number) | assisted_medals,
@@ -112,6 +114,7 @@ class Practice(Gallery):
     """This page offers any round that has been reached, to be played on its own for its medals and best time."""
 
     def __init__(self, app: App, paddle_count: int = 1) -> None:
+        # Translators: a noun: the page on which a single round can be played.
         super().__init__(app, with_together(_("Practice"), paddle_count))
         self._paddle_count = paddle_count
         self.places = len(app.pack.levels)
@@ -121,7 +124,7 @@ class Practice(Gallery):
 
     @property
     def footnote(self) -> str:
-        offer = _("Play any round that you have reached, for its medals and best time. Saved games are left alone.")
+        offer = _("Play a round again to win medals or beat your time. This does not change your saved games.")
         return "\n".join((medals_won(self.app, self.cards), offer))
 
     def choose(self, index: int) -> None:

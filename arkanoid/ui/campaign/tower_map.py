@@ -106,7 +106,7 @@ class TowerMap(Framed):
             offer = _("Start a game on this floor, and climb to the top.")
         else:
             card = cards[position - 1]
-            offer = _("Play this round on its own, or choose the middle of a dial to climb on from that floor.")
+            offer = _("Play only this round. To play a whole floor and go on, choose the middle of its clock.")
         canvas.still(CARD, paint_card, card)
         canvas.still(OFFER, paint_paragraph, offer, 20, TEXT)
         draw_choice(canvas, place_of(floor, position))

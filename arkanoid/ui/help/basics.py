@@ -1,98 +1,152 @@
-"""This module paints the first two pages of the Help: how to play, and the modes. Each has its topics side by side."""
+"""This module paints the first pages of the Help: how to play, scoring and the modes. Topics stand side by side."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from arkanoid.game.kinds import charms
 from arkanoid.game.kinds.upgrades import UPGRADES
 from arkanoid.game.modes.run import PICK_MEDALS, REDRAW_MEDALS
 from arkanoid.game.state.effects import Family
 from arkanoid.game.state.tally import LINKS_PER_MULTIPLE, MOST_MULTIPLIER, Medal
-from arkanoid.language import _, ngettext
+from arkanoid.language import _, ngettext, pgettext
 from arkanoid.ui.board.actors.aiming import DIAL_SIDE, HAND_MIDDLE
 from arkanoid.ui.board.actors.chime import draw_ring
-from arkanoid.ui.board.gauges import draw_medal, multiplier_colour, multiplier_text
-from arkanoid.ui.board.looks import BRICK_HEIGHT, NARROW_BRICK, brick_picture
+from arkanoid.ui.board.gauges import LAMPS, draw_medal, multiplier_colour, multiplier_text, paint_spring_gauge
+from arkanoid.ui.board.looks import BRICK_HEIGHT, NARROW_BRICK, brick_picture, charm_picture
 from arkanoid.ui.board.placing import on_dial
 from arkanoid.ui.board.player_styles import PLAYER_STYLES, draw_badge
 from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
-from arkanoid.ui.gfx.theme import DIM, GOLD, MOONLIGHT, STAGE, TEXT
-from arkanoid.ui.shell.pages import paint_paragraph
+from arkanoid.ui.gfx.text import LEAST_SIZE, Style, wrapped
+from arkanoid.ui.gfx.theme import GOLD, MOONLIGHT, STAGE, TEXT
+
+TEXT_TOP = 208  # below the top of the page
+TEXT_MARGIN = 14
+TEXT_SIZE = 20
+LEADING = 1.25
+PARAGRAPH_GAP = 10
 
 
 class Topic(NamedTuple):
-    """A topic is one column of a page: a picture, a title and a paragraph."""
+    """A topic is one column of a page: a picture, a title and a few short paragraphs."""
 
     paint_picture: Callable[[Canvas, float, float], None]  # centred on an x and a y
     title: str
-    text: str
+    paragraphs: tuple[str, ...]
 
 
 def paint_how_to_play(canvas: Canvas, box: Box, button: str, spring_toggles: bool) -> None:
-    """Paint the page on the basic rules. It names the player's `button`, and says whether to hold or press it."""
-    ball = _(
-        "Break every brick, and do not let the last ball past you. It leaves the paddle steeply from the middle, "
-        "and flat from the ends. Pests do no harm, but they knock it aside."
+    """Paint the page on the basic rules. It names the player's `button`, and says whether to hold or press it.
+
+    This is the first text that a new player reads, so it has the shortest sentences and the commonest words.
+    """
+    goal = (
+        _("Break all the bricks."),
+        _("Move the paddle to hit the ball. Do not let it fall!"),
+        _("Hit it with the edge of the paddle to aim."),
     )
-    chain = ngettext(
-        "Breaks with no long gap between them are the links of a chain. Every link raises your multiplier, "
-        "up to {most}. The bar over the paddle shows the chain cooling.",
-        "Breaks with no long gap between them are the links of a chain. Every {count} links raise your multiplier, "
-        "up to {most}. The bar over the paddle shows the chain cooling.",
-        LINKS_PER_MULTIPLE,
-    ).format(count=LINKS_PER_MULTIPLE, most=multiplier_text(MOST_MULTIPLIER))
+    catching = (
+        _("Some bricks drop a charm."),
+        _("Catch the round ones. They help you."),
+        _("Stay away from the ones with spikes."),
+    )
+    spring = (
+        _("Breaking bricks charges your spring."),
+        _("A full spring gives you three strikes or one rewind."),
+    )
     if spring_toggles:
-        spring = _(
-            "Breaks wind it. Press {button} to slow time, and again to strike along the hand. "
-            "That takes a third of it. When it is full, a press just after a miss rewinds time."
-        )
+        aim = _("Press {button} to slow time.")
+        finish = _("Press it again, and the ball flies where the clock hand points.")
     else:
-        spring = _(
-            "Breaks wind it. Hold {button} to slow time, and let go to strike along the hand. "
-            "That takes a third of it. When it is full, a press just after a miss rewinds time."
-        )
-    chime = _(
-        "When nothing breaks, a bounce puts a ring around the ball, and more bounces widen it. "
-        "It breaks the first brick that it reaches, but scores nothing."
-    )
-    medals = _(
-        "Each round has three: for beating its par time, for a chain as long as its goal, and for no miss. "
-        "Go back for them under Levels. In a run you spend them."
+        aim = _("Hold {button} to slow time.")
+        finish = _("Let go, and the ball flies where the clock hand points.")
+    strike = (aim.format(button=button), finish, _("It can break three bricks."))
+    rewind = (
+        _("Did the ball fall?"),
+        _("If your spring is full, press {button} quickly.").format(button=button),
+        _("Time goes back, and you try again."),
     )
     topics = (
-        Topic(_paint_bounces, _("The ball"), ball),
+        Topic(_paint_bounces, pgettext("help topic", "The paddle"), goal),
+        # Translators: the small things that fall from bricks, and give a good or a bad effect.
+        Topic(_paint_charms, _("Charms"), catching),
+        # Translators: the metal spring of a clock, which stores the paddle's energy. It is not the season.
+        Topic(_paint_spring, pgettext("help topic", "The spring"), spring),
+        # Translators: a noun: a fast ball that the player aims.
+        Topic(_paint_clock_hand, pgettext("help topic", "Strike"), strike),
+        # Translators: a noun: time runs backwards, as a film does.
+        Topic(_paint_rewind, pgettext("help topic", "Rewind"), rewind),
+    )
+    _paint_topics(canvas, box, topics)
+
+
+def paint_scoring(canvas: Canvas, box: Box) -> None:
+    """Paint the page on chains, medals and the chime."""
+    raising = ngettext(
+        "Every brick in a chain multiplies your points more, up to {most}.",
+        "Every {count} bricks in a chain multiply your points more, up to {most}.",
+        LINKS_PER_MULTIPLE,
+    )
+    chain = (
+        _("Break bricks one soon after another to make a chain."),
+        raising.format(count=LINKS_PER_MULTIPLE, most=multiplier_text(MOST_MULTIPLIER)),
+        _("The bar by the paddle is the chain timer. When it is empty, the chain ends."),
+    )
+    medals = (
+        _("Each round has three medals: for a fast time, for a long chain, and for losing no life."),
+        _("The goals are on the left while you play."),
+        _("In a run, you can spend your medals."),
+    )
+    chime = (
+        _("When nothing breaks for a while, the paddle gives the ball a ring."),
+        _("Each bounce makes the ring bigger."),
+        _("The ring breaks the first brick that it reaches. That brick gives no points."),
+    )
+    topics = (
+        # Translators: a chain is a series of bricks that are broken one soon after another.
         Topic(_paint_multipliers, _("Chains"), chain),
-        Topic(_paint_clock_hand, _("The spring"), spring.format(button=button)),
-        Topic(_paint_chime, _("The chime"), chime),
+        # Translators: prizes for a round that is played well.
         Topic(_paint_medals, _("Medals"), medals),
+        # Translators: a ring around the ball, like the sound that spreads from a small bell.
+        Topic(_paint_chime, _("The chime"), chime),
     )
     _paint_topics(canvas, box, topics)
 
 
 def paint_modes(canvas: Canvas, box: Box) -> None:
     """Paint the page on the ways to play."""
-    # Translators: "New game", "Levels", "Run" and "Players" are items of menus.
-    campaign = _(
-        "New game climbs four floors of twelve rounds, each with a boss at its end. It saves by itself. "
-        "Levels has the map, other packs and the editor."
+    campaign = (
+        # Translators: "New game" is an item of the first menu.
+        _("Choose New game to climb the tower."),
+        _("It has four floors of twelve levels. Each floor ends with a boss."),
+        _("The game saves by itself."),
     )
-    run = _(
-        "Twelve new levels. After each, take an upgrade that lasts. Medals buy a redraw ({redraw}) "
-        "or another pick ({pick}). Friends can play yours by its code."
-    ).format(redraw=REDRAW_MEDALS, pick=PICK_MEDALS)
-    together = _(
-        "Set Players in New game or Run. You share a level and lives. Bounce your partner's ball while its emblem "
-        "spins: that relay scores and winds both springs."
+    prices = _("Spend {redraw} medals to see other upgrades, or {pick} to take one more.")
+    run = (
+        _("Play twelve levels that are new every time."),
+        _("After each level, choose an upgrade."),
+        prices.format(redraw=REDRAW_MEDALS, pick=PICK_MEDALS),
     )
-    turns = _(
-        "Set Players in New game. Up to four have a level each. The turn passes at every round and every lost life, "
-        "and the highest score wins."
+    together = (
+        # Translators: "Players", "New game" and "Run" are items of menus.
+        _("Set Players in New game or Run. You share your lives."),
+        _("Bounce your partner's ball while its sign spins. This relay gives points and charges both springs."),
+    )
+    turns = (
+        # Translators: "Players" and "New game" are items of menus.
+        _("Set Players in New game. Up to four can play."),
+        _("Your turn ends when you clear a round or lose a life."),
+        _("The highest score wins."),
     )
     topics = (
+        # Translators: the main game, in which the player climbs the tower.
         Topic(_paint_brick_tower, _("Campaign"), campaign),
         Topic(_paint_upgrade_icons, _("Run"), run),
+        # Translators: two people play at the same time.
         Topic(_paint_two_paddles, _("Two together"), together),
+        # Translators: people play one after another.
         Topic(_paint_badges, _("Taking turns"), turns),
     )
     _paint_topics(canvas, box, topics)
@@ -104,12 +158,29 @@ def paint_brick(canvas: Canvas, key: str, x: float, y: float) -> None:
 
 
 def _paint_topics(canvas: Canvas, box: Box, topics: tuple[Topic, ...]) -> None:
+    """Paint the topics as columns. They all use one size of text: the largest at which each of them fits."""
     width = box.width / len(topics)
+    room = width - 2 * TEXT_MARGIN
+    size = TEXT_SIZE
+    while size > LEAST_SIZE and any(_text_height(topic, size, room) > box.height - TEXT_TOP for topic in topics):
+        size -= 1
     for column, topic in enumerate(topics):
         x = box.x + (column + 0.5) * width
         topic.paint_picture(canvas, x, box.y + 88)
-        canvas.text(topic.title, x, box.y + 190, 24, GOLD, "centre", bold=True, room=width - 20)
-        paint_paragraph(canvas, Box.around(x, box.y + 334, width - 22, 244), topic.text, 18, DIM)
+        canvas.text(topic.title, x, box.y + 186, 24, GOLD, "centre", bold=True, room=width - 20)
+        y = box.y + TEXT_TOP
+        for paragraph in topic.paragraphs:
+            height = _paragraph_height(paragraph, size, room)
+            canvas.paragraph(paragraph, Box(x - room / 2, y, room, height), size, TEXT, leading=LEADING)
+            y += height + PARAGRAPH_GAP
+
+
+def _paragraph_height(paragraph: str, size: float, width: float) -> float:
+    return len(wrapped(paragraph, Style(size), width)) * size * LEADING
+
+
+def _text_height(topic: Topic, size: float, width: float) -> float:
+    return sum(_paragraph_height(paragraph, size, width) + PARAGRAPH_GAP for paragraph in topic.paragraphs)
 
 
 def _paint_bounces(canvas: Canvas, x: float, y: float) -> None:
@@ -121,6 +192,29 @@ def _paint_bounces(canvas: Canvas, x: float, y: float) -> None:
         for dot in range(1, 5):
             canvas.sprite("spring/bead", *on_dial(start, 14 * dot, angle), faded(TEXT, dot / 5))
         canvas.sprite("ball", *on_dial(start, 14 * 5, angle), TEXT)
+
+
+def _paint_charms(canvas: Canvas, x: float, y: float) -> None:
+    """Paint a good charm beside a bad one."""
+    canvas.sprite(charm_picture(charms.REACH), x - 40, y + 8, size=(64, 64))
+    canvas.sprite(charm_picture(charms.PINCH), x + 40, y + 8, size=(64, 64))
+
+
+def _paint_spring(canvas: Canvas, x: float, y: float) -> None:
+    """Paint the gauge of a full spring, as it stands beside the field."""
+    paint_spring_gauge(canvas, Box.around(x, y, 116, 116), LAMPS, MOONLIGHT, badge="")
+
+
+def _paint_rewind(canvas: Canvas, x: float, y: float) -> None:
+    """Paint a ball that has missed the paddle, going back up along its path."""
+    canvas.sprite("large/paddle", x - 30, y + 52, size=(128, 56))
+    canvas.sprite("large/calm", x - 30, y + 41, size=(26, 16))
+    missed_at = x + 62, y + 66
+    angle = -0.45
+    for dot in range(7):
+        canvas.sprite("spring/bead", *on_dial(missed_at, 14 * dot, angle), faded(MOONLIGHT, (dot + 2) / 8))
+    canvas.sprite("ball", *on_dial(missed_at, 104, angle))
+    canvas.sprite("ui/arrow", *on_dial(missed_at, 128, angle), MOONLIGHT, angle=angle - math.pi / 2)
 
 
 def _paint_multipliers(canvas: Canvas, x: float, y: float) -> None:

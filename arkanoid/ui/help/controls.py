@@ -28,6 +28,7 @@ def paint_controls(canvas: Canvas, box: Box, bindings: Bindings) -> None:
     """Paint a table of the controls, beside a picture of the hero."""
     paint_portrait(canvas, box.x + 150, box.y + 250)
     left = box.x + 320
+    # Translators: the computer mouse.
     for column, heading in enumerate((_("Mouse"), _("Keyboard"), _("Gamepad")), 1):
         caption(canvas, heading, left + column * COLUMN_WIDTH, box.y + 40)
     for index, row in enumerate(_rows(bindings)):
@@ -43,18 +44,25 @@ def _rows(bindings: Bindings) -> list[Row]:
     def bound_row(title: str, action: Action) -> Row:
         return Row(title, *(bound_label(bindings, scheme, action) for scheme in (MOUSE, KEYS, PAD)))
 
-    aim_title = _("Aim, then strike") if bindings.settings.spring_toggles else _("Hold to aim a strike")
+    aim_title = _("Press twice to strike") if bindings.settings.spring_toggles else _("Hold to aim a strike")
+    # Translators: a button that pauses the game.
     pause = bound_row(_("Pause"), Action.PAUSE)
     fullscreen_keys = _("{key} or Alt+Enter").format(key=shortcut_label(bindings, Action.FULLSCREEN))
     loop_keys = ", ".join(shortcut_label(bindings, action) for action in (Action.NEXT_LOOP, Action.HITCH))
     return [
-        Row(_("Move"), _("Move"), moving_label(bindings, KEYS), moving_label(bindings, PAD)),
+        # Translators: a verb: to move the paddle.
+        Row(_("Move"), _("Move the mouse"), moving_label(bindings, KEYS), moving_label(bindings, PAD)),
+        # Translators: to move the paddle slowly.
         bound_row(_("Move slowly"), Action.PRECISE),
-        bound_row(_("Launch, rewind"), Action.FIRE),
+        # Translators: verbs: to send the ball off the paddle, and to turn time back.
+        bound_row(_("Launch or rewind"), Action.FIRE),
         bound_row(aim_title, Action.FIRE),
+        # Translators: to make the game run faster while a button is held.
         bound_row(_("Fast-forward"), Action.FAST_FORWARD),
         pause._replace(keyboard=_("{key} or Esc").format(key=pause.keyboard)),
         Row(_("Fullscreen"), keyboard=fullscreen_keys),
+        # Translators: a graph of how long each frame takes.
         Row(_("Frame times"), keyboard=shortcut_label(bindings, Action.FRAME_TIMES)),
-        Row(_("Next loop, hitch"), keyboard=loop_keys),
+        # Translators: two keys. One tries the next main loop, and one makes a frame come late.
+        Row(_("Next loop, late frame"), keyboard=loop_keys),
     ]

@@ -51,7 +51,7 @@ def paint_rare_charms_and_pests(canvas: Canvas, box: Box) -> None:
     """Paint the charms that drop only where a level places them, and the pests."""
     charms = [_charm_entry(kind) for kind in CHARMS.values() if first_floor(kind) is None]
     pests = [Entry(_paint_pest, kind) for kind in PESTS.values()]
-    _paint_columns(canvas, box, [_("Only where a level's maker puts them"), *charms], [_("Pests"), *pests])
+    _paint_columns(canvas, box, [_("Charms found only in some levels"), *charms], [_("Pests"), *pests])
 
 
 def paint_bosses(canvas: Canvas, box: Box) -> None:
@@ -72,7 +72,8 @@ def paint_bosses(canvas: Canvas, box: Box) -> None:
 def _new_charms(floor: int) -> list[Entry | str]:
     """Return a heading for a floor, and the charms that first drop there."""
     charms = [_charm_entry(kind) for kind in CHARMS.values() if first_floor(kind) == floor]
-    return [_("From floor {number}").format(number=floor), *charms]
+    # Translators: a heading over the charms that first appear on this floor of the tower.
+    return [_("From floor {number} on").format(number=floor), *charms]
 
 
 def _charm_entry(kind: CharmKind) -> Entry:

@@ -11,7 +11,7 @@ from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, Box
 from arkanoid.ui.gfx.theme import DIM, GOLD, plate
 from arkanoid.ui.help import kinds
-from arkanoid.ui.help.basics import paint_how_to_play, paint_modes
+from arkanoid.ui.help.basics import paint_how_to_play, paint_modes, paint_scoring
 from arkanoid.ui.help.characters import paint_characters
 from arkanoid.ui.help.controls import paint_controls
 from arkanoid.ui.help.upgrades import UpgradePages
@@ -31,32 +31,39 @@ class Tab(IntEnum):
     """These are the tabs, from left to right."""
 
     HOW_TO_PLAY = 0
-    MODES = 1
-    CONTROLS = 2
-    BRICKS = 3
-    CHARMS = 4
-    RARE_CHARMS_AND_PESTS = 5
-    BOSSES = 6
-    CHARACTERS = 7
-    UPGRADES = 8
+    SCORING = 1
+    MODES = 2
+    CONTROLS = 3
+    BRICKS = 4
+    CHARMS = 5
+    RARE_CHARMS_AND_PESTS = 6
+    BOSSES = 7
+    CHARACTERS = 8
+    UPGRADES = 9
 
 
 # This is the title of each tab.
 TABS = {
     Tab.HOW_TO_PLAY: N_("How to play"),
+    # Translators: how points and medals are won. The tab is narrow.
+    Tab.SCORING: N_("Scoring"),
     # Translators: the ways to play: the campaign, a run, together, in turns. The tab is narrow.
     Tab.MODES: N_("Modes"),
+    # Translators: the keys and buttons.
     Tab.CONTROLS: N_("Controls"),
     Tab.BRICKS: N_("Bricks"),
     Tab.CHARMS: N_("Charms"),
     Tab.RARE_CHARMS_AND_PESTS: N_("Rare charms, pests"),
+    # Translators: the big enemies at the end of each floor.
     Tab.BOSSES: N_("Bosses"),
     # Translators: the figures that a run can be played with. The tab is narrow.
     Tab.CHARACTERS: N_("Characters"),
+    # Translators: the lasting improvements that a player chooses in a run.
     Tab.UPGRADES: N_("Upgrades"),
 }
 # These pages are the same for every player.
 FIXED_PAGES = {
+    Tab.SCORING: paint_scoring,
     Tab.MODES: paint_modes,
     Tab.BRICKS: kinds.paint_bricks,
     Tab.CHARMS: kinds.paint_charms,
@@ -69,6 +76,7 @@ class Help(Framed):
     """This screen explains how to play, and every brick, charm, pest, boss, character and upgrade."""
 
     def __init__(self, app: App) -> None:
+        # Translators: the name of the screen that explains the game.
         super().__init__(app, _("Help"), PAGE)
         self.tab = Tab.HOW_TO_PLAY
         self._upgrade_pages = UpgradePages(BODY)

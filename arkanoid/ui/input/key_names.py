@@ -19,17 +19,21 @@ class _MouseLabels(NamedTuple):
 
 
 ACTIONS = {
+    # Translators: to move the paddle.
     Action.LEFT: N_("Move left"),
+    # Translators: to move the paddle.
     Action.RIGHT: N_("Move right"),
     Action.PRECISE: N_("Move slowly"),
-    Action.FIRE: N_("Launch and strike"),
+    # Translators: three verbs, for one button: launch the ball, make a strike, and turn time back.
+    Action.FIRE: N_("Launch, strike, rewind"),
     Action.FAST_FORWARD: N_("Fast-forward"),
     Action.PAUSE: N_("Pause"),
     Action.FULLSCREEN: N_("Fullscreen"),
     Action.FRAME_TIMES: N_("Frame times"),
+    # Translators: to try the next main loop.
     Action.NEXT_LOOP: N_("Next loop"),
     # Translators: to make one frame late on purpose.
-    Action.HITCH: N_("Make a hitch"),
+    Action.HITCH: N_("Make a late frame"),
 }
 MENU_ACTIONS = {
     Action.UP: N_("Menus: up"),
@@ -39,28 +43,28 @@ MENU_ACTIONS = {
     Action.CHOOSE: N_("Menus: choose"),
     Action.BACK: N_("Menus: go back"),
 }
-STICK_NAMES = dict(zip(STICKS, (N_("Left stick"), N_("Right stick"), N_("No stick")), strict=True))
+_STICK_LABELS = NP_("gamepad", "Left stick"), NP_("gamepad", "Right stick"), NP_("gamepad", "No stick")
+STICK_NAMES = dict(zip(STICKS, _STICK_LABELS, strict=True))
 NO_STICK = STICKS[-1]
 CLICKS = {
     # Translators: the mouse's buttons, each alone and then as {button} in "Press {button} to launch".
-    "LEFT": _MouseLabels(N_("Left button"), N_("the left button")),
-    "MIDDLE": _MouseLabels(N_("Middle button"), N_("the middle button")),
-    "RIGHT": _MouseLabels(N_("Right button"), N_("the right button")),
-    "MOUSE4": _MouseLabels(N_("Side button 1"), N_("side button 1")),
-    "MOUSE5": _MouseLabels(N_("Side button 2"), N_("side button 2")),
+    "LEFT": _MouseLabels(NP_("mouse", "Left button"), NP_("mouse, in a sentence", "the left mouse button")),
+    "MIDDLE": _MouseLabels(NP_("mouse", "Middle button"), NP_("mouse, in a sentence", "the middle mouse button")),
+    "RIGHT": _MouseLabels(NP_("mouse", "Right button"), NP_("mouse, in a sentence", "the right mouse button")),
+    "MOUSE4": _MouseLabels(NP_("mouse", "Side button 1"), NP_("mouse, in a sentence", "side button 1")),
+    "MOUSE5": _MouseLabels(NP_("mouse", "Side button 2"), NP_("mouse, in a sentence", "side button 2")),
 }
 PAD_BUTTONS = {
-    # Translators: a gamepad's buttons, from here to "D-pad down".
-    "LEFT_SHOULDER": N_("Left shoulder"),
-    "RIGHT_SHOULDER": N_("Right shoulder"),
-    "LEFT_TRIGGER": N_("Left trigger"),
-    "RIGHT_TRIGGER": N_("Right trigger"),
-    "LEFT_STICK": N_("Left stick click"),
-    "RIGHT_STICK": N_("Right stick click"),
-    "DPAD_LEFT": N_("D-pad left"),
-    "DPAD_RIGHT": N_("D-pad right"),
-    "DPAD_UP": N_("D-pad up"),
-    "DPAD_DOWN": N_("D-pad down"),
+    "LEFT_SHOULDER": NP_("gamepad", "Left shoulder"),
+    "RIGHT_SHOULDER": NP_("gamepad", "Right shoulder"),
+    "LEFT_TRIGGER": NP_("gamepad", "Left trigger"),
+    "RIGHT_TRIGGER": NP_("gamepad", "Right trigger"),
+    "LEFT_STICK": NP_("gamepad", "Left stick click"),
+    "RIGHT_STICK": NP_("gamepad", "Right stick click"),
+    "DPAD_LEFT": NP_("gamepad", "D-pad left"),
+    "DPAD_RIGHT": NP_("gamepad", "D-pad right"),
+    "DPAD_UP": NP_("gamepad", "D-pad up"),
+    "DPAD_DOWN": NP_("gamepad", "D-pad down"),
 }
 KEYPAD = "NUM_"
 KEYPAD_SIGNS = {"MULTIPLY": "*", "ADD": "+", "SEPARATOR": ",", "SUBTRACT": "-", "DECIMAL": ".", "DIVIDE": "/"}
@@ -96,6 +100,7 @@ def key_label(name: str) -> str:
         return _("Other {key}").format(key=key_label(name.removeprefix(OTHER)))
     if name.startswith(KEYPAD):
         rest = name.removeprefix(KEYPAD).replace("_", "")
+        # Translators: a key on the number pad.
         return _("Keypad {key}").format(key=KEYPAD_SIGNS.get(rest) or key_label(rest))
     symbol = key_symbol(name) or 0
     if symbol in NAMES:

@@ -28,13 +28,14 @@ class PlayerChoice(NamedTuple):
         return self.paddle_count * self.player_count
 
 
-_ABOUT_TURNS = N_("Each has a game of their own. The turn passes at every round and every lost life.")
+_ABOUT_TURNS = N_("Each player has their own game. Your turn ends when you clear a round or lose a life.")
 PLAYER_CHOICES = (
     # Translators: the number of players.
     PlayerChoice(N_("One"), N_("Two can play together on one screen, and up to four can take turns.")),
     PlayerChoice(
-        N_("Two together"), N_("Two paddles on one screen, with shared lives and records of their own."), paddle_count=2
+        N_("Two together"), N_("Two paddles on one screen. You share your lives and your score."), paddle_count=2
     ),
+    # Translators: two players, who play one after the other.
     PlayerChoice(N_("Two in turns"), _ABOUT_TURNS, player_count=2),
     PlayerChoice(N_("Three in turns"), _ABOUT_TURNS, player_count=3),
     PlayerChoice(N_("Four in turns"), _ABOUT_TURNS, player_count=4),
@@ -56,9 +57,13 @@ def extra_items(app: App, choice: PlayerChoice, choose_round: Callable[[], objec
     """Return what New game adds for several people: their names and, for a pair, a single round."""
     items = []
     if choice.person_count > 1:
-        items.append(Item(_("Names"), lambda: app.push(Names(app, choice.person_count)), note=_("Say who is playing.")))
+        items.append(
+            # Translators: the players' names.
+            Item(_("Names"), lambda: app.push(Names(app, choice.person_count)), note=_("Enter the players' names."))
+        )
     if choice.paddle_count > 1:
-        note = _("Play any round that has been reached, for a pair's medals and best time.")
+        note = _("Play a round again together, to win medals or beat your time.")
+        # Translators: a button for playing only one round.
         items.append(Item(_("A single round"), choose_round, note=note))
     return items
 

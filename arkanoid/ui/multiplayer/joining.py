@@ -8,7 +8,7 @@ from pyglet.window import mouse
 from arkanoid.game import rounds
 from arkanoid.game.modes.match import Match
 from arkanoid.game.systems.paddles import steer
-from arkanoid.language import _
+from arkanoid.language import _, pgettext
 from arkanoid.motion import lerp
 from arkanoid.store.settings.bindings import MENU_PAD, MOUSE, PAD, RIGHT_HALF, Action
 from arkanoid.ui.board.actors.paddles import PaddleView
@@ -192,13 +192,14 @@ class Join(Framed):
             if action in scheme.usual:
                 controls.append((_(ACTIONS[action]), bound_label(bindings, scheme, action)))
         if seat in self.ready:
-            status = _("Ready")
+            status = pgettext("this player is", "Ready")
         else:
             status = _("Press {button} when you are ready").format(button=in_sentence(bindings, scheme, Action.FIRE))
         if self._leaves_by_back(seat):
             leave_button = in_sentence(bindings, MENU_PAD, Action.BACK)
         else:
             leave_button = in_sentence(bindings, scheme, Action.PAUSE)
+        # Translators: to give up one's place as a player, before the game begins.
         how_to_leave = _("Press {button} to leave").format(button=leave_button)
         return _SeatText(device_label(seat.device), tuple(controls), status, how_to_leave)
 

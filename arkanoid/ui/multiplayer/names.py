@@ -92,8 +92,8 @@ def score_name_question(app: App, match: Match) -> NameQuestion:
     score = match.player.score
     if match.is_pair:
         prompt = ngettext(
-            "{score:,} point. Enter your names or a team name.",
-            "{score:,} points. Enter your names or a team name.",
+            "{score:,} point. Enter a team name.",
+            "{score:,} points. Enter a team name.",
             score,
         ).format(score=score)
         return NameQuestion(prompt, _team_name(app, match), TEAM_NAME_LENGTH, lambda name: app.change(team_name=name))
@@ -145,7 +145,7 @@ class Names(MenuPage):
                 numbered_name(person),
                 partial(ask_name, app, person),
                 value=partial(self._name_or_dash, person),
-                note=_("Names are shown in play and in the high scores, and are kept for the next game."),
+                note=_("Names are shown in the game and in the high scores. The game remembers them."),
             )
             for person in range(person_count)
         ]

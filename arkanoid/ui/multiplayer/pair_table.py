@@ -17,7 +17,7 @@ BOX = Box.around(FIELD.centre_x, 594, 760, 134)
 NAME_ROOM = 140
 ROW_HEIGHT = 32
 COUNTS: dict[str, Callable[[PaddleStats], int]] = {
-    N_("Bricks"): attrgetter("bricks"),
+    NP_("number broken", "Bricks"): attrgetter("bricks"),
     # Translators: heads a narrow column; the times that a player damaged a boss.
     N_("Boss hits"): attrgetter("boss_hits"),
     # Translators: heads a narrow column; the times that the ball bounced off a player's paddle.
@@ -26,7 +26,7 @@ COUNTS: dict[str, Callable[[PaddleStats], int]] = {
     N_("Relays"): attrgetter("relays"),
     # Translators: heads a narrow column; the times that a player aimed the ball with the spring.
     NP_("count of", "Strikes"): attrgetter("strikes"),
-    N_("Charms"): attrgetter("charms"),
+    NP_("number caught", "Charms"): attrgetter("charms"),
 }
 
 

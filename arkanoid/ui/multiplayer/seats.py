@@ -37,6 +37,7 @@ def change_devices_items(app: App, match: Match, then: Callable[[], object]) -> 
     """Return the pause menu's item for taking seats afresh, if this match has seats."""
     if not has_seats(match):
         return []
+    # Translators: a device is the mouse, a gamepad or a half of the keyboard.
     return [Item(_("Change devices"), lambda: seat_players(app, match, then))]
 
 
@@ -46,7 +47,7 @@ def unplugged_text(seats: Sequence[int]) -> str:
         return ""
     lines = [_("The gamepad of player {number} is unplugged.").format(number=seat + 1) for seat in seats]
     # Translators: "Change devices" is an item of the menu below.
-    lines.append(_("Plug it in again, press a button on a free gamepad, or choose Change devices."))
+    lines.append(_("Plug it in again, press a button on another gamepad, or choose Change devices."))
     return "\n".join(lines)
 
 
@@ -76,8 +77,10 @@ def draw_seat_controls(canvas: Canvas, line: Box, app: App, match: Match) -> Non
     world = match.world
     width = line.width / match.paddle_count
     for paddle, player in zip(world.paddles, app.input.players, strict=True):
+        # Translators: the keys that move the paddle.
         lines = [_("Move: {buttons}").format(buttons=moving_label(app.input.bindings, player.device.scheme))]
         if any(ball.held and ball.owner == paddle.index for ball in world.balls):
+            # Translators: to send the ball off the paddle.
             lines.append(_("Press {button} to launch").format(button=fire_buttons(app, [paddle])))
         box = Box(line.x + paddle.index * width + 8, line.bottom - CONTROLS_HEIGHT, width - 16, CONTROLS_HEIGHT)
         canvas.still(box, _paint_controls, paddle.index, tuple(lines))

@@ -130,7 +130,7 @@ class Standings(Framed):
         super().__init__(app, self._winner_text(), Box.around(PAGE_X, STAGE.centre_y, 700, height))
         self.deaf_seconds = DEAF_SECONDS
         row = Box.around(self.box.centre_x, self.box.bottom - 52, 300, ROW_HEIGHT)
-        self.menu = Menu(app.sound, [Item(_("Onward"), self.back)], row)
+        self.menu = Menu(app.sound, [Item(_("Next"), self.back)], row)
 
     @property
     def music(self) -> Track:
@@ -150,13 +150,15 @@ class Standings(Framed):
     def _winner_text(self) -> str:
         winners = [standing.person for standing in self._standings if standing.place == 1]
         if len(winners) > 1:
-            return _("A tie for first place")
+            return _("First place is shared")
         # Translators: {name} is a player.
         return _("{name} wins!").format(name=display_name(self._match, winners[0]))
 
 
 def _paint_headings(canvas: Canvas, box: Box) -> None:
+    # Translators: heads a column: the round that a player reached.
     canvas.text(_("Round"), box.right - 190, box.centre_y, 16, DIM, "right", room=150)
+    # Translators: a noun: the player's points.
     canvas.text(_("Score"), box.right - 14, box.centre_y, 16, DIM, "right", room=150)
 
 

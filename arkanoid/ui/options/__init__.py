@@ -26,12 +26,15 @@ class Options(MenuPage):
     def _items(self, app: App) -> list[Item]:
         return [
             language_row(app),
-            volume(app, _("Music"), "music_volume", _("How loud the music is. The clockwork moves on its beat.")),
-            volume(app, _("Sounds"), "effects_volume", _("How loud everything but the music is.")),
+            volume(app, _("Music"), "music_volume", _("How loud the music is.")),
+            # Translators: the volume of the sound effects.
+            volume(app, _("Sounds"), "effects_volume", _("How loud the sound effects are.")),
+            # Translators: a page of options about the graphics.
             Item(_("Picture"), opens(app, Picture), note=_("Fullscreen, effects, shake and flashes.")),
+            # Translators: a page of options that make the game easier to play and to see.
             Item(_("Comfort"), opens(app, Comfort), note=_("Make the game slower, calmer or easier to see.")),
             Item(_("Controls"), opens(app, ControlOptions), note=_("Keys, mouse and gamepads.")),
             # Translators: a page of options about the main loop, which times the game's frames.
-            Item(_("Timing"), opens(app, Timing), note=_("How the game keeps time with the display.")),
+            Item(_("Timing"), opens(app, Timing), note=_("Change these if the game does not move smoothly.")),
             Item(_("Back"), self.back),
         ]

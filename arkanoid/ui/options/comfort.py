@@ -14,13 +14,15 @@ class Comfort(MenuPage):
     """The page of assists, and of other options that make play more comfortable."""
 
     def __init__(self, app: App) -> None:
-        speed_note = _("Slows the whole board, but not the paddle. Records set below 100% are marked as assisted.")
-        marker_note = _("Shows where each falling ball will come down. Records set with it are marked as assisted.")
-        pests_note = _("When off, nothing hatches from the nests. Records set without pests are marked as assisted.")
-        contrast_note = _("A plain dark field, bold outlines and brighter words. It leaves no mark on records.")
+        speed_note = _("Slows everything except the paddle. Below 100%, your scores are marked as assisted.")
+        marker_note = _("Shows where the ball will land. If this is on, your scores are marked as assisted.")
+        pests_note = _("Pests get in the ball's way. If they are off, your scores are marked as assisted.")
+        contrast_note = _("A dark background, thick outlines and brighter text. This is not an assist.")
         items = [
             percentage(app, _("Game speed"), "game_speed", SPEED_STEP, speed_note),
+            # Translators: a ring that shows where the ball will come down.
             switch(app, _("Landing marker"), "landing_marker", marker_note),
+            # Translators: small wind-up animals that get in the way of the ball.
             switch(app, _("Pests"), "pests", pests_note),
             switch(app, _("High contrast"), "high_contrast", contrast_note),
             spring_row(app),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from arkanoid.language import N_, _
+from arkanoid.language import N_, NP_, _
 from arkanoid.store.settings.bindings import (
     CONTROLS,
     KEYS,
@@ -42,9 +42,10 @@ PROMPTS = {
 
 def spring_row(app: App) -> Item:
     """Return the row that says whether the spring's button is held or toggled. Two pages have it."""
-    note = _("On Toggle, one press slows time and the next one strikes, so no button has to be held.")
-    # Translators: two ways to work a button: keep it down, or press once to start and once to stop.
-    return switch(app, _("Spring"), "spring_toggles", note, (N_("Hold"), N_("Toggle")))
+    note = _("Hold the button and let go to strike. Or press once to slow time, and again to strike.")
+    ways = NP_("how to strike", "Hold"), NP_("how to strike", "Press twice")
+    # Translators: the button with which the player aims and strikes.
+    return switch(app, _("Strike button"), "spring_toggles", note, ways)
 
 
 class ControlOptions(MenuPage):
@@ -54,27 +55,31 @@ class ControlOptions(MenuPage):
         def page(title: str, note: str, *schemes: Scheme, rows: Sequence[Item] = ()) -> Item:
             return Item(title, lambda: app.push(Buttons(app, title, schemes, rows)), note=note)
 
-        mouse_note = _("At 100% the paddle moves as far as the pointer would.")
-        keys_note = _("How fast a held key or direction button moves the paddle. It leaves no mark on records.")
-        stick_note = _("How fast a stick moves the paddle at full tilt. It leaves no mark on records.")
-        half_note = _("For two paddles on one board. These keys keep their places on any layout.")
+        mouse_note = _("At 100%, the paddle moves as far as the mouse pointer.")
+        keys_note = _("How fast the keys or the D-pad move the paddle. This is not an assist.")
+        stick_note = _("How fast a gamepad's stick moves the paddle. This is not an assist.")
+        half_note = _("The keys for one player, when two people share the keyboard.")
         stick_row = Item(
-            _("Steer with"),
+            # Translators: its value follows, such as "Left stick".
+            _("Move with"),
             value=lambda: _(STICK_NAMES[app.settings.stick]),
             adjust=self._change_stick,
-            note=_("The buttons for left and right work beside it."),
+            note=_("The buttons for left and right also work."),
         )
         items = [
             spring_row(app),
             percentage(app, _("Mouse sensitivity"), "mouse_sensitivity", SENSITIVITY_STEP, mouse_note),
+            # Translators: how fast the keys move the paddle.
             percentage(app, _("Key speed"), "key_speed", SPEED_STEP, keys_note),
+            # Translators: how fast a gamepad's stick moves the paddle.
             percentage(app, _("Stick speed"), "stick_speed", SPEED_STEP, stick_note),
+            # Translators: the keys of the keyboard.
             page(_("Keys"), _("Choose the key for each action."), KEYS),
             page(_("Mouse"), _("Choose the mouse button for each action."), MOUSE),
             page(_("Gamepad"), _("Choose the stick, and the button for each action."), PAD, MENU_PAD, rows=[stick_row]),
             page(_("Left half of the keyboard"), half_note, LEFT_HALF),
             page(_("Right half of the keyboard"), half_note, RIGHT_HALF),
-            page(_("Menus and shortcuts"), _("The keys that work outside play too."), MENU_KEYS, SHORTCUTS),
+            page(_("Menus and shortcuts"), _("Choose the keys for menus and for shortcuts."), MENU_KEYS, SHORTCUTS),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Controls"), items)
@@ -91,7 +96,8 @@ class Buttons(MenuPage):
         self._settings = [name for scheme in schemes for name, control in CONTROLS.items() if control.scheme is scheme]
         app.window.system.survey_keys()  # so that the keys are named as the present layout has them
         items = [*rows, *(_binding_row(app, setting) for setting in self._settings)]
-        reset = Item(_("Reset"), self._reset, note=_("Give everything on this page its usual button."))
+        # Translators: a button that brings back the usual keys.
+        reset = Item(_("Reset"), self._reset, note=_("Undo all your changes on this page."))
         super().__init__(app, title, [*items, reset, Item(_("Back"), self.back)])
 
     def _reset(self) -> None:
@@ -106,11 +112,11 @@ def _binding_row(app: App, setting: str) -> Item:
     scheme = CONTROLS[setting].scheme
     action = CONTROLS[setting].action
     if scheme is MENU_KEYS:
-        note = _("The arrows, Enter and Esc always work as well.")
+        note = _("The arrow keys, Enter and Esc always work too.")
     elif scheme is SHORTCUTS:
-        note = _("Alt+Enter works as well, unless you play with both keys.") if action is Action.FULLSCREEN else ""
+        note = _("Alt+Enter works too, unless you use both keys to play.") if action is Action.FULLSCREEN else ""
     else:
-        note = _("A button that is in use changes places with this one.")
+        note = _("If you choose a button that is in use, the two actions swap buttons.")
     label = action_label(scheme, action)
     prompt = opens(app, partial(ButtonPrompt, setting=setting))
     return Item(label, prompt, lambda: bound_label(app.input.bindings, scheme, action), note=note)
@@ -124,7 +130,7 @@ def _rebind(app: App, buttons: dict[str, str]) -> None:
         if button != before[setting] and setting not in buttons:
             control = CONTROLS[setting]
             bindings = app.input.bindings
-            news = _("{key} was in use, so “{action}” is now {other}.").format(
+            news = _("{key} was in use, so “{action}” has moved to {other}.").format(
                 key=button_label(bindings, control.scheme, before[setting]),
                 action=action_label(control.scheme, control.action),
                 other=button_label(bindings, control.scheme, button),
@@ -170,10 +176,10 @@ class ButtonPrompt(Dialog):
         scheme = self._control.scheme
         if button not in scheme.names.known:
             if scheme.names is KEY_NAMES:  # on a gamepad it is a stick that was brushed, which needs no message
-                self.app.toasts.say(_("That key has no name that can be stored. Try another."))
+                self.app.toasts.say(_("The game cannot use that key. Try another."))
         elif not self._control.may_have(button):
             label = button_label(self.app.input.bindings, scheme, button)
-            self.app.toasts.say(_("{key} keeps its use in the menus. Try another.").format(key=label))
+            self.app.toasts.say(_("The menus need {key}. Try another.").format(key=label))
         else:
             _rebind(self.app, {self._setting: button})
             self.back()

@@ -10,7 +10,7 @@ from arkanoid.ui.words import languages
 
 
 def language_row(app: App) -> Item:
-    note = _("All but English are machine translations. To correct one, see docs/languages.md in the game's source.")
+    note = _("A computer made the translations. To correct one, see docs/languages.md in the game's source.")
     return Item(_("Language"), value=lambda: _(OWN_NAME), adjust=partial(_change_language, app), note=note)
 
 

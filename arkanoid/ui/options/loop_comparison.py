@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arkanoid.lab import race
 from arkanoid.lab.displays import Display
-from arkanoid.language import N_, _, ngettext
+from arkanoid.language import N_, NP_, _, ngettext
 from arkanoid.loop import DEFAULT, POLICIES
 from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.gfx.canvas import Canvas
@@ -38,11 +38,10 @@ class Grade(NamedTuple):
 
 
 # The eye notices an error of about 2 ms.
-# Translators: these three describe motion from frame to frame.
 GRADES = (
-    Grade(0.00025, GOOD, N_("even")),
-    Grade(0.002, GOLD, N_("a little off")),
-    Grade(float("inf"), DANGER, N_("a jolt")),
+    Grade(0.00025, GOOD, NP_("motion", "smooth")),
+    Grade(0.002, GOLD, NP_("motion", "a bit uneven")),
+    Grade(float("inf"), DANGER, NP_("motion", "a jump")),
 )
 
 
@@ -56,42 +55,41 @@ class Choice(NamedTuple):
 DISPLAYS = {
     Display("", 74.97, 75): Choice(
         N_("75 Hz"),
-        N_("Watch for doubled dots: whole steps of 1/60 s do not fit this display, so some frames stand still."),
+        N_("Look for double dots. Steps of 1/60 of a second do not fit this display, so some frames do not move."),
     ),
     Display("", 143.86, 144): Choice(
         N_("144 Hz"),
-        N_("Watch fixed run away: it takes a whole step for each frame, and here frames come much sooner."),
+        N_("The loop “fixed” runs too fast. It takes one step in each frame, and this display has more frames."),
     ),
     Display("", 59.95): Choice(
         N_("60 Hz"),
-        N_("Watch the colours: on this display every loop does well, but those that trust the clock shake a little."),
+        N_("Look at the colours. Every loop does well on this display, but some shake a little."),
     ),
     Display("", 50): Choice(
-        N_("50 Hz, said to be 60"), N_("Watch tick and fixed fall behind the line: they believe in 60 frames a second.")
+        N_("50 Hz, reported as 60"),
+        N_("The loops “tick” and “fixed” fall behind the line, because they expect 60 frames a second."),
     ),
 }
 # By the share of a refresh that a frame's work takes.
 COMPUTERS = {
-    # Translators: a computer.
-    0.15: Choice(N_("Fast"), ""),
+    0.15: Choice(NP_("computer", "Fast"), ""),
     0.9: Choice(
-        N_("Barely fast enough"),
-        N_("Watch the gaps: frames that are sometimes late jolt more than frames that always are."),
+        NP_("computer", "Just fast enough"),
+        N_("Look at the gaps. Motion is worse when some frames are late than when all are."),
     ),
     1.35: Choice(
-        N_("Too slow"),
-        N_("Watch the line: with half of the frames gone, most loops take longer strides to keep up with it."),
+        NP_("computer", "Too slow"),
+        N_("Half of the frames are missing, so most loops take longer steps to keep up with the line."),
     ),
 }
-HITCH = N_(
-    "Watch the moment after the freeze: most loops leap to catch up, while steady walks on and makes it up later."
-)
+HITCH = N_("After the late frame, most loops jump to catch up. The loop “steady” catches up slowly.")
 
 
 class Loops(Framed):
     """The screen on which the policies race. Each has a lane, in which a ball leaves a dot for every frame."""
 
     def __init__(self, app: App) -> None:
+        # Translators: main loops: ways to time the game's frames.
         super().__init__(app, _("Loops"), PAGE)
         self.lanes: dict[str, race.Lane] = {}
         self._display = next(iter(DISPLAYS))
@@ -103,8 +101,9 @@ class Loops(Framed):
             # Translators: a noun: the monitor.
             Item(_("Display"), value=lambda: _(DISPLAYS[self._display].name), adjust=self._change_display),
             Item(_("Computer"), value=lambda: _(COMPUTERS[self._work_share].name), adjust=self._change_computer),
-            # Translators: a button that makes one frame late.
-            Item(_("Hitch"), value=lambda: _("On") if self._hitch else _("Off"), adjust=self._change_hitch),
+            # Translators: a switch that makes one frame come late.
+            Item(_("Late frame"), value=lambda: _("On") if self._hitch else _("Off"), adjust=self._change_hitch),
+            # Translators: a verb. The row chooses which loop is described.
             Item(_("Explain"), value=lambda: self._explained, adjust=self._change_explained),
             Item(_("Back"), self.back),
         ]
@@ -186,7 +185,8 @@ def _paint_lane(canvas: Canvas, box: Box, name: str, lane: race.Lane | None, cho
     canvas.text(name, box.x + 12, box.centre_y, 20, GOLD if chosen else TEXT, bold=True, room=TRACK.x - box.x - 24)
     if lane:
         jolts = sum(_tint(dot) == DANGER for dot in lane.dots)
-        counted = ngettext("{count} jolt", "{count} jolts", jolts).format(count=jolts) if jolts else _("No jolts")
+        # Translators: a sudden jerk in the ball's motion.
+        counted = ngettext("{count} jump", "{count} jumps", jolts).format(count=jolts) if jolts else _("No jumps")
         speed = _("Speed {share:.0%}").format(share=lane.speed)
         true_speed = abs(lane.speed - 1) <= FELT_SPEED_SHARE
         canvas.text(counted, TRACK.right + 30, box.centre_y, 16, DANGER if jolts else GOOD, room=110)
@@ -212,7 +212,7 @@ def _draw_dot(canvas: Canvas, x: float, y: float, tint: Tint) -> None:
 
 def _paint_legend(canvas: Canvas, box: Box) -> None:
     """Paint the line that says what the dots and their colours mean."""
-    key = _("Each dot is one frame of a moving ball, ten times slower than life. The upright line is real time.")
+    key = _("Each dot is the ball in one frame, shown ten times slower. The line is real time.")
     x = box.right - 12
     for _most, tint, name in reversed(GRADES):
         x -= canvas.text(_(name), x, box.centre_y, 16, tint, "right", room=130) + 12
@@ -225,5 +225,5 @@ def _paint_about(canvas: Canvas, box: Box, shortcut: str, name: str) -> None:
     """Paint the description of one policy, and how to try it in a game."""
     canvas.text(name, box.centre_x, box.y + 18, 24, GOLD, "centre", bold=True)
     paint_paragraph(canvas, Box(box.x, box.y + 40, box.width, 84), about(POLICIES[name]), 20, TEXT)
-    note = _("These displays are simulated. To feel a loop on yours, press {key} in a game.").format(key=shortcut)
+    note = _("These displays are simulated. To try a loop on yours, press {key} in a game.").format(key=shortcut)
     paint_paragraph(canvas, Box(box.x, box.bottom - 30, box.width, 23), note)

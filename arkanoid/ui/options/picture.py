@@ -1,6 +1,6 @@
 """The options for the picture."""
 
-from arkanoid.language import N_, _
+from arkanoid.language import NP_, _
 from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.input.key_names import shortcut_label
 from arkanoid.ui.options.rows import switch
@@ -13,16 +13,23 @@ class Picture(MenuPage):
     """The page for fullscreen and the visual effects."""
 
     def __init__(self, app: App) -> None:
-        # Translators: visual effects are Full or Low.
-        amounts = N_("Full"), N_("Low")
+        amounts = NP_("visual effects", "Full"), NP_("visual effects", "Low")
         shortcut = shortcut_label(app.input.bindings, Action.FULLSCREEN)
-        fullscreen_note = _("{key} or Alt+Enter does this at any time.").format(key=shortcut)
+        fullscreen_note = _("You can also press {key} or Alt+Enter at any time.").format(key=shortcut)
         items = [
             switch(app, _("Fullscreen"), "fullscreen", fullscreen_note),
-            switch(app, _("Effects"), "low_effects", _("Low leaves out particles, trails and fades."), amounts),
-            # Translators: of the picture.
-            switch(app, _("Shake"), "shake", _("Explosions jolt the picture.")),
-            switch(app, _("Flashes"), "flashes", _("Hits and explosions flare up.")),
+            switch(
+                app,
+                # Translators: visual effects.
+                _("Effects"),
+                "low_effects",
+                _("Low turns off sparks, trails and fades. It helps on a slow computer."),
+                amounts,
+            ),
+            # Translators: a noun: the shaking of the picture.
+            switch(app, _("Shake"), "shake", _("Explosions shake the picture.")),
+            # Translators: a noun: flashes of light.
+            switch(app, _("Flashes"), "flashes", _("Hits and explosions make flashes of light.")),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Picture"), items)

@@ -13,9 +13,15 @@ from arkanoid.ui.shell.menu import Item
 T = TypeVar("T")
 
 VOLUME_STEP = 0.1
+OFF_AND_ON = (
+    # Translators: the value of an option that is switched off.
+    N_("Off"),
+    # Translators: the value of an option that is switched on.
+    N_("On"),
+)
 
 
-def switch(app: App, label: str, setting: str, note: str, words: tuple[str, str] = (N_("Off"), N_("On"))) -> Item:
+def switch(app: App, label: str, setting: str, note: str, words: tuple[str, str] = OFF_AND_ON) -> Item:
     """Return a row for a setting that is true or false. `words` are shown for false and for true."""
     off, on = words
     return Item(

@@ -1,6 +1,6 @@
 """The options for the main loop."""
 
-from arkanoid.language import _, numeral
+from arkanoid.language import _, numeral, pgettext
 from arkanoid.loop import POLICIES
 from arkanoid.ui.options.loop_comparison import Loops
 from arkanoid.ui.options.rows import cycled, switch
@@ -18,21 +18,31 @@ class Timing(MenuPage):
 
     def __init__(self, app: App) -> None:
         items = [
-            Item(_("Loop"), value=lambda: app.policy_name, adjust=self._change_loop, note=lambda: about(app.policy)),
-            switch(app, _("Vsync"), "vsync", _("Waits for the display, so that the picture does not tear.")),
             Item(
-                _("Frame rate cap"),
+                pgettext("main loop", "Loop"),
+                value=lambda: app.policy_name,
+                adjust=self._change_loop,
+                note=lambda: about(app.policy),
+            ),
+            # Translators: vertical synchronisation.
+            switch(app, _("Vsync"), "vsync", _("The game waits for the display, so you never see half of a frame.")),
+            Item(
+                _("Frame rate limit"),
                 value=self._describe_cap,
                 adjust=self._change_cap,
-                note=_("A lower rate saves power. On a variable-refresh display, choose a little under its top rate."),
+                note=_("A lower limit saves power. With FreeSync or G-Sync, stay just below the display's top rate."),
             ),
             switch(
                 app,
-                _("Halve the rate if slow"),
+                _("Half rate when slow"),
                 "halve_rate",
-                _("When many frames are late, the game shows half as many, so that motion stays even."),
+                _("If many frames are late, the game shows half as many, to keep motion smooth."),
             ),
-            Item(_("Compare the loops"), opens(app, Loops), note=_("See in slow motion how each one moves a ball.")),
+            Item(
+                _("Compare the loops"),
+                opens(app, Loops),
+                note=_("A loop decides how far the game moves in each frame. See them all in slow motion."),
+            ),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Timing"), items)

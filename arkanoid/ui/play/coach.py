@@ -93,6 +93,7 @@ class Coach:
             return Line(self._with_buttons(_("Press {button} to launch"), world.paddles))
         if self._is_naming_charm:
             charm = self._charms[0]
+            # Translators: the name of a charm, and what it does.
             text = _("{name}: {effect}").format(name=name_of(charm), effect=help_for(charm))
             return Line(text, DANGER if charm.bad else TEXT, charm_picture(charm))
         if self._praise_seconds_left > 0:
@@ -158,6 +159,7 @@ class Coach:
             return self._with_buttons(_(FINISHING[move].toggled), aiming) if is_learning else ""
         players = self._app.input.players
         if held_over_pause := [paddle for paddle in aiming if players[paddle.index].aim_is_held]:
+            # Translators: to send the aimed ball off, with the power of the spring.
             return self._with_buttons(_("Press {button} to strike"), held_over_pause)
         return _(FINISHING[move].held) if is_learning else ""
 
@@ -178,6 +180,7 @@ class Coach:
         y = REWIND_OFFER.y + (44 if self._lesson else 56)
         room = REWIND_OFFER.width - 60
         able_to_pay = [paddle for paddle in self._match.world.paddles if paddle.spring.full]
+        # Translators: to turn time back, and so undo a miss.
         offer = self._with_buttons(_("Press {button} to rewind"), able_to_pay)
         panel(canvas, REWIND_OFFER, faded(WHITE, opacity))
         canvas.text(offer, x, y, 30, faded(MOONLIGHT, opacity), "centre", bold=True, room=room)

@@ -123,19 +123,21 @@ def _draw_round(canvas: Canvas, match: Match, notes: Notes) -> None:
     """Draw the round's name over the field, and in the right panel how far it has come and how long it has taken."""
     world = match.world
     if world.boss:
-        # Translators: the damage that the boss can still take.
-        label = _("Hits left")
+        # Translators: how much more damage the boss can take. There is room for about 8 letters.
+        label = pgettext("of a boss", "Health")
         left = world.boss.health
         at_first = world.boss.max_health
     else:
-        label = _("Bricks")
+        # Translators: the bricks that are still to be broken. There is room for about 8 letters.
+        label = pgettext("still left", "Bricks")
         left = world.bricks_left
         at_first = int(_breakable_bricks(world.round.level) * world.round.work)
     hand_step = round(clamp(1 - left / max(at_first, 1), 0, 1) * HAND_STEPS)
     canvas.still(NAME_PLATE, _paint_round_name, world.round.number, match.round_count, level_name(match))
     canvas.still(DIAL, _paint_dial, world.round.number, hand_step)
     canvas.still(_row(RIGHT_PANEL, 407), _paint_labelled, label, str(left), TEXT)
-    canvas.still(_row(RIGHT_PANEL, 428), _paint_labelled, _("Time"), clock_text(world.timing.real_seconds), TEXT)
+    time_label = pgettext("taken so far", "Time")
+    canvas.still(_row(RIGHT_PANEL, 428), _paint_labelled, time_label, clock_text(world.timing.real_seconds), TEXT)
     canvas.still(_row(RIGHT_PANEL, 449), _paint_labelled, *(notes.mode_line or _best_time_line(notes.best_time)), GOLD)
 
 

@@ -32,10 +32,10 @@ def warning_of_mark(match: Match) -> str:
     if not (match.resuming_marks and match.has_unmarked_record):
         return ""
     if match.in_play:
-        return _("This game was cut off, and is back at its last save. Resuming marks it as assisted.")
+        return _("This game closed suddenly, and is back at its last save. If you go on, it is marked as assisted.")
     if match.player.free_pauses.late < 0:
-        return _("You have paused just before a miss too often. Resuming marks this game as assisted.")
-    return _("You have paused too often. Resuming marks this game as assisted.")
+        return _("You paused too often just before a miss. If you go on, this game is marked as assisted.")
+    return _("You paused too often. If you go on, this game is marked as assisted.")
 
 
 def _warning_of_later_mark(match: Match) -> str:
@@ -45,12 +45,14 @@ def _warning_of_later_mark(match: Match) -> str:
     free = match.player.free_pauses
     warnings = []
     if free.catch_marks:
-        warnings.append(_("You were about to miss the ball. Saving it now marks this game as assisted."))
+        warnings.append(_("You were about to miss the ball. If you hit it now, this game is marked as assisted."))
     if free.total < 1:
-        warning = _("You have paused often. Another pause within {seconds} seconds may mark this game as assisted.")
+        warning = _(
+            "You have paused often. If you pause again within {seconds} seconds, this game may be marked as assisted."
+        )
         warnings.append(warning.format(seconds=round(PAUSE_REFILL_SECONDS)))
     if free.late < 1 and miss_is_near(match.world):
-        warnings.append(_("Another pause just before a miss may mark this game as assisted."))
+        warnings.append(_("If you pause just before a miss again, this game may be marked as assisted."))
     return "\n".join(warnings)
 
 
@@ -115,7 +117,7 @@ class Pause(Dialog):
         """Resume the game, unless a player has no device."""
         if self._unplugged:
             self.app.sound.play(Interface.MENU_REFUSE)
-            self.app.toasts.say(_("The game cannot go on until every player has a device."))
+            self.app.toasts.say(_("Every player needs a device before the game can go on."))
         else:
             super().back()
 
@@ -133,6 +135,7 @@ class Pause(Dialog):
         elif row.hud_shows_label:
             detail = _(row.label)
         else:
+            # Translators: a title: the game is paused.
             return _("Paused")
         # Translators: {code} is the code of the run being played, or the name of a mode.
         return _("Paused · {code}").format(code=detail)
@@ -148,6 +151,7 @@ class Pause(Dialog):
         play = self._play
         app = play.app
         items = [
+            # Translators: a button that ends the pause.
             Item(_("Resume"), self.back),
             Item(_("Options"), opens(app, Options)),
             Item(_("Help"), opens(app, Help)),
@@ -158,17 +162,18 @@ class Pause(Dialog):
         if play.match.can_skip:
             items.append(self._skip_item())
         items += play.pause_items()
+        # Translators: "leave" means to go from the game back to the menu.
         items.append(Item(_("Save and leave") if play.saves else _("Leave"), self._leave))
         return items
 
     def _restart_item(self) -> Item:
-        note = _("The points of this round are taken back.")
+        note = _("You lose the points from this round.")
         if self._restart_marks:
             note += "\n" + _("Your score and this round's time and medals will be marked as assisted.")
         return Item(_("Restart this round"), self._restart, note=note)
 
     def _skip_item(self) -> Item:
-        note = _("The points of this round are taken back, and the next does not count as reached.")
+        note = _("You lose the points from this round. The next round does not count as reached.")
         if self._play.match.has_unmarked_score:
             note += "\n" + _("Your score will be marked as assisted.")
         return Item(_("Skip this round"), self._skip, note=note)

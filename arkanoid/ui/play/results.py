@@ -24,6 +24,7 @@ def ask_for_name(play: InGame, then: Callable[[], Screen]) -> Screen:
         question.remember(name)
         play.save()
 
+    # Translators: a title: the player's score is among the ten best.
     entry = TextEntry(app, _("High score"), question.prompt, question.offered, question.longest, file_under, then)
     entry.deaf_seconds = DEAF_SECONDS
     return entry

@@ -33,6 +33,7 @@ def _mode_label(app: App, saved: SavedGame) -> str:
 def details(app: App, saved: SavedGame) -> tuple[str, str]:
     """Return how a saved game stands, and what kind of game it is."""
     standing = ngettext("Round {round}, {score:,} point", "Round {round}, {score:,} points", saved.score)
+    # Translators: such as "Campaign, Normal".
     kind = _("{mode}, {difficulty}").format(mode=_mode_label(app, saved), difficulty=name_of(saved.round.difficulty))
     return standing.format(round=saved.round.number, score=saved.score), kind
 
@@ -41,6 +42,7 @@ def summary(app: App, saved: SavedGame) -> str:
     """Return two lines that tell how a saved game stands and when it was saved."""
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.saved_at))
     standing, kind = details(app, saved)
+    # Translators: such as "Round 3, 500 points. Campaign, Normal." {when} is a date and a time.
     return _("{standing}. {kind}.\nSaved {when}.").format(standing=standing, kind=kind, when=when)
 
 
@@ -49,7 +51,7 @@ def resume_latest(app: App, shown: ListedSave) -> None:
     if entry := _latest(app, shown):
         resume(app, entry)
     else:
-        app.toasts.say(_("That game has been ended in another copy of the game."))
+        app.toasts.say(_("That game has already ended in another window."))
         app.go_home()
 
 
@@ -118,6 +120,7 @@ class SavedGames(Gallery):
         app = self.app
         entry = self._entries[index]
         items = [
+            # Translators: a button that goes on with a saved game.
             Item(_("Continue"), lambda: resume_latest(app, entry)),
             Item(_("Delete"), lambda: self._ask_to_delete(entry)),
             Item(_("Back"), app.pop),
@@ -131,6 +134,7 @@ class SavedGames(Gallery):
             app.store.delete_game(entry.slot)
             app.pop()
 
+        # Translators: "it" is a saved game.
         items = [Item(_("Keep it"), app.pop), Item(_("Delete it"), delete)]
         app.swap(Dialog(app, _("Delete this game?"), summary(app, entry.saved), items))
 

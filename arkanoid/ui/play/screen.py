@@ -176,7 +176,9 @@ class Play(InGame):
         """Warn when the loop gives the game too little time, and mark the records if that goes on."""
         self._lag.add_game_time(delta_time)
         if self._lag.take_warning() and self.match.has_unmarked_record:
-            self.app.toasts.say(_("The game is running too slowly. If that goes on, it will be marked as assisted."))
+            self.app.toasts.say(
+                _("The game is running too slowly. If this continues, your score will be marked as assisted.")
+            )
         if self._lag.take_excess():
             self.match.mark_records()
 
@@ -219,6 +221,7 @@ class Play(InGame):
         round = self.match.world.round
         name = hud.level_name(self.match)
         if round.level.author:
+            # Translators: a level's name, and the person who made it.
             name = _("{name}, by {author}").format(name=name, author=round.level.author)
         title = _("Round {number}").format(number=round.number)
         hud.draw_banner(canvas, title, banner_with_name(self.match, name), self.match.phase_time, INTRO_SECONDS)

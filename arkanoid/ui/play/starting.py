@@ -27,7 +27,7 @@ def difficulty_item(app: App) -> Item:
         _("Difficulty"),
         value=lambda: name_of(DIFFICULTIES[app.settings.difficulty]),
         adjust=change,
-        note=_("Sets the ball's speed and your lives. Each difficulty has its own high scores."),
+        note=_("Changes the ball's speed and how many lives you have. Each difficulty has its own high scores."),
     )
 
 
@@ -41,15 +41,18 @@ def launch(app: App, match: Match, then: Callable[[], object] = lambda: None) ->
         _start(app, match, then, saves=True)
         return
     items = [
+        # Translators: "it" is a saved game.
         Item(_("Keep it and go back"), app.pop),
+        # Translators: "it" is a saved game.
         Item(_("Continue it"), lambda: resume_latest(app, old)),
         Item(_("Play without saving"), lambda: _start(app, match, then, saves=False)),
+        # Translators: "it" is a saved game.
         Item(_("Replace it"), lambda: _start(app, match, then, saves=True, replaced=old)),
     ]
     if match.abandoned_score_counts:
-        fate = _("A new run would end it, and its score would count.")
+        fate = _("A new run will end this one. Its score will still count.")
     else:
-        fate = _("A new game would take its place.")
+        fate = _("A new game will replace this one.")
     text = "\n".join((title_of(old.saved), summary(app, old.saved), fate))
     app.push(Dialog(app, _("Saved game"), text, items))
 

@@ -90,13 +90,14 @@ def _draw_panel(canvas: Canvas, box: Box, opacity: float, with_legend: bool) -> 
     panel(canvas, box._replace(height=height), faded(WHITE, opacity))
     if with_legend and opacity == 1:
         assisted.paint_legend(canvas, Box.around(box.centre_x, box.bottom - 10, box.width - 50, 24))
-    canvas.text(_("Round clear"), box.centre_x, box.y + 50, 36, faded(GOLD, opacity), "centre", bold=True)
+    canvas.text(_("Round cleared"), box.centre_x, box.y + 50, 36, faded(GOLD, opacity), "centre", bold=True)
     canvas.sprite("ui/flourish", box.centre_x, box.y + 86, faded(WHITE, opacity))
 
 
 def _record_news(medal: Medal, new_records: NewRecords) -> str:
     """Return the note under a column whose result is a new record, or else an empty string."""
     if medal is Medal.TIME and new_records.best_time:
+        # Translators: the player has just beaten their fastest time.
         return _("Your best time")
     return _("New medal") if medal in new_records.new_medals else ""
 
@@ -104,14 +105,17 @@ def _record_news(medal: Medal, new_records: NewRecords) -> str:
 def _result_and_goal(line: TallyLine) -> tuple[str, str]:
     """Return the text for what the player achieved, and the text for what the medal asked."""
     if line.medal is Medal.TIME:
-        return clock_text(line.result), _("Par {time}").format(time=clock_text(line.goal))
+        # Translators: the time that earns the medal.
+        return clock_text(line.result), _("Goal {time}").format(time=clock_text(line.goal))
     count = round(line.result)
     if line.medal is Medal.CHAIN:
         # Translators: the length of chain that earns the medal.
         return str(count), _("Goal {links}").format(links=line.goal)
     if count:
-        return ngettext("{count} miss", "{count} misses", count).format(count=count), ""
-    return _("No miss"), ""
+        # Translators: lives that were lost. It stands under the heading "Lives".
+        return ngettext("{count} lost", "{count} lost", count).format(count=count), ""
+    # Translators: no life was lost. It stands under the heading "Lives".
+    return _("None lost"), ""
 
 
 def _draw_column_text(canvas: Canvas, line: TallyLine, x: float, y: float, opacity: float, progress: float) -> None:

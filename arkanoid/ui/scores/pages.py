@@ -223,6 +223,7 @@ def _paint_runs(canvas: Canvas, box: Box, lines: tuple[RunLine, ...]) -> None:
     y = box.y + 20
     canvas.text(_("Score"), box.x + 380, y, 16, BRASS, "right", room=110)
     canvas.text(_("Round"), box.x + 476, y, 16, BRASS, "right", room=88)
+    # Translators: heads a narrow column: the longest chain of broken bricks.
     canvas.text(_("Chain"), box.x + 560, y, 16, BRASS, "right", room=78)
     canvas.text(_("Code"), box.x + 582, y, 16, BRASS, room=120)
     canvas.text(_("Upgrades"), box.x + BUILD_X, y, 16, BRASS, room=380)
@@ -233,7 +234,7 @@ def _paint_runs(canvas: Canvas, box: Box, lines: tuple[RunLine, ...]) -> None:
         if index < len(lines):
             _paint_run(canvas, row, lines[index])
     if not lines:
-        paint_paragraph(canvas, box._replace(y=box.centre_y - 14, height=60), _("No run has ended here yet."), 20)
+        paint_paragraph(canvas, box._replace(y=box.centre_y - 14, height=60), _("There are no scores here yet."), 20)
 
 
 def _paint_run(canvas: Canvas, row: Box, line: RunLine) -> None:

@@ -7,7 +7,7 @@ from arkanoid.game.modes import Campaign
 from arkanoid.game.modes.match import Match
 from arkanoid.game.modes.records import TableKey
 from arkanoid.game.state.levels.level import Pack
-from arkanoid.language import _
+from arkanoid.language import _, pgettext
 from arkanoid.ui.board import assisted
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
@@ -74,7 +74,7 @@ class HighScores(Framed):
         return items
 
     def _assisted_setting(self) -> str:
-        return _("Shown") if self._shows_assisted else _("Hidden")
+        return pgettext("scores", "Shown") if self._shows_assisted else pgettext("scores", "Hidden")
 
     def _turn_page(self, by: int) -> None:
         self._index = (self._index + by) % len(self._pages)

@@ -216,7 +216,7 @@ class App(Stack):
             return
         if any(player.seat is None or player.seat.scheme is MOUSE for player in self.input.players):
             self._told_of_pointer = True
-            self.toasts.say(_("To steer with the mouse, move the pointer over this window."))
+            self.toasts.say(_("To play with the mouse, move the pointer over this window."))
 
     def _route(self, message: Message) -> None:
         """Hand one message to whatever deals with it: a shortcut, a toast, the players' input or the top screen."""
@@ -226,7 +226,7 @@ class App(Stack):
             case Dropped(path) if self.on_drop:
                 self.on_drop(self, path)
             case PadGuessed(name):
-                news = _("{name} is an unknown gamepad, so its buttons may be in other places.")
+                news = _("The game does not know the gamepad {name}. Its buttons may be mixed up.")
                 self.toasts.report(news.format(name=name))
             case Typed() if self.input.held_over:
                 pass  # the key went down on an earlier screen, so its repeats are not meant for this one

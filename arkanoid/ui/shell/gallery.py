@@ -219,6 +219,7 @@ def _paint_locked(canvas: Canvas, box: Box, number: int) -> None:
     plate(canvas, box, faded(WHITE, 0.4))
     canvas.sprite("ring", box.centre_x, box.y + 96, faded(BRASS, 0.4))
     canvas.text(str(number), box.centre_x, box.y + 96, 36, FAINT, "centre", bold=True)
+    # Translators: said of a round.
     canvas.text(_("Not reached yet"), box.centre_x, box.bottom - 44, 18, FAINT, "centre", room=box.width - 20)
 
 

@@ -21,6 +21,7 @@ class Special(Enum):
 
     SPACE = NP_("on-screen keyboard", "Space")
     ERASE = NP_("on-screen keyboard", "Erase")
+    # Translators: a button that accepts the typed text.
     DONE = N_("Done")
     BACK = N_("Back")
     PASTE = N_("Paste")

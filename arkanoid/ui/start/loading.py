@@ -99,6 +99,7 @@ class Loading(Screen):
         items = [Item(_("Play anyway"), self._go_on)]
         if not (self.app.settings.low_effects or self.check.display_limited):
             items.append(Item(_("Play with low effects"), self._go_on_with_low_effects))
+        # Translators: a button that closes the program.
         items.append(Item(_("Quit"), self.app.quit))
         self.menu = Menu(self.app.sound, items, Box(BAR.x, 330, BAR.width, ROW_HEIGHT))
 

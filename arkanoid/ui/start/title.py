@@ -169,9 +169,9 @@ def _progress_in_pack(app: App) -> str:
     """Return how far the chosen pack has been played, and its best score."""
     best = app.store.best_score(app.pack)
     if best > app.store.best_score(app.pack, assisted=False):
-        line = _("Reached {reached} / {rounds} · {score:,} with an assist")
+        line = _("Round {reached} of {rounds} reached · Best score {score:,} (assisted)")
     else:
-        line = _("Reached {reached} / {rounds} · Best {score:,}")
+        line = _("Round {reached} of {rounds} reached · Best score {score:,}")
     return line.format(reached=app.store.reached(app.pack), rounds=len(app.pack.levels), score=best)
 
 

@@ -5,6 +5,7 @@ They are stored in English, and translated when they are shown.
 
 from arkanoid.language import N_, _
 
+# Translators: the name in the high scores of a player who gave none.
 ALONE = N_("Player")
 PAIR = N_("Two together")
 NUMBERED = N_("Player {number}")

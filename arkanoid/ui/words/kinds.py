@@ -20,128 +20,149 @@ class Words(NamedTuple):
 
 
 WORDS: dict[Kind, Words] = {
-    # Translators: bricks, each followed by its help. The first nine are colours of enamel.
-    bricks.IVORY: Words(N_("Ivory"), N_("An enamel tile: one hit")),
-    bricks.AMBER: Words(N_("Amber"), N_("An enamel tile: one hit")),
-    bricks.TEAL: Words(N_("Teal"), N_("An enamel tile: one hit")),
-    bricks.MOSS: Words(N_("Moss"), N_("An enamel tile: one hit")),
-    bricks.GARNET: Words(N_("Garnet"), N_("An enamel tile: one hit")),
-    bricks.COBALT: Words(N_("Cobalt"), N_("An enamel tile: one hit")),
-    bricks.PLUM: Words(N_("Plum"), N_("An enamel tile: one hit")),
-    bricks.OCHRE: Words(N_("Ochre"), N_("An enamel tile: one hit")),
-    bricks.SLATE: Words(N_("Slate"), N_("An enamel tile: one hit")),
-    bricks.GLASS: Words(N_("Glass"), N_("Shatters at one hit")),
-    bricks.OAK: Words(N_("Oak"), N_("Takes two hits")),
-    bricks.BRASS: Words(N_("Brass"), N_("Takes three hits")),
-    bricks.IRON: Words(N_("Iron"), N_("Never breaks, and need not be cleared")),
-    bricks.STONE: Words(N_("Stone"), N_("A wall that only a hot ball breaks")),
-    # Translators: a brick: a metal spring.
-    bricks.COIL: Words(N_("Coil"), N_("A wall that sends the ball anywhere")),
-    bricks.MIRROR: Words(NP_("brick", "Mirror"), N_("Unseen until struck; takes four hits")),
-    bricks.WAX_1: Words(N_("Thin wax"), N_("One hit, but mends itself up to three")),
-    bricks.WAX_2: Words(N_("Wax"), N_("Two hits, and mends itself up to three")),
-    bricks.WAX_3: Words(N_("Thick wax"), N_("Three hits; mends one every 4 seconds")),
-    bricks.POWDER: Words(N_("Powder keg"), N_("Takes its neighbours with it")),
-    bricks.IVY: Words(N_("Ivy"), N_("Grows into the gaps when it breaks")),
-    bricks.NEST: Words(N_("Nest"), N_("Hatches three pests; takes two hits")),
-    bricks.BELL: Words(N_("Bell"), N_("Breaks glass around it; takes three hits")),
-    # Translators: charms, each followed by its help. A name has room for about 13 letters.
-    charms.REACH: Words(N_("Reach"), N_("The paddle unfolds wider")),
-    charms.RESIN: Words(N_("Resin"), N_("The ball sticks until you launch it")),
-    charms.RIVETS: Words(N_("Rivets"), N_("The paddle fires shots upwards")),
-    charms.PEARLS: Words(N_("Pearls"), N_("One ball becomes three")),
-    charms.LULL: Words(N_("Lull"), N_("Balls fly slower")),
-    charms.EMBER: Words(N_("Ember"), N_("A hot ball ploughs through all but iron")),
-    charms.POWDER: Words(N_("Powder"), N_("Every hit sets off a blast")),
-    charms.NET: Words(N_("Net"), N_("No ball can fall out")),
-    charms.LODESTONE: Words(N_("Lodestone"), N_("Good charms drift to you")),
-    # Translators: a spare life.
-    charms.SPARE: Words(N_("Spare"), N_("An extra life")),
-    charms.COIN: Words(N_("Coin"), N_("Worth four tiles")),
-    charms.WINDFALL: Words(N_("Windfall"), N_("Bricks drop coins for a while")),
-    charms.GATHER: Words(N_("Gather"), N_("Collects every good charm in the air")),
-    charms.HOURGLASS: Words(N_("Hourglass"), N_("Your good charms last longer")),
-    charms.RIDDLE: Words(N_("Riddle"), N_("Some other charm, good or bad")),
-    charms.ECHO: Words(N_("Echo"), N_("A ghost repeats your moves a second later")),
-    charms.ENCORE: Words(N_("Encore"), N_("Each hit strikes again on the next beat")),
-    # Translators: for winding a clock.
-    charms.KEY: Words(N_("Key"), N_("Winds the spring full")),
-    charms.STANDSTILL: Words(N_("Standstill"), N_("Pests, clockwork and the chain hold still")),
-    charms.FORESIGHT: Words(N_("Foresight"), N_("Shows where the ball will go")),
-    # Translators: of a bell.
-    charms.TOLL: Words(N_("Toll"), N_("On each bar the ball breaks what is near")),
-    charms.PINCH: Words(N_("Pinch"), N_("The paddle folds narrower")),
-    charms.HASTE: Words(N_("Haste"), N_("Balls fly faster")),
-    charms.RUST: Words(N_("Rust"), N_("The paddle seizes for a second")),
-    # Translators: to put out a candle.
-    charms.SNUFF: Words(N_("Snuff"), N_("The lamps go out")),
-    charms.WOBBLE: Words(N_("Wobble"), N_("Balls rebound at random")),
-    charms.FADE: Words(N_("Fade"), N_("The paddle fades when it stands still")),
-    charms.JINX: Words(N_("Jinx"), N_("Bad charms drift to you")),
-    # Translators: blunt.
-    charms.DULL: Words(N_("Dull"), N_("Some hits do nothing")),
-    charms.UNWIND: Words(N_("Unwind"), N_("Ends every charm that is running")),
-    charms.SLACK: Words(N_("Slack"), N_("The spring runs down")),
-    # Translators: pests, which are wind-up toys.
-    pests.MOTH: Words(N_("Moth"), N_("Drifts down, swaying from side to side")),
-    pests.MOUSE: Words(NP_("pest", "Mouse"), N_("Sits still, then darts")),
-    pests.BEETLE: Words(N_("Beetle"), N_("Loops its way down")),
-    pests.SPIDER: Words(N_("Spider"), N_("Stalks the paddle")),
-    # Translators: bosses. The help has room for about 45 letters.
-    bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Opens only at the ends of its swing")),
-    bosses.RATCHET: Words(N_("The Ratchet"), N_("Break it from the tail")),
-    bosses.RINGERS: Words(N_("The Ringers"), N_("Wrong-foot them, and ring their bell")),
-    bosses.WARDEN: Words(N_("The Warden"), N_("Find an open shutter, or strike one out")),
-    # Translators: difficulties.
-    difficulties.EASY: Words(N_("Easy")),
-    difficulties.NORMAL: Words(N_("Normal")),
-    difficulties.HARD: Words(N_("Hard")),
+    # Translators: this and the next eight bricks are named for their colours.
+    bricks.IVORY: Words(NP_("brick", "White"), N_("Breaks with one hit")),
+    bricks.AMBER: Words(NP_("brick", "Orange"), N_("Breaks with one hit")),
+    # Translators: the colour blue-green.
+    bricks.TEAL: Words(NP_("brick", "Teal"), N_("Breaks with one hit")),
+    bricks.MOSS: Words(NP_("brick", "Green"), N_("Breaks with one hit")),
+    bricks.GARNET: Words(NP_("brick", "Red"), N_("Breaks with one hit")),
+    bricks.COBALT: Words(NP_("brick", "Blue"), N_("Breaks with one hit")),
+    bricks.PLUM: Words(NP_("brick", "Purple"), N_("Breaks with one hit")),
+    bricks.OCHRE: Words(NP_("brick", "Yellow"), N_("Breaks with one hit")),
+    bricks.SLATE: Words(NP_("brick", "Grey"), N_("Breaks with one hit")),
+    bricks.GLASS: Words(NP_("brick", "Glass"), N_("Breaks with one hit, or when a bell rings")),
+    bricks.OAK: Words(NP_("brick", "Wood"), N_("Breaks with two hits")),
+    bricks.BRASS: Words(NP_("brick", "Brass"), N_("Breaks with three hits")),
+    bricks.IRON: Words(NP_("brick", "Iron"), N_("Never breaks. You can leave it")),
+    bricks.STONE: Words(NP_("brick", "Stone"), N_("A Fireball breaks it. You can leave it")),
+    # Translators: a metal spiral. Use another word than for the paddle's "spring", if you can.
+    bricks.COIL: Words(NP_("brick", "Coil"), N_("A wall that sends the ball off at random")),
+    bricks.MIRROR: Words(NP_("brick", "Mirror"), N_("Invisible at first. Needs four hits")),
+    bricks.WAX_1: Words(NP_("brick", "Thin wax"), N_("Needs one hit, but grows into thick wax")),
+    bricks.WAX_2: Words(NP_("brick", "Wax"), N_("Needs two hits, but grows into thick wax")),
+    bricks.WAX_3: Words(NP_("brick", "Thick wax"), N_("Needs three hits, and repairs itself")),
+    # Translators: a barrel of gunpowder.
+    bricks.POWDER: Words(NP_("brick", "Powder keg"), N_("Explodes, and breaks the bricks around it")),
+    bricks.IVY: Words(NP_("brick", "Ivy"), N_("When it breaks, new bricks grow around it")),
+    bricks.NEST: Words(NP_("brick", "Nest"), N_("Lets out three pests. Needs two hits")),
+    bricks.BELL: Words(NP_("brick", "Bell"), N_("Breaks glass near it. Needs three hits")),
+    # Translators: a charm's name should hint at what it does. It has room for about 13 letters.
+    charms.REACH: Words(NP_("charm", "Wide"), N_("The paddle gets wider")),
+    charms.RESIN: Words(NP_("charm", "Glue"), N_("Balls stick to the paddle until you launch")),
+    charms.RIVETS: Words(NP_("charm", "Guns"), N_("The paddle fires shots at the bricks")),
+    # Translators: a noun: a ball that splits.
+    charms.PEARLS: Words(NP_("charm", "Split Ball"), N_("One ball becomes three")),
+    charms.LULL: Words(NP_("charm", "Slow Ball"), N_("Balls fly slower")),
+    charms.EMBER: Words(NP_("charm", "Fireball"), N_("The ball burns through bricks, except iron")),
+    charms.POWDER: Words(NP_("charm", "Blast Ball"), N_("Each brick that the ball hits explodes")),
+    # Translators: a safety net.
+    charms.NET: Words(NP_("charm", "Net"), N_("A net stops balls from falling out")),
+    charms.LODESTONE: Words(NP_("charm", "Magnet"), N_("The paddle pulls good charms to it")),
+    charms.SPARE: Words(NP_("charm", "Extra Life"), N_("You get one more life")),
+    charms.COIN: Words(NP_("charm", "Coin"), N_("You get extra points")),
+    charms.WINDFALL: Words(NP_("charm", "Coin Rain"), N_("Broken bricks often drop coins")),
+    charms.GATHER: Words(NP_("charm", "Catch All"), N_("You get every good charm that is falling")),
+    charms.HOURGLASS: Words(NP_("charm", "Hourglass"), N_("The good charms you have now last longer")),
+    charms.RIDDLE: Words(NP_("charm", "Surprise"), N_("You get a random charm, good or bad")),
+    charms.ECHO: Words(NP_("charm", "Echo"), N_("Another paddle copies you, a second later")),
+    charms.ENCORE: Words(NP_("charm", "Double Hit"), N_("Each hit on a brick happens twice")),
+    # Translators: a noun: the spring is filled.
+    charms.KEY: Words(NP_("charm", "Recharge"), N_("Your spring is fully charged at once")),
+    # Translators: a noun: everything has stopped.
+    charms.STANDSTILL: Words(NP_("charm", "Standstill"), N_("Stops bricks, enemies and the chain timer")),
+    charms.FORESIGHT: Words(NP_("charm", "Ball Path"), N_("A line shows where the ball will go")),
+    # Translators: a wave that spreads from the ball again and again, like the sound of a bell.
+    charms.TOLL: Words(NP_("charm", "Pulse"), N_("Every 2 seconds, bricks near the ball break")),
+    charms.PINCH: Words(NP_("charm", "Narrow"), N_("The paddle gets narrower")),
+    charms.HASTE: Words(NP_("charm", "Fast Ball"), N_("Balls fly faster")),
+    charms.RUST: Words(NP_("charm", "Rust"), N_("The paddle cannot move for one second")),
+    charms.SNUFF: Words(NP_("charm", "Darkness"), N_("It gets too dark to see the bricks")),
+    # Translators: a noun: unsteady movement.
+    charms.WOBBLE: Words(NP_("charm", "Wobble"), N_("Balls bounce off in random directions")),
+    # Translators: a noun: the paddle turns into a ghost.
+    charms.FADE: Words(NP_("charm", "Fade"), N_("Balls fall through the paddle if it stops")),
+    charms.JINX: Words(NP_("charm", "Bad Magnet"), N_("The paddle pulls bad charms to it")),
+    charms.DULL: Words(NP_("charm", "Weak Ball"), N_("Some of the ball's hits do no damage")),
+    charms.UNWIND: Words(NP_("charm", "Thief"), N_("You lose all your charms, good and bad")),
+    # Translators: a noun: the charge leaks away.
+    charms.SLACK: Words(NP_("charm", "Leak"), N_("Your spring loses its charge")),
+    # Translators: pests are wind-up toy animals.
+    pests.MOTH: Words(NP_("pest", "Moth"), N_("Flies down, moving from side to side")),
+    pests.MOUSE: Words(NP_("pest", "Mouse"), N_("Sits still, then runs fast")),
+    pests.BEETLE: Words(NP_("pest", "Beetle"), N_("Comes down in circles")),
+    pests.SPIDER: Words(NP_("pest", "Spider"), N_("Follows the paddle")),
+    # Translators: a boss. It is the heavy weight that drives a tower clock.
+    bosses.COUNTERWEIGHT: Words(N_("The Counterweight"), N_("Hit it when its shell is open")),
+    # Translators: a boss. It is a snake of toothed wheels.
+    bosses.RATCHET: Words(N_("The Ratchet"), N_("Hit its tail")),
+    # Translators: a boss. They are two figures who ring a bell with hammers.
+    bosses.RINGERS: Words(N_("The Ringers"), N_("Hit the bell that they guard")),
+    # Translators: a boss. It is the guard of the clock, a great eye in the clock's face.
+    bosses.WARDEN: Words(N_("The Warden"), N_("Hit its eye through a gap")),
+    difficulties.EASY: Words(NP_("difficulty", "Easy")),
+    difficulties.NORMAL: Words(NP_("difficulty", "Normal")),
+    difficulties.HARD: Words(NP_("difficulty", "Hard")),
 }
 
 # How to beat each boss.
 TACTICS: dict[Kind, str] = {
     bosses.COUNTERWEIGHT: N_(
-        "Its shell opens at the ends of its swing, and a strike then counts twice. Drop a weight on it to jam it open."
+        "Its shell opens at each end of its swing. Hit it then. A falling weight keeps the shell open."
     ),
-    bosses.RATCHET: N_("Only its tail is soft. A strike on any other cog is driven down the train to the tail."),
+    bosses.RATCHET: N_("The ball can damage only its tail. A strike damages it anywhere."),
     bosses.RINGERS: N_(
-        "They bat back a plain shot at their bell. Come off a wall, or make them stumble with a strike or another bell."
+        "They guard their bell. Bounce the ball off a wall to get past them, or stop them with a strike."
     ),
     bosses.WARDEN: N_(
-        "Its shutters open in turn, and all at once for a beam. A strike breaks one. Mind the sweeping hands."
+        "Hit its eye through an open shutter. A strike breaks a shutter. Its clock hands block the ball."
     ),
 }
 
 # The line that ends a game that is won, by the boss of its last round.
 ENDINGS: dict[Kind | None, str] = {
-    None: N_("The last brick is down, and somewhere a clock begins to tick."),
-    bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes draw tight, and the clock begins to tick."),
+    None: N_("The last brick is gone, and somewhere a clock begins to tick."),
+    bosses.COUNTERWEIGHT: N_("The Counterweight falls, the ropes pull tight, and the clock begins to tick."),
     bosses.RATCHET: N_("The Ratchet lets go, and every wheel in the tower begins to turn."),
-    bosses.RINGERS: N_("The Ringers lay down their mallets, and the bells ring out the hour."),
-    bosses.WARDEN: N_("The Warden's eye closes. The great hands move, the hour strikes, and it is morning."),
+    bosses.RINGERS: N_("The Ringers put down their hammers, and all the bells ring."),
+    bosses.WARDEN: N_("The Warden's eye closes. The great clock moves again, and at last it is morning."),
 }
 
-# Translators: the tower's floors, named for parts of its clock. Each has room for two short words.
-FLOORS = {1: N_("The Weights"), 2: N_("The Wheels"), 3: N_("The Bells"), 4: N_("The Dial")}
+FLOORS = {
+    # Translators: a floor of the tower, named for the weights that drive its clock. It has room for two short words.
+    1: N_("The Weights"),
+    # Translators: a floor of the tower, named for the gear wheels of its clock.
+    2: N_("The Wheels"),
+    # Translators: a floor of the tower.
+    3: N_("The Bells"),
+    # Translators: a floor of the tower, named for the face of its clock.
+    4: N_("The Dial"),
+}
 
 AIDS = {
-    # Translators: aid that the game gives when a round drags on.
-    Aid.NUDGE: N_("Nudging the ball"),
-    Aid.GUNS: N_("Shots on loan"),
-    Aid.DRILL: N_("Shots pierce walls"),
-    Aid.CRUMBLE: N_("The level crumbles"),
+    # Translators: this tells what the game does for a player who is stuck. The box is about 16 letters wide.
+    Aid.NUDGE: N_("The ball turns a little"),
+    Aid.GUNS: N_("The paddle fires shots"),
+    Aid.DRILL: N_("Shots go through walls"),
+    Aid.CRUMBLE: N_("The level falls apart"),
 }
 
-MEDALS = {Medal.TIME: NP_("medal", "Time"), Medal.CHAIN: N_("Best chain"), Medal.CLEAN: N_("Clean play")}
+MEDALS = {
+    Medal.TIME: NP_("medal", "Time"),
+    # Translators: the longest chain of broken bricks in a round or a run.
+    Medal.CHAIN: N_("Best chain"),
+    Medal.CLEAN: NP_("medal", "Lives"),
+}
 
 LESSONS = {
-    Lesson.AIM: N_("Meet the ball near one end of the paddle to send it that way"),
-    Lesson.CHAIN: N_("Keep breaking bricks: a chain multiplies your score"),
-    Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
-    Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
-    Lesson.REWIND: N_("A full spring can undo a miss"),
-    Lesson.CHIME: N_("Keep bouncing: the ball's ring breaks the first brick it reaches"),
-    Lesson.SWING: N_("Press {button} just as the ball lands"),
+    Lesson.AIM: N_("Hit the ball with the edge of the paddle to aim"),
+    Lesson.CHAIN: N_("Break bricks quickly to make a chain and score more"),
+    # Translators: {button} is a key, such as "Space", or words such as "the left mouse button".
+    Lesson.STRIKE: N_("Hold {button} to slow time and aim a strike"),
+    Lesson.RELAY: N_("When your partner's ball breaks a brick, bounce it for a bonus"),
+    Lesson.REWIND: N_("Go back in time and try again. This uses your full spring."),
+    Lesson.CHIME: N_("Bounce the ball to give it a ring that breaks a brick"),
+    Lesson.SWING: N_("Press {button} just as the ball lands on the paddle"),
     Lesson.STEER: N_("Hold {button}: a rising ball follows the paddle"),
     Lesson.JUGGLE: N_("Hold {button} to catch the ball"),
     Lesson.PIN: N_("Hold {button} when the ball is near bricks"),

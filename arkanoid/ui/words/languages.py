@@ -4,9 +4,11 @@ from arkanoid import language
 from arkanoid.desktop.languages import preferred_languages
 from arkanoid.ui.gfx import fonts
 
-NO_FONT = (  # not translated, as it could not be shown
-    "No font for the language '{code}' was found, so the game cannot speak it. For Chinese, install Noto Sans CJK "
-    "(on Debian or Ubuntu: fonts-noto-cjk)."
+# These are not translated, as the language that the player wants cannot be shown.
+NO_FONT = "The game cannot show the language '{code}', because this computer has no font for it."
+NO_CHINESE_FONT = (
+    "The game cannot show Chinese, because this computer has no font for it. Install the font Noto Sans CJK, and "
+    "start the game again. On Debian and Ubuntu, the package is fonts-noto-cjk."
 )
 
 
@@ -23,7 +25,23 @@ def offered() -> list[str]:
 
 
 def chosen(setting: str) -> str:
-    """Return the language to speak. An empty setting follows the system's list of preferences.
+    """Return the language to speak: the first that is wanted and has a font."""
+    return next(filter(is_offered, _wanted(setting)), language.ENGLISH)
+
+
+def lacking_font(setting: str) -> str | None:
+    """Return the language that the player wants most, if there is no font for it."""
+    wanted = _wanted(setting)
+    return wanted[0] if wanted and not is_offered(wanted[0]) else None
+
+
+def font_notice(code: str) -> str:
+    """Return the message that says that a language has no font."""
+    return NO_CHINESE_FONT if language.read_tag(code).language == "zh" else NO_FONT.format(code=code)
+
+
+def _wanted(setting: str) -> list[str]:
+    """Return the game's languages that the player wants, best first. An empty setting follows the system's list.
 
     A language that the game has only in another script comes after all the others in that list.
     """
@@ -35,4 +53,4 @@ def chosen(setting: str) -> str:
             in_other_script.append(code)
         elif code:
             in_own_script.append(code)
-    return next(filter(is_offered, in_own_script + in_other_script), language.ENGLISH)
+    return in_own_script + in_other_script

@@ -4,23 +4,23 @@ from arkanoid.language import N_, _
 from arkanoid.loop import Policy, low_latency, published, steady
 
 ABOUT: dict[type[Policy], str] = {
-    published.Variable: N_("Moves the game by the time that the last frame took. True speed, but a little shaky."),
-    published.Fixed: N_(
-        "Moves the game by one step a frame. Smooth at 60 frames a second, and the wrong speed at any other rate."
+    published.Variable: N_(
+        "Moves the game by the time that the last frame took. The speed is right, but it shakes a little."
     ),
-    published.SemiFixed: N_(
-        "Moves the game by the time that the last frame took, in small slices. True speed, but a little shaky."
+    published.Fixed: N_("Moves the game one step in each frame. The speed is right only at 60 frames a second."),
+    published.SemiFixed: N_("Like “variable”, but in small steps. The speed is right, but it shakes a little."),
+    published.Accumulator: N_("Moves the game in whole steps only. Some frames get none or two, so motion is uneven."),
+    published.Balatro: N_(
+        "Moves the game by the average time of recent frames. It is smooth, but speeds up after a late frame."
     ),
-    published.Accumulator: N_("Moves the game in whole steps only. A frame may get none or two, so motion judders."),
-    published.Balatro: N_("Moves the game by an average of recent frames. Calm, but it hurries after every hitch."),
     published.Tick: N_(
-        "Moves the game in whole steps, trusting the display's stated rate. Perfect at 60 Hz; elsewhere it judders."
+        "Moves the game in whole steps, at the rate that the display reports. It is smooth only at 60 Hz."
     ),
     steady.Steady: N_(
-        "Measures the display and moves the game by the same amount in each frame. Even motion at true speed."
+        "Measures the display, and moves the game equally in each frame. It is smooth, and the speed is right."
     ),
     low_latency.LowLatency: N_(
-        "Like steady, but reads your input at the last moment. Quicker to respond, for a rare missed frame."
+        "Like “steady”, but it reacts to your controls sooner. Now and then it may miss a frame."
     ),
 }
 
