@@ -153,8 +153,13 @@ class Match:
         for index in range(player_count):
             first = match.make_round(first_round, (seed + index) % SEEDS)
             world = rounds.start(first, rounds.new_paddles(paddle_count))
-            match.players.append(Player(world, difficulty.lives, first_round, opening_lives=difficulty.lives))
+            match.players.append(Player(world, match.starting_lives, first_round, opening_lives=match.starting_lives))
         return match
+
+    @property
+    def starting_lives(self) -> int:
+        """Return the lives with which each player starts, and goes on after the last one."""
+        return self.difficulty.lives
 
     @property
     def levels(self) -> tuple[Level, ...]:
@@ -469,7 +474,7 @@ class Match:
     def continue_game(self) -> None:
         """Go on after the last life, with new lives and no score, if the mode allows it."""
         if self.phase is Phase.OVER and self.continues:
-            self.player.lives = self.difficulty.lives
+            self.player.lives = self.starting_lives
             self.player.score = 0
             self.player.score_filed = False
             self.player.note_round_start()

@@ -27,7 +27,7 @@ class Practice(Match):
         return False
 
     def restart_round(self) -> None:
-        self.player.lives = self.difficulty.lives
+        self.player.lives = self.starting_lives
         super().restart_round()
 
 

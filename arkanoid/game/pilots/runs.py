@@ -134,5 +134,5 @@ class AutopilotRun(Run):
     def next_life(self) -> None:
         """Serve again, with a full set of lives if the last one has just been lost."""
         if self.player.lives == 0:
-            self.player.lives = self.difficulty.lives
+            self.player.lives = self.starting_lives
         super().next_life()
