@@ -134,10 +134,10 @@ def model_good_charm(relief: Relief, glaze: str, emblem: Shape) -> None:
 def model_bad_charm(relief: Relief, emblem: Shape) -> None:
     """Model a dark, spiked medallion with a glowing red edge and emblem."""
     spikes = star(10, 20, 13)
-    relief.solid(spikes, glowing("ff8c6c", 0.55), 1)
-    relief.solid(spikes.grown(-1.1), IRON.shaded(0.8), 3, 2.4, z=1, profile=chiselled)
-    relief.solid(disc(12.6), enamel("300c10"), 1.5, -0.8, z=3, form=dome(0, 0, 60))
-    _add_emblem(relief, emblem.scaled(0.95), glowing("ffb090", 0.45))
+    relief.solid(spikes, glowing("ff5a3c", 0.9), 1)
+    relief.solid(spikes.grown(-2), IRON.shaded(0.8), 3, 2.4, z=1, profile=chiselled)
+    relief.solid(disc(11.8), enamel("300c10"), 1.5, -0.8, z=3, form=dome(0, 0, 60))
+    _add_emblem(relief, emblem.scaled(0.92), glowing("ffc8b0", 0.6))
 
 
 def pictures() -> Pictures:
