@@ -85,12 +85,12 @@ def paint_how_to_play(canvas: Canvas, box: Box, button: str, spring_toggles: boo
 def paint_scoring(canvas: Canvas, box: Box) -> None:
     """Paint the page on chains, medals and the chime."""
     raising = ngettext(
-        "Every brick in a chain multiplies your points more, up to {most}.",
-        "Every {count} bricks in a chain multiply your points more, up to {most}.",
+        "A chain multiplies your points. The multiplier grows with every brick, up to {most}.",
+        "A chain multiplies your points. The multiplier grows every {count} bricks, up to {most}.",
         LINKS_PER_MULTIPLE,
     )
     chain = (
-        _("Break bricks one soon after another to make a chain."),
+        _("Break bricks quickly, one after another, to make a chain."),
         raising.format(count=LINKS_PER_MULTIPLE, most=multiplier_text(MOST_MULTIPLIER)),
         _("The bar by the paddle is the chain timer. When it is empty, the chain ends."),
     )

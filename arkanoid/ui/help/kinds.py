@@ -51,7 +51,8 @@ def paint_rare_charms_and_pests(canvas: Canvas, box: Box) -> None:
     """Paint the charms that drop only where a level places them, and the pests."""
     charms = [_charm_entry(kind) for kind in CHARMS.values() if first_floor(kind) is None]
     pests = [Entry(_paint_pest, kind) for kind in PESTS.values()]
-    _paint_columns(canvas, box, [_("Charms found only in some levels"), *charms], [_("Pests"), *pests])
+    about_pests = _("Pests do not hurt you, but the ball bounces off them")
+    _paint_columns(canvas, box, [_("Charms found only in some levels"), *charms], [about_pests, *pests])
 
 
 def paint_bosses(canvas: Canvas, box: Box) -> None:

@@ -21,16 +21,16 @@ class Words(NamedTuple):
 
 WORDS: dict[Kind, Words] = {
     # Translators: this and the next eight bricks are named for their colours.
-    bricks.IVORY: Words(NP_("brick", "White"), N_("Breaks with one hit")),
-    bricks.AMBER: Words(NP_("brick", "Orange"), N_("Breaks with one hit")),
+    bricks.IVORY: Words(NP_("brick", "White"), N_("All coloured bricks break with one hit")),
+    bricks.AMBER: Words(NP_("brick", "Orange"), N_("All coloured bricks break with one hit")),
     # Translators: the colour blue-green.
-    bricks.TEAL: Words(NP_("brick", "Teal"), N_("Breaks with one hit")),
-    bricks.MOSS: Words(NP_("brick", "Green"), N_("Breaks with one hit")),
-    bricks.GARNET: Words(NP_("brick", "Red"), N_("Breaks with one hit")),
-    bricks.COBALT: Words(NP_("brick", "Blue"), N_("Breaks with one hit")),
-    bricks.PLUM: Words(NP_("brick", "Purple"), N_("Breaks with one hit")),
-    bricks.OCHRE: Words(NP_("brick", "Yellow"), N_("Breaks with one hit")),
-    bricks.SLATE: Words(NP_("brick", "Grey"), N_("Breaks with one hit")),
+    bricks.TEAL: Words(NP_("brick", "Teal"), N_("All coloured bricks break with one hit")),
+    bricks.MOSS: Words(NP_("brick", "Green"), N_("All coloured bricks break with one hit")),
+    bricks.GARNET: Words(NP_("brick", "Red"), N_("All coloured bricks break with one hit")),
+    bricks.COBALT: Words(NP_("brick", "Blue"), N_("All coloured bricks break with one hit")),
+    bricks.PLUM: Words(NP_("brick", "Purple"), N_("All coloured bricks break with one hit")),
+    bricks.OCHRE: Words(NP_("brick", "Yellow"), N_("All coloured bricks break with one hit")),
+    bricks.SLATE: Words(NP_("brick", "Grey"), N_("All coloured bricks break with one hit")),
     bricks.GLASS: Words(NP_("brick", "Glass"), N_("Breaks with one hit, or when a bell rings")),
     bricks.OAK: Words(NP_("brick", "Wood"), N_("Breaks with two hits")),
     bricks.BRASS: Words(NP_("brick", "Brass"), N_("Breaks with three hits")),
