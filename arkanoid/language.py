@@ -3,6 +3,7 @@
 import gettext
 import re
 import string
+import unicodedata
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ CATALOGUES = Path(__file__).resolve().parent / "locale"
 COMPILED = "LC_MESSAGES/arkanoid.mo"  # in each language's folder
 CONTEXT_ENDS = "\x04"  # as in a compiled catalogue
 TAG = re.compile(r"(?P<language>[a-z]+)(_(?P<script>[a-z]{4}))?(_(?P<region>[a-z]{2}|\d{3}))?(_|$)")
+MARK = re.compile(r"<(?P<term>[a-z]+)>(?P<words>[^<>{}\n]+)</(?P=term)>")  # round a rules term
 TRADITIONAL_CHINESE_REGIONS = ("tw", "hk", "mo")
 
 
@@ -39,6 +41,45 @@ def placeholders(message: str) -> set[tuple[str, str | None, str | None]]:
     """Return the name, format and conversion of each {placeholder}. Raise ValueError if the braces do not pair."""
     parts = string.Formatter().parse(message)
     return {(name, spec, conversion) for _text, name, spec, conversion in parts if name is not None}
+
+
+class Mark(NamedTuple):
+    """A mark says which characters of a text stand for a rules term."""
+
+    term: str
+    start: int
+    end: int
+
+
+class Marked(NamedTuple):
+    """This is a text as the player reads it, with the places of its rules terms."""
+
+    text: str
+    marks: tuple[Mark, ...] = ()
+
+    @classmethod
+    def read(cls, message: str) -> "Marked":
+        """Take the marks out of a message such as "Each <strike>strike</strike> is free.", and note where they were."""
+        rest = unicodedata.normalize("NFC", message)  # as text is drawn, so that the places hold
+        text = ""
+        marks = []
+        while found := MARK.search(rest):
+            text += rest[: found.start()]
+            marks.append(Mark(found["term"], len(text), len(text) + len(found["words"])))
+            text += found["words"]
+            rest = rest[found.end() :]
+        return cls(text + rest, tuple(marks))
+
+    @property
+    def terms(self) -> set[str]:
+        return {mark.term for mark in self.marks}
+
+
+def keeps_marks(translation: str, english: str) -> bool:
+    """Return whether a translation marks the same terms as the English, and has no piece of a broken mark."""
+    wanted = Marked.read(english).terms
+    marked = Marked.read(translation)
+    return marked.terms == wanted and not (wanted and re.search("[<>]", marked.text))
 
 
 class Language(string.Formatter):
@@ -76,10 +117,11 @@ class Language(string.Formatter):
         return self._usable(translation, message, message)
 
     def _usable(self, translation: str, english: str, template: str) -> str:
-        """Return the translation, or the English if the translation has a placeholder that `template` lacks."""
+        """Return the translation, or the English if it has a broken mark or a placeholder that `template` lacks."""
         is_translated = english and translation != english  # An empty message finds the catalogue's heading.
         with suppress(ValueError):
-            if is_translated and placeholders(translation) <= placeholders(template):
+            fits = is_translated and placeholders(translation) <= placeholders(template)
+            if fits and keeps_marks(translation, template):
                 return Translation(translation)
         return Translation(english.rpartition(CONTEXT_ENDS)[2])
 

@@ -163,6 +163,9 @@ def faults(message: Message, catalogue: Catalog) -> Iterator[str]:
                 yield f"its placeholders must be exactly: {' '.join(re.findall(r'{.*?}', english)) or 'none'}"
         except ValueError:
             yield "its braces do not pair"
+        if not language.keeps_marks(text, english):
+            marks = " ".join(f"<{term}>...</{term}>" for term in sorted(language.Marked.read(english).terms))
+            yield f"its marks must be exactly: {marks or 'none'}"
         if text.count("\n") != english.count("\n"):
             yield "it must have as many lines as the English"
         if invisible := re.search(r"[\x00-\x09\x0b-\x1f\xad\u200b-\u200f\ufeff]", text):

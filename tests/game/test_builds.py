@@ -92,7 +92,7 @@ def test_a_sentence_takes_its_numbers_from_the_row_and_admits_any_price(upgrade)
     text = sentence if isinstance(sentence, str) else sentence(2)
     names = {name for _, name, _, _ in Formatter().parse(text)}
     assert not any(map(str.isdigit, text))
-    assert (", but " in text) == bool(upgrade.price)
+    assert (". But " in text) == bool(upgrade.price)
     assert ("price" in names) == (upgrade.price not in (0, 100))
     assert len({upgrades.sentence_for(upgrade, times + 1) for times in range(upgrade.most_times)}) == upgrade.most_times
 

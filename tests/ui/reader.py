@@ -51,7 +51,7 @@ class MadeUp(gettext.NullTranslations):
             return message
         doubled = (int(n * self._longer_by * 1.2 + 0.5) > int((n - 1) * self._longer_by * 1.2 + 0.5) for n in count(1))
         return re.sub(
-            r"(\{.*?\})|[a-zA-Z]",
+            r"(\{.*?\}|</?[a-z]+>)|[a-zA-Z]",
             lambda found: found[1] or found[0].translate(LETTERS) + found[0].lower().translate(LETTERS) * next(doubled),
             message.rpartition(language.CONTEXT_ENDS)[2],
         )
@@ -92,13 +92,14 @@ class Overheard(language.Language):
 
     def _usable(self, translation, english, fullest):
         said = super()._usable(translation, english, fullest)
-        for shown in {said, said.upper()}:
+        for shown in {said, said.upper(), language.Marked.read(said).text}:
             self.senses[shown].append(english.rpartition(language.CONTEXT_ENDS)[2])
         return said
 
     def vformat(self, said, values, named):
         filled = super().vformat(said, values, named)
-        self.senses.setdefault(filled, self.senses[said])
+        for shown in (filled, language.Marked.read(filled).text):
+            self.senses.setdefault(shown, self.senses[said])
         return filled
 
 

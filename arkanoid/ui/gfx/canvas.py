@@ -8,7 +8,7 @@ A screen describes all three in every frame. The first two are kept as one pictu
 costs one copy and a few dozen quads.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVarTuple
@@ -20,7 +20,7 @@ from arkanoid.ui.gfx.atlas import Atlas, ColourFilter
 from arkanoid.ui.gfx.backdrop import load_backdrop
 from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Runs
 from arkanoid.ui.gfx.layer import Layer
-from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Pen
+from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Highlight, Pen
 from arkanoid.ui.gfx.scene import Patch, Scene, Scenery
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Point, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
@@ -30,6 +30,12 @@ from arkanoid.ui.gfx.viewport import PixelBox, View, Viewport
 Values = TypeVarTuple("Values")
 
 KERNING_SLACK = 2  # units by which a wrapped line may be wider than was measured, having lost the kerning at its end
+
+
+def _highlights_between(highlights: Sequence[Highlight], start: int, end: int) -> list[Highlight]:
+    """Return the parts of highlights that lie between two places in a text, counted from the first of those."""
+    overlapping = [each for each in highlights if each.start < end and each.end > start]
+    return [Highlight(max(each.start, start) - start, min(each.end, end) - start, each.tint) for each in overlapping]
 
 
 def _paint_black(canvas: "Canvas") -> Iterator[None]:
@@ -119,7 +125,14 @@ class Canvas(Pen):
             paint(self, box, *values)
 
     def paragraph(
-        self, text: str, box: Box, size: float, tint: Tint, align: Align = "centre", leading: float = 1.4
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        tint: Tint,
+        align: Align = "centre",
+        leading: float = 1.4,
+        highlights: Sequence[Highlight] = (),
     ) -> None:
         """Draw text that is wrapped to fit `box`, from the top, with lines `leading` times its size apart.
 
@@ -132,9 +145,13 @@ class Canvas(Pen):
             lines = lines[:most_lines]
             lines[-1] += ELLIPSIS
         x = box.x + box.width * ALIGN_SHARE[align]
+        end = 0
         for row, line in enumerate(lines):
+            start = text.find(line.removesuffix(ELLIPSIS), end)
+            end = start + len(line)
+            in_line = _highlights_between(highlights, start, end)
             y = box.y + (row + 0.5) * size * leading
-            self.text(line, x, y, size, tint, align, room=box.width + KERNING_SLACK)
+            self.text(line, x, y, size, tint, align, room=box.width + KERNING_SLACK, highlights=in_line)
 
     def repaint(self) -> None:
         """Have every patch painted again. This is for when the same values now look different, as in a new language."""

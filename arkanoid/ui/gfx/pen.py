@@ -1,6 +1,6 @@
 """The pen turns pictures, rectangles and text into quads: the textured rectangles that the graphics driver draws."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
@@ -8,14 +8,23 @@ from typing import Literal, NamedTuple
 
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
 from arkanoid.ui.gfx.batches import Clipped, Run, Runs, add_quad, pack_pose, pack_quad
-from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint
+from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
-from arkanoid.ui.gfx.text import Style, wrapped
+from arkanoid.ui.gfx.text import Style, fitted, wrapped
 
 Align = Literal["left", "centre", "right"]
 
 # This is the share of a line's width that lies to the left of the place that it is aligned to.
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+UNDERLINE_DROP = 0.52  # of the text's size, from the middle of its capital letters
+
+
+class Highlight(NamedTuple):
+    """A highlight gives some characters of a text a colour of their own, and a line under them."""
+
+    start: int
+    end: int
+    tint: Tint
 
 
 class Pen:
@@ -125,6 +134,7 @@ class Pen:
         bold: bool = False,
         spacing: float = 0.0,
         room: float = STAGE.width,
+        highlights: Sequence[Highlight] = (),
     ) -> float:
         """Draw one line of text with the middle of its capital letters at `y`, and return its width.
 
@@ -138,7 +148,20 @@ class Pen:
         left = round((x - line.width * ALIGN_SHARE[align]) * scale) + line.left
         top = round(y * scale) + line.top
         tile = line.tile
-        self.fill(Box(left / scale, top / scale, tile.width / scale, tile.height / scale), tile, tint)
+        box = Box(left / scale, top / scale, tile.width / scale, tile.height / scale)
+        if not highlights:
+            self.fill(box, tile, tint)
+            return line.width
+        widths = fitted(text, Style(size, bold, spacing), room).prefix_widths
+        origin = (left - line.left) / scale
+        drawn_to = box.x
+        for highlight in highlights:
+            start, end = (origin + widths[min(index, len(widths) - 1)] for index in (highlight.start, highlight.end))
+            self._fill_between(box, tile, drawn_to, start, tint)
+            self._fill_between(box, tile, start, end, highlight.tint)
+            self.rectangle(Box(start, y + size * UNDERLINE_DROP, end - start, 1), faded(highlight.tint, 0.6))
+            drawn_to = end
+        self._fill_between(box, tile, drawn_to, box.right, tint)
         return line.width
 
     def wrapped(self, text: str, size: float, room: float) -> list[str]:
@@ -159,6 +182,16 @@ class Pen:
         x, y, width, height = box
         quad = pack_quad(x + width / 2, y + height / 2, width, height, *tile.region, *tint, 0)
         add_quad(self._quads, tile.texture, quad)
+
+    def _fill_between(self, box: Box, tile: Tile, start: float, end: float, tint: Tint) -> None:
+        """Draw that part of a tile, as it would fill the box, which lies between two values of x."""
+        start = max(start, box.x)
+        end = min(end, box.right)
+        if start < end:
+            left, top, right, bottom = tile.region
+            per_unit = (right - left) / box.width
+            region = left + (start - box.x) * per_unit, top, left + (end - box.x) * per_unit, bottom
+            self.fill(box._replace(x=start, width=end - start), tile._replace(region=region), tint)
 
     def _tile_for(self, name: str, snapped_box: Box) -> Tile:
         """Return a picture that has exactly as many pixels as the box covers."""

@@ -18,7 +18,7 @@ from arkanoid.game.kinds.upgrades import (
 )
 from arkanoid.game.state.effects import Combo, Family, Upgrade
 from arkanoid.game.state.status import Earned
-from arkanoid.language import N_, _, ngettext
+from arkanoid.language import N_, Marked, _, ngettext
 
 
 class FamilyWords(NamedTuple):
@@ -39,256 +39,402 @@ class UpgradeWords(NamedTuple):
 
 
 FAMILIES = {
-    Family.CHAINS: FamilyWords(N_("Chains"), N_("Never let the chain end.")),
+    Family.CHAINS: FamilyWords(N_("Chains"), N_("Keep breaking bricks, so that your chain never ends.")),
     Family.MANY_BALLS: FamilyWords(N_("Many balls"), N_("Keep several balls in the air.")),
-    Family.BLASTS: FamilyWords(N_("Blasts"), N_("Dare to hit the ball with the paddle's edge.")),
+    Family.BLASTS: FamilyWords(N_("Blasts"), N_("Hit the ball with the edge of the paddle, and blow bricks up.")),
     Family.STRIKES: FamilyWords(N_("Strikes"), N_("Strike as often as you can.")),
     Family.SHOTS: FamilyWords(N_("Shots"), N_("Stand still under the bricks, and shoot them down.")),
-    Family.LUCK: FamilyWords(N_("Luck"), N_("Chase every charm.")),
-    Family.CLOCKWORK: FamilyWords(N_("Clockwork"), N_("Swing the paddle from mark to mark to run your machines.")),
+    Family.LUCK: FamilyWords(N_("Luck"), N_("Catch as many charms as you can.")),
+    Family.CLOCKWORK: FamilyWords(N_("Clockwork"), N_("Keep moving the paddle left and right, to run your machines.")),
     # Translators: a family of upgrades for a careful player.
     Family.CARE: FamilyWords(N_("Care"), N_("Use the middle of the paddle, and keep the spring full.")),
 }
 
 # In the sentences, a strike is always the move that the spring pays for, and a bounce is always off the paddle.
-# To hit a brick is to do one damage to it, and to destroy one is to break it however tough it is.
+# Each rules term is marked where a sentence first uses it, and `terms.py` explains it. A drawback begins with "But".
 WORDS: dict[Upgrade, UpgradeWords] = {
-    chains.FUSEE: UpgradeWords(N_("Lasting Chain"), N_("Chains cool {percent}% more slowly.")),
+    chains.FUSEE: UpgradeWords(
+        # Translators: upgrades. A name should hint at what the upgrade does, and has room for about 22 letters.
+        N_("Lasting Chain"),
+        N_("The time that keeps a <chain>chain</chain> going runs out {percent}% more slowly."),
+    ),
     chains.REPEATER: UpgradeWords(
         N_("Chain Hammer"),
         lambda count: ngettext(
-            "Each rise of the multiplier hits the nearest brick.",
-            "Each rise of the multiplier hits the {count} nearest bricks.",
+            "Each time the <multiplier>multiplier</multiplier> rises, the nearest brick is damaged.",
+            "Each time the <multiplier>multiplier</multiplier> rises, the {count} nearest bricks are damaged.",
             count,
         ),
     ),
     chains.TIGHTROPE: UpgradeWords(
-        N_("Tightrope"),
-        N_(
-            "Each rise of the multiplier puts up a net for {seconds} s, but a lost chain speeds balls up for {price} s."
+        N_("Chain Net"),
+        lambda count: ngettext(
+            "When the <multiplier>multiplier</multiplier> rises, you get a <net>net</net> for {seconds} second. "
+            "But when a <chain>chain</chain> ends, balls speed up for {price} seconds.",
+            "When the <multiplier>multiplier</multiplier> rises, you get a <net>net</net> for {seconds} seconds. "
+            "But when a <chain>chain</chain> ends, balls speed up for {price} seconds.",
+            count,
         ),
     ),
-    chains.DEADBEAT: UpgradeWords(N_("Sweet Spot"), N_("A bounce off the middle of the paddle keeps the chain going.")),
+    chains.DEADBEAT: UpgradeWords(
+        N_("Sweet Spot"),
+        N_("A <bounce>bounce</bounce> off the middle of the paddle gives your <chain>chain</chain> more time."),
+    ),
     chains.REMONTOIRE: UpgradeWords(
-        N_("Chain Saver"), N_("When the multiplier would be lost, {percent}% of the spring is spent to keep it.")
+        N_("Chain Saver"),
+        N_(
+            "When a <chain>chain</chain> would end, "
+            "it uses {percent}% of the <spring>spring</spring> to go on and keep its <multiplier>multiplier</multiplier>."
+        ),
     ),
     chains.STRETCH: UpgradeWords(
-        N_("Stretch"),
-        N_("The paddle grows {percent}% with each rise of the multiplier, but it starts {price}% narrower."),
+        N_("Chain Stretch"),
+        N_(
+            "The paddle grows {percent}% each time the <multiplier>multiplier</multiplier> rises. "
+            "But it starts {price}% narrower."
+        ),
     ),
     chains.LIFELINE: UpgradeWords(
         N_("Lifeline"),
         lambda count: ngettext(
-            "Any chain is spent to save your last ball.",
-            "A chain of {count} links or more is spent to save your last ball.",
+            "If you miss your last ball during a <chain>chain</chain>, the ball is saved and the chain ends.",
+            "If you miss your last ball during a <chain>chain</chain> of {count} or more, "
+            "the ball is saved and the chain ends.",
             count,
         ),
     ),
     many_balls.TWIN_SERVE: UpgradeWords(
-        N_("Twin Serve"),
+        N_("Twin Start"),
         lambda count: ngettext(
-            "Each life begins with one more ball, but a lone ball flies {price}% faster.",
-            "Each life begins with {count} more balls, but a lone ball flies {price}% faster.",
+            "Each round and life starts with an extra ball. But when only one ball is left, it flies {price}% faster.",
+            "Each round and life starts with {count} extra balls. "
+            "But when only one ball is left, it flies {price}% faster.",
             count,
         ),
     ),
     many_balls.BUSY_HANDS: UpgradeWords(
         N_("Busy Hands"),
         lambda count: ngettext(
-            "With several balls, each bounce hits a brick, but each lost ball costs {price}% of the spring.",
-            "With several balls, each bounce hits {count} bricks, but each lost ball costs {price}% of the spring.",
+            "With two balls or more, each <bounce>bounce</bounce> damages a brick. "
+            "But each lost ball costs {price}% of the <spring>spring</spring>.",
+            "With two balls or more, each <bounce>bounce</bounce> damages {count} bricks. "
+            "But each lost ball costs {price}% of the <spring>spring</spring>.",
             count,
         ),
     ),
-    many_balls.RATTRAPANTE: UpgradeWords(N_("Split Strike"), N_("One strike in {count} splits off another ball.")),
-    many_balls.NECKLACE: UpgradeWords(
-        N_("Necklace"),
+    many_balls.RATTRAPANTE: UpgradeWords(
+        N_("Split Strike"),
         lambda count: ngettext(
-            "On each beat, the thread between two balls hits a brick that it crosses.",
-            "On each beat, the thread between two balls hits up to {count} bricks that it crosses.",
+            "Every <strike>strike</strike> gives you an extra ball.",
+            "Every {count} <strike>strikes</strike>, you get an extra ball.",
+            count,
+        ),
+    ),
+    many_balls.NECKLACE: UpgradeWords(
+        N_("Cutting Thread"),
+        lambda count: ngettext(
+            "A thread joins your balls. Twice a second, it damages a brick that it crosses.",
+            "A thread joins your balls. Twice a second, it damages up to {count} bricks that it crosses.",
             count,
         ),
     ),
     many_balls.BANKING_PINS: UpgradeWords(
-        N_("Bounce Back"), N_("While another ball is in play, {percent}% of those that fall out bounce back.")
+        N_("Comeback"), N_("A ball that you miss has a {percent}% chance to come back, if it is not your last ball.")
     ),
     many_balls.NACRE: UpgradeWords(
-        N_("Split Bounce"), N_("One bounce in {count} splits the ball in two, but the paddle is {price}% narrower.")
+        N_("Split Bounce"),
+        lambda count: ngettext(
+            "Every <bounce>bounce</bounce> gives you an extra ball. But the paddle is {price}% narrower.",
+            "Every {count} <bounce>bounces</bounce>, you get an extra ball. But the paddle is {price}% narrower.",
+            count,
+        ),
     ),
     many_balls.SEESAW: UpgradeWords(
-        N_("Seesaw"), N_("{percent}% of bounces also throw the next falling ball back up.")
+        N_("Seesaw"), N_("Each <bounce>bounce</bounce> has a {percent}% chance to throw another falling ball back up.")
     ),
     blasts.MATCHBOX: UpgradeWords(
-        N_("Matchbox"),
-        N_("An edge bounce makes the ball's next hit explode, but a middle bounce costs {price}% of the spring."),
+        N_("Edge Blast"),
+        N_(
+            "After a <bounce>bounce</bounce> off the paddle's edge, the ball's next hit is a <blast>blast</blast>. "
+            "But a bounce off the middle costs {price}% of the <spring>spring</spring>."
+        ),
     ),
     blasts.SHOCK_WAVE: UpgradeWords(
-        N_("Shock Wave"), N_("Each blast throws the falling balls near it back up, but balls fly {price}% faster.")
+        N_("Shock Wave"),
+        N_("Each <blast>blast</blast> throws the falling balls near it back up. But all balls fly {price}% faster."),
     ),
     blasts.POWDER_TRAIN: UpgradeWords(
         N_("Powder Train"),
         lambda count: ngettext(
-            "Each round begins with one brick turned into a powder keg.",
-            "Each round begins with {count} bricks turned into powder kegs.",
+            "In each round, one brick becomes a powder keg. Break a keg to set off a <blast>blast</blast>.",
+            "In each round, {count} bricks become powder kegs. Break a keg to set off a <blast>blast</blast>.",
             count,
         ),
     ),
     blasts.SUNBURST: UpgradeWords(
         N_("Sparks"),
         lambda count: ngettext(
-            "Each blast throws a spark that hits another brick.",
-            "Each blast throws sparks that hit {count} more bricks.",
+            "Each <blast>blast</blast> throws a spark that damages one more brick.",
+            "Each <blast>blast</blast> throws sparks that damage {count} more bricks.",
             count,
         ),
     ),
-    blasts.SLOW_MATCH: UpgradeWords(N_("Wildfire"), N_("{percent}% of blasts set off another in the nearest brick.")),
+    blasts.SLOW_MATCH: UpgradeWords(
+        N_("Wildfire"),
+        N_("Each <blast>blast</blast> has a {percent}% chance to set off another blast at the nearest brick."),
+    ),
     blasts.BANK_SHOT: UpgradeWords(
-        N_("Wall Banger"),
-        N_("One side wall hit in {count} blows up a brick, but a middle bounce speeds balls up for {price} s."),
+        N_("Wall Blast"),
+        lambda count: ngettext(
+            "Every hit on a side wall sets off a <blast>blast</blast>. "
+            "But a <bounce>bounce</bounce> off the paddle's middle speeds balls up for {price} seconds.",
+            "Every {count} hits on a side wall set off a <blast>blast</blast>. "
+            "But a <bounce>bounce</bounce> off the paddle's middle speeds balls up for {price} seconds.",
+            count,
+        ),
     ),
     blasts.BACKFIRE: UpgradeWords(
-        N_("Backfire"), N_("A ball that only just misses the paddle is blown back up, ready to explode.")
+        N_("Blast Back"),
+        N_("A ball that only just misses the paddle is thrown back up. Its next hit is a <blast>blast</blast>."),
     ),
     strikes.LONG_STROKE: UpgradeWords(
         N_("Deep Strike"),
-        lambda count: ngettext("A strike breaks one more brick.", "A strike breaks {count} more bricks.", count),
+        lambda count: ngettext(
+            "Each <strike>strike</strike> destroys one more brick.",
+            "Each <strike>strike</strike> destroys {count} more bricks.",
+            count,
+        ),
     ),
     strikes.FREE_HAND: UpgradeWords(
-        N_("Cheap Strikes"), N_("Strikes cost {percent}% less, but the chain grows only during a strike.")
+        N_("Cheap Strikes"),
+        N_(
+            "A <strike>strike</strike> uses {percent}% less of the <spring>spring</spring>. "
+            "But your <chain>chain</chain> grows only during a strike."
+        ),
     ),
     strikes.IMPATIENCE: UpgradeWords(
-        N_("Impatience"),
-        N_("Balls fly {percent}% slower for a while after each strike, but {price}% faster otherwise."),
+        N_("Calming Strike"),
+        N_(
+            "After each <strike>strike</strike>, balls fly {percent}% slower for a few seconds. "
+            "But at all other times they fly {price}% faster."
+        ),
     ),
-    strikes.HACKING: UpgradeWords(N_("Freezing Strike"), N_("Each strike brings a Standstill for {seconds} s.")),
+    strikes.HACKING: UpgradeWords(
+        N_("Freezing Strike"),
+        lambda count: ngettext(
+            "Each <strike>strike</strike> freezes moving bricks, <pest>pests</pest> and bosses for {seconds} second. "
+            "Your <chain>chain</chain> waits too.",
+            "Each <strike>strike</strike> freezes moving bricks, "
+            "<pest>pests</pest> and bosses for {seconds} seconds. Your <chain>chain</chain> waits too.",
+            count,
+        ),
+    ),
     strikes.OVERWOUND: UpgradeWords(
-        N_("Blasting Strike"), N_("Every brick that a strike meets explodes, but no miss can be rewound.")
+        N_("Blasting Strike"),
+        N_(
+            "A <strike>strike</strike> sets off a <blast>blast</blast> at every brick that it hits. "
+            "But you can never <rewind>rewind</rewind>."
+        ),
     ),
     strikes.BROAD_STRIKE: UpgradeWords(
-        N_("Broad Strike"),
-        N_("Each strike widens the paddle for {seconds} s, but a full spring makes it {price}% narrower."),
+        N_("Wide Strike"),
+        lambda count: ngettext(
+            "Each <strike>strike</strike> makes the paddle wider for {seconds} second. "
+            "But while the <spring>spring</spring> is full, the paddle is {price}% narrower.",
+            "Each <strike>strike</strike> makes the paddle wider for {seconds} seconds. "
+            "But while the <spring>spring</spring> is full, the paddle is {price}% narrower.",
+            count,
+        ),
     ),
     strikes.BOOMERANG: UpgradeWords(
-        N_("Boomerang"), N_("The first ball that falls out within {seconds} s of a strike comes back.")
+        N_("Boomerang"),
+        lambda count: ngettext(
+            "If you miss a ball within {seconds} second of a <strike>strike</strike>, it comes back. "
+            "This works once for each strike.",
+            "If you miss a ball within {seconds} seconds of a <strike>strike</strike>, it comes back. "
+            "This works once for each strike.",
+            count,
+        ),
     ),
     shots.SENTRY: UpgradeWords(
-        N_("Sentry"),
+        N_("Sentry Gun"),
         lambda count: ngettext(
-            "While you stand still you fire one shot a second, but {price}% of the ball's hits do nothing.",
-            "While you stand still you fire {count} shots a second, but {price}% of the ball's hits do nothing.",
+            "While the paddle stands still, it fires one <shot>shot</shot> a second. "
+            "But {price}% of the ball's hits do no damage.",
+            "While the paddle stands still, it fires {count} <shot>shots</shot> a second. "
+            "But {price}% of the ball's hits do no damage.",
             count,
         ),
     ),
     shots.SHARPSHOOTER: UpgradeWords(
         N_("Sharpshooter"),
-        N_("A shot that hits a brick charges the spring {percent}%, but one that hits nothing costs {price}%."),
+        N_(
+            "A <shot>shot</shot> that hits a brick charges the <spring>spring</spring> by {percent}%. "
+            "But a shot that hits nothing costs {price}% of the spring."
+        ),
     ),
     shots.RECOIL: UpgradeWords(
-        N_("Recoil"),
-        lambda count: ngettext("Each bounce fires a shot upwards.", "Each bounce fires {count} shots upwards.", count),
+        N_("Bounce Shots"),
+        lambda count: ngettext(
+            "Each <bounce>bounce</bounce> fires a <shot>shot</shot>.",
+            "Each <bounce>bounce</bounce> fires {count} <shot>shots</shot>.",
+            count,
+        ),
     ),
     shots.PIVOT_DRILL: UpgradeWords(
         N_("Drill"),
         lambda count: ngettext(
-            "A shot drills on through the first brick that it hits.",
-            "A shot drills on through the first {count} bricks that it hits.",
+            "Each <shot>shot</shot> goes through the first brick that it damages, and flies on.",
+            "Each <shot>shot</shot> goes through the first {count} bricks that it damages, and flies on.",
             count,
         ),
     ),
-    shots.HOT_RIVETS: UpgradeWords(N_("Hot Shots"), N_("One shot in {count} that hits a brick explodes.")),
+    shots.HOT_RIVETS: UpgradeWords(
+        N_("Blasting Shots"),
+        lambda count: ngettext(
+            "Every <shot>shot</shot> that hits a brick sets off a <blast>blast</blast>.",
+            "Every {count} <shot>shots</shot> that hit a brick set off one <blast>blast</blast>.",
+            count,
+        ),
+    ),
     shots.DIG_IN: UpgradeWords(
-        N_("Dig In"), N_("The paddle is {percent}% wider while it stands still, but {price}% narrower while it moves.")
+        N_("Stand Firm"),
+        N_("The paddle is {percent}% wider while it stands still. But it is {price}% narrower while it moves."),
     ),
     shots.TRICK_SHOT: UpgradeWords(
-        N_("Trick Shot"), N_("A shot that passes close to a falling ball knocks it back up.")
+        N_("Trick Shot"), N_("A <shot>shot</shot> that passes close to a falling ball knocks the ball back up.")
     ),
-    luck.JEWELLING: UpgradeWords(N_("More Charms"), N_("Bricks drop {percent}% more charms.")),
+    luck.JEWELLING: UpgradeWords(N_("More Charms"), N_("Bricks drop {percent}% more <charm>charms</charm>.")),
     luck.LUCKY_NET: UpgradeWords(
         N_("Lucky Net"),
-        N_("Catching a good charm puts up a net for {seconds} s, but missing one narrows the paddle for {price} s."),
+        lambda count: ngettext(
+            "Catch a good <charm>charm</charm> to get a <net>net</net> for {seconds} second. "
+            "But if you miss a good charm, the paddle shrinks for {price} seconds.",
+            "Catch a good <charm>charm</charm> to get a <net>net</net> for {seconds} seconds. "
+            "But if you miss a good charm, the paddle shrinks for {price} seconds.",
+            count,
+        ),
     ),
     luck.ALARM: UpgradeWords(
         N_("Charm Hammer"),
         lambda count: ngettext(
-            "Each charm that you catch hits the nearest brick.",
-            "Each charm that you catch hits the {count} nearest bricks.",
+            "Each <charm>charm</charm> that you catch damages the nearest brick.",
+            "Each <charm>charm</charm> that you catch damages the {count} nearest bricks.",
             count,
         ),
     ),
     luck.EIGHT_DAY: UpgradeWords(
-        N_("Lasting Charms"), N_("Good charms last {percent}% longer, and carry over into the next round.")
+        N_("Lasting Charms"),
+        N_("Good <charm>charms</charm> last {percent}% longer, and you keep them for the next round."),
     ),
     luck.LUCKY_STREAK: UpgradeWords(
         N_("Lucky Streak"),
-        N_("{percent}% of the good charms you catch drop another, but missing one speeds balls up for {price} s."),
+        N_(
+            "Catch a good <charm>charm</charm> for a {percent}% chance that another falls. "
+            "But if you miss one, balls speed up for {price} seconds."
+        ),
     ),
     luck.TURNABOUT: UpgradeWords(
-        N_("Turnabout"), N_("Bad charms turn good when you catch them, but each one that you miss takes effect.")
+        N_("Bad to Good"),
+        N_(
+            "Bad <charm>charms</charm> turn good when you catch them. "
+            "But each bad charm that you miss has its bad effect."
+        ),
     ),
     luck.LUCKY_ESCAPE: UpgradeWords(
-        N_("Lucky Escape"), N_("When your last ball falls out, one of your good charms is spent to save it.")
+        N_("Lucky Escape"),
+        N_(
+            "If you miss your last ball while a good <charm>charm</charm> is working, "
+            "the ball is saved and the charm ends."
+        ),
     ),
     clockwork.PENDULUM: UpgradeWords(
-        N_("Pendulum"), N_("While you keep swinging from side to side, a pendulum hits the bricks that it touches.")
+        N_("Pendulum"), N_("While you keep <swing>swinging</swing>, a pendulum damages the bricks that it touches.")
     ),
     clockwork.FLYWHEEL: UpgradeWords(
-        N_("Flywheel"),
-        N_("Balls fly {percent}% slower while you keep swinging from side to side, but {price}% faster if you stop."),
+        N_("Calming Swing"),
+        N_(
+            "While you keep <swing>swinging</swing>, balls fly {percent}% slower. "
+            "But when you stop, they fly {price}% faster."
+        ),
     ),
     clockwork.PLUMB_BOB: UpgradeWords(
         N_("Falling Weight"),
-        N_("One swing from side to side in {count} drops a weight on every brick above the paddle."),
+        lambda count: ngettext(
+            "At every <swing>swing</swing>, a weight falls and damages each brick straight above the paddle.",
+            "Every {count} <swing>swings</swing>, a weight falls and damages each brick straight above the paddle.",
+            count,
+        ),
     ),
-    clockwork.ROTOR: UpgradeWords(N_("Winder"), N_("Each swing from side to side charges the spring {percent}%.")),
+    clockwork.ROTOR: UpgradeWords(
+        N_("Spring Charger"), N_("Each <swing>swing</swing> charges the <spring>spring</spring> by {percent}%.")
+    ),
     clockwork.ORRERY: UpgradeWords(
         N_("Moons"),
         lambda count: ngettext(
-            "While you keep swinging from side to side, the ball has a moon that hits bricks.",
-            "While you keep swinging from side to side, the ball has {count} moons that hit bricks.",
+            "While you keep <swing>swinging</swing>, a moon circles the ball and damages bricks.",
+            "While you keep <swing>swinging</swing>, {count} moons circle the ball and damage bricks.",
             count,
         ),
     ),
     clockwork.ECHO_SWING: UpgradeWords(
-        N_("Echo Swing"),
-        N_("A second paddle follows you while you keep swinging, but yours is {price}% narrower if you stop."),
+        N_("Second Paddle"),
+        N_(
+            "While you keep <swing>swinging</swing>, a second paddle follows yours. "
+            "But when you stop, your paddle is {price}% narrower."
+        ),
     ),
     clockwork.KEEPER: UpgradeWords(
-        N_("Goalkeeper"), N_("While you keep swinging, a sliding bar guards {percent}% of the bottom of the field.")
+        N_("Goalkeeper"),
+        N_("While you keep <swing>swinging</swing>, a sliding bar saves balls. It covers {percent}% of the bottom."),
     ),
     care.HUNTER_CASE: UpgradeWords(N_("Wide Paddle"), N_("The paddle is {percent}% wider.")),
     care.BULLSEYE: UpgradeWords(
         N_("Bullseye"),
         lambda count: ngettext(
-            "A middle bounce hits the nearest brick, but an edge bounce speeds balls up for {price} s.",
-            "A middle bounce hits the {count} nearest bricks, but an edge bounce speeds balls up for {price} s.",
+            "A <bounce>bounce</bounce> off the paddle's middle damages a brick. "
+            "But a bounce off its edge speeds balls up for {price} seconds.",
+            "A <bounce>bounce</bounce> off the paddle's middle damages {count} bricks. "
+            "But a bounce off its edge speeds balls up for {price} seconds.",
             count,
         ),
     ),
     care.NEST_EGG: UpgradeWords(
-        N_("Nest Egg"),
+        N_("Full Power"),
         lambda count: ngettext(
-            "With a full spring each hit reaches one more brick, but a strike narrows the paddle for {price} s.",
-            "With a full spring each hit reaches {count} more bricks, but a strike narrows the paddle for {price} s.",
+            "While the <spring>spring</spring> is full, each hit damages one more brick. "
+            "But a <strike>strike</strike> shrinks the paddle for {price} seconds.",
+            "While the <spring>spring</spring> is full, each hit damages {count} more bricks. "
+            "But a <strike>strike</strike> shrinks the paddle for {price} seconds.",
             count,
         ),
     ),
     care.PARACHUTE: UpgradeWords(
         N_("Parachute"),
         lambda count: ngettext(
-            "One middle bounce packs a parachute, which saves your last ball once.",
-            "{count} middle bounces in a row pack a parachute, which saves your last ball once.",
+            "One <bounce>bounce</bounce> off the paddle's middle gives you a parachute. It saves your last ball once.",
+            "{count} <bounce>bounces</bounce> in a row off the paddle's middle give you a parachute. "
+            "It saves your last ball once.",
             count,
         ),
     ),
     care.REGULATOR: UpgradeWords(
-        N_("Slow and Sure"), N_("Balls fly {percent}% slower and show their way, but bricks are worth {price}% less.")
+        N_("Slow and Sure"),
+        N_("Balls fly {percent}% slower, and a line shows where they will go. But bricks give {price}% fewer points."),
     ),
     care.SECOND_WIND: UpgradeWords(
-        N_("Second Wind"),
-        N_("A rewind adds a ball and gives back {percent}% of the spring, but strikes cost {price}% more."),
+        N_("Rewind Gift"),
+        N_(
+            "A <rewind>rewind</rewind> gives you an extra ball and {percent}% of the <spring>spring</spring>. "
+            "But a <strike>strike</strike> uses {price}% more of the spring."
+        ),
     ),
     care.LAST_MOMENT: UpgradeWords(
-        N_("Last Moment"), N_("With a full spring, time runs {percent}% slower when you are about to miss.")
+        N_("Last Moment"),
+        N_(
+            "While the <spring>spring</spring> is full, "
+            "time runs {percent}% slower when you are about to miss your last ball."
+        ),
     ),
 }
 
@@ -347,11 +493,16 @@ def earned_text(earned: Earned) -> str:
 
 
 def sentence_for(upgrade: Upgrade, times: int = 1) -> str:
+    """Return what an upgrade does as plain text, for a place that has no room to explain its terms."""
+    return marked_sentence(upgrade, times).text
+
+
+def marked_sentence(upgrade: Upgrade, times: int = 1) -> Marked:
     """Return the sentence that says what an upgrade does once it has been taken so many times."""
     sentence = WORDS[upgrade].sentence
     amount = upgrade.amount(times)
     text = _(sentence) if isinstance(sentence, str) else sentence(amount)
-    return text.format(count=amount, percent=amount, seconds=amount, price=upgrade.price)
+    return Marked.read(text.format(count=amount, percent=amount, seconds=amount, price=upgrade.price))
 
 
 def combo_parts_text(combo: Combo) -> str:
