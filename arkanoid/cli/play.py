@@ -16,7 +16,20 @@ from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.words import languages
 
 # Each of these flags is a field of `Launch` under the same name.
-LAUNCH_FLAGS = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
+LAUNCH_FLAGS = (
+    "code",
+    "tier",
+    "character",
+    "seed",
+    "size",
+    "mute",
+    "min_fps",
+    "slow",
+    "autopilot",
+    "quit_after",
+    "screenshot",
+    "frame_log",
+)
 
 
 def play_or_edit(options: Namespace) -> None:
@@ -30,6 +43,8 @@ def play_or_edit(options: Namespace) -> None:
     if is_run and options.round and not options.autopilot:
         raise UsageError("A run begins at its first round, so --round goes with it only under --autopilot.")
     store = open_store(options)
+    if not options.autopilot:
+        _refuse_what_is_locked(options, store)
     pack = chosen_pack(options)
     given = {flag: getattr(options, flag) for flag in LAUNCH_FLAGS if getattr(options, flag) is not None}
     try:
@@ -51,6 +66,14 @@ def open_store(options: Namespace) -> Store:
     if wanted and wanted != spoken:
         store.notices.append(languages.NO_FONT.format(code=wanted))
     return store
+
+
+def _refuse_what_is_locked(options: Namespace, store: Store) -> None:
+    """Refuse a tier or a character that the Run page would refuse, since a win with it would open others."""
+    if options.tier and options.tier > store.runs.open_tiers:
+        raise CommandError(f"Tier {options.tier} is locked. Your highest open tier is {store.runs.open_tiers}.")
+    if options.character and not store.runs.is_unlocked(options.character):
+        raise CommandError(f"The {options.character.key} is locked. Run > Feats says how to unlock each character.")
 
 
 def _overridden_settings(options: Namespace) -> dict[str, Any]:

@@ -52,7 +52,7 @@ def test_a_character_and_a_tier_are_chosen_played_and_remembered(player, device)
     else:
         down, right = (key.DOWN, key.RIGHT) if device == "keyboard" else (Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
         player.press(down, right, right, right, down, right, right)
-    assert [tier_sentence(tier) in words(player) for tier in (1, 2, 3, 4)] == [True, True, True, False]
+    assert {tier_sentence(tier) for tier in range(1, 13)} <= set(words(player))
     player.restart()
     player.choose("Run", "New run", by=device)
     assert (player.match.character, player.match.tier) == (JUGGLER, 3)
@@ -119,7 +119,7 @@ def test_an_old_run_tells_once_what_has_replaced_its_upgrades(player, name, next
     assert player.match.replaced
     for old in player.match.replaced:
         assert f"{upgrades.name_of(RETIRED[old])} replaces {upgrades.RETIRED_NAMES[old]}" in words(player)
-    player.choose("Onward")
+    player.choose("Next")
     assert player.screen == next_screen
     player.restart()
     player.choose("Continue")
@@ -134,7 +134,7 @@ def test_old_records_are_shown_with_their_old_codes_apart_from_new_ones(player):
     player.restart()
     player.choose("Run", "Best runs")
     assert names_on_every_page(player) == {
-        "Run, Tier 1": [""],
+        "Run, Tier 1": ["Player"],
         "Run, Normal (2.0)": ["Zoë"],
         "Run, Hard (2.0)": ["Bo", "Bo"],
         "Run · Together, Easy (2.0)": ["Zoë"],
@@ -149,4 +149,4 @@ def test_a_code_from_an_old_release_is_refused_with_the_reason(player):
     player.choose("Run", "Enter a code")
     player.type("000-5ZA")
     player.press(key.ENTER)
-    assert "from version 2.0.0, whose runs had other levels and upgrades." in page_text(player)
+    assert "for version 2.0.0. The levels have changed." in page_text(player)

@@ -117,7 +117,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     for screen in (help_pages, level_view, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
-    player.press(*[key.LEFT] * 3)
+    player.press(*[key.LEFT] * 4)
     assert {"Miner", "Red bricks explode"} <= written
 
     draft = Draft.open(tmp_path / "made", player.app.store.levels_folder)

@@ -162,7 +162,7 @@ def test_the_help_tells_of_every_upgrade(player, written, by):  # noqa: F811
     words = " ".join(written)
     for upgrade in WITH_COMBOS:
         assert upgrade_words.name_of(upgrade) in words and upgrade_words.sentence_for(upgrade)[:40] in words
-    assert "Play runs to unlock it" in written
+    assert "Locked: see Run > Feats" in written
 
 
 def test_the_goalkeeper_is_drawn_where_it_saves_and_only_while_the_paddle_swings(player):

@@ -16,7 +16,7 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.tiers import TOP_TIER
 from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
 from arkanoid.game.modes import Campaign, Run, Solo
-from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.codes import Code, tidied
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.feats import FEATS, Standing
 from arkanoid.game.modes.lessons import Lesson
@@ -456,14 +456,15 @@ def feats_and_wins(reader):
     reader.send(Command.BACK)
     reader.choose("Enter a code")
     for code in ("000-5ZA", *CODES_OF_OTHER_VERSIONS):
-        reader.app.screen.text = code
+        reader.app.screen.text = tidied(code)
         reader.press(key.ENTER)
     reader.app.go_home()
     old_run = Run.of(Code(1))
     old_run.replaced = list(RETIRED)
+    old_run.build.extend(dict.fromkeys(RETIRED.values()))
     reader.app.push(Replaced(reader.app, old_run, then=reader.look))
     while old_run.replaced:
-        reader.choose("Onward")
+        reader.choose("Next")
 
 
 @stop
@@ -497,13 +498,13 @@ def a_run(reader):
         reader.choose("End the run here")
         give_no_name(reader)
         arrive(reader, "RunOver")
-        reader.choose("Copy the code", "Onward")
+        reader.choose("Copy the code", "Next")
         reader.app.go_home()
     reader.choose("Run", "New run")
     reader.match.world.round = replace(reader.match.world.round, number=reader.match.length)
     clear_round(reader)
     arrive(reader, "RunWon")
-    reader.choose("Go on")
+    reader.choose("Play on")
     take_an_upgrade(reader)
     lose(reader, 1)
     give_no_name(reader)

@@ -75,24 +75,24 @@ class Code:
         characters = tidied(text)
         for character in characters:
             if character not in ALPHABET:
-                raise WrongCode(_("No code has the character {character}.").format(character=character))
+                raise WrongCode(_("A code never has {character} in it.").format(character=character))
         digits = [ALPHABET.index(character) for character in characters]
         if len(digits) == _LENGTH_IN_RELEASE_2 and _passes_check(digits):
-            raise WrongCode(_("That code is from version 2.0.0, whose runs had other levels and upgrades."))
+            raise WrongCode(_("That code is for version 2.0.0. The levels have changed."))
         if len(digits) != LENGTH:
             sentence = ngettext(
-                "A code has ten characters, and this has {count}.",
-                "A code has ten characters, and this has {count} of them.",
+                "A code has ten letters and digits. You typed {count}.",
+                "A code has ten letters and digits. You typed {count}.",
                 len(digits),
             )
             raise WrongCode(sentence.format(count=len(digits)))
         if not _passes_check(digits):
-            raise WrongCode(_("That is no run's code. Look for a wrong character."))
+            raise WrongCode(_("That code is not right. Check each letter and digit."))
         version, *content, _check = digits
         if version < VERSION:
-            raise WrongCode(_("That code is from an older version, whose runs had other levels or upgrades."))
+            raise WrongCode(_("That code is for an older version. The runs have changed."))
         if version > VERSION:
-            raise WrongCode(_("That code is from a newer version. Update the game to play it."))
+            raise WrongCode(_("That code is for a newer version. Update the game."))
         number = 0
         for digit in content:
             number = number * len(ALPHABET) + digit

@@ -23,7 +23,7 @@ def paint_characters(canvas: Canvas, box: Box, spring_toggles: bool) -> None:
         canvas.text(character_sentence(character), words.x, y - 14, 20, TEXT, room=words.width)
         canvas.text(character_tip(character), words.x, y + 14, 18, DIM, room=words.width)
     if spring_toggles:
-        foot = _("Choose a character for a run. With your options, one press holds the button and the next lets go.")
+        foot = _("Choose a character for a run. With your options, press once to hold the button, and again to let go.")
     else:
-        foot = _("Choose a character for a run. Each needs a third of the spring to strike, and all of it to rewind.")
+        foot = _("Choose a character for a run. A strike needs a third of the spring, and a rewind needs all of it.")
     canvas.text(foot, box.centre_x, box.bottom - FOOT_HEIGHT / 2, 18, DIM, "centre", room=box.width - 20)

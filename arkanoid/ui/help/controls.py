@@ -48,13 +48,13 @@ def _rows(bindings: Bindings) -> list[Row]:
     fullscreen_keys = _("{key} or Alt+Enter").format(key=shortcut_label(bindings, Action.FULLSCREEN))
     loop_keys = ", ".join(shortcut_label(bindings, action) for action in (Action.NEXT_LOOP, Action.HITCH))
     return [
-        Row(_("Move"), _("Move"), moving_label(bindings, KEYS), moving_label(bindings, PAD)),
+        Row(_("Move"), _("Move the mouse"), moving_label(bindings, KEYS), moving_label(bindings, PAD)),
         bound_row(_("Move slowly"), Action.PRECISE),
-        bound_row(_("Launch, rewind"), Action.FIRE),
+        bound_row(_("Launch or rewind"), Action.FIRE),
         bound_row(aim_title, Action.FIRE),
         bound_row(_("Fast-forward"), Action.FAST_FORWARD),
         pause._replace(keyboard=_("{key} or Esc").format(key=pause.keyboard)),
         Row(_("Fullscreen"), keyboard=fullscreen_keys),
         Row(_("Frame times"), keyboard=shortcut_label(bindings, Action.FRAME_TIMES)),
-        Row(_("Next loop, hitch"), keyboard=loop_keys),
+        Row(_("Next loop, late frame"), keyboard=loop_keys),
     ]

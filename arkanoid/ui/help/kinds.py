@@ -12,10 +12,9 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import first_floor
 from arkanoid.game.kinds.pests import PESTS
 from arkanoid.game.state.effects import CharmKind
-from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.kind import Kind
 from arkanoid.language import _
-from arkanoid.ui.board.bosses import VIEWS
+from arkanoid.ui.board.bosses import VIEWS, paint_boss_portrait
 from arkanoid.ui.board.looks import charm_picture, pest_picture
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint
@@ -26,7 +25,6 @@ from arkanoid.ui.words.kinds import TACTICS, help_for, name_of
 TALLEST_ROW = 62
 CHARM_SIDE = 32
 PEST_SIDE = 40
-BOSS_SCALE = 0.5
 MOST_TACTICS_LINES = 6
 
 
@@ -57,12 +55,9 @@ def paint_rare_charms_and_pests(canvas: Canvas, box: Box) -> None:
 def paint_bosses(canvas: Canvas, box: Box) -> None:
     """Paint a column for each boss, with its portrait, its name and how to beat it."""
     width = box.width / len(VIEWS)
-    field_width = WIDTH * BOSS_SCALE
-    for column, (kind, view) in enumerate(VIEWS.items()):
+    for column, kind in enumerate(VIEWS):
         x = box.x + (column + 0.5) * width
-        # A portrait is placed by the corner of its field, so this finds how far below that corner the boss's middle is.
-        middle_y = (kind.reach.top + kind.reach.bottom) / 2 * BOSS_SCALE
-        view.portrait(canvas, Box(x - field_width / 2, box.y + 160 - middle_y, field_width, 0))
+        paint_boss_portrait(canvas, kind, x, box.y + 160)
         canvas.text(name_of(kind), x, box.y + 296, 22, GOLD, "centre", bold=True, room=width - 24)
         lines = canvas.wrapped(_(TACTICS[kind]), 17, width - 36)
         for row, line in enumerate(lines[:MOST_TACTICS_LINES]):

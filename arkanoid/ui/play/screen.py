@@ -2,6 +2,7 @@
 
 from pyglet.window import key
 
+from arkanoid.game.kinds.characters import MENDER
 from arkanoid.game.modes import Exhibition
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import Assists, Lag
@@ -10,6 +11,7 @@ from arkanoid.game.modes.records import NO_NEW_RECORDS
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state import events
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
@@ -293,12 +295,20 @@ class Autoplay(Play):
     captures_mouse = False
     teaches = False
 
-    def __init__(self, app: App, first_round: int, paddle_count: int = 1, code: Code | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        first_round: int,
+        paddle_count: int = 1,
+        code: Code | None = None,
+        tier: int = 1,
+        character: Character = MENDER,
+    ) -> None:
         """Play the run that has that code, or else the app's pack."""
         seed = app.seed or 0
         self._pilots = [Autopilot(seed + owner, owner=owner) for owner in range(paddle_count)]
         if code:
-            match: Match = AutopilotRun.at(code, first_round, paddle_count)
+            match: Match = AutopilotRun.at(code, first_round, paddle_count, tier, character)
         else:
             match = Exhibition.start(app.pack, first_round=first_round, seed=seed, paddle_count=paddle_count)
         super().__init__(app, match, saves=False)

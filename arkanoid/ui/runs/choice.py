@@ -11,7 +11,7 @@ from arkanoid.store.records.progress import RunProgress
 from arkanoid.ui.board.portraits import draw_portrait
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
-from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, FAINT, GOLD, TEXT, highlight, panel, plate
+from arkanoid.ui.gfx.theme import BRASS, DANGER, FAINT, GOLD, TEXT, highlight, panel, plate
 from arkanoid.ui.input.messages import Message, Pressed
 from arkanoid.ui.words.characters import character_name, character_sentence
 from arkanoid.ui.words.feats import feat_sentence
@@ -43,14 +43,14 @@ class Choice:
         if feat is None or self._progress.is_unlocked(self.character):
             return ""
         # Translators: {feat} is a sentence such as "Win a run."
-        return _("Locked until you earn this feat: {feat}").format(feat=feat_sentence(feat))
+        return _("Locked. To unlock it: {feat}").format(feat=feat_sentence(feat))
 
     @property
     def tier_lock(self) -> str:
         """Return what opens the tier, or nothing if it is open."""
         if self.tier <= self._progress.open_tiers:
             return ""
-        return _("Locked until you win on tier {tier}.").format(tier=self.tier - 1)
+        return _("Locked. To open it, win on tier {tier}.").format(tier=self.tier - 1)
 
     def turn_character(self, by: int) -> None:
         self._show_character(ALL_CHARACTERS[(ALL_CHARACTERS.index(self.character) + by) % len(ALL_CHARACTERS)])
@@ -129,10 +129,11 @@ def _paint_ladder(canvas: Canvas, box: Box, chosen: int, open_tiers: int) -> Non
 
 
 def _paint_rules(canvas: Canvas, box: Box, chosen: int, lock: str) -> None:
-    """Paint every rule that applies on a tier, from its own down to the first tier's, under what opens it."""
-    heading = lock or _("Tier {tier} has these rules:").format(tier=chosen)
+    """Paint the rule of every tier, under what opens the chosen one. Those of higher tiers are faint."""
+    heading = lock or _("Each tier adds one rule to the tiers before it.")
     canvas.text(heading, box.centre_x, box.y + 13, 16, DANGER if lock else BRASS, "centre", room=box.width)
-    for line, tier in enumerate(range(chosen, 0, -1), 1):
-        y = box.y + 15 + line * RULE_HEIGHT
-        canvas.text(str(tier), box.x + 24, y, 16, BRASS, "right", bold=True)
-        canvas.text(tier_sentence(tier), box.x + 36, y, 16, TEXT if tier == chosen else DIM, room=box.width - 36)
+    for tier in TIERS:
+        y = box.y + 15 + tier * RULE_HEIGHT
+        tint = GOLD if tier == chosen else TEXT if tier < chosen else FAINT
+        canvas.text(str(tier), box.x + 24, y, 16, tint, "right", bold=True)
+        canvas.text(tier_sentence(tier), box.x + 36, y, 16, tint, room=box.width - 36)

@@ -27,7 +27,7 @@ class CodeEntry(TextEntry):
     )
 
     def __init__(self, app: App, begin: Callable[[Code], None]) -> None:
-        self._advice = _("Ten characters, from the end of a run")
+        self._advice = _("A code has ten letters and digits.")
         super().__init__(app, _("Enter a code"), self._advice, "", LONGEST, lambda _text: None)
         self._begin = begin
 

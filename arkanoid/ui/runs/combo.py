@@ -33,7 +33,7 @@ class NewCombo(Framed):
     """This screen shows a combo's two parts closing in, and the combo appearing between them in a ring of motes."""
 
     def __init__(self, app: App, combo: Combo) -> None:
-        super().__init__(app, _("A combo!"), PANEL)
+        super().__init__(app, _("Two upgrades make a combo!"), PANEL)
         self._combo = combo
         self._seconds = 0.0
         self.deaf_seconds = DEAF_SECONDS

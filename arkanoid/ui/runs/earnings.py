@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arkanoid.game.modes import Run
 from arkanoid.game.state.effects import Upgrade, combos_in
 from arkanoid.game.state.status import Earned
-from arkanoid.language import _
+from arkanoid.language import _, numeral
 from arkanoid.ui.board.build_strip import held_in, paint_held
 from arkanoid.ui.board.upgrades.icons import colour_of
 from arkanoid.ui.gfx.canvas import Canvas
@@ -21,6 +21,7 @@ ROWS = 4
 PAGE_LENGTH = COLUMNS * ROWS
 ROW_HEIGHT = 44
 PICTURE_SIDE = 38
+POINTS_WIDTH = 72
 SENTENCE_HEIGHT = 24
 
 
@@ -93,6 +94,8 @@ def _paint_line(canvas: Canvas, box: Box, line: Line, is_chosen: bool) -> None:
     room = box.right - x - 6
     paint_held(canvas, picture, line.upgrade, line.times)
     canvas.text(upgrades.name_of(line.upgrade), x, box.y + 13, 16, colour_of(line.upgrade), bold=True, room=room)
+    if points := line.earned.points:
+        room -= canvas.text(f"+{numeral(points)}", x + room, box.y + 31, 15, GOLD, "right", room=POINTS_WIDTH) + 8
     canvas.text(upgrades.earned_text(line.earned), x, box.y + 31, 15, DIM, room=room)
     if is_chosen:
         canvas.outline(box, GOLD)

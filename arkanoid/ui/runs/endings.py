@@ -37,9 +37,9 @@ def end_run(play: InGame) -> None:
 
         replays = [
             Item(_("New run"), lambda: play_code(new_code(app))),
-            Item(_("The same code again"), lambda: play_code(run.code)),
+            Item(_("Play this run again"), lambda: play_code(run.code)),
         ]
-        return SummaryText(run_table_name(run.tier, run.endless), _("What next"), _what_next(play), replays)
+        return SummaryText(run_table_name(run.tier, run.endless), _("What to try next"), _what_next(play), replays)
 
     _end(play, run, summary_text)
 
@@ -50,7 +50,7 @@ def end_daily_run(play: InGame) -> None:
 
     def summary_text(rematch: Rematch) -> SummaryText:
         again = Item(_("Try the daily run again"), lambda: rematch(Daily.on(today(), run.paddle_count)))
-        news = _("Everyone has the same run today. The next begins at midnight, UTC.")
+        news = _("Everyone plays the same run today. A new one begins at midnight, UTC.")
         table_name = run_table_name(run.tier, endless=True) if run.endless else run.day.isoformat()
         return SummaryText(table_name, _("Daily run"), news, [again])
 
@@ -64,7 +64,7 @@ def _what_next(play: InGame) -> str:
         return _("Tier {tier} is now open: {rule}").format(tier=tier, rule=tier_sentence(tier))
     for feat in FEATS.values():
         if not progress.is_earned(feat):
-            return _("A feat to try next: {feat}").format(feat=feat_sentence(feat))
+            return _("Try this feat: {feat}").format(feat=feat_sentence(feat))
     return _("You have earned every feat.")
 
 
@@ -106,9 +106,9 @@ class RunWon(Outcome):
 
     def __init__(self, play: InGame, run: Run, finish: Callable[[], None]) -> None:
         self._run = run
-        text = _("Your score is recorded. Go on, and see how far you get.") + "\n" + endless_sentence()
-        items = [Item(_("Go on"), self._go_on), Item(_("End the run here"), finish)]
-        super().__init__(play, _("The run is won"), text, items)
+        text = _("Your score is saved. How far can you get in the endless rounds?") + "\n" + endless_sentence()
+        items = [Item(_("Play on"), self._go_on), Item(_("End the run here"), finish)]
+        super().__init__(play, _("You won the run!"), text, items)
         self.deaf_seconds = 2 * DEAF_SECONDS
 
     @property

@@ -75,7 +75,7 @@ class Feats(Framed):
         # Translators: {name} is a character or an upgrade, and {sentence} says what it does.
         reward = _("Unlocks {name}: {sentence}").format(name=reward_name(feat), sentence=reward_sentence(feat))
         canvas.still(REWARD, paint_paragraph, reward, 18, TEXT)
-        rule = _("A feat counts once you clear the round. Every run counts: daily, shared, together or assisted.")
+        rule = _("A feat is a goal that unlocks something. It counts when you clear the round, in any kind of run.")
         canvas.still(RULE, paint_paragraph, rule)
 
     def _select(self, index: int) -> None:

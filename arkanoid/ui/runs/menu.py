@@ -39,38 +39,41 @@ class RunMenu(MenuPage):
                 _("New run"),
                 partial(self._unless_locked, self._begin),
                 value=lambda: _("Twelve rounds"),
-                note=_("New levels every time. After each, take one of three upgrades that last."),
+                note=_("Every run has new levels. After each round, you choose an upgrade."),
             ),
             Item(
+                # Translators: the figure that you play, and not a letter.
                 _("Character"),
                 value=lambda: character_name(self.choice.character),
                 adjust=self.choice.turn_character,
                 note=_("Each character has its own way to strike."),
             ),
             Item(
+                # Translators: one of the twelve steps of difficulty in a run.
                 _("Tier"),
                 value=lambda: str(self.choice.tier),
                 adjust=self.choice.turn_tier,
-                note=_("Each tier adds a rule to those below it. A win opens the next tier."),
+                note=_("A higher tier is harder: it adds a rule. Win a run to open the next tier."),
             ),
             Item(
                 _("Players"),
                 value=lambda: _(self._players.name),
                 adjust=self._change_players,
-                note=_("Two paddles share the level, the lives and the upgrades."),
+                note=_("Two players share the level, the lives and the upgrades."),
             ),
             Item(_("Daily run"), self._begin_daily, value=self._best_today, note=_about_today),
             Item(
                 _("Enter a code"),
                 partial(self._unless_locked, lambda: app.push(CodeEntry(app, self._begin))),
                 value=lambda: _("A friend's run"),
-                note=_("A friend's code gives you the same levels, roads and first offers. Choose the same tier too."),
+                note=_("A code gives you the same levels and upgrades as your friend. Choose the same tier too."),
             ),
             Item(
+                # Translators: achievements.
                 _("Feats"),
                 opens(app, Feats),
                 value=partial(earned_count, app),
-                note=_("Each feat unlocks a character or an upgrade."),
+                note=_("Feats are goals. Each one unlocks a character or an upgrade."),
             ),
             Item(
                 _("Wins"),
@@ -78,7 +81,11 @@ class RunMenu(MenuPage):
                 value=lambda: numeral(len(app.store.runs.wins)),
                 note=_("Your wins, by character and tier."),
             ),
-            Item(_("Best runs"), self._show_scores, note=_("With the best daily run of each day.")),
+            Item(
+                _("Best runs"),
+                self._show_scores,
+                note=_("Your high scores for each tier, for endless rounds and for daily runs."),
+            ),
             Item(_("Back"), self.back),
         ]
         super().__init__(app, _("Run"), items, MENU_BOX)
@@ -135,5 +142,5 @@ def _continue_items(app: App) -> list[Item]:
 
 def _about_today() -> str:
     day = today()
-    about = _("{day}: {character} on tier {tier}, the same for everyone. It changes at midnight, UTC.")
+    about = _("{day}: {character} on tier {tier}. Everyone gets the same run. It changes at midnight, UTC.")
     return about.format(day=day.isoformat(), character=character_name(Daily.character_on(day)), tier=Daily.fixed_tier)

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.upgrades import can_take, clashing, completes_combo, parts_of
 from arkanoid.game.state.effects import Upgrade
-from arkanoid.language import _, ngettext
+from arkanoid.language import Marked, _, ngettext
 from arkanoid.ui.board.upgrades.icons import colour_of, draw_upgrade
+from arkanoid.ui.board.upgrades.terms import highlights_in
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint, faded, light
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, GOLD, GOOD, TEXT, plate
-from arkanoid.ui.shell.pages import paint_paragraph
 from arkanoid.ui.words import upgrades
 
-NOTE_PITCH = 19
+NOTE_PITCH = 18
+ICON_DROP = 80  # from the top of the card to the middle of the picture
 
 
 class Offered(NamedTuple):
@@ -39,17 +40,19 @@ def paint_offered(canvas: Canvas, box: Box, offered: Offered, chosen: bool) -> N
     room = box.width - 36
     _paint_offer_plate(canvas, box, colour, chosen, glows=offered.is_usable)
     family = upgrades.family_name(upgrade.family).upper()
-    canvas.text(family, x, box.y + 26, 14, colour, "centre", bold=True, spacing=1.5, room=room)
-    draw_upgrade(canvas, upgrade, x, box.y + 96, 112, WHITE if offered.is_usable else faded(WHITE, 0.4))
+    canvas.text(family, x, box.y + 23, 14, colour, "centre", bold=True, spacing=1.5, room=room)
+    draw_upgrade(canvas, upgrade, x, box.y + ICON_DROP, 88, WHITE if offered.is_usable else faded(WHITE, 0.4))
     if upgrade.combo and completes_combo(upgrade, offered.build):
-        canvas.sprite("glow", x + 108, box.y + 96, light(GOLD), (116, 116))
-        draw_upgrade(canvas, upgrade.combo, x + 108, box.y + 96, 64)
+        canvas.sprite("glow", x + 108, box.y + ICON_DROP, light(GOLD), (110, 110))
+        draw_upgrade(canvas, upgrade.combo, x + 108, box.y + ICON_DROP, 60)
     text_tint = TEXT if offered.is_usable else DIM
     name_tint = GOLD if chosen and offered.is_usable else text_tint
-    canvas.text(upgrades.name_of(upgrade), x, box.y + 172, 28, name_tint, "centre", bold=True, room=room)
-    paint_paragraph(canvas, Box(box.x + 18, box.y + 192, room, 108), _effect_text(offered), 19, text_tint)
+    canvas.text(upgrades.name_of(upgrade), x, box.y + 142, 26, name_tint, "centre", bold=True, room=room)
+    effect = effect_of(offered)
+    words = Box(box.x + 18, box.y + 161, room, 104)
+    canvas.paragraph(effect.text, words, 19, text_tint, leading=1.35, highlights=highlights_in(effect))
     for index, (note, tint) in enumerate(_footnotes(offered)):
-        canvas.text(note, x, box.bottom - 22 - NOTE_PITCH * index, 15, tint, "centre", bold=True, room=room)
+        canvas.text(note, x, box.bottom - 21 - NOTE_PITCH * index, 15, tint, "centre", bold=True, room=room)
 
 
 def advice_on(offered: Offered) -> str:
@@ -66,20 +69,22 @@ def _paint_offer_plate(canvas: Canvas, box: Box, colour: Tint, chosen: bool, glo
     plate(canvas, box)
     canvas.rectangle(box.inset(7), faded(colour, 0.07 if chosen else 0.04))
     if glows:
-        canvas.sprite("glow", box.centre_x, box.y + 100, light(colour, 1.0 if chosen else 0.5), (box.width - 16, 192))
+        canvas.sprite(
+            "glow", box.centre_x, box.y + ICON_DROP, light(colour, 1.0 if chosen else 0.5), (box.width - 16, 152)
+        )
     if chosen:
         canvas.outline(box.inset(2), GOLD, 3)
     else:
         canvas.outline(box.inset(7), faded(colour, 0.35), 1)
 
 
-def _effect_text(offered: Offered) -> str:
+def effect_of(offered: Offered) -> Marked:
     """Return what taking an upgrade would do, or why it cannot be used."""
     if offered.is_usable:
-        return upgrades.sentence_for(offered.upgrade, offered.times_held + 1)
+        return upgrades.marked_sentence(offered.upgrade, offered.times_held + 1)
     if offered.times_held:
-        return _("You hold all that you can of this. Choose it to redraw for nothing.")
-    return _("You hold nothing that this works on. Choose it to redraw for nothing.")
+        return Marked(_("You cannot make this any stronger. Choose it to see three new upgrades for free."))
+    return Marked(_("This needs another upgrade first. Choose it to see three new upgrades for free."))
 
 
 def _footnotes(offered: Offered) -> list[tuple[str, Tint]]:
@@ -90,17 +95,17 @@ def _footnotes(offered: Offered) -> list[tuple[str, Tint]]:
     notes = []
     if clashes := clashing(upgrade, build):
         # Translators: {name} is an upgrade that the player holds, and that rewards the opposite way of playing.
-        notes.append((_("Pulls against {name}").format(name=upgrades.name_of(clashes[0])), DANGER))
+        notes.append((_("Does not go well with {name}").format(name=upgrades.name_of(clashes[0])), DANGER))
     elif upgrade.price:
-        # Translators: under an upgrade that has a drawback.
-        notes.append((_("Has a price"), DANGER))
+        # Translators: under an upgrade that also has a bad effect.
+        notes.append((_("Has a drawback"), DANGER))
     if offered.times_held:
         # Translators: the player holds this upgrade, and taking it again makes it stronger.
-        grade = _("Raises it to grade {next} of {most}")
+        grade = _("Makes yours stronger: step {next} of {most}")
         return [*notes, (grade.format(next=offered.times_held + 1, most=upgrade.most_times), GOOD)]
     if count := len([held for held in build if held.family is upgrade.family]):
         # Translators: {count} upgrades of the same family are in the player's build.
-        suits = ngettext("You hold {count} of this family", "You hold {count} of this family", count)
+        suits = ngettext("You have {count} of this family", "You have {count} of this family", count)
         notes.append((suits.format(count=count), colour_of(upgrade)))
     return notes + _combo_notes(upgrade, build)
 

@@ -16,26 +16,29 @@ from arkanoid.language import _, ngettext
 from arkanoid.store.settings.bindings import Action
 from arkanoid.ui.board import build_strip
 from arkanoid.ui.board.gauges import draw_medal
+from arkanoid.ui.board.upgrades.terms import EXPLANATIONS_HEIGHT, paint_explanations
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align
 from arkanoid.ui.gfx.shapes import WHITE, Box, faded
 from arkanoid.ui.gfx.theme import BRASS, DIM, FAINT, GOLD, TEXT, highlight, plate
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Moved, Pressed
 from arkanoid.ui.runs.combo import NewCombo
-from arkanoid.ui.runs.offered import Offered, advice_on, paint_offered
+from arkanoid.ui.runs.offered import Offered, advice_on, effect_of, paint_offered
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
 from arkanoid.ui.words.kinds import name_of
+from arkanoid.ui.words.terms import explanations_for
 
-OFFER = Box.around(PAGE.centre_x, 304, 340, 372)  # the middle one
-OFFER_PITCH = 364
-BUTTONS = [Box.around(PAGE.centre_x + side * OFFER_PITCH, 526, OFFER.width, 44) for side in (-1, 1)]
-LIVES_LEFT = Box(106, 54, 280, 28)
-NEXT_ROUND = Box(894, 54, 280, 28)
-MEDALS_LEFT = Box.around(PAGE.centre_x, 526, OFFER.width, 48)
-BUILD = Box(70, 558, 1140, build_strip.HEIGHT)
-ADVICE = BUILD._replace(y=BUILD.y + build_strip.ROW_HEIGHT + 8, height=44)
+OFFER = Box.around(PAGE.centre_x, 279, 372, 330)  # the middle one
+OFFER_PITCH = 384
+EXPLANATIONS = Box(78, 447, 1124, EXPLANATIONS_HEIGHT)
+BUTTONS = [Box.around(PAGE.centre_x + side * OFFER_PITCH, 550, OFFER.width, 42) for side in (-1, 1)]
+LIVES_LEFT = Box(74, 54, 280, 28)
+NEXT_ROUND = Box(926, 54, 280, 28)
+MEDALS_LEFT = Box.around(PAGE.centre_x, 550, OFFER.width, 44)
+BUILD = Box(70, 572, 1140, build_strip.HEIGHT)
+ADVICE = BUILD._replace(y=BUILD.y + build_strip.ROW_HEIGHT + 2, height=44)
 GUARD_SECONDS = 0.5  # Nothing is chosen for this long after a new offer, or after a press that came too soon.
 COMMAND_FOR_ACTION: dict[Action | None, Command] = {  # so that the hands that were playing need not move
     Action.LEFT: Command.LEFT,
@@ -98,14 +101,14 @@ class Pick(Framed):
 
     def reword(self) -> None:
         run = self._run
-        self.title = _("Take an upgrade") if run.picks == 1 else _("Take one now, and another next")
-        about_redraw = _("Spend medals on three other upgrades. One of them will suit what you hold.")
-        about_pick = _("Spend medals to take one of these, and then one of three more.")
+        self.title = _("Choose an upgrade") if run.picks == 1 else _("Choose the first of two upgrades")
+        about_redraw = _("Spend medals to see three other upgrades. One of them will go well with yours.")
+        about_pick = _("Spend medals to take two upgrades now: one of these, then one of three new ones.")
         self._purchases = (
             # Translators: a button that replaces the three upgrades on offer.
-            _Purchase(_("Redraw"), REDRAW_MEDALS, run.can_redraw, about_redraw),
+            _Purchase(_("New choices"), REDRAW_MEDALS, run.can_redraw, about_redraw),
             # Translators: a button that lets the player take one more upgrade.
-            _Purchase(_("Another pick"), PICK_MEDALS, run.can_add_pick, about_pick),
+            _Purchase(_("Take one more"), PICK_MEDALS, run.can_add_pick, about_pick),
         )
 
     def back(self) -> None:
@@ -150,9 +153,10 @@ class Pick(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         run = self._run
-        for index, upgrade in enumerate(run.offer):
-            offered = Offered(upgrade, tuple(run.build))
+        offer = tuple(Offered(upgrade, tuple(run.build)) for upgrade in run.offer)
+        for index, offered in enumerate(offer):
             canvas.still(self.offer_box(index), paint_offered, offered, self.focus == Focus(Row.OFFER, index))
+        canvas.still(EXPLANATIONS, _paint_terms_of, offer)
         for index, purchase in enumerate(self._purchases):
             canvas.still(BUTTONS[index], _paint_button, purchase, self.focus == Focus(Row.BUTTONS, index))
         self._draw_outlook(canvas)
@@ -163,19 +167,17 @@ class Pick(Framed):
 
     def _draw_outlook(self, canvas: Canvas) -> None:
         """Draw the lives that are left and what comes next, since both bear on the choice."""
-        lives = self._run.player.lives
-        lives_text = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
         if self._boss_number == self._next_number:
             next_text = _("Next: {boss}").format(boss=name_of(self._boss))
         else:
             next_text = _("Next: round {number}").format(number=self._next_number)
-        canvas.still(LIVES_LEFT, _paint_corner_text, lives_text, "left")
+        canvas.still(LIVES_LEFT, _paint_corner_text, lives_left(self._run), "left")
         canvas.still(NEXT_ROUND, _paint_corner_text, next_text, "right")
 
     def _advice(self) -> str:
         """Return a sentence on the upgrade's family or the button that is pointed at."""
         if not self.focus:
-            return _("An upgrade lasts for the whole run. Those of one family work well together.")
+            return _("You keep an upgrade for the whole run. Upgrades of one family (one colour) work well together.")
         if self.focus.row is Row.OFFER:
             return advice_on(Offered(self._run.offer[self.focus.column], tuple(self._run.build)))
         return self._purchases[self.focus.column].advice
@@ -259,6 +261,15 @@ class Pick(Framed):
             self._show_offer()
         else:
             self._leave()
+
+
+def lives_left(run: Run) -> str:
+    lives = run.player.lives
+    return ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
+
+
+def _paint_terms_of(canvas: Canvas, box: Box, offer: tuple[Offered, ...]) -> None:
+    paint_explanations(canvas, box, explanations_for(map(effect_of, offer)))
 
 
 def _paint_button(canvas: Canvas, box: Box, purchase: _Purchase, chosen: bool) -> None:

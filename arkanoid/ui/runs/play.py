@@ -23,8 +23,8 @@ WARNING_SECONDS = 4  # before an idle paddle runs down
 WARNING = Box.around(FIELD.centre_x, FIELD.y + 480, 560, 44)
 # Each of these is explained the first time that it happens in a run.
 EXPLANATIONS: dict[type[Event], str] = {
-    RebuildBegan: N_("Time turns back, and the bricks return!"),
-    PaddleDented: N_("Dented! The boss's next hit takes a life."),
+    RebuildBegan: N_("The bricks are coming back. Break them again!"),
+    PaddleDented: N_("The boss hit you! The next hit costs a life."),
 }
 
 
@@ -85,7 +85,7 @@ class RunPlay(Play):
         ]
 
     def _ask_to_give_up(self) -> None:
-        text = _("Its score counts as it stands, and it cannot be continued.")
+        text = _("You keep your score, but you cannot continue this run later.")
         items = [Item(_("Back"), self.app.pop), Item(_("End the run here"), self._give_up)]
         self.app.push(Dialog(self.app, _("End this run?"), text, items))
 
@@ -113,6 +113,6 @@ class RunPlay(Play):
 
 
 def _draw_warning(canvas: Canvas, seconds_left: int) -> None:
-    text = _("Move, or the paddle runs down: {seconds}").format(seconds=seconds_left)
+    text = _("Move the paddle, or lose a life: {seconds}").format(seconds=seconds_left)
     plate(canvas, WARNING)
     canvas.text(text, WARNING.centre_x, WARNING.centre_y, 22, DANGER, "centre", bold=True, room=WARNING.width - 24)

@@ -24,10 +24,10 @@ class Replaced(Framed):
     """This page lists a run's `replaced` upgrades, a few at a time. When all have been seen, it calls `then`."""
 
     def __init__(self, app: App, run: Run, then: Callable[[], None]) -> None:
-        super().__init__(app, _("Some upgrades are new"), PAGE)
+        super().__init__(app, _("Some upgrades have changed"), PAGE)
         self._run = run
         self._then = then
-        self.menu = Menu(app.sound, [Item(_("Onward"), self.back)], BUTTON)
+        self.menu = Menu(app.sound, [Item(_("Next"), self.back)], BUTTON)
 
     def back(self) -> None:
         """Go on to the next few upgrades, or else to the run."""
@@ -39,8 +39,8 @@ class Replaced(Framed):
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)
         introduction = _(
-            "This run was saved by an older version, and had upgrades that are gone.\n"
-            "If that leaves you with too many of one upgrade, you get medals for the rest."
+            "An older version of the game saved this run. Some upgrades are replaced, and others have new names.\n"
+            "If you now have too many of one upgrade, you get medals for the extra ones."
         )
         canvas.still(INTRODUCTION, paint_paragraph, introduction, 18)
         for index, key in enumerate(self._run.replaced[:ROWS]):

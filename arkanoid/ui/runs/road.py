@@ -8,13 +8,15 @@ from arkanoid.game.boards import RUN_ROUNDS, next_boss
 from arkanoid.game.modes import Run
 from arkanoid.game.modes.roads import Road, tier_of_round
 from arkanoid.game.state.levels.level import Level
-from arkanoid.language import _, ngettext
+from arkanoid.game.systems.enemies.bosses import BossKind
+from arkanoid.language import _
+from arkanoid.ui.board.bosses import paint_boss_portrait
 from arkanoid.ui.board.bricks.thumbnail import paint_thumbnail
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, Tint, faded
 from arkanoid.ui.gfx.theme import BRASS, DANGER, DIM, GOLD, GOOD, TEXT, plate
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Moved, Pressed
-from arkanoid.ui.runs.pick import COMMAND_FOR_ACTION
+from arkanoid.ui.runs.pick import COMMAND_FOR_ACTION, lives_left
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.pages import PAGE, Framed, paint_paragraph
 from arkanoid.ui.sound.cues import Interface
@@ -22,11 +24,12 @@ from arkanoid.ui.words import tiers
 from arkanoid.ui.words.kinds import help_for, name_of
 from arkanoid.ui.words.levels import generated_name
 
-CARDS = [Box.around(PAGE.centre_x + side * 272, 350, 520, 464) for side in (-1, 1)]
-THUMBNAIL_HEIGHT = 266
+CARDS = [Box(x, 130, 424, 416) for x in (60, 496)]
+BOSS = Box(932, 130, 288, 416)
+THUMBNAIL_HEIGHT = 214
 LINE_HEIGHT = 28
-BOSS_LINE = Box(70, 592, 1140, 28)
-NOTE = Box(70, 624, 1140, 50)
+LIVES_LINE = Box(70, 568, 1140, 28)
+NOTE = Box(70, 604, 1140, 56)
 GUARD_SECONDS = 0.3  # Nothing is chosen for this long, so that a double press in the pick does not choose a road too.
 
 
@@ -95,15 +98,9 @@ class RoadChoice(Framed):
             canvas.still(card, _paint_card, road, level)
             if index == self.focus:  # It is not a part of the card, or each move would paint both levels again.
                 canvas.outline(card.inset(2), GOLD, 3)
-        canvas.still(BOSS_LINE, _paint_line, self._outlook(), BRASS)
-        canvas.still(NOTE, paint_paragraph, self._note())
-
-    def _outlook(self) -> str:
-        """Return the lives that are left and the next boss, since both bear on the choice."""
-        lives = self._run.player.lives
-        lives_text = ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
-        boss_text = _("Boss in round {number}: {boss}").format(number=self._boss_round, boss=name_of(self._boss))
-        return f"{lives_text}  ·  {boss_text}  ·  {help_for(self._boss)}"
+        canvas.still(BOSS, _paint_boss, self._boss, self._boss_round)
+        canvas.still(LIVES_LINE, _paint_line, lives_left(self._run), BRASS)
+        canvas.still(NOTE, paint_paragraph, self._note(), 18)
 
     def _note(self) -> str:
         """Return the tier of the next round with its newest rule, and what else is special about an endless round."""
@@ -144,6 +141,17 @@ def _paint_card(canvas: Canvas, box: Box, road: Road, level: Level | None) -> No
     for index, (text, tint) in enumerate(_terms(road)):
         line = Box(picture.x, picture.bottom + 48 + index * LINE_HEIGHT, room, LINE_HEIGHT)
         _paint_line(canvas, line, text, tint)
+
+
+def _paint_boss(canvas: Canvas, box: Box, boss: BossKind, number: int) -> None:
+    """Paint the next boss. It has no plate under it, as it cannot be chosen."""
+    room = box.width - 24
+    heading = _("Boss in round {number}").format(number=number)
+    canvas.text(heading.upper(), box.centre_x, box.y + 28, 16, BRASS, "centre", bold=True, spacing=1.5, room=room)
+    paint_boss_portrait(canvas, boss, box.centre_x, box.y + 48 + THUMBNAIL_HEIGHT / 2)
+    name_y = box.y + 72 + THUMBNAIL_HEIGHT
+    canvas.text(name_of(boss), box.centre_x, name_y, 24, TEXT, "centre", bold=True, room=room)
+    paint_paragraph(canvas, Box(box.x + 12, name_y + 24, room, 3 * LINE_HEIGHT), help_for(boss), 19)
 
 
 def _terms(road: Road) -> list[tuple[str, Tint]]:

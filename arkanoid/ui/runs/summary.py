@@ -53,7 +53,7 @@ class RunOver(Framed):
     """This page sums up a run. `game` names its saved game, by which it is found among the records."""
 
     def __init__(self, app: App, run: Run, game: str, text: SummaryText) -> None:
-        super().__init__(app, _("The run is won") if run.won else _("The run is over"), PAGE)
+        super().__init__(app, _("You won the run!") if run.won else _("The run is over"), PAGE)
         self._run = run
         self._game = game
         self._text = text
@@ -63,7 +63,7 @@ class RunOver(Framed):
             *text.replay_items,
             Item(_("Copy the code"), self._copy_code),
             # Translators: a button that leaves the summary of a run.
-            Item(_("Onward"), self.back),
+            Item(_("Next"), self.back),
         ]
         self.menu = Menu(app.sound, items, FIRST_ROW)
         self.deaf_seconds = DEAF_SECONDS
@@ -95,7 +95,7 @@ class RunOver(Framed):
             pair_table.draw_game(canvas, self._run, NEWS._replace(height=pair_table.BOX.height))
             self._draw_short_news(canvas)
         else:
-            title = _("Unlocked by new feats") if self._feats else self._text.news_title
+            title = _("You have unlocked") if self._feats else self._text.news_title
             canvas.still(NEWS, _paint_news, title, self._feats, self._text.news)
 
     def _draw_short_news(self, canvas: Canvas) -> None:
@@ -135,7 +135,7 @@ class RunOver(Framed):
 
     def _copy_code(self) -> None:
         self.app.window.system.copy_text(str(self._run.code))
-        self.app.toasts.say(_("The code {code} is on the clipboard.").format(code=self._run.code))
+        self.app.toasts.say(_("The code {code} is copied. You can paste it to a friend.").format(code=self._run.code))
 
 
 def _paint_section(canvas: Canvas, box: Box, title: str) -> None:

@@ -53,7 +53,11 @@ class Wins(Framed):
             canvas.still(
                 FIRST_ROW._replace(y=FIRST_ROW.y + index * FIRST_ROW.height), _paint_row, row, self._open_tiers
             )
-        canvas.still(NOTE, paint_paragraph, _("A win opens the next tier. The daily run is not counted here."))
+        canvas.still(
+            NOTE,
+            paint_paragraph,
+            _("Each box counts your wins. A win opens the next tier. Daily runs are not counted."),
+        )
         if self._has_assisted:
             assisted.draw_legend(canvas, PAGE.centre_x, LEGEND_Y)
 

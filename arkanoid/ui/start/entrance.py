@@ -1,5 +1,6 @@
 """Opens the first screen once the game has loaded: the title, or whatever the command line asks for."""
 
+from arkanoid.game.kinds.characters import MENDER
 from arkanoid.game.modes.codes import Code
 from arkanoid.packs.load import read_pack
 from arkanoid.ui.campaign.starting import begin
@@ -34,8 +35,8 @@ def _start_requested_game(app: App, launch: Launch) -> None:
     first_round = launch.first_round or 1
     if launch.autopilot:
         code = (launch.code or Code.of(launch.seed or 0)) if launch.run else None
-        app.push(Autoplay(app, first_round, launch.paddle_count, code))
+        app.push(Autoplay(app, first_round, launch.paddle_count, code, launch.tier or 1, launch.character or MENDER))
     elif launch.run:
-        begin_run(app, launch.paddle_count, launch.code)
+        begin_run(app, launch.paddle_count, launch.code, launch.tier, launch.character)
     elif launch.first_round or launch.paddle_count > 1:
         begin(app, first_round=first_round, paddle_count=launch.paddle_count)

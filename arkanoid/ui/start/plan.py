@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from arkanoid.game.modes.codes import Code
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.loop import Policy
 from arkanoid.packs.editing.draft import Draft
@@ -22,6 +23,8 @@ class Launch:
     seed: int | None = None
     run: bool = False  # opens a run instead of the title
     code: Code | None = None  # of that run
+    tier: int | None = None  # of that run, in place of the one that was chosen last
+    character: Character | None = None
     paddle_count: int = 1
     size: tuple[int, int] | None = None  # of the window, in place of the stored size
     mute: bool = False

@@ -18,30 +18,33 @@ class CharacterWords(NamedTuple):
 
 WORDS: dict[Character, CharacterWords] = {
     characters.MENDER: CharacterWords(
-        # Translators: a character of a run, like the four below. Each is a small clockwork figure.
+        # Translators: a character that you can play: a small clockwork figure that repairs clocks.
         N_("The Mender"),
         N_("Hold the button to slow time. Let go to strike where the clock hand points."),
         N_("A strike can save a ball that you would miss."),
     ),
     characters.SMITH: CharacterWords(
+        # Translators: a character that you can play: a blacksmith.
         N_("The Smith"),
-        N_("Press just as the ball lands to strike for free. A badly timed swing uses the spring."),
-        N_("Press when the ring round the ball closes and turns gold."),
+        N_("Press the button just as the ball lands. Good timing gives a free strike."),
+        N_("Press when the ring around the ball turns gold. Bad timing uses the spring."),
     ),
     characters.NAVIGATOR: CharacterWords(
+        # Translators: a character that you can play: one who steers a ship.
         N_("The Navigator"),
-        N_("Hold the button while the ball rises. It follows the paddle and cuts through bricks."),
-        N_("Move sideways to cut along a row, or keep still to dig a way to the top."),
+        N_("Hold the button while the ball rises. Steer it through bricks with the paddle."),
+        N_("Move sideways to cut along a row. Keep still to dig a way to the top."),
     ),
     characters.JUGGLER: CharacterWords(
         N_("The Juggler"),
-        N_("Hold the button to catch balls. Let go to throw them all, and one more."),
-        N_("Each ball that you throw is a strike. With three in play, you get no more."),
+        N_("Hold the button to catch balls. Let go to throw them, with an extra ball."),
+        N_("Each ball that you throw is a strike. You get extra balls until you have three."),
     ),
     characters.TAILOR: CharacterWords(
+        # Translators: a character that you can play: one who sews, with pins and thread.
         N_("The Tailor"),
-        N_("Hold the button to pin the ball's place. Let go, and it jumps back there and strikes."),
-        N_("A longer thread makes a stronger strike, but the thread snaps if the ball lands."),
+        N_("Hold the button to put a pin where the ball is. Let go: the ball jumps back to it and strikes."),
+        N_("The farther the ball jumps, the stronger the strike. Let go before the ball lands."),
     ),
 }
 
@@ -56,7 +59,8 @@ class Advice(NamedTuple):
 # A move that ends by itself has no row.
 FINISHING: dict[Move, Advice] = {
     Move.AIM: Advice(
-        N_("Let go when the hand points at bricks"), N_("Press {button} again when the hand points at bricks")
+        N_("Let go to strike where the clock hand points"),
+        N_("Press {button} again to strike where the clock hand points"),
     ),
     Move.JUGGLE: Advice(N_("Catch balls, then let go to throw"), N_("Catch balls, then press {button} to throw")),
     Move.PIN: Advice(N_("Let go before the ball lands"), N_("Press {button} again before the ball lands")),

@@ -11,7 +11,7 @@ from arkanoid.ui.words.characters import character_name, character_sentence
 
 _WIN_ON_TIER = N_("Win a run on tier {goal} or higher.")
 _WIN_WITH_CHARACTERS = N_("Win with {goal} different characters.")
-_CHAIN = N_("Clear a round with a chain of {goal}.")
+_CHAIN = N_("Make a chain of {goal} bricks.")
 
 SENTENCES = {
     feats.FIRST_BOSS: N_("Beat a boss in a run."),
@@ -24,18 +24,18 @@ SENTENCES = {
     feats.FIRST_WIN: N_("Win a run."),
     feats.MEDALS: N_("Win all {goal} medals in one round."),
     feats.PESTS: N_("Destroy {goal} pests in one round."),
-    feats.COMBO: N_("Clear a round with two upgrades that make a combo."),
-    feats.FAMILY: N_("Clear a round with {goal} different upgrades of one family."),
-    feats.NO_STRIKE: N_("Clear round {goal}, or a later one, without a strike."),
-    feats.NO_CHARM: N_("Clear round {goal}, or a later one, with no good charm and no boss."),
-    feats.SAVINGS: N_("Play a round with {goal} medals saved up."),
+    feats.COMBO: N_("Have two upgrades that make a combo."),
+    feats.FAMILY: N_("Have {goal} different upgrades of one family."),
+    feats.NO_STRIKE: N_("Clear round {goal} or later without a strike."),
+    feats.NO_CHARM: N_("Clear round {goal} or later (not a boss) without a good charm."),
+    feats.SAVINGS: N_("Save up {goal} medals, then play a round."),
     feats.MIDDLE_TIER: _WIN_ON_TIER,
-    feats.CLEAN_FINISH: N_("Win a run without losing a life to its last boss."),
-    feats.RISKS: N_("Win a run that takes {goal} risky roads."),
+    feats.CLEAN_FINISH: N_("Beat the last boss without losing a life."),
+    feats.RISKS: N_("Take {goal} risky roads, and win that run."),
     feats.DRAWBACKS: N_("Win a run with {goal} upgrades that have a drawback."),
     feats.THREE_CHARACTERS: _WIN_WITH_CHARACTERS,
     feats.LONG_CHAIN: _CHAIN,
-    feats.ENDLESS: N_("Go on after a win, and clear round {goal}."),
+    feats.ENDLESS: N_("Play on after a win, and clear round {goal}."),
     feats.ALL_CHARACTERS: _WIN_WITH_CHARACTERS,
     feats.HIGH_TIER: _WIN_ON_TIER,
 }

@@ -56,7 +56,7 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     chains.FUSEE: UpgradeWords(
         # Translators: upgrades. A name should hint at what the upgrade does, and has room for about 22 letters.
         N_("Lasting Chain"),
-        N_("The time that keeps a <chain>chain</chain> going runs out {percent}% more slowly."),
+        N_("You have more time to keep a <chain>chain</chain> going: its timer runs {percent}% slower."),
     ),
     chains.REPEATER: UpgradeWords(
         N_("Chain Hammer"),
@@ -83,8 +83,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     chains.REMONTOIRE: UpgradeWords(
         N_("Chain Saver"),
         N_(
-            "When a <chain>chain</chain> would end, "
-            "it uses {percent}% of the <spring>spring</spring> to go on and keep its <multiplier>multiplier</multiplier>."
+            "When a <chain>chain</chain> with a <multiplier>multiplier</multiplier> would end, "
+            "it uses {percent}% of the <spring>spring</spring> and goes on."
         ),
     ),
     chains.STRETCH: UpgradeWords(
@@ -485,10 +485,11 @@ def earned_text(earned: Earned) -> str:
     if count := earned.saves:
         text = ngettext("{count} ball saved", "{count} balls saved", count)
     elif count := earned.bricks:
-        text = ngettext("{count} brick destroyed", "{count} bricks destroyed", count)
+        text = ngettext("{count} brick broken", "{count} bricks broken", count)
     else:
         count = earned.times
-        text = ngettext("Helped {count} time", "Helped {count} times", count)
+        # Translators: how often an upgrade had its effect in a run. There is room for about 24 letters.
+        text = ngettext("Worked {count} time", "Worked {count} times", count)
     return text.format(count=count)
 
 
@@ -511,8 +512,8 @@ def combo_parts_text(combo: Combo) -> str:
 
 
 def combo_line(combo: Combo) -> str:
-    """Return a combo's name and what it does."""
-    return _("Combo {name}: {sentence}").format(name=name_of(combo), sentence=sentence_for(combo))
+    """Return a combo's parts, its name and what it does."""
+    return f"{combo_parts_text(combo)} = {name_of(combo)}. {sentence_for(combo)}"
 
 
 def family_name(family: Family) -> str:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from arkanoid.game.kinds import bosses
 from arkanoid.game.kinds.difficulties import NORMAL
+from arkanoid.game.state.field import WIDTH
 from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.world import Boss
 from arkanoid.game.systems.enemies.bosses import PHASES, BossKind
@@ -19,6 +20,7 @@ from arkanoid.ui.words.kinds import help_for, name_of
 # These are above the field, where they hide no brick.
 HINT_BOX = Box(FIELD.x, 0, 290, FIELD.y)
 HEALTH_BOX = Box(FIELD.right - 290, 0, 290, FIELD.y)
+PORTRAIT_SCALE = 0.5
 AT_REST = BossPose(FIELD.centre_x, hurt=False, flash=0.0, intact=1.0)
 
 
@@ -64,6 +66,14 @@ VIEWS = {
 def boss_view(level: Level) -> BossView:
     """Return the view of a level's boss. The level must have one."""
     return VIEWS[bosses.BOSSES[level.boss]]
+
+
+def paint_boss_portrait(canvas: Canvas, kind: BossKind, x: float, y: float) -> None:
+    """Paint a boss at rest, smaller than in play, with its middle at (x, y)."""
+    width = WIDTH * PORTRAIT_SCALE
+    # A portrait is placed by the corner of its field, so this finds how far below that corner the boss's middle is.
+    middle_y = (kind.reach.top + kind.reach.bottom) / 2 * PORTRAIT_SCALE
+    VIEWS[kind].portrait(canvas, Box(x - width / 2, y - middle_y, width, 0))
 
 
 def _paint_hint(canvas: Canvas, box: Box, kind: BossKind) -> None:
