@@ -12,6 +12,7 @@ FEWEST_FRAMES = 48  # Fewer would not show at which load frames begin to be late
 LATE_SHARE = 0.1
 CHANCE_FRAMES = 4  # The count must pass the share by this many, so that chance does not switch the rate to and fro.
 RETRY_SECONDS = 60.0  # A compositor may have made frames late for a while only, so the budget is not kept for ever.
+SPARE_SHARE = 0.05  # of the budget. After a return that did not last, the next needs this much time to spare.
 
 
 class ShownFrame(NamedTuple):
@@ -27,6 +28,8 @@ class Hold:
 
     Even frames at half the rate look better than uneven ones at two thirds of it. So a rate is given up when more than
     a tenth of the frames are late because of their load. It returns when fewer than a tenth would be.
+
+    A load near that limit passes and fails by chance. So after a return that did not last, the load must really ease.
     """
 
     def __init__(self) -> None:
@@ -34,6 +37,8 @@ class Hold:
         self._refresh_period = 0.0
         self._budget = 0.0  # the load that would just be late with one refresh fewer
         self._budget_expires = 0.0
+        self._returned_at = -math.inf  # when a higher rate last returned
+        self._needs_spare_time = False
         self._frames: deque[ShownFrame] = deque()
         self._window_is_full = False
         self._next_review = 0.0
@@ -73,19 +78,24 @@ class Hold:
         late = [frame.load for frame in self._frames if frame.interval >= longest_on_time and frame.load > heavy]
         if len(late) >= too_many:
             self._budget = min(*late, (needed - 1) * refresh_period)
-            self._budget_expires = self._frames[-1].time + RETRY_SECONDS
+            now = self._frames[-1].time
+            self._budget_expires = now + RETRY_SECONDS
+            self._needs_spare_time = now - self._returned_at < RETRY_SECONDS
             self._change(needed)
 
     def _speed_up(self) -> None:
         refresh_period = self._refresh_period
         if self.refreshes == 1:
             return
-        if self._frames[-1].time > self._budget_expires:
+        now = self._frames[-1].time
+        if now > self._budget_expires:
             self._budget = (self.refreshes - 1) * refresh_period
         loads = sorted(frame.load for frame in self._frames)
         may_be_late = max(int(LATE_SHARE * len(loads)) - CHANCE_FRAMES, 0)
         heavy = loads[-1 - may_be_late]
-        while self.refreshes > 1 and heavy < self._budget:
+        usable_share = 1 - SPARE_SHARE if self._needs_spare_time else 1
+        while self.refreshes > 1 and heavy < usable_share * self._budget:
+            self._returned_at = now
             self._budget -= refresh_period
             self._change(self.refreshes - 1)
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import groupby
 from statistics import NormalDist
 
 import pytest
@@ -11,6 +12,8 @@ from pytest import approx
 
 from arkanoid.lab.displays import Display
 from arkanoid.lab.figures import figures_of
+from arkanoid.lab.machine import Machine
+from arkanoid.loop.steady import Steady
 from tests.loop.hosts import simulated
 
 HALF_LATE = Display("half of the frames late", draw=0.0155)
@@ -75,6 +78,29 @@ def test_a_few_late_frames_do_not_halve_the_rate(hz, late, seed):
     draw = (1 / hz - 0.0007) / math.exp(0.15 * NormalDist().inv_cdf(1 - max(late, 0.001)))
     display = Display("", hz, round(hz), draw=draw, wake_up=1e-4)
     assert figures_of(simulated("steady", display, 10, seed)).fps > 0.9 * hz
+
+
+def rates_in_turn(machine):
+    """Run the default policy, and return the refreshes that a frame took, once for each stretch of frames."""
+    policy = Steady(machine)
+    refreshes = []
+    while policy.step():
+        refreshes.append(policy.refreshes)
+    return [count for count, _frames in groupby(refreshes)]
+
+
+@pytest.mark.parametrize("late", [0.09, 0.11, 0.13])
+def test_a_load_at_the_limit_does_not_switch_the_rate_to_and_fro(late):
+    draw = (1 / 60 - 0.0007) / math.exp(0.15 * NormalDist().inv_cdf(1 - late))
+    for seed in range(4):
+        rates = rates_in_turn(Machine(Display("", draw=draw, wake_up=1e-4), 60, seed))
+        assert len(rates) <= 4  # It may halve the rate, try the full rate once, and halve it again.
+
+
+def test_the_full_rate_returns_after_a_return_that_failed():
+    machine = Machine(Display("", draw=0.004, interlude=Display("", draw=0.0132)), 120, seed=1)
+    assert rates_in_turn(machine) == [1, 2, 1, 2, 1]
+    assert figures_of(machine, 85).fps == approx(60, rel=0.001)
 
 
 def test_a_drivers_queue_is_left_to_absorb_an_uneven_load():
