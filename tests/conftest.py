@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from contextlib import nullcontext
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
@@ -55,6 +56,9 @@ class NeedsArcade(pytest.Module):
             import_arcade(mute=True)
         except Exception as error:
             (pytest.fail if STRICT else pytest.skip)(f"OpenGL is not installed: {error}")
+        if "ARCADE_HEADLESS" in os.environ:
+            # pyglet's gamepads name its X11 window as they are imported, but it leaves that out when it is headless.
+            import_module("pyglet.window.xlib")
         return super().collect()
 
 
