@@ -140,7 +140,7 @@ def test_each_flag_of_a_run_changes_it_and_the_last_life_ends_it(run):
 def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
     by_seed, by_code = (
         json.loads(run("simulate", *which, "--round", 3, "--coop", "--dt", "1/30", "--json")[1])
-        for which in (("--mode", "run", "--seed", 5), ("--code", "ooo 5za"))
+        for which in (("--mode", "run", "--seed", 5), ("--code", "3ooo5 zzzzd"))
     )
     assert (by_seed["rounds"], by_seed["upgrades"]) == (by_code["rounds"], by_code["upgrades"])
     assert [result["cleared"] for result in by_seed["rounds"]] == [True] and len(by_seed["upgrades"]) >= 2
@@ -149,9 +149,9 @@ def test_simulate_plays_a_run_by_its_seed_or_its_code(run):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ("simulate --code 30005-ZZZZE", "wrong character"),
-        ("simulate --code 000-5ZA", "from version 2.0.0"),
-        ("simulate --code 000-5Z", "six characters"),
+        ("simulate --code 30005-ZZZZE", "not right"),
+        ("simulate --code 000-5ZA", "for version 2.0.0"),
+        ("simulate --code 000-5Z", "ten letters and digits"),
         (f"simulate --code {Code(5)} --seed 1", "--seed"),
         ("simulate --mode run --levels .", "--levels"),
         ("simulate --mode run --tier 13", "from 1 to 12"),

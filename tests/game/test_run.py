@@ -42,7 +42,7 @@ def test_one_wrong_character_or_two_swapped_never_give_another_run(code, place, 
     for a, b in combinations(range(len(right)), 2):
         slips.add(right[:a] + right[b] + right[a + 1 : b] + right[a] + right[b + 1 :])
     for slip in slips - {right}:
-        with pytest.raises(WrongCode, match="wrong character"):
+        with pytest.raises(WrongCode, match="not right"):
             Code.read(slip)
 
 

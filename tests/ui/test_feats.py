@@ -23,6 +23,7 @@ from arkanoid.ui.words.feats import feat_sentence, reward_name
 from arkanoid.ui.words.tiers import tier_sentence
 from tests.store.test_release_2_runs import FIXTURES
 from tests.ui.test_high_scores import names_on_every_page
+from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
 from tests.ui.test_runs import clear_round, lose
 from tests.ui.test_spring import words
 
@@ -73,14 +74,15 @@ def test_what_is_locked_says_what_opens_it_and_cannot_be_played(player, presses,
     assert (player.match.character, player.match.tier) == (MENDER, 1)
 
 
-def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player):
+def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player, written):  # noqa: F811
     player.choose("Run", "New run")
     world = player.match.world
     world.progress.rewinds = 1
     world.progress.misses = 1
     world.chain.best = 17
     report_cleared(player, 1)
-    assert f"Unlocked: {reward_name(feats.REWIND)}" in words(player)
+    player.send()
+    assert f"Unlocked: {reward_name(feats.REWIND)}" in written
     player.app.store.flush()
     assert Store(player.folder, read_only=True).runs.is_earned(feats.REWIND)
     player.restart()

@@ -95,7 +95,7 @@ def test_a_toggling_spring_slows_at_a_tap_and_strikes_at_the_next_press(player):
     assert (spring.hand, "Press Space to slow time and aim" in words(player)) == (None, True)
     player.press(key.SPACE)
     player.wait(0.5)
-    assert "Press Space again when the hand points at bricks" in words(player)
+    assert "Press Space again to strike where the clock hand points" in words(player)
     player.press(key.P, key.P)
     assert spring.hand is not None
     player.send(DOWN)

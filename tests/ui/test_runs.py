@@ -131,7 +131,7 @@ def test_a_code_is_refused_until_it_is_right(player):
     player.type(right[:-1].lower().replace("0", "o") + wrong_digit)
     player.press(key.ENTER)
     assert player.screen == "CodeEntry"
-    assert "wrong character" in player.app.screen.prompt
+    assert "not right" in player.app.screen.prompt
     row, column = divmod(ALPHABET.index(right[-1]), COLUMNS)
     player.press(Pad.B, *[Pad.DPAD_DOWN] * (row + 1), *[Pad.DPAD_LEFT] * (COLUMNS - 1 - column), Pad.A, Pad.START)
     assert player.match.code == Code(5)
@@ -146,7 +146,7 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_have_a_record_of_t
     player.restart()
     player.choose("Continue")
     player.wait(1.5)
-    player.choose("Go on")
+    player.choose("Play on")
     player.wait(0.6)
     while player.screen in ("Pick", "RoadChoice"):
         player.press(key.RIGHT, key.ENTER)
@@ -164,7 +164,7 @@ def test_a_win_waits_through_a_restart_and_the_endless_rounds_have_a_record_of_t
     assert record.won
     assert player.screen == "RunOver"
     assert not player.app.store.has_save
-    player.choose("The same code again")
+    player.choose("Play this run again")
     assert str(player.match.code) == record.code
     assert player.match.build == []
 

@@ -84,7 +84,7 @@ def test_the_strike_is_taught_with_the_players_own_button_until_it_is_done(playe
     assert f"Hold {button} to slow time and aim" in words(player)
     player.send(down)
     player.wait(0.6)
-    assert "Let go when the hand points at bricks" in words(player)
+    assert "Let go to strike where the clock hand points" in words(player)
     player.send(up)
     assert world.balls[0].strike_power and world.balls[0].dy < 0
     player.wait(PRAISE_SECONDS + 0.1)

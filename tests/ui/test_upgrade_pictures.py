@@ -183,10 +183,11 @@ def test_a_pick_hints_at_combos_and_clashes_and_celebrates_a_combo(player, writt
     clear_round(player)
     run.offer = [blasts.MATCHBOX, chains.TIGHTROPE, clockwork.PENDULUM]
     player.wait(0.6)
-    assert {"Pulls against Bullseye", "Completes the combo Lifeline!", "Makes a combo with Flywheel"} <= set(written)
+    hints = {"Does not go well with Bullseye", "Completes the combo Lifeline!", "Makes a combo with Calming Swing"}
+    assert hints <= set(written)
     player.press(key.ENTER, key.ENTER, key.ENTER)  # The last press comes too soon to close the celebration.
     assert player.screen == "NewCombo"
-    assert "Lasting Chain + Tightrope" in written
+    assert "Lasting Chain + Chain Net" in written
     player.wait(1)
     player.press(key.ENTER)
     assert player.screen != "NewCombo"

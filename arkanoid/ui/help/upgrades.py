@@ -9,6 +9,7 @@ from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS, draw_seal, draw_upg
 from arkanoid.ui.board.upgrades.terms import EXPLANATIONS_HEIGHT, highlights_in, paint_explanations
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.text import Style, wrapped
 from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, TEXT, plate
 from arkanoid.ui.input.messages import Command, Message, Pressed, Scrolled
 from arkanoid.ui.words.terms import explanations_for
@@ -124,7 +125,7 @@ def _paint_upgrade_row(canvas: Canvas, row: Box, upgrade: Upgrade, locked: bool)
     sentence = marked_sentence(upgrade)
     sentence_x = name_x + NAME_WIDTH
     width = row.right - sentence_x
-    height = SENTENCE_LINE_HEIGHT * min(len(canvas.wrapped(sentence.text, SENTENCE_SIZE, width)), 2)
+    height = SENTENCE_LINE_HEIGHT * min(len(wrapped(sentence.text, Style(SENTENCE_SIZE), width)), 2)
     words = Box(sentence_x, y - height / 2, width, height)
     leading = SENTENCE_LINE_HEIGHT / SENTENCE_SIZE
     canvas.paragraph(sentence.text, words, SENTENCE_SIZE, TEXT, "left", leading, highlights_in(sentence))

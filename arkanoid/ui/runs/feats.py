@@ -11,6 +11,7 @@ from arkanoid.ui.board.portraits import draw_portrait
 from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
+from arkanoid.ui.gfx.text import Style, wrapped
 from arkanoid.ui.gfx.theme import BRASS, DIM, GOLD, GOOD, TEXT, gauge, plate
 from arkanoid.ui.input.messages import Command, Message, Moved, Pressed
 from arkanoid.ui.shell.app import App
@@ -116,7 +117,7 @@ def _paint_card(canvas: Canvas, box: Box, card: _Card) -> None:
     status = Box(box.right - STATUS_WIDTH - 10, box.y, STATUS_WIDTH, box.height)
     words = Box(box.x + 60, box.y + 3, status.x - box.x - 66, box.height - 6)
     sentence = feat_sentence(feat)
-    if len(canvas.wrapped(sentence, 16, words.width)) == 1:
+    if len(wrapped(sentence, Style(16), words.width)) == 1:
         words = words._replace(y=box.centre_y - 11, height=22)
     else:
         words = words._replace(y=box.centre_y - 21, height=words.height - 4)

@@ -8,6 +8,7 @@ from pyglet.window import key, mouse
 from arkanoid.language import N_, NP_, _
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import WHITE, Box, Tint
+from arkanoid.ui.gfx.text import Style, wrapped
 from arkanoid.ui.gfx.theme import DIM, GOLD, INK, TEXT, plate
 from arkanoid.ui.input.messages import RUB_OUT, ButtonDown, Command, Message, Moved, Pad, Pressed, Typed
 from arkanoid.ui.shell.app import App
@@ -191,7 +192,7 @@ class TextEntry(Overlaid):
 
 def _paint_prompt(canvas: Canvas, box: Box, prompt: str, tint: Tint) -> None:
     """Paint the prompt on one line or, if it is long, on two smaller ones."""
-    if len(canvas.wrapped(prompt, 18, box.width)) > 1:
+    if len(wrapped(prompt, Style(18), box.width)) > 1:
         canvas.paragraph(prompt, box, 16, tint, leading=1.25)
     else:
         canvas.text(prompt, box.centre_x, box.centre_y, 20, tint, "centre", room=box.width)
