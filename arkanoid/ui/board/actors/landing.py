@@ -1,6 +1,6 @@
 """The landing marker is an assist that shows where each falling ball will reach the height of the paddles.
 
-It shows nothing of a rising ball, or of what a ball will hit. That is left to the Foresight charm.
+It shows nothing of a rising ball, or of what a ball will hit. That is left to the Ball Path charm.
 """
 
 import math
