@@ -15,7 +15,7 @@ from tests.ui.test_spring import WALLS, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
-ABOUT_TO_MISS = "You were about to miss the ball. If you hit it now, this game is marked as assisted."
+ABOUT_TO_MISS = "You were about to miss. Hitting the ball now marks this game as assisted."
 STARTS = {
     "campaign": begin,
     "run": begin_run,

@@ -25,7 +25,7 @@ def play(player):
 
 def test_a_trigger_launches_the_right_stick_steers_and_the_coach_says_so(player):
     pad = Gamepad(player)
-    player.choose("Options", "Controls", "Gamepad", "Move with", "Launch, strike, rewind")
+    player.choose("Options", "Controls", "Gamepad", "Move with", "Launch and strike")
     pad.press("leftx", "righttrigger")
     world = play(player)
     x = world.paddles[0].x
@@ -37,7 +37,7 @@ def test_a_trigger_launches_the_right_stick_steers_and_the_coach_says_so(player)
 
 def test_a_pads_way_back_can_launch_without_pausing_and_change_places_in_menus(player):
     pad = Gamepad(player)
-    player.choose("Options", "Controls", "Gamepad", "Launch, strike, rewind")
+    player.choose("Options", "Controls", "Gamepad", "Launch and strike")
     pad.press("b")
     player.choose("Menus: choose")
     pad.press("start", "b", "a")
@@ -52,7 +52,7 @@ def test_a_pads_way_back_can_launch_without_pausing_and_change_places_in_menus(p
 
 
 def test_mouse_buttons_change_places_and_reset_undoes_it(player):
-    player.choose("Options", "Controls", "Mouse", "Launch, strike, rewind", by="mouse")
+    player.choose("Options", "Controls", "Mouse", "Launch and strike", by="mouse")
     player.click(5, 5, mouse.RIGHT)
     world = play(player)
     player.click(5, 5, mouse.RIGHT)

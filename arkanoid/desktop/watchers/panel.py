@@ -133,7 +133,7 @@ class Panel:
         for series in (_ON_SCREEN, _GIVEN, _MOVED):
             self._surface.fill([Area(self._left, y - series.thickness / 2, 12, series.thickness)], series.ink)
             y = self._write_wrapped(_(series.meaning), y, Ink.TEXT, indent=18) + 3
-        return self._write_wrapped(_("Motion is smooth where all three are flat."), y + 3, Ink.DIM)
+        return self._write_wrapped(_("Flat lines mean smooth motion."), y + 3, Ink.DIM)
 
     def _draw_figures(self, rows: Sequence[tuple[str, str]], y: float) -> None:
         """Write each figure beside its label, or under it in a narrow panel."""

@@ -24,8 +24,8 @@ ACTIONS = {
     # Translators: to move the paddle.
     Action.RIGHT: N_("Move right"),
     Action.PRECISE: N_("Move slowly"),
-    # Translators: three verbs, for one button: launch the ball, make a strike, and turn time back.
-    Action.FIRE: N_("Launch, strike, rewind"),
+    # Translators: two verbs, for one button: launch the ball, and make a strike.
+    Action.FIRE: N_("Launch and strike"),
     Action.FAST_FORWARD: N_("Fast-forward"),
     Action.PAUSE: N_("Pause"),
     Action.FULLSCREEN: N_("Fullscreen"),

@@ -250,7 +250,7 @@ def _paint_charm(canvas: Canvas, box: Box, charm: CharmKind, share_left: float, 
     if named:
         times = f"\N{MULTIPLICATION SIGN}{stack}" if stack > 1 else ""
         times_width = canvas.text(times, box.right - 6, box.centre_y - 2, 15, GOLD, "right")
-        room = box.right - left - 8 - times_width
+        room = box.right - left - (11 + times_width if times else 8)
         canvas.text(name_of(charm), left, box.centre_y - 2, 15, TEXT, bold=True, room=room)
     bar = Box(left, box.bottom - (7 if named else 5), (box.right - left - 6) * share_left, 2)
     canvas.rectangle(bar, DANGER if charm.bad else GOLD)

@@ -45,14 +45,12 @@ def _warning_of_later_mark(match: Match) -> str:
     free = match.player.free_pauses
     warnings = []
     if free.catch_marks:
-        warnings.append(_("You were about to miss the ball. If you hit it now, this game is marked as assisted."))
+        warnings.append(_("You were about to miss. Hitting the ball now marks this game as assisted."))
     if free.total < 1:
-        warning = _(
-            "You have paused often. If you pause again within {seconds} seconds, this game may be marked as assisted."
-        )
+        warning = _("You have paused often. Another pause within {seconds} seconds may mark this game as assisted.")
         warnings.append(warning.format(seconds=round(PAUSE_REFILL_SECONDS)))
     if free.late < 1 and miss_is_near(match.world):
-        warnings.append(_("If you pause just before a miss again, this game may be marked as assisted."))
+        warnings.append(_("Another pause just before a miss may mark this game as assisted."))
     return "\n".join(warnings)
 
 
