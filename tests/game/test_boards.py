@@ -12,7 +12,7 @@ from arkanoid.game.boards.generator import BOSS_EVERY, MOTIFS_BY_FLOOR
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.pilots.simulate import simulate
 from arkanoid.game.state.levels.level import EMPTY, Pack
-from arkanoid.packs.format.clockwork_text import clockwork_text
+from arkanoid.packs.format.clockwork_rewriting import clockwork_text
 from tests.game.level_faults import level_faults
 
 MOTIF_NAMES = {motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs}

@@ -63,6 +63,10 @@ class Gamepads:
         return self._inbox.focused and self._untouched_seconds < IN_USE_SECONDS
 
     @property
+    def any_plugged_in(self) -> bool:
+        return len(self._ports) > len(self._vacated)
+
+    @property
     def tilt(self) -> float:
         return self.tilt_of(self.latest)
 

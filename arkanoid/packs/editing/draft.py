@@ -12,7 +12,14 @@ from filelock import FileLock
 from arkanoid.game.state.levels.level import Level
 from arkanoid.language import _
 from arkanoid.packs.editing.history import History
-from arkanoid.packs.editing.level_list import add_level, delete_level, move_level, replace_level
+from arkanoid.packs.editing.level_list import (
+    add_level,
+    delete_level,
+    move_level,
+    name_for_copy,
+    name_for_new_level,
+    replace_level,
+)
 from arkanoid.packs.editing.painting import blank_level
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.format.contents import Contents
@@ -139,11 +146,12 @@ class Draft:
 
     def add(self) -> None:
         """Add a blank level of the same size after the current one."""
-        self._insert(blank_level(f"Level {len(self._tracked) + 1}", self.level.columns, self.level.rows))
+        name = name_for_new_level(self.levels, self.index + 1)
+        self._insert(blank_level(name, self.level.columns, self.level.rows))
 
     def duplicate(self) -> None:
         """Add a copy of the current level after it."""
-        self._insert(self.level)
+        self._insert(replace(self.level, name=name_for_copy(self.levels, self.level)))
 
     def insert(self, levels: Sequence[Level]) -> None:
         """Add levels after the current one, as one step of undo, and go to the first of them."""

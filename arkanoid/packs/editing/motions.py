@@ -114,8 +114,7 @@ def with_new_clause(level: Level, part: Part, field: str, brick: str) -> Part:
     match field:
         case "rings":
             radius = max((ring.radius for ring in part.rings), default=_RING_SPACING) + _RING_SPACING
-            ring = Ring(brick * round(3 * radius + 1), radius)  # This many bricks are each about two rows long.
-            return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, ring))
+            return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, full_ring(brick, radius)))
         case "spokes":
             spokes = Spokes(brick, count=4, angle=45 * len(part.spokes) % 360)  # between the arms of the last set
             return replace(part, hub=hub_of(level, part.name), spokes=(*part.spokes, spokes))
@@ -128,6 +127,18 @@ def with_new_clause(level: Level, part: Part, field: str, brick: str) -> Part:
         case "shutter":
             return replace(part, shutter=Shutter())
     raise ValueError(f"{field!r} is neither a motion nor a shape")
+
+
+def full_ring(brick: str, radius: float) -> Ring:
+    """Return a ring without gaps, whose bricks are each about two rows long."""
+    return Ring(brick * round(3 * radius + 1), radius)
+
+
+def with_something_to_move(level: Level, part: Part, brick: str) -> Part:
+    """Return the part as it is if it has bricks or carries another part. Otherwise make it a wheel of this brick."""
+    if part.shapes or group_of(level, part.name) or any(other.on == part.name for other in level.parts):
+        return part
+    return with_new_clause(level, part, "rings", brick)
 
 
 def with_option_changed(clause: Clause, option: str, steps: int) -> Clause:

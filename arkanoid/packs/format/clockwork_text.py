@@ -6,7 +6,7 @@ clauses. A clause begins with a keyword (`slide`), which may be followed by opti
 
 import re
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, NamedTuple
 
@@ -73,7 +73,7 @@ class _Word(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Entry:
+class Entry:
     """An entry is all that was typed for one part. It may take several lines, which are counted from 0."""
 
     name: str
@@ -91,7 +91,7 @@ def read_parts(text: str) -> ParsedParts:
     """Read the parts in a level's clockwork."""
     parts = []
     errors = []
-    for entry in _split_into_entries(text):
+    for entry in split_into_entries(text):
         words = _WordReader(entry)
         try:
             parts.append(TypedPart(_read_part(entry.name, words), entry.first_line))
@@ -100,9 +100,9 @@ def read_parts(text: str) -> ParsedParts:
     return ParsedParts(parts, errors)
 
 
-def _split_into_entries(text: str) -> list[_Entry]:
+def split_into_entries(text: str) -> list[Entry]:
     """Return the entries of the text. A line that begins with no name continues the entry above it."""
-    entries: list[_Entry] = []
+    entries: list[Entry] = []
     for number, line in enumerate(text.split("\n")):
         named = _NAME.match(line)
         if named and len(entries) > MOST_PARTS:
@@ -113,7 +113,7 @@ def _split_into_entries(text: str) -> list[_Entry]:
             continue
         if named or not entries:
             name = named["name"].lower() if named else ""
-            entries.append(_Entry(name, number, number))
+            entries.append(Entry(name, number, number))
         entry = entries[-1]
         entry.last_line = number
         entry.words += [_Word(word, number) for word in words]
@@ -128,7 +128,7 @@ class _WordReader:
     The parameter `clause` is the keyword that the next word belongs to. It is used only in messages.
     """
 
-    def __init__(self, entry: _Entry) -> None:
+    def __init__(self, entry: Entry) -> None:
         self._words = deque(entry.words)
         self.line = entry.first_line  # of the word that was taken last, which is where an error is reported
 
@@ -365,56 +365,3 @@ def _write_bricks(bricks: str) -> str:
     if len(bricks) > max(period, _LONGEST_PLAIN_PATTERN):
         return f'"{bricks[:period]}" times {len(bricks) // period}'
     return f'"{bricks}"'
-
-
-class _TypedEntry(NamedTuple):
-    """This is an entry as it stands in an existing text."""
-
-    lines_above: list[str]  # the comments and blank lines since the entry before
-    own_lines: list[str]
-    comments: list[str]  # those at the ends of its own lines
-
-
-def clockwork_text(parts: Sequence[Part], old: str = "") -> str:
-    """Return the text for these parts, keeping as much of the `old` text as possible.
-
-    A part that has not changed keeps all that was typed for it. A changed part keeps its comments.
-    """
-    old_parts = {typed.part for typed in read_parts(old).parts}
-    old_entries, closing_lines = _cut_at_entries(old)
-    names = {part.name for part in parts}
-
-    lines = []
-    for name, entry in old_entries.items():
-        if name not in names:  # The part has gone, but the comments above it may be about more than that part.
-            lines += [line for line in entry.lines_above if line.strip()]
-    for part in parts:
-        if part.name not in old_entries:
-            lines.append(part_line(part))
-            continue
-        entry = old_entries[part.name]
-        lines += entry.lines_above
-        lines += entry.own_lines if part in old_parts else _rewrite_entry(entry, part)
-    return "".join(f"{line}\n" for line in lines + closing_lines)
-
-
-def _cut_at_entries(text: str) -> tuple[dict[str, _TypedEntry], list[str]]:
-    """Return the lines of each entry by its part's name, and the lines that follow the last entry."""
-    lines = text.rstrip().split("\n") if text.strip() else []
-    entries = {}
-    start = 0
-    for entry in _split_into_entries(text):
-        end = entry.last_line + 1
-        entries[entry.name] = _TypedEntry(
-            lines[start : entry.first_line], lines[entry.first_line : end], entry.comments
-        )
-        start = end
-    return entries, lines[start:]
-
-
-def _rewrite_entry(entry: _TypedEntry, part: Part) -> list[str]:
-    """Return the lines for a part that has changed, with the indentation and the comments of its old entry."""
-    first_line = entry.own_lines[0]
-    indent = first_line.removesuffix(first_line.lstrip())
-    comment_lines = [line for line in entry.own_lines if line.lstrip().startswith("#")]
-    return ["  ".join([indent + part_line(part), *entry.comments]), *comment_lines]

@@ -21,7 +21,7 @@ from arkanoid.game.state.levels.level import Level
 from arkanoid.game.state.levels.parts import Part
 from arkanoid.language import _
 from arkanoid.packs.format import level_file, version1
-from arkanoid.packs.format.clockwork_text import clockwork_text
+from arkanoid.packs.format.clockwork_rewriting import clockwork_text
 from arkanoid.packs.format.contents import LevelFile, Source
 from arkanoid.packs.format.errors import PackError, describe_error
 from arkanoid.packs.format.pack_info import INFO_FILE_NAME

@@ -218,7 +218,7 @@ class StoredPack:
         gets a file of its own.
         """
         taken = folded_names_in(self.path)
-        names = self._existing_file_names(levels, merge.theirs, taken)
+        names = self._existing_file_names(levels, merge, taken)
         if merge.theirs:
             # Runs of levels that have a file alternate with runs of levels that have none.
             runs = [list(run) for _has_file, run in itertools.groupby(names, bool)]
@@ -227,10 +227,13 @@ class StoredPack:
                 if is_inside_one_file and not merge.why_locked(after[0]):
                     run[:] = [after[0]] * len(run)
             names = [name for run in runs for name in run]
-        return fill_in_file_names(names, taken)
+        # An undo may bring a deleted file back, and the comments at its top come with it only under its own name.
+        return fill_in_file_names(names, taken | {folded(source.file.name) for source in self.remembered.values()})
 
-    def _existing_file_names(self, levels: TrackedLevels, theirs: Sources, taken: set[str]) -> list[str]:
-        """Return for each level the name of its file on disk, or else its former file's name if that is free, or ""."""
+    def _existing_file_names(self, levels: TrackedLevels, merge: Merge, taken: set[str]) -> list[str]:
+        """Return for each level the name of its file on disk, or else that of its former file if it can, or ""."""
+        theirs = merge.theirs
+        surviving_files = {source.file.name for level_id, source in theirs.items() if level_id in self.sources}
         names = []
         spellings: dict[str, str] = {}  # Former names that differ only in letter case must become one file.
         for tracked in levels:
@@ -239,6 +242,8 @@ class StoredPack:
                 names.append(theirs[tracked.id].file.name)
             elif former and _is_free_level_name(former.file.name, taken):
                 names.append(spellings.setdefault(folded(former.file.name), former.file.name))
+            elif former and former.file.name in surviving_files and not merge.why_locked(former.file.name):
+                names.append(former.file.name)
             else:
                 names.append("")
         return names

@@ -18,6 +18,7 @@ from arkanoid.packs.editing.motions import Clause, ShapeBrick
 from arkanoid.packs.editing.painting import Layer
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import LevelWithSelection, Selection
+from arkanoid.ui.editor.options import HUB_COLUMN, HUB_ROW, OPTION_TEXTS
 from arkanoid.ui.editor.panel import command_row, cycle_choice, on_off_label
 from arkanoid.ui.editor.toolbox import KINDS, Tool
 from arkanoid.ui.editor.workbench import Carried, Workbench
@@ -40,24 +41,6 @@ CLAUSE_TEXTS = {  # by the name of the field in Part
     "hangers": RowText(N_("Hang from a brick"), N_("It falls when that brick breaks, and destroys what is under it.")),
     "rings": RowText(N_("Rings"), N_("Bricks in a circle round the hub. Paint on them as on any others.")),
     "spokes": RowText(N_("Spokes"), N_("Arms of bricks from the hub. One is a clock's hand.")),
-}
-OPTION_TEXTS = {  # by the name of the field in a clause
-    "right": RowText(NP_("distance of a slide", "Right"), N_("In columns. Below zero it goes left.")),
-    "down": RowText(NP_("distance of a slide", "Down"), N_("In rows. Below zero it goes up.")),
-    # Translators: a motion repeats every so many beats.
-    "every": RowText(N_("Every"), N_("The beats that it takes to come back. A beat is half a second.")),
-    # Translators: a pause.
-    "rest": RowText(N_("Rest"), N_("The beats that it waits at each end.")),
-    # Translators: a delay.
-    "late": RowText(N_("Late"), N_("The beats by which it lags.")),
-    "clockwise": RowText(N_("Clockwise"), N_("Which way it turns.")),
-    "ticking": RowText(N_("Ticking"), N_("It takes a step on each beat.")),
-    "degrees": RowText(N_("Degrees"), N_("To each side. Below zero it starts leftwards.")),
-    "shut": RowText(N_("Shut for"), N_("In beats. A beat is half a second.")),
-    "open": RowText(N_("Open for"), N_("In beats. A beat is half a second.")),
-    "count": RowText(N_("Arms"), N_("They are spaced evenly.")),
-    "radius": RowText(N_("Radius"), N_("In rows from the hub.")),
-    "angle": RowText(N_("Angle"), N_("Of the first, in degrees from twelve o'clock.")),
 }
 HOOK_ADVICE = N_("Point at the brick that holds it, then click or press Space. Esc gives up.")
 SHAPE_CLAUSES = ("rings", "spokes")
@@ -163,8 +146,8 @@ class MotionPage:
             self._change(part, hub=(round(column + across * HUB_STEP, 6), round(row + down * HUB_STEP, 6)))
 
         return [
-            Item(_("Hub's column"), value=lambda: f"{column:g}", adjust=lambda steps: shift(steps, 0)),
-            Item(_("Hub's row"), value=lambda: f"{row:g}", adjust=lambda steps: shift(0, steps)),
+            Item(_(HUB_COLUMN.label), value=lambda: HUB_COLUMN.write(column), adjust=lambda steps: shift(steps, 0)),
+            Item(_(HUB_ROW.label), value=lambda: HUB_ROW.write(row), adjust=lambda steps: shift(0, steps)),
         ]
 
     def _shape_choice_row(self, count: int) -> Item:
@@ -242,6 +225,9 @@ class MotionPage:
             bench.toolbox.tool = Tool.SELECT  # The next line will refuse, and ask the user to select something.
         level, part = motions.make_into_part(bench.draft.level, bench.selection)
         selected = selection.of_part(level, part.name)
+        brick = bench.toolbox.brick_kind.symbol
+        if clause not in SHAPE_CLAUSES and not getattr(part, clause):
+            part = motions.with_something_to_move(level, part, brick)
 
         def hang_from(cell: Cell) -> LevelWithSelection:
             return LevelWithSelection(motions.toggle_hook(level, part, cell), selected)
@@ -252,7 +238,7 @@ class MotionPage:
             bench.carry(Carried(hang_from, HOOK_ADVICE))
             return
         else:
-            changed = motions.with_new_clause(level, part, clause, bench.toolbox.brick_kind.symbol)
+            changed = motions.with_new_clause(level, part, clause, brick)
             bench.edit(motions.with_part(level, changed))
             self._shape_number = -1  # This wraps round to the last shape, which is the new one.
         bench.selection = selected
@@ -266,6 +252,7 @@ class MotionPage:
         leaders = motions.possible_leaders(level, part.name)
         if not leaders:
             raise Refused(_("Make another part first, for this one to follow."))
+        part = motions.with_something_to_move(level, part, bench.toolbox.brick_kind.symbol)
         changes: dict[str, Any] = {field: cycle_choice(["", *leaders], getattr(part, field), steps)}
         bench.edit(motions.with_part(level, replace(part, **changes)))
         bench.selection = selection.of_part(level, part.name)
@@ -284,13 +271,13 @@ def _option_rows(clause: Clause, on_change: Callable[[Clause], None]) -> list[It
     """Return a row for each number and switch of a clause."""
 
     def row(option: str) -> Item:
-        value = getattr(clause, option)
-        shown = on_off_label(value) if isinstance(value, bool) else f"{value + 0:g}"  # Adding 0 turns -0 into 0.
+        text = OPTION_TEXTS[option]
+        shown = text.write(getattr(clause, option))
         return Item(
-            _(OPTION_TEXTS[option].label),
+            _(text.label),
             value=lambda: shown,
             adjust=lambda steps: on_change(motions.with_option_changed(clause, option, steps)),
-            note=_(OPTION_TEXTS[option].note),
+            note=_(text.note),
         )
 
     return [row(field.name) for field in fields(clause) if field.name in OPTION_TEXTS]

@@ -2,9 +2,9 @@
 
 from pyglet.window import key, mouse
 
-from arkanoid.language import _
 from arkanoid.motion import clamp
 from arkanoid.packs.editing.draft import Draft
+from arkanoid.ui.editor import hints
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.theme import GOOD
 from arkanoid.ui.input.messages import ButtonDown, Command, Message, Pad, Pressed, Released
@@ -26,8 +26,8 @@ class Overview(Gallery):
     @property
     def footnote(self) -> str:
         if self._lift_gesture and self._drag_start is None:
-            return _("The arrows move this level. Enter or A puts it down.")
-        return _("Click a level or press Enter to edit it. To reorder, drag it, or lift it with M or the pad's X.")
+            return hints.LIFTED_LEVEL.text(self.app)
+        return hints.ALL_LEVELS.text(self.app)
 
     def choose(self, index: int) -> None:
         """Go back to the editor, at this level."""

@@ -16,7 +16,7 @@ from arkanoid.packs.format.limits import MAX_NAME_LENGTH
 from arkanoid.ui.editor import clipboard, saving
 from arkanoid.ui.editor.overview import Overview
 from arkanoid.ui.editor.panel import command_row, ctrl_label, cycle_choice, on_off_label
-from arkanoid.ui.editor.toolbox import TOOL_NAMES, Tool
+from arkanoid.ui.editor.toolbox import STAMPS_KEY, TOOL_NAMES, Tool
 from arkanoid.ui.editor.workbench import Workbench
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.text_entry import TextEntry
@@ -67,7 +67,7 @@ def level_page(bench: Workbench) -> list[Item]:
     ]
 
 
-def edit_page(bench: Workbench, open_motion_page: Callable[[], None]) -> list[Item]:
+def edit_page(bench: Workbench, open_motion_page: Callable[[], None], offer_stamps: Callable[[], None]) -> list[Item]:
     """Return the rows for choosing a tool, and for all that can be done with a selection."""
     toolbox = bench.toolbox
     return [
@@ -88,6 +88,7 @@ def edit_page(bench: Workbench, open_motion_page: Callable[[], None]) -> list[It
         ),
         command_row(_("Delete"), bench.delete, _("Del")),
         command_row(_("Give it a motion"), open_motion_page, "3"),
+        command_row(_("Stamps"), offer_stamps, STAMPS_KEY, _("Ready-made wheels, gears and other moving parts.")),
         command_row(
             _("Copy left to right"),
             lambda: bench.edit(mirror_level(bench.draft.level)),

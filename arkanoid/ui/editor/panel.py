@@ -8,18 +8,18 @@ from pyglet.window import mouse
 
 from arkanoid.language import N_, NP_, _
 from arkanoid.motion import clamp
+from arkanoid.ui.editor import hints
 from arkanoid.ui.gfx import theme
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box, faded
 from arkanoid.ui.input.messages import Message, Pressed
+from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item, Menu
-from arkanoid.ui.sound import Sound
 
 PANEL_AREA = Box(966, 6, 308, 708)
 TABS_ROW = Box(986, 28, 268, 28)
 GAP_BELOW_TABS = 6
 FOOTER_TOP = 442
-TABS_NOTE = N_("Keys 1 to 4 open these pages, and so do the shoulders. Tab or Start goes between menu and level.")
 
 Choice = TypeVar("Choice")
 
@@ -37,12 +37,12 @@ class Page(Enum):
 class Panel(Menu):
     """The panel is a menu whose first row switches between pages. Each page is a function that returns its rows."""
 
-    def __init__(self, sound: Sound, pages: Mapping[Page, Callable[[], list[Item]]], footer: list[Item]) -> None:
-        super().__init__(sound, [], TABS_ROW, size=16)
+    def __init__(self, app: App, pages: Mapping[Page, Callable[[], list[Item]]], footer: list[Item]) -> None:
+        super().__init__(app.sound, [], TABS_ROW, size=16)
         self.page = Page.LEVEL
         self._pages = pages
         self._footer = footer
-        self._tabs = Item("", adjust=self.cycle_page, note=_(TABS_NOTE))
+        self._tabs = Item("", adjust=self.cycle_page, note=lambda: hints.PAGES.text(app))
         self.refresh()
 
     def refresh(self) -> None:

@@ -24,6 +24,7 @@ from arkanoid.ui.words.kinds import name_of
 
 HANG_SECONDS = 1.5  # In the preview a weight hangs this long, and then has as long again to fall.
 TAG_HEIGHT = 18
+LIT_TAG_SHIFT = 26  # A selected part's tag stands this far to the left of its hub, which leaves room for a handle.
 
 
 class Preview:
@@ -74,6 +75,8 @@ class Preview:
         name = rig.part.name
         half_width = 5 + 4 * min(len(name), 8)
         hub_x, hub_y = rig.hub
+        if is_lit:
+            hub_x -= LIT_TAG_SHIFT + half_width
         x = area.x + clamp(hub_x, half_width, area.width - half_width)
         y = area.y + clamp(hub_y, TAG_HEIGHT / 2, area.height - TAG_HEIGHT / 2)
         tag = Box.around(x, y, 2 * half_width, TAG_HEIGHT)

@@ -16,12 +16,14 @@ from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import LevelWithSelection, Selection
 from arkanoid.packs.format.errors import path_text
 from arkanoid.packs.load import read_pack
-from arkanoid.ui.editor import clipboard, pages, saving
+from arkanoid.ui.editor import clipboard, hints, pages, saving
+from arkanoid.ui.editor.handle_view import draw_handles
 from arkanoid.ui.editor.level_view import LEVEL_AREA, LevelView, cell_box
 from arkanoid.ui.editor.motion_page import MotionPage
 from arkanoid.ui.editor.overview import Overview
 from arkanoid.ui.editor.panel import PANEL_AREA, Page, Panel, command_row, ctrl_label
-from arkanoid.ui.editor.toolbox import CHARM_LAYER, Tool
+from arkanoid.ui.editor.stamp_gallery import StampGallery
+from arkanoid.ui.editor.toolbox import CHARM_ADVICE, CHARM_LAYER, FIXED_CHARM_ADVICE, STAMPS_KEY, Tool
 from arkanoid.ui.editor.workbench import Workbench
 from arkanoid.ui.gfx import theme
 from arkanoid.ui.gfx.canvas import Canvas
@@ -137,18 +139,21 @@ class Editor(Screen):
         self._level_view.draw(canvas, level, self.bench.clockwork_seconds, toolbox.layer == CHARM_LAYER, toolbox.mirror)
         if selection or toolbox.tool is Tool.SELECT or self.menu.page is Page.MOTION:
             self._level_view.preview.draw_selection(canvas, level, selection)
-        toolbox.draw(canvas, self._advice(), has_placed_charms=bool(level.charms))
+        toolbox.draw(canvas, self._advice(), self._usual_advice(level))
         self.menu.draw(canvas, focused=self._menu_has_focus)
         self._level_view.draw_status(canvas, STATUS_AREA)
         self._draw_path(canvas)
-        if not self._menu_has_focus:
+        handles = self.bench.handles
+        active_handle = None if self._menu_has_focus else self.bench.active_handle
+        if not (self._menu_has_focus or active_handle):
             self._draw_cursor(canvas, level)
+        draw_handles(canvas, level, handles, active_handle)
 
     def _make_menu(self) -> Panel:
         bench = self.bench
         rows_by_page: dict[Page, Callable[[], list[Item]]] = {
             Page.LEVEL: partial(pages.level_page, bench),
-            Page.EDIT: partial(pages.edit_page, bench, partial(self._open_page, Page.MOTION)),
+            Page.EDIT: partial(pages.edit_page, bench, partial(self._open_page, Page.MOTION), self._offer_stamps),
             Page.MOTION: self._motion_page.items,
             Page.PACK: partial(pages.pack_page, bench),
         }
@@ -159,7 +164,7 @@ class Editor(Screen):
             command_row(_("Save"), partial(saving.save, self, self.draft), ctrl_label("S")),
             command_row(_("Close"), partial(saving.close, self, self.draft), _("Esc")),
         ]
-        return Panel(self.app.sound, rows_by_page, footer)
+        return Panel(self.app, rows_by_page, footer)
 
     def _make_plain_actions(self) -> dict[int | Pad, Action]:
         """Return what each key or gamepad button does when it is pressed by itself."""
@@ -181,6 +186,7 @@ class Editor(Screen):
             key.G: self.bench.move,
             key.P: self.bench.toggle_clockwork,
             key.O: lambda: self.app.push(Overview(self.app, self.draft)),
+            getattr(key, STAMPS_KEY): self._offer_stamps,
             key.T: self._test_play,
             key.PAGEUP: partial(self.draft.step, -1),
             key.PAGEDOWN: partial(self.draft.step, 1),
@@ -208,8 +214,18 @@ class Editor(Screen):
         """Return advice on what is being carried, or else the note of the menu's chosen row, or else nothing."""
         carried = self.bench.carried
         if carried and carried.advice:
-            return _(carried.advice)
+            return self.bench.why_not_here or _(carried.advice)
         return self.menu.note if self._menu_has_focus else ""
+
+    def _usual_advice(self, level: Level) -> str:
+        """Return advice on the tool in use."""
+        if self.bench.handles:
+            return _("Drag a diamond to change the motion. Drag the bricks to move them.")
+        if self.toolbox.tool is Tool.SELECT:
+            return hints.SELECTING.text(self.app)
+        if self.toolbox.layer == CHARM_LAYER:
+            return _(FIXED_CHARM_ADVICE if level.charms else CHARM_ADVICE)
+        return hints.PAINTING.text(self.app)
 
     def _draw_path(self, canvas: Canvas) -> None:
         """Draw whether the draft has unsaved changes, and the end of its path."""
@@ -261,7 +277,7 @@ class Editor(Screen):
                 bench.cancel()
                 self._menu_has_focus = True
                 self.menu.handle(message)
-            case Pressed(x, y, button) if LEVEL_AREA.contains(x, y):
+            case Pressed(x, y, button) if LEVEL_AREA.contains(x, y) or bench.handle_at(x, y):
                 self._menu_has_focus = False
                 bench.point_at(x, y)
                 if button == mouse.MIDDLE:
@@ -271,6 +287,8 @@ class Editor(Screen):
             case Pressed(x, y, mouse.LEFT):
                 bench.cancel()
                 self.toolbox.click(x, y)
+                if self.toolbox.has_stamps_button_at(x, y):
+                    self._offer_stamps()
             case Moved(x, y):
                 self._menu_has_focus = False
                 bench.point_at(x, y)
@@ -331,6 +349,10 @@ class Editor(Screen):
         self._menu_has_focus = True
         self._motion_page.close_clause()
         self.menu.open(page)
+
+    def _offer_stamps(self) -> None:
+        self._menu_has_focus = False  # The arrows are going to move the stamp.
+        self.app.push(StampGallery(self.bench))
 
     def _test_play(self) -> None:
         """Play the current level as it is now, saved or not."""

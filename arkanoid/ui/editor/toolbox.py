@@ -29,14 +29,14 @@ TOOLBOX_AREA = Box(11, 578, 946, 134)
 PALETTE_AREA = Box(20, 620, 672, 68)  # The palette has a small picture, called a swatch, for each kind.
 PALETTE_ROWS = 2
 MIRROR_BUTTON = Box(836, 587, 112, 32)
+STAMPS_BUTTON = Box(568, 655, 122, 32)  # where the palette of bricks has room to spare
+STAMPS_KEY = "K"
 KIND_NAME_AREA = Box(700, 623, 248, 24)
 KIND_HELP_AREA = Box(700, 646, 248, 42)
 ADVICE_AREA = Box(20, 687, 928, 20)
 
 CHARM_ADVICE = N_("Bricks drop charms by chance. Once you place one, only those that you place will drop.")
 FIXED_CHARM_ADVICE = N_("Only the charms that you placed will drop. Erase them all to get random ones back.")
-SELECT_ADVICE = N_("Drag over bricks, or click a part, to select. Drag the selection to move it. Space or A drags too.")
-BRICK_ADVICE = N_("Right button erases. Middle button picks. Tab or Start goes to the menu.")
 
 
 class Tool(Enum):
@@ -97,6 +97,9 @@ class Toolbox:
             if kind.symbol == symbol:
                 self._choose_kind(index)
 
+    def has_stamps_button_at(self, x: float, y: float) -> bool:
+        return self.layer == BRICK_LAYER and STAMPS_BUTTON.contains(x, y)
+
     def click(self, x: float, y: float) -> None:
         """Choose whichever layer, kind or tool is at a point of the screen, or switch the mirror."""
         for index, layer in enumerate(KINDS):
@@ -111,18 +114,20 @@ class Toolbox:
         if MIRROR_BUTTON.contains(x, y):
             self.switch_mirror()
 
-    def draw(self, canvas: Canvas, advice: str, has_placed_charms: bool) -> None:
-        """Draw the toolbox. Its bottom line shows `advice`, or if that is empty, advice on the tool in use."""
+    def draw(self, canvas: Canvas, advice: str, usual_advice: str) -> None:
+        """Draw the toolbox. Its bottom line shows `advice`, or if that is empty, the `usual_advice` dimly."""
         canvas.still(TOOLBOX_AREA, plate)
         self._draw_buttons(canvas)
         canvas.still(PALETTE_AREA, _paint_palette, self.layer)
+        if self.layer == BRICK_LAYER:
+            canvas.still(STAMPS_BUTTON, _paint_button, _("Stamps"), STAMPS_KEY, False)
         canvas.outline(swatch_box(self._kind_index[self.layer]), GOLD, 2)
         canvas.still(KIND_NAME_AREA, paint_paragraph, name_of(self.kind), 17, GOLD)
         canvas.still(KIND_HELP_AREA, paint_paragraph, help_for(self.kind), 15, TEXT)
         if advice:
             canvas.still(ADVICE_AREA, paint_paragraph, advice, 14, GOLD)
         else:
-            canvas.still(ADVICE_AREA, paint_paragraph, _(self._usual_advice(has_placed_charms)), 14, DIM)
+            canvas.still(ADVICE_AREA, paint_paragraph, usual_advice, 14, DIM)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         for index, layer in enumerate(KINDS):
@@ -133,13 +138,6 @@ class Toolbox:
             canvas.still(_tool_button(index), _paint_button, _(TOOL_NAMES[tool]), tool.value, tool is self.tool)
         # Translators: paints both halves of the level at once.
         canvas.still(MIRROR_BUTTON, _paint_button, _("Mirror"), "M", self.mirror)
-
-    def _usual_advice(self, has_placed_charms: bool) -> str:
-        if self.tool is Tool.SELECT:
-            return SELECT_ADVICE
-        if self.layer == BRICK_LAYER:
-            return BRICK_ADVICE
-        return FIXED_CHARM_ADVICE if has_placed_charms else CHARM_ADVICE
 
     def _chosen_kind(self, layer: Layer) -> BrickKind | CharmKind:
         return list(KINDS[layer])[self._kind_index[layer]]

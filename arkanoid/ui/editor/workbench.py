@@ -1,19 +1,22 @@
 """This module turns pointing, pressing and dragging in the editor's grid into edits of a draft."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import lru_cache, partial
+from math import dist
 from typing import NamedTuple
 
-from arkanoid.game.state.field import cell_size
+from arkanoid.game.state.field import Point, cell_size
 from arkanoid.game.state.levels.level import EMPTY, Level
 from arkanoid.game.state.levels.parts import Part
 from arkanoid.language import N_, _
 from arkanoid.motion import clamp
-from arkanoid.packs.editing import motions, painting, selection
+from arkanoid.packs.editing import handles, motions, painting, selection
 from arkanoid.packs.editing.cells import Cell, is_inside, part_name_at
 from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.editing.handles import Handle
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import Clip, LevelWithSelection, Selection
+from arkanoid.packs.editing.stamps import Stamp, stamped
 from arkanoid.ui.editor.level_view import LEVEL_AREA, cell_at
 from arkanoid.ui.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.shell.app import App
@@ -22,6 +25,8 @@ from arkanoid.ui.sound.cues import Interface
 CHARMS_FIXED = N_("This level now drops only the charms that you place. Erase them all to get random ones back.")
 CHARMS_RANDOM = N_("With no charm placed, this level drops random ones again.")
 PUT_DOWN_ADVICE = N_("Point at its place, then click or press Space. Esc gives up.")
+GRAB_DISTANCE = 14  # units from a handle's middle, within which a press takes hold of it
+CLICK_DISTANCE = 3  # units that a handle may be moved without changing anything, as a click often slips
 
 
 class Carried(NamedTuple):
@@ -30,6 +35,8 @@ class Carried(NamedTuple):
     put_at: Callable[[Cell], LevelWithSelection]  # This gives the result of putting it down, or raises Refused.
     advice: str  # what the toolbox says meanwhile, untranslated
     is_dragged: bool = False  # If so, releasing the button puts it down.
+    starts_clockwork: bool = False  # If so, the preview runs once it is put down.
+    handle: Handle | None = None  # the handle that is held, if that is what is carried
 
 
 class Workbench:
@@ -51,7 +58,8 @@ class Workbench:
         self._extend_stroke: Callable[[Cell], None] | None = None  # This takes the stroke in progress on to a cell.
         self._selection = Selection()
         self._selection_level_index = draft.index
-        self._carried_preview: LevelWithSelection | None = None
+        self._carried_preview: LevelWithSelection | None = None  # This is made only when a frame needs it.
+        self.why_not_here = ""  # why what is carried could not be put down where it was last shown
 
     @property
     def selection(self) -> Selection:
@@ -70,7 +78,28 @@ class Workbench:
     @property
     def shown(self) -> LevelWithSelection:
         """Return what to draw. While something is carried, that is the level as it would be with it put down."""
+        if self.carried and not self._carried_preview:
+            self._carried_preview = self._preview_at_cursor(self.carried)
         return self._carried_preview or LevelWithSelection(self.draft.level, self.selection)
+
+    @property
+    def handles(self) -> list[Handle]:
+        """Return the handles to show. They are those of the selected parts, unless something else is going on."""
+        holds_a_handle = self.carried and self.carried.handle
+        if self.toolbox.tool is not Tool.SELECT or (self.is_busy and not holds_a_handle):
+            return []
+        return _handles_of_selection(self.shown)
+
+    @property
+    def active_handle(self) -> Handle | None:
+        """Return which of the `handles` is being dragged, or else is under the mouse."""
+        if self.carried and (held := self.carried.handle):
+            return next((handle for handle in self.handles if handle.is_same_as(held)), None)
+        return self._handle_near(self._mouse_point) if self._mouse_point else None
+
+    def handle_at(self, x: float, y: float) -> Handle | None:
+        """Return the handle that a press at a point of the screen would take hold of."""
+        return self._handle_near((x - LEVEL_AREA.x, y - LEVEL_AREA.y))
 
     @property
     def is_busy(self) -> bool:
@@ -130,6 +159,8 @@ class Workbench:
             self._start_painting(erasing)
         elif erasing:
             self.selection = Selection()
+        elif handle := self.active_handle:
+            self._grab(handle)
         elif self._cursor_is_on_selection():
             self._lift_selection(is_dragged=True)
         else:
@@ -195,7 +226,15 @@ class Workbench:
         """Let something follow the cursor until it is put down or cancelled."""
         self.stop_clockwork()
         self.carried = carried
-        self._preview_at_cursor(carried)
+        self._carried_preview = None
+
+    def carry_stamp(self, stamp: Stamp) -> None:
+        """Let a stamp follow the cursor until it is put down."""
+        level = self.draft.level
+        toolbox = self.toolbox
+        toolbox.tool = Tool.SELECT
+        put_at = partial(stamped, level, stamp, brick=toolbox.brick_kind.symbol, mirror=toolbox.mirror)
+        self.carry(Carried(put_at, PUT_DOWN_ADVICE, starts_clockwork=True))
 
     def _step_through_history(self, undo_or_redo: Callable[[], None]) -> None:
         """Undo or redo. A selected part stays selected wherever it ends up, and any other selection is dropped."""
@@ -221,13 +260,17 @@ class Workbench:
             self._extend_stroke(cell)  # This comes first, as a stroke needs to know where the cursor was.
         has_moved = cell != self.cursor
         self.cursor = cell
-        if self.carried and has_moved:
-            self._preview_at_cursor(self.carried)
+        if self.carried and (has_moved or self.carried.handle):
+            self._carried_preview = None
 
-    def _preview_at_cursor(self, carried: Carried) -> None:
-        self._carried_preview = None
-        with suppress(Refused):  # The user is told the reason only on trying to put it down here.
-            self._carried_preview = carried.put_at(self.cursor)
+    def _preview_at_cursor(self, carried: Carried) -> LevelWithSelection:
+        """Return the level with something put down at the cursor, or as it is if that would be refused."""
+        self.why_not_here = ""
+        try:
+            return carried.put_at(self.cursor)
+        except Refused as refusal:
+            self.why_not_here = str(refusal)
+            return LevelWithSelection(self.draft.level, self.selection)
 
     def _put_down(self, carried: Carried) -> None:
         """Put down what is carried. If that is refused, a drag is over, but anything else can be tried elsewhere."""
@@ -238,6 +281,31 @@ class Workbench:
         self.cancel()
         self.app.sound.play(Interface.PAINT)
         self.edit(result.level)
+        if carried.starts_clockwork:
+            self.run_clockwork()
+
+    def _handle_near(self, point: Point) -> Handle | None:
+        """Return the handle that is nearest to a point of the field, if any is near enough to grab."""
+        near = [handle for handle in self.handles if dist(handle.point, point) <= GRAB_DISTANCE]
+        return min(near, key=lambda handle: dist(handle.point, point), default=None)
+
+    def _grab(self, handle: Handle) -> None:
+        """Start to drag a handle. It moves as far as the pointer does, so it does not jump when it is grabbed."""
+        level = self.draft.level
+        selected = self.selection
+        start_x, start_y = start = self._pointer
+        handle_x, handle_y = handle.point
+        change = handles.with_part_and_twin if self.toolbox.mirror else motions.with_part
+        level_with = lru_cache(maxsize=1)(partial(change, level))  # Most moves snap to the same numbers as the last.
+
+        def put_at(_cell: Cell) -> LevelWithSelection:
+            x, y = self._pointer
+            if dist(start, (x, y)) < CLICK_DISTANCE:
+                return LevelWithSelection(level, selected)
+            part = handles.dragged(level, handle, (handle_x + x - start_x, handle_y + y - start_y))
+            return LevelWithSelection(level_with(part), selected)
+
+        self.carry(Carried(put_at, "", is_dragged=True, starts_clockwork=True, handle=handle))
 
     def _lift_selection(self, is_dragged: bool) -> None:
         """Start to carry the selection, held at the cursor."""
@@ -250,14 +318,15 @@ class Workbench:
 
         self.carry(Carried(put_at, "" if is_dragged else PUT_DOWN_ADVICE, is_dragged))
 
-    def _shape_brick_at_cursor(self) -> motions.ShapeBrick | None:
-        """Return the brick of a ring or spoke that is under the mouse, or at the middle of the cursor's cell."""
-        level = self.draft.level
-        if self._mouse_point:
-            return motions.shape_brick_at(level, *self._mouse_point)
+    @property
+    def _pointer(self) -> Point:
+        """Return the point of the field that is under the mouse, or after an arrow, the middle of the cursor's cell."""
         column, row = self.cursor
-        width, height = cell_size(level.columns, level.rows)
-        return motions.shape_brick_at(level, (column + 0.5) * width, (row + 0.5) * height)
+        width, height = cell_size(self.draft.level.columns, self.draft.level.rows)
+        return self._mouse_point or ((column + 0.5) * width, (row + 0.5) * height)
+
+    def _shape_brick_at_cursor(self) -> motions.ShapeBrick | None:
+        return motions.shape_brick_at(self.draft.level, *self._pointer)
 
     def _selection_at_cursor(self) -> Selection:
         """Return what a click selects: the whole part under the cursor, or else that one cell."""
@@ -324,3 +393,8 @@ class Workbench:
         if self._shape_brick_at_cursor():  # A stroke that starts on a ring or spoke leaves the grid alone.
             return paint_shape
         return lambda cell: painting.paint_line(self.draft.level, self.cursor, cell, symbol, layer, mirror=mirror)
+
+
+@lru_cache(maxsize=1)
+def _handles_of_selection(shown: LevelWithSelection) -> list[Handle]:
+    return [handle for part in selection.whole_parts(*shown) for handle in handles.handles_of(shown.level, part)]

@@ -11,6 +11,7 @@ from itertools import groupby, pairwise
 from math import atan2, ceil, cos, dist, hypot, pi, sin, tau
 from typing import NamedTuple
 
+from arkanoid.game.state.field import MOST_CELL_HEIGHT
 from arkanoid.game.state.levels.parts import Ring
 from arkanoid.game.state.levels.rigs import Rig, Slot
 from arkanoid.ui.board.placing import between
@@ -143,7 +144,8 @@ def _rail(rig: Rig) -> Iterator[Piece]:
     """Yield a rail that is long enough for the whole of a rig's slide, and a stop at each end of it."""
     travel_x, travel_y = rig.travel
     angle = atan2(travel_y, travel_x)
-    if rig.spins or not rig.slots:  # only the hub runs on the rail
+    is_diagonal = travel_x and travel_y  # A longer rail would stick out from behind the bricks.
+    if rig.spins or is_diagonal or not rig.slots:  # only the hub runs on the rail
         distances = [-HUB_SIDE / 2, HUB_SIDE / 2]
     else:
         distances = [x * cos(angle) + y * sin(angle) for slot in rig.slots for x, y in slot.corners()]
@@ -187,9 +189,11 @@ def _tooth_count(rig: Rig) -> int:
 def _teeth(rig: Rig, first_angle: float, row_height: float) -> Iterator[Piece]:
     """Yield teeth all round the outside of a wheel, which make it a cog."""
     count = _tooth_count(rig)
+    scale = row_height / MOST_CELL_HEIGHT  # Flatter rows bring the teeth closer together, so they must be smaller.
+    radius = _cog_radius(rig, row_height) + 9 * scale
     for tooth in range(count):
         angle = first_angle + tau * tooth / count
-        yield Piece("clockwork/tooth", *_polar(_cog_radius(rig, row_height) + 9, angle), (16, 14), angle)
+        yield Piece("clockwork/tooth", *_polar(radius, angle), (16 * scale, 14 * scale), angle)
 
 
 def _body(rig: Rig, row_height: float) -> Iterator[Piece]:
