@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import ceil
+from math import ceil, inf
 
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.bricks import BRICKS, ENAMELS, NEST
@@ -10,8 +10,9 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.drops import drop
 from arkanoid.game.kinds.medals import tally
 from arkanoid.game.kinds.pests import FLOOR_PESTS, PESTS
+from arkanoid.game.kinds.rebuilding import step_rebuilding
 from arkanoid.game.state.bodies import Body
-from arkanoid.game.state.events import BrickBroken, Event, LifeLost, RoundCleared
+from arkanoid.game.state.events import BossHit, BrickBroken, Event, LifeLost, RoundCleared
 from arkanoid.game.state.field import PADDLE_HEIGHT, PADDLE_TOP, WIDTH
 from arkanoid.game.state.levels.grid import BrickGrid
 from arkanoid.game.state.levels.layout import layout
@@ -26,15 +27,20 @@ from arkanoid.game.systems.beat import step_beat
 from arkanoid.game.systems.bricks import lay, step_bricks
 from arkanoid.game.systems.chain import end_chain, step_chain
 from arkanoid.game.systems.charms import apply_effects, step_active_charms, step_falling_charms
-from arkanoid.game.systems.coop import count_in_stats
+from arkanoid.game.systems.chime import end_chime, step_chime
+from arkanoid.game.systems.earnings import count_earnings
 from arkanoid.game.systems.enemies.pests import hatch, remove_pests
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.clockwork import step_clockwork
 from arkanoid.game.systems.movement.flight import step_balls
+from arkanoid.game.systems.movement.sway import sway_balls
+from arkanoid.game.systems.moves.button import obey_button
 from arkanoid.game.systems.paddles import new_ball, steer, step_echo
 from arkanoid.game.systems.shots import fire_guns, step_shots
-from arkanoid.game.systems.spring import obey_button, pass_time, step_spring, stop_aiming
+from arkanoid.game.systems.spring import pass_time, step_spring, stop_aiming
+from arkanoid.game.systems.stats import count_in_stats
 from arkanoid.game.systems.upgrades.actions import step_upgrades
+from arkanoid.game.systems.wear import has_run_down, note_controls, take_dent
 
 SLICE_SECONDS = 1 / 30  # a longer step is cut into slices, so that things that move at once meet in the right order
 MOST_ADDED_NESTS = 3  # for a level that names a pest but has no nest
@@ -54,8 +60,8 @@ def new_paddles(count: int) -> list[Paddle]:
 def start(round: Round, paddles: Sequence[Paddle]) -> World:
     """Return the world at the start of a round, with a ball on each paddle.
 
-    Its paddles are new ones. From those given they take only their places, their upgrades, and any charms that an
-    upgrade lets them keep.
+    Its paddles are new ones. From those given they take only their places, their characters, their upgrades, and
+    any charms that an upgrade lets them keep.
     """
     level = round.level
     laid_out = layout(level)
@@ -63,7 +69,7 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
     world = World(
         round,
         grid=BrickGrid(level.columns, laid_out.rows, [None] * len(laid_out.bricks)),
-        paddles=[Paddle(old.x, old.y, old.x, old.y, old.index, list(old.upgrades)) for old in paddles],
+        paddles=[Paddle(old.x, old.y, old.x, old.y, old.index, list(old.upgrades), old.character) for old in paddles],
         targets=targets,
         prizes={cell: CHARMS.by_symbol[symbol] for cell, symbol in enumerate(laid_out.charms) if symbol != EMPTY},
         hatching=Hatching(round.difficulty.pest_seconds),
@@ -72,13 +78,24 @@ def start(round: Round, paddles: Sequence[Paddle]) -> World:
         if symbol != EMPTY:
             lay(world, cell, BRICKS.by_symbol[symbol])
     run_hooks(world, BricksLaid())
-    world.progress.starting_bricks = world.grid.remaining
+    _add_work(world)
     serve(world)
     for paddle, old in zip(world.paddles, paddles, strict=True):
         if paddle.traits.charms.kept_between_rounds:
             paddle.active_charms = {kind: replace(active) for kind, active in old.active_charms.items() if not kind.bad}
             apply_effects(world, paddle)
     return world
+
+
+def _add_work(world: World) -> None:
+    """Give the boss as much health, or else the level as many spare bricks, as the round's work calls for."""
+    work = world.round.work
+    if boss := world.boss:
+        boss.max_health = int(boss.max_health * work)
+        boss.health = boss.max_health
+    else:
+        world.progress.spare_bricks = int(world.grid.remaining * (work - 1))
+    world.progress.starting_bricks = world.bricks_left
 
 
 def _symbols_with_nests(level: Level) -> list[str]:
@@ -134,6 +151,16 @@ def step(world: World, controls: Sequence[Controls], dt: float) -> list[Event]:
     return events
 
 
+def report(world: World, event: Event) -> list[Event]:
+    """Let the world react to an event from outside a step, and return it with the events that it causes.
+
+    Call this only while the match remembers no past, since a replay of the steps would leave it out.
+    """
+    world.events = [event]
+    _handle_events(world, 0)
+    return world.events
+
+
 def settle(world: World) -> None:
     """Remember where everything is now, so that drawing can show it on its way from here to the next step."""
     bodies: list[Body] = [*world.paddles, *world.balls, *world.charms, *world.targets, *world.shots]
@@ -151,12 +178,14 @@ def settle(world: World) -> None:
 
 def _obey_controls(world: World, controls: Sequence[Controls], dt: float) -> None:
     """Move the paddles and obey their buttons. This runs in real time, so a player is never slowed with the world."""
+    if world.traits.rules.run_down_seconds < inf:
+        note_controls(world, controls, dt)
     for paddle in world.paddles:
         asked = controls[paddle.index]
         steer(world, paddle, asked, dt)
         if paddle.echo or paddle.traits.body.echoes:
             step_echo(world, paddle)
-        if asked.fire or paddle.spring.down:
+        if asked.fire or paddle.spring.down or paddle.spring.in_move:
             obey_button(world, paddle, asked.fire, dt)
 
 
@@ -175,6 +204,9 @@ def _move_everything(world: World, dt: float) -> None:
             fire_guns(world, paddle, dt)
     if world.charms:
         step_falling_charms(world, dt)
+    step_chime(world)
+    if world.traits.rules.sway:
+        sway_balls(world, dt)
     step_balls(world, dt)
     if world.grid.rigs:
         step_clockwork(world, clockwork_dt)
@@ -184,6 +216,8 @@ def _move_everything(world: World, dt: float) -> None:
         step_shots(world, dt)
     if world.timers.waiting:
         step_bricks(world)
+    if world.progress.spare_bricks:
+        step_rebuilding(world)
     if world.timers.waiting or world.traits.balls.tolls:
         step_beat(world, since)
     if world.upgrades.amounts:
@@ -218,21 +252,24 @@ def _handle_events(world: World, handled: int) -> int:
     while handled < len(world.events):
         event = world.events[handled]
         handled += 1
+        if world.upgrades.amounts:
+            count_earnings(world, event)
         if world.traits.hooks:
             run_hooks(world, event)
-        if len(world.paddles) > 1:
-            count_in_stats(world, event)
+        count_in_stats(world, event)
         if world.boss:
             world.boss.hear(world, event)
         if isinstance(event, BrickBroken):
             drop(world, event)
+        if isinstance(event, BrickBroken | BossHit):
+            end_chime(world)
     return handled
 
 
 def _end_life_or_round(world: World) -> Event | None:
     """Stop play if the round is won or the life is lost, and return the event that says which."""
     boss = world.boss
-    left_to_beat = boss.health if boss else (world.grid.remaining or any(target.vital for target in world.targets))
+    left_to_beat = boss.health if boss else (world.bricks_left or any(target.vital for target in world.targets))
     if not left_to_beat:
         _stop(world)
         lines = tally(world)
@@ -240,7 +277,8 @@ def _end_life_or_round(world: World) -> Event | None:
         first = world.paddles[0]
         return RoundCleared(first.x, first.y, points, world.round.number, world.timing.real_seconds, lines)
     for paddle in world.paddles:
-        if not world.balls or (boss and boss.hits_paddle(paddle) and paddle.solid(world.time)):
+        is_hit = boss and boss.hits_paddle(paddle) and paddle.solid(world.time)
+        if not world.balls or has_run_down(world) or (is_hit and not take_dent(world, paddle)):
             end_chain(world)
             _stop(world)
             world.progress.misses += 1

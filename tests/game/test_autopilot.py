@@ -78,14 +78,14 @@ def test_with_limited_lives_a_game_ends_at_its_last_life():
 
 
 def test_with_limited_lives_a_run_is_won_or_lost():
-    lost = simulate_run(Code.of(1), dt=1 / 30, skill=NOVICE, limit_lives=True)
+    lost = simulate_run(Code.of(1), tier=12, dt=1 / 30, skill=NOVICE, limit_lives=True)
     assert not lost.won
     assert not lost.rounds[-1].cleared
     assert simulate_run(Code.of(1), dt=1 / 30, skill=EXPERT, limit_lives=True).won
 
 
 def test_a_result_tells_whether_its_round_dragged():
-    result = play_round(trial("?=R ==="), 1 / 30)
+    result = play_round(trial("?=R" + " ===" * 17), 1 / 30)
     assert result.helped
     assert result.tail_seconds == 0
     assert 40 < result.quiet_seconds <= result.game_seconds

@@ -1,4 +1,4 @@
-"""Each upgrade does what its sentence says, by the numbers that the sentence gives, however often it is taken."""
+"""Each upgrade and combo does what its sentence says, with the sentence's numbers, however often it is taken."""
 
 from math import dist
 
@@ -8,139 +8,65 @@ from pytest import approx
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bricks import POWDER
 from arkanoid.game.kinds.charms import CHARMS
-from arkanoid.game.kinds.upgrades import UPGRADES, clockwork
+from arkanoid.game.kinds.upgrades import COMBOS, UPGRADES, clockwork, strikes
+from arkanoid.game.modes.match import Phase
+from arkanoid.game.state.bodies import Shot
 from arkanoid.game.state.events import (
-    AimBegan,
     BrickBroken,
     BrickHit,
     ChainEnded,
     CharmDropped,
-    Encored,
     Exploded,
     LifeLost,
-    PaddleHit,
+    NetHit,
+    Served,
     ShotsFired,
-    Struck,
-    UpgradeActed,
     WallHit,
 )
-from arkanoid.game.state.field import BEAT_SECONDS, HEIGHT, PADDLE_TOP
+from arkanoid.game.state.field import BEAT_SECONDS, PADDLE_TOP, WIDTH
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.state.spring import STRIKE_COST
 from arkanoid.game.state.tally import CHAIN_SECONDS, LINKS_PER_MULTIPLE
 from arkanoid.game.state.timers import Job
 from arkanoid.game.systems.bricks import light_fuse
 from arkanoid.game.systems.charms import let_fall
-from arkanoid.game.systems.paddles import hold
 from arkanoid.game.systems.spring import STRIKE_POWER, charge_spring
-from tests.game.scenes import FIRE, IDLE, effects, give, only, points_in, run, run_until, scene, step, throw
+from arkanoid.game.systems.upgrades.stances import SWING_GAP_SECONDS, SWINGING_SECONDS
+from tests.game.scenes import FIRE, IDLE, effects, give, only, points_in, run, run_until, scene, step, throw, trial
+from tests.game.upgrade_bench import (
+    BRASS,
+    COLUMNS,
+    CORNER,
+    DT,
+    EDGE,
+    LOWEST_ROW,
+    MIDDLE,
+    WALL,
+    Bench,
+    are_nearest,
+    blast,
+    bounce,
+    catching,
+    chain_of,
+    count,
+    hit_brick,
+    hits,
+    lose,
+    miss,
+    missing,
+    speeding,
+    strike,
+    swing,
+    wait,
+    widening,
+)
 
-DT = 1 / 30
-COLUMNS = 18
-WALL = " ".join(["R" * COLUMNS] * 10)
-BRASS = WALL.replace("R", "3")
-CORNER = "R" + "." * (COLUMNS - 1)
-LOWEST_ROW = 9 * COLUMNS  # the first cell of a wall's lowest row
 PROOFS = {}
 
 
 def proves(proof):
     """Register a function as the proof of the upgrade whose key is the function's name."""
     PROOFS[proof.__name__] = proof
-
-
-class Bench:
-    """A bench makes worlds for a paddle that has taken one upgrade so many times, and holds that upgrade's numbers."""
-
-    def __init__(self, kind, times):
-        self.kind = kind
-        self.build = [kind] * times
-        self.amount = kind.amount(times)
-        self.share = self.amount / 100
-        self.price = kind.price / 100
-
-    def __call__(self, drawing=WALL, *others, charms=False):
-        """Return a world whose paddle has the upgrade, and any others named. No charms drop unless `charms` is set."""
-        bare = scene(drawing, "" if charms else " ".join("." * len(row) for row in drawing.split()))
-        bare.paddles[0].upgrades = self.build + [UPGRADES[key] for key in others]
-        world = rounds.start(bare.round, bare.paddles)
-        world.life.serving = False
-        return world
-
-    def acts(self, events):
-        """Return the events in which this upgrade showed itself."""
-        return [event for event in only(UpgradeActed, events) if event.upgrade is self.kind]
-
-    def is_faster(self):
-        return self().ball_speed == approx(scene(WALL).ball_speed * (1 + self.price))
-
-    def is_narrower(self):
-        return self().paddles[0].width == approx(scene(WALL).paddles[0].width * (1 - self.price))
-
-
-def wait(world, seconds, controls=IDLE):
-    """Let time pass with every ball kept on the paddle, so that all that happens is an upgrade's doing."""
-    events = []
-    for _ in range(round(seconds / DT)):
-        for ball in world.balls:
-            hold(world, ball, 0.0)
-        events += step(world, controls, DT)
-    return events
-
-
-def hit_brick(world, cell):
-    """Have a ball hit one brick from below, and return the events."""
-    x, y = world.grid.centre(cell)
-    throw(world, x, y + world.grid.cell_height / 2 + world.ball_radius + 1, (0.11, -1))
-    return run(world, DT, dt=DT)
-
-
-def hit_lowest_row(world, count):
-    return [event for cell in range(LOWEST_ROW, LOWEST_ROW + count) for event in hit_brick(world, cell)]
-
-
-def bounce(world, grip=0.0):
-    paddle = world.paddles[0]
-    throw(world, paddle.x + grip * paddle.width / 2, PADDLE_TOP - world.ball_radius - 1, (0.11, 1))
-    return run_until(world, PaddleHit, dt=DT)
-
-
-def lose(world, alone=True):
-    throw(world, 78, HEIGHT - 1, (0.11, 1), alone)
-    return run(world, DT, dt=DT)
-
-
-def strike(world, y=400):
-    """Aim and strike nearly straight up, and return the events."""
-    throw(world, 494, y, (0.11, -1))
-    events = run_until(world, AimBegan, FIRE, DT) + run(world, 14 * DT, FIRE, DT)
-    return events + run_until(world, Struck, dt=DT)
-
-
-def chain_of(world, links):
-    world.chain.links = links
-    world.chain.seconds = CHAIN_SECONDS
-    return world
-
-
-def blast(world, cell=4 * COLUMNS + 8):
-    light_fuse(world, cell, 0)
-    return wait(world, 0.6)
-
-
-def count(kind, events):
-    return len(only(kind, events))
-
-
-def hits(events):
-    return only(BrickHit | BrickBroken, events)
-
-
-def are_nearest(damaged, place, world):
-    """Return whether the bricks that were damaged are the ones nearest to a point, and each was hit once."""
-    farthest = max(dist((hit.x, hit.y), place) for hit in damaged)
-    cells = {hit.cell for hit in damaged}
-    return set(world.grid.near(*place, farthest - 1)) <= cells and len(cells) == len(damaged)
 
 
 # Chains.
@@ -166,19 +92,25 @@ def repeater(bench):
 
 
 @proves
+def tightrope(bench):
+    world = chain_of(bench(), LINKS_PER_MULTIPLE - 1)
+    hit_brick(world, LOWEST_ROW)
+    assert effects(world) == {"net": bench.amount}
+    assert only(NetHit, miss(world))
+    assert bench.earned(world).saves == 1
+    world = chain_of(bench(), 2)
+    world.chain.seconds = 0.0
+    wait(world, DT)
+    assert effects(world) == {"haste": bench.kind.price}
+
+
+@proves
 def deadbeat(bench):
-    for grip, renewed in ((bench.share - 0.05, True), (-bench.share - 0.05, False)):
+    for grip, renewed in ((MIDDLE, True), (-EDGE, False)):
         world = chain_of(bench(), 3)
         world.chain.seconds = 0.5
         bounce(world, grip)
         assert (world.chain.warmth == 1) == renewed
-
-
-@proves
-def tempering(bench):
-    world = chain_of(bench(), LINKS_PER_MULTIPLE - 1)
-    hit_brick(world, LOWEST_ROW)
-    assert effects(world) == {"ember": bench.amount}
 
 
 @proves
@@ -192,44 +124,59 @@ def remontoire(bench):
 
 
 @proves
-def sonnerie(bench):
-    world = chain_of(bench(BRASS), 6 * bench.amount)
-    assert len(hits(wait(world, 2 * CHAIN_SECONDS))) == 6
+def stretch(bench):
+    assert bench.is_narrower()
+    world = chain_of(bench(), 2 * LINKS_PER_MULTIPLE)
+    assert widening(world) == approx((1 - bench.price) * (1 + 2 * bench.share))
+    wait(world, 2 * CHAIN_SECONDS)
+    assert widening(world) == approx(1 - bench.price)
 
 
 @proves
-def fast_train(bench):
-    world = bench()
-    hit_lowest_row(world, 2 * bench.amount)
-    assert world.chain.multiplier == 3
-    assert bench.is_faster()
+def lifeline(bench):
+    assert only(LifeLost, lose(chain_of(bench(), bench.amount - 1)))
+    world = chain_of(bench(), bench.amount)
+    assert not only(LifeLost, lose(world))
+    assert world.chain.links == 0
+    assert only(LifeLost, lose(world))
 
 
 # Many balls.
 
 
 @proves
-def oyster(bench):
+def twin_serve(bench):
     world = bench()
-    for number in range(1, bench.amount + 1):
-        hit_brick(world, LOWEST_ROW + number % COLUMNS - number // COLUMNS * COLUMNS)
-        assert len(world.balls) == (2 if number == bench.amount else 1)
+    assert speeding(world) == approx(1 + bench.price)
+    for _life in range(2):
+        rounds.serve(world)
+        step(world, IDLE, DT)
+        run_until(world, Served, FIRE, DT)
+        assert len(world.balls) == 1 + bench.amount
+        assert speeding(world) == approx(1)
+        run_until(world, Served, dt=DT)  # the same balls again, after being held
+        assert len(world.balls) == 1 + bench.amount
+        assert only(LifeLost, lose(world))
 
 
 @proves
-def cuckoo(bench):
-    world = bench()
-    wait(world, bench.amount - 0.1)
-    assert len(world.balls) == 1
-    wait(world, bench.amount + 1)
-    assert len(world.balls) == 2
+def busy_hands(bench):
+    world = bench(BRASS)
+    assert not hits(bounce(world) + wait(world, 0.5))
+    assert len(hits(bounce(world, alone=False) + wait(world, 0.5))) == bench.amount
+    world.paddles[0].spring.charge = 1.0
+    lose(world, alone=False)
+    assert world.paddles[0].spring.charge == approx(1 - bench.price)
 
 
 @proves
 def rattrapante(bench):
     world = bench()
-    strike(world)
-    assert len({(ball.dx, ball.dy) for ball in world.balls}) == 1 + bench.amount
+    for number in range(1, bench.amount + 1):
+        world.paddles[0].spring.charge = 1.0
+        strike(world)
+        assert len({(ball.dx, ball.dy) for ball in world.balls}) == (2 if number == bench.amount else 1)
+        wait(world, 0.2)
 
 
 @proves
@@ -255,15 +202,6 @@ def banking_pins(bench):
 
 
 @proves
-def swan_song(bench):
-    world = bench(BRASS)
-    broken = only(BrickBroken, lose(world, alone=False) + wait(world, 1))
-    assert len(broken) == bench.amount
-    assert are_nearest(broken, (78, HEIGHT), world)
-    assert not bench.acts(lose(world))
-
-
-@proves
 def nacre(bench):
     world = bench()
     balls = []
@@ -274,14 +212,43 @@ def nacre(bench):
     assert bench.is_narrower()
 
 
+@proves
+def seesaw(bench):
+    world = bench()
+    thrown = 0
+    for _ in range(200):
+        other = throw(world, 100, 400, (0.11, 1))
+        bounce(world, alone=False)
+        thrown += other.dy < 0
+        world.timers.cancel(Job.DAMAGE)
+    assert thrown / 200 == approx(bench.share, abs=0.08)
+
+
 # Blasts.
 
 
 @proves
-def noon_gun(bench):
+def matchbox(bench):
+    for grip, blasts, charge in ((EDGE, 1, 0.9), (MIDDLE, 0, 0.9 - bench.price)):
+        world = bench(BRASS)
+        world.paddles[0].spring.charge = 0.9
+        bounce(world, grip)
+        assert world.paddles[0].spring.charge == approx(charge)
+        assert count(Exploded, run_until(world, BrickHit | BrickBroken, dt=DT) + run(world, 0.3, dt=DT)) == blasts
+        assert not world.balls[0].primed
+
+
+@proves
+def shock_wave(bench):
     world = bench()
-    assert not only(Exploded, hit_lowest_row(world, bench.amount - 1) + wait(world, 0.3))
-    assert count(Exploded, hit_brick(world, LOWEST_ROW + COLUMNS - 1) + wait(world, 0.3)) == 1
+    x, y = world.grid.centre(LOWEST_ROW + 9)
+    light_fuse(world, LOWEST_ROW + 9, 0)
+    world.time += 1
+    near = throw(world, x, y + bench.amount - 40, (0.11, 1))
+    far = throw(world, x, y + bench.amount + 10, (0.11, 1), alone=False)
+    step(world, IDLE, DT)
+    assert near.dy < 0 < far.dy
+    assert bench.is_faster()
 
 
 @proves
@@ -290,16 +257,6 @@ def powder_train(bench):
         world = bench(drawing)
         assert sum(1 for brick in world.grid.cells if brick and brick.kind is POWDER) == bench.amount
         assert world.progress.starting_bricks == 10 * COLUMNS
-
-
-@proves
-def flint(bench):
-    world = bench(BRASS)
-    for number in range(1, bench.amount + 1):
-        events = bounce(world) + run_until(world, BrickHit | BrickBroken, dt=DT) + run(world, 0.3, dt=DT)
-        assert count(Exploded, events) == (1 if number == bench.amount else 0)
-    assert count(BrickBroken, events) == 6
-    assert not world.balls[0].primed
 
 
 @proves
@@ -322,30 +279,28 @@ def slow_match(bench):
 
 
 @proves
-def fire_gilding(bench):
-    assert points_in(blast(bench())) == approx(points_in(blast(scene(WALL))) * (1 + bench.share), rel=0.01)
-    assert points_in(hit_brick(bench(), LOWEST_ROW)) == 50
+def bank_shot(bench):
+    world = bench(BRASS)
+    for rebounds in range(1, bench.amount + 1):
+        throw(world, 12, 400, (-1, 1))
+        assert count(Exploded, run_until(world, WallHit, dt=DT) + wait(world, 0.3)) == (rebounds == bench.amount)
+    bounce(world, EDGE)
+    assert not effects(world)
+    bounce(world, MIDDLE)
+    assert effects(world) == {"haste": bench.kind.price}
 
 
 @proves
-def fulminate(bench):
-    world = bench(f"R{'.' * 8}2{'.' * 7}R")
-    assert not only(Exploded, hit_brick(world, 0) + hit_brick(world, 9) + wait(world, 0.3))
-    assert only(Exploded, hit_brick(world, 9) + wait(world, 0.3))
-    assert bench.is_faster()
+def backfire(bench):
+    for gap, is_saved in ((bench.amount - 15, True), (bench.amount + 15, False)):
+        world = bench()
+        paddle = world.paddles[0]
+        ball = throw(world, paddle.x + paddle.width / 2 + gap, PADDLE_TOP - 10, (0.11, 1))
+        run(world, 0.2, dt=DT)
+        assert (ball in world.balls and ball.primed) == is_saved
 
 
 # Strikes.
-
-
-@proves
-def rotor(bench):
-    world = bench()
-    wait(world, 0.2)
-    before = world.paddles[0].spring.charge
-    wait(world, 1)
-    wait(world, 1, Controls(move=0.1))
-    assert world.paddles[0].spring.charge - before == approx(bench.share)
 
 
 @proves
@@ -359,21 +314,24 @@ def long_stroke(bench):
 
 
 @proves
-def tourbillon(bench):
-    world = bench(BRASS)
-    ball = throw(world, 494, 270, (1, 0.45))
-    run_until(world, AimBegan, FIRE, DT)
-    damaged = hits(run(world, 0.4, FIRE, DT))
-    assert damaged
-    assert all(hit.x < ball.x and dist((hit.x, hit.y), (ball.x, ball.y)) < bench.amount + 90 for hit in damaged)
-    assert any(hit.x > ball.x for hit in hits(run(world, 0.5, FIRE, DT)))
+def free_hand(bench):
+    world = chain_of(bench(), 1)
+    hit_brick(world, LOWEST_ROW)
+    assert world.chain.links == 1
+    strike(world)
+    assert world.paddles[0].spring.charge == approx(STRIKE_COST * bench.share)
+    run(world, 0.4, dt=DT)
+    assert world.chain.links == 1 + STRIKE_POWER
 
 
 @proves
-def flyback(bench):
-    world = chain_of(bench(), 1)
+def impatience(bench):
+    world = bench()
+    assert speeding(world) == approx(1 + bench.price)
     strike(world)
-    assert world.paddles[0].spring.charge == approx(STRIKE_COST * bench.share)
+    assert speeding(world) == approx(1 - bench.share)
+    wait(world, strikes.CALM_SECONDS + 0.5)
+    assert speeding(world) == approx(1 + bench.price)
 
 
 @proves
@@ -381,15 +339,6 @@ def hacking(bench):
     world = bench()
     strike(world)
     assert effects(world) == {"standstill": bench.amount}
-
-
-@proves
-def bridle(bench):
-    for charge, strike_power in ((bench.share + 0.01, STRIKE_POWER), (bench.share - 0.01, 0)):
-        world = bench()
-        world.paddles[0].spring.charge = charge
-        assert count(Struck, bounce(world)) == (1 if strike_power else 0)
-        assert (world.balls[0].strike_power, world.paddles[0].spring.charge) == (strike_power, charge)
 
 
 @proves
@@ -401,12 +350,48 @@ def overwound(bench):
     assert not world.paddles[0].spring.full
 
 
+@proves
+def broad_strike(bench):
+    world = bench()
+    assert widening(world) == 1
+    strike(world)
+    assert effects(world) == {"reach": bench.amount}
+    world = bench()
+    world.paddles[0].spring.charge = 1.0
+    assert widening(world) == approx(1 - bench.price)
+
+
+@proves
+def boomerang(bench):
+    for seconds, is_saved in ((bench.amount - 0.5, True), (bench.amount + 0.5, False)):
+        world = bench()
+        strike(world)
+        wait(world, seconds)
+        assert bool(only(LifeLost, lose(world))) != is_saved
+        assert not is_saved or only(LifeLost, lose(world))
+
+
 # Shots.
 
 
 @proves
-def jacquemart(bench):
-    assert len(hits(wait(bench(), 3 * bench.amount * BEAT_SECONDS + 0.7))) == 6
+def sentry(bench):
+    world = bench(BRASS)
+    wait(world, 0.5 + DT)
+    assert count(ShotsFired, wait(world, 2)) == 2 * bench.amount
+    wait(world, 0.2, Controls(move=-0.3))
+    assert not only(ShotsFired, wait(world, 0.8, Controls(move=-0.3)))
+    assert world.traits.balls.dud_chance == bench.price
+
+
+@proves
+def sharpshooter(bench):
+    for x, change in ((10, bench.share), (400, -bench.price)):
+        world = bench(CORNER.replace("R", "3"))
+        world.paddles[0].spring.charge = 0.5
+        world.shots.append(Shot(x, 100, x, 100, 0))
+        wait(world, 0.3)
+        assert world.paddles[0].spring.charge == approx(0.5 + change)
 
 
 @proves
@@ -416,26 +401,11 @@ def recoil(bench):
 
 
 @proves
-def pinion(bench):
-    world = bench(f"{'3' * COLUMNS} {'.' * COLUMNS} {'.' * COLUMNS} {'R' * COLUMNS}")
-    events = [event for column in range(2 * bench.amount) for event in hit_brick(world, 3 * COLUMNS + column)]
-    above = [hit.cell for hit in only(BrickHit, events + wait(world, 0.5))]
-    assert above == [bench.amount - 1, 2 * bench.amount - 1]
-
-
-@proves
 def pivot_drill(bench):
     world = bench(BRASS)
     give(world, "rivets")
     damaged = hits(wait(world, 0.8))
     assert len({hit.cell for hit in damaged}) == len(damaged) == 2 * (1 + bench.amount)
-
-
-@proves
-def subdial(bench):
-    world = bench()
-    throw(world, 100, 500, (1, -1), alone=False)
-    assert len(hits(wait(world, 2 * bench.amount * BEAT_SECONDS + 0.7))) == 4
 
 
 @proves
@@ -450,20 +420,22 @@ def hot_rivets(bench):
 
 
 @proves
-def drop_forge(bench):
-    world = bench(BRASS)
-    let_fall(world, CHARMS["coin"], world.paddles[0].x, PADDLE_TOP)
-    wait(world, DT)
-    assert effects(world) == {"rivets": bench.amount}
-    world = bench(BRASS)
-    duds = 0
-    whole = world.grid.cells[LOWEST_ROW]
-    for _ in range(300):
-        hit_brick(world, LOWEST_ROW)
-        if world.grid.cells[LOWEST_ROW] == whole:
-            duds += 1
-        world.grid.put(LOWEST_ROW, whole)
-    assert duds / 300 == approx(bench.price, abs=0.07)
+def dig_in(bench):
+    world = bench()
+    wait(world, 0.5)
+    assert widening(world) == approx(1 + bench.share)
+    wait(world, 0.2, Controls(move=1))
+    assert widening(world) == approx(1 - bench.price)
+
+
+@proves
+def trick_shot(bench):
+    for gap, is_knocked in ((bench.amount - 30, True), (bench.amount + 30, False)):
+        world = bench()
+        ball = throw(world, 150, 400, (0.11, 1))
+        world.shots.append(Shot(150 + gap, 550, 150 + gap, 550, 0))
+        run(world, 0.2, dt=DT)
+        assert (ball.dy < 0) == is_knocked
 
 
 # Luck.
@@ -475,7 +447,7 @@ def jewelling(bench):
     events = []
     world.progress.starting_bricks = 100_000  # so that the odds are those of the last bricks
     whole = world.grid.cells[LOWEST_ROW]
-    for _ in range(1500):
+    for _ in range(4000):
         events += hit_brick(world, LOWEST_ROW)
         world.charms = []
         world.timers.cancel(Job.DAMAGE)
@@ -485,13 +457,11 @@ def jewelling(bench):
 
 
 @proves
-def moon_phase(bench):
-    world = bench()
-    assert not only(CharmDropped, wait(world, bench.amount - 0.1))
-    (dropped,) = only(CharmDropped, wait(world, 0.2))
-    assert dropped.y < 20
-    assert dropped.kind.seconds
-    assert not dropped.kind.bad
+def lucky_net(bench):
+    assert effects(catching(bench(), "key")) == {"net": bench.amount}
+    assert effects(missing(bench(), "key")) == approx({"pinch": bench.kind.price}, abs=2 * DT)
+    assert "net" not in effects(catching(bench(), "haste"))
+    assert not effects(missing(bench(), "haste"))
 
 
 @proves
@@ -515,86 +485,86 @@ def eight_day(bench):
 
 
 @proves
-def chatelaine(bench):
+def lucky_streak(bench):
     world = bench()
-    for key, x in (("net", 200), ("haste", 200), ("reach", 800)):
-        let_fall(world, CHARMS[key], x, 380)
-    throw(world, 200, 600, (0.11, -1))
-    run(world, 0.5, dt=DT)
-    assert list(effects(world)) == ["net"]
-    assert [charm.kind.key for charm in world.charms] == ["reach"]
+    dropped = []
+    for _ in range(200):
+        dropped += catching(world, "key").charms
+        world.charms = []
+    assert len(dropped) / 200 == approx(bench.share, abs=0.08)
+    assert all(charm.kind.seconds and not charm.kind.bad for charm in dropped)
+    assert effects(missing(bench(), "key")) == approx({"haste": bench.kind.price}, abs=2 * DT)
 
 
 @proves
-def perpetual(bench):
-    world = bench()
-    give(world, "haste", "net")
-    for active in world.paddles[0].active_charms.values():
-        active.seconds = 0.0
-    assert [dropped.kind.bad for dropped in only(CharmDropped, wait(world, DT))] == [False] * bench.amount
+def turnabout(bench):
+    (active,) = catching(bench(), "haste").paddles[0].active_charms
+    assert not active.bad
+    assert list(effects(missing(bench(), "haste"))) == ["haste"]
+    assert not effects(missing(bench(), "net"))
 
 
 @proves
-def hallmark(bench):
+def lucky_escape(bench):
     world = bench()
-    give(world, "net", "haste")
-    assert points_in(hit_brick(world, LOWEST_ROW)) == round(50 * (1 + 2 * bench.share))
-    let_fall(world, CHARMS["pinch"], 100, 300)
-    wait(world, 0.5)
-    assert world.charms[0].x > 150
+    give(world, "reach", "haste")
+    world.events = []
+    assert not only(LifeLost, lose(world))
+    assert list(effects(world)) == ["haste"]
+    assert only(LifeLost, lose(world))
 
 
 # Clockwork.
 
 
 @proves
-def plumb_bob(bench):
-    world = bench(BRASS)
-    world.paddles[0].x = 494
-    assert not hits(wait(world, bench.amount * BEAT_SECONDS - 0.1))
-    assert [hit.cell for hit in hits(wait(world, 0.8))] == list(range(9, LOWEST_ROW + COLUMNS, COLUMNS))
-
-
-@proves
-def gong(bench):
-    world = bench(BRASS)
-    damaged = []
-    whole = bench(BRASS).grid.cells[LOWEST_ROW]
-    for _ in range(150):
-        throw(world, 12, 300, (-1, 1))
-        damaged += [hit.cell for hit in hits(run_until(world, WallHit, dt=DT) + wait(world, 0.1))]
-        world.grid.put(LOWEST_ROW, whole)
-    assert set(damaged) == {LOWEST_ROW}
-    assert len(damaged) / 150 == approx(bench.share, abs=0.1)
-    world = bench(CORNER)
-    throw(world, 500, 20, (1, -1))
-    assert not hits(run_until(world, WallHit, dt=DT) + wait(world, 1))
-
-
-@proves
 def pendulum(bench):
     world = bench(" ".join(["3" * COLUMNS] * 16))
-    wait(world, 0.2)
+    assert not hits(wait(world, 1.1))
+    swing(world)
     for _ in range(2):
         events = wait(world, BEAT_SECONDS)
         (action,) = bench.acts(events)
-        assert dist((action.x, action.y), clockwork.bob(world, world.time - 0.2)) < 20
+        assert dist((action.x, action.y), clockwork.bob(world.time // BEAT_SECONDS * BEAT_SECONDS)) < 20
         assert {hit.cell for hit in hits(events)} == set(world.grid.near(action.x, action.y, bench.amount)) != set()
+    wait(world, SWINGING_SECONDS)
+    assert not hits(wait(world, 1))
 
 
 @proves
-def metronome(bench):
-    for world_time, more in ((2 * BEAT_SECONDS, bench.amount), (2.5 * BEAT_SECONDS, 0)):
-        world = bench(BRASS)
-        world.time = world_time
-        damaged = hits(hit_brick(world, LOWEST_ROW + 9) + wait(world, 0.3))
-        assert len(damaged) == 1 + more
-        assert are_nearest(damaged, world.grid.centre(LOWEST_ROW + 9), world)
+def flywheel(bench):
+    world = bench()
+    assert speeding(world) == approx(1 + bench.price)
+    swing(world)
+    assert speeding(world) == approx(1 - bench.share)
+    wait(world, SWINGING_SECONDS)
+    assert speeding(world) == approx(1 + bench.price)
+
+
+@proves
+def plumb_bob(bench):
+    world = bench(BRASS)
+    for swings in range(1, bench.amount + 1):
+        damaged = hits(swing(world) + wait(world, SWING_GAP_SECONDS + 0.1))
+        column = int(world.paddles[0].x / world.grid.cell_width)
+        above = list(range(column, LOWEST_ROW + COLUMNS, COLUMNS))
+        assert [hit.cell for hit in damaged] == (above if swings == bench.amount else [])
+
+
+@proves
+def rotor(bench):
+    world = bench()
+    world.paddles[0].spring.charge = 0.5
+    for _ in range(3):  # Only the first counts, as the others come too soon.
+        swing(world)
+    assert world.paddles[0].spring.charge == approx(0.5 + bench.share)
 
 
 @proves
 def orrery(bench):
     world = bench(BRASS)
+    assert not clockwork.moons(world, world.paddles[0], 0.0)
+    swing(world)
     assert len(clockwork.moons(world, world.paddles[0], 0.0)) == bench.amount
     events = []
     for _ in range(30):
@@ -605,60 +575,69 @@ def orrery(bench):
 
 
 @proves
-def sweep_hand(bench):
-    world = bench(" ".join(["3" * COLUMNS] * 16))
-    events = wait(world, 4 * bench.amount * BEAT_SECONDS + 0.3)
-    assert count(BrickBroken, events) == len({action.to for action in bench.acts(events)}) == 4
+def echo_swing(bench):
+    world = bench()
+    assert widening(world) == approx(1 - bench.price)
+    swing(world)
+    assert widening(world) == 1
+    assert world.paddles[0].echo
+    wait(world, bench.amount + 0.1)
+    assert not world.paddles[0].echo
 
 
 @proves
-def high_beat(bench):
-    world = bench(WALL, "jacquemart")
-    events = wait(world, 2 * UPGRADES["jacquemart"].amount() * BEAT_SECONDS + 0.1)
-    assert count(ShotsFired, events) == 4
-    assert bench.is_faster()
+def keeper(bench):
+    assert only(LifeLost, lose(bench(), x=WIDTH / 2))
+    saved = 0
+    for x in range(20, int(WIDTH), 45):
+        world = bench()
+        swing(world)
+        saved += not only(LifeLost, lose(world, x=x))
+    assert saved * 45 / WIDTH == approx(bench.share, abs=0.06)
 
 
-# Casework.
+# Care.
 
 
 @proves
 def hunter_case(bench):
-    assert bench().paddles[0].width == approx(scene(WALL).paddles[0].width * (1 + bench.share))
+    world = bench()
+    assert widening(world) == approx(1 + bench.share)
+    bounce(world, 0.5)
+    assert bench.earned(world).saves == 0
+    bounce(world, 1.05)
+    assert bench.earned(world).saves == 1
+
+
+@proves
+def bullseye(bench):
+    world = bench(BRASS)
+    assert len(hits(bounce(world, MIDDLE) + wait(world, 0.5))) == bench.amount
+    assert not effects(world)
+    events = bounce(world, EDGE)
+    assert effects(world) == {"haste": bench.kind.price}
+    assert not hits(events + wait(world, 0.5))
+
+
+@proves
+def nest_egg(bench):
+    for charge, more in ((1.0, bench.amount), (0.9, 0)):
+        world = bench(BRASS)
+        world.paddles[0].spring.charge = charge
+        assert len(hits(hit_brick(world, LOWEST_ROW + 9) + wait(world, 0.3))) == 1 + more
+    strike(world)
+    assert effects(world) == {"pinch": bench.kind.price}
 
 
 @proves
 def parachute(bench):
-    world = bench()
-    assert not bench.acts(lose(world, alone=False))
-    assert not only(LifeLost, lose(world))
-    assert world.balls[0].dy < 0
+    almost = [MIDDLE] * (bench.amount - 1)
+    for grips, is_saved in (([*almost, EDGE, MIDDLE], False), ([*almost, MIDDLE, EDGE], True)):
+        world = bench()
+        for grip in grips:
+            bounce(world, grip)
+        assert bool(only(LifeLost, lose(world))) != is_saved
     assert only(LifeLost, lose(world))
-    rounds.serve(world)
-    assert only(LifeLost, lose(world))
-    assert not only(LifeLost, lose(rounds.start(world.round, world.paddles)))
-
-
-@proves
-def skeleton(bench):
-    assert points_in(hit_brick(bench(), LOWEST_ROW)) == round(50 * (1 + bench.share))
-    assert bench.is_narrower()
-
-
-@proves
-def dual_time(bench):
-    world = bench()
-    wait(world, 0.5, Controls(move=1))
-    assert world.paddles[0].echo.x < world.paddles[0].x - 300
-    assert bench.is_faster()
-    world = bench(BRASS)
-    encores = 0
-    whole = bench(BRASS).grid.cells[LOWEST_ROW]
-    for _ in range(200):
-        world.time = BEAT_SECONDS - 1.5 * DT
-        encores += count(Encored, hit_brick(world, LOWEST_ROW) + wait(world, DT))
-        world.grid.put(LOWEST_ROW, whole)
-    assert encores / 200 == approx(bench.share, abs=0.1)
 
 
 @proves
@@ -669,8 +648,42 @@ def regulator(bench):
     assert points_in(hit_brick(world, LOWEST_ROW)) == round(50 * (1 - bench.price))
 
 
+@proves
+def second_wind(bench):
+    match = trial(WALL)
+    match.player.world = world = bench()
+    match.enter(Phase.PLAYING)
+    world.paddles[0].spring.charge = 1.0
+    throw(world, 78, 500, (0.11, 1))
+    while match.phase is not Phase.MISSED:
+        match.step([IDLE], DT)
+    while match.phase is not Phase.PLAYING:
+        match.step([FIRE], DT)
+    assert len(match.world.balls) == 2
+    assert match.world.paddles[0].spring.charge == approx(bench.share)
+    world = chain_of(bench(), 1)
+    world.paddles[0].spring.charge = 1.0
+    strike(world)
+    assert world.paddles[0].spring.charge == approx(1 - STRIKE_COST * (1 + bench.price))
+
+
+@proves
+def last_moment(bench):
+    for x, charge, tempo in ((78, 1.0, 1 - bench.share), (78, 0.9, 1), (WIDTH / 2, 1.0, 1)):
+        world = bench()
+        world.paddles[0].spring.charge = charge
+        throw(world, x, PADDLE_TOP - 100, (0.11, 1))
+        step(world, IDLE, DT)
+        assert world.timing.tempo == approx(tempo)
+
+
 @pytest.mark.parametrize(
     ("key", "times"), [(key, n + 1) for key, kind in UPGRADES.items() for n in range(kind.most_times)]
 )
 def test_its_sentence_is_true(key, times):
     PROOFS[key](Bench(UPGRADES[key], times))
+
+
+@pytest.mark.parametrize("key", COMBOS)
+def test_the_sentence_of_a_combo_is_true_with_its_two_parts(key):
+    PROOFS[key](Bench(COMBOS[key], 1))

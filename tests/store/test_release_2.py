@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from arkanoid.game.kinds.upgrades import RETIRED
 from arkanoid.game.modes import Campaign, Climb, Daily, Run, Turns
 from arkanoid.game.modes.records import TableKey
 from arkanoid.game.pilots.autopilot import Autopilot
@@ -20,6 +21,7 @@ from arkanoid.packs import places
 from arkanoid.packs.load import builtin_pack, load_pack, pack_key_at
 from arkanoid.store import placement
 from arkanoid.store.plain import to_plain
+from arkanoid.store.records.packs import fingerprints
 from arkanoid.store.records.tables import Score
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.store.settings.values import Settings
@@ -79,7 +81,7 @@ def assert_holds_timers(world, old_world):
     """Assert that a world's one queue holds all that version 2 had in five, and take those out of the old data."""
 
     def waiting(job):
-        return [values for its_job, *values in world["timers"]["waiting"] if its_job == job]
+        return [values[:4] for its_job, *values in world["timers"]["waiting"] if its_job == job]
 
     grid = old_world["grid"]
     assert waiting("blast") == [[*fuse, 0] for fuse in sorted(grid.pop("fuses"))]
@@ -105,6 +107,20 @@ def assert_holds(now, old):
         assert now == old
 
 
+def drop_what_runs_have_changed(run):
+    """Take a run's difficulty and upgrades out of its old data. `test_release_2_runs.py` follows those."""
+    for name in ("difficulty", "unlocks", "offer", "medals"):
+        del run[name]
+    worlds = [run["players"][0]["world"]]
+    if run["past"]:
+        worlds.append(run["past"]["start"])
+    for world in worlds:
+        del world["round"]["difficulty"]
+        world["works"]["counts"] = {key: n for key, n in world["works"]["counts"].items() if key not in RETIRED}
+        for paddle in world["paddles"]:
+            del paddle["upgrades"]
+
+
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     (tmp_path / "saves").mkdir()
@@ -118,6 +134,7 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
     if isinstance(match, Run):
         assert old["match"]["pack"]["levels"] == []  # an empty stand-in, which held nothing
         old["match"]["pack"] = None
+        drop_what_runs_have_changed(old["match"])
     assert_holds(json.loads(msgspec.json.encode(to_plain(match))), old["match"])
 
     match.continue_game()
@@ -125,6 +142,8 @@ def test_a_save_opens_whole_and_plays_on(tmp_path, path):
         match.go_on()
         while match.offer:
             match.take(match.offer[0])
+        if match.roads:
+            match.take_road(match.roads[0])
     pilots = [Autopilot(owner=owner) for owner in range(match.paddle_count)]
     events = []
     for _ in range(round(5 / DT)):
@@ -148,7 +167,8 @@ def test_every_queue_of_a_save_is_carried_over_in_its_order():
     world["encores"] = [[8, 0], [7, 0]]
     timers = SavedGame.read(json.dumps(old).encode()).load().world.timers
     taken = {job: [timer.cell for timer in iter(partial(timers.take_due, job, math.inf), None)] for job in Job}
-    assert taken == {Job.BLAST: [1, 3, 2], Job.CRACK: [4], Job.HEAL: [5], Job.DAMAGE: [6], Job.ENCORE: [8, 7]}
+    cells = {Job.BLAST: [1, 3, 2], Job.CRACK: [4], Job.HEAL: [5], Job.DAMAGE: [6], Job.ENCORE: [8, 7]}
+    assert taken == {job: cells.get(job, []) for job in Job}
 
 
 def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):
@@ -168,6 +188,12 @@ def test_the_campaigns_records_open_whole_and_outlive_a_rewrite(folder):
         store.add_score(tower, "easy", Score("New", 1, 1))
         store.flush()
         assert not store.notices
+
+
+def test_every_level_of_the_tower_keeps_the_fingerprint_that_its_times_and_medals_are_filed_under():
+    packs = [entry["pack"] for entry in json.loads((RELEASE / "scores.json").read_bytes())["packs"]]
+    [tower] = [pack for pack in packs if pack["key"] == "builtin:tower"]
+    assert list(fingerprints(builtin_pack())) == tower["levels"]
 
 
 def owned(folder, path):
@@ -232,7 +258,6 @@ def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
     day = date(2027, 1, 3)
     for _ in range(2):
         store = Store(folder)
-        runs = store.runs
         best = {
             "normal": store.high_scores(None, "normal"),
             "hard": store.high_scores(None, "hard"),
@@ -244,9 +269,8 @@ def test_the_records_of_runs_open_whole_and_outlive_a_rewrite(folder):
                 "normal together": store.high_scores(None, Daily.table_on(day, 2)),
             }
         }
-        assert json.loads(msgspec.json.encode([best, days])) == [old["best"], old["days"]]
-        assert (runs.unlocks, runs.rounds_to_unlock) == (2, 2)
-        runs.announce()
+        assert_holds(json.loads(msgspec.json.encode([best, days])), [old["best"], old["days"]])
+        store.runs.choose_tier(2)
         store.flush()
         assert not store.notices
 

@@ -2,18 +2,27 @@
 
 import os
 from dataclasses import fields, replace
+from itertools import cycle
 from unittest.mock import patch
 
 from pyglet.window import key
 
 from arkanoid.desktop.input.messages import PadGuessed
+from arkanoid.game.boards.boss_rooms import BOSS_ROOMS
+from arkanoid.game.boards.generator import MOTIFS_BY_FLOOR, NAME_JOINER
+from arkanoid.game.boards.settings import SETTINGS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
-from arkanoid.game.kinds.upgrades import UPGRADES
-from arkanoid.game.modes import Campaign, Solo
+from arkanoid.game.kinds.tiers import TOP_TIER
+from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
+from arkanoid.game.modes import Campaign, Run, Solo
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import FreePauses
+from arkanoid.game.modes.feats import FEATS, Standing
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.modes.match import Phase
+from arkanoid.game.modes.records import Win
+from arkanoid.game.state import events
 from arkanoid.game.state.effects import ActiveCharm, Family
 from arkanoid.game.state.levels.level import Level, Pack
 from arkanoid.game.state.paddle import PaddleStats
@@ -28,12 +37,15 @@ from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.pause import Pause
 from arkanoid.ui.play.saved_games import SavedGames
 from arkanoid.ui.play.screen import Autoplay, Play
+from arkanoid.ui.runs.play import RunPlay
+from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.start.title import IDLE_SECONDS
-from assets.source.languages import template
+from arkanoid.ui.words.feats import announcement
+from tests.game.test_code_meanings import CODES_OF_OTHER_VERSIONS
 from tests.packs.pack_files import save_pack
 from tests.ui.pads import Gamepad
 
@@ -387,6 +399,13 @@ def clear_round(reader):
     reader.wait(0.7)
 
 
+def earn_feats(reader, run, game):
+    """Earn several feats at once, as the round in play might."""
+    run.world.chain.best = 999
+    run.world.progress.rewinds = 1
+    reader.app.store.runs.record_feats(game, Standing(run.world, run.tier, 0, 0, 0))
+
+
 def take_an_upgrade(reader):
     """Take whichever upgrade is of use, as the daily run's differ from day to day."""
     arrive(reader, "Pick")
@@ -394,6 +413,57 @@ def take_an_upgrade(reader):
     run = reader.match
     run.take(next(filter(run.can_take, run.offer)))
     reader.app.pop()
+    if run.roads:
+        reader.wait(0.5)
+        reader.press(key.RIGHT, key.ENTER)
+
+
+@stop
+def tiers_and_roads(reader):
+    """Read every risk and reward, and the rules of an endless round, which are the most that a round can have."""
+    reader.start(PACK)
+    reader.app.push(RunPlay(reader.app, Run.of(Code(1), TOP_TIER), saves=False))
+    run = reader.match
+    for number in (1, 2, 4, 5, 6, 8, 12):
+        run.world.round = replace(run.world.round, number=number)
+        run.endless = number == run.length
+        run.medals = 0
+        clear_round(reader)
+        while run.picks > 1:
+            run.take(next(filter(run.can_take, run.offer)))
+        take_an_upgrade(reader)
+    serve(reader)
+    run.world.idleness.seconds = 5
+    reader.app.screen.report([events.RebuildBegan(0, 0), events.PaddleDented(0, 0)])
+    reader.look()
+    reader.send(Command.PAUSE)
+    reader.choose("Rules of this round", "Back")
+
+
+@stop
+def feats_and_wins(reader):
+    reader.start(PACK)
+    reader.app.store.runs.record_win(Win("game", "mender", 1, assisted=True))
+    reader.choose("Run")
+    reader.read_values("Character")
+    reader.read_values("Tier")
+    reader.choose("Wins", "Back", "Feats")
+    for _ in FEATS:
+        reader.send(Command.DOWN)
+    for earned in ([*FEATS.values()][:1], [*FEATS.values()][:4]):
+        reader.app.toasts.say(announcement(earned))
+        reader.look()
+    reader.send(Command.BACK)
+    reader.choose("Enter a code")
+    for code in ("000-5ZA", *CODES_OF_OTHER_VERSIONS):
+        reader.app.screen.text = code
+        reader.press(key.ENTER)
+    reader.app.go_home()
+    old_run = Run.of(Code(1))
+    old_run.replaced = list(RETIRED)
+    reader.app.push(Replaced(reader.app, old_run, then=reader.look))
+    while old_run.replaced:
+        reader.choose("Onward")
 
 
 @stop
@@ -417,8 +487,7 @@ def a_run(reader):
         reader.choose("Save and leave", "Run", start, "Continue it", "Resume")
         run = reader.match
         run.world.round = replace(run.world.round, number=3)  # before a boss
-        for earlier in range(12):
-            reader.app.store.count_towards_unlocks(f"game {earlier}", 1)
+        earn_feats(reader, run, reader.app.screen.game)
         clear_round(reader)
         take_an_upgrade(reader)
         run.world.round = replace(run.world.round, number=run.length)
@@ -447,7 +516,9 @@ def upgrades_and_generated_levels(reader):
     run = reader.match
     kinds = list(UPGRADES.values())
     reader.wait(0.5)
-    read_names(reader, [message.id for message in template() if message.id and "/boards/" in message.locations[0][0]])
+    motifs = [motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs]
+    names = [motif + NAME_JOINER + setting.name for motif, setting in zip(motifs, cycle(SETTINGS))]
+    read_names(reader, names + [room.name for room in BOSS_ROOMS])
     clear_round(reader)
     run.picks = 2
     reader.app.screen.reword()
@@ -497,11 +568,11 @@ def installing_and_removing(reader):
         reader.press(key.TAB, key.ENTER)
     app.screen.open(gift.parent)
     reader.press(key.ENTER, key.RIGHT, key.ENTER)
-    reader.choose("Replace it")
+    reader.choose("Replace the old one")
     hide_installed_sets(reader)
     read_toasts(reader)
     reader.press(key.ENTER)
-    reader.choose("Remove")
+    reader.choose("Remove the pack")
     reader.choose("OK")
     hide_installed_sets(reader)
     reader.press(key.TAB, key.RIGHT, key.RIGHT, key.RIGHT, key.ENTER)

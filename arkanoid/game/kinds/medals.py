@@ -18,7 +18,7 @@ LONGEST_CHAIN_GOAL = 80
 COOP_SECONDS = 0.7  # times the goal for one paddle
 COOP_CHAIN = 1.5
 
-POINTS_PER_SECOND = 600  # under par
+POINTS_PER_SECOND = 800  # under par
 POINTS_PER_LINK = 50  # of the best chain
 CLEAN_POINTS_PER_SECOND = 40  # of par
 
@@ -36,7 +36,7 @@ def par_of(round: Round) -> Par:
     kinds = (BRICKS.by_symbol[symbol] for symbol in bricks_in_field(round.level) if symbol != EMPTY)
     hits = [kind.hits for kind in kinds if kind.breakable]
     if round.level.boss:
-        links = round.difficulty.boss_health
+        links = int(round.difficulty.boss_health * round.work)
         seconds = PAR_SECONDS + PAR_SECONDS_PER_BOSS_HEALTH * links
     elif hits:
         links = len(hits)

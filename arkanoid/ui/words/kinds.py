@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from arkanoid.game.kinds import bosses, bricks, charms, difficulties, pests
+from arkanoid.game.kinds.tiers import Tier
 from arkanoid.game.modes.lessons import Lesson
 from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.status import Aid
 from arkanoid.game.state.tally import Medal
 from arkanoid.language import N_, NP_, _
+from arkanoid.ui.words.tiers import tier_name
 
 
 class Words(NamedTuple):
@@ -138,10 +140,17 @@ LESSONS = {
     Lesson.STRIKE: N_("Hold {button} to slow time and aim"),
     Lesson.RELAY: N_("Bounce your partner's ball after it breaks a brick: a relay pays you both"),
     Lesson.REWIND: N_("A full spring can undo a miss"),
+    Lesson.CHIME: N_("Keep bouncing: the ball's ring breaks the first brick it reaches"),
+    Lesson.SWING: N_("Press {button} just as the ball lands"),
+    Lesson.STEER: N_("Hold {button}: a rising ball follows the paddle"),
+    Lesson.JUGGLE: N_("Hold {button} to catch the ball"),
+    Lesson.PIN: N_("Hold {button} when the ball is near bricks"),
 }
 
 
 def name_of(kind: Kind) -> str:
+    if isinstance(kind, Tier):
+        return tier_name(kind.number)
     return _(WORDS[kind].name)
 
 

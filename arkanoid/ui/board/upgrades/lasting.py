@@ -8,14 +8,12 @@ import math
 from collections.abc import Callable
 from itertools import islice, pairwise
 
-from arkanoid.game.kinds.upgrades import blasts, casework, clockwork, many_balls, shots, strikes
+from arkanoid.game.kinds.upgrades import blasts, clockwork, many_balls, shots
 from arkanoid.game.state.effects import Family, Upgrade
-from arkanoid.game.state.spring import hand_direction
 from arkanoid.game.state.world import World
 from arkanoid.game.systems.upgrades.actions import MOST_UPGRADE_BALLS
 from arkanoid.ui.board.placing import (
     PADDLE_TOP_Y,
-    aiming_hands,
     draw_ray,
     end_within_field,
     on_dial,
@@ -25,21 +23,17 @@ from arkanoid.ui.board.placing import (
 from arkanoid.ui.board.readability import PASSABLE, line_tint
 from arkanoid.ui.board.upgrades.families import (
     FAMILY_PICTURES,
-    STRAND_WIDTH,
-    draw_strand,
     leads_with,
     part_picture,
 )
 from arkanoid.ui.board.upgrades.icons import FAMILY_COLOURS
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.gfx.theme import FIELD, GOLD
 
 MOST_MARKED = 12  # balls or shots that one upgrade decorates
 MOST_TRACERS = 24
 TRACER_LENGTH = 70
 FUSE_SPIN = 5.0  # radians a second
-PARACHUTE_EDGE = Box(FIELD.x, FIELD.bottom - STRAND_WIDTH / 2, FIELD.width, STRAND_WIDTH / 2)
 
 
 def draw(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
@@ -61,20 +55,11 @@ def _draw_tracers(canvas: Canvas, world: World, alpha: float) -> None:
             draw_ray(canvas, tail, (x, y), tint, 12, "spring/streak")
 
 
-def _draw_parachute(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """Draw a line along the bottom of the field, for as long as the Parachute can still save the last ball."""
-    if casework.parachute_ready(world):
-        canvas.still(PARACHUTE_EDGE, _paint_parachute)
-
-
-def _paint_parachute(canvas: Canvas, box: Box) -> None:
-    scale = box.height / STRAND_WIDTH
-    draw_strand(canvas, Family.CASEWORK, (box.x, box.centre_y), (box.right, box.centre_y), WHITE, scale)
-
-
 def _draw_pendulum(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """Draw the Pendulum's rod and its bob. They are faint, to show that balls pass through them."""
-    bob_x, bob_y = on_stage(*clockwork.bob(world, world_time))
+    """Draw the Pendulum's rod and its bob while it runs. They are faint, to show that balls pass through them."""
+    if not clockwork.swingers(world, clockwork.PENDULUM):
+        return
+    bob_x, bob_y = on_stage(*clockwork.bob(world_time))
     pivot_x, pivot_y = on_stage(*clockwork.PIVOT)
     radius = world.upgrades.amounts[clockwork.PENDULUM]
     angle = math.atan2(pivot_x - bob_x, bob_y - pivot_y)
@@ -99,17 +84,8 @@ def _draw_hot_shots(canvas: Canvas, world: World, alpha: float, world_time: floa
         canvas.sprite(FAMILY_PICTURES[Family.BLASTS].mote, x, y + 9, PASSABLE, (18, 30), math.pi)
 
 
-def _draw_long_hand(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """While a strike is aimed, draw the long clock hand with which the Tourbillon damages the bricks that it sweeps."""
-    length = world.upgrades.amounts[strikes.TOURBILLON]
-    for (x, y), angle in aiming_hands(world, alpha):
-        dx, dy = hand_direction(angle)
-        tip = end_within_field((x, y), (x + dx * length, y + dy * length))
-        draw_strand(canvas, Family.STRIKES, (x, y), tip, PASSABLE)
-
-
 def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """Draw the Orrery's moons, each on an arm from the ball that it circles."""
+    """Draw the moons, each on an arm from the ball that it circles."""
     for paddle in world.paddles:
         for ball, dx, dy in clockwork.moons(world, paddle, world_time):
             x, y = stage_position(ball, alpha)
@@ -118,7 +94,7 @@ def _draw_moons(canvas: Canvas, world: World, alpha: float, world_time: float) -
 
 
 def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: float) -> None:
-    """Draw spinning sparks around each ball that the Flint has primed to explode on its next brick."""
+    """Draw spinning sparks around each ball that the Matchbox has primed to explode on its next brick."""
     side = 6.5 * world.ball_radius
     primed = (ball for ball in world.balls if ball.primed)
     for ball in islice(primed, MOST_MARKED):
@@ -129,11 +105,9 @@ def _draw_primed_balls(canvas: Canvas, world: World, alpha: float, world_time: f
 
 # They are drawn in this order, from back to front.
 LASTING: dict[Upgrade, Callable[[Canvas, World, float, float], None]] = {
-    casework.PARACHUTE: _draw_parachute,
     clockwork.PENDULUM: _draw_pendulum,
     many_balls.NECKLACE: _draw_necklace,
     shots.HOT_RIVETS: _draw_hot_shots,
-    strikes.TOURBILLON: _draw_long_hand,
     clockwork.ORRERY: _draw_moons,
-    blasts.FLINT: _draw_primed_balls,
+    blasts.MATCHBOX: _draw_primed_balls,
 }
