@@ -94,12 +94,12 @@ def check_level(level: Level, reading_warnings: Iterable[str] = ()) -> LevelRepo
     breakable = bricks_in_field(level).translate(_BREAKABLE).count("1")
     warnings = list(reading_warnings)
     if not (breakable or level.boss):
-        warnings.append(_("There is nothing to break."))
+        warnings.append(_("This level has no bricks to break."))
     if level.parts:
         warnings += _outside_brick_warnings(level)
     warnings += _sealed_brick_warnings(level)
     if level.boss and clockwork_check.reach_search(level).finish().is_boss_unreached:
-        warnings.append(_("Walls seal in the boss."))
+        warnings.append(_("Walls keep the ball away from the boss."))
     warnings += _loose_charm_warnings(level)
     moving = 0
     if level.parts:
@@ -136,7 +136,7 @@ def format_reports(reports: Iterable[Report]) -> str:
 def describe_play(play: PlayReport) -> str:
     """Return the pilot's time against par."""
     # Translators: how long a computer player took to clear a level, and the time that wins its medal.
-    template = _("{seconds} s, par {par} s") if play.cleared else _("not cleared in {seconds} s, par {par} s")
+    template = _("{seconds} s (goal: {par} s)") if play.cleared else _("not finished in {seconds} s (goal: {par} s)")
     return template.format(seconds=round(play.seconds), par=play.par)
 
 
@@ -173,8 +173,8 @@ def _outside_brick_warnings(level: Level) -> Iterator[str]:
         ]
         if count := len(numbers):
             warning = ngettext(
-                "{count} brick of '{name}' never enters the field, and need not be broken (number {numbers}).",
-                "{count} bricks of '{name}' never enter the field, and need not be broken (numbers {numbers}).",
+                "{count} brick of part '{name}' never enters the field, so it does not count (number {numbers}).",
+                "{count} bricks of part '{name}' never enter the field, so they do not count (numbers {numbers}).",
                 count,
             )
             listed = numbers[:_LISTED_NUMBERS] + (["..."] if count > _LISTED_NUMBERS else [])
@@ -186,12 +186,16 @@ def _sealed_brick_warnings(level: Level) -> Iterator[str]:
     sealed = _find_sealed_bricks(level)
     if count := sealed.in_grid.bit_count():
         warning = ngettext(
-            "Walls seal in {count:,} brick ({places}).", "Walls seal in {count:,} bricks ({places}).", count
+            "Walls keep the ball away from {count:,} brick ({places}).",
+            "Walls keep the ball away from {count:,} bricks ({places}).",
+            count,
         )
         yield warning.format(count=count, places=_describe_cells(sealed.in_grid, level))
     for name, count in sealed.in_shapes.items():
         warning = ngettext(
-            "Walls seal in {count} brick of '{name}'.", "Walls seal in {count} bricks of '{name}'.", count
+            "Walls keep the ball away from {count} brick of part '{name}'.",
+            "Walls keep the ball away from {count} bricks of part '{name}'.",
+            count,
         )
         yield warning.format(count=count, name=name)
 
@@ -202,15 +206,15 @@ def _loose_charm_warnings(level: Level) -> Iterator[str]:
         loose = _mask(level.charms, _FILLED) & ~_mask(level.bricks, _FILLED)
         if count := loose.bit_count():
             warning = ngettext(
-                "A charm has no brick in {count:,} empty cell ({places}).",
-                "A charm has no brick in {count:,} empty cells ({places}).",
+                "{count:,} charm is not on a brick, so it will not drop ({places}).",
+                "{count:,} charms are not on bricks, so they will not drop ({places}).",
                 count,
             )
             yield warning.format(count=count, places=_describe_cells(loose, level))
     for part in level.parts:
         pairs = (pair for shape in part.shapes for pair in zip(shape.bricks, shape.charms, strict=False))
         if any(brick == EMPTY and charm != EMPTY for brick, charm in pairs):
-            yield _("A charm has no brick in a gap of '{name}'.").format(name=part.name)
+            yield _("A charm of part '{name}' is not on a brick, so it will not drop.").format(name=part.name)
 
 
 def _find_sealed_bricks(level: Level) -> _SealedBricks:

@@ -42,7 +42,7 @@ def straying_part_warnings(level: Level) -> Iterator[str]:
         if _leaves_field(swept):
             yield _("The part '{name}' leaves the field.").format(name=rig.part.name)
         if _nears_paddle(swept):
-            yield _("The part '{name}' comes too near the paddle.").format(name=rig.part.name)
+            yield _("The part '{name}' comes too close to the paddle.").format(name=rig.part.name)
 
 
 def idle_part_warnings(level: Level) -> Iterator[str]:
@@ -51,10 +51,12 @@ def idle_part_warnings(level: Level) -> Iterator[str]:
     for rig in grid.rigs:
         part = rig.part
         if any(cell in grid.outside or _is_iron(grid, cell) for cell in rig.hangers):
-            yield _("The weight '{name}' hangs from a brick that cannot be broken.").format(name=part.name)
+            yield _("The part '{name}' can never fall. It hangs from a brick that cannot be broken.").format(
+                name=part.name
+            )
         has_bricks_to_break = any(grid.breakable(slot.cell) for slot in rig.slots)
         if has_bricks_to_break and part.shutter and part.shutter.open * BEAT_SECONDS > STUCK_SECONDS:
-            yield _("The shutter '{name}' stays open for over a minute.").format(name=part.name)
+            yield _("The shutter '{name}' stays open for more than a minute.").format(name=part.name)
 
 
 class ReachSearch:

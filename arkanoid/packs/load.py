@@ -69,8 +69,8 @@ def read_pack(path: Path) -> Reading:
     if len(inner) == 1:
         return inner[0].reading
     cause = ngettext(
-        "this holds {count} pack; put it in your levels folder, or name one: {path}",
-        "this holds {count} packs; put it in your levels folder, or name one: {path}",
+        "it has {count} pack; put it in your levels folder, or choose one, such as {path}",
+        "it has {count} packs; put it in your levels folder, or choose one, such as {path}",
         len(inner),
     ).format(count=len(inner), path=path_text(inner[0].path))
     return replace(reading, errors=[describe_error(path, None, cause)])
@@ -164,7 +164,7 @@ def _read(entry: Entry) -> Reading:
 def _read_folder(folder: Entry, pack: Pack) -> Reading:
     contents = read_folder(folder)
     if not (contents.levels or contents.errors):
-        cause = _("it holds no level files (their names end in {suffix})").format(suffix=LEVEL_SUFFIX)
+        cause = _("it has no level files (their names end in {suffix})").format(suffix=LEVEL_SUFFIX)
         raise NotLevelsError(describe_error(folder.path, None, cause))
     return _reading_of(contents, pack)
 

@@ -74,11 +74,11 @@ class PlayCheck:
         is_cleared = trial.phase is Phase.CLEARED
         warnings = []
         if has_crumbled:
-            warnings.append(_("The pilot was stuck for a minute, so the level crumbled."))
+            warnings.append(_("The computer was stuck for a minute, so the game ended the level for it."))
         if trial.lives_lost >= trial.difficulty.lives:
-            warnings.append(_("Even the pilot lost all its lives here."))
+            warnings.append(_("This level may be too hard. The computer lost all its lives."))
         if not is_cleared:
-            warning = _("This level takes too long to play to its end. The pilot stopped with {share:.0%} left.")
+            warning = _("This level takes too long to check. The computer stopped with {share:.0%} left.")
             warnings.append(warning.format(share=world.share_left))
         seconds = round(world.timing.real_seconds, 1)
         return PlayReport(is_cleared, seconds, par_of(world.round).seconds, trial.lives_lost), warnings

@@ -28,28 +28,28 @@ GONE_FOR_LONG = 'w: hub 7 5, ring "RRR", shutter shut 0.5 open 1000'
 IRON_ROOM = " ".join(["=" * 13] * 18)
 
 AWKWARD = {
-    "above the ceiling": (level(ROW, clockwork=HALF_OUT), "5 bricks of 'w' never enter the field"),
-    "past a side wall": (level("R", clockwork='w: hub -9 5, ring "RR", turn left'), "2 bricks of 'w' never enter"),
-    "under the paddle": (level("R", clockwork='w: hub 1 29, spokes "R" angle 180'), "1 brick of 'w' never enters"),
+    "above the ceiling": (level(ROW, clockwork=HALF_OUT), "5 bricks of part 'w' never enter the field"),
+    "past a side wall": (level("R", clockwork='w: hub -9 5, ring "RR", turn left'), "2 bricks of part 'w' never enter"),
+    "under the paddle": (level("R", clockwork='w: hub 1 29, spokes "R" angle 180'), "1 brick of part 'w' never enters"),
     "on a slow wheel": (
         level(ROW, clockwork='w: hub 7 -20, ring "RRRR" radius 25, turn right every 1000'),
-        "3 bricks of 'w' never enter",
+        "3 bricks of part 'w' never enter",
     ),
     "quickly gone": (level(ROW, clockwork='w: hub 7 5, ring "R", slide up 999 every 1000'), "leaves the field"),
-    "in an open shutter": (level(ROW, clockwork=GONE_FOR_LONG), "The shutter 'w' stays open for over a minute."),
+    "in an open shutter": (level(ROW, clockwork=GONE_FOR_LONG), "The shutter 'w' stays open for more than a minute."),
     "spinning in iron": (
         level(ROW, clockwork='w: hub 7 9, turn right every 1, ring "=" times 12 radius 5, ring "J?" radius 1'),
-        "Walls seal in 2 bricks of 'w'.",
+        "Walls keep the ball away from 2 bricks of part 'w'.",
     ),
     "a weight on iron": (
         level("=.. R..", groups="... w..", clockwork="w: hangs from 1 1"),
-        "The weight 'w' hangs from a brick that cannot be broken.",
+        "The part 'w' can never fall. It hangs from a brick that cannot be broken.",
     ),
     "walls at the paddle": (
         level("J..", clockwork='w: hub 2 27, spokes "=@=" count 4 radius 0, turn left every 3'),
-        "comes too near the paddle",
+        "comes too close to the paddle",
     ),
-    **{f"{boss} in iron": (level(IRON_ROOM, boss=boss), "Walls seal in the boss.") for boss in BOSSES},
+    **{f"{boss} in iron": (level(IRON_ROOM, boss=boss), "Walls keep the ball away from the boss.") for boss in BOSSES},
 }
 
 

@@ -98,9 +98,9 @@ def test_version_1_is_pasted_too():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "There is no level on the clipboard."),
-        ("See you at 5?", "There is no level on the clipboard."),
-        ("[server]\nport = 80", "There is no level on the clipboard."),
+        ("", "There is no level to paste."),
+        ("See you at 5?", "There is no level to paste."),
+        ("[server]\nport = 80", "There is no level to paste."),
         ("```\nname = 'Only a name'\n```", "the level has no grid"),
         ("hi\n" + CLEAN.replace("RR2", "R§2"), "Pasted level, line 6"),
         ("hi\n" + CLEAN.replace("pest =", "pest"), "Pasted level, line 3"),
@@ -108,7 +108,7 @@ def test_version_1_is_pasted_too():
         ("hi\nnmae = 'x'\n" + CLEAN.partition("\n")[2], "did you mean 'name'?"),
         ("hi\n" + CLEAN + "floor = two\nbye", "Pasted level, line 9"),
         ("hi\n" + CLEAN[:-5], "the file ends before the closing quotes"),
-        ("x" * 2_000_001, "larger than the limit"),
+        ("x" * 2_000_001, "file is too large"),
     ],
     ids=range(11),
 )

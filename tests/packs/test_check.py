@@ -50,9 +50,15 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
                     "breakable": 1,
                     "moving": 0,
                     "boss": "",
-                    "warnings": ["Walls seal in 1 brick (row 1, column 2)."],
+                    "warnings": ["Walls keep the ball away from 1 brick (row 1, column 2)."],
                 },
-                {"name": "2", "breakable": 0, "moving": 0, "boss": "", "warnings": ["There is nothing to break."]},
+                {
+                    "name": "2",
+                    "breakable": 0,
+                    "moving": 0,
+                    "boss": "",
+                    "warnings": ["This level has no bricks to break."],
+                },
                 {"name": "4", "breakable": 0, "moving": 0, "boss": "warden", "warnings": []},
             ],
         }
@@ -62,7 +68,7 @@ def test_a_report_holds_errors_and_the_sound_levels(tmp_path):
 def test_a_charm_on_an_empty_cell_is_a_warning(tmp_path):
     (report,) = check_paths([write(tmp_path / "a.toml", 'bricks = "R.\\n.R"\ncharms = "LL\\n.L"')])
     assert report.errors == []
-    assert report.levels[0].warnings == ["A charm has no brick in 1 empty cell (row 1, column 2)."]
+    assert report.levels[0].warnings == ["1 charm is not on a brick, so it will not drop (row 1, column 2)."]
 
 
 def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
@@ -78,10 +84,10 @@ def test_a_folder_of_packs_and_sets_is_checked_one_by_one(tmp_path):
 
 def test_names_cannot_command_the_terminal(tmp_path):
     text = format_reports(check_paths([write(tmp_path / "a.toml", 'name = "é\\u001b[2J\\n"\nbricks = "="')]))
-    assert text.splitlines()[1:] == [r"  warning: level 1, é\x1b[2J\n: There is nothing to break."]
+    assert text.splitlines()[1:] == [r"  warning: level 1, é\x1b[2J\n: This level has no bricks to break."]
 
 
 def test_a_charm_in_a_gap_of_a_ring_is_a_warning(tmp_path):
     text = """clockwork = '''\na: hub 4 6, ring "R.R" charms ".R"\nb: hub 10 6, ring "R.R" charms "..R"\n'''"""
     (report,) = check_paths([write(tmp_path / "a.toml", text)])
-    assert report.levels[0].warnings == ["A charm has no brick in a gap of 'a'."]
+    assert report.levels[0].warnings == ["A charm of part 'a' is not on a brick, so it will not drop."]

@@ -70,12 +70,12 @@ def test_the_manner_of_typing_makes_no_difference(respell):
     ("typed", "mistake", "line", "cause"),
     [
         ("slide  right", "slyde right", 13, "unknown word 'slyde' (did you mean 'slide'?)"),
-        ("right 5", "right", 13, "'right' lacks a number"),
-        ("right 5", "every 4", 13, "needs a way to go"),
-        ("right 5", "right 5 left 2", 13, "'left' goes against"),
-        ("right 5", "right 5 radius 2", 13, "'radius' is an option of: ring, spokes"),
+        ("right 5", "right", 13, "'right' needs a number"),
+        ("right 5", "every 4", 13, "needs a direction"),
+        ("right 5", "right 5 left 2", 13, "'left' does not fit with"),
+        ("right 5", "right 5 radius 2", 13, "'radius' can only be used with: ring, spokes"),
         ("right 5", "right 5 rest 4", 13, "'rest' must be from 0 to 3.75"),
-        ("right 5", "right 5e9", 13, "limit of 1000"),
+        ("right 5", "right 5e9", 13, "limit is 1000"),
         ("right 5", "right 5, on wheel", 13, "no part 'wheel' above"),
         ("a: slide", "slide", 13, "begins with its name"),
         ("from 2 1", "from 3 1", 14, "no brick to hang from in column 3, row 1"),
@@ -84,11 +84,11 @@ def test_the_manner_of_typing_makes_no_difference(respell):
         ("wheel:", "b:", 16, "two parts are called 'b'"),
         ("hub 7 9,", "", 16, "needs a hub"),
         ("every 12", "every 0", 16, "at least 1 beat"),
-        ("every 12", "every 12, turn right", 16, "given twice"),
+        ("every 12", "every 12, turn right", 16, "used twice"),
         ('"#R"', "\u201cR\u201d", 18, "straight quotes"),
         ('"#R"', '"#Q"', 18, "unknown character 'Q'"),
         ("times 6", "times 60", 16, "120 bricks do not fit"),
-        ("times 6", "times 999", 18, "limit of 600"),
+        ("times 6", "times 999", 18, "limit is 600"),
         ("aaa..bb", "aaa..cc", 8, "'c' needs a line"),
         ("bb......", "bb.......b", 8, "outside the grid"),
         ("version = 2", "version = 1", 6, "needs version 2"),
@@ -167,8 +167,8 @@ def test_check_counts_what_moves():
     [
         ("a: slide right 6 down 20", []),
         ("a: slide left 7", ["The part 'a' leaves the field."]),
-        ("a: slide down 21", ["The part 'a' comes too near the paddle."]),
-        ("a: hub 7 14, turn right", ["The part 'a' comes too near the paddle."]),
+        ("a: slide down 21", ["The part 'a' comes too close to the paddle."]),
+        ("a: hub 7 14, turn right", ["The part 'a' comes too close to the paddle."]),
         ("b: slide right 4 \n a: on b, slide right 3", ["The part 'a' leaves the field."]),
         ("b: slide right 4 \n a: on b, slide right 3 late 4", []),
     ],
@@ -196,7 +196,9 @@ def test_check_knows_what_opens_a_wall(bricks, clockwork, sealed):
     assert sealed_cells(level(drawing, groups=f"{ROW} .a........... {ROW} {ROW} {ROW}", clockwork=clockwork)) == sealed
 
 
-@pytest.mark.parametrize(("ring", "warnings"), [("=" * 12, ["Walls seal in 2 bricks of 'a'."]), ("=" * 11 + ".", [])])
+@pytest.mark.parametrize(
+    ("ring", "warnings"), [("=" * 12, ["Walls keep the ball away from 2 bricks of part 'a'."]), ("=" * 11 + ".", [])]
+)
 def test_check_looks_into_a_ring(ring, warnings):
     drawn = level(ROW, clockwork=f'a: hub 7 9, turn right, ring "{ring}" radius 5, ring "RR" radius 1')
     assert check_level(drawn).warnings == warnings
@@ -212,7 +214,7 @@ def test_a_weight_above_the_ceiling_is_a_warning():
     [
         ("clockwork = '''\n" + "".join(f"p{n}:\n" for n in range(999)) + "'''", 1, "line 66: there are more parts"),
         ("clockwork = '''\n" + "a: slid\n" * 999 + "'''", 65, "line 66: unknown word"),
-        ("clockwork = 'a: swing " + "1" * 200_000 + "x'", 1, "'swing' lacks a number"),
+        ("clockwork = 'a: swing " + "1" * 200_000 + "x'", 1, "'swing' needs a number"),
         ("bricks = 'R'\n" + "".join(f"k{n} = 1\n" for n in range(999)), 100, "line 101: unknown key"),
     ],
     ids=["parts", "faulty parts", "digits", "keys"],
@@ -228,5 +230,5 @@ def test_reading_stops_soon_in_text_that_goes_on_and_on(text, count, last):
 def test_parts_are_carried_only_so_deep(carriers, is_refused):
     chain = "".join(f"p{n + 1}: on p{n}\n" for n in range(carriers))
     text = f"bricks = 'R'\nclockwork = '''\np0: slide right 1\n{chain}'''"
-    cause = "a.toml, line 12: more parts carry one another than the limit of 8."
+    cause = "a.toml, line 12: more parts carry one another than the limit is 8."
     assert parse_levels(text.encode(), Path("a.toml")).errors == ([cause] if is_refused else [])

@@ -90,7 +90,7 @@ def test_what_the_reader_would_refuse_is_refused_with_its_reason():
     with pytest.raises(Refused, match="'rest' must be"):
         motions.with_part(WEIGHT, Part("w", slide=Slide(1, every=2, rest=1)))
     full = painting.flood_fill(painting.blank_level("", 40, 40), (0, 0), "R")
-    with pytest.raises(Refused, match="limit of 600"):
+    with pytest.raises(Refused, match="limit is 600"):
         motions.make_into_part(full, selection.everything(full))
 
 

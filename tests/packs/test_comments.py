@@ -136,7 +136,8 @@ def test_only_deleting_a_level_takes_comments_away_and_undo_brings_them_back(tmp
         assert draft.save() == []
         assert load_pack(draft.path).levels == draft.levels
         owners = {"pack", *(level.name for level in draft.levels)}
-        if is_file or owners & {"B", "C"}:
+        holds_a_new_level = (folder / list(PACKS[kind])[-1]).exists()  # One that was added between B and C joins them.
+        if holds_a_new_level or owners & {"B", "C"}:
             owners.add("head")
         assert comments_in(folder) == [comment for comment in typed if comment.split()[0] in owners]
 

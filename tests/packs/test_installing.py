@@ -69,7 +69,7 @@ def test_a_zip_of_several_installs_those_that_can_be_played(tmp_path, user_folde
     ("make", "cause"),
     [
         (lambda path: write(path, b"PK\3\4 cut short"), "damaged"),
-        (lambda path: zipped(path, {"a/1.toml": CLEAN, "a/x": bytes(21_000_000)}), "limit of 20 MB"),
+        (lambda path: zipped(path, {"a/1.toml": CLEAN, "a/x": bytes(21_000_000)}), "limit is 20 MB"),
         (lambda path: zipped(path, {"a/1.toml": CLEAN, "a/2.toml": "bricks = '§'"}), "2.toml, line 1"),
         (lambda path: zipped(path, {"photo.jpg": "x"}), "no level files"),
         (lambda path: path, "gift.zip"),

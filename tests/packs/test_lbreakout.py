@@ -75,7 +75,7 @@ def test_names_are_read_by_position_whatever_they_hold(tmp_path):
         (TWO_LEVELS[:-15], "line 82: the file ends in the middle of a level", 1),
         (TWO_LEVELS + "Level:\n", "line 84: the file ends in the middle of a level", 2),
         (TWO_LEVELS + "the end", "line 84: expected 'Level:'", 2),
-        ("Version: 1.00\n", "the set holds no levels", 0),
+        ("Version: 1.00\n", "the set has no levels", 0),
     ],
     ids=lambda value: value if len(str(value)) < 70 else "",
 )
@@ -96,8 +96,8 @@ def test_an_unknown_cell_is_a_warning_and_an_empty_cell(tmp_path, encoding):
     assert report.errors == []
     assert report.levels[0].warnings == []
     assert report.levels[1].warnings == [
-        f"{path}, line 46: unknown character 'é' under 'Bricks:' is read as an empty cell.",
-        f"{path}, line 65: unknown character 'Z' under 'Bonus:' is read as an empty cell.",
+        f"{path}, line 46: unknown character 'é' under 'Bricks:' counts as an empty cell.",
+        f"{path}, line 65: unknown character 'Z' under 'Bonus:' counts as an empty cell.",
     ]
 
 
@@ -125,4 +125,4 @@ def test_census_of_the_installed_sets():
     warnings = [warning for level in levels for warning in level.warnings]
     assert sum("seal" in warning for warning in warnings) == 411
     assert not any("unknown" in warning for warning in warnings)
-    assert sum("nothing to break" in warning for warning in warnings) == 22
+    assert sum("no bricks to break" in warning for warning in warnings) == 22

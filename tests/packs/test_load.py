@@ -46,7 +46,7 @@ def test_a_file_as_typed_reads_like_a_clean_one(tmp_path, text):
         ("RR2RR", "RRßRR", 6, "unknown character 'ß'"),
         ("RR2RR", "RR RR", 6, "unknown character ' '"),
         ("'''\n.....", "''' \n\n..q..", 6, "unknown character 'Q'"),
-        ("RR2RR", " R2R", 6, "indented unlike the others"),
+        ("RR2RR", " R2R", 6, "more or fewer spaces than the others"),
         ("RR2RR", "R" * 65, 6, "the limit is 64"),
         ("RR2RR", "R\n" * 70, 69, "the limit is 64"),
         ("bricks", "brikcs", 4, "did you mean 'bricks'?"),
@@ -55,12 +55,12 @@ def test_a_file_as_typed_reads_like_a_clean_one(tmp_path, text):
         ('pest = "mouse"', "floor = 5", 3, "from 1 to 4"),
         ('pest = "mouse"', "floor = true", 3, "a whole number"),
         ('pest = "mouse"', "floor =\xa01", 3, "no-break space"),
-        ('pest = "mouse"', 'name = "Again"', 3, "given twice"),
+        ('pest = "mouse"', 'name = "Again"', 3, "used twice"),
         ('pest = "mouse"', "charms = '''\n.\n......L'''", 5, "outside the grid"),
         ("pest", "enemy", 3, "in version 2, 'enemy' is called 'pest'"),
         ("version = 2", "version = 1", 3, "in version 1, 'pest' is called 'enemy'"),
-        ('"Bridge"', "Bridge", 2, "text goes in straight quotes"),
-        ("Bridge", "x" * 201, 2, "limit of 200"),
+        ('"Bridge"', "Bridge", 2, "put text in straight quotes"),
+        ("Bridge", "x" * 201, 2, "limit is 200"),
         ("version = 2", "version = 3", 1, "newer release"),
         ("...\n'''", "...\n", 7, "before the closing quotes"),
     ],
@@ -83,9 +83,9 @@ def test_an_error_is_named_with_its_file_and_line(tmp_path, old, new, line, caus
         (b" \n", "the file is empty"),
         (b"name = 'x'", "no grid"),
         (b"[project]\nname = 'x'", "not a level file"),
-        (b"#" * 2_000_001, "limit of 2 MB"),
-        (b"[[levels]]\nbricks = 'R'\n" * 1001, "1000 levels at most"),
-        (b"bricks = " + b"[" * 5000, "nested too deeply"),
+        (b"#" * 2_000_001, "limit is 2 MB"),
+        (b"[[levels]]\nbricks = 'R'\n" * 1001, "limit is 1000"),
+        (b"bricks = " + b"[" * 5000, "too many brackets"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -232,7 +232,7 @@ def test_the_campaign_is_four_floors_of_twelve_that_mostly_move():
     "line", ["a." * 99_999 + "a = 1", "[" + "'a' . " * 16 + "a]", "x = {" + '"\\"".' * 16 + "a}"], ids=len
 )
 def test_a_dotted_key_may_have_only_so_many_parts(tmp_path, line):
-    with pytest.raises(PackError, match="line 2: a dotted key has more parts than the limit of 16"):
+    with pytest.raises(PackError, match="line 2: a dotted key has more parts than the limit is 16"):
         load_pack(write(tmp_path / "a.toml", f"bricks = 'R'\n{line}"))
 
 

@@ -58,7 +58,7 @@ def test_a_comment_added_outside_is_no_conflict_but_stops_a_deletion(folder, dra
     for name in ("1-intro.toml", "2-middle.toml"):
         write(folder / name, (folder / name).read_text() + "# an afterthought\n")
     (note,) = draft.save()
-    assert "'2-middle' is not deleted" in note
+    assert "'2-middle' was not deleted" in note
     assert top_rows(folder) == ["G", "RR", "RRR"]
     assert (folder / "1-intro.toml").read_text().endswith("# an afterthought\n")
 
@@ -75,7 +75,7 @@ def test_changes_to_two_levels_of_one_file_are_joined(tmp_path, user_folder):
 def test_a_painted_level_that_was_deleted_outside_comes_back(folder, draft):
     paint(draft, 1, "G")
     (folder / "2-middle.toml").unlink()
-    assert "had gone" in draft.save()[0]
+    assert "was deleted from" in draft.save()[0]
     assert top_rows(folder) == ["R", "G", "RRR"]
     assert (folder / "2-middle.toml").read_text()[:12] == "# the middle"
 
@@ -112,14 +112,14 @@ def test_a_change_in_the_last_instant_of_a_save_is_kept_too(folder, draft, monke
 
     paint(draft, 0, "G")
     monkeypatch.setattr(staging, "finish_changes", finish_late)
-    assert "kept beside" in draft.save()[0]
+    assert "Your version is saved as" in draft.save()[0]
     assert sorted(top_rows(folder)) == ["B", "G", "RR", "RRR"]
 
 
 def test_two_new_orders_are_both_kept(folder, draft, user_folder):
     draft.move(1)
     write(folder / "pack.toml", "order = ['3-end.toml']")
-    assert "reordered outside" in draft.save()[0]
+    assert "order of its levels was changed outside" in draft.save()[0]
     assert top_rows(folder) == ["RRR", "R", "RR"]
     assert top_rows(user_folder / "pack rescued") == ["RR", "R", "RRR"]
 

@@ -10,7 +10,7 @@ from arkanoid.packs.play_check import PlayCheck
 from tests.game.scenes import level
 from tests.packs.samples import CLEAN, write
 
-STUCK = "clockwork = 'w: hub 7 5, ring \"RRR\", shutter shut 0.5 open 1000'"
+STUCK = "clockwork = 'w: hub 7 5, ring \"RRR\", slide up 999 every 1000'"
 
 
 def test_check_plays_only_when_asked_and_tells_the_time_against_par(tmp_path, capsys):
@@ -21,10 +21,10 @@ def test_check_plays_only_when_asked_and_tells_the_time_against_par(tmp_path, ca
     assert main(["check", "--play", "--json", str(tmp_path)]) == 0
     bridge, empty, stuck = json.loads(capsys.readouterr().out)[0]["levels"]
     assert (bridge["play"]["cleared"], bridge["play"]["par"], bridge["warnings"]) == (True, 25, [])
-    assert empty["warnings"] == ["There is nothing to break."]
-    assert stuck["warnings"][-1] == "The pilot was stuck for a minute, so the level crumbled."
+    assert empty["warnings"] == ["This level has no bricks to break."]
+    assert stuck["warnings"][-1] == "The computer was stuck for a minute, so the game ended the level for it."
     main(["check", "--play", str(tmp_path)])
-    assert f"  Bridge: {round(bridge['play']['seconds'])} s, par 25 s\n" in capsys.readouterr().out
+    assert f"  Bridge: {round(bridge['play']['seconds'])} s (goal: 25 s)\n" in capsys.readouterr().out
 
 
 def test_a_huge_level_is_stopped_and_says_so(monkeypatch):
@@ -42,4 +42,4 @@ def test_a_check_that_is_cancelled_halfway_spoils_no_later_one():
     check = PlayCheck(Pack("test", "Test", (caged,)))
     next(check.steps)
     check.steps.close()
-    assert check_level(caged).warnings == ["Walls seal in 2 bricks of 'a'."]
+    assert check_level(caged).warnings == ["Walls keep the ball away from 2 bricks of part 'a'."]

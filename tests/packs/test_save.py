@@ -193,7 +193,7 @@ if os.name != "nt":  # there, links need a privilege and a folder has no mode
         (folder / "4.toml").symlink_to("1-intro.toml")
         draft = Draft.open(folder, user_folder)
         draft.delete()
-        assert "through a link" in draft.save()[0]
+        assert "is linked to another file" in draft.save()[0]
         assert top_rows(folder) == ["R", "RR", "RRR", "R"]
 
     def test_a_read_only_folder_is_left_for_a_copy(folder, draft, user_folder):
@@ -272,7 +272,7 @@ def test_levels_too_large_for_their_one_file_are_saved_in_a_folder(tmp_path, use
     draft = Draft.open(write(tmp_path / "a.toml", FIRST + SECOND), user_folder)
     paint(draft, 0, "R" * 64)
     paint(draft, 1, "G" * 64)
-    assert "larger than the limit" in draft.save()[0]
+    assert "file is too large" in draft.save()[0]
     assert load_pack(user_folder / "a rescued").levels == draft.levels
 
 

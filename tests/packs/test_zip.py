@@ -41,7 +41,7 @@ def test_sets_in_a_zip(tmp_path):
     assert load_pack(two / "Second").levels[0].name == "2"
     assert [entry.name for entry in find_packs(tmp_path, [])][2:] == ["A.B.", "First", "Second"]
     assert [report.path for report in check_paths([two])] == [str(two / "First"), str(two / "Second")]
-    with pytest.raises(PackError, match=r"holds 2 packs.*First"):
+    with pytest.raises(PackError, match=r"has 2 packs.*First"):
         load_pack(two)
     with pytest.raises(PackError, match="holds no 'Third'"):
         load_pack(two / "Third")
@@ -55,11 +55,11 @@ def test_an_error_names_the_file_inside_the_zip(tmp_path):
 
 
 REFUSED = {
-    "unpacks to more than the limit of 20 MB": lambda path: zipped(path, {"1.toml": bytes(20_000_001)}),
-    "larger than the limit of 20 MB": lambda path: write(path, bytes(20_000_001)),
-    "larger than the limit of 2 MB": lambda path: zipped(path, {"1.toml": bytes(2_000_001)}),
-    "limit of 5000 files": lambda path: zipped(path, dict.fromkeys(map(str, range(5001)), ""), ZIP_STORED),
-    "more levels than the limit of 10,000": lambda path: zipped(
+    "files in the zip are too large .the limit is 20 MB": lambda path: zipped(path, {"1.toml": bytes(20_000_001)}),
+    "file is too large .the limit is 20 MB": lambda path: write(path, bytes(20_000_001)),
+    "file is too large .the limit is 2 MB": lambda path: zipped(path, {"1.toml": bytes(2_000_001)}),
+    "limit is 5000": lambda path: zipped(path, dict.fromkeys(map(str, range(5001)), ""), ZIP_STORED),
+    "too many levels .the limit is 10,000": lambda path: zipped(
         path, {f"{n}/a.toml": "[[levels]]\nbricks = 'R'\n" * 1000 for n in range(10)} | {"set": record("One more")}
     ),
     "usual way": lambda path: zipped(path, FILES, ZIP_BZIP2),
@@ -97,7 +97,7 @@ def test_a_zip_is_edited_as_a_copy_with_its_comments(tmp_path):
     path = zipped(tmp_path / "a.zip", FILES | {"pack.toml": "name = 'Gift'"})
     before = path.read_bytes()
     draft = Draft.open(path, tmp_path / "levels")
-    assert "is zipped. It stays as it is" in draft.notice
+    assert "is a zip, or is inside one. You are editing a copy" in draft.notice
     draft.save()
     assert snapshot(tmp_path / "levels")["Gift/9.toml"] == FILES["9.toml"].encode()
     assert load_pack(draft.path).name == "Gift"
@@ -109,5 +109,5 @@ def test_a_zip_is_edited_as_a_copy_with_its_comments(tmp_path):
 def test_what_lies_absurdly_deep_is_left_out(tmp_path):
     path = zipped(tmp_path / "a.zip", {"1.toml": CLEAN, "a/" * 99 + "1.toml": CLEAN})
     assert load_pack(path).levels == (BRIDGE,)
-    with pytest.raises(PackError, match="holds no 'a'"):
+    with pytest.raises(PackError, match="there is no 'a'"):
         load_pack(path / "a")

@@ -131,7 +131,7 @@ def test_a_zip_is_played_when_dropped_and_edited_as_a_copy(player, tmp_path):
     assert player.app.screen.draft.path == player.app.store.levels_folder / "gift 2"  # beside the installed pack
 
 
-@pytest.mark.parametrize("choice", ["Save and close", "Discard the changes"])
+@pytest.mark.parametrize("choice", ["Save and close", "Close without saving"])
 def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     copy = player.app.store.levels_folder / "made unsaved"
     drag(player, draft, (0, 0))
@@ -144,7 +144,7 @@ def test_unsaved_work_has_a_copy_until_the_editor_closes(player, draft, choice):
     assert not copy.exists()
 
 
-@pytest.mark.parametrize("above", ["Overview", "TestPlay", "Unsaved changes", "Export a zip", "Pack's name"])
+@pytest.mark.parametrize("above", ["Overview", "TestPlay", "Unsaved changes", "Export a zip", "Pack name"])
 def test_the_copy_is_made_whatever_is_above_the_editor(player, draft, above):
     drag(player, draft, (0, 0))
     if button := {"Overview": key.O, "TestPlay": key.T, "Unsaved changes": key.ESCAPE}.get(above):

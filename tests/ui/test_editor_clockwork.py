@@ -36,7 +36,7 @@ def test_the_mouse_selects_moves_and_gives_a_motion_that_is_seen_to_run(player, 
     drag(player, draft, (3, 3), (3, 9), (4, 8))
     assert draft.level.bricks[3] == "." * 13
     assert draft.level.bricks[8] == "...WWW......."
-    player.choose("Give it a motion", "Slide", "Every", by="mouse")
+    player.choose("Make it move", "Slide", "Every", by="mouse")
     assert draft.level.parts == (Part("a", slide=Slide(right=3, every=9)),)
     before = level_picture(player)
     player.wait(1)
@@ -76,7 +76,7 @@ def test_a_gamepad_alone_makes_two_cogs(player, draft):
     player.press("start", *["dpad-down"] * 6, "a", "start", "rightshoulder")
     player.choose("Rings", "Brick", "Rings", "Turn", "Turn", by="gamepad")
     player.press("start", *["dpad-right"] * 3, "a", "start")
-    player.choose("Spokes", "Arms", "Spokes", "Driven by", "Save", by="gamepad")
+    player.choose("Spokes", "Arms", "Spokes", "Turned by", "Save", by="gamepad")
     wheel, cog = load_pack(draft.path).levels[0].parts
     assert wheel.hub == (5, 10)
     assert wheel.rings[0].bricks[:2] == "AW"
@@ -114,7 +114,7 @@ def test_each_boss_is_seen_with_its_reach(player, draft):
 def test_the_pack_is_named_reordered_and_exported(player, draft, tmp_path):
     player.press(key.N, key.N, modifiers=key.MOD_CTRL)
     player.press(key._4)
-    player.choose("Pack's name")
+    player.choose("Pack name")
     player.type("Gift")
     player.press(key.ENTER)
     player.choose("All levels")

@@ -156,7 +156,7 @@ def test_a_level_is_copied_in_the_editor_and_pasted_there_and_in_the_browser(pla
     draft = edit(player, write(tmp_path / "one.toml", level_as_text(FANCY)))
     player.window.system.copy_text("See you at 5?")
     player.press(key.V, modifiers=CTRL_SHIFT)
-    assert (draft.unsaved, "no level on the clipboard" in toast(player)) == (False, True)
+    assert (draft.unsaved, "no level to paste" in toast(player)) == (False, True)
     player.press(key.C, key.V, modifiers=CTRL_SHIFT)
     player.press(key.V, modifiers=key.MOD_CTRL)
     assert (draft.levels, draft.index) == ((FANCY,) * 3, 2)
@@ -173,8 +173,8 @@ def test_an_export_lists_warnings_that_lead_to_their_levels(player, tmp_path):
     player.press(key.E, modifiers=key.MOD_CTRL)
     player.finish_check()
     warning, bridge, _empty = player.app.screen.rows
-    assert warning.label == "2. 2: There is nothing to break."
-    assert bridge.remark.endswith(" s, par 25 s")
+    assert warning.label == "2. 2: This level has no bricks to break."
+    assert bridge.remark.endswith(" s (goal: 25 s)")
     player.press(key.ENTER)
     assert (player.screen, draft.index, list(tmp_path.glob("*.zip"))) == ("Editor", 1, [])
     draft.delete()

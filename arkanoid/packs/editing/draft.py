@@ -73,7 +73,9 @@ class Draft:
         if not reason:
             return cls(path, reading.contents, reading.pack.levels, user_folder)
         draft = cls._in_user_folder(reading.pack.name, reading.contents, reading.pack.levels, user_folder)
-        draft.notice = " ".join((reason.format(file=path_text(path)), _("It stays as it is. You are editing a copy.")))
+        draft.notice = " ".join(
+            (reason.format(file=path_text(path)), _("You are editing a copy, so the original does not change."))
+        )
         return draft
 
     @classmethod
@@ -131,7 +133,7 @@ class Draft:
     def check_renaming(self) -> None:
         """Raise Refused if the pack cannot be given a name."""
         if self._stored.is_file:
-            raise Refused(_("A pack in one file is known by the file's name."))
+            raise Refused(_("This pack is one file. To change its name, rename the file."))
 
     def rename(self, name: str) -> None:
         """Give the pack a name, which the next save puts in pack.toml. No file or folder is renamed."""
@@ -238,7 +240,7 @@ class Draft:
             with suppress(PackError):
                 self._adopt(self._stored.save_copy(self._tracked, folder, name, name_after_folder=True))
                 return [trouble, _("Your work is saved in {path} instead.").format(path=path_text(self.path))]
-        message = _("{trouble} No other folder can be written to, so your work is not saved.")
+        message = _("{trouble} Your work is not saved, because saving in other folders failed too.")
         raise PackError(message.format(trouble=trouble))
 
     def _rescue_folders(self) -> Iterator[Path]:
@@ -289,7 +291,7 @@ class Draft:
 def why_copy_is_needed(path: Path) -> str:
     """Return why a pack cannot be edited where it is, as a sentence with the field {file}. Return "" if it can."""
     if _is_in_zip(path):
-        return _("{file} is zipped.")
+        return _("{file} is a zip, or is inside one.")
     if os.path.isfile(path) and not has_level_suffix(path):  # noqa: PTH113 (this never raises)
         return _("{file} is not a .toml file.")
     return why_locked(path)

@@ -93,7 +93,7 @@ def dragged(level: Level, handle: Handle, point: Point) -> Part:
         case Grip.RADIUS:
             shape = part.shapes[handle.shape_index]
             radius = _snapped((dist(point, handle.origin) - _arm_length(level, shape)) / height, height)
-            shape = _large_enough(level, replace(shape, radius=_in_range("radius", radius)))
+            shape = _with_radius(level, shape, _in_range("radius", radius))
             return motions.with_shape(part, handle.shape_index, shape)
         case _:
             hub_x, hub_y = Pose.at(*handle.rig.hub).outward(x, y)
@@ -133,11 +133,16 @@ def _arm_length(level: Level, shape: Ring | Spokes) -> float:
     return len(shape.bricks) * width if isinstance(shape, Spokes) else 0.0
 
 
-def _large_enough(level: Level, shape: Ring | Spokes) -> Ring | Spokes:
-    """Return the shape with a radius that has room for all its bricks. Its old radius had, so this ends."""
+def _with_radius(level: Level, shape: Ring | Spokes, radius: float) -> Ring | Spokes:
+    """Return the shape with this radius. A ring shrinks only as far as it has room for all its bricks."""
+    if isinstance(shape, Spokes) or radius >= shape.radius:
+        return replace(shape, radius=radius)
     blank = Level("", (EMPTY * level.columns,) * level.rows)
-    while isinstance(shape, Ring) and faults(replace(blank, parts=(Part("a", (1, 1), (shape,)),))):
-        shape = replace(shape, radius=round(shape.radius + OPTION_RANGES["radius"].step, 1))
+    while radius < shape.radius:
+        smaller = replace(shape, radius=radius)
+        if not faults(replace(blank, parts=(Part("a", (1, 1), (smaller,)),))):
+            return smaller
+        radius = round(radius + OPTION_RANGES["radius"].step, 1)
     return shape
 
 

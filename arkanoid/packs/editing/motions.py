@@ -77,7 +77,7 @@ def make_into_part(level: Level, selection: Selection) -> tuple[Level, Part]:
     """
     part = selected_part(level, selection)
     if not (part or selection.cells):
-        raise Refused(_("Select some bricks, or an empty place for a wheel, first."))
+        raise Refused(_("First select some bricks. To make a wheel, select an empty place."))
     if part and len(part.name) > 1:  # It cannot have cells, because a cell of `groups` holds only one character.
         return level, part
     brick_cells = [cell for cell in selection.cells if has_brick(level, cell)]
@@ -172,7 +172,7 @@ def with_shape(part: Part, index: int, shape: Ring | Spokes | None) -> Part:
 def toggle_hook(level: Level, part: Part, cell: Cell) -> Level:
     """Make a part hang from the brick in this cell too, or stop it hanging from that brick if it already does."""
     if not has_brick(level, cell) or part_name_at(level, cell) == part.name:
-        raise Refused(_("Point at a brick that is not one of its own."))
+        raise Refused(_("Point at a brick that does not belong to this part."))
     hooks = hooks_of(part)
     if cell in hooks:
         hooks = [hook for hook in hooks if hook != cell]

@@ -46,7 +46,7 @@ def free_part_name(taken: Collection[str], like: str = "") -> str:
     for name in candidates:
         if name not in taken:
             return name
-    raise Refused(_("The level has no letter left for another part."))
+    raise Refused(_("This level has no room for another part."))
 
 
 def _surviving_parts(before: Level, edited: Level) -> list[Part]:
@@ -91,7 +91,7 @@ def _needed_parts_first(level: Level, parts: list[Part]) -> tuple[Part, ...]:
 
     def add(part: Part, waiting_for_it: tuple[str, ...]) -> None:
         if part.name in waiting_for_it:
-            raise Refused(_("Two parts cannot each carry, drive or hold the other."))
+            raise Refused(_("Two parts cannot carry, turn or hold each other."))
         for name in parts_needed_by(level, part):
             if name not in ordered:
                 add(by_name[name], (*waiting_for_it, part.name))

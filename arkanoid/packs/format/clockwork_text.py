@@ -157,11 +157,11 @@ class _WordReader:
 
     def take_number(self, clause: str) -> float:
         if not _NUMBER.fullmatch(self.peek()):
-            cause = _("'{clause}' lacks a number; write it as in: {example}")
+            cause = _("'{clause}' needs a number, as in: {example}")
             raise _EntryError(cause.format(clause=clause, example=_EXAMPLES.get(clause, f"{clause} 2")))
         number = float(self.take())
         if abs(number) > LARGEST_NUMBER:
-            cause = _("the number after '{clause}' is past the limit of {limit}")
+            cause = _("the number after '{clause}' is too large (the limit is {limit})")
             raise _EntryError(cause.format(clause=clause, limit=LARGEST_NUMBER))
         return number
 
@@ -169,7 +169,7 @@ class _WordReader:
         """Take a whole number of at least 1."""
         number = self.take_number(clause)
         if not number.is_integer() or number < 1:
-            cause = _("'{clause}' needs a whole number from 1, not {number:g}")
+            cause = _("'{clause}' needs a whole number of 1 or more, not {number:g}")
             raise _EntryError(cause.format(clause=clause, number=number))
         return int(number)
 
@@ -201,10 +201,10 @@ def _read_part(name: str, words: _WordReader) -> Part:
         if field_name in _REPEATABLE_FIELDS:
             value = (*values.get(field_name, ()), value)
             if len(value) > MOST_MOVING:
-                cause = _("'{clause}' is given more often than the limit of {limit}")
+                cause = _("'{clause}' is used too many times (the limit is {limit})")
                 raise _EntryError(cause.format(clause=clause, limit=MOST_MOVING))
         elif field_name in values:
-            cause = _("'{clause}' is given twice; for two such motions, put one part 'on' another")
+            cause = _("'{clause}' is used twice; to add two such motions, put one part 'on' another")
             raise _EntryError(cause.format(clause=clause))
         values[field_name] = value
         previous_clause = clause
@@ -215,7 +215,7 @@ def _describe_unknown_clause(word: str, previous_clause: str) -> str:
     """Say what is wrong with a word that begins no clause: it is either an option out of place or a misspelling."""
     owners = [clause for clause, options in _OPTIONS_BY_CLAUSE.items() if word in options]
     if owners:
-        return _("'{clause}' is an option of: {clauses}").format(clause=word, clauses=", ".join(owners))
+        return _("'{clause}' can only be used with: {clauses}").format(clause=word, clauses=", ".join(owners))
     possible_words = [*_OPTIONS_BY_CLAUSE.get(previous_clause, ()), *_OPTIONS_BY_CLAUSE]
     return describe_unknown_word(_("unknown word {word}"), word, possible_words)
 
@@ -244,7 +244,7 @@ def _read_clause(clause: str, words: _WordReader) -> tuple[str, object]:
         case "slide":
             options = _read_options(clause, words)
             if "right" not in options and "down" not in options:
-                raise _EntryError(_("'slide' needs a way to go, such as: slide right 3"))
+                raise _EntryError(_("'slide' needs a direction, such as: slide right 3"))
             return "slide", Slide(**options)
         case "turn":
             return "turn", Turn(**_read_options(clause, words))
@@ -258,7 +258,7 @@ def _read_shape(clause: str, words: _WordReader) -> dict[str, Any]:
     options = _read_options(clause, words)
     times = options.pop("times", 1)
     if len(pattern) * times > MOST_MOVING:
-        raise _EntryError(_("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))
+        raise _EntryError(_("there are too many moving bricks (the limit is {limit})").format(limit=MOST_MOVING))
     return {"bricks": pattern * times, **options}
 
 
@@ -269,7 +269,7 @@ def _read_options(clause: str, words: _WordReader) -> dict[str, Any]:
         word = words.take().lower()
         field_name, value = _read_option(clause, word, words)
         if field_name in options:
-            cause = _("'{word}' goes against what '{clause}' has already been given")
+            cause = _("'{word}' does not fit with an earlier word after '{clause}'")
             raise _EntryError(cause.format(word=word, clause=clause))
         options[field_name] = value
     return options

@@ -53,7 +53,7 @@ def read_file(content: bytes, path: Path) -> Contents:
     """Read a pack that is a single file. Raise PackError if nothing in it can be read."""
     if content and parse_pack_info(content, path):
         raise NotLevelsError(
-            describe_error(path, None, _("this file names a pack and holds no level; open its folder"))
+            describe_error(path, None, _("this file only describes a pack and has no level; open its folder instead"))
         )
     file = parse_file(content, path)
     sources = [Source(file, position) for position in range(len(file.levels))]

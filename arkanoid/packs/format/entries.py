@@ -85,7 +85,9 @@ def locate(path: Path) -> Entry:
     content: bytes | Tree = _unzip(zip_path)
     for name in path.relative_to(zip_path).parts:
         if isinstance(content, bytes) or name not in content:
-            raise PackError(describe_error(zip_path, None, _("the zip holds no {name}").format(name=quoted(name))))
+            raise PackError(
+                describe_error(zip_path, None, _("there is no {name} in the zip").format(name=quoted(name)))
+            )
         content = content[name]
     return Entry(path, content)
 
@@ -138,7 +140,7 @@ def _unzip(path: Path) -> Tree:
     except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
         raise PackError(describe_error(path, None, _("the zip is damaged or incomplete"))) from error
     if _estimate_level_count(tree) > MAX_ZIP_LEVELS:
-        cause = _("the zip holds more levels than the limit of {limit:,}; unpack it first")
+        cause = _("the zip has too many levels (the limit is {limit:,}); unpack it first")
         raise PackError(describe_error(path, None, cause.format(limit=MAX_ZIP_LEVELS)))
     return tree
 
@@ -155,9 +157,9 @@ def _why_unreadable(archive: ZipFile) -> str:
     """Return why a zip must not be unpacked, or "". Only its table of contents is read."""
     members = archive.infolist()
     if len(members) > MAX_ZIP_ENTRIES:
-        return _("the zip holds more than the limit of {limit} files").format(limit=MAX_ZIP_ENTRIES)
+        return _("the zip has too many files (the limit is {limit})").format(limit=MAX_ZIP_ENTRIES)
     if sum(member.file_size for member in members) > MAX_ZIP_BYTES:
-        return _("the zip unpacks to more than the limit of {limit} MB").format(limit=MAX_ZIP_BYTES // 10**6)
+        return _("the files in the zip are too large (the limit is {limit} MB)").format(limit=MAX_ZIP_BYTES // 10**6)
     if any(member.flag_bits & _ENCRYPTED_FLAG for member in members):
         return _("the zip needs a password; unpack it first")
     # With the other methods, zipfile may unpack far more than it is asked to read.

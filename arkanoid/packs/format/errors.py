@@ -64,7 +64,7 @@ def describe_os_error(path: Path, error: OSError) -> str:
 
 def describe_too_large(path: Path, limit: int) -> str:
     """Return a sentence that says that the file is larger than `limit` bytes."""
-    cause = _("the file is larger than the limit of {limit} MB")
+    cause = _("the file is too large (the limit is {limit} MB)")
     return describe_error(path, None, cause.format(limit=limit // 10**6))
 
 

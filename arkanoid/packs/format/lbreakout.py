@@ -122,7 +122,7 @@ def parse_set(content: bytes, path: Path) -> ParsedSet:
     if not after_damage:
         parsed.errors += _stray_text_errors(lines, range(next_line, len(lines)), path)
     if not (parsed.levels or parsed.errors):
-        parsed.errors.append(describe_error(path, None, _("the set holds no levels")))
+        parsed.errors.append(describe_error(path, None, _("the set has no levels")))
     return parsed
 
 
@@ -204,6 +204,6 @@ def _unknown_symbol_warnings(rows: list[str], first_line: int, layer: _Layer, pa
     warnings = []
     for line, row in enumerate(rows, first_line):
         if unknown := [character for character in row if character not in layer.symbols]:
-            cause = _("unknown character {character!r} under '{marker}' is read as an empty cell")
+            cause = _("unknown character {character!r} under '{marker}' counts as an empty cell")
             warnings.append(describe_error(path, line, cause.format(character=unknown[0], marker=layer.marker)))
     return warnings

@@ -121,7 +121,7 @@ def is_blank(grid: Sequence[str]) -> bool:
 
 
 def describe_too_many_levels(path: Path) -> str:
-    return describe_error(path, None, _("a pack may hold {limit} levels at most").format(limit=MAX_LEVELS))
+    return describe_error(path, None, _("the pack has too many levels (the limit is {limit})").format(limit=MAX_LEVELS))
 
 
 def _holds_a_grid(value: object) -> bool:
@@ -222,7 +222,7 @@ def _with_charms(level: Level, table: Table, key: str, symbols: Collection[str])
     if not table.errors:
         for index, row in enumerate(rows):
             if _overhangs_bricks(row, index, level):
-                table.report_row(key, index, _("a charm lies outside the grid of bricks"))
+                table.report_row(key, index, _("a charm is outside the grid of bricks"))
     return replace(level, charms=fit_grid(rows, level.columns, level.rows))
 
 
@@ -252,7 +252,7 @@ def _check_groups(table: Table, rows: list[str], level: Level) -> None:
     seen_names = {EMPTY, *(part.name for part in level.parts)}
     for index, row in enumerate(rows):
         if _overhangs_bricks(row, index, level):
-            table.report_row("groups", index, _("a group lies outside the grid of bricks"))
+            table.report_row("groups", index, _("a group is outside the grid of bricks"))
         for name in sorted(set(row) - seen_names):
             cause = _("the group '{name}' needs a line '{name}: ...' in 'clockwork'")
             table.report_row("groups", index, cause.format(name=name))

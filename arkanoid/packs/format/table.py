@@ -37,7 +37,7 @@ class Table:
         self.values: dict[str, Any] = {}
         for key, value in values.items():
             if key.lower() in self.values:
-                self.report(key, _("{key} is given twice").format(key=quoted(key.lower())))
+                self.report(key, _("{key} is used twice").format(key=quoted(key.lower())))
             self.values[key.lower()] = value
 
     def line(self, key: str) -> int:
@@ -72,7 +72,7 @@ class Table:
         """Return a text such as a name or an author, cut to the limit on its length."""
         text = self.value(key, default)
         if len(text) > MAX_NAME_LENGTH:
-            cause = _("'{key}' is longer than the limit of {limit} characters")
+            cause = _("'{key}' is too long (the limit is {limit} characters)")
             self.report(key, cause.format(key=key, limit=MAX_NAME_LENGTH))
         return text[:MAX_NAME_LENGTH]
 
@@ -90,7 +90,7 @@ class Table:
         """Report a version that is not valid. Raise PackError for a newer one, of which nothing can be trusted."""
         version = self.value("version", 1)
         if version > newest:
-            cause = _("version {version} needs a newer release of the game").format(version=version)
+            cause = _("the file has version {version}, so it needs a newer release of the game").format(version=version)
             raise PackError(describe_error(self._path, self.line("version"), cause))
         if version < 1:
             self.report("version", _("the version must be {newest}").format(newest=newest))
@@ -120,7 +120,7 @@ class Table:
         if len(set(depths)) > 1:
             usual = max(depths, key=depths.count)
             odd_row = next(row for row, indent in indents.items() if indent != usual)
-            cause = _("the row is indented unlike the others; write '{empty}' for an empty cell")
+            cause = _("the row begins with more or fewer spaces than the others; write '{empty}' for an empty cell")
             self.report_row(key, odd_row, cause.format(empty=EMPTY))
 
     def _check_cells(self, key: str, rows: list[str], symbols: Collection[str]) -> None:

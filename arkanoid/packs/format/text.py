@@ -74,7 +74,7 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(lower_booleans(text))
     except RecursionError as error:
-        raise TomlError(path, None, _("brackets are nested too deeply")) from error
+        raise TomlError(path, None, _("there are too many brackets inside one another")) from error
     except ValueError as error:
         raise _explain_syntax_error(str(error), text, path) from error
 
@@ -90,7 +90,9 @@ def _refuse_overlong_keys(text: str, path: Path) -> None:
     for token in _TOKEN.finditer(text):
         if token["overlong_key"]:
             line = text.count("\n", 0, token.start()) + 1
-            cause = _("a dotted key has more parts than the limit of {limit}; text goes in straight quotes")
+            cause = _(
+                "a key has too many parts with dots between them (the limit is {limit}); put text in straight quotes"
+            )
             raise TomlError(path, line, cause.format(limit=MAX_KEY_PARTS))
 
 
@@ -105,11 +107,11 @@ def _explain_syntax_error(message: str, text: str, path: Path) -> TomlError:
 
     cause = cause[:1].lower() + cause[1:]
     if _NO_BREAK_SPACE in line:
-        cause = _("{cause}; it holds a no-break space, as pasted text often does").format(cause=cause)
+        cause = _("{cause}; the line has a no-break space, so type its spaces again").format(cause=cause)
     elif cause == "invalid value":
-        cause = _("invalid value; text goes in straight quotes")
+        cause = _("invalid value; put text in straight quotes")
     elif cause == "cannot overwrite a value":
-        cause = _("this key is given twice")
+        cause = _("this key is used twice")
     elif "end of document" in position and ("'''" in cause or "unterminated" in cause):
         cause = _("the file ends before the closing quotes")
     cause = _("{text} is not valid TOML: {cause}").format(text=quoted(line.strip()), cause=cause)

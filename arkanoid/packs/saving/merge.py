@@ -140,7 +140,7 @@ class Merge:
         reason = self._why_theirs_must_stay(theirs, has_changed)
         if not reason:
             return _Outcome([])
-        result = _("So {level} is not deleted.").format(level=quoted(theirs.level.name))
+        result = _("Because of that, {level} was not deleted.").format(level=quoted(theirs.level.name))
         return _Outcome([TrackedLevel(level_id, theirs.level)], f"{reason} {result}")
 
     def _settle_my_edit(self, level_id: int, base: Source, theirs: Source, mine: Level) -> _Outcome:
@@ -151,7 +151,7 @@ class Merge:
         plain_name = mine.name.removesuffix(_MY_VERSION_SUFFIX)
         name = plain_name[: MAX_NAME_LENGTH - len(_MY_VERSION_SUFFIX)] + _MY_VERSION_SUFFIX
         twin = TrackedLevel(self.twin_ids.setdefault(level_id, new_id()), replace(mine, name=name))
-        result = _("Both versions are kept: yours follows it, as {level}.").format(level=quoted(name))
+        result = _("Both versions are kept. Yours is the next level, called {level}.").format(level=quoted(name))
         return _Outcome([TrackedLevel(level_id, theirs.level), twin], f"{reason} {result}")
 
     def _why_theirs_must_stay(self, theirs: Source, has_changed: bool) -> str:
@@ -164,7 +164,7 @@ def _settle_deleted_on_disk(level_id: int, base: Source, mine: Level | None) -> 
     """Let a level that has gone from the disk stay deleted, unless the editor has changed it."""
     if mine is None or mine == base.level:
         return _Outcome([])
-    note = _("{name} had gone from {file}, and your version is saved.")
+    note = _("{name} was deleted from {file} outside this editor. Your version is saved.")
     note = note.format(name=quoted(mine.name), file=path_text(base.file.name))
     return _Outcome([TrackedLevel(level_id, mine)], note)
 

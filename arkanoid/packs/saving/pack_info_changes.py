@@ -23,7 +23,7 @@ def with_order(info: PackInfo, file_names: list[str], folder: Path) -> PackInfo:
     holds_only_order = info.content == pack_info_text(b"", order=info.order)
     if holds_only_order and play_order(level_counts, ()) == file_names:
         return PackInfo()
-    _refuse_if_name_is_taken(info, folder, _("the order of the levels cannot be put in this file"))
+    _refuse_if_name_is_taken(info, folder, _("the order of the levels cannot be saved in this file"))
     order = _shortest_order(file_names)
     content = pack_info_text(info.content, order=order)
     return replace(info, order=tuple(order), file_name=info.file_name or INFO_FILE_NAME, content=content)
@@ -33,7 +33,7 @@ def with_name(info: PackInfo, name: str, folder: Path) -> PackInfo:
     """Return a pack.toml that gives the pack this name. An empty name changes nothing."""
     if name in ("", info.name):
         return info
-    _refuse_if_name_is_taken(info, folder, _("the name of the pack cannot be put in this file"))
+    _refuse_if_name_is_taken(info, folder, _("the name of the pack cannot be saved in this file"))
     content = pack_info_text(info.content, name=name)
     return replace(info, name=name, file_name=info.file_name or INFO_FILE_NAME, content=content)
 

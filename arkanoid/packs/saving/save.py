@@ -88,7 +88,7 @@ class StoredPack:
         except OSError as error:
             raise PackError(describe_os_error(self.path, error)) from error
         except UnicodeEncodeError as error:
-            cause = _("a name holds half of a character, and cannot be saved")
+            cause = _("a name has a damaged character, so it cannot be saved")
             raise PackError(describe_error(self.path, None, cause)) from error
 
     def save_copy(
@@ -149,13 +149,13 @@ class StoredPack:
         file_names = {source.file.name for source in theirs.values()}
         merge = Merge({} if has_gone else self.sources, theirs, cache(partial(self._why_file_locked, file_names)))
         if merge.orders_clash(levels):
-            cause = _("its levels were reordered outside this editor, and are left so")
+            cause = _("the order of its levels was changed outside this editor, so the pack was not changed")
             raise PackError(describe_error(self.path, None, cause))
         levels, notes = merge.apply(levels)
 
         info = self.info if has_gone and not on_disk.info.file_name else on_disk.info
         if new_name and info.name not in (self.info.name, new_name):
-            note = _("The pack was named {theirs} outside this editor, and keeps that name in place of {yours}.")
+            note = _("The pack was renamed to {theirs} outside this editor. It keeps that name, and not {yours}.")
             notes.append(note.format(theirs=quoted(info.name), yours=quoted(new_name)))
             new_name = ""
         saved = self._compose_pack(levels, merge, info, new_name)
@@ -163,7 +163,9 @@ class StoredPack:
         changes = _changes_between(_file_contents(theirs, on_disk.info), _file_contents(saved.sources, saved.info))
         notes += self._write(changes, merge.why_locked)
         if on_disk.errors:
-            notes.append(_("A file with an error is left as it is. {error}").format(error=PackError(*on_disk.errors)))
+            notes.append(
+                _("A file has an error, so it was not changed. {error}").format(error=PackError(*on_disk.errors))
+            )
         return Saved(saved, notes, merge)
 
     def _read_again(self) -> Contents:
@@ -192,7 +194,7 @@ class StoredPack:
             return ""
         other_paths = (self.path / other for other in all_names - {name})
         if any(other.is_symlink() and other.resolve() == path.resolve() for other in other_paths):
-            return _("{file} is also another level of the pack, through a link.")
+            return _("{file} is linked to another file of this pack.")
         return why_locked(path)
 
     def _compose_pack(self, levels: TrackedLevels, merge: Merge, info: PackInfo, new_name: str) -> "StoredPack":
@@ -234,6 +236,11 @@ class StoredPack:
         """Return for each level the name of its file on disk, or else that of its former file if it can, or ""."""
         theirs = merge.theirs
         surviving_files = {source.file.name for level_id, source in theirs.items() if level_id in self.sources}
+
+        def can_rejoin(file: LevelFile) -> bool:
+            """A level that comes back may rejoin the others of its file. A file of one level is left to that level."""
+            return len(file.levels) > 1 and file.name in surviving_files and not merge.why_locked(file.name)
+
         names = []
         spellings: dict[str, str] = {}  # Former names that differ only in letter case must become one file.
         for tracked in levels:
@@ -242,7 +249,7 @@ class StoredPack:
                 names.append(theirs[tracked.id].file.name)
             elif former and _is_free_level_name(former.file.name, taken):
                 names.append(spellings.setdefault(folded(former.file.name), former.file.name))
-            elif former and former.file.name in surviving_files and not merge.why_locked(former.file.name):
+            elif former and can_rejoin(former.file):
                 names.append(former.file.name)
             else:
                 names.append("")
@@ -274,7 +281,7 @@ class StoredPack:
                 _replace_single_file(self.path, change)
             return []
         self.path.mkdir(parents=True, exist_ok=True)
-        note = _("Your version is kept beside a newer one, as {name}.")
+        note = _("The file changed while you were saving. Your version is saved as {name}.")
         return [note.format(name=path_text(name)) for name in change_files(self.path, changes)]
 
 
@@ -303,7 +310,7 @@ def _is_free_level_name(name: str, taken: set[str]) -> bool:
 def _refuse_if_locked(path: Path, reason: str) -> None:
     """Raise PackError if there is a reason why the path may not be changed."""
     if reason:
-        sentences = (reason.format(file=path_text(path)), _("It is left as it is."))
+        sentences = (reason.format(file=path_text(path)), _("It was not changed."))
         raise PackError(printable(" ".join(sentences)))
 
 
@@ -311,7 +318,7 @@ def _replace_single_file(path: Path, change: Change) -> None:
     """Write a pack that is one file. Raise PackError if someone has changed it since this save read it."""
     present = read_bytes(path) if path.exists() else b""
     if present != change.before:
-        raise PackError(describe_error(path, None, _("this was changed during the save, and is left as it is")))
+        raise PackError(describe_error(path, None, _("the file changed while you were saving, so it was not replaced")))
     overwrite(path, change.after)
 
 
@@ -327,6 +334,6 @@ def _compose_file(levels: list[LevelToWrite], path: Path, old: LevelFile | None)
         raise _TooLargeError(describe_too_large(path, MAX_FILE_BYTES))
     file = parse_file(content, path)
     if file.levels != tuple(to_write.level for to_write in levels):
-        errors = file.errors or [describe_error(path, None, _("a level would not read back as it was made"))]
+        errors = file.errors or [describe_error(path, None, _("a level cannot be saved exactly as you made it"))]
         raise PackError(*errors)
     return file

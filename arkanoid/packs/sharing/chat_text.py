@@ -52,7 +52,7 @@ def levels_in_text(text: str) -> list[Source]:
         raise PackError(describe_too_large(path, MAX_FILE_BYTES))
     files = _read_unharmed(text, path) or [_read(piece, path) for piece in _mended_pieces(text)]
     if not files:
-        raise PackError(_("There is no level on the clipboard. Copy all of a level's text, and try again."))
+        raise PackError(_("There is no level to paste. Copy the whole text of a level, and try again."))
     return [Source(file, position) for file in files for position in range(len(file.levels))]
 
 

@@ -102,7 +102,7 @@ def install(parcel: Parcel, user_folder: Path, replacing: Path | None = None) ->
             write_atomically(staged / inner_path, content)
         # Some disks take two names for one, or allow only some characters in a name.
         if sum(len(pack.reading.pack.levels) for pack in packs_at(staged)) != len(parcel.levels):
-            raise PackError(describe_error(target, None, _("this disk does not allow the names of its files")))
+            raise PackError(describe_error(target, None, _("some of its file names cannot be used on this disk")))
         _move_into_place(staged, target, user_folder, may_replace=replacing is not None)
     except OSError as error:
         raise PackError(describe_os_error(target, error)) from error

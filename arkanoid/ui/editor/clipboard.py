@@ -20,20 +20,20 @@ def rows(app: App, draft: Draft) -> list[Item]:
             _("Copy as text"),
             lambda: copy_level(app, draft),
             shortcut.format(key="C"),
-            _("Copy this level, to paste it into a chat message."),
+            _("Copy this level as text. You can then paste it into a chat message."),
         ),
         command_row(
             _("Paste a level"),
             lambda: paste_levels(app, draft),
             shortcut.format(key="V"),
-            _("Add a level whose text you have copied."),
+            _("Copy the text of a level, for example from a chat. Then choose this to add the level."),
         ),
     ]
 
 
 def copy_level(app: App, draft: Draft) -> None:
     app.window.system.copy_text(level_as_text(draft.level))
-    app.toasts.say(_("The level is on the clipboard. In a chat, send it as a code block."))
+    app.toasts.say(_("The level is copied. Paste it into a chat message to share it."))
 
 
 def paste_levels(app: App, draft: Draft) -> None:
@@ -43,7 +43,7 @@ def paste_levels(app: App, draft: Draft) -> None:
     except PackError as error:
         raise Refused(str(error)) from error
     if len(draft.levels) + len(levels) > MAX_LEVELS:
-        raise Refused(_("A pack may hold {limit} levels at most.").format(limit=MAX_LEVELS))
+        raise Refused(_("A pack cannot have more than {limit} levels.").format(limit=MAX_LEVELS))
     draft.insert(levels)
     app.toasts.say(ngettext("Added {count} level.", "Added {count} levels.", len(levels)).format(count=len(levels)))
 

@@ -16,7 +16,7 @@ from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.lists import BUTTON_Y, ListPage, Row
 from arkanoid.ui.shell.menu import Item
 
-WORK_SECONDS = 0.025  # of each frame, which leaves the window about 30 frames a second
+WORK_SECONDS = 0.012  # of each frame, which leaves time to draw 60 frames a second
 PROGRESS_BAR = Box.around(290, BUTTON_Y, 420, 12)
 BAR_STEPS = 100  # The bar is painted again only when it has grown by one of these.
 
@@ -63,7 +63,7 @@ class ExportCheck(ListPage):
         if self.check.is_done:
             self._offer_export()
         else:
-            status = _("The pilot is playing level {number} of {count}.")
+            status = _("The computer is playing level {number} of {count}.")
             self.status = status.format(number=len(reports) + 1, count=len(self._draft.levels))
 
     def _offer_export(self) -> None:
@@ -79,7 +79,7 @@ class ExportCheck(ListPage):
             ).format(count=count)
             self.set_rows(self.rows)
         else:
-            self.status = _("The pilot has cleared every level, and there are no warnings.")
+            self.status = _("The computer finished every level. There are no warnings.")
 
     def _go_to_level(self, index: int) -> None:
         self._draft.go_to(index)

@@ -17,22 +17,22 @@ class Hint(NamedTuple):
 
 
 PAINTING = Hint(
-    N_("Right button erases. Middle button picks. Tab goes to the menu."),
-    N_("Right button erases. Middle button picks. Tab or Start goes to the menu."),
+    N_("Click to paint. Right-click to erase. Press K to add moving parts. Press Tab for the menu."),
+    N_("Click or A paints. Right-click or X erases. K or Select adds moving parts. Tab or Start opens the menu."),
 )
 SELECTING = Hint(
-    N_("Drag over bricks, or click a part, to select. Drag the selection to move it. Space drags too."),
-    N_("Drag over bricks, or click a part, to select. Drag the selection to move it. Space or A drags too."),
+    N_("Drag over bricks to select them, or hold Space and use the arrow keys. Drag them again to move them."),
+    N_("Drag over bricks to select them, or hold A and use the D-pad. Drag them again to move them."),
 )
 PAGES = Hint(
-    N_("Keys 1 to 4 open these pages. Tab goes between menu and level."),
-    N_("Keys 1 to 4 open these pages, and so do the shoulders. Tab or Start goes between menu and level."),
+    N_("Press 1 to 4 to open these pages. Press Tab to go back to the level."),
+    N_("Press 1 to 4, or a shoulder button, to open these pages. Press Tab or Start to go back to the level."),
 )
 ALL_LEVELS = Hint(
-    N_("Click a level or press Enter to edit it. To reorder, drag it, or lift it with M."),
-    N_("Click a level or press Enter to edit it. To reorder, drag it, or lift it with M or the pad's X."),
+    N_("Click a level or press Enter to edit it. To move it, drag it or press M."),
+    N_("Click a level or press Enter to edit it. To move it, drag it, or press M, or X on the gamepad."),
 )
 LIFTED_LEVEL = Hint(
-    N_("The arrows move this level. Enter puts it down."),
-    N_("The arrows move this level. Enter or A puts it down."),
+    N_("Use the arrow keys to move this level. Press Enter to put it down."),
+    N_("Use the arrow keys or the D-pad to move this level. Press Enter or A to put it down."),
 )

@@ -1,5 +1,6 @@
 """This module draws the level that is being edited, with the warnings that `arkanoid check` would give."""
 
+import time
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from arkanoid.game.state.levels.layout import layout
 from arkanoid.game.state.levels.level import EMPTY, Level
 from arkanoid.language import _, ngettext
 from arkanoid.packs.check import check_level, sealed_cells
+from arkanoid.packs.clockwork_check import needs_reach_search, reach_search
 from arkanoid.packs.editing.cells import Cell
 from arkanoid.ui.board.board import paint_shade
 from arkanoid.ui.board.bricks import brick_rows
@@ -23,6 +25,7 @@ from arkanoid.ui.shell.pages import paint_paragraph
 LEVEL_AREA = Box(16, 14, field.WIDTH, field.GRID_DEPTH + 1)
 BACKGROUND = rgb(14, 16, 30)
 CHARM_MARGIN = 4  # px by which a charm may stick out of its row
+SEARCH_SECONDS = 0.006  # of each frame, to look for bricks that moving walls keep the ball away from
 
 
 class _Findings(NamedTuple):
@@ -59,13 +62,23 @@ class LevelView:
 
     def __init__(self, level: Level) -> None:
         self.preview = Preview(LEVEL_AREA)
-        self._findings = _check(level)
+        self._findings: _Findings | None = None  # This is None until the first check is done.
+        self.update_findings(level, in_mid_stroke=False)
 
     def update_findings(self, level: Level, in_mid_stroke: bool) -> None:
-        """Check the level again if it has changed. Checking clockwork is slow, so that waits for the stroke to end."""
-        must_wait = level.parts and in_mid_stroke
-        if level is not self._findings.level and not must_wait:
-            self._findings = _check(level)
+        """Check the level again if it has changed.
+
+        Checking clockwork is slow. So it waits for the stroke to end, and is spread over as many frames as it needs.
+        """
+        is_checked = self._findings and level is self._findings.level
+        if is_checked or (level.parts and in_mid_stroke):
+            return
+        if needs_reach_search(level):
+            until = time.perf_counter() + SEARCH_SECONDS
+            for _step in reach_search(level).steps:
+                if time.perf_counter() >= until:
+                    return
+        self._findings = _check(level)
 
     def draw(self, canvas: Canvas, level: Level, clock: float, charms_in_front: bool, mirror: bool) -> None:
         """Draw the level with its clockwork at `clock` seconds. While charms are painted, the bricks are dimmed."""
@@ -87,14 +100,15 @@ class LevelView:
                 canvas.still(_row_box(row, height).inset(-CHARM_MARGIN), _paint_charms, symbols, charm_size)
         self.preview.draw_over(canvas, level, clock, charm_size)
 
-        if level is self._findings.level:
+        if self._findings and level is self._findings.level:
             for row, columns in self._findings.sealed_columns.items():
                 canvas.still(_row_box(row, height), _paint_sealed_marks, level.columns, columns)
 
     def draw_status(self, canvas: Canvas, box: Box) -> None:
         """Draw the level's warnings, or else the number of bricks to break."""
-        tint = GOLD if self._findings.has_warnings else TEXT
-        canvas.still(box, paint_paragraph, self._findings.status, 15, tint)
+        if self._findings:
+            tint = GOLD if self._findings.has_warnings else TEXT
+            canvas.still(box, paint_paragraph, self._findings.status, 15, tint)
 
 
 def _row_box(row: int, height: float) -> Box:
@@ -122,14 +136,16 @@ def _check(level: Level) -> _Findings:
         sealed_columns[row] = (*sealed_columns.get(row, ()), column)
     report = check_level(level)
     if level.boss:
-        task = ngettext("{count:,} to break, and the boss", "{count:,} to break, and the boss", report.breakable)
+        task = ngettext(
+            "Break {count:,} brick and beat the boss.", "Break {count:,} bricks and beat the boss.", report.breakable
+        )
     else:
-        task = ngettext("{count:,} to break", "{count:,} to break", report.breakable)
+        task = ngettext("{count:,} brick to break", "{count:,} bricks to break", report.breakable)
     status, *other_warnings = report.warnings or [task.format(count=report.breakable)]
     if more := len(other_warnings):  # There is room for only one. The check before an export lists them all.
         status += " " + ngettext("And {count} more.", "And {count} more.", more).format(count=more)
     if level.charms:
-        status += "\n" + _("Only placed charms drop.")
+        status += "\n" + _("Only your charms will drop.")
     return _Findings(level, sealed_columns, status, bool(report.warnings))
 
 

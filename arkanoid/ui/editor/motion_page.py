@@ -18,7 +18,7 @@ from arkanoid.packs.editing.motions import Clause, ShapeBrick
 from arkanoid.packs.editing.painting import Layer
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.editing.selection import LevelWithSelection, Selection
-from arkanoid.ui.editor.options import HUB_COLUMN, HUB_ROW, OPTION_TEXTS
+from arkanoid.ui.editor.options import HUB_COLUMN, HUB_ROW, OPTION_TEXTS, OptionText
 from arkanoid.ui.editor.panel import command_row, cycle_choice, on_off_label
 from arkanoid.ui.editor.toolbox import KINDS, Tool
 from arkanoid.ui.editor.workbench import Carried, Workbench
@@ -34,15 +34,21 @@ class RowText(NamedTuple):
 
 
 CLAUSE_TEXTS = {  # by the name of the field in Part
-    "slide": RowText(NP_("motion", "Slide"), N_("There and back again.")),
-    "turn": RowText(NP_("motion", "Turn"), N_("Round its hub.")),
-    "swing": RowText(NP_("motion", "Swing"), N_("From the ceiling, or from its hub.")),
-    "shutter": RowText(N_("Shutter"), N_("Its bricks turn edge-on, and let the ball through.")),
-    "hangers": RowText(N_("Hang from a brick"), N_("It falls when that brick breaks, and destroys what is under it.")),
-    "rings": RowText(N_("Rings"), N_("Bricks in a circle round the hub. Paint on them as on any others.")),
-    "spokes": RowText(N_("Spokes"), N_("Arms of bricks from the hub. One is a clock's hand.")),
+    "slide": RowText(NP_("motion", "Slide"), N_("The part moves along a straight line, and comes back.")),
+    "turn": RowText(NP_("motion", "Turn"), N_("The part turns around a point, which is called its hub.")),
+    "swing": RowText(
+        NP_("motion", "Swing"), N_("The part swings from side to side. It hangs from a point, which is called its hub.")
+    ),
+    "shutter": RowText(N_("Shutter"), N_("The bricks open and close. While they are open, the ball goes through.")),
+    "hangers": RowText(
+        N_("Hang from a brick"), N_("When that brick breaks, the part falls and breaks what is under it.")
+    ),
+    "rings": RowText(N_("Rings"), N_("Add a circle of bricks. You can paint them like other bricks.")),
+    "spokes": RowText(
+        N_("Spokes"), N_("Add straight arms of bricks, as in a bicycle wheel. One arm alone makes a clock hand.")
+    ),
 }
-HOOK_ADVICE = N_("Point at the brick that holds it, then click or press Space. Esc gives up.")
+HOOK_ADVICE = N_("Point at the brick that should hold it. Then click or press Space. Press Esc to cancel.")
 SHAPE_CLAUSES = ("rings", "spokes")
 CLAUSES_WITH_A_HUB = ("turn", "swing", *SHAPE_CLAUSES)
 HUB_STEP = 0.5  # columns or rows
@@ -79,31 +85,35 @@ class MotionPage:
             _("Part"),
             value=lambda: self._part_label(part),
             adjust=self._select_next_part,
-            note=_("Bricks that move as one. Select bricks, or an empty place for a wheel, and choose a motion."),
+            note=_("The bricks of a part move together. Select bricks or an empty place, then choose a motion."),
         )
         for clause, text in CLAUSE_TEXTS.items():
             value = on_off_label(True) if part and getattr(part, clause) else "+"
             yield command_row(_(text.label), partial(self._open, clause), value, _(text.note))
-        yield self._link_row(part, "on", _("Carried by"), _("It rides on another part, and adds its own motion."))
-        yield self._link_row(part, "driver", _("Driven by"), _("Another part turns it, as one cog turns the next."))
+        yield self._link_row(
+            part, "on", _("Carried by"), _("Another part carries this one. This part can still have its own motion.")
+        )
+        yield self._link_row(
+            part, "driver", _("Turned by"), _("Another part turns this one, as one gear turns the next.")
+        )
         if part and part.on:
             yield Item(
-                _("Upright"),
+                _("Stay upright"),
                 value=lambda: on_off_label(part.upright),
                 adjust=lambda _steps: self._change(part, upright=not part.upright),
-                note=_("It stays level while it is carried round."),
+                note=_("The part does not tilt while another part carries it around."),
             )
         if part:
             yield command_row(
-                _("Take apart"),
+                _("Remove all motion"),
                 lambda: bench.edit(motions.without_part(bench.draft.level, part.name)),
-                note=_("Its bricks stand still again, and its rings and spokes go."),
+                note=_("The bricks stand still again. Any rings and spokes are deleted."),
             )
         yield Item(
             _("Preview"),
             value=lambda: on_off_label(bench.clockwork_runs),
             adjust=lambda _steps: bench.toggle_clockwork(),
-            note=_("P starts and stops it from anywhere."),
+            note=_("Show how the parts move. You can also press P at any time."),
         )
 
     def _part_label(self, part: Part | None) -> str:
@@ -146,8 +156,8 @@ class MotionPage:
             self._change(part, hub=(round(column + across * HUB_STEP, 6), round(row + down * HUB_STEP, 6)))
 
         return [
-            Item(_(HUB_COLUMN.label), value=lambda: HUB_COLUMN.write(column), adjust=lambda steps: shift(steps, 0)),
-            Item(_(HUB_ROW.label), value=lambda: HUB_ROW.write(row), adjust=lambda steps: shift(0, steps)),
+            _option_row(HUB_COLUMN, column, lambda steps: shift(steps, 0)),
+            _option_row(HUB_ROW, row, lambda steps: shift(0, steps)),
         ]
 
     def _shape_choice_row(self, count: int) -> Item:
@@ -160,11 +170,10 @@ class MotionPage:
                 self._shape_number = max(self._shape_number + steps, 0)
 
         return Item(
-            # Translators: ring or set of spokes.
-            _("Which"),
+            pgettext("which ring, or which set of spokes", "Number"),
             value=lambda: f"{self._shape_number + 1} / {count}",
             adjust=choose,
-            note=_("Go past the last to add one."),
+            note=_("A part can have several. To add one, go past the last one."),
         )
 
     def _shape_rows(self, part: Part, index: int) -> Iterator[Item]:
@@ -185,11 +194,10 @@ class MotionPage:
         )
         yield from _option_rows(shape, replace_shape)
         yield Item(
-            # Translators: a noun: a position in the ring.
-            _("Place"),
+            _("Chosen brick"),
             value=lambda: f"{self._brick_position + 1} / {len(shape.bricks)}",
             adjust=choose_brick,
-            note=_("Which of its bricks the next two rows change."),
+            note=_("Choose one of the bricks. The next two rows change it."),
         )
         brick = ShapeBrick(part.name, index, self._brick_position)
         yield self._shape_brick_row(_("Brick"), brick, shape.bricks, "bricks")
@@ -271,16 +279,16 @@ def _option_rows(clause: Clause, on_change: Callable[[Clause], None]) -> list[It
     """Return a row for each number and switch of a clause."""
 
     def row(option: str) -> Item:
-        text = OPTION_TEXTS[option]
-        shown = text.write(getattr(clause, option))
-        return Item(
-            _(text.label),
-            value=lambda: shown,
-            adjust=lambda steps: on_change(motions.with_option_changed(clause, option, steps)),
-            note=_(text.note),
-        )
+        def adjust(steps: int) -> None:
+            on_change(motions.with_option_changed(clause, option, steps))
+
+        return _option_row(OPTION_TEXTS[option], getattr(clause, option), adjust)
 
     return [row(field.name) for field in fields(clause) if field.name in OPTION_TEXTS]
+
+
+def _option_row(text: OptionText, value: float, adjust: Callable[[int], None]) -> Item:
+    return Item(_(text.label), value=lambda: text.write(value), adjust=adjust, note=_(text.note))
 
 
 def _none_label() -> str:

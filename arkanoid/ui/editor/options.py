@@ -45,22 +45,43 @@ def _switch(value: float) -> str:
 
 
 OPTION_TEXTS = {  # by the name of the field in a clause
-    "right": OptionText(NP_("distance of a slide", "Right"), N_("In columns. Below zero it goes left."), _columns),
-    "down": OptionText(NP_("distance of a slide", "Down"), N_("In rows. Below zero it goes up."), _rows),
-    # Translators: a motion repeats every so many beats.
-    "every": OptionText(N_("Every"), N_("The beats that it takes to come back. A beat is half a second."), _beats),
-    # Translators: a pause.
-    "rest": OptionText(N_("Rest"), N_("The beats that it waits at each end."), _beats),
-    # Translators: a delay.
-    "late": OptionText(N_("Late"), N_("The beats by which it lags."), _beats),
-    "clockwise": OptionText(N_("Clockwise"), N_("Which way it turns."), _switch),
-    "ticking": OptionText(N_("Ticking"), N_("It takes a step on each beat."), _switch),
-    "degrees": OptionText(N_("Degrees"), N_("To each side. Below zero it starts leftwards."), _degrees),
-    "shut": OptionText(N_("Shut for"), N_("In beats. A beat is half a second."), _beats),
-    "open": OptionText(N_("Open for"), N_("In beats. A beat is half a second."), _beats),
-    "count": OptionText(N_("Arms"), N_("They are spaced evenly."), _plain),
-    "radius": OptionText(N_("Radius"), N_("In rows from the hub."), _rows),
-    "angle": OptionText(N_("Angle"), N_("Of the first, in degrees from twelve o'clock."), _degrees),
+    "right": OptionText(
+        NP_("distance of a slide", "Right"),
+        N_("How far it slides to the right. Use a number below zero to go left."),
+        _columns,
+    ),
+    "down": OptionText(
+        NP_("distance of a slide", "Down"), N_("How far it slides down. Use a number below zero to go up."), _rows
+    ),
+    "every": OptionText(
+        # Translators: a motion repeats every so many beats.
+        N_("Every"),
+        N_("How long it takes to come back to its start. A beat is half a second."),
+        _beats,
+    ),
+    "rest": OptionText(
+        NP_("time at the end of a slide", "Wait"), N_("How long it waits at each end. A beat is half a second."), _beats
+    ),
+    "late": OptionText(
+        NP_("of a motion", "Delay"),
+        N_("Use a delay so that parts move one after another. A beat is half a second."),
+        _beats,
+    ),
+    "clockwise": OptionText(N_("Clockwise"), N_("Turn the same way as a clock hand, or the other way."), _switch),
+    "ticking": OptionText(N_("Ticking"), N_("It moves one step on each beat."), _switch),
+    "degrees": OptionText(
+        NP_("angle of a swing", "Each way"),
+        N_("How far it swings to each side. Use a number below zero to start to the left."),
+        _degrees,
+    ),
+    "shut": OptionText(N_("Closed for"), N_("How long it stays closed. A beat is half a second."), _beats),
+    "open": OptionText(N_("Open for"), N_("How long it stays open. A beat is half a second."), _beats),
+    "count": OptionText(N_("Arms"), N_("How many arms there are."), _plain),
+    "radius": OptionText(N_("Radius"), N_("How far the bricks are from the hub, which is the middle."), _rows),
+    "angle": OptionText(
+        N_("Angle"), N_("Where the first brick starts. 0° is at the top, and 90° is on the right."), _degrees
+    ),
 }
-HUB_COLUMN = OptionText(N_("Hub's column"), "", _plain)
-HUB_ROW = OptionText(N_("Hub's row"), "", _plain)
+_HUB_NOTE = N_("The hub is the point that the part turns around. You can also drag its green diamond.")
+HUB_COLUMN = OptionText(N_("Hub column"), _HUB_NOTE, _plain)
+HUB_ROW = OptionText(N_("Hub row"), _HUB_NOTE, _plain)

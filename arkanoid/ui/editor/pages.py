@@ -45,10 +45,12 @@ def level_page(bench: Workbench) -> list[Item]:
         )
 
     def ask_name() -> None:
-        _ask_text(bench, _("Name"), _("The level's name"), level.name, lambda text: change(name=text or level.name))
+        _ask_text(
+            bench, _("Name"), _("Type a name for this level"), level.name, lambda text: change(name=text or level.name)
+        )
 
     def ask_author() -> None:
-        _ask_text(bench, _("Author"), _("The level's author"), level.author, lambda text: change(author=text))
+        _ask_text(bench, _("Author"), _("Type who made this level"), level.author, lambda text: change(author=text))
 
     return [
         _current_level_row(bench.draft),
@@ -60,10 +62,10 @@ def level_page(bench: Workbench) -> list[Item]:
             _("Floor"),
             value=lambda: _(FLOOR_NAMES[level.floor]) if level.floor else _("Automatic"),
             adjust=lambda steps: change(floor=(level.floor + steps) % (FLOORS + 1)),
-            note=_("It sets the backdrop, the music, the ball's speed and the random charms."),
+            note=_("The floor sets the background, the music, the speed of the ball and the random charms."),
         ),
-        kind_row(_("Pest"), "pest", PESTS, _("What the nests hatch.")),
-        kind_row(_("Boss"), "boss", BOSSES, _("The red box is its reach: it passes over any brick there.")),
+        kind_row(_("Pest"), "pest", PESTS, _("The pest that comes out of the nests in this level.")),
+        kind_row(_("Boss"), "boss", BOSSES, _("The boss moves inside the red box. It passes over any bricks there.")),
     ]
 
 
@@ -79,20 +81,26 @@ def edit_page(bench: Workbench, open_motion_page: Callable[[], None], offer_stam
         Item(_("Mirror"), value=lambda: on_off_label(toolbox.mirror), adjust=lambda _steps: toolbox.switch_mirror()),
         command_row(_("Select all"), bench.select_all, ctrl_label("A")),
         command_row(
-            pgettext("editor", "Move"), bench.move, "G", _("Or drag the selection. Its charms and motions go with it.")
+            pgettext("editor", "Move"),
+            bench.move,
+            "G",
+            _("You can also drag the selected bricks. Their charms and motions go with them."),
         ),
         command_row(_("Cut"), bench.cut, ctrl_label("X")),
         command_row(_("Copy"), bench.copy, ctrl_label("C")),
         command_row(
-            _("Paste"), bench.paste, ctrl_label("V"), _("In any level of the pack, with its charms and motions.")
+            _("Paste"),
+            bench.paste,
+            ctrl_label("V"),
+            _("Paste the copied bricks into any level, with their charms and motions."),
         ),
         command_row(_("Delete"), bench.delete, _("Del")),
-        command_row(_("Give it a motion"), open_motion_page, "3"),
-        command_row(_("Stamps"), offer_stamps, STAMPS_KEY, _("Ready-made wheels, gears and other moving parts.")),
+        command_row(_("Make it move"), open_motion_page, "3"),
+        command_row(_("Stamps"), offer_stamps, STAMPS_KEY, _("Add a ready-made wheel, gears or another moving part.")),
         command_row(
             _("Copy left to right"),
             lambda: bench.edit(mirror_level(bench.draft.level)),
-            note=_("The right half becomes the reflection of the left, motions and all."),
+            note=_("Make the right half a mirror image of the left half, with its motions."),
         ),
     ]
 
@@ -104,24 +112,32 @@ def pack_page(bench: Workbench) -> list[Item]:
 
     def ask_name() -> None:
         draft.check_renaming()
-        _ask_text(bench, _("Pack's name"), _("What the game calls this pack"), draft.name, draft.rename)
+        _ask_text(bench, _("Pack name"), _("Type a name for this pack"), draft.name, draft.rename)
 
     return [
-        Item(_("Pack's name"), ask_name, lambda: draft.name),
-        command_row(_("All levels"), lambda: app.push(Overview(app, draft)), "O", _("See them all, and reorder them.")),
+        Item(_("Pack name"), ask_name, lambda: draft.name),
+        command_row(
+            _("All levels"),
+            lambda: app.push(Overview(app, draft)),
+            "O",
+            _("See all the levels of this pack, and change their order."),
+        ),
         _current_level_row(draft),
         Item(
             _("Reorder"),
             value=lambda: pgettext("editor", "Move"),
             adjust=draft.move,
-            note=_("Play this level earlier or later."),
+            note=_("Move this level earlier or later in the pack."),
         ),
         command_row(_("Add a level"), draft.add, ctrl_label("N")),
         command_row(_("Duplicate"), draft.duplicate, ctrl_label("D")),
         command_row(_("Delete this level"), draft.delete),
         *clipboard.rows(app, draft),
         command_row(
-            _("Export a zip"), lambda: saving.export(app, draft), ctrl_label("E"), _("One file to give to a friend.")
+            _("Export a zip"),
+            lambda: saving.export(app, draft),
+            ctrl_label("E"),
+            _("Check the pack, and make one file that you can send to a friend."),
         ),
     ]
 

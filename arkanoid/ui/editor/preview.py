@@ -136,5 +136,5 @@ def _paint_boss(canvas: Canvas, area: Box, level: Level) -> None:
     canvas.rectangle(reach, faded(DANGER, 0.08))
     canvas.outline(reach, faded(DANGER, 0.8), 2)
     boss_view(level).portrait(canvas, area)
-    label = _("{boss}: its reach").format(boss=name_of(kind))
+    label = _("{boss} moves in here").format(boss=name_of(kind))
     canvas.text(label, reach.x + 8, reach.bottom - 14, 15, DANGER, bold=True, room=reach.width - 16)

@@ -54,7 +54,7 @@ def _write_zip(app: App, draft: Draft) -> None:
         text = str(error)
     else:
         title = _("Exported")
-        text = _("The pack is in {path}. Send it to a friend, who drops it on the game to play it.").format(path=path)
+        text = _("Send this file to a friend. To play it, they drop it on the game's window.\n{path}").format(path=path)
         # Translators: that of a file, to the clipboard.
         items.append(Item(_("Copy the path"), partial(_copy_path, app, path)))
     tell_terminal(text)
@@ -70,7 +70,7 @@ def close(editor: Screen, draft: Draft) -> None:
     items = [
         Item(_("Save and close"), partial(save, editor, draft, then_close=True)),
         Item(_("Keep editing"), app.pop),
-        Item(_("Discard the changes"), partial(_leave, editor, draft)),
+        Item(_("Close without saving"), partial(_leave, editor, draft)),
     ]
     app.push(Dialog(app, _("Unsaved changes"), "", items))
 
@@ -97,7 +97,7 @@ def save_as_window_closes(app: App, draft: Draft) -> None:
 def _copy_path(app: App, path: str) -> None:
     """Put a path on the clipboard and close the dialog. The user can then paste it into another program."""
     app.window.system.copy_text(path)
-    app.toasts.say(_("The path is on the clipboard."))
+    app.toasts.say(_("The path is copied. You can paste it into another program."))
     app.pop()
 
 

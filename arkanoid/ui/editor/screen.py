@@ -187,6 +187,7 @@ class Editor(Screen):
             key.P: self.bench.toggle_clockwork,
             key.O: lambda: self.app.push(Overview(self.app, self.draft)),
             getattr(key, STAMPS_KEY): self._offer_stamps,
+            Pad.BACK: self._offer_stamps,
             key.T: self._test_play,
             key.PAGEUP: partial(self.draft.step, -1),
             key.PAGEDOWN: partial(self.draft.step, 1),
@@ -220,7 +221,7 @@ class Editor(Screen):
     def _usual_advice(self, level: Level) -> str:
         """Return advice on the tool in use."""
         if self.bench.handles:
-            return _("Drag a diamond to change the motion. Drag the bricks to move them.")
+            return _("Drag a green diamond to change the motion. Drag the bricks to move the part. Press T to play.")
         if self.toolbox.tool is Tool.SELECT:
             return hints.SELECTING.text(self.app)
         if self.toolbox.layer == CHARM_LAYER:

@@ -20,8 +20,8 @@ STAMP_TEXTS = {
     Stamp.WHEEL: StampText(N_("Wheel"), N_("A ring of bricks that turns.")),
     Stamp.GEARS: StampText(N_("Gears"), N_("One wheel turns another.")),
     Stamp.PENDULUM: StampText(N_("Pendulum"), N_("It swings from side to side.")),
-    Stamp.WEIGHT: StampText(N_("Hanging weight"), N_("It falls when its brick breaks.")),
-    Stamp.HAND: StampText(N_("Clock hand"), N_("It takes a step on each beat.")),
+    Stamp.WEIGHT: StampText(N_("Hanging weight"), N_("Break its brick to drop it.")),
+    Stamp.HAND: StampText(N_("Clock hand"), N_("It moves one step on each beat.")),
 }
 SAMPLE_CELL = 6, 8  # where each stamp is in its card's picture
 
@@ -38,7 +38,9 @@ class StampGallery(Gallery):
 
     @property
     def footnote(self) -> str:
-        return _("Choose a stamp, and then point at its place. It is made of the brick that you chose in the palette.")
+        return _(
+            "Choose a stamp, and then click where it should go. It is made of the brick that you were painting with."
+        )
 
     def choose(self, index: int) -> None:
         """Go back to the editor, where the stamp then follows the cursor."""

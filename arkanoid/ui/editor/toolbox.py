@@ -35,8 +35,8 @@ KIND_NAME_AREA = Box(700, 623, 248, 24)
 KIND_HELP_AREA = Box(700, 646, 248, 42)
 ADVICE_AREA = Box(20, 687, 928, 20)
 
-CHARM_ADVICE = N_("Bricks drop charms by chance. Once you place one, only those that you place will drop.")
-FIXED_CHARM_ADVICE = N_("Only the charms that you placed will drop. Erase them all to get random ones back.")
+CHARM_ADVICE = N_("Bricks drop random charms. If you place a charm, only the charms that you place will drop.")
+FIXED_CHARM_ADVICE = N_("Only the charms that you placed will drop. To get random charms again, erase them all.")
 
 
 class Tool(Enum):

@@ -22,9 +22,9 @@ from arkanoid.ui.editor.toolbox import Tool, Toolbox
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.sound.cues import Interface
 
-CHARMS_FIXED = N_("This level now drops only the charms that you place. Erase them all to get random ones back.")
-CHARMS_RANDOM = N_("With no charm placed, this level drops random ones again.")
-PUT_DOWN_ADVICE = N_("Point at its place, then click or press Space. Esc gives up.")
+CHARMS_FIXED = N_("This level now drops only the charms that you place. To get random charms again, erase them all.")
+CHARMS_RANDOM = N_("You have erased all charms, so this level drops random charms again.")
+PUT_DOWN_ADVICE = N_("Point at where it should go. Then click or press Space. Press Esc to cancel.")
 GRAB_DISTANCE = 14  # units from a handle's middle, within which a press takes hold of it
 CLICK_DISTANCE = 3  # units that a handle may be moved without changing anything, as a click often slips
 
@@ -201,7 +201,7 @@ class Workbench:
 
     def copy(self) -> None:
         self._clip = selection.copy(self.draft.level, self._require_selection())
-        self.app.toasts.say(_("Copied. Paste it in this level or another."))
+        self.app.toasts.say(_("Copied. You can paste it into any level."))
 
     def cut(self) -> None:
         self.copy()
@@ -251,7 +251,7 @@ class Workbench:
         """Return the selection. If there is none, switch to the tool that makes one, and raise Refused."""
         if not self.selection:
             self.toolbox.tool = Tool.SELECT
-            raise Refused(_("Select something first: drag over it, or hold Space and use the arrows."))
+            raise Refused(_("First select something. Drag over it, or hold Space and use the arrow keys."))
         return self.selection
 
     def _move_cursor_to(self, cell: Cell) -> None:

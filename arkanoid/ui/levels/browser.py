@@ -52,7 +52,7 @@ def open_pack(app: App, path: Path) -> None:
 def open_dropped(app: App, path: Path) -> None:
     """Install and open a pack that was dropped on the window, unless that would close a game or the editor."""
     if any(screen.holds_work for screen in app.screens):
-        app.toasts.say(_("Return to the title screen, then drop the levels again."))
+        app.toasts.say(_("Go back to the title screen first. Then drop the levels on the window again."))
     else:
         install_from(app, path, partial(_open_installed, app))
 
@@ -134,7 +134,7 @@ class Browser(Gallery):
             return entry.error or f"{_byline(entry)}\n{where}"
         if self.reading:
             return where
-        nothing = _("No pack's name or author has “{query}” in it.").format(query=self._query)
+        nothing = _("No pack was found for “{query}”.").format(query=self._query)
         return f"{nothing}\n{where}"
 
     def handle(self, message: Message) -> bool:
@@ -196,7 +196,7 @@ class Browser(Gallery):
             self._file_manager = None
             path = path_text(self.app.store.levels_folder)
             self.app.window.system.copy_text(path)
-            self.app.toasts.say(_("No program could show {path}. The path is on the clipboard.").format(path=path))
+            self.app.toasts.say(_("The folder could not be opened, so its path was copied: {path}").format(path=path))
 
     def _ask_to_reset(self, index: int) -> None:
         app = self.app
@@ -207,7 +207,7 @@ class Browser(Gallery):
             self.cards[index] = self._card(entry)
             app.pop()
 
-        warning = _("Its high scores, best times, medals and rounds reached will be erased. Saved games stay.")
+        warning = _("This erases the pack's high scores, best times, medals and progress. Saved games are kept.")
         items = [Item(_("Keep them"), app.pop), Item(_("Reset them"), reset)]
         app.swap(Dialog(app, _("Reset the records?"), f"{entry.name}\n{warning}", items))
 

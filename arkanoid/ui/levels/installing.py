@@ -53,7 +53,7 @@ def _offer(app: App, parcel: Parcel, show: Show) -> None:
         _install(app, parcel, show)
         return
     if is_installed_at(parcel, other):
-        app.toasts.say(_("You have “{name}” already.").format(name=parcel.name))
+        app.toasts.say(_("You already have “{name}”.").format(name=parcel.name))
         show(other)
         return
 
@@ -62,15 +62,15 @@ def _offer(app: App, parcel: Parcel, show: Show) -> None:
         _install(app, parcel, show, replacing)
 
     text = _(
-        "You have another pack called “{name}”. If you replace it, the new one takes over its records, "
-        "and you can bring the old one back from Removed packs."
+        "You already have a different pack called “{name}”. If you replace it, the new pack gets its records. "
+        "You can bring the old pack back from Removed packs."
     )
     items = [
         Item(_("Keep both"), lambda: answer(None)),
         Item(_("Replace the old one"), lambda: answer(other)),
         Item(_("Cancel"), app.pop),
     ]
-    app.push(Dialog(app, _("That name is taken"), text.format(name=path_text(other.stem)), items))
+    app.push(Dialog(app, _("Two packs have the same name"), text.format(name=path_text(other.stem)), items))
 
 
 def _install(app: App, parcel: Parcel, show: Show, replacing: Path | None = None) -> None:
@@ -80,7 +80,9 @@ def _install(app: App, parcel: Parcel, show: Show, replacing: Path | None = None
         app.toasts.report(str(error))
         return
     reread_chosen_pack(app, path)
-    app.toasts.say(_("“{name}” is now among your level packs.").format(name=parcel.name))
+    app.toasts.say(_("“{name}” was added to your level packs.").format(name=parcel.name))
     if parcel.left_out:
-        app.toasts.report(_("A pack with errors was left out. {error}").format(error=PackError(*parcel.left_out)))
+        app.toasts.report(
+            _("A pack was not added, because it has an error. {error}").format(error=PackError(*parcel.left_out))
+        )
     show(path)

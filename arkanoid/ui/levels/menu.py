@@ -17,7 +17,7 @@ class Levels(MenuPage):
             Item(
                 _("Map") if is_tower(app.pack) else _("Practice"),
                 opens(app, round_chooser),
-                note=_("Play any round that you have reached, for its medals and best time."),
+                note=_("Play any level that you have reached. Win its medals, or beat your best time."),
             ),
             Item(_("Level packs"), opens(app, Browser), note=_("Play another pack, or levels that others have made.")),
             Item(_("Editor"), lambda: choose_what_to_edit(app), note=_("Make levels of your own, and share them.")),

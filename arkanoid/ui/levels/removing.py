@@ -29,7 +29,7 @@ def remove_pack(app: App, path: Path, show: Callable[[Path | None], None]) -> No
     _recognise_packs_at(app, removed)
     reread_chosen_pack(app, path)
     show(None)
-    text = _("“{name}” is gone from the list. You can bring it back from Removed packs, with all its records.")
+    text = _("“{name}” was removed. You can bring it back from Removed packs, with all its records.")
     items = [Item(_("OK"), app.pop), Item(_("Undo"), partial(_bring_back, app, removed, show))]
     app.push(Dialog(app, _("Removed"), text.format(name=path_text(path.name)), items))
 
@@ -51,7 +51,7 @@ class RemovedPacks(ListPage):
             Row(path_text(path.name), partial(_bring_back, app, path, show))
             for path in removed_packs(app.store.levels_folder)
         ]
-        self.status = _("Choose a pack to bring it back.") if rows else _("You have removed no packs.")
+        self.status = _("Choose a pack to bring it back.") if rows else _("You have not removed any packs.")
         self.set_buttons([Item(_("Back"), self.back)])
         self.set_rows(rows)
 

@@ -116,14 +116,16 @@ def faults(level: Level) -> list[tuple[int, str]]:
         if not found:  # so its carrier is known to exist
             carriers_under[part.name] = carriers_under[_carrier_name(level, part)] + 1
             if carriers_under[part.name] > MOST_CARRIERS:
-                cause = _("more parts carry one another than the limit of {limit}")
+                cause = _("too many parts carry one another (the limit is {limit})")
                 found.append((index, cause.format(limit=MOST_CARRIERS)))
         moving_bricks += _count_pieces(level, part)
         if moving_bricks > MOST_MOVING:
-            found.append((index, _("more bricks move than the limit of {limit}").format(limit=MOST_MOVING)))
+            found.append(
+                (index, _("there are too many moving bricks (the limit is {limit})").format(limit=MOST_MOVING))
+            )
             return found
     if len(level.parts) > MOST_PARTS:
-        found.append((MOST_PARTS, _("there are more parts than the limit of {limit}").format(limit=MOST_PARTS)))
+        found.append((MOST_PARTS, _("there are too many parts (the limit is {limit})").format(limit=MOST_PARTS)))
     return found
 
 
