@@ -107,6 +107,12 @@ def points_in(events):
     return sum(event.points for event in only(ScoreEvent, events))
 
 
+def count_bricks_to_break(world):
+    """Count afresh the breakable bricks that ever enter the field."""
+    breakable = {cell for cell, brick in enumerate(world.grid.cells) if brick and brick.hits_left}
+    return len(breakable - world.grid.outside)
+
+
 def check_balls(world):
     """Assert that no ball is outside the field or inside a brick. This shares no code with the collisions."""
     grid = world.grid

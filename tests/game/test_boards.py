@@ -19,7 +19,7 @@ from tests.game.level_faults import level_faults
 MOTIF_NAMES = {motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs}
 ROUNDS_FOR_ALL_MOTIFS = len(MOTIF_NAMES) // 2 * BOSS_EVERY // (BOSS_EVERY - 1)  # Each round has two levels.
 SEEDS = st.integers(-(2**70), 2**70)
-DIGEST = "a8ac2d3c217a1c43"
+DIGEST = "cffc1d76c5ecb4fa"
 
 
 def levels_of_run(seed, rounds=RUN_ROUNDS, risky=False):

@@ -29,7 +29,7 @@ from arkanoid.game.systems.upgrades.damage import DAMAGE_PER_BOSS_HIT
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.ui.words import upgrades
 from tests.game.machines import machines
-from tests.game.scenes import check_balls, level, only, points_in, scene
+from tests.game.scenes import check_balls, count_bricks_to_break, level, only, points_in, scene
 from tests.game.upgrade_bench import BRASS, CORNER, chain_of, swing, wait
 from tests.store.games import BUSY
 
@@ -124,7 +124,7 @@ def test_any_build_keeps_the_rules_and_plays_on_from_a_save_or_a_rewind_exactly(
         assert len(world.balls) <= MOST_BALLS
         assert len(world.shots) <= 2 * MOST_SHOTS
         assert len(events) < 200 + 5 * len(world.grid.cells)
-        assert world.grid.remaining == sum(1 for brick in world.grid.cells if brick and brick.hits_left)
+        assert world.grid.remaining == count_bricks_to_break(world)
         if before is Phase.PLAYING and match.phase is not before:
             break
     assert twin is None or twin.world == world

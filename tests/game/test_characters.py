@@ -234,8 +234,9 @@ def presses(rhythm, seconds, dt=1 / 30):
 
 
 def out_of_reach(character, paddles=1):
-    """Return a world whose only breakable brick is walled in."""
+    """Return a world whose only breakable brick is walled in, and in which no chime is ever due to reach it."""
     world = scene("R=........... ==...........", paddles=paddles)
+    world.progress.advanced_at = math.inf
     give_character(world, character)
     return world
 

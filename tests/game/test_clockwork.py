@@ -19,7 +19,19 @@ from arkanoid.game.systems.bricks import damage_brick, destroy
 from arkanoid.game.systems.foresight import predict_path
 from arkanoid.game.systems.movement.clockwork import step_clockwork
 from tests.game.machines import BUSY, machines
-from tests.game.scenes import IDLE, check_balls, give, only, pests, run, run_until, scene, step, throw
+from tests.game.scenes import (
+    IDLE,
+    check_balls,
+    count_bricks_to_break,
+    give,
+    only,
+    pests,
+    run,
+    run_until,
+    scene,
+    step,
+    throw,
+)
 
 ROW = "." * 13
 SPARE = "3" + "." * 12  # so that the round goes on
@@ -294,7 +306,7 @@ def test_no_ball_is_ever_inside_a_brick_or_lost_in_the_clockwork(level, dt, seed
         check_balls(world)
         assert world.life.stopped or len(world.balls) + len(only(events.BallLost, happened)) >= before
         assert all(math.isclose(math.hypot(ball.dx, ball.dy), 1) and ball.dx and ball.dy for ball in world.balls)
-    assert world.grid.remaining == sum(1 for brick in world.grid.cells if brick and brick.hits_left)
+    assert world.grid.remaining == count_bricks_to_break(world)
 
 
 @settings(max_examples=30)

@@ -52,8 +52,9 @@ def clear(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fourth_quick_pause_marks_every_record(game):
     tapper = dodgers.Tapper(GAMES[game](), 0)
-    while tapper.match.world.life.serving:
-        dodgers.Honest(tapper.match, 0).play(2.5)
+    server = dodgers.Honest(tapper.match, 0)
+    while tapper.match.world.life.serving:  # The pauses begin at the serve, so that none comes just before a miss.
+        server.play(server.seconds + dodgers.DT)
     assert tapper.match.has_unmarked_record
     assert not play_until_it_has_acted(tapper, 3).player.round_assisted
     match = play_until_it_has_acted(tapper, 4)

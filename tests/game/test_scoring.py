@@ -84,8 +84,8 @@ def test_who_files_medals_and_times(tmp_path, mode, timed, reached):
     store = Store(tmp_path)
     match = mode.start(PACK)
     (first,) = only(RoundCleared, clear_round(match))
-    assert match.file_round(store, first) == (timed, first.medals if timed else set())
-    assert match.file_round(store, first) == (False, set())
+    assert match.file_round(store, first) == (timed, first.medals if timed else set(), ())
+    assert match.file_round(store, first) == (False, set(), ())
     store.flush()
     store = Store(tmp_path)
     assert (bool(store.medals(PACK, "normal", 1)), store.medals(PACK, "hard", 1)) == (timed, set())
@@ -150,5 +150,5 @@ def test_lessons_come_one_at_a_time_leave_when_done_and_are_remembered(tmp_path)
     assert lesson_due(match, store.lessons) is Lesson.REWIND
     store.record_lessons(lessons_done([RewindBegan(0, 0)], Lesson.REWIND))
     store.flush()
-    assert Store(tmp_path).lessons == set(Lesson) - {Lesson.RELAY}
+    assert Store(tmp_path).lessons == {Lesson.AIM, Lesson.CHAIN, Lesson.CHIME, Lesson.STRIKE, Lesson.REWIND}
     assert not lessons_done([Struck(0, 0, 0, -1)], Lesson.AIM)

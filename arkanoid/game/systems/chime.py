@@ -99,11 +99,11 @@ def _damage_target(world: World, ball: Ball) -> Point | None:
 
 
 def _destroy_nearest_brick(world: World, ball: Ball) -> Point | None:
-    """Destroy the nearest breakable brick whose centre is inside the chime, through any wall, and return where."""
+    """Destroy the nearest solid, breakable brick whose centre is inside the chime, through any wall, and return where."""
     grid = world.grid
     here = ball.x, ball.y
     for cell in sorted(grid.near(*here, ball.chime), key=lambda cell: dist(grid.centre(cell), here)):
-        if brick := grid.breakable(cell):
+        if grid.is_solid(cell) and (brick := grid.breakable(cell)):
             centre = grid.centre(cell)
             destroy(world, cell, brick, ball.owner)
             return centre

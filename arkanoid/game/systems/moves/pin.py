@@ -70,12 +70,16 @@ def _snap(world: World, paddle: Paddle) -> None:
 
 
 def _jump(world: World, paddle: Paddle, ball: Ball, pin: Pin) -> None:
-    """Send a ball on a strike along its thread. It skips to the pin, unless a brick has since come into that place."""
+    """Send a ball on a strike along its thread. It skips to the pin, unless a brick has since come into that place.
+
+    It leaves upwards even if the pin is below it. Otherwise it would go back to a paddle that need never move.
+    """
     stop_aiming(world, paddle)
     pay_for_strike(world, paddle)
     paddle.spring.jumped_at = world.time
     extra_power = knots(pin, ball)
-    ball.dx, ball.dy = direction_to(ball, pin)
+    ball.dx, dy = direction_to(ball, pin)
+    ball.dy = -abs(dy)
     if not world.grid.is_occupied(*pin, world.ball_radius - 2 * SKIN):
         world.events.append(Jumped(ball.x, ball.y, pin, owner=paddle.index))
         ball.place(*pin)
