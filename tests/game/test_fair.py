@@ -52,8 +52,9 @@ def clear(match):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fourth_quick_pause_marks_every_record(game):
     tapper = dodgers.Tapper(GAMES[game](), 0)
-    while tapper.match.world.life.serving:
-        dodgers.Honest(tapper.match, 0).play(2.5)
+    server = dodgers.Honest(tapper.match, 0)
+    while tapper.match.world.life.serving:  # The pauses begin at the serve, so that none comes just before a miss.
+        server.play(server.seconds + dodgers.DT)
     assert tapper.match.has_unmarked_record
     assert not play_until_it_has_acted(tapper, 3).player.round_assisted
     match = play_until_it_has_acted(tapper, 4)
@@ -76,6 +77,16 @@ def test_the_third_pause_just_before_a_miss_marks_the_records_however_far_apart_
         cheat.match.player.free_pauses.total = 3
         assert play_until_it_has_acted(cheat, count).assisted == (count == 3)
         cheat.match.player.free_pauses.catch_marks = False  # so that only the count can bring the mark
+
+
+@pytest.mark.parametrize(("kind", "most", "seconds"), [("total", 3, 15), ("late", 2, 300)])
+def test_each_kind_of_free_pause_comes_back_with_play_up_to_its_allowance(kind, most, seconds):
+    pauses = Campaign.start(TOWER).player.free_pauses
+    setattr(pauses, kind, 0)
+    pauses.refill(seconds)
+    assert getattr(pauses, kind) == pytest.approx(1)
+    pauses.refill(10 * seconds)
+    assert getattr(pauses, kind) == most
 
 
 def falling(*heights):

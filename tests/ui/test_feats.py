@@ -23,6 +23,7 @@ from arkanoid.ui.words.feats import feat_sentence, reward_name
 from arkanoid.ui.words.tiers import tier_sentence
 from tests.store.test_release_2_runs import FIXTURES
 from tests.ui.test_high_scores import names_on_every_page
+from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
 from tests.ui.test_runs import clear_round, lose
 from tests.ui.test_spring import words
 
@@ -52,7 +53,7 @@ def test_a_character_and_a_tier_are_chosen_played_and_remembered(player, device)
     else:
         down, right = (key.DOWN, key.RIGHT) if device == "keyboard" else (Pad.DPAD_DOWN, Pad.DPAD_RIGHT)
         player.press(down, right, right, right, down, right, right)
-    assert [tier_sentence(tier) in words(player) for tier in (1, 2, 3, 4)] == [True, True, True, False]
+    assert {tier_sentence(tier) for tier in range(1, 13)} <= set(words(player))
     player.restart()
     player.choose("Run", "New run", by=device)
     assert (player.match.character, player.match.tier) == (JUGGLER, 3)
@@ -73,14 +74,15 @@ def test_what_is_locked_says_what_opens_it_and_cannot_be_played(player, presses,
     assert (player.match.character, player.match.tier) == (MENDER, 1)
 
 
-def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player):
+def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player, written):  # noqa: F811
     player.choose("Run", "New run")
     world = player.match.world
     world.progress.rewinds = 1
     world.progress.misses = 1
     world.chain.best = 17
     report_cleared(player, 1)
-    assert f"Unlocked: {reward_name(feats.REWIND)}" in words(player)
+    player.send()
+    assert f"Unlocked: {reward_name(feats.REWIND)}" in written
     player.app.store.flush()
     assert Store(player.folder, read_only=True).runs.is_earned(feats.REWIND)
     player.restart()
@@ -119,7 +121,7 @@ def test_an_old_run_tells_once_what_has_replaced_its_upgrades(player, name, next
     assert player.match.replaced
     for old in player.match.replaced:
         assert f"{upgrades.name_of(RETIRED[old])} replaces {upgrades.RETIRED_NAMES[old]}" in words(player)
-    player.choose("Onward")
+    player.choose("Next")
     assert player.screen == next_screen
     player.restart()
     player.choose("Continue")
@@ -134,7 +136,7 @@ def test_old_records_are_shown_with_their_old_codes_apart_from_new_ones(player):
     player.restart()
     player.choose("Run", "Best runs")
     assert names_on_every_page(player) == {
-        "Run, Tier 1": [""],
+        "Run, Tier 1": ["Player"],
         "Run, Normal (2.0)": ["Zoë"],
         "Run, Hard (2.0)": ["Bo", "Bo"],
         "Run · Together, Easy (2.0)": ["Zoë"],
@@ -149,4 +151,4 @@ def test_a_code_from_an_old_release_is_refused_with_the_reason(player):
     player.choose("Run", "Enter a code")
     player.type("000-5ZA")
     player.press(key.ENTER)
-    assert "from version 2.0.0, whose runs had other levels and upgrades." in page_text(player)
+    assert "for version 2.0.0. The levels have changed." in page_text(player)
