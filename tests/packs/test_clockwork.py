@@ -212,7 +212,7 @@ def test_a_weight_above_the_ceiling_is_a_warning():
 @pytest.mark.parametrize(
     ("text", "count", "last"),
     [
-        ("clockwork = '''\n" + "".join(f"p{n}:\n" for n in range(999)) + "'''", 1, "line 66: there are more parts"),
+        ("clockwork = '''\n" + "".join(f"p{n}:\n" for n in range(999)) + "'''", 1, "line 66: there are too many parts"),
         ("clockwork = '''\n" + "a: slid\n" * 999 + "'''", 65, "line 66: unknown word"),
         ("clockwork = 'a: swing " + "1" * 200_000 + "x'", 1, "'swing' needs a number"),
         ("bricks = 'R'\n" + "".join(f"k{n} = 1\n" for n in range(999)), 100, "line 101: unknown key"),
@@ -230,5 +230,5 @@ def test_reading_stops_soon_in_text_that_goes_on_and_on(text, count, last):
 def test_parts_are_carried_only_so_deep(carriers, is_refused):
     chain = "".join(f"p{n + 1}: on p{n}\n" for n in range(carriers))
     text = f"bricks = 'R'\nclockwork = '''\np0: slide right 1\n{chain}'''"
-    cause = "a.toml, line 12: more parts carry one another than the limit is 8."
+    cause = "a.toml, line 12: too many parts carry one another (the limit is 8)."
     assert parse_levels(text.encode(), Path("a.toml")).errors == ([cause] if is_refused else [])

@@ -82,7 +82,7 @@ def test_parts_are_put_in_the_order_that_they_need_and_never_in_a_circle():
     carried = motions.with_part(two, replace(two.parts[0], on="b"))
     assert [part.name for part in carried.parts] == ["b", "a"]
     assert motions.possible_leaders(carried, "b") == []
-    with pytest.raises(Refused, match="each carry"):
+    with pytest.raises(Refused, match="hold each other"):
         motions.toggle_hook(carried, carried.parts[0], (0, 0))
 
 

@@ -123,6 +123,6 @@ def test_census_of_the_installed_sets():
     assert len(levels) == 3420
     assert sum(level.breakable for level in levels) == 368_720
     warnings = [warning for level in levels for warning in level.warnings]
-    assert sum("seal" in warning for warning in warnings) == 411
+    assert sum("keep the ball away" in warning for warning in warnings) == 411
     assert not any("unknown" in warning for warning in warnings)
     assert sum("no bricks to break" in warning for warning in warnings) == 22

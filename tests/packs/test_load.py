@@ -232,7 +232,7 @@ def test_the_campaign_is_four_floors_of_twelve_that_mostly_move():
     "line", ["a." * 99_999 + "a = 1", "[" + "'a' . " * 16 + "a]", "x = {" + '"\\"".' * 16 + "a}"], ids=len
 )
 def test_a_dotted_key_may_have_only_so_many_parts(tmp_path, line):
-    with pytest.raises(PackError, match="line 2: a dotted key has more parts than the limit is 16"):
+    with pytest.raises(PackError, match="line 2: a key has too many parts .*limit is 16"):
         load_pack(write(tmp_path / "a.toml", f"bricks = 'R'\n{line}"))
 
 

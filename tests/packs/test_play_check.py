@@ -10,7 +10,7 @@ from arkanoid.packs.play_check import PlayCheck
 from tests.game.scenes import level
 from tests.packs.samples import CLEAN, write
 
-STUCK = "clockwork = 'w: hub 7 5, ring \"RRR\", slide up 999 every 1000'"
+STUCK = "clockwork = 'w: hub 7 5, ring \"RRR\", shutter shut 0.5 open 1000'"
 
 
 def test_check_plays_only_when_asked_and_tells_the_time_against_par(tmp_path, capsys):

@@ -43,7 +43,7 @@ def test_sets_in_a_zip(tmp_path):
     assert [report.path for report in check_paths([two])] == [str(two / "First"), str(two / "Second")]
     with pytest.raises(PackError, match=r"has 2 packs.*First"):
         load_pack(two)
-    with pytest.raises(PackError, match="holds no 'Third'"):
+    with pytest.raises(PackError, match="there is no 'Third'"):
         load_pack(two / "Third")
 
 
