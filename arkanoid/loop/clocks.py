@@ -1,4 +1,4 @@
-"""The only place where time is altered. Reading a clock has no other effect."""
+"""These two clocks are the only place where time is altered."""
 
 import math
 import time
@@ -32,7 +32,7 @@ class RealClock:
         self._lap_started = self._seen
         self._seen_on_calendar = calendar()
         self._cut = 0.0  # all the seconds that have been left out
-        self._excused = 0.0
+        self._excused = 0.0  # the seconds since the last reading that went on emulating a slower computer
         self._jumped = False
 
     def now(self) -> float:

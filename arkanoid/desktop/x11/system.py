@@ -81,6 +81,7 @@ class X11(System):
             self._screensaver.release()
 
     def clipboard_length(self, text: str) -> int:
+        """Return a text's length in UTF-8 bytes. Without this, pyglet would cut a copied text with accents short."""
         return len(text.encode())
 
     def pasted_text(self) -> str:

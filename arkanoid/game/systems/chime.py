@@ -31,8 +31,8 @@ def is_chime_due(world: World) -> bool:
 
 def grow_chime(world: World, ball: Ball) -> None:
     """Give a chime to a ball that has met a paddle, or widen the one that it has. Only one ball has a chime."""
-    holder = _holder(world) or ball
-    if holder is ball and is_chime_due(world):
+    holder = _holder(world)
+    if (holder is None or holder is ball) and is_chime_due(world):
         ball.chime = min(ball.chime + RADIUS_PER_BOUNCE, MOST_RADIUS) if ball.chime else FIRST_RADIUS
         world.events.append(ChimeGrew(ball.x, ball.y, owner=ball.owner))
 

@@ -139,8 +139,8 @@ def _add_or_join(found: list[Series], new: Series) -> None:
     """Add a series to the list, or join it to one that it carries on after a break in the beat."""
     for index, old in enumerate(found):
         same_period = math.isclose(old.period, new.period, rel_tol=SAME_PERIOD_SHARE)
-        side_by_side = sum(abs(_nearest(old.times, time) - time) < old.period for time in new.times)
-        if same_period and side_by_side < len(new.times) / 2:
+        overlapping_count = sum(abs(_nearest(old.times, time) - time) < old.period for time in new.times)
+        if same_period and overlapping_count < len(new.times) / 2:
             found[index] = replace(old, times=sorted(old.times + new.times))
             return
     found.append(new)

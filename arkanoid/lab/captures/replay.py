@@ -78,6 +78,7 @@ class WorkReplay(Machine):
         self._spend(self._present.presenting)
 
     def _drawing_seconds(self) -> float:
+        """Go on to the capture's next frame, and return how long its work took."""
         self._present = next(self._presents)
         if self.time > WARM_UP_SECONDS:
             self._frames_left -= 1

@@ -72,6 +72,7 @@ class Play(InGame):
             player.resume(paddle.spring)
 
     def claims(self, press: Press) -> bool:
+        """Claim every key that is bound to an action, so that it never works a shortcut during play."""
         return bool(self.app.input.action(press))
 
     def handle(self, message: Message) -> bool:
