@@ -12,14 +12,14 @@ from arkanoid.game.boards.generator import BOSS_EVERY, MOTIFS_BY_FLOOR
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.pilots.simulate import simulate
 from arkanoid.game.state.levels.level import EMPTY, Pack
-from arkanoid.packs.format.clockwork_text import clockwork_text
+from arkanoid.packs.format.clockwork_rewriting import clockwork_text
 from tests.benchmarks.layouts import motif_of, repeat_shares
 from tests.game.level_faults import level_faults
 
 MOTIF_NAMES = {motif.name for motifs in MOTIFS_BY_FLOOR for motif in motifs}
 ROUNDS_FOR_ALL_MOTIFS = len(MOTIF_NAMES) // 2 * BOSS_EVERY // (BOSS_EVERY - 1)  # Each round has two levels.
 SEEDS = st.integers(-(2**70), 2**70)
-DIGEST = "a8ac2d3c217a1c43"
+DIGEST = "cffc1d76c5ecb4fa"
 
 
 def levels_of_run(seed, rounds=RUN_ROUNDS, risky=False):
