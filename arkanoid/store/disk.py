@@ -50,7 +50,7 @@ def set_aside(path: Path, beside: Path) -> str:
     places = (beside.with_stem(f"{beside.stem}-kept-{number}") for number in itertools.count(1))
     place = next(place for place in places if not os.path.lexists(place))
     patiently(lambda: path.rename(place))
-    return _("The old file is kept as {name}.").format(name=path_text(place.name))
+    return _("It is kept as {name}.").format(name=path_text(place.name))
 
 
 class Subject(NamedTuple):
