@@ -23,7 +23,7 @@ from arkanoid.ui.words.feats import feat_sentence, reward_name
 from arkanoid.ui.words.tiers import tier_sentence
 from tests.store.test_release_2_runs import FIXTURES
 from tests.ui.test_high_scores import names_on_every_page
-from tests.ui.test_kinds import written  # noqa: F401 (a fixture)
+from tests.ui.proof import Proof
 from tests.ui.test_runs import clear_round, lose
 from tests.ui.test_spring import words
 
@@ -74,15 +74,16 @@ def test_what_is_locked_says_what_opens_it_and_cannot_be_played(player, presses,
     assert (player.match.character, player.match.tier) == (MENDER, 1)
 
 
-def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player, written):  # noqa: F811
+def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player):
     player.choose("Run", "New run")
     world = player.match.world
     world.progress.rewinds = 1
     world.progress.misses = 1
     world.chain.best = 17
     report_cleared(player, 1)
-    player.send()
-    assert f"Unlocked: {reward_name(feats.REWIND)}" in written
+    proof = Proof()
+    proof.render(lambda: player.app.toasts.draw(proof))
+    assert any(text.endswith(f"Unlocked: {reward_name(feats.REWIND)}") for text in proof.texts)
     player.app.store.flush()
     assert Store(player.folder, read_only=True).runs.is_earned(feats.REWIND)
     player.restart()
@@ -145,6 +146,14 @@ def test_old_records_are_shown_with_their_old_codes_apart_from_new_ones(player):
     }
     player.choose("Table")
     assert {"000-1ZT", "+2"} <= set(words(player))
+
+
+def test_an_upgrade_that_an_old_release_unlocked_is_shown_as_kept(player):
+    shutil.copy(FIXTURES / "release-2.0.0" / "runs.json", player.folder)
+    player.restart()
+    player.choose("Run", "Feats")
+    player.press(*[key.DOWN] * list(feats.FEATS.values()).index(feats.BALLS))
+    assert f"You keep {reward_name(feats.BALLS)} from an older version" in page_text(player)
 
 
 def test_a_code_from_an_old_release_is_refused_with_the_reason(player):

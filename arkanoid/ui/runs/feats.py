@@ -72,10 +72,7 @@ class Feats(Framed):
         for index, card in enumerate(self.cards):
             canvas.still(card_box(index), _paint_card, card)
         canvas.outline(card_box(self.index), GOLD, 2)
-        feat = self.cards[self.index].feat
-        # Translators: {name} is a character or an upgrade, and {sentence} says what it does.
-        reward = _("Unlocks {name}: {sentence}").format(name=reward_name(feat), sentence=reward_sentence(feat))
-        canvas.still(REWARD, paint_paragraph, reward, 18, TEXT)
+        canvas.still(REWARD, paint_paragraph, _reward_line(self.cards[self.index]), 18, TEXT)
         rule = _("A feat is a goal that unlocks something. It counts when you clear the round, in any kind of run.")
         canvas.still(RULE, paint_paragraph, rule)
 
@@ -103,6 +100,16 @@ def draw_reward(canvas: Canvas, feat: Feat, x: float, y: float, side: float, loc
         draw_upgrade(canvas, feat.reward, x, y, side, locked=locked)
     else:
         draw_portrait(canvas, feat.reward, x, y, side, locked)
+
+
+def _reward_line(card: _Card) -> str:
+    """Return what a feat unlocks and what that does, or else that the player has it from an older release."""
+    name = reward_name(card.feat)
+    if card.is_unlocked and not card.is_earned:
+        # Translators: {name} is an upgrade.
+        return _("You keep {name} from an older version of the game. You can still earn this feat.").format(name=name)
+    # Translators: {name} is a character or an upgrade, and {sentence} says what it does.
+    return _("Unlocks {name}: {sentence}").format(name=name, sentence=reward_sentence(card.feat))
 
 
 def _paint_count(canvas: Canvas, box: Box, count: str) -> None:

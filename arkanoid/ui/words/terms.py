@@ -18,7 +18,7 @@ EXPLANATIONS = {
     "strike": N_("<strike>Strike</strike>: a fast, strong ball that you send with the button."),
     "rewind": N_("<rewind>Rewind</rewind>: the button undoes a miss, if the spring is full."),
     "bounce": N_("<bounce>Bounce</bounce>: you hit the ball with your paddle."),
-    "swing": N_("<swing>Swing</swing>: you move the paddle left or right, past both floor marks."),
+    "swing": N_("<swing>Swing</swing>: move the paddle past the left mark, then the right, and so on."),
     "blast": N_("<blast>Blast</blast>: an explosion that destroys the bricks around it."),
     "shot": N_("<shot>Shot</shot>: a bullet that flies straight up and damages a brick."),
     "charm": N_("<charm>Charm</charm>: a power-up that falls from a brick. Spiky ones are bad."),

@@ -83,8 +83,8 @@ WORDS: dict[Upgrade, UpgradeWords] = {
     chains.REMONTOIRE: UpgradeWords(
         N_("Chain Saver"),
         N_(
-            "When a <chain>chain</chain> with a <multiplier>multiplier</multiplier> would end, "
-            "it uses {percent}% of the <spring>spring</spring> and goes on."
+            "When a <chain>chain</chain> with a <multiplier>multiplier</multiplier> is about to end, "
+            "you spend {percent}% of the <spring>spring</spring> to keep it going."
         ),
     ),
     chains.STRETCH: UpgradeWords(

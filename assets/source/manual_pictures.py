@@ -1,0 +1,111 @@
+"""Take the pictures of the player's manual. Run `python -m assets.source.manual_pictures`, with a display."""
+
+import tempfile
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from arkanoid.game.modes import Run
+from arkanoid.game.modes.codes import Code
+from arkanoid.game.pilots.runs import PLANNED, skip_round
+from arkanoid.game.pilots.simulate import play_round
+from arkanoid.loop import STEP
+from arkanoid.packs.load import builtin_pack
+from arkanoid.store.store import Store
+from arkanoid.ui.sound import Sound
+from arkanoid.ui.start.launch import open_window
+from assets.source.screenshot import DOCS, SCENERY_FRAMES, SIZE
+
+if TYPE_CHECKING:
+    from arkanoid.ui.shell.app import App
+
+FOLDER = DOCS / "pictures"
+PICTURE_SIZE = (960, 540)
+QUALITY = 70
+STRIKE_ROUND = 5
+AIMING_SECONDS = 0.5  # It waits this long after time has slowed, so that the clock hand points upwards.
+PICK_ROUND = 5
+CODE = Code(7)
+
+
+def save_picture(app: "App", name: str) -> None:
+    """Let the screen finish appearing, and save its picture."""
+    for _ in range(SCENERY_FRAMES):
+        app.receive([], 1.0)
+        app.draw(1.0)
+    picture = app.canvas.screenshot().resize(PICTURE_SIZE, Image.Resampling.LANCZOS)
+    picture.save(FOLDER / f"{name}.webp", quality=QUALITY)
+
+
+def show_a_strike(app: "App") -> None:
+    """Let the autopilot play until it is aiming a strike."""
+    from arkanoid.ui.play.screen import Autoplay  # This must wait for the window, which sets pyglet's options.
+
+    app.push(play := Autoplay(app, STRIKE_ROUND))
+    aimed_for = 0.0
+    while aimed_for < AIMING_SECONDS:
+        app.update(STEP)
+        aimed_for = aimed_for + STEP if play.match.world.paddles[0].spring.in_move else 0.0
+    save_picture(app, "strike")
+
+
+def play_up_to(run: Run, last_round: int) -> None:
+    """Let the autopilot play a run until it has cleared this round."""
+    play_round(run, STEP)
+    while run.world.round.number < last_round:
+        skip_round(run)
+        play_round(run, STEP)
+
+
+def show_a_run(app: "App") -> None:
+    """Show the Run page, and then a pick, a choice of road and the end of one run."""
+    # These must wait for the window, which sets pyglet's options.
+    from arkanoid.ui.input.messages import ButtonDown, Command, Pad
+    from arkanoid.ui.runs.menu import RunMenu
+    from arkanoid.ui.runs.play import RunPlay
+
+    app.store.runs.choose_tier(3)
+    app.push(RunMenu(app))
+    save_picture(app, "run-page")
+
+    run = Run.of(CODE)
+    play_up_to(run, PICK_ROUND)
+    run.open_pick()
+    app.push(play := RunPlay(app, run, saves=False))
+    play.interrupt()
+    save_picture(app, "pick")
+
+    while run.offer:
+        run.take(PLANNED.upgrade(run))
+    app.pop()
+    play.interrupt()
+    save_picture(app, "roads")
+
+    run.take_road(PLANNED.road(run))
+    app.pop()
+    play_up_to(run, run.length)
+    run.next_round()
+    play.end()
+    app.receive([], 2.0)  # The offer to play on takes no input at first.
+    app.receive([Command.DOWN, Command.ACCEPT], STEP)
+    app.receive([], 2.0)
+    app.receive([ButtonDown(Pad.START, 0)], STEP)  # to give no name
+    save_picture(app, "earnings")
+
+
+def main() -> None:
+    window = open_window(SIZE, vsync=False, mute=True)
+    window.appear(SIZE, fit=False)
+    from arkanoid.ui.mode_table import MODE_TABLE  # These must wait for the window, which sets pyglet's options.
+    from arkanoid.ui.shell.app import App
+
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(window, Store(folder, read_only=True), Sound(mute=True), builtin_pack(), {"shake": False})
+    app.modes = MODE_TABLE
+    show_a_strike(app)
+    show_a_run(app)
+
+
+if __name__ == "__main__":
+    main()
