@@ -23,7 +23,7 @@ FOLDER = DOCS / "pictures"
 PICTURE_SIZE = (960, 540)
 QUALITY = 70
 STRIKE_ROUND = 5
-AIMING_SECONDS = 0.5  # It waits this long after time has slowed, so that the clock hand points upwards.
+AIMING_SECONDS = 0.3  # It waits this long after time has slowed, so that the clock hand points upwards.
 PICK_ROUND = 5
 CODE = Code(7)
 
@@ -45,7 +45,7 @@ def show_a_strike(app: "App") -> None:
     aimed_for = 0.0
     while aimed_for < AIMING_SECONDS:
         app.update(STEP)
-        aimed_for = aimed_for + STEP if play.match.world.paddles[0].spring.in_move else 0.0
+        aimed_for = aimed_for + STEP if play.match.world.paddles[0].spring.aiming else 0.0
     save_picture(app, "strike")
 
 
