@@ -45,14 +45,14 @@ def parse(words: list[str]) -> argparse.Namespace:
 
 def _parser() -> Parser:
     """Return the parser of all commands. It stores the command's name as `command`, which by default is "play"."""
-    parser = Parser(prog="arkanoid", description="A brick-breaker with its own replaceable main loop.")
+    parser = Parser(prog="arkanoid", description="Hourbreak, a brick-breaker with a replaceable main loop.")
     parser.set_defaults(command="play", path=None, picks=None)
     parser.add_argument("--version", action="version", version=f"arkanoid {__version__}")
     _add_game_flags(parser.add_argument)
     _add_window_flags(parser.add_argument)
     _add_language_flag(parser.add_argument)
     parser.add_argument("--autopilot", action="store_true", help="let the computer play; nothing is stored")
-    commands = parser.add_subparsers(title="commands (with none, it plays)", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands (leave the command out to play)", metavar="COMMAND")
 
     def add_command(name: str, summary: str) -> AddFlag:
         # A flag given before the command's name must not be reset by the command's own default.
@@ -60,30 +60,31 @@ def _parser() -> Parser:
         command.set_defaults(command=name)
         return command.add_argument
 
-    add_command("loops", "say what each loop policy does and costs")
-    add = add_command("lab", "compare the loop policies on simulated displays, or on a capture of real frames")
+    add_command("loops", "list the loop policies, with the strength and weakness of each")
+    add = add_command("lab", "compare the loop policies on simulated displays, or on a recording of real frames")
     add("--out", type=_path, metavar="DIR", default=None, help="also write an HTML report and a CSV file there")
     _add_lab_flags(add)
     add = add_command("probe", "measure the policies on this computer's display, and recommend one")
     add("--json", action="store_true", default=False, help="print JSON")
     add = add_command("launch", "run any Arcade game on this loop, without changing it")
     add("script", type=_path, metavar="SCRIPT", help="the game's Python file; its own arguments go after --")
-    add("--smooth", action="store_true", default=False, help="draw on every refresh, with sprites in between")
-    add("--per-frame", action="store_true", default=False, help="update on every refresh, if it moves by delta_time")
+    add("--smooth", action="store_true", default=False, help="draw sprites smoothly between the game's updates")
+    add("--per-frame", action="store_true", default=False, help="update on every refresh (needs delta_time motion)")
     add("--overlay", action="store_true", default=False, help="show frame times")
     _add_loop_flags(add)
-    add = add_command("simulate", "let the autopilot play each round, with no window")
+    add = add_command("simulate", "let a computer player play with no window, and print how it did")
     _add_game_flags(add)
     pilots = ("perfect", "expert", "human", "novice", "aimless")
-    add("--pilot", choices=pilots, default="perfect", help="who plays (default perfect)")
+    add("--pilot", choices=pilots, default="perfect", help="the computer player's skill (default perfect)")
     about_picks = "how upgrades and roads are chosen in a run (default planned)"
     add("--picks", choices=("planned", "random"), default=None, help=about_picks)
-    add("--limit-lives", action="store_true", default=False, help="end the game at its last life")
-    add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help="the step (default 1/60)")
+    add("--limit-lives", action="store_true", default=False, help="end the game when the lives run out")
+    about_dt = "the length of one step (default 1/60)"
+    add("--dt", type=_number(float, 0.0001, 0.25), metavar="SECONDS", default=1 / 60, help=about_dt)
     add("--json", action="store_true", default=False, help="print JSON")
-    add = add_command("check", "find errors and sealed-in bricks in levels")
+    add = add_command("check", "find errors in levels, and bricks that no ball can reach")
     add("paths", type=_pack_path, nargs="+", metavar="PATH", help=PACK_HELP)
-    add("--play", action="store_true", default=False, help="let the pilot play every level, and time it against par")
+    add("--play", action="store_true", default=False, help="also let the computer play and time every level")
     add("--json", action="store_true", default=False, help="print JSON")
     _add_language_flag(add)
     add = add_command("edit", "open the level editor")
@@ -95,40 +96,40 @@ def _parser() -> Parser:
 
 
 def _add_language_flag(add: AddFlag) -> None:
-    about = "such as en, de, es, fr, id, pt, ru or zh, for this run; all but English are machine translations"
+    about = "such as en, de, es, fr, id, pt, ru or zh; all but English are machine translations"
     add("--language", type=_language, metavar="CODE", help=about)
 
 
 def _add_game_flags(add: AddFlag) -> None:
     add("--levels", type=_pack_path, metavar="PATH", help=PACK_HELP)
-    add("--round", type=_number(int, 1), metavar="N", help="go straight to this round")
-    add("--seed", type=int, metavar="N", help="make chance repeatable")
-    add("--mode", choices=("campaign", "run"), help="a pack's rounds (the default), or a run")
-    add("--code", type=_code, help="the run that has this code")
-    add("--tier", type=_tier, metavar="N", help="a run's tier, from 1 to 12")
+    add("--round", type=_number(int, 1), metavar="N", help="start at this round")
+    add("--seed", type=int, metavar="N", help="make chance repeat: the same number gives the same game")
+    add("--mode", choices=("campaign", "run"), help="play a pack of levels (the default), or start a run")
+    add("--code", type=_code, help="start the run that has this code")
+    add("--tier", type=_tier, metavar="N", help="a run's difficulty, from 1 to 12")
     add("--character", type=_character, metavar="KEY", help="who plays a run, such as mender")
-    add("--coop", action="store_true", help="two paddles on one board")
+    add("--coop", action="store_true", help="play with two paddles at once")
 
 
 def _add_lab_flags(add: AddFlag) -> None:
-    loops = "add FILE.py:CLASS, or name the built-in policies to compare; may be repeated"
+    loops = "a built-in policy to compare, or FILE.py:CLASS to add your own; may be repeated"
     add("--loop", action="append", dest="loops", metavar="NAME", default=[], help=loops)
     add("--json", action="store_true", default=False, help="print JSON")
     add("--hz", type=_number(float, 20, 1000), metavar="N", help="use one display of this refresh rate (default 60)")
-    add("--sync", choices=("vsync", "variable", "compositor", "none"), help="what that display does (default vsync)")
-    add("--draw-ms", type=_number(float, 0.1, 200), metavar="MS", help="what drawing a frame costs there (default 2)")
-    add("--update-ms", type=_number(float, 0, 50), metavar="MS", help="what an update costs there (default 0.05)")
+    add("--sync", choices=("vsync", "variable", "compositor", "none"), help="how it shows frames (default vsync)")
+    add("--draw-ms", type=_number(float, 0.1, 200), metavar="MS", help="the time to draw one frame (default 2)")
+    add("--update-ms", type=_number(float, 0, 50), metavar="MS", help="the time for one update (default 0.05)")
     captures = "measure a PresentMon, CapFrameX or MangoHud capture or a frame log, and replay the policies on it"
     add("--capture", type=_path, metavar="FILE", default=None, help=captures)
     add("--process", metavar="NAME", default="", help="the capture's process, by name or id (default the busiest)")
 
 
 def _add_loop_flags(add: AddFlag) -> None:
-    add("--loop", metavar="NAME", help="the timing policy (see 'arkanoid loops'), or FILE.py:CLASS for your own")
+    add("--loop", metavar="NAME", help="the loop policy (see 'arkanoid loops'), or FILE.py:CLASS for your own")
     add("--max-fps", type=_max_fps, metavar="N", help="show at most this many frames a second; 0 for no cap")
     add("--no-vsync", action="store_true", help="do not wait for the display")
-    add("--quit-after", type=_number(float, 0), metavar="SECONDS", help="close by itself")
-    add("--frame-log", type=_new_file, metavar="FILE", help="write CSV with a row for each presented frame")
+    add("--quit-after", type=_number(float, 0), metavar="SECONDS", help="close after this time")
+    add("--frame-log", type=_new_file, metavar="FILE", help="write a CSV file with a row for each frame")
 
 
 def _add_window_flags(add: AddFlag) -> None:
@@ -136,8 +137,8 @@ def _add_window_flags(add: AddFlag) -> None:
     add("--size", type=_size, metavar="WxH", help="the window's size (default 1280x720)")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--mute", action="store_true", help="make no sound")
-    add("--min-fps", type=_number(float, 0), metavar="N", help="what the loading screen asks for (default 55)")
-    add("--slow", type=_number(float, 1, 1000), metavar="N", help="emulate a computer N times slower")
+    add("--min-fps", type=_number(float, 0), metavar="N", help="warn at the start below this FPS (default 55)")
+    add("--slow", type=_number(float, 1, 1000), metavar="N", help="imitate a computer that is N times slower")
     add("--screenshot", type=_new_file, metavar="FILE", help="save the last frame on exit")
 
 
@@ -224,5 +225,5 @@ def _new_file(text: str) -> Path:
     """Read the path of a file that is to be written. Its folder must exist."""
     path = _path(text)
     if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (unlike Path's method, this never raises)
-        raise argparse.ArgumentTypeError(f"{text!r} is not a file in a folder that exists")
+        raise argparse.ArgumentTypeError(f"{text!r} cannot be written: name a file in a folder that exists")
     return path

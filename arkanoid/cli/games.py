@@ -18,7 +18,7 @@ def chosen_pack(options: Namespace) -> Pack:
     except PackError as error:
         raise CommandError(error) from error
     if options.round and options.round > len(pack.levels) and not wants_run(options):
-        raise UsageError(f"There is no round {options.round}: the last of this pack is {len(pack.levels)}.")
+        raise UsageError(f"There is no round {options.round}: this pack ends at round {len(pack.levels)}.")
     return pack
 
 
@@ -30,9 +30,9 @@ def wants_run(options: Namespace) -> bool:
                 raise UsageError(f"--{flag} is for a run, so it needs --mode run or --code.")
         return False
     if options.code and (options.mode == "campaign" or options.seed is not None):
-        raise UsageError("--code names a run and its seed, so it goes with neither --mode campaign nor --seed.")
+        raise UsageError("A code already chooses a run and its seed. Leave out --mode campaign and --seed.")
     if options.levels:
-        raise UsageError("A run composes its own levels, so it does not go with --levels.")
+        raise UsageError("A run makes its own levels. Leave out --levels.")
     if options.round and options.round > FURTHEST_RUN_ROUND:
         raise UsageError(f"In a run, --round goes up to {FURTHEST_RUN_ROUND}.")
     return True

@@ -21,8 +21,10 @@ DISPLAY_FLAGS = ("hz", "sync", "draw_ms", "update_ms")
 def run_lab(options: Namespace) -> None:
     """Study the policies, print the figures, and write a report if --out asks for one."""
     display_flags = {flag: value for flag, value in vars(options).items() if flag in DISPLAY_FLAGS}
-    if (options.capture and display_flags) or (options.process and not options.capture):
-        raise UsageError("--process goes with --capture, and --hz, --sync, --draw-ms and --update-ms without it.")
+    if options.capture and display_flags:
+        raise UsageError("A capture has its own display. Leave out --hz, --sync, --draw-ms and --update-ms.")
+    if options.process and not options.capture:
+        raise UsageError("--process chooses a process in a capture, so it needs --capture FILE.")
     policies = _policies_to_compare(options)
     try:
         if options.capture:

@@ -41,7 +41,7 @@ def play_or_edit(options: Namespace) -> None:
         overrides["loop"] = name_of(policy)
     is_run = wants_run(options)
     if is_run and options.round and not options.autopilot:
-        raise UsageError("A run begins at its first round, so --round goes with it only under --autopilot.")
+        raise UsageError("A run always starts at round 1. Leave out --round, or add --autopilot to watch that round.")
     store = open_store(options)
     if not options.autopilot:
         _refuse_what_is_locked(options, store)

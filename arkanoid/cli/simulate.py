@@ -53,7 +53,7 @@ def run_simulation(options: Namespace) -> None:
         return
     _print_table(rounds, first_round, wall_seconds)
     if run_facts:
-        print(f"Run {code}, with: {', '.join(run_facts['upgrades']) or 'no upgrade yet'}")
+        print(f"Code: {code}. Upgrades: {', '.join(run_facts['upgrades']) or 'none'}.")
 
 
 def _print_table(rounds: Sequence[RoundResult], first_round: int, wall_seconds: float) -> None:

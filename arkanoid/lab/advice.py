@@ -76,7 +76,7 @@ def _why_none_can_be_chosen(results: Results, contenders: list[str]) -> str | No
         return "Only one policy was run, so there is nothing to compare it with."
     if not contenders:
         where = "on most displays" if len(displays_of(results)) > 1 else "here"
-        return f"None of these policies keeps both true speed and a fair frame rate {where}."
+        return f"None of these policies keeps both true speed and a good frame rate {where}."
     return None
 
 
@@ -113,7 +113,7 @@ def _choice(results: Results, best: str, beaten: list[str]) -> str:
 
 def _too_close(best: str, equals: list[str]) -> Iterator[str]:
     if len(equals) > 1:
-        remark = f" {best} is named first because it is the default." if best == DEFAULT else ""
+        remark = f" {best} is recommended because it is the default." if best == DEFAULT else ""
         yield (
             f"The differences in evenness between {in_words(equals)} are too small to matter, or could be chance."
             + remark
@@ -131,7 +131,7 @@ def _quicker(results: Results, best: str, contenders: list[str]) -> Iterator[str
     our_ms = median_input_ms(results[best])
     if their_ms < our_ms - QUICKER_MS:
         yield (
-            f"If response matters most, try {quickest}: a press shows after {their_ms:.0f} ms instead of "
+            f"For the least input lag, try {quickest}: a press shows after {their_ms:.0f} ms instead of "
             f"{our_ms:.0f}, at an error of {mean_error_ms(results[quickest]):.2f} ms."
         )
 
@@ -161,7 +161,7 @@ def _beyond_help(results: Results) -> Iterator[str]:
     if rough:
         where = f"on {in_words(rough)}" if len(displays) > 1 else "here"
         yield (
-            f"No policy gets under {ROUGH_MS:g} ms at true speed and a fair frame rate {where}. "
+            f"No policy has an error under {ROUGH_MS:g} ms at true speed and a good frame rate {where}. "
             "A loop cannot foresee a frame that comes late: look for what makes it late."
         )
 

@@ -11,6 +11,10 @@ ENOUGH_FRAMES = 32
 LEAST_CPU_SHARE = 0.8  # With less of a core, other programs decide when frames come.
 LEAST_RATE_SHARE = 0.9  # of the display's rate; the probe draws so little that any idle computer keeps up
 TRUE_SPEED_SHARE = 0.05
+COLUMNS_MEANING = (
+    "A speed of 1.00 is the true speed. The last two columns say how unevenly the picture moved,\n"
+    "over all frames (RMS) and in a typical frame. Smaller is better."
+)
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class Findings:
 
     def as_text(self) -> str:
         reported = f"{self.reported_hz:.2f} Hz" if self.reported_hz else "unknown"
-        vsync = f"blocks, at {self.measured_hz:.2f} Hz" if self.vsync_blocks else "does not block"
+        vsync = f"waits for the display, at {self.measured_hz:.2f} Hz" if self.vsync_blocks else "does not wait"
         lines = [
             f"Reported refresh  {reported}",
             f"Vsync             {vsync}",
@@ -85,11 +89,13 @@ class Findings:
         ]
         for name, trial in self.policies.items():
             lines.append(f"{name:12}{trial.fps:8.1f}{trial.speed:8.2f}{trial.error_ms:10.2f}{trial.median_ms:11.2f}")
-        return "\n".join([*lines, "", self._advice()])
+        return "\n".join([*lines, "", COLUMNS_MEANING, "", self._advice()])
 
     def _advice(self) -> str:
         if self.cannot_judge:
-            return f"Cannot judge. {self.cannot_judge} Close other programs and try again."
+            return (
+                f"The probe cannot judge which policy is best. {self.cannot_judge} Close other programs and try again."
+            )
         if self.recommended == DEFAULT:
             return f"Recommended: {DEFAULT}, the default. No other policy was clearly more even at true speed."
         return f"Recommended: --loop={self.recommended}, the most even at true speed."

@@ -14,8 +14,8 @@ Rows = list[list[str]]  # the first is the heading
 Cell = Callable[[Figures], str]
 
 ERROR_MEANING = (
-    "Animation error is how far a frame's step in game time is from its time on screen. "
-    "Each millisecond of it puts something that moves at 1,000 pixels a second one pixel out of step."
+    "Animation error is how much the game time in a frame differs from the real time since the last frame. "
+    "For something that moves at 1,000 pixels a second, 1 ms of error is one pixel. Smaller is better."
 )
 PUBLIC_FIGURES = ("error_ms", "speed", "fps", "input_ms", "busy", "longest_ms")
 CELLS: dict[str, Cell] = {

@@ -15,8 +15,8 @@ LOOK_FRAMES = 60  # One frame in this many is not delayed, because only such a f
 
 
 class LowLatency(Steady):
-    """steady, but under vsync it sleeps first and reads input just before the frame is due. About 10 ms less lag at
-    60 Hz, for a rare missed refresh, after which it backs off."""
+    """Works like steady, but under vsync it reads input just before the frame is due. At 60 Hz a press shows about
+    10 ms sooner. Now and then it misses a refresh, and then it leaves itself more time."""
 
     margin = 0.0  # the seconds before its refresh by which a frame should be done
     last_refresh = -math.inf

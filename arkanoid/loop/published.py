@@ -25,21 +25,24 @@ class NappingLoop(Policy):
 
 
 class Variable(NappingLoop):
-    """The measured dt, then a 1 ms sleep, as in LÖVE. True speed, but all the clock's jitter reaches the game."""
+    """Gives the game the measured time and then sleeps 1 ms, as LÖVE does. The speed is true, but motion jitters
+    whenever the program wakes late."""
 
     def advance(self, dt: float) -> None:
         self.host.update(dt)
 
 
 class Fixed(NappingLoop):
-    """1/60 s a frame, whatever the clock says. Smooth at 60 FPS; the wrong speed at any other rate."""
+    """Gives the game 1/60 s for each frame, whatever the clock says. It is smooth at 60 FPS, but at any other rate
+    the speed is wrong."""
 
     def advance(self, dt: float) -> None:
         self.host.update(self.step_length)
 
 
 class SemiFixed(NappingLoop):
-    """The measured dt in slices of at most 1/60 s. True speed, but jittery, and slow updates can spiral."""
+    """Cuts the measured time into steps of at most 1/60 s. The speed is true, but motion jitters, and slow updates
+    make the frames ever longer."""
 
     def advance(self, dt: float) -> None:
         while dt > 0:
@@ -49,7 +52,8 @@ class SemiFixed(NappingLoop):
 
 
 class Accumulator(NappingLoop):
-    """Whole steps of 1/60 s, the rest carried over. Repeatable physics, but frames get 0, 1 or 2 steps and judder."""
+    """Makes whole steps of 1/60 s, and keeps the rest of the time for the next frame. Physics repeats exactly, but a
+    frame gets 0, 1 or 2 steps, so motion jerks."""
 
     carried = 0.0
 
@@ -61,7 +65,8 @@ class Accumulator(NappingLoop):
 
 
 class Balatro(Policy):
-    """dt smoothed as 0.8 old + 0.2 new and capped at 0.1 s, at most 500 FPS. Calm, but it echoes every hitch."""
+    """Averages the measured time with that of earlier frames, and draws at most 500 FPS. Motion is calm, but after
+    one late frame, several more move too far."""
 
     LONGEST_DT_SECONDS = 0.1
     SHORTEST_FRAME_SECONDS = 1 / 500
@@ -83,8 +88,8 @@ class Balatro(Policy):
 
 
 class Tick(Policy):
-    """Whole steps of 1/60 s, with dt snapped to the reported refresh period. Perfect at a true 60 Hz; elsewhere it
-    judders, and a wrong report changes the game's speed."""
+    """Makes whole steps of 1/60 s, and trusts the refresh rate that the system reports. It is perfect at exactly
+    60 Hz. At other rates motion jerks, and a wrong report changes the game's speed."""
 
     SNAP_FACTOR = 1.3
     LONGEST_DT_SECONDS = 1 / 20

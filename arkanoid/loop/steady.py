@@ -22,9 +22,9 @@ CLEARANCE_SHARE = 0.1  # A held frame is handed in this much of a refresh too la
 
 
 class Steady(Policy):
-    """Steps locked to the display's measured rate. It paces itself where vsync does not, holds every second refresh
-    when it cannot make them all, and repays lost time slowly. Even motion at true speed; after a hitch the game runs
-    slightly fast for some seconds."""
+    """Measures the display's rate, and moves the game by one refresh in each frame. Without vsync it keeps time by
+    the clock. If many frames are late, it halves the frame rate. Motion is even and the speed is true, but after a very
+    late frame the game runs slightly fast for some seconds."""
 
     keeps_max_fps = True
 

@@ -271,7 +271,7 @@ def replayed(capture, *names):
 
 def test_a_vsync_capture_is_replayed_on_its_own_beat_and_jitter(loaded):
     how, variable, steady, fixed = replayed(loaded(SAMPLES["PresentMon 1"]), "variable", "steady", "fixed")
-    assert "beat of 100.00 Hz" in how
+    assert "follow a 100.00 Hz display" in how
     assert (variable.error_ms, fixed.speed, steady.fps) == approx((1, 100 / 60, 100), rel=0.05)
     assert steady.error_ms < 0.2
 

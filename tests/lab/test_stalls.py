@@ -66,7 +66,7 @@ def test_stalls_longer_than_the_pause_cut_are_found_at_their_true_times(loaded, 
 def test_a_gap_of_many_seconds_is_listed_apart_and_later_stalls_keep_their_time(loaded):
     capture = loaded(presentmon(frames_with({5: 9000, 20: 50})))
     assert capture.stalls.each == [approx((20, 0.05))]
-    assert "taken for pauses, and not for stalls: 9,000 ms at 5.00 s" in describe(capture)[-1]
+    assert "count as pauses, not as stalls: 9,000 ms at 5.00 s" in describe(capture)[-1]
 
 
 def test_long_frames_in_a_row_are_one_stall(loaded):

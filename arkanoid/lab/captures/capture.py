@@ -109,7 +109,7 @@ def load(path: Path, process: str = "") -> Capture:
         frames = f"frames of {recording.process}" if recording.process else "frames"
         raise CaptureError(path, None, f"too few {frames} reached the screen within {PAUSE_SECONDS} s of another")
     if tally.frame_seconds < tally.timed_frames * SHORTEST_FRAME_SECONDS:
-        raise CaptureError(path, None, "the frames take next to no time, so their column is not in its usual unit")
+        raise CaptureError(path, None, "the frame times are far too short; check the unit of their column")
     sampled = tally.samples > tally.timed_frames / 2
     return Capture(
         tool=recording.format.name,

@@ -21,7 +21,7 @@ def why_unfit_for_advice(capture: Capture) -> list[str]:
     reasons = []
     shown = sum(not present.dropped for present in capture.excerpt)
     if capture.sampled:
-        reasons.append("The capture holds only samples, and a policy can be judged only on frames that follow on.")
+        reasons.append("The capture holds only samples, and judging a policy needs every frame.")
     elif shown < FEWEST_FRAMES or capture.seconds < SHORTEST_SECONDS:
         fault = "There are too few frames" if shown < FEWEST_FRAMES else "The capture is too short"
         reasons.append(
@@ -105,14 +105,14 @@ def _describe_stalls(stalls: Stalls) -> str:
         sentences.append("Look for what the game or the computer was doing at the time.")
     if stalls.long_gaps:
         gaps = _list_longest(stalls.long_gaps)
-        sentences.append(f"Gaps over {LONGEST_STALL_SECONDS:g} s are taken for pauses, and not for stalls: {gaps}.")
+        sentences.append(f"Gaps over {LONGEST_STALL_SECONDS:g} s count as pauses, not as stalls: {gaps}.")
     return " ".join(sentences)
 
 
 def _describe_recurrence(stalls: Stalls) -> list[str]:
     count = len(stalls.each)
     if count <= FEWEST_EVENTS and not stalls.recurring:
-        return ["That is too few to tell whether they keep a period."]
+        return ["That is too few to tell whether they come regularly."]
     if not stalls.recurring:
         return ["The lab finds no regular period in them."]
     sentences = []

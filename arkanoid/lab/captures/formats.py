@@ -14,8 +14,8 @@ IDLE_SECONDS = 0.1  # the game waits this long between the frames of a menu that
 SAMPLING_TOLERANCE = 0.1  # rows are samples if the clock between them usually differs from their time by this share
 
 NO_DISPLAY_TIMES = (
-    "The file has no display times, so the error is an estimate: it takes each frame to be shown as it is presented, "
-    "and the game to advance by the measured time."
+    "The file has no display times, so the error is an estimate. It assumes that each frame was shown at once, "
+    "and that the game moved by the measured time."
 )
 NO_SHOWN_COLUMN = (
     "This log has no column `shown`, so the error counts the game's updates and not the picture, "

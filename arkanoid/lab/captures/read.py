@@ -22,7 +22,7 @@ PLAYING_SCREENS = {"play", "autoplay"}
 GAME_SCREENS = {*PLAYING_SCREENS, "title", "pause", "editor"}
 CLOCK_COLUMNS = ("time", "timeinseconds", "elapsed")
 NEVER_NEGATIVE = ("msbetweenpresents", "cpubusy", "frametime")
-UNKNOWN = "this is not a capture from PresentMon, CapFrameX or MangoHud, nor a frame log: no line names their columns"
+UNKNOWN = "this is not a capture from PresentMon, CapFrameX or MangoHud, nor a frame log: their columns are missing"
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def _choose_machine(capture: Capture) -> tuple[Callable[[], Machine], str]:
     shown = [present for present in capture.excerpt if present.gap > 0]
     beat = _find_beat([present.gap for present in shown])
     if beat and capture.dropped <= MOST_DROPPED_SHARE * capture.frames:
-        how = f"The frames keep a beat of {1 / beat:.2f} Hz, so each policy waits in present as the game did."
+        how = f"The frames follow a {1 / beat:.2f} Hz display, so each policy waits for it as the game did."
         return lambda: VsyncReplay(shown, beat), how
     how = "Each policy's frames take as long as the game's did"
     how += f", and a compositor shows the newest at {1 / beat:.2f} Hz." if beat else ", with no vsync."
