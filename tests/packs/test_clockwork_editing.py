@@ -82,7 +82,7 @@ def test_parts_are_put_in_the_order_that_they_need_and_never_in_a_circle():
     carried = motions.with_part(two, replace(two.parts[0], on="b"))
     assert [part.name for part in carried.parts] == ["b", "a"]
     assert motions.possible_leaders(carried, "b") == []
-    with pytest.raises(Refused, match="each carry"):
+    with pytest.raises(Refused, match="hold each other"):
         motions.toggle_hook(carried, carried.parts[0], (0, 0))
 
 
@@ -90,7 +90,7 @@ def test_what_the_reader_would_refuse_is_refused_with_its_reason():
     with pytest.raises(Refused, match="'rest' must be"):
         motions.with_part(WEIGHT, Part("w", slide=Slide(1, every=2, rest=1)))
     full = painting.flood_fill(painting.blank_level("", 40, 40), (0, 0), "R")
-    with pytest.raises(Refused, match="limit of 600"):
+    with pytest.raises(Refused, match="limit is 600"):
         motions.make_into_part(full, selection.everything(full))
 
 

@@ -6,7 +6,7 @@ clauses. A clause begins with a keyword (`slide`), which may be followed by opti
 
 import re
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, NamedTuple
 
@@ -73,7 +73,7 @@ class _Word(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Entry:
+class Entry:
     """An entry is all that was typed for one part. It may take several lines, which are counted from 0."""
 
     name: str
@@ -91,7 +91,7 @@ def read_parts(text: str) -> ParsedParts:
     """Read the parts in a level's clockwork."""
     parts = []
     errors = []
-    for entry in _split_into_entries(text):
+    for entry in split_into_entries(text):
         words = _WordReader(entry)
         try:
             parts.append(TypedPart(_read_part(entry.name, words), entry.first_line))
@@ -100,9 +100,9 @@ def read_parts(text: str) -> ParsedParts:
     return ParsedParts(parts, errors)
 
 
-def _split_into_entries(text: str) -> list[_Entry]:
+def split_into_entries(text: str) -> list[Entry]:
     """Return the entries of the text. A line that begins with no name continues the entry above it."""
-    entries: list[_Entry] = []
+    entries: list[Entry] = []
     for number, line in enumerate(text.split("\n")):
         named = _NAME.match(line)
         if named and len(entries) > MOST_PARTS:
@@ -113,7 +113,7 @@ def _split_into_entries(text: str) -> list[_Entry]:
             continue
         if named or not entries:
             name = named["name"].lower() if named else ""
-            entries.append(_Entry(name, number, number))
+            entries.append(Entry(name, number, number))
         entry = entries[-1]
         entry.last_line = number
         entry.words += [_Word(word, number) for word in words]
@@ -128,7 +128,7 @@ class _WordReader:
     The parameter `clause` is the keyword that the next word belongs to. It is used only in messages.
     """
 
-    def __init__(self, entry: _Entry) -> None:
+    def __init__(self, entry: Entry) -> None:
         self._words = deque(entry.words)
         self.line = entry.first_line  # of the word that was taken last, which is where an error is reported
 
@@ -157,11 +157,11 @@ class _WordReader:
 
     def take_number(self, clause: str) -> float:
         if not _NUMBER.fullmatch(self.peek()):
-            cause = _("'{clause}' lacks a number; write it as in: {example}")
+            cause = _("'{clause}' needs a number, as in: {example}")
             raise _EntryError(cause.format(clause=clause, example=_EXAMPLES.get(clause, f"{clause} 2")))
         number = float(self.take())
         if abs(number) > LARGEST_NUMBER:
-            cause = _("the number after '{clause}' is past the limit of {limit}")
+            cause = _("the number after '{clause}' is too large (the limit is {limit})")
             raise _EntryError(cause.format(clause=clause, limit=LARGEST_NUMBER))
         return number
 
@@ -169,7 +169,7 @@ class _WordReader:
         """Take a whole number of at least 1."""
         number = self.take_number(clause)
         if not number.is_integer() or number < 1:
-            cause = _("'{clause}' needs a whole number from 1, not {number:g}")
+            cause = _("'{clause}' needs a whole number of 1 or more, not {number:g}")
             raise _EntryError(cause.format(clause=clause, number=number))
         return int(number)
 
@@ -201,10 +201,10 @@ def _read_part(name: str, words: _WordReader) -> Part:
         if field_name in _REPEATABLE_FIELDS:
             value = (*values.get(field_name, ()), value)
             if len(value) > MOST_MOVING:
-                cause = _("'{clause}' is given more often than the limit of {limit}")
+                cause = _("'{clause}' is used too many times (the limit is {limit})")
                 raise _EntryError(cause.format(clause=clause, limit=MOST_MOVING))
         elif field_name in values:
-            cause = _("'{clause}' is given twice; for two such motions, put one part 'on' another")
+            cause = _("'{clause}' is used twice; to add two such motions, put one part 'on' another")
             raise _EntryError(cause.format(clause=clause))
         values[field_name] = value
         previous_clause = clause
@@ -215,7 +215,7 @@ def _describe_unknown_clause(word: str, previous_clause: str) -> str:
     """Say what is wrong with a word that begins no clause: it is either an option out of place or a misspelling."""
     owners = [clause for clause, options in _OPTIONS_BY_CLAUSE.items() if word in options]
     if owners:
-        return _("'{clause}' is an option of: {clauses}").format(clause=word, clauses=", ".join(owners))
+        return _("'{clause}' can only be used with: {clauses}").format(clause=word, clauses=", ".join(owners))
     possible_words = [*_OPTIONS_BY_CLAUSE.get(previous_clause, ()), *_OPTIONS_BY_CLAUSE]
     return describe_unknown_word(_("unknown word {word}"), word, possible_words)
 
@@ -244,7 +244,7 @@ def _read_clause(clause: str, words: _WordReader) -> tuple[str, object]:
         case "slide":
             options = _read_options(clause, words)
             if "right" not in options and "down" not in options:
-                raise _EntryError(_("'slide' needs a way to go, such as: slide right 3"))
+                raise _EntryError(_("'slide' needs a direction, such as: slide right 3"))
             return "slide", Slide(**options)
         case "turn":
             return "turn", Turn(**_read_options(clause, words))
@@ -258,7 +258,7 @@ def _read_shape(clause: str, words: _WordReader) -> dict[str, Any]:
     options = _read_options(clause, words)
     times = options.pop("times", 1)
     if len(pattern) * times > MOST_MOVING:
-        raise _EntryError(_("more bricks move than the limit of {limit}").format(limit=MOST_MOVING))
+        raise _EntryError(_("there are too many moving bricks (the limit is {limit})").format(limit=MOST_MOVING))
     return {"bricks": pattern * times, **options}
 
 
@@ -269,7 +269,7 @@ def _read_options(clause: str, words: _WordReader) -> dict[str, Any]:
         word = words.take().lower()
         field_name, value = _read_option(clause, word, words)
         if field_name in options:
-            cause = _("'{word}' goes against what '{clause}' has already been given")
+            cause = _("'{word}' does not fit with an earlier word after '{clause}'")
             raise _EntryError(cause.format(word=word, clause=clause))
         options[field_name] = value
     return options
@@ -365,56 +365,3 @@ def _write_bricks(bricks: str) -> str:
     if len(bricks) > max(period, _LONGEST_PLAIN_PATTERN):
         return f'"{bricks[:period]}" times {len(bricks) // period}'
     return f'"{bricks}"'
-
-
-class _TypedEntry(NamedTuple):
-    """This is an entry as it stands in an existing text."""
-
-    lines_above: list[str]  # the comments and blank lines since the entry before
-    own_lines: list[str]
-    comments: list[str]  # those at the ends of its own lines
-
-
-def clockwork_text(parts: Sequence[Part], old: str = "") -> str:
-    """Return the text for these parts, keeping as much of the `old` text as possible.
-
-    A part that has not changed keeps all that was typed for it. A changed part keeps its comments.
-    """
-    old_parts = {typed.part for typed in read_parts(old).parts}
-    old_entries, closing_lines = _cut_at_entries(old)
-    names = {part.name for part in parts}
-
-    lines = []
-    for name, entry in old_entries.items():
-        if name not in names:  # The part has gone, but the comments above it may be about more than that part.
-            lines += [line for line in entry.lines_above if line.strip()]
-    for part in parts:
-        if part.name not in old_entries:
-            lines.append(part_line(part))
-            continue
-        entry = old_entries[part.name]
-        lines += entry.lines_above
-        lines += entry.own_lines if part in old_parts else _rewrite_entry(entry, part)
-    return "".join(f"{line}\n" for line in lines + closing_lines)
-
-
-def _cut_at_entries(text: str) -> tuple[dict[str, _TypedEntry], list[str]]:
-    """Return the lines of each entry by its part's name, and the lines that follow the last entry."""
-    lines = text.rstrip().split("\n") if text.strip() else []
-    entries = {}
-    start = 0
-    for entry in _split_into_entries(text):
-        end = entry.last_line + 1
-        entries[entry.name] = _TypedEntry(
-            lines[start : entry.first_line], lines[entry.first_line : end], entry.comments
-        )
-        start = end
-    return entries, lines[start:]
-
-
-def _rewrite_entry(entry: _TypedEntry, part: Part) -> list[str]:
-    """Return the lines for a part that has changed, with the indentation and the comments of its old entry."""
-    first_line = entry.own_lines[0]
-    indent = first_line.removesuffix(first_line.lstrip())
-    comment_lines = [line for line in entry.own_lines if line.lstrip().startswith("#")]
-    return ["  ".join([indent + part_line(part), *entry.comments]), *comment_lines]
