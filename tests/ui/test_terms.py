@@ -17,6 +17,7 @@ from arkanoid.ui.gfx.shapes import WHITE, Box
 from arkanoid.ui.words.terms import EXPLANATIONS
 from arkanoid.ui.words.upgrades import marked_sentence
 from assets.source import languages as tool
+from assets.source import upgrade_tables
 from tests.catalogues import install
 from tests.ui.proof import Proof
 from tests.ui.test_runs import clear_round
@@ -113,3 +114,8 @@ def test_a_highlight_covers_the_same_letters_wherever_the_lines_break(pieces, wi
 
     Noting().paragraph(text, Box(0, 0, width, 900), 18, WHITE, highlights=[Highlight(start, end, TERM_TINT)])
     assert "".join(covered).replace(" ", "") == text[start:end].replace(" ", "")
+
+
+def test_the_manuals_page_on_upgrades_says_what_the_game_says():
+    written = upgrade_tables.PAGE.read_text("utf-8")
+    assert written == upgrade_tables.page_text(), "run: python -m assets.source.upgrade_tables"
