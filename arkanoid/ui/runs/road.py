@@ -159,7 +159,7 @@ def _terms(road: Road) -> list[tuple[str, Tint]]:
     lines = [(tiers.risk_line(risk), DANGER) for risk in road.risks]
     if road.reward:
         return [*lines, (tiers.reward_line(road.reward), GOLD)]
-    return lines or [(_("No risk, and no reward."), DIM)]
+    return lines or [(_("No risk and no reward."), DIM)]
 
 
 def _paint_line(canvas: Canvas, box: Box, text: str, tint: Tint) -> None:

@@ -8,31 +8,33 @@ from arkanoid.language import N_, _
 
 # What each tier adds to those below it.
 TIER_SENTENCES = {
-    1: N_("You have {lives} lives. A boss's first hit only dents the paddle."),
+    # Translators: the rule of each tier. There is room for about 95 letters.
+    1: N_("You start with {lives} lives. A boss must hit you twice to take one."),
     2: N_("Bad charms fall too, and the paddle is narrower."),
-    3: N_("You begin with only {lives} lives, and the paddle is narrower again."),
+    3: N_("You start with only {lives} lives, and the paddle is even narrower."),
     4: N_("No charm gives an extra life."),
-    5: N_("After {seconds} seconds of a round, each bounce wears the paddle narrower."),
-    6: N_("A boss's first hit takes a life."),
-    7: N_("Each strike leaves the ball faster."),
-    8: N_("Each bounce drains some of the spring."),
-    9: N_("Falling balls curve left and right, like a pendulum."),
-    10: N_("No road is safe: one has a risk, and the other has two."),
+    5: N_("After {seconds} seconds in a round, each bounce shrinks the paddle."),
+    6: N_("Every hit from a boss takes a life."),
+    7: N_("After each strike, the ball stays a little faster."),
+    8: N_("Each bounce uses some of the spring."),
+    9: N_("Falling balls curve to the left and right."),
+    10: N_("Both roads have a risk, and the risky road has two."),
     11: N_("No road gives an extra life."),
-    12: N_("Every bounce wears the paddle, from the first second."),
+    12: N_("Each bounce shrinks the paddle, from the start of the round."),
 }
 
 RISKS = {
+    # Translators: the risks of a road. There is room for about 45 letters.
     rules.NARROW: N_("The paddle is narrower."),
     rules.FAST: N_("The ball flies faster."),
     rules.NO_REWIND: N_("You cannot rewind a miss."),
-    rules.WILD: N_("Balls rebound at random."),
+    rules.WILD: N_("Balls bounce in random directions."),
 }
 
 REWARDS = {
-    Reward.PICK: N_("Take a second upgrade."),
-    Reward.LIFE: N_("Win an extra life."),
-    Reward.MEDALS: N_("Win {count} more medals."),
+    Reward.PICK: N_("Two upgrades, not one."),
+    Reward.LIFE: N_("An extra life."),
+    Reward.MEDALS: N_("{count} extra medals."),
 }
 
 
@@ -60,5 +62,8 @@ def reward_line(reward: Reward) -> str:
 
 
 def endless_sentence() -> str:
-    sentence = _("Each endless round climbs a tier and narrows the paddle. Resting for {seconds} seconds costs a life.")
+    sentence = _(
+        "Each endless round is one tier higher, with a narrower paddle. "
+        "If you do nothing for {seconds} seconds, you lose a life."
+    )
     return sentence.format(seconds=rules.RUN_DOWN_SECONDS)
