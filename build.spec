@@ -26,6 +26,7 @@ content = [(ROOT / source, place) for source, place in wheel["force-include"].it
 catalogues = [(file, file.parent.relative_to(ROOT)) for file in ROOT.glob("arkanoid/locale/*/LC_MESSAGES/*.mo")]
 fonts = collect_data_files("fontpkg_spectral", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
 
+COMPRESSED = (".jpg", ".ogg", ".png")
 IMPORTED_BY_NAME = ["_cffi_backend", "filelock"]
 # A player's own loop file can import only what is in the build.
 FOR_USERS_LOOPS = """
@@ -45,7 +46,7 @@ LEFT_OUT = [
     *("pyglet.gui", "pyglet.model"),  # pyglet imports these only when they are used
     # pyglet's decoders: the game decodes for itself, and each of these searches the system for a library at start-up.
     *("pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.ffmpeg", "pyglet.image.codecs.gdkpixbuf2"),
-    *("pymunk", "pytiled_parser"),  # Arcade's physics and tile maps; packaging/launcher.py stands in for them
+    *("pymunk", "pytiled_parser"),  # Arcade's physics and tile maps; arkanoid/desktop/start.py stands in for them
 ]
 # pyglet's code for the other systems.
 if not WINDOWS:
@@ -104,10 +105,12 @@ else:
     # A console program, so that a shell shows its output and waits for it. On a double click the manifest keeps the
     # console from opening; before Windows 11 24H2 it opens, and is hidden at once or left by launcher.py.
     windows = {"icon": ICON, "manifest": str(PACKAGING / "windows.manifest"), "hide_console": "hide-early"}
+    # Pictures and sounds are compressed already. Those marked as ZIPFILE are stored as they are, and unpack faster.
+    datas = [(name, file, "ZIPFILE" if name.endswith(COMPRESSED) else kind) for name, file, kind in analysis.datas]
     executable = EXE(
         *program,
         analysis.binaries,
-        analysis.datas,
+        datas,
         name="hourbreak",
         strip=LINUX,  # debugging symbols are most of libpython and Pillow
         upx=False,

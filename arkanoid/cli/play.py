@@ -1,19 +1,21 @@
 """`arkanoid` and `arkanoid edit`, which open the game's window."""
 
 from argparse import Namespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arkanoid.cli.errors import CommandError, UsageError
 from arkanoid.cli.games import chosen_pack, paddle_count, wants_run
 from arkanoid.cli.policies import chosen_policy
 from arkanoid.language import ENGLISH, speak
 from arkanoid.loop.catalogue import name_of
-from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.format.errors import PackError
 from arkanoid.store.store import Store
 from arkanoid.ui.start.launch import LaunchError, play
 from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.words import languages
+
+if TYPE_CHECKING:
+    from arkanoid.packs.editing.draft import Draft
 
 # Each of these flags is a field of `Launch` under the same name.
 LAUNCH_FLAGS = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
@@ -33,7 +35,7 @@ def play_or_edit(options: Namespace) -> None:
     pack = chosen_pack(options)
     given = {flag: getattr(options, flag) for flag in LAUNCH_FLAGS if getattr(options, flag) is not None}
     try:
-        draft = Draft.open(options.path, store.levels_folder) if options.command == "edit" else None
+        draft = _open_draft(options, store) if options.command == "edit" else None
         paddles = paddle_count(options)
         play(Launch(pack, overrides, policy, draft, options.round, run=is_run, paddle_count=paddles, **given), store)
     except (PackError, LaunchError) as error:
@@ -51,6 +53,13 @@ def open_store(options: Namespace) -> Store:
     if wanted and wanted != spoken:
         store.notices.append(languages.NO_FONT.format(code=wanted))
     return store
+
+
+def _open_draft(options: Namespace, store: Store) -> "Draft":
+    """Open the pack that is to be edited. The import is here, as it would delay the game's first frame by a tenth."""
+    from arkanoid.packs.editing.draft import Draft
+
+    return Draft.open(options.path, store.levels_folder)
 
 
 def _overridden_settings(options: Namespace) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 import pyglet
@@ -33,10 +34,21 @@ THREAD_TURN_SECONDS = 0.0002
 # pyglet tries these decoders as it is imported, and each searches the system for libraries that nothing here uses.
 # Passing them over saves nearly a tenth of the time to the first frame.
 SLOW_DECODERS = ("pyglet.image.codecs.gdkpixbuf2", "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer")
+# Arcade imports its physics and tile maps, which take another tenth. The frozen build does not even have them.
+UNUSED_PARTS = ("arcade.hitbox.pymunk", "arcade.pymunk_physics_engine", "arcade.tilemap", "pytiled_parser")
 
 
 class NoWindowError(Exception):
     """The window cannot be opened. The message is one sentence for the user."""
+
+
+class _StandIn(ModuleType):
+    """A module from which any public name can be imported."""
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return object
 
 
 def import_arcade(mute: bool) -> None:
@@ -47,8 +59,9 @@ def import_arcade(mute: bool) -> None:
     pyglet.options.debug_gl = False  # Otherwise pyglet checks for an error after every OpenGL call.
     if mute:
         pyglet.options.audio = ("silent",)
-    passed_over = [name for name in SLOW_DECODERS if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(passed_over))  # type: ignore[arg-type]  # None makes an import fail
+    substitutes = dict.fromkeys(SLOW_DECODERS) | {name: _StandIn(name) for name in UNUSED_PARTS}
+    passed_over = {name: module for name, module in substitutes.items() if name not in sys.modules}
+    sys.modules.update(passed_over)  # type: ignore[arg-type]  # None makes an import fail
     try:
         with _stderr_silenced(), only_gamepads():
             import_module("arcade")

@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
-
 from arkanoid.files import patiently
 from arkanoid.language import _
 from arkanoid.packs.format.errors import path_text
@@ -37,6 +35,8 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Hold the folder's lock, so that no other copy of the game writes there. The folder is made if need be."""
+    from filelock import FileLock  # It imports asyncio and more, for which the game's first frame should not wait.
+
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock", timeout=LOCK_SECONDS):
         # With the lock held, any temporary file is one that a killed game left behind.

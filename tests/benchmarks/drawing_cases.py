@@ -50,7 +50,7 @@ def our_tools(window):
 
     def flush():
         batch.draw(pen.take_quads(), view)
-        atlas.begin_frame()
+        atlas.make_room()
 
     atlas = Atlas(window.ctx, 1)
     batch = QuadBatch(window.ctx)
@@ -156,7 +156,7 @@ def our_atlas(window, scale):
             atlas.pictures.add(image)
 
         def add_line(image, _name):
-            atlas.begin_frame()
+            atlas.make_room()
             atlas.lines.add(image)
 
         return add_picture, add_line

@@ -149,9 +149,9 @@ def test_the_kept_frame_fades_over_the_next(window):
     assert canvas.screenshot().getpixel((9, 350)) == pytest.approx((0, 0, 191), abs=1)
 
 
-@pytest.mark.parametrize(("lines", "frames"), [(3, 4), (40, scene.MOST_FRAMES_BEHIND + 1)])
+@pytest.mark.parametrize(("lines", "frames"), [(3, 5), (40, scene.MOST_FRAMES_BEHIND + 1)])
 def test_a_costly_page_comes_whole_after_a_few_frames(window, monkeypatch, lines, frames):
-    monkeypatch.setattr(scene, "MAKING_SECONDS", -1)  # one new line a frame
+    monkeypatch.setattr(scene, "WORK_SECONDS", -1)  # one new line a frame
     canvas = Canvas(window.ctx, (640, 360))
     canvas.may_lag = True
 
@@ -164,6 +164,23 @@ def test_a_costly_page_comes_whole_after_a_few_frames(window, monkeypatch, lines
     assert all(picture == old for picture in waiting) and not canvas.lagging
     canvas.resize((640, 360))
     assert old != new == render(canvas, lambda: canvas.still(STAGE, page, "New"))
+
+
+def test_a_large_repaint_is_spread_over_frames_and_never_shows_in_part(window, monkeypatch):
+    canvas = Canvas(window.ctx, (1280, 720))
+    canvas.may_lag = True
+
+    def page(canvas, box, tint):
+        canvas.rectangle(box, tint)
+
+    def colours(tint):
+        return [colour for _, colour in render(canvas, lambda: canvas.still(STAGE, page, tint)).getcolors()]
+
+    assert colours((1, 0, 0, 1)) == [(255, 0, 0)]
+    monkeypatch.setattr(scene, "WORK_SECONDS", -1)  # one band a frame
+    shown = [colours((0, 1, 0, 1)) for _ in range(scene.BANDS + 2)]
+    assert shown == [[(255, 0, 0)]] * (scene.BANDS + 1) + [[(0, 255, 0)]]
+    assert not canvas.lagging
 
 
 def test_old_scenery_stands_until_the_new_is_whole(window):

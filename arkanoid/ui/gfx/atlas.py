@@ -94,14 +94,24 @@ class Atlas:
         self._on_demand: Sheet[tuple[str, PixelSize], Tile] | None = None
         self.packed_group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
-    def begin_frame(self) -> None:
-        """Clear the sheets that have become too full. That is safe only now, while nothing waits to be drawn."""
-        self.pictures.clear_if_fuller_than(1)
-        if not self.pictures:
+    def make_room(self) -> bool:
+        """Clear the sheets that have become too full, and return whether any was.
+
+        That is safe only as a frame begins, while nothing waits to be drawn.
+        """
+        cleared = self.pictures.clear_if_fuller_than(1)
+        if cleared:
             self.packed_group.cache_clear()  # the groups refer to where their pictures were
-        self.lines.clear_if_fuller_than(MOST_OLD_LINES_SHARE)
+        cleared |= self.lines.clear_if_fuller_than(MOST_OLD_LINES_SHARE)
         if self._on_demand:
-            self._on_demand.clear_if_fuller_than(1)
+            cleared |= self._on_demand.clear_if_fuller_than(1)
+        return cleared
+
+    def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
+        """Have every picture made anew through this filter. Call this only between frames."""
+        self.colour_filter = colour_filter
+        self.pictures.clear_if_fuller_than(0)
+        self.packed_group.cache_clear()
 
     def picture_at_size(self, name: str, size: PixelSize) -> Tile:
         """Return a picture that is scaled to exactly that many pixels.

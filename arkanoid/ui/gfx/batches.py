@@ -22,6 +22,7 @@ from arkanoid.ui.gfx.viewport import View
 pack_piece = struct.Struct("13f").pack
 pack_pose = struct.Struct("3f").pack
 pack_quad = struct.Struct("13f12x").pack  # a piece with a pose of zeros, for a quad that is in no group
+_QUAD_SIZE = struct.Struct("8x2f48x")  # reads the width and the height from a quad
 # burst.vert reads a burst and then the region of its particles' picture.
 pack_burst = struct.Struct("13f").pack
 pack_region = struct.Struct("4f").pack
@@ -54,6 +55,13 @@ def add_quad(runs: Runs, texture: Texture2D | Clipped, quad: bytes) -> None:
         runs[-1].instances.append(quad)
     else:
         runs.append(Run(texture, [quad]))
+
+
+def quad_areas(runs: Runs) -> Iterator[float]:
+    """Yield the area of each quad, in square units."""
+    for run in runs:
+        for width, height in _QUAD_SIZE.iter_unpack(b"".join(run.instances)):
+            yield abs(width * height)
 
 
 def _current_rectangle(setting: int) -> list[int]:

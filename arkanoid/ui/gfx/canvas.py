@@ -82,11 +82,11 @@ class Canvas(Pen):
         return self.may_lag and self._scene.behind
 
     def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
-        """Have everything painted anew through this filter. A kept frame stays, so the old look can fade out."""
-        kept_frame = self._kept_frame
+        """Have everything painted anew through this filter. The old picture stays until the new one is whole."""
         self.colour_filter = colour_filter
-        self.resize(self.size)
-        self._kept_frame = kept_frame
+        self._atlas.set_colour_filter(colour_filter)
+        self._scene.forget_scenery()
+        self.repaint()
 
     def to_stage(self, x: float, y: float) -> Point:
         """Return the point of the stage that is at this pixel, counted from the window's top left corner."""
@@ -138,6 +138,7 @@ class Canvas(Pen):
 
     def repaint(self) -> None:
         """Have every patch painted again. This is for when the same values now look different, as in a new language."""
+        self._scene.forget_quads()
         self._scene.forget_patches()
 
     def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float, area: Box = STAGE) -> None:
@@ -163,8 +164,9 @@ class Canvas(Pen):
         """
         self._ctx.enable(self._ctx.BLEND)
         self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # as tints are premultiplied
-        if not self.lagging:  # a scene that is catching up needs the images that it has made so far
-            self._atlas.begin_frame()
+        # A scene that is catching up needs the images that it has made so far.
+        if not self._scene.repainting and self._atlas.make_room():
+            self._scene.forget_quads()
         description = _Description()
         self._description = description
         describe()

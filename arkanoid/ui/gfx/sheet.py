@@ -32,7 +32,7 @@ def new_texture(ctx: Context, size: tuple[int, int], pixels: bytes | None = None
 
 
 class OutOfTimeError(Exception):
-    """This frame has no more time for making images. Those already made are kept, so the next frame gets further."""
+    """This frame has no more time for new images. What has been made is kept, so the next frame gets further."""
 
 
 class TimeBudget:
@@ -42,9 +42,9 @@ class TimeBudget:
         self._deadline = math.inf
 
     @contextmanager
-    def limited_to(self, seconds: float) -> Iterator[None]:
-        """Within this block, make `check` fail once that many seconds have passed."""
-        self._deadline = time.perf_counter() + seconds
+    def limited_until(self, deadline: float) -> Iterator[None]:
+        """Within this block, make `check` fail once `time.perf_counter` has passed the deadline."""
+        self._deadline = deadline
         try:
             yield
         finally:
@@ -91,12 +91,17 @@ class Sheet(dict[Key, Value]):
         )
         return Tile(texture, image.width, image.height, region)
 
-    def clear_if_fuller_than(self, share: float) -> None:
-        """Forget every image if more than that share of the rows is in use. Call this only between frames."""
-        if self._rows_used > share * len(self._rows):
-            self.clear()
-            self._allocator = Allocator(self._texture.width, len(self._rows))
-            self._rows_used = 0
+    def clear_if_fuller_than(self, share: float) -> bool:
+        """Forget every image if more than that share of the rows is in use, and return whether it was.
+
+        Call this only between frames.
+        """
+        if self._rows_used <= share * len(self._rows):
+            return False
+        self.clear()
+        self._allocator = Allocator(self._texture.width, len(self._rows))
+        self._rows_used = 0
+        return True
 
     def _find_room(self, width: int, height: int) -> tuple[Texture2D, int, int]:
         """Return a texture, and the corner in it at which an image of this size can go.

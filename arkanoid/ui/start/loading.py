@@ -3,6 +3,8 @@
 import gc
 import time
 from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
 from arkanoid.language import _
 from arkanoid.loop.fps_check import FpsCheck
@@ -19,8 +21,10 @@ from arkanoid.ui.shell.menu import Item, Menu
 from arkanoid.ui.shell.pages import ROW_HEIGHT, paint_paragraph
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.shell.toasts import tell_terminal
-from arkanoid.ui.start.demo import Demo
 from arkanoid.ui.start.plan import Launch
+
+if TYPE_CHECKING:
+    from arkanoid.ui.start.demo import Demo
 
 WORK_SECONDS = 0.008  # of loading in each frame, which leaves the rest of a sixtieth of a second for the scene
 BAR = Box.around(LOGO.centre_x, 300, 420, 6)
@@ -39,7 +43,7 @@ class Loading(Screen):
         self.check = FpsCheck(launch.min_fps)
         self.check.allow_for_cap(app.settings.max_fps)
         self._launch = launch
-        self._demo = Demo(app.pack, app.settings)
+        self._demo: Demo | None = None  # until the first step of loading
         self._effects = Effects(app.settings, in_field=False)
         self._spark_timer = Timer(SPARK_SECONDS, recurring=True)
         self._loading = self._load()
@@ -54,7 +58,8 @@ class Loading(Screen):
         return False
 
     def on_update(self, delta_time: float) -> None:
-        self._demo.update(delta_time, self.app.settings)  # unseen, so that a frame costs about what it does in play
+        if self._demo:
+            self._demo.update(delta_time, self.app.settings)  # unseen, so that a frame costs about what it does in play
         self._effects.advance(delta_time)
         # These also have the driver compile the particles' shader before play needs it.
         if not self.menu and self._spark_timer.advance(delta_time):
@@ -104,10 +109,12 @@ class Loading(Screen):
 
     def _load(self) -> Iterator[float]:
         """Load everything in small pieces, and yield the progress from 0 to 1 after each."""
-        # This imports every other screen. At the top of the file it would delay the first frame by over a tenth.
+        # These import every other screen. At the top of the file they would delay the first frame by over a tenth.
+        from arkanoid.ui.start.demo import Demo
         from arkanoid.ui.start.entrance import enter
 
-        self._enter = enter
+        self._demo = Demo(self.app.pack, self.app.settings)
+        self._enter = partial(enter, self.app, self._launch, self._demo)
         yield 0.0
         yield from (0.6 * share for share in load_pictures(self.app.canvas))
         yield from (0.6 + 0.39 * share for share in self.app.sound.load())
@@ -123,7 +130,7 @@ class Loading(Screen):
         """Finish any loading that is left, and open the first screen."""
         for _share in self._loading:
             pass
-        self._enter(self.app, self._launch, self._demo)
+        self._enter()
 
 
 def _height(picture: str) -> float:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.loop import Policy
-from arkanoid.packs.editing.draft import Draft
+
+if TYPE_CHECKING:
+    from arkanoid.packs.editing.draft import Draft
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Launch:
     pack: Pack
     overrides: dict[str, Any] = field(default_factory=dict)  # settings for this launch alone
     policy: type[Policy] | None = None  # the one that overrides["loop"] names
-    draft: Draft | None = None  # opens the editor instead of the title
+    draft: "Draft | None" = None  # opens the editor instead of the title
     first_round: int | None = None
     seed: int | None = None
     run: bool = False  # opens a run instead of the title
