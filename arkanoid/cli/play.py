@@ -18,7 +18,20 @@ if TYPE_CHECKING:
     from arkanoid.packs.editing.draft import Draft
 
 # Each of these flags is a field of `Launch` under the same name.
-LAUNCH_FLAGS = ("code", "seed", "size", "mute", "min_fps", "slow", "autopilot", "quit_after", "screenshot", "frame_log")
+LAUNCH_FLAGS = (
+    "code",
+    "tier",
+    "character",
+    "seed",
+    "size",
+    "mute",
+    "min_fps",
+    "slow",
+    "autopilot",
+    "quit_after",
+    "screenshot",
+    "frame_log",
+)
 
 
 def play_or_edit(options: Namespace) -> None:
@@ -32,6 +45,8 @@ def play_or_edit(options: Namespace) -> None:
     if is_run and options.round and not options.autopilot:
         raise UsageError("A run begins at its first round, so --round goes with it only under --autopilot.")
     store = open_store(options)
+    if not options.autopilot:
+        _refuse_what_is_locked(options, store)
     pack = chosen_pack(options)
     given = {flag: getattr(options, flag) for flag in LAUNCH_FLAGS if getattr(options, flag) is not None}
     try:
@@ -60,6 +75,14 @@ def _open_draft(options: Namespace, store: Store) -> "Draft":
     from arkanoid.packs.editing.draft import Draft
 
     return Draft.open(options.path, store.levels_folder)
+
+
+def _refuse_what_is_locked(options: Namespace, store: Store) -> None:
+    """Refuse a tier or a character that the Run page would refuse, since a win with it would open others."""
+    if options.tier and options.tier > store.runs.open_tiers:
+        raise CommandError(f"Tier {options.tier} is locked. Your highest open tier is {store.runs.open_tiers}.")
+    if options.character and not store.runs.is_unlocked(options.character):
+        raise CommandError(f"The {options.character.key} is locked. Run > Feats says how to unlock each character.")
 
 
 def _overridden_settings(options: Namespace) -> dict[str, Any]:
