@@ -21,11 +21,11 @@ from arkanoid.ui.gfx.sheet import Sheet, Tile, TimeBudget, new_texture
 PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of a plain white picture, from which rectangles are drawn
 PIXELS_PER_UNIT = 3  # in the picture files
-ATLAS_SIZE = 1300, 1400  # units; it is wider than the stage, so that the longest line fits
+ATLAS_SIZE = 1300, 1500  # units; it is wider than the stage, so that the longest line fits
 SMALLEST_SIDE = 16  # pixels of a texture, since a window manager can make a window of any size
 # This share of the atlas holds every picture, with bricks in many sizes. The rest is for lines of text, and holds about
 # twice as many as the wordiest screen has.
-PICTURES_SHARE = 0.815
+PICTURES_SHARE = 0.827
 MOST_OLD_LINES_SHARE = 0.4  # of the room for lines, when a frame begins, so that a new screen's lines will fit
 GROUPS_KEPT = 256
 # Most games never show the pictures in this folder, so they are not loaded at launch.

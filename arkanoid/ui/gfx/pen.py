@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from arkanoid.ui.gfx.atlas import BLANK, Atlas
-from arkanoid.ui.gfx.batches import Clipped, Run, Runs, add_quad, pack_pose, pack_quad
+from arkanoid.ui.gfx.batches import Clipped, Runs, add_quad, pack_pose, pack_quad
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Piece, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
 from arkanoid.ui.gfx.text import Style, fitted, wrapped
@@ -49,7 +49,9 @@ class Pen:
         """Cut off all that is drawn within this block at the edges of a box. Still patches are not affected."""
         earlier = self.take_quads()
         yield
-        self._quads = earlier + [Run(Clipped(texture, box), quads) for texture, quads in self._quads]
+        for texture, quads in self._quads:
+            add_quad(earlier, Clipped(texture, box), b"".join(quads))
+        self._quads = earlier
 
     def prepare(self, name: str, box: Box | None = None) -> Tile:
         """Load a picture without drawing it: at its natural size, or else for exactly the pixels of `box`."""
@@ -67,9 +69,11 @@ class Pen:
         angle: float = 0.0,
     ) -> None:
         """Draw a picture centred on (x, y). Use this for what moves, since it can stand between pixels and turn."""
-        texture, width, height, region = self._atlas.pictures[name, None]
-        size = size or (width / self._scale, height / self._scale)
-        add_quad(self._quads, texture, pack_quad(x, y, *size, *region, *tint, angle))
+        texture, pixel_width, pixel_height, (left, top, right, bottom) = self._atlas.pictures[name, None]
+        width, height = size or (pixel_width / self._scale, pixel_height / self._scale)
+        red, green, blue, alpha = tint
+        quad = pack_quad(x, y, width, height, left, top, right, bottom, red, green, blue, alpha, angle)
+        add_quad(self._quads, texture, quad)
 
     def group(
         self,

@@ -4,6 +4,7 @@ Screens are laid out on the *stage*, which is 1280 by 720 *units* in a window of
 angles are in radians, clockwise.
 """
 
+from functools import cached_property
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -72,6 +73,17 @@ class Piece(NamedTuple):
     y: float
     size: tuple[float, float]
     angle: float = 0.0
+
+
+class Pieces(tuple[Piece, ...]):
+    """These are the pieces of one group. They are looked up in caches in every frame, so they keep their hash."""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
 
 
 def rgb(red: int, green: int, blue: int) -> Tint:

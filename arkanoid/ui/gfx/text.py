@@ -79,6 +79,7 @@ class _Break(NamedTuple):
     next_start: int
 
 
+@lru_cache(maxsize=256)
 def shaped(text: str, style: Style) -> ShapedLine:
     """Choose and place the glyphs of one line. Characters that cannot be printed become spaces."""
     text = "".join(character if character.isprintable() else " " for character in text)

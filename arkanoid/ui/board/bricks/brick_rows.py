@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from arkanoid.game.state.levels.grid import Brick
 from arkanoid.game.state.world import World
 from arkanoid.ui.board.looks import brick_picture, face_of
 from arkanoid.ui.gfx.canvas import Canvas
@@ -52,11 +53,12 @@ def _paint_row(canvas: Canvas, area: Box, faces: Row) -> None:
 
 
 class BrickRows:
-    """This remembers a world's fixed bricks as rows, and works them out again only when its grid has changed."""
+    """This remembers a world's fixed bricks as rows, and works a row out again only when it has changed."""
 
     def __init__(self) -> None:
         self._world: World | None = None
         self._revision = -1
+        self._bricks: list[list[Brick | None]] = []  # of each row, as they were when it was last worked out
         self._rows: list[Row] = []
 
     def of(self, world: World) -> list[Row]:
@@ -65,6 +67,12 @@ class BrickRows:
         if world is not self._world or grid.revision != self._revision:
             self._world = world
             self._revision = grid.revision
-            faces = [face_of(brick) if brick and brick.visible else None for brick in grid.cells[: grid.fixed_cells]]
-            self._rows = [tuple(faces[start : start + grid.columns]) for start in range(0, len(faces), grid.columns)]
+            bricks = [grid.cells[start : start + grid.columns] for start in range(0, grid.fixed_cells, grid.columns)]
+            self._rows = [self._faces_of(index, row) for index, row in enumerate(bricks)]
+            self._bricks = bricks
         return self._rows
+
+    def _faces_of(self, index: int, bricks: list[Brick | None]) -> Row:
+        if index < len(self._bricks) and bricks == self._bricks[index]:
+            return self._rows[index]
+        return tuple(face_of(brick) if brick and brick.visible else None for brick in bricks)

@@ -8,14 +8,14 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from arkanoid.game.state import field
-from arkanoid.game.state.levels.grid import BrickGrid
+from arkanoid.game.state.levels.grid import Brick, BrickGrid
 from arkanoid.game.state.levels.rigs import Pose, Rig, seconds_open
 from arkanoid.motion import clamp, lerp
-from arkanoid.ui.board.bricks.framework import Framework, Pieces, frameworks
+from arkanoid.ui.board.bricks.framework import Framework, frameworks
 from arkanoid.ui.board.looks import brick_picture, face_of
 from arkanoid.ui.board.readability import PASSABLE
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Point, Tint, blend, faded
+from arkanoid.ui.gfx.shapes import WHITE, Box, Piece, Pieces, Point, Tint, blend, faded
 from arkanoid.ui.gfx.theme import FIELD
 
 SPENT_TINT = faded(PASSABLE, 0.4)  # for a framework that no longer moves any brick
@@ -32,13 +32,20 @@ class Motion(NamedTuple):
     moving: bool
 
 
+class RigBricks(NamedTuple):
+    """These are the visible bricks of one rig, placed from its hub."""
+
+    by_cell: dict[int, Piece]
+    pieces: Pieces
+
+
 class RigPictures(NamedTuple):
     """This is what is drawn for one rig. It stays the same until a brick is damaged."""
 
     rig: Rig
     framework: Framework
     tint: Tint  # of the framework
-    bricks: dict[int, Piece]  # by cell
+    bricks: RigBricks
 
 
 class ClockworkView:
@@ -69,7 +76,7 @@ class ClockworkView:
             if not has_fallen_and_broken:
                 _draw_moving_framework(canvas, grid, pictures, motions, field_box)
         for pictures, motion in zip(all_pictures, motions, strict=True):
-            if pictures.bricks:
+            if pictures.bricks.pieces:
                 _draw_rig_bricks(canvas, grid, pictures, motion, clock, field_box)
 
     def _pictures_of(self, grid: BrickGrid) -> list[RigPictures]:
@@ -84,10 +91,12 @@ class ClockworkView:
 def _make_pictures(grid: BrickGrid) -> list[RigPictures]:
     hanger_positions = tuple(tuple(_starting_position(grid, cell) for cell in rig.hangers) for rig in grid.rigs)
     in_use = _names_of_parts_in_use(grid)
-    return [
-        RigPictures(rig, framework, PASSABLE if rig.part.name in in_use else SPENT_TINT, _brick_pieces(grid, rig))
-        for rig, framework in zip(grid.rigs, frameworks(grid.rigs, hanger_positions, grid.cell_height), strict=True)
-    ]
+    pictures = []
+    for rig, framework in zip(grid.rigs, frameworks(grid.rigs, hanger_positions, grid.cell_height), strict=True):
+        tint = PASSABLE if rig.part.name in in_use else SPENT_TINT
+        bricks = _rig_bricks(rig, tuple(grid.cells[slot.cell] for slot in rig.slots))
+        pictures.append(RigPictures(rig, framework, tint, bricks))
+    return pictures
 
 
 def _names_of_parts_in_use(grid: BrickGrid) -> set[str]:
@@ -112,16 +121,16 @@ def _starting_position(grid: BrickGrid, cell: int) -> Point:
     return hub_x + from_hub.x, hub_y + from_hub.y
 
 
-def _brick_pieces(grid: BrickGrid, rig: Rig) -> dict[int, Piece]:
-    """Return a piece for each visible brick of a rig, by its cell, placed from the rig's hub."""
+@lru_cache(maxsize=64)
+def _rig_bricks(rig: Rig, bricks: tuple[Brick | None, ...]) -> RigBricks:
+    """Return the pieces of a rig whose slots hold these bricks."""
     pieces = {}
-    for slot in rig.slots:
-        brick = grid.cells[slot.cell]
+    for slot, brick in zip(rig.slots, bricks, strict=True):
         if brick and brick.visible:
             size = 2 * slot.half_width, 2 * slot.half_height
             picture = brick_picture(face_of(brick), *size)
             pieces[slot.cell] = Piece(picture, slot.pose.x, slot.pose.y, size, slot.pose.angle)
-    return pieces
+    return RigBricks(pieces, Pieces(pieces.values()))
 
 
 def _motion(grid: BrickGrid, rig: Rig, clock: float) -> Motion:
@@ -158,19 +167,20 @@ def _draw_rig_bricks(
 
     A *folded* brick is one that has turned edge-on by itself so as not to crush a ball. It is drawn separately.
     """
-    bricks = pictures.bricks
+    bricks, all_pieces = pictures.bricks
     openness = _shutter_openness(pictures.rig, clock)
     moving = motion.moving or 0 < openness < 1
     folded_cells = grid.folded.keys() & bricks
-    unfolded = tuple(piece for cell, piece in bricks.items() if cell not in folded_cells)
+    unfolded = all_pieces
+    if folded_cells:
+        unfolded = Pieces(piece for cell, piece in bricks.items() if cell not in folded_cells)
     _draw(canvas, _turned_edge_on(unfolded, openness), motion.pose, _edge_on_tint(openness), field_box, moving)
     for cell in folded_cells:
         share = clamp((grid.folded[cell] - clock) / FLIP_SECONDS, openness, 1)
-        _draw(
-            canvas, _turned_edge_on((bricks[cell],), share), motion.pose, _edge_on_tint(share), field_box, moving=True
-        )
+        folded = _turned_edge_on(Pieces([bricks[cell]]), share)
+        _draw(canvas, folded, motion.pose, _edge_on_tint(share), field_box, moving=True)
     if pictures.rig.part.shutter:
-        _draw(canvas, _hinges(tuple(bricks.values())), motion.pose, _edge_on_tint(openness), field_box, moving)
+        _draw(canvas, _hinges(all_pieces), motion.pose, _edge_on_tint(openness), field_box, moving)
 
 
 def _draw(canvas: Canvas, pieces: Pieces, pose: Pose, tint: Tint, field_box: Box, moving: bool) -> None:
@@ -216,6 +226,7 @@ def _shutter_openness(rig: Rig, clock: float) -> float:
     return clamp(min(since_opening, until_shutting) / FLIP_SECONDS, 0, 1)
 
 
+@lru_cache(maxsize=64)
 def _turned_edge_on(bricks: Pieces, share: float) -> Pieces:
     """Return the bricks flattened, as they look when they have turned `share` of the way to edge-on."""
     if not share:
@@ -224,12 +235,12 @@ def _turned_edge_on(bricks: Pieces, share: float) -> Pieces:
     for brick in bricks:
         width, height = brick.size
         flattened.append(brick._replace(size=(width, height * lerp(1, EDGE_ON_HEIGHT, share))))
-    return tuple(flattened)
+    return Pieces(flattened)
 
 
 def _edge_on_tint(share: float) -> Tint:
     """Return the tint that dims a brick as it turns `share` of the way to edge-on, where it lets a ball through."""
-    return blend(WHITE, PASSABLE, share)
+    return blend(WHITE, PASSABLE, share) if share else WHITE
 
 
 @lru_cache(maxsize=64)
@@ -241,4 +252,4 @@ def _hinges(bricks: Pieces) -> Pieces:
         for side in (-1, 1):
             x, y = Pose.at(brick.x, brick.y, brick.angle).outward(side * (width / 2 - height / 8), 0)
             hinges.append(Piece("clockwork/hinge", x, y, (height / 3, height * 7 / 12), brick.angle))
-    return tuple(hinges)
+    return Pieces(hinges)

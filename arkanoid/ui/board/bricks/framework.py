@@ -14,9 +14,7 @@ from typing import NamedTuple
 from arkanoid.game.state.levels.parts import Ring
 from arkanoid.game.state.levels.rigs import Rig, Slot
 from arkanoid.ui.board.placing import between
-from arkanoid.ui.gfx.shapes import Piece, Point
-
-Pieces = tuple[Piece, ...]
+from arkanoid.ui.gfx.shapes import Piece, Pieces, Point
 
 # All sizes are in units.
 ROD_THICKNESS = 6.5
@@ -63,11 +61,12 @@ def frameworks(
             rims += _rim(_cog_radius(rig, row_height))
             teeth += _teeth(rig, tooth_angles[rig], row_height)
         chains = [
-            Chain(cell, tuple(_chain_links(rig, position, row_height)))
+            Chain(cell, Pieces(_chain_links(rig, position, row_height)))
             for cell, position in zip(rig.hangers, positions, strict=True)
         ]
-        mounting = tuple(_mounting(rig, belt_drivers.get(rig)))
-        result.append(Framework(mounting, tuple(rims), (*teeth, *_body(rig, row_height)), tuple(chains)))
+        mounting = Pieces(_mounting(rig, belt_drivers.get(rig)))
+        body = Pieces([*teeth, *_body(rig, row_height)])
+        result.append(Framework(mounting, Pieces(rims), body, tuple(chains)))
     return result
 
 
