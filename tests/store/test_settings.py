@@ -52,7 +52,7 @@ def test_a_file_as_typed_reads_like_a_clean_one_and_takes_changes(tmp_path, text
         ("effects_volume = 80", "from 0 to 1"),
         ("mouse_sensitivity = nan", "from 0.25 to 3"),
         ('difficulty = "brutal"', "easy, normal, hard"),
-        ("difficulty = hard", "text goes in straight quotes"),
+        ("difficulty = hard", "put text in straight quotes"),
         ('player_name = "Ann', "not valid TOML"),
         ('player_name = """Ann', "not valid TOML"),
         ('player_name = "Zo\udceb"', "not UTF-8"),
@@ -60,7 +60,7 @@ def test_a_file_as_typed_reads_like_a_clean_one_and_takes_changes(tmp_path, text
         ("[keys", "not valid TOML"),
         ("[video]", "unknown table"),
         ('keys.fire = "spcae"', "did you mean 'SPACE'?"),
-        ('keys.fire = "F11"', "a use of its own"),
+        ('keys.fire = "F11"', "already has another use"),
     ],
 )
 def test_one_bad_line_is_named_and_spoils_no_other(tmp_path, line, cause):
@@ -77,7 +77,7 @@ def test_one_bad_line_is_named_and_spoils_no_other(tmp_path, line, cause):
 
 def test_of_a_setting_given_twice_the_later_counts_and_takes_changes(tmp_path):
     store = opened(tmp_path, "flashes = true\nshake = false\nflashes = false\n")
-    assert list(store.notices) == ["settings.toml, line 3: flashes is given twice; this line counts, and not line 1."]
+    assert list(store.notices) == ["settings.toml, line 3: flashes is set twice, so line 1 is ignored."]
     assert store.settings == Settings(shake=False, flashes=False)
     assert after(store, flashes=True) == "flashes = true\nshake = false\nflashes = true\n"
 
@@ -209,7 +209,9 @@ def test_the_frame_rate_cap_may_be_off_or_in_its_range(tmp_path, cap):
 def test_any_other_frame_rate_cap_is_refused_with_what_is_allowed(tmp_path, cap):
     store = opened(tmp_path, f"max_fps = {cap}\n")
     assert store.settings.max_fps == 0
-    assert list(store.notices) == ["settings.toml, line 1: max_fps must be 0 for no cap, or a number from 10 to 1000."]
+    assert list(store.notices) == [
+        "settings.toml, line 1: max_fps must be 0 for no limit, or a number from 10 to 1000."
+    ]
 
 
 def test_the_frame_rate_cap_can_be_turned_off_in_the_game(tmp_path):

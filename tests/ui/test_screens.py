@@ -245,7 +245,7 @@ def test_taking_another_actions_key_says_where_that_action_went(player, monkeypa
     monkeypatch.setattr(player.app.toasts, "say", said.append)
     player.choose("Options", "Controls", "Keys", "Move right")
     player.press(key.F)
-    assert said == ["F was in use, so “Fast-forward” is now Right."]
+    assert said == ["F was in use, so “Fast-forward” has moved to Right."]
 
 
 def test_the_stored_names_of_keys_are_pyglets():
@@ -319,7 +319,7 @@ def test_f4_pauses_to_explain_goes_back_and_lets_no_policy_run_away_with_the_bal
     player.press(key.F4, modifiers=key.MOD_SHIFT)
     assert player.screen == "Pause"
     assert player.app.policy_name == "fixed"
-    assert "wrong speed" in said[0]
+    assert "speed is right only at 60" in said[0]
     player.choose("Resume")
     before = player.match.world.time
     for _ in range(1000):  # one second of that policy without vsync

@@ -123,7 +123,7 @@ def paint_modes(canvas: Canvas, box: Box) -> None:
         _("It has four floors of twelve levels. Each floor ends with a boss."),
         _("The game saves by itself."),
     )
-    prices = _("Spend {redraw} medals to see other upgrades, or {pick} to take one more.")
+    prices = _("Spend {redraw} medals for new choices, or {pick} to take one more.")
     run = (
         _("Play twelve levels that are new every time."),
         _("After each level, choose an upgrade."),
