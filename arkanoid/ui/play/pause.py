@@ -47,7 +47,7 @@ def _warning_of_later_mark(match: Match) -> str:
     if free.catch_marks:
         warnings.append(_("You were about to miss. Hitting the ball now marks this game as assisted."))
     if free.total < 1:
-        warning = _("You have paused often. Another pause within {seconds} seconds may mark this game as assisted.")
+        warning = _("Another pause within {seconds} seconds may mark this game as assisted.")
         warnings.append(warning.format(seconds=round(PAUSE_REFILL_SECONDS)))
     if free.late < 1 and miss_is_near(match.world):
         warnings.append(_("Another pause just before a miss may mark this game as assisted."))
