@@ -60,6 +60,7 @@ def test_a_file_as_typed_reads_like_a_clean_one(tmp_path, text):
         ("pest", "enemy", 3, "in version 2, 'enemy' is called 'pest'"),
         ("version = 2", "version = 1", 3, "in version 1, 'pest' is called 'enemy'"),
         ('"Bridge"', "Bridge", 2, "put text in straight quotes"),
+        ("version = 2", "```toml\nversion = 2", 1, "mark from a chat message"),
         ("Bridge", "x" * 201, 2, "limit is 200"),
         ("version = 2", "version = 3", 1, "newer release"),
         ("...\n'''", "...\n", 7, "before the closing quotes"),
@@ -232,7 +233,7 @@ def test_the_campaign_is_four_floors_of_twelve_that_mostly_move():
     "line", ["a." * 99_999 + "a = 1", "[" + "'a' . " * 16 + "a]", "x = {" + '"\\"".' * 16 + "a}"], ids=len
 )
 def test_a_dotted_key_may_have_only_so_many_parts(tmp_path, line):
-    with pytest.raises(PackError, match="line 2: a key has too many parts .*limit is 16"):
+    with pytest.raises(PackError, match=r"line 2: a key has too many parts .*limit is 16"):
         load_pack(write(tmp_path / "a.toml", f"bricks = 'R'\n{line}"))
 
 

@@ -108,6 +108,8 @@ def _explain_syntax_error(message: str, text: str, path: Path) -> TomlError:
     cause = cause[:1].lower() + cause[1:]
     if _NO_BREAK_SPACE in line:
         cause = _("{cause}; the line has a no-break space, so type its spaces again").format(cause=cause)
+    elif line.lstrip().startswith("```"):
+        cause = _("this line is a mark from a chat message, so delete it")
     elif cause == "invalid value":
         cause = _("invalid value; put text in straight quotes")
     elif cause == "cannot overwrite a value":

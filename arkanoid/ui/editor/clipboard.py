@@ -33,7 +33,7 @@ def rows(app: App, draft: Draft) -> list[Item]:
 
 def copy_level(app: App, draft: Draft) -> None:
     app.window.system.copy_text(level_as_text(draft.level))
-    app.toasts.say(_("The level is copied. Paste it into a chat message to share it."))
+    app.toasts.say(_("The level is copied. In a chat, send it as a code block, so that the chat does not change it."))
 
 
 def paste_levels(app: App, draft: Draft) -> None:
