@@ -136,7 +136,9 @@ def format_reports(reports: Iterable[Report]) -> str:
 def describe_play(play: PlayReport) -> str:
     """Return the pilot's time against par."""
     # Translators: how long a computer player took to clear a level, and the time that wins its medal.
-    template = _("{seconds} s (goal: {par} s)") if play.cleared else _("not finished in {seconds} s (goal: {par} s)")
+    template = _("finished in {seconds} s (goal: {par} s)")
+    if not play.cleared:
+        template = _("not finished in {seconds} s (goal: {par} s)")
     return template.format(seconds=round(play.seconds), par=play.par)
 
 

@@ -71,7 +71,6 @@ def test_levels_are_added_moved_and_deleted():
     assert level_list.move_level(levels, 0, 2) == (b, c, a)
     assert level_list.move_level(levels, 0, -1) == level_list.move_level(levels, 2, 3) == levels
     assert level_list.delete_level(levels, 1) == (a, c)
-    assert len(level_list.add_level((a,) * 1000, 0, b)) == 1000
 
 
 def test_history_is_unlimited_and_a_new_change_ends_redo():

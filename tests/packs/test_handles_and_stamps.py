@@ -118,3 +118,12 @@ def test_a_new_level_is_named_after_its_place(tmp_path, user_folder):
         draft.go_to(0)
         draft.add()
     assert [each.name for each in draft.levels] == ["Harbour", "Level 1b", "Level 2", "Castle", "Castle copy"]
+
+
+def test_a_full_pack_says_that_it_takes_no_more_levels(tmp_path, user_folder):
+    draft = Draft.open(tmp_path / "made", user_folder)
+    draft.insert([draft.level] * 999)
+    for add in (draft.add, draft.duplicate):
+        with pytest.raises(Refused, match="more than 1000 levels"):
+            add()
+    assert (len(draft.levels), draft.index) == (1000, 1)

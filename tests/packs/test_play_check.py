@@ -24,7 +24,7 @@ def test_check_plays_only_when_asked_and_tells_the_time_against_par(tmp_path, ca
     assert empty["warnings"] == ["This level has no bricks to break."]
     assert stuck["warnings"][-1] == "The computer was stuck for a minute, so the game ended the level for it."
     main(["check", "--play", str(tmp_path)])
-    assert f"  Bridge: {round(bridge['play']['seconds'])} s (goal: 25 s)\n" in capsys.readouterr().out
+    assert f"  Bridge: finished in {round(bridge['play']['seconds'])} s (goal: 25 s)\n" in capsys.readouterr().out
 
 
 def test_a_huge_level_is_stopped_and_says_so(monkeypatch):

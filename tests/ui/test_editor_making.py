@@ -90,6 +90,8 @@ def test_turn_on_an_empty_place_makes_a_wheel_whose_numbers_have_units(player, d
     assert (wheel.hub, len(wheel.rings), wheel.turn.every) == ((7, 9), 1, 16)
     player.choose("Delay", "Delay")
     assert (values(player)["Every"], values(player)["Delay"]) == ("16 beats", "1 beat")
+    player.choose("Turn", "Slide")
+    assert (values(player)["Columns"], values(player)["Rows"]) == ("3 right", "0")
 
 
 def test_hints_name_a_gamepads_buttons_only_while_one_is_plugged_in(player, draft):

@@ -152,6 +152,29 @@ def test_with_no_file_manager_the_folders_path_is_copied(player, tmp_path, monke
     assert player.window.system.pasted_text() == str(player.app.store.levels_folder)
 
 
+def test_the_other_packs_stay_in_view_when_one_is_removed(player, gift):
+    player.choose("Level packs")
+    browser = player.app.screen
+    select(player, "Gift")
+    player.press(key.ENTER)
+    player.choose("Remove the pack")
+    titles = [card.title for card in browser.cards]
+    assert "The Tower" in titles
+    assert "Gift" not in titles
+
+
+@pytest.mark.only("linux")
+def test_an_export_offers_to_open_its_folder(player, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path / "no programs"))
+    edit(player, write(tmp_path / "pack" / "1.toml", CLEAN).parent)
+    player.press(key.E, modifiers=key.MOD_CTRL)
+    player.finish_check()
+    player.press(key.ENTER)
+    player.choose("Open the folder")
+    wait_for(lambda: player.send() or player.app.toasts, "the message")
+    assert player.window.system.pasted_text() == str(tmp_path)
+
+
 def test_a_level_is_copied_in_the_editor_and_pasted_there_and_in_the_browser(player, tmp_path):
     draft = edit(player, write(tmp_path / "one.toml", level_as_text(FANCY)))
     player.window.system.copy_text("See you at 5?")

@@ -13,7 +13,6 @@ from arkanoid.game.state.levels.level import Level
 from arkanoid.language import _
 from arkanoid.packs.editing.history import History
 from arkanoid.packs.editing.level_list import (
-    add_level,
     delete_level,
     move_level,
     name_for_copy,
@@ -25,6 +24,7 @@ from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.format.contents import Contents
 from arkanoid.packs.format.entries import has_level_suffix, has_zip_suffix
 from arkanoid.packs.format.errors import PackError, path_text
+from arkanoid.packs.format.limits import MAX_LEVELS
 from arkanoid.packs.format.writing import LevelToWrite, level_file_text
 from arkanoid.packs.load import read_pack
 from arkanoid.packs.saving.autosave import Autosave
@@ -149,14 +149,16 @@ class Draft:
     def add(self) -> None:
         """Add a blank level of the same size after the current one."""
         name = name_for_new_level(self.levels, self.index + 1)
-        self._insert(blank_level(name, self.level.columns, self.level.rows))
+        self.insert([blank_level(name, self.level.columns, self.level.rows)])
 
     def duplicate(self) -> None:
         """Add a copy of the current level after it."""
-        self._insert(replace(self.level, name=name_for_copy(self.levels, self.level)))
+        self.insert([replace(self.level, name=name_for_copy(self.levels, self.level))])
 
     def insert(self, levels: Sequence[Level]) -> None:
-        """Add levels after the current one, as one step of undo, and go to the first of them."""
+        """Add levels after the current one, as one step of undo, and go to the first. This may raise Refused."""
+        if len(self._tracked) + len(levels) > MAX_LEVELS:
+            raise Refused(_("A pack cannot have more than {limit} levels.").format(limit=MAX_LEVELS))
         index = self.index + 1
         self._rearrange((*self._tracked[:index], *_with_new_ids(*levels), *self._tracked[index:]), index)
 
@@ -270,10 +272,6 @@ class Draft:
         ids = [tracked.id for tracked in self._tracked]
         if current_id in ids:
             self._index = ids.index(current_id)
-
-    def _insert(self, level: Level) -> None:
-        index = self.index + 1
-        self._rearrange(add_level(self._tracked, index, TrackedLevel(new_id(), level)), index)
 
     def _rearrange(self, levels: TrackedLevels, current_index: int, gesture: object = None) -> None:
         self._history.record(levels, gesture)

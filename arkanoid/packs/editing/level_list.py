@@ -20,9 +20,7 @@ T = TypeVar("T")
 
 
 def add_level(levels: tuple[T, ...], index: int, level: T) -> tuple[T, ...]:
-    """Insert a level so that it has this index, unless the pack is full."""
-    if len(levels) >= MAX_LEVELS:
-        return levels
+    """Insert a level so that it has this index."""
     return (*levels[:index], level, *levels[index:])
 
 

@@ -4,7 +4,6 @@ from arkanoid.language import _, ngettext
 from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.editing.repair import Refused
 from arkanoid.packs.format.errors import PackError
-from arkanoid.packs.format.limits import MAX_LEVELS
 from arkanoid.packs.sharing.chat_text import level_as_text, levels_in_text
 from arkanoid.ui.editor.panel import command_row
 from arkanoid.ui.editor.workbench import Workbench
@@ -42,8 +41,6 @@ def paste_levels(app: App, draft: Draft) -> None:
         levels = [source.level for source in levels_in_text(app.window.system.pasted_text())]
     except PackError as error:
         raise Refused(str(error)) from error
-    if len(draft.levels) + len(levels) > MAX_LEVELS:
-        raise Refused(_("A pack cannot have more than {limit} levels.").format(limit=MAX_LEVELS))
     draft.insert(levels)
     app.toasts.say(ngettext("Added {count} level.", "Added {count} levels.", len(levels)).format(count=len(levels)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from arkanoid.language import N_, NP_, ngettext, numeral
+from arkanoid.language import N_, NP_, ngettext, numeral, pgettext
 from arkanoid.ui.editor.panel import on_off_label
 
 
@@ -28,8 +28,16 @@ def _beats(value: float) -> str:
     return ngettext("{number} beat", "{number} beats", _count_for_plural(value)).format(number=_plain(value))
 
 
-def _columns(value: float) -> str:
-    return ngettext("{number} column", "{number} columns", _count_for_plural(value)).format(number=_plain(value))
+def _sideways(columns: float) -> str:
+    # Translators: how many columns a part slides. There is room for about 12 letters.
+    template = pgettext("slide", "{number} right") if columns > 0 else pgettext("slide", "{number} left")
+    return template.format(number=_plain(abs(columns))) if columns else _plain(0)
+
+
+def _up_or_down(rows: float) -> str:
+    # Translators: how many rows a part slides. There is room for about 12 letters.
+    template = pgettext("slide", "{number} down") if rows > 0 else pgettext("slide", "{number} up")
+    return template.format(number=_plain(abs(rows))) if rows else _plain(0)
 
 
 def _rows(value: float) -> str:
@@ -45,14 +53,8 @@ def _switch(value: float) -> str:
 
 
 OPTION_TEXTS = {  # by the name of the field in a clause
-    "right": OptionText(
-        NP_("distance of a slide", "Right"),
-        N_("How far it slides to the right. Use a number below zero to go left."),
-        _columns,
-    ),
-    "down": OptionText(
-        NP_("distance of a slide", "Down"), N_("How far it slides down. Use a number below zero to go up."), _rows
-    ),
+    "right": OptionText(N_("Columns"), N_("How far it slides to the right or to the left."), _sideways),
+    "down": OptionText(N_("Rows"), N_("How far it slides down or up."), _up_or_down),
     "every": OptionText(
         # Translators: a motion repeats every so many beats.
         N_("Every"),

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from arkanoid.language import _, ngettext
 from arkanoid.packs.editing.draft import Draft
 from arkanoid.packs.format.errors import PackError, path_text, printable
 from arkanoid.packs.load import pack_key_at, read_pack
 from arkanoid.ui.editor.export_check import ExportCheck
+from arkanoid.ui.editor.folder_opener import FolderOpener
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog
@@ -17,6 +19,25 @@ from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.shell.toasts import tell_terminal
 
 MAX_SHOWN_NOTES = 3  # A dialog has room for this many. The terminal gets them all.
+
+
+class Exported(Dialog):
+    """This dialog says where a new zip is, and leads there. That folder is often a hidden one."""
+
+    def __init__(self, app: App, path: Path) -> None:
+        self._folder_opener = FolderOpener(app, path.parent)
+        advice = _("Send this file to a friend. To play it, they drop it on the game's window.")
+        items = [
+            Item(_("OK"), app.pop),
+            self._folder_opener.item,
+            # Translators: that of a file, to the clipboard.
+            Item(_("Copy the path"), partial(_copy_path, app, path_text(path))),
+        ]
+        super().__init__(app, _("Exported"), f"{advice}\n{printable(path_text(path))}", items)
+
+    def on_real_time(self, seconds: float) -> None:
+        super().on_real_time(seconds)
+        self._folder_opener.update()
 
 
 def save(editor: Screen, draft: Draft, then_close: bool = False) -> None:
@@ -46,19 +67,14 @@ def export(app: App, draft: Draft) -> None:
 
 def _write_zip(app: App, draft: Draft) -> None:
     """Write the draft to a zip, and show a dialog that says where it is or what went wrong."""
-    items = [Item(_("OK"), app.pop)]
     try:
-        path = path_text(draft.export())
+        path = draft.export()
     except PackError as error:
-        title = _("Not exported")
-        text = str(error)
-    else:
-        title = _("Exported")
-        text = _("Send this file to a friend. To play it, they drop it on the game's window.\n{path}").format(path=path)
-        # Translators: that of a file, to the clipboard.
-        items.append(Item(_("Copy the path"), partial(_copy_path, app, path)))
-    tell_terminal(text)
-    app.push(Dialog(app, title, printable(text), items))
+        tell_terminal(str(error))
+        app.push(Dialog(app, _("Not exported"), printable(str(error)), [Item(_("OK"), app.pop)]))
+        return
+    tell_terminal(f"Exported the pack to {path_text(path)}")
+    app.push(Exported(app, path))
 
 
 def close(editor: Screen, draft: Draft) -> None:

@@ -9,15 +9,15 @@ from pathlib import Path
 
 from pyglet.window import key
 
-from arkanoid.desktop.programs import FileManager
 from arkanoid.language import N_, _, numeral
 from arkanoid.packs.editing.draft import Draft, why_copy_is_needed
-from arkanoid.packs.format.errors import PackError, path_text
+from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.library import PackEntry, find_packs
 from arkanoid.packs.load import load_pack, packs_at
 from arkanoid.packs.sharing.removing import removable_path
 from arkanoid.ui.campaign.menu import NewGame
 from arkanoid.ui.editor import Editor
+from arkanoid.ui.editor.folder_opener import FolderOpener
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import DIM, TEXT, plate
@@ -102,33 +102,41 @@ class Browser(Gallery):
         self._matches: list[PackEntry] = []  # one for each card
         self._query = ""
         self._wanted: Path | None = None  # The pack at or in this path is selected as soon as it is found.
-        self._file_manager: FileManager | None = None
+        self._folder_opener = FolderOpener(app, app.store.levels_folder)
         items = [
             Item(_("Import"), self._import),
             Item(_("Paste a level"), self._paste),
-            Item(_("Open the folder"), self._open_folder),
+            self._folder_opener.item,
             Item(_("Removed packs"), lambda: app.push(RemovedPacks(app, self.show))),
         ]
         self.buttons = Buttons(app.sound, items, BUTTON_BOXES)
         if not app.store.read_only:
-            with suppress(OSError):  # The footnote points to this folder. Whatever then needs it reports the trouble.
+            with suppress(OSError):  # A button opens this folder. Whatever then needs it reports the trouble.
                 app.store.levels_folder.mkdir(parents=True, exist_ok=True)
 
     @property
     def has_focus(self) -> bool:
         return not self.buttons.has_focus
 
-    def show(self, path: Path | None) -> None:
-        """Come back to this page and list all packs afresh. Select the pack at a path, if one is given."""
+    def show(self, path: Path) -> None:
+        """Come back to this page and list all packs afresh. Select the pack at a path."""
         self.app.return_to(self)
         self.reading = find_packs(self.app.store.levels_folder)
         self._entries = []
         self._search("")
         self._wanted = path
 
+    def _hide(self, path: Path) -> None:
+        """Come back to this page, and take the packs at a path off the list. The others stay in view."""
+        self.app.return_to(self)
+        index = self.index
+        self._entries = [entry for entry in self._entries if not entry.path.is_relative_to(path)]
+        self._search("")
+        self.select(min(index, len(self.cards) - 1))
+
     @property
     def footnote(self) -> str:
-        where = _("Put packs in {folder}, or drop one on this window.").format(folder=self.app.store.levels_folder)
+        where = _("To add a pack, drop it on this window, or choose Import.")
         if self._matches:
             entry = self._matches[self.index]
             return entry.error or f"{_byline(entry)}\n{where}"
@@ -177,7 +185,7 @@ class Browser(Gallery):
                 items.append(Item(_("Reset its records"), lambda: self._ask_to_reset(index)))
         if entry.source == "user" and (path := removable_path(entry.path, app.store.levels_folder)):
             label = _("Remove the pack") if path == entry.path else _("Remove its zip")
-            items.append(Item(label, lambda: remove_pack(app, path, self.show)))
+            items.append(Item(label, lambda: remove_pack(app, path, self._hide, self.show)))
         if items:
             app.push(Dialog(app, entry.name, "", [*items, Item(_("Back"), app.pop)]))
 
@@ -186,17 +194,6 @@ class Browser(Gallery):
 
     def _paste(self) -> None:
         install_from_clipboard(self.app, self.show)
-
-    def _open_folder(self) -> None:
-        self._file_manager = FileManager(self.app.store.levels_folder)
-
-    def _tell_if_no_file_manager(self) -> None:
-        """If the levels folder could not be shown, hand over its path instead."""
-        if self._file_manager and self._file_manager.has_failed:
-            self._file_manager = None
-            path = path_text(self.app.store.levels_folder)
-            self.app.window.system.copy_text(path)
-            self.app.toasts.say(_("The folder could not be opened, so its path was copied: {path}").format(path=path))
 
     def _ask_to_reset(self, index: int) -> None:
         app = self.app
@@ -214,7 +211,7 @@ class Browser(Gallery):
     def on_real_time(self, seconds: float) -> None:
         """Read a few more packs, so that a large folder does not hold up a frame."""
         super().on_real_time(seconds)
-        self._tell_if_no_file_manager()
+        self._folder_opener.update()
         until = time.perf_counter() + READ_SECONDS
         while self.reading and time.perf_counter() < until:
             if entry := next(self.reading, None):

@@ -18,8 +18,8 @@ from arkanoid.ui.shell.menu import Item
 from arkanoid.ui.shell.pages import Dialog
 
 
-def remove_pack(app: App, path: Path, show: Callable[[Path | None], None]) -> None:
-    """Remove a pack or a zip, and offer to undo that. `show` lists the packs again, with one of them selected."""
+def remove_pack(app: App, path: Path, hide: Callable[[Path], None], show: Callable[[Path], None]) -> None:
+    """Remove a pack or a zip, and offer to undo that. `hide` takes it off the list, and `show` puts it back."""
     _recognise_packs_at(app, path)
     try:
         removed = remove(path, app.store.levels_folder)
@@ -28,7 +28,7 @@ def remove_pack(app: App, path: Path, show: Callable[[Path | None], None]) -> No
         return
     _recognise_packs_at(app, removed)
     reread_chosen_pack(app, path)
-    show(None)
+    hide(path)
     text = _("“{name}” was removed. You can bring it back from Removed packs, with all its records.")
     items = [Item(_("OK"), app.pop), Item(_("Undo"), partial(_bring_back, app, removed, show))]
     app.push(Dialog(app, _("Removed"), text.format(name=path_text(path.name)), items))
@@ -45,7 +45,7 @@ def reread_chosen_pack(app: App, changed: Path) -> None:
 class RemovedPacks(ListPage):
     """This page lists the packs that were removed or replaced, the latest first."""
 
-    def __init__(self, app: App, show: Callable[[Path | None], None]) -> None:
+    def __init__(self, app: App, show: Callable[[Path], None]) -> None:
         super().__init__(app, _("Removed packs"))
         rows = [
             Row(path_text(path.name), partial(_bring_back, app, path, show))
@@ -56,7 +56,7 @@ class RemovedPacks(ListPage):
         self.set_rows(rows)
 
 
-def _bring_back(app: App, removed: Path, show: Callable[[Path | None], None]) -> None:
+def _bring_back(app: App, removed: Path, show: Callable[[Path], None]) -> None:
     try:
         path = bring_back(removed, app.store.levels_folder)
     except PackError as error:
