@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
-
 from arkanoid.files import patiently
 from arkanoid.language import _
 from arkanoid.packs.format.errors import path_text
@@ -26,7 +24,7 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
     try:
         facts = path.stat()  # once, as a save can be deleted between two looks
         if facts.st_size > most_bytes:
-            raise Unusable(_("{file} is larger than the limit of {limit:,} kB."), limit=most_bytes // 1000)
+            raise Unusable(_("{file} is too large. The limit is {limit:,} kB."), limit=most_bytes // 1000)
         if not stat.S_ISREG(facts.st_mode):  # a pipe would block for ever
             raise Unusable(_("{file} is not an ordinary file."))
         return path.read_bytes()
@@ -37,6 +35,8 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> bytes | None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Hold the folder's lock, so that no other copy of the game writes there. The folder is made if need be."""
+    from filelock import FileLock  # It imports asyncio and more, for which the game's first frame should not wait.
+
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock", timeout=LOCK_SECONDS):
         # With the lock held, any temporary file is one that a killed game left behind.
@@ -89,4 +89,4 @@ def _reason(error: OSError) -> str:
     """Return the cause of a failure, in words that can stand inside a sentence."""
     if isinstance(error, TimeoutError):
         return _("another copy of the game is using the file")
-    return (error.strerror or _("the system refused")).lower()
+    return (error.strerror or _("the system did not allow it")).lower()

@@ -60,8 +60,8 @@ def contents(folder):
         ("scores.json", b'{"version": 1, "pa', "is damaged"),
         ("scores.json", b'{"version": 1, "packs": {"a": {"best": 1}}}', "is damaged (the field 'best' is unknown)"),
         ("settings.toml", "shake = false".encode("utf-16"), "is not UTF-8; save it again with that encoding"),
-        pytest.param("settings.toml", b"#" * 100_001, "is larger than the limit of 100 kB", id="large"),
-        pytest.param("settings.toml", b"a = [\n" * 501, "has more entries than the limit of 500", id="long"),
+        pytest.param("settings.toml", b"#" * 100_001, "is too large. The limit is 100 kB", id="large"),
+        pytest.param("settings.toml", b"a = [\n" * 501, "has too many entries. The limit is 500", id="long"),
         ("save.json", b"\xff\0", "is damaged"),
     ],
 )

@@ -28,7 +28,7 @@ def test_each_choice_shows_what_its_sentence_says_to_watch(player):
     assert lanes_after(player, "Display")["fixed"].speed > 2
     at_50 = lanes_after(player, "Display", "Display")
     assert [at_50[name].speed for name in ("tick", "fixed", "steady")] == pytest.approx([5 / 6, 5 / 6, 1], abs=0.02)
-    hitched = lanes_after(player, "Hitch")
+    hitched = lanes_after(player, "Late frame")
     assert longest_step(hitched["steady"]) < 0.03 < 0.09 < longest_step(hitched["variable"])
 
 

@@ -25,7 +25,7 @@ def play(player):
 
 def test_a_trigger_launches_the_right_stick_steers_and_the_coach_says_so(player):
     pad = Gamepad(player)
-    player.choose("Options", "Controls", "Gamepad", "Steer with", "Launch and strike")
+    player.choose("Options", "Controls", "Gamepad", "Move with", "Launch and strike")
     pad.press("leftx", "righttrigger")
     world = play(player)
     x = world.paddles[0].x
@@ -92,7 +92,7 @@ def test_a_prompt_is_cancelled_from_any_device_or_by_waiting(player, page):
 def test_a_toggling_spring_slows_at_a_tap_and_strikes_at_the_next_press(player):
     world = in_flight(player, [Lesson.AIM, Lesson.CHAIN], spring_toggles=True)
     spring = world.paddles[0].spring
-    assert (spring.hand, "Press Space to slow time and aim" in words(player)) == (None, True)
+    assert (spring.hand, "Press Space to slow time and aim a strike" in words(player)) == (None, True)
     player.press(key.SPACE)
     player.wait(0.5)
     assert "Press Space again to strike where the clock hand points" in words(player)
