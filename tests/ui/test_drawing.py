@@ -10,6 +10,7 @@ from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.ui.board.looks import brick_picture
 from arkanoid.ui.campaign.starting import OPENING
 from arkanoid.ui.gfx import scene
+from arkanoid.ui.gfx.atlas import PICTURES
 from arkanoid.ui.gfx.canvas import Canvas
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box
 from arkanoid.ui.gfx.text import Style, shaped
@@ -222,7 +223,18 @@ def test_every_picture_fits_on_one_sheet_with_room_to_spare(window, size):
     canvas = Canvas(window.ctx, size)
     ball = canvas.prepare("ball")
     assert list(load_pictures(canvas))[-1] > 0.9
+    for folder in ("brick", "upgrade/mote", "upgrade/strand", "upgrade/fitting", "upgrade/part"):  # loaded in play
+        for file in sorted((PICTURES / folder).rglob("*.png")):
+            assert canvas.prepare(file.relative_to(PICTURES).with_suffix("").as_posix()).texture is ball.texture
     assert canvas.prepare("glow", Box(0, 0, 1000, 120)).texture is ball.texture
+
+
+def test_pictures_made_to_measure_never_push_out_those_of_play(window):
+    canvas = Canvas(window.ctx, (640, 360))
+    ball = canvas.prepare("ball")
+    for side in range(300, 360, 2):
+        render(canvas, lambda side=side: canvas.picture("glow", Box(0, 0, side, side)))
+    assert canvas.prepare("ball") is ball
 
 
 @pytest.mark.parametrize("frames_between", [0, 1, 2, 4])

@@ -44,12 +44,12 @@ def paint_scene(canvas: Canvas, backdrop: str | None) -> Iterator[None]:
 
 def _paint_panelling(canvas: Canvas) -> None:
     canvas.rectangle(canvas.bounds, NIGHT)
-    for column, row in product(range(-TILES_EACH_WAY, TILES_EACH_WAY), repeat=2):
+    columns = min(math.ceil(canvas.bounds.width / 2 / TILE_SIDE), TILES_EACH_WAY)
+    rows = min(math.ceil(canvas.bounds.height / 2 / TILE_SIDE), TILES_EACH_WAY)
+    for column, row in product(range(-columns, columns), range(-rows, rows)):
         x = STAGE.centre_x + (column + 0.5) * TILE_SIDE
         y = STAGE.centre_y + (row + 0.5) * TILE_SIDE
-        tile = Box.around(x, y, TILE_SIDE, TILE_SIDE)
-        if tile.overlaps(canvas.bounds):
-            canvas.picture("panelling", tile)
+        canvas.picture("panelling", Box.around(x, y, TILE_SIDE, TILE_SIDE))
 
 
 def _paint_stage_border(canvas: Canvas) -> None:

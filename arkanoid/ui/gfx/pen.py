@@ -57,7 +57,7 @@ class Pen:
         """Load a picture without drawing it: at its natural size, or else for exactly the pixels of `box`."""
         if box:
             return self._tile_for(name, self.snapped(box))
-        return self._atlas.pictures[name, None]
+        return self._atlas.pictures[name]
 
     def sprite(
         self,
@@ -69,7 +69,7 @@ class Pen:
         angle: float = 0.0,
     ) -> None:
         """Draw a picture centred on (x, y). Use this for what moves, since it can stand between pixels and turn."""
-        texture, pixel_width, pixel_height, (left, top, right, bottom) = self._atlas.pictures[name, None]
+        texture, pixel_width, pixel_height, (left, top, right, bottom) = self._atlas.pictures[name]
         width, height = size or (pixel_width / self._scale, pixel_height / self._scale)
         red, green, blue, alpha = tint
         quad = pack_quad(x, y, width, height, left, top, right, bottom, red, green, blue, alpha, angle)
@@ -104,7 +104,7 @@ class Pen:
 
     def rectangle(self, box: Box, tint: Tint) -> None:
         """Fill a box with one colour."""
-        self.fill(self.snapped(box), self._atlas.pictures[BLANK, None], tint)
+        self.fill(self.snapped(box), self._atlas.pictures[BLANK], tint)
 
     def outline(self, box: Box, tint: Tint, thickness: float = 1) -> None:
         """Draw a line along the inside of a box's edges."""
@@ -115,7 +115,7 @@ class Pen:
 
     def stretched(self, name: str, box: Box, tint: Tint, ends: float) -> None:
         """Fill `box` with a picture by stretching its middle, while `ends` units at each edge keep their shape."""
-        tile = self._atlas.pictures[name, None]
+        tile = self._atlas.pictures[name]
         left, top, right, bottom = tile.region
         ends = round(ends * self._scale) / self._scale
         columns = _slices(box.width, tile.width / self._scale, ends, left, right)
@@ -200,7 +200,7 @@ class Pen:
     def _tile_for(self, name: str, snapped_box: Box) -> Tile:
         """Return a picture that has exactly as many pixels as the box covers."""
         size = round(snapped_box.width * self._scale), round(snapped_box.height * self._scale)
-        return self._atlas.picture_at_size(name, size)
+        return self._atlas.measured[name, size]
 
 
 class _Slice(NamedTuple):

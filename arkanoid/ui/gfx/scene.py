@@ -143,6 +143,7 @@ class Scene:
         for _ in scenery.paint(self._pen, *scenery.values):
             layer.use()
             self._batch.draw(self._pen.take_quads(), self._viewport.layer_view())
+            self._ctx.finish()  # so that it counts against this frame's time for patches
             yield
         self._scenery_layer = layer
         self._painting_scenery = False
