@@ -9,6 +9,7 @@ from arkanoid.game.modes import Run
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.pilots.runs import PLANNED, skip_round
 from arkanoid.game.pilots.simulate import play_round
+from arkanoid.game.state.events import RoundCleared
 from arkanoid.loop import STEP
 from arkanoid.packs.load import builtin_pack
 from arkanoid.store.store import Store
@@ -17,14 +18,16 @@ from arkanoid.ui.start.launch import open_window
 from assets.source.screenshot import DOCS, SCENERY_FRAMES, SIZE
 
 if TYPE_CHECKING:
+    from arkanoid.ui.runs.play import RunPlay
     from arkanoid.ui.shell.app import App
 
 FOLDER = DOCS / "pictures"
 PICTURE_SIZE = (960, 540)
 QUALITY = 70
 STRIKE_ROUND = 5
-AIMING_SECONDS = 0.3  # It waits this long after time has slowed, so that the clock hand points upwards.
-PICK_ROUND = 5
+AIMING_SECONDS = 0.42  # It waits this long after time has slowed, so that the clock hand points upwards.
+MOST_WAIT_SECONDS = 180
+PICK_ROUND = 2
 CODE = Code(7)
 
 
@@ -43,18 +46,25 @@ def show_a_strike(app: "App") -> None:
 
     app.push(play := Autoplay(app, STRIKE_ROUND))
     aimed_for = 0.0
-    while aimed_for < AIMING_SECONDS:
+    for _ in range(round(MOST_WAIT_SECONDS / STEP)):
         app.update(STEP)
         aimed_for = aimed_for + STEP if play.match.world.paddles[0].spring.aiming else 0.0
-    save_picture(app, "strike")
+        if aimed_for >= AIMING_SECONDS:
+            save_picture(app, "strike")
+            return
+    raise SystemExit("The autopilot never aimed for so long: lower AIMING_SECONDS.")
 
 
-def play_up_to(run: Run, last_round: int) -> None:
-    """Let the autopilot play a run until it has cleared this round."""
-    play_round(run, STEP)
-    while run.world.round.number < last_round:
+def play_up_to(play: "RunPlay", last_round: int) -> None:
+    """Let the autopilot play a run until it has cleared this round, and record the feats that it earns."""
+    run = play.run
+    while True:
+        result = play_round(run, STEP)
+        cleared = RoundCleared(0, 0, 0, number=run.world.round.number, seconds=result.game_seconds)
+        run.file_round(play.app.store, cleared, play.game)
+        if cleared.number == last_round:
+            return
         skip_round(run)
-        play_round(run, STEP)
 
 
 def show_a_run(app: "App") -> None:
@@ -69,9 +79,9 @@ def show_a_run(app: "App") -> None:
     save_picture(app, "run-page")
 
     run = Run.of(CODE)
-    play_up_to(run, PICK_ROUND)
-    run.open_pick()
     app.push(play := RunPlay(app, run, saves=False))
+    play_up_to(play, PICK_ROUND)
+    run.open_pick()
     play.interrupt()
     save_picture(app, "pick")
 
@@ -83,7 +93,7 @@ def show_a_run(app: "App") -> None:
 
     run.take_road(PLANNED.road(run))
     app.pop()
-    play_up_to(run, run.length)
+    play_up_to(play, run.length)
     run.next_round()
     play.end()
     app.receive([], 2.0)  # The offer to play on takes no input at first.

@@ -36,7 +36,7 @@ def upgrade_row(upgrade: Upgrade) -> tuple[str, ...]:
     name = words.name_of(upgrade) + (" (locked)" if feat_for(upgrade) else "")
     sentence = words.sentence_for(upgrade)
     if upgrade.needs:
-        sentence += f" It needs an upgrade that makes {words.family_name(upgrade.needs).lower()}."
+        sentence += " " + words.NEEDS[upgrade.needs]
     return name, sentence, ", then ".join(map(str, upgrade.amounts[1:])), f"`{upgrade.key}`"
 
 

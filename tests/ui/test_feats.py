@@ -18,12 +18,15 @@ from arkanoid.store.store import Store
 from arkanoid.ui.input.messages import Moved, Pad
 from arkanoid.ui.runs import choice
 from arkanoid.ui.runs.feats import card_box
+from arkanoid.ui.start.demo import Demo
+from arkanoid.ui.start.entrance import enter
+from arkanoid.ui.start.plan import Launch
 from arkanoid.ui.words import upgrades
 from arkanoid.ui.words.feats import feat_sentence, reward_name
 from arkanoid.ui.words.tiers import tier_sentence
 from tests.store.test_release_2_runs import FIXTURES
-from tests.ui.test_high_scores import names_on_every_page
 from tests.ui.proof import Proof
+from tests.ui.test_high_scores import names_on_every_page
 from tests.ui.test_runs import clear_round, lose
 from tests.ui.test_spring import words
 
@@ -74,6 +77,14 @@ def test_what_is_locked_says_what_opens_it_and_cannot_be_played(player, presses,
     assert (player.match.character, player.match.tier) == (MENDER, 1)
 
 
+@pytest.mark.parametrize("autopilot", [False, True])
+def test_the_command_line_chooses_the_tier_and_the_character(player, autopilot):
+    app = player.app
+    launch = Launch(app.pack, run=True, tier=2, character=JUGGLER, autopilot=autopilot)
+    enter(app, launch, Demo(app.pack, app.settings))
+    assert (player.match.character, player.match.tier) == (JUGGLER, 2)
+
+
 def test_a_feat_is_announced_stored_at_once_and_shown_with_the_progress_of_others(player):
     player.choose("Run", "New run")
     world = player.match.world
@@ -111,6 +122,19 @@ def test_a_win_tells_of_its_tier_feats_and_earnings_and_fills_the_grid(player):
     player.restart()
     player.choose("Run", "Wins")
     assert [[win.tier for win in row.wins] for row in player.app.screen.rows] == [[3], [], [], [], []]
+
+
+def test_the_earnings_list_a_combo_once_and_show_points(player):
+    player.choose("Run", "New run")
+    run = player.match
+    for name in ("pendulum", "flywheel"):
+        run.give(UPGRADES[name])
+    run.world.upgrades.earned["pendulum"] = Earned(points=1234, bricks=5)
+    lose(player, 0)
+    player.wait_for("RunOver")
+    lines = player.app.screen.earnings.lines
+    assert [(line.upgrade.key, line.times) for line in lines] == [("pendulum", 1), ("flywheel", 1), ("keeper", 1)]
+    assert "+1,234" in words(player)
 
 
 @pytest.mark.parametrize(("name", "next_screen"), [("clockwork", "Pause"), ("pick", "Pick")])

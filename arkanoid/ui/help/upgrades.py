@@ -20,6 +20,7 @@ LIST_WIDTH = 200
 LIST_ROW_HEIGHT = 41
 HEADING_HEIGHT = 32
 TALLEST_ROW = 59
+COMBO_GAP = 4  # above and below the row of a combo, for its plate
 NAME_WIDTH = 236
 SENTENCE_SIZE = 17
 SENTENCE_LINE_HEIGHT = 22
@@ -70,7 +71,7 @@ def _paint_tab(canvas: Canvas, box: Box, chosen: Family, unlocked: frozenset[Upg
     last_row = list_row(box, FAMILIES[-1])
     note = Box(last_row.x + 56, last_row.bottom + 8, last_row.width - 40, 38)
     draw_seal(canvas, last_row.x + 28, note.y + 11, 24)
-    canvas.paragraph(_("This sign means: has a drawback"), note, 15, DIM, "left", leading=1.25)
+    canvas.paragraph(_("This sign shows a drawback"), note, 15, DIM, "left", leading=1.25)
     left = last_row.right + 28
     _paint_page(canvas, Box(left, box.y, box.right - left - 8, box.height - EXPLANATIONS_HEIGHT), chosen, unlocked)
     foot = Box(box.x + 22, box.bottom - EXPLANATIONS_HEIGHT, box.width - 30, EXPLANATIONS_HEIGHT)
@@ -95,9 +96,10 @@ def _paint_page(canvas: Canvas, box: Box, family: Family, unlocked: frozenset[Up
     heading_y = box.y + HEADING_HEIGHT / 2
     canvas.text(family_help(family), box.x, heading_y, 20, FAMILY_COLOURS[family], bold=True, room=box.width)
     upgrades = _members_of(family)
-    row_height = min((box.height - HEADING_HEIGHT) // len(upgrades), TALLEST_ROW)
+    row_height = min((box.height - HEADING_HEIGHT - 2 * COMBO_GAP) // len(upgrades), TALLEST_ROW)
     for index, upgrade in enumerate(upgrades):
-        row = box._replace(y=box.y + HEADING_HEIGHT + index * row_height, height=row_height)
+        gap = COMBO_GAP if isinstance(upgrade, Combo) else 0
+        row = box._replace(y=box.y + HEADING_HEIGHT + index * row_height + gap, height=row_height)
         _paint_upgrade_row(canvas, row, upgrade, locked=not isinstance(upgrade, Combo) and upgrade not in unlocked)
 
 
@@ -110,7 +112,7 @@ def _paint_upgrade_row(canvas: Canvas, row: Box, upgrade: Upgrade, locked: bool)
     name_x = row.x + 62
     name_room = NAME_WIDTH - 10
     if isinstance(upgrade, Combo):
-        plate(canvas, row.inset(1)._replace(x=row.x - 6, width=row.width + 10))
+        plate(canvas, Box(row.x - 6, row.y - 3, row.width + 12, row.height + 6))
     draw_upgrade(canvas, upgrade, row.x + 28, y, row.height - 3, locked=locked)
     if isinstance(upgrade, Combo):
         canvas.text(

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from arkanoid.game.modes import Run
-from arkanoid.game.state.effects import Upgrade, combos_in
+from arkanoid.game.state.effects import Upgrade
 from arkanoid.game.state.status import Earned
 from arkanoid.language import _, numeral
 from arkanoid.ui.board.build_strip import held_in, paint_held
@@ -21,7 +21,7 @@ ROWS = 4
 PAGE_LENGTH = COLUMNS * ROWS
 ROW_HEIGHT = 44
 PICTURE_SIDE = 38
-POINTS_WIDTH = 72
+POINTS_WIDTH = 68
 SENTENCE_HEIGHT = 24
 
 
@@ -41,7 +41,7 @@ class Earnings:
 
     def __init__(self, box: Box, run: Run) -> None:
         self._box = box
-        held = held_in([*run.build, *combos_in(run.build)])
+        held = held_in(run.build)
         self.lines = [Line(upgrade, times, run.earnings.get(upgrade.key, Earned())) for upgrade, times in held]
         self.lines.sort(key=lambda line: (-line.earned.points, -line.earned.saves, -line.earned.times))
         self.index = 0
@@ -94,8 +94,10 @@ def _paint_line(canvas: Canvas, box: Box, line: Line, is_chosen: bool) -> None:
     room = box.right - x - 6
     paint_held(canvas, picture, line.upgrade, line.times)
     canvas.text(upgrades.name_of(line.upgrade), x, box.y + 13, 16, colour_of(line.upgrade), bold=True, room=room)
-    if points := line.earned.points:
-        room -= canvas.text(f"+{numeral(points)}", x + room, box.y + 31, 15, GOLD, "right", room=POINTS_WIDTH) + 8
-    canvas.text(upgrades.earned_text(line.earned), x, box.y + 31, 15, DIM, room=room)
+    points = line.earned.points
+    y = box.y + 31
+    width = canvas.text(upgrades.earned_text(line.earned), x, y, 15, DIM, room=room - POINTS_WIDTH if points else room)
+    if points:
+        canvas.text(f"+{numeral(points)}", x + width + 6, y, 15, GOLD, room=room - width - 6)
     if is_chosen:
         canvas.outline(box, GOLD)

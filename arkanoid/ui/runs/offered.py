@@ -82,9 +82,12 @@ def effect_of(offered: Offered) -> Marked:
     """Return what taking an upgrade would do, or why it cannot be used."""
     if offered.is_usable:
         return upgrades.marked_sentence(offered.upgrade, offered.times_held + 1)
-    if offered.times_held:
-        return Marked(_("You cannot make this any stronger. Choose it to see three new upgrades for free."))
-    return Marked(_("This needs another upgrade first. Choose it to see three new upgrades for free."))
+    needs = offered.upgrade.needs
+    if offered.times_held or not needs:
+        reason = _("You cannot make this any stronger.")
+    else:
+        reason = _(upgrades.NEEDS[needs])
+    return Marked(reason + "\n" + _("Choose it to get new choices for free."))
 
 
 def _footnotes(offered: Offered) -> list[tuple[str, Tint]]:

@@ -50,6 +50,13 @@ FAMILIES = {
     Family.CARE: FamilyWords(N_("Care"), N_("Use the middle of the paddle, and keep the spring full.")),
 }
 
+# Why an upgrade is of no use yet, by the family that it needs.
+NEEDS = {
+    Family.MANY_BALLS: N_("First you need an upgrade that gives extra balls."),
+    Family.BLASTS: N_("First you need an upgrade that sets off blasts."),
+    Family.SHOTS: N_("First you need an upgrade that fires shots."),
+}
+
 # In the sentences, a strike is always the move that the spring pays for, and a bounce is always off the paddle.
 # Each rules term is marked where a sentence first uses it, and `terms.py` explains it. A drawback begins with "But".
 WORDS: dict[Upgrade, UpgradeWords] = {
