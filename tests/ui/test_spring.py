@@ -21,7 +21,7 @@ from tests.ui.player import STEP, pack_of, worst_difference
 WALLS = pack_of("RRRRRRRRRRRRR RRRRRRRRRRRRR", "R")
 BUTTONS = {
     "Space": (ButtonDown(key.SPACE, 0), ButtonUp(key.SPACE)),
-    "the left button": (Pressed(0, 0, mouse.LEFT), Released(0, 0, mouse.LEFT)),
+    "the left mouse button": (Pressed(0, 0, mouse.LEFT), Released(0, 0, mouse.LEFT)),
     "A": (ButtonDown(Pad.A, 0), ButtonUp(Pad.A)),
 }
 DOWN, UP = BUTTONS["Space"]
@@ -81,7 +81,7 @@ def test_the_strike_is_taught_with_the_players_own_button_until_it_is_done(playe
     down, up = BUTTONS[button]
     world = in_flight(player, taught=[Lesson.AIM, Lesson.CHAIN])
     player.send(down, up)
-    assert f"Hold {button} to slow time and aim" in words(player)
+    assert f"Hold {button} to slow time and aim a strike" in words(player)
     player.send(down)
     player.wait(0.6)
     assert "Let go to strike where the clock hand points" in words(player)
@@ -195,7 +195,7 @@ def test_a_saved_game_goes_on_from_any_phase(player, phase):
     player.choose("Continue", "Resume")
     assert player.match.phase is phase
     if phase is Phase.CLEARED:
-        assert "No miss" in words(player)
+        assert "None lost" in words(player)
     if phase is Phase.MISSED:
         player.press(key.SPACE)
     play_until(player, Phase.PLAYING)
@@ -207,7 +207,7 @@ def test_a_charm_is_explained_at_its_first_catch_alone(player):
     for first in (True, False):
         let_fall(world, charms.NET, world.paddles[0].x, 640)
         player.wait(0.2)
-        assert ("Net: No ball can fall out" in words(player)) == first
+        assert ("Net: A net stops balls from falling out" in words(player)) == first
         player.wait(NAMING_SECONDS)
 
 
@@ -246,7 +246,7 @@ def test_a_round_played_alone_wins_medals_that_the_chooser_shows(player):
     player.press(key.SPACE)
     play_until(player, Phase.CLEARED)
     player.wait(2)
-    assert {"Round clear", "Your best time", "New medal", "No miss"} <= set(words(player))
+    assert {"Round cleared", "Your best time", "New medal", "None lost"} <= set(words(player))
     player.wait_for("PracticeOver")
     player.choose("Play it again")
     assert player.screen == "Play"
