@@ -166,3 +166,10 @@ def test_a_run_refuses_what_it_cannot_mean(run, arguments, complaint):
     status, _, said = run(*arguments.split())
     assert status == 2
     assert complaint in said
+
+
+@pytest.mark.parametrize("choice", [("--tier", 4), ("--character", "tailor")])
+def test_a_locked_tier_or_character_is_refused(run, choice):
+    status, _, said = run("--mode", "run", *choice)
+    assert status == 1
+    assert "is locked" in said
