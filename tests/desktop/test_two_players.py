@@ -30,14 +30,15 @@ def test_half_a_french_keyboard_and_the_mouse_steer_a_paddle_each(desktop, tmp_p
     game.keys("Escape")
     game.reach("Play")
     game.wait_frames()
-    before = game.saved()
     game.xdotool("keydown", A_KEY)
     for _ in range(5):
         game.xdotool("mousemove_relative", 20, 0)
         game.wait_frames()
     game.xdotool("keyup", A_KEY, "key", "Tab")
     game.reach("Pause")
-    left, right = wait_for(lambda: (now := game.saved()) != before and now, "the save").world.paddles
+    # The first pause saved too, and that save may still be on its way to the disk.
+    wait_for(lambda: game.saved().world.paddles[1].x > match.world.paddles[1].x + 50, "the save")
+    left, right = game.saved().world.paddles
     assert left.x < match.world.paddles[0].x - 20
     assert right.x == pytest.approx(match.world.paddles[1].x + 100, abs=25)
     game.close()

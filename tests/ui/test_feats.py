@@ -22,8 +22,8 @@ from arkanoid.ui.words import upgrades
 from arkanoid.ui.words.feats import feat_sentence, reward_name
 from arkanoid.ui.words.tiers import tier_sentence
 from tests.store.test_release_2_runs import FIXTURES
-from tests.ui.test_high_scores import names_on_every_page
 from tests.ui.proof import Proof
+from tests.ui.test_high_scores import names_on_every_page
 from tests.ui.test_runs import clear_round, lose
 from tests.ui.test_spring import words
 

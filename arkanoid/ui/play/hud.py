@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.modes.match import Match
+from arkanoid.game.modes.records import Keeps
 from arkanoid.game.state.character import Character
 from arkanoid.game.state.effects import CharmKind
 from arkanoid.game.state.levels.level import Level
@@ -138,7 +139,10 @@ def _draw_round(canvas: Canvas, match: Match, notes: Notes) -> None:
     canvas.still(_row(RIGHT_PANEL, 407), _paint_labelled, label, str(left), TEXT)
     time_label = pgettext("taken so far", "Time")
     canvas.still(_row(RIGHT_PANEL, 428), _paint_labelled, time_label, clock_text(world.timing.real_seconds), TEXT)
-    canvas.still(_row(RIGHT_PANEL, 449), _paint_labelled, *(notes.mode_line or _best_time_line(notes.best_time)), GOLD)
+    if notes.mode_line:
+        canvas.still(_row(RIGHT_PANEL, 449), _paint_labelled, *notes.mode_line, GOLD)
+    elif Keeps.TIMES in match.keeps:
+        canvas.still(_row(RIGHT_PANEL, 449), _paint_labelled, *_best_time_line(notes.best_time), GOLD)
 
 
 def _best_time_line(seconds: float | None) -> tuple[str, str]:

@@ -40,7 +40,8 @@ class IconGrid(NamedTuple):
     side: float  # of each icon
 
 
-ICON_GRIDS = (IconGrid(2, 2, side=52), IconGrid(3, 4, side=41), IconGrid(4, 7, side=31))  # the first with room is used
+# The first of these that has room is used.
+ICON_GRIDS = (IconGrid(2, 2, side=52), IconGrid(3, 4, side=41), IconGrid(4, 7, side=31), IconGrid(5, 8, side=25))
 
 
 class PlacedIcon(NamedTuple):
