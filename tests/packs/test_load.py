@@ -14,7 +14,7 @@ from arkanoid.packs.load import BUILTIN, builtin_pack, load_pack, read_pack
 from arkanoid.ui.words.kinds import name_of
 from tests.packs.samples import BRIDGE, CLEAN, damaged, write
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "level-format.md").read_text("utf-8")
 
 TYPED = {
     "crlf": CLEAN.replace("\n", "\r\n"),
