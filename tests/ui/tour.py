@@ -14,7 +14,7 @@ from arkanoid.game.boards.settings import SETTINGS
 from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.tiers import TOP_TIER
-from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
+from arkanoid.game.kinds.upgrades import COMBOS, RETIRED, UPGRADES
 from arkanoid.game.modes import Campaign, Run, Solo
 from arkanoid.game.modes.codes import Code, tidied
 from arkanoid.game.modes.fairness import FreePauses
@@ -37,6 +37,7 @@ from arkanoid.ui.levels.browser import open_editor
 from arkanoid.ui.play.pause import Pause
 from arkanoid.ui.play.saved_games import SavedGames
 from arkanoid.ui.play.screen import Autoplay, Play
+from arkanoid.ui.runs.combo import NewCombo
 from arkanoid.ui.runs.play import RunPlay
 from arkanoid.ui.runs.replaced import Replaced
 from arkanoid.ui.shell.pages import MenuPage
@@ -527,7 +528,12 @@ def upgrades_and_generated_levels(reader):
         run.world.paddles[0].upgrades = held
         for first in range(0, len(kinds), 3):
             run.offer = kinds[first : first + 3]
-            reader.look()
+            for _ in run.offer:
+                reader.send(Command.RIGHT)
+    for combo in COMBOS.values():
+        reader.app.push(NewCombo(reader.app, combo))
+        reader.look()
+        reader.app.pop()
     reader.send(Command.PAUSE)
     for _ in kinds:
         reader.send(Command.RIGHT)
