@@ -14,6 +14,7 @@ USUAL_PARTS = {
     "launches": rivals.measure_launches,
     "scenes": scenes.measure_scenes,
     "menus": scenes.measure_menus,
+    "fast": scenes.measure_fast_display,
     "clockwork": clockwork.measure,
     "starts": scenes.measure_starts,
     "refresh": refresh.measure,

@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from statistics import pstdev
+from statistics import pstdev, quantiles
 
 from tests.driving import COMMAND, read_frames, session
 
@@ -18,12 +18,15 @@ def frame_figures(frames):
     times = [float(frame["unix_time"]) for frame in frames]
     intervals_ms = [1e3 * (later - earlier) for earlier, later in pairwise(times)]
     cpu_ms = {clock: 1e3 * (float(frames[-1][clock]) - float(frames[0][clock])) for clock in ("cpu", "main_cpu")}
+    main_ms = [1e3 * (float(later["main_cpu"]) - float(earlier["main_cpu"])) for earlier, later in pairwise(frames)]
     return {
         "FPS": len(intervals_ms) / (times[-1] - times[0]),
         "interval SD ms": pstdev(intervals_ms),
         "worst frame ms": max(intervals_ms),
         "CPU ms a frame": cpu_ms["cpu"] / len(intervals_ms),
         "main thread ms": cpu_ms["main_cpu"] / len(intervals_ms),
+        "its 99th percentile": quantiles(main_ms, n=100, method="inclusive")[-1],
+        "its worst": max(main_ms),
     }
 
 

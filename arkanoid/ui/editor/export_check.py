@@ -16,7 +16,7 @@ from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.lists import BUTTON_Y, ListPage, Row
 from arkanoid.ui.shell.menu import Item
 
-WORK_SECONDS = 0.012  # of each frame, which leaves time to draw 60 frames a second
+WORK_SECONDS = 0.009  # of each frame, which leaves time to draw 60 frames a second
 PROGRESS_BAR = Box.around(290, BUTTON_Y, 420, 12)
 BAR_STEPS = 100  # The bar is painted again only when it has grown by one of these.
 

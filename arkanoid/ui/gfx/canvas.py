@@ -80,6 +80,7 @@ class Canvas(Pen):
         self._scene = Scene(self._ctx, self._viewport, self, self._quad_batch, atlas.budget)
         self._moving_quads: Runs | None = None  # of the last frame
         self._kept_frame: Layer | None = None
+        self._has_just_kept_frame = False
         Pen.__init__(self, atlas, self._viewport.scale)
 
     @property
@@ -189,7 +190,11 @@ class Canvas(Pen):
         describe()
         self._description = None
         self._moving_quads = self.take_quads()
-        self._scene.update(description.scenery, description.patches, self.may_lag)
+        if self.may_lag and self._has_just_kept_frame:  # That, and making a new screen, took this frame's time.
+            self._scene.put_off_update()
+        else:
+            self._scene.update(description.scenery, description.patches, self.may_lag)
+        self._has_just_kept_frame = False
         self._kept_opacity = kept_opacity
         if self._kept_frame and kept_opacity == 1:
             self._kept_frame.show()
@@ -211,6 +216,7 @@ class Canvas(Pen):
         self._quad_batch.draw(self._moving_quads, view)
         self._draw_kept_frame(view)  # otherwise a fade that is interrupted would jump to its end
         self._kept_frame = layer
+        self._has_just_kept_frame = True
         self._kept_opacity = 1.0
 
     def screenshot(self) -> Image.Image:

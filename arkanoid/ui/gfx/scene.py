@@ -114,6 +114,10 @@ class Scene:
             self._pen.take_quads()  # and throw them away, since they are only a part of a patch
             self._frames_behind += 1
 
+    def put_off_update(self) -> None:
+        """Leave the picture as it is for this frame, which has no time to spare."""
+        self._frames_behind += 1
+
     def forget_scenery(self) -> None:
         """Make the next update begin to paint the scenery again."""
         self._scenery = None

@@ -3,6 +3,7 @@
 import time
 import unicodedata
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -37,6 +38,8 @@ LONGEST_QUERY = 40
 READ_SECONDS = 0.004  # of each frame, until every pack has been found
 NAMED_AUTHORS = 8
 SOURCES = {"builtin": N_("Built in"), "user": N_("Your levels"), "lbreakout": N_("LBreakout set")}
+
+_READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="packs")  # One large pack takes many frames to read.
 
 
 def open_pack(app: App, path: Path) -> None:
@@ -98,6 +101,7 @@ class Browser(Gallery):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Level packs"))
         self.reading: Iterator[PackEntry] | None = find_packs(app.store.levels_folder)  # None once all are read
+        self._next_entry: Future[PackEntry | None] | None = None  # that is being read
         self._entries: list[PackEntry] = []
         self._matches: list[PackEntry] = []  # one for each card
         self._query = ""
@@ -122,6 +126,7 @@ class Browser(Gallery):
         """Come back to this page and list all packs afresh. Select the pack at a path."""
         self.app.return_to(self)
         self.reading = find_packs(self.app.store.levels_folder)
+        self._next_entry = None
         self._entries = []
         self._search("")
         self._wanted = path
@@ -213,15 +218,23 @@ class Browser(Gallery):
         super().on_real_time(seconds)
         self._folder_opener.update()
         until = time.perf_counter() + READ_SECONDS
-        while self.reading and time.perf_counter() < until:
-            if entry := next(self.reading, None):
-                self._entries.append(entry)
-                self._list_if_it_matches(entry)
-                if self._wanted and entry.path.is_relative_to(self._wanted):
-                    self._wanted = None
-                    self.select(len(self.cards) - 1)
-            else:
-                self.reading = None
+        # While new cards are being painted, another thread would only slow that down.
+        while self.reading and not self.app.canvas.lagging and (seconds_left := until - time.perf_counter()) > 0:
+            self._next_entry = self._next_entry or _READER.submit(next, self.reading, None)
+            if wait([self._next_entry], seconds_left).done:
+                self._add(self._next_entry.result())
+                self._next_entry = None
+
+    def _add(self, entry: PackEntry | None) -> None:
+        """List a pack that has been read. None means that there are no more."""
+        if not entry:
+            self.reading = None
+            return
+        self._entries.append(entry)
+        self._list_if_it_matches(entry)
+        if self._wanted and entry.path.is_relative_to(self._wanted):
+            self._wanted = None
+            self.select(len(self.cards) - 1)
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         super().draw(canvas, alpha)

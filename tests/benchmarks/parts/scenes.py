@@ -22,6 +22,7 @@ from tests.packs.pack_files import save_pack
 
 SCENE_SECONDS = 12
 SETTLE_SECONDS = 2
+FAST_DISPLAY_SEEDS = (0, 21, 22, 23)
 PACKS = {
     "chains of 234 explosions": [Level("Chain", ("*" * 13,) * 18)] * 5,
     "chains of 4,096 explosions": [Level("Chain", ("*" * 64,) * 64)] * 5,
@@ -101,6 +102,21 @@ def measure_menus():
                 frames = frames_since(game.log, started)
             assert screen in {frame["screen"] for frame in frames}, f"the keys no longer lead to {screen}"
             table[screen] = frame_figures(frames)
+    return table
+
+
+def measure_fast_display():
+    """Return the frame figures of round 11 of some runs, with no limit on the rate and next to no pixels to fill.
+
+    What is left is the work of the main thread, which is what limits the rate on a computer with a graphics card.
+    """
+    table = {}
+    flags = "--autopilot", "--mode", "run", "--round", 11, "--size", "160x160", "--loop", "variable", "--no-vsync"
+    with xvfb() as display:
+        for seed in FAST_DISPLAY_SEEDS:
+            with new_players_game(display, *flags, "--seed", seed) as game:
+                game.reach("Autoplay")
+                table[f"seed {seed}"] = frame_figures(watch_frames(game.log, 2 * SCENE_SECONDS))
     return table
 
 
