@@ -13,8 +13,10 @@ from typing import Any
 from pyglet.media import drivers
 from pyglet.media.drivers.base import AbstractAudioPlayer
 from pyglet.media.exceptions import MediaException
+from pyglet.media.player_worker_thread import PlayerWorkerThread
 
 BUFFER_SECONDS = 0.5  # this much is decoded in the frame that starts a track
+FEEDING_SECONDS = 0.06  # between two rounds of the thread that feeds the players. pyglet's 0.02 costs twice the CPU.
 NEVER_SECONDS = 1e9
 RETRY_SECONDS = 1.0  # between two tries to reach a sound server that has gone
 STEREO_SAMPLE_BYTES = 4
@@ -27,11 +29,10 @@ class SoundDevice:
     `on_lost` is called when it goes away, and must delete every player. New ones can be made once it is present again.
     """
 
-    bends_pitch = True
-
     def __init__(self) -> None:
         self.on_lost: Callable[[], object] = lambda: None
         AbstractAudioPlayer.audio_buffer_length = BUFFER_SECONDS
+        PlayerWorkerThread._nap_time = FEEDING_SECONDS
         # pyglet keeps sound in step with the wall clock, for video, by cutting and padding it. That clicks.
         AbstractAudioPlayer.audio_desync_time_minor = NEVER_SECONDS
         AbstractAudioPlayer.audio_desync_time_critical = NEVER_SECONDS
@@ -65,7 +66,6 @@ class _XAudio2(SoundDevice):
         self._engine = _driver()._xa2_driver
         self._engine._shutdown_xaudio2 = self._shut_down
         self._engine._create_xa2 = self._start_up
-        self._engine._apply3d = self._place_voice
 
     def is_present(self) -> bool:
         return bool(self._engine._xaudio2)
@@ -80,11 +80,6 @@ class _XAudio2(SoundDevice):
             type(self._engine)._create_xa2(self._engine)
         except (OSError, ImportError):
             self._engine._xaudio2 = None  # the device is not ready, and pyglet will try again
-
-    def _place_voice(self, voice: Any, operation_set: int) -> None:
-        """Pan a mono voice and keep its pitch. pyglet replaces the pitch with the Doppler shift, which is always 1."""
-        type(self._engine)._apply3d(self._engine, voice, operation_set)
-        voice._voice.SetFrequencyRatio(self._engine._in_use[voice].player.pitch, operation_set)
 
 
 def _release_buffer(player: Any, context: int) -> None:
@@ -140,8 +135,6 @@ class _OpenAL(_SoundServer):
 class _PulseAudio(_SoundServer):
     """The device on Linux where OpenAL is not installed. PipeWire serves it too."""
 
-    bends_pitch = False  # pyglet waits for the server at each change of pitch, and multiplies it by the last
-
     def __init__(self) -> None:
         super().__init__()
         from pyglet.media.drivers.pulse import adaptation, interface, lib_pulseaudio
@@ -151,6 +144,7 @@ class _PulseAudio(_SoundServer):
         # An error would end the thread that feeds the players.
         player: Any = adaptation.PulseAudioPlayer
         player.work = self.ignoring_loss()(player.work)
+        player.set_pitch = _set_stream_pitch
         # pyglet tries to disconnect a stream that has failed, which raises an error whenever it is to be deleted.
         stream: Any = interface.PulseAudioStream
         stream.is_unconnected = property(lambda stream: not stream.is_ready)
@@ -167,6 +161,12 @@ class _PulseAudio(_SoundServer):
     def _open(self) -> None:
         drivers._audio_driver = type(_driver())()
         _driver().connect()
+
+
+def _set_stream_pitch(player: Any, pitch: float) -> None:
+    """Set the pitch of a PulseAudio player. pyglet would multiply it by the last one."""
+    with player.stream.mainloop.lock:
+        player.stream.update_sample_rate(round(pitch * player.source.audio_format.sample_rate)).wait().delete()
 
 
 @cache

@@ -35,6 +35,7 @@ SOURCES = {
     ),
     "macos/system.py": ("window/cocoa/__init__.py", "app/cocoa.py"),
     "sound_device.py": (
+        "media/player_worker_thread.py",
         "media/drivers/__init__.py",
         "media/drivers/openal/interface.py",
         "media/drivers/xaudio2/interface.py",

@@ -118,8 +118,9 @@ def finish(scene):
 class Server:
     """A private PulseAudio server, whose output is recorded."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, channels=1):
         self.folder = folder
+        self.channels = channels
         self.socket = folder / "socket"
         self.address = f"unix:{self.socket}"
         self.recording = folder / "recording"
@@ -130,7 +131,8 @@ class Server:
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--load=module-null-sink"]
         command.append(f"--load=module-native-protocol-unix socket={self.socket} auth-anonymous=1")
         env = {"PATH": os.environ["PATH"], "HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder)}
-        record = ["parec", f"--server={self.address}", "--latency-msec=10", "--channels=1", f"--rate={RATE}"]
+        record = ["parec", f"--server={self.address}", "--latency-msec=10", f"--rate={RATE}"]
+        record.append(f"--channels={self.channels}")
         with running(command, env=env, stderr=subprocess.DEVNULL) as process, self.recording.open("wb") as file:
             wait_for(self.socket.exists, "the sound server")
             with running(record, env=env, stdout=file, stderr=subprocess.DEVNULL):

@@ -27,16 +27,13 @@ from arkanoid.ui.multiplayer.seats import has_seats
 from arkanoid.ui.multiplayer.turns import Handover
 from arkanoid.ui.play import hud, tally
 from arkanoid.ui.play.coach import Coach
+from arkanoid.ui.play.conductor import conduct, track_for
 from arkanoid.ui.play.in_game import InGame
 from arkanoid.ui.play.mode_row import row_of
 from arkanoid.ui.play.pause import Pause, warning_of_mark
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.screen import Screen
-from arkanoid.ui.sound.beat import music_for
-from arkanoid.ui.sound.cues import FLOOR_TRACKS, Interface, Track
-
-SLOW_PITCH = 0.75  # of the music. It is a fourth down, which keeps most of its notes.
-PHASE_PITCHES = {Phase.MISSED: SLOW_PITCH, Phase.REWINDING: 1.5}
+from arkanoid.ui.sound.cues import Interface, Track
 
 
 class Play(InGame):
@@ -56,8 +53,7 @@ class Play(InGame):
 
     @property
     def music(self) -> Track | None:
-        world = self.match.world
-        return Track.BOSS if world.boss else FLOOR_TRACKS[world.round.floor]
+        return track_for(self.match.world)
 
     @property
     def scene(self) -> str:
@@ -128,17 +124,7 @@ class Play(InGame):
         # A loop that is being tried must not run away with a person's ball. The autopilot may show what it does.
         if self.app.trying_policy and self.captures_mouse:
             self._clock.hold_to(seconds)
-        self._steer_music()
-
-    def _steer_music(self) -> None:
-        """Bend the music when time is slowed or rewound, and otherwise keep it in time with the moving bricks."""
-        world = self.match.world
-        tempo = world.timing.tempo
-        pitch, beats = music_for(self.app.settings.game_speed)
-        self.app.sound.bend(PHASE_PITCHES.get(self.match.phase) or max(tempo, SLOW_PITCH), pitch)
-        is_steady = tempo == 1 and not (world.traits.board.still or self.app.input.wants(Action.FAST_FORWARD))
-        if is_steady and self.match.phase is Phase.PLAYING and (world.grid.rigs or world.boss):
-            self.app.sound.keep_time(world.grid.clock * beats)
+        conduct(self.app, self.match)
 
     def on_update(self, delta_time: float) -> None:
         if not self.turn_caller.is_waiting:

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 from arkanoid.files import ASSETS
 from arkanoid.game.state import field
 from arkanoid.game.state.events import Event, ScoreEvent
-from arkanoid.motion import clamp
 from arkanoid.ui.sound import cues
+from arkanoid.ui.sound.beat import Direction
+from arkanoid.ui.sound.levels import levels_for
 
 if TYPE_CHECKING:
     from arkanoid.desktop.sound_device import SoundDevice
-    from arkanoid.ui.sound.playback import Effects, Music
+    from arkanoid.ui.sound.effects import Effects
+    from arkanoid.ui.sound.music import Music
 
 EFFECTS = ASSETS / "sounds" / "effects"
 MUSIC = ASSETS / "sounds" / "music"
@@ -28,27 +30,23 @@ class Sound:
         self._effects: Effects | None = None
         self._music: Music | None = None
         self._track: str | None = None
-        self._music_gain = 1.0
-        self._effects_gain = 1.0
+        self._levels = levels_for(1.0, 1.0)
         self._suspended = False
         self._recovery: Iterator[float] = iter(())  # the steps of loading again, after the device was lost
-        # What `bend` and `keep_time` have asked for in this frame.
-        self._pitch = 1.0
-        self._tuning = 1.0
-        self._clock: float | None = None
+        self._direction = Direction()  # what `direct` has asked for in this frame
 
     def load(self) -> Iterator[float]:
         """Open the sound device and load the effects, a few milliseconds at a time. Yield the progress, from 0 to 1."""
         if not self._mute and self._effects is None:
             # Not before Arcade is imported with its options: these import pyglet.media.
             from arkanoid.desktop.sound_device import sound_device
-            from arkanoid.ui.sound import playback
+            from arkanoid.ui.sound.effects import Effects
+            from arkanoid.ui.sound.music import Music
 
             self._device = sound_device()
             self._device.on_lost = self._lose_device
             if self._device.is_present():
-                effects = self._effects = playback.Effects()
-                effects.gain = self._effects_gain
+                effects = self._effects = Effects(self._levels)
                 files = sorted(EFFECTS.glob("*.ogg"))
                 for done, file in enumerate(files, 1):
                     effects.load(file)
@@ -57,7 +55,7 @@ class Sound:
                     if self._effects is not effects:  # the device has gone meanwhile
                         break
                 else:
-                    self._music = playback.Music(MUSIC)
+                    self._music = Music(MUSIC)
         yield 1.0
 
     def _lose_device(self) -> None:
@@ -102,24 +100,13 @@ class Sound:
         """Fade to a track, or to silence. Asking for the current track changes nothing."""
         self._track = name
 
-    def bend(self, pitch: float, tuning: float = 1.0) -> None:
-        """Glide the music towards this multiple of its pitch. It glides back unless this is asked on every frame.
-
-        `tuning` multiplies the pitch of the chain's notes too, which keeps them in the music's key.
-        """
-        self._pitch = pitch * tuning
-        self._tuning = tuning
-
-    def keep_time(self, clock: float) -> None:
-        """Bring the music's beats onto those of this clock, for as long as this is asked on every frame."""
-        self._clock = clock
+    def direct(self, direction: Direction) -> None:
+        """Have the music follow the play. It goes its own way again unless this is asked on every frame."""
+        self._direction = direction
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Set both volumes, from 0 to 1. They are squared, so that equal steps of a slider sound about equal."""
-        self._music_gain = clamp(music, 0.0, 1.0) ** 2
-        self._effects_gain = clamp(effects, 0.0, 1.0) ** 2
-        if self._effects:
-            self._effects.gain = self._effects_gain
+        """Set both volumes, from 0 to 1."""
+        self._levels = levels_for(music, effects)
 
     def suspend(self, suspended: bool) -> None:
         """Fade the music out and hold its place, or go on from there."""
@@ -131,14 +118,10 @@ class Sound:
             self._device.watch()
         next(self._recovery, None)
         if self._effects and self._music:
-            self._effects.update()
-            self._effects.tuning = self._tuning
-            self._music.clock = self._clock
-            self._music.update(dt, self._track, self._music_gain, held=self._suspended, ducked=self._effects.jingling)
-            self._music.bend(self._pitch, dt)
-        self._pitch = 1.0
-        self._tuning = 1.0
-        self._clock = None
+            self._effects.update(self._levels, self._direction.tuning)
+            self._music.set_gain(self._levels.music, dt, ducked=self._effects.jingling)
+            self._music.update(dt, self._track, self._direction, held=self._suspended)
+        self._direction = Direction()
 
     def close(self) -> None:
         """Stop all sound, and give the voices back to the driver."""

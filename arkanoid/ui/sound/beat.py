@@ -1,14 +1,22 @@
-"""Keeps the music on the beat of the moving bricks, which slowed time, pauses and lost lives all shift."""
+"""Finds how far the music is off the beat of the moving bricks, which slowed time, pauses and lost lives all shift."""
+
+from typing import NamedTuple
 
 from arkanoid.game.state.field import BEAT_SECONDS
-from arkanoid.motion import clamp, damp
 
-OFF_SECONDS = 0.045  # an error that the ear can hear, and well above a step's jitter: correcting starts here
-ON_SECONDS = 0.01  # the error at which correcting stops
-STEADYING_SECONDS = 0.04  # the half-life with which the measured error is smoothed
-EAGERNESS = 5.0  # the share by which the pitch rises for each second that the music is behind
-MOST_HURRY = 0.19  # a minor third, so it is back on the beat in about a second
+TOLERANCE_SECONDS = 0.015  # A driver starts a voice up to 12 ms early or late, and the two must stay under 30 ms.
+WINDOW_SECONDS = 0.15  # The error is judged once in this time.
+STEADY_SECONDS = 0.006  # The clock is steady if the errors of two windows are this close.
 LOWEST_PITCH = 0.55  # nearer an octave down, small speakers would lose the tune
+
+
+class Direction(NamedTuple):
+    """What the play asks of the music in one frame."""
+
+    intensity: int = 0  # how many layers to add
+    tuning: float = 1.0  # multiplies the pitch of the music and of the effects, so that they stay in one key
+    bend: float = 1.0  # multiplies the music's pitch alone, while time itself is bent
+    clock: float | None = None  # the time whose beats the music should keep, in the music's own seconds
 
 
 def music_for(game_speed: float) -> tuple[float, int]:
@@ -20,25 +28,49 @@ def music_for(game_speed: float) -> tuple[float, int]:
     return game_speed * beats, beats
 
 
-class Metronome:
-    """Measures how far the music is off the game's beat, and says how to bend its pitch to get back.
+def to_nearest_beat(seconds: float) -> float:
+    """Return a difference of time without its whole beats, so that it is at most half a beat either way."""
+    return (seconds + BEAT_SECONDS / 2) % BEAT_SECONDS - BEAT_SECONDS / 2
 
-    Its owner keeps `played` up to date.
+
+class Metronome:
+    """Watches how far the music is behind a clock, and says when it should skip to get back on the beat.
+
+    A clock that has just come back is followed at once. After that the music skips only when the clock has been off
+    by the same time for two windows. So neither a late frame nor a game that runs too slowly makes it stutter.
     """
 
     def __init__(self) -> None:
-        self.played = 0.0  # seconds of the track
-        self.is_off = False  # whether the music is off the beat, and being corrected
-        self._smoothed_behind = 0.0
+        self._has_clock = False
+        self._window: list[float] = []  # the errors so far
+        self._window_seconds = 0.0
+        self._last_error: float | None = None  # of the window before
 
-    def behind(self, clock: float) -> float:
-        """Return the seconds by which the music's nearest beat comes after the clock's, negative if it comes before."""
-        return (clock - self.played + BEAT_SECONDS / 2) % BEAT_SECONDS - BEAT_SECONDS / 2
+    def skip_due(self, behind: float | None, dt: float) -> float:
+        """Return the seconds by which the music should skip forwards or back, which is usually 0.
 
-    def hurry(self, clock: float | None, dt: float) -> float:
-        """Return what to multiply the pitch by. Small errors are ignored, so the music is nearly always in tune."""
-        behind = 0.0 if clock is None else self.behind(clock)
-        self._smoothed_behind = damp(self._smoothed_behind, behind, STEADYING_SECONDS, dt)
-        tolerance = ON_SECONDS if self.is_off else OFF_SECONDS
-        self.is_off = clock is not None and abs(self._smoothed_behind) > tolerance
-        return 1 + clamp(EAGERNESS * self._smoothed_behind, -MOST_HURRY, MOST_HURRY) if self.is_off else 1.0
+        `behind` is this frame's error, or None if there is no clock to follow.
+        """
+        is_new = not self._has_clock
+        self._has_clock = behind is not None
+        if behind is None:
+            self._begin_window(last_error=None)
+            return 0.0
+        error = behind if is_new else self._steady_error(behind, dt)
+        return error if abs(error) > TOLERANCE_SECONDS else 0.0
+
+    def _steady_error(self, behind: float, dt: float) -> float:
+        """Return the error at the end of a window, if it agrees with the one before. Otherwise return 0."""
+        self._window.append(behind)
+        self._window_seconds += dt
+        if self._window_seconds < WINDOW_SECONDS:
+            return 0.0
+        error = max(self._window)  # The clock moves in steps, so most readings of it are a little old.
+        is_steady = self._last_error is not None and abs(to_nearest_beat(error - self._last_error)) < STEADY_SECONDS
+        self._begin_window(last_error=error)
+        return error if is_steady else 0.0
+
+    def _begin_window(self, last_error: float | None) -> None:
+        self._last_error = last_error
+        self._window.clear()
+        self._window_seconds = 0.0

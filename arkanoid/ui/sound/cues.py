@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from arkanoid.game.kinds import bricks, charms
+from arkanoid.game.kinds import bosses, bricks, charms
 from arkanoid.game.kinds.upgrades import casework, chains, clockwork, luck, many_balls, strikes
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind, Upgrade
@@ -182,14 +182,17 @@ class Interface(StrEnum):
 
 
 class Track(StrEnum):
-    """The files in assets/sounds/music."""
+    """The folders in assets/sounds/music."""
 
     TITLE = auto()
     FLOOR1 = auto()
     FLOOR2 = auto()
     FLOOR3 = auto()
     FLOOR4 = auto()
-    BOSS = auto()
+    COUNTERWEIGHT = auto()
+    RATCHET = auto()
+    RINGERS = auto()
+    WARDEN = auto()
     ENDING = auto()
 
 
@@ -197,6 +200,12 @@ INTERFACE = {name: Cue(name, Rank.SIGNAL, 0.04) for name in Interface}
 INTERFACE[Interface.HIGH_SCORE] = Cue(Interface.HIGH_SCORE, Rank.JINGLE, 1.0)
 
 FLOOR_TRACKS = {1: Track.FLOOR1, 2: Track.FLOOR2, 3: Track.FLOOR3, 4: Track.FLOOR4}
+# Any other boss has the Warden's music.
+BOSS_TRACKS = {
+    bosses.COUNTERWEIGHT.key: Track.COUNTERWEIGHT,
+    bosses.RATCHET.key: Track.RATCHET,
+    bosses.RINGERS.key: Track.RINGERS,
+}
 
 
 def cue_for(event: events.Event) -> Cue | None:

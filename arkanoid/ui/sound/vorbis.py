@@ -5,11 +5,9 @@ from pathlib import Path
 # This is the compiled half of miniaudio. Its Python half imports urllib and cannot rewind a stream.
 from _miniaudio import ffi, lib  # type: ignore[import-not-found]
 
-SAMPLE_BYTES = 2
-
 
 class Vorbis:
-    """One Ogg Vorbis file, which is decoded as it is read."""
+    """One Ogg Vorbis file, which is decoded as it is read. A frame is one sample for each channel."""
 
     def __init__(self, file: Path) -> None:
         self._encoded = file.read_bytes()  # the decoder reads from this for as long as it lives
@@ -17,21 +15,29 @@ class Vorbis:
         if not decoder:
             raise OSError(f"{file} is not Ogg Vorbis")
         self._decoder = ffi.gc(decoder, lib.stb_vorbis_close)
-        self._channels: int = lib.stb_vorbis_get_info(decoder).channels
-
-    def read(self, byte_count: int) -> bytes:
-        """Return the next samples, with the channels interleaved. At the end of the file there are fewer."""
-        samples = ffi.new("short[]", byte_count // SAMPLE_BYTES)
-        frames = lib.stb_vorbis_get_samples_short_interleaved(self._decoder, self._channels, samples, len(samples))
-        return bytes(ffi.buffer(samples, frames * self._channels * SAMPLE_BYTES))
+        self._next_frame = 0
+        self.channels: int = lib.stb_vorbis_get_info(decoder).channels
+        self.frames: int = lib.stb_vorbis_stream_length_in_samples(decoder)
 
     def read_all(self) -> bytes:
-        return self.read(lib.stb_vorbis_stream_length_in_samples(self._decoder) * self._channels * SAMPLE_BYTES)
+        return self._read(0, self.frames)
 
-    def read_looping(self, byte_count: int) -> bytes:
-        """Return the next samples, going on from the end to the start without a gap."""
-        samples = self.read(byte_count)
-        if len(samples) < byte_count:
-            lib.stb_vorbis_seek_start(self._decoder)
-            samples += self.read(byte_count - len(samples))
+    def read_looping(self, start: int, frames: int) -> bytes:
+        """Return so many frames from `start` on, as if the file were repeated for ever."""
+        samples = b""
+        while frames:
+            start %= self.frames
+            count = min(frames, self.frames - start)
+            samples += self._read(start, count)
+            start += count
+            frames -= count
         return samples
+
+    def _read(self, start: int, frames: int) -> bytes:
+        """Return frames that lie within the file, with the channels interleaved."""
+        if start != self._next_frame:
+            lib.stb_vorbis_seek(self._decoder, start)
+        samples = ffi.new("short[]", frames * self.channels)
+        lib.stb_vorbis_get_samples_short_interleaved(self._decoder, self.channels, samples, len(samples))
+        self._next_frame = start + frames
+        return bytes(ffi.buffer(samples))

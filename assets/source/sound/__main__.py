@@ -3,7 +3,8 @@
 import argparse
 from pathlib import Path
 
-from .arrange import render
+from .arrange import MUSIC_RATE, render
+from .dsp import RATE
 from .effects import all_effects
 from .ogg import save
 from .songs import SONGS
@@ -19,10 +20,11 @@ def main() -> None:
     options = parser.parse_args()
     if options.only in (None, "effects"):
         for name, effect in all_effects().items():
-            save(SOUNDS / "effects" / f"{name}.ogg", effect, EFFECT_COMPRESSION)
+            save(SOUNDS / "effects" / f"{name}.ogg", effect, RATE, EFFECT_COMPRESSION)
     for name, song in SONGS.items():
         if options.only in (None, name):
-            save(SOUNDS / "music" / f"{name}.ogg", render(song), MUSIC_COMPRESSION)
+            for layer, loop in render(song).items():
+                save(SOUNDS / "music" / name / f"{layer}.ogg", loop, MUSIC_RATE, MUSIC_COMPRESSION)
 
 
 if __name__ == "__main__":

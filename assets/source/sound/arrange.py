@@ -1,17 +1,23 @@
-"""This module plays a song on its instruments, and mixes it into a stereo loop."""
+"""This module plays a song on its instruments, and mixes it into the layers that the game adds together."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 
-from .dsp import RATE, Signal, decibels, equalise, fade, limit, loudness, mix, rms
+from .dsp import RATE, Signal, decibels, equalise, fade, limiting_gain, loudness, mix, rms
 from .instruments import Instrument
 from .notation import frequency
 from .rooms import Room
 from .score import Part, Section, Song, notes_of
 
-LOUDNESS_DB = -22.6
-CEILING = 0.265  # The effects may take 0.68 of full scale, and the encoder overshoots a little.
+MUSIC_RATE = RATE // 2  # The music has nothing above 8 kHz, so half the samples are enough.
+LOUDNESS_DB = -19.3  # This is the level of the ground with the first tune.
+CEILING = 0.49  # The encoder overshoots this, but must stay under the game's `mixer.PEAK`.
+CLIMAX_BARS = 4
+# A layer has no treble above this. The ground's ticks supply it, and the files are smaller without.
+TOP_HZ = {"ground": 7200, "lift": 3600}
+USUAL_TOP_HZ = 6000
 SEAM_SECONDS = 0.0015  # The loop fades in and out over this time.
 # A musician's notes are early or late, and louder or softer, by about this much.
 TIMING_SPREAD_SECONDS = 0.005
@@ -64,24 +70,23 @@ def _play_part(part: Part, section: Section, song: Song, chance: np.random.Gener
     return played * wanted / float(np.percentile(loudness(padded, 0.4), 85))
 
 
-def _tone_gain(hz: Signal) -> Signal:
+def _tone_gain(hz: Signal, top_hz: float) -> Signal:
     """Return the gain for each frequency of the final mix.
 
     It removes rumble, and lifts the attacks of notes by 4 dB. It also removes the faint top, so that the encoder spends
     its bits on the notes.
     """
-    lift = np.hypot(1, hz / 1800) / np.hypot(1, hz / 3000)
-    return np.asarray(lift / np.hypot(1, (50 / hz) ** 2) / np.hypot(1, (hz / 7200) ** 14))
+    brightness = np.hypot(1, hz / 1800) / np.hypot(1, hz / 3000)
+    return np.asarray(brightness / np.hypot(1, (50 / hz) ** 2) / np.hypot(1, (hz / top_hz) ** 14))
 
 
-def _mix_parts(song: Song) -> Signal:
-    """Return all the parts of all the sections, panned in stereo. What rings on past the end is heard at the start."""
-    chance = np.random.default_rng(0)
-    section_lengths = [round(_seconds_at(song, song.steps_in(section)) * RATE) for section in song.sections]
+def _mix_parts(song: Song, sections: Sequence[Section], chance: np.random.Generator) -> Signal:
+    """Return the parts of these sections, panned in stereo. What rings on past the end is heard at the start."""
+    section_lengths = [round(_seconds_at(song, song.steps_in(section)) * RATE) for section in sections]
     length = sum(section_lengths)
     mixed = np.zeros((2, length))
     start = 0
-    for section, section_length in zip(song.sections, section_lengths, strict=True):
+    for section, section_length in zip(sections, section_lengths, strict=True):
         for part in section.parts:
             played = _play_part(part, section, song, chance)
             angle = (part.pan + 1) * np.pi / 4
@@ -103,9 +108,52 @@ def _with_echo(loop: Signal, room: Room) -> Signal:
     return loop + np.fft.irfft(np.fft.rfft(loop.mean(axis=0)) * responses, length)
 
 
-def render(song: Song) -> Signal:
-    """Return a song as a finished stereo loop, with its first beat at the first sample."""
-    mixed = equalise(_with_echo(_mix_parts(song), song.room), _tone_gain)
-    loop = limit(mixed * decibels(LOUDNESS_DB) / rms(loudness(mixed, 0.4)), CEILING)
-    # The encoder's errors differ at the two ends, which would click. So both fade to 0, and the first note hides that.
-    return np.array([fade(side, SEAM_SECONDS, SEAM_SECONDS) for side in loop])
+def layers_of(song: Song) -> dict[str, list[Section]]:
+    """Return the sections of each layer by its file's name. Their `parts` are what that layer plays."""
+    layers = {"ground": song.sections}
+    for index in range(len(song.sections[0].tunes)):
+        layers[f"tune{index + 1}"] = [section._replace(parts=section.tunes[index]) for section in song.sections]
+    if song.lift:
+        layers["lift"] = [section._replace(parts=song.lift) for section in song.sections]
+    if song.climax:
+        # Its chord only gives it a length.
+        layers["climax"] = [Section(f"C:{CLIMAX_BARS * song.bar_steps}", (0, 0), song.climax)]
+    return layers
+
+
+def _play_layers(song: Song) -> dict[str, Signal]:
+    """Return the sound of each layer. Only the ground is stereo, as a mono file is a third smaller."""
+    chance = np.random.default_rng(0)
+    layers = {}
+    for name, sections in layers_of(song).items():
+        tone = partial(_tone_gain, top_hz=TOP_HZ.get(name, USUAL_TOP_HZ))
+        loop = equalise(_with_echo(_mix_parts(song, sections, chance), song.room), tone)
+        layers[name] = loop if name == "ground" else loop.mean(axis=0, keepdims=True)
+    return layers
+
+
+def _highest_sum(layers: Sequence[Signal]) -> Signal:
+    """Return, for each sample of the song, the highest peak that any choice of its layers could add up to."""
+    length = layers[0].shape[-1]
+    above = np.zeros((2, length))
+    below = np.zeros((2, length))
+    for layer in layers:
+        repeated = np.tile(layer, length // layer.shape[-1])
+        above += np.maximum(repeated, 0)
+        below -= np.minimum(repeated, 0)
+    return np.asarray(np.maximum(above, below).max(axis=0))
+
+
+def render(song: Song) -> dict[str, Signal]:
+    """Return a song's layers as finished loops at `MUSIC_RATE`, each with its first beat at its first sample."""
+    layers = _play_layers(song)
+    level = decibels(LOUDNESS_DB) / rms(loudness(layers["ground"] + layers.get("tune1", 0.0), 0.4))
+    gain = level * limiting_gain(level * _highest_sum(list(layers.values())), CEILING)
+    finished = {}
+    for name, layer in layers.items():
+        # A layer that is shorter than the song must suit each place at which it comes round.
+        limited = layer * gain.reshape(-1, layer.shape[-1]).min(axis=0)
+        # The encoder's errors differ at the two ends, which would click. So both fade to 0, under the first note.
+        faded = np.array([fade(side, SEAM_SECONDS, SEAM_SECONDS) for side in limited])
+        finished[name] = faded[:, :: RATE // MUSIC_RATE].squeeze()
+    return finished

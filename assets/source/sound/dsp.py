@@ -84,12 +84,12 @@ def loudness(signal: Signal, seconds: float) -> Signal:
     return np.asarray(np.sqrt((energy[window:] - energy[:-window]) / window))
 
 
-def limit(loop: Signal, ceiling: float) -> Signal:
-    """Return a stereo loop that is turned down smoothly round each peak that would pass the ceiling."""
+def limiting_gain(peaks: Signal, ceiling: float) -> Signal:
+    """Return a gain for each sample of a loop, which dips smoothly round each of its peaks that passes the ceiling."""
     block_samples = 100
     smoothing_blocks = 8
-    starts = np.arange(0, loop.shape[-1], block_samples)
-    allowed = ceiling / np.maximum(np.maximum.reduceat(np.abs(loop).max(axis=0), starts), ceiling)
+    starts = np.arange(0, len(peaks), block_samples)
+    allowed = ceiling / np.maximum(np.maximum.reduceat(peaks, starts), ceiling)
     held = np.min([np.roll(allowed, shift) for shift in range(-smoothing_blocks - 1, smoothing_blocks + 2)], axis=0)
     smooth = np.mean([np.roll(held, shift) for shift in range(-smoothing_blocks, smoothing_blocks + 1)], axis=0)
-    return np.asarray(loop * np.interp(np.arange(loop.shape[-1]), starts, smooth, period=loop.shape[-1]))
+    return np.asarray(np.interp(np.arange(len(peaks)), starts, smooth, period=len(peaks)))

@@ -140,3 +140,16 @@ def escapement(hz: float, held: float) -> Signal:
     """Return the tick of a clock: a tooth lands, the case answers, and the wheel springs back."""
     tooth = mix(ring(hz, 0.045, [(1, 1, 1), (1.73, 0.6, 0.7), (2.9, 0.3, 0.5)], 0.0003), scuff(0.006, 1500, 6000))
     return mix(tooth, 0.45 * ring(hz / 4, 0.06, [(1, 1, 1), (1.6, 0.6, 0.6)]), (0.017, 0.22 * tooth))
+
+
+def drum(hz: float, held: float) -> Signal:
+    """Return one stroke on a small drum. Its skin rings too briefly to clash with any chord."""
+    overtones = [(1, 1, 1), (1.5, 0.6, 0.7), (1.98, 0.5, 0.55), (2.44, 0.35, 0.4), (2.9, 0.25, 0.3)]
+    return mix(ring(hz, 0.32, overtones, 0.002), 1.2 * scuff(0.07, 150, 1300, 0.002))
+
+
+def tambourine(hz: float, held: float) -> Signal:
+    """Return one shake of a tambourine, whose small cymbals meet three times."""
+    cymbals = ring(hz, 0.11, [(1, 1, 1), (1.31, 0.9, 0.9), (1.67, 0.8, 0.8), (2.09, 0.5, 0.6)], 0.002)
+    clash = mix(0.4 * cymbals, scuff(0.06, 2500, 6500, 0.003))
+    return mix(clash, (0.013, 0.6 * clash), (0.031, 0.3 * clash))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import soundfile  # type: ignore[import-untyped]
 
-from .dsp import RATE, Signal
+from .dsp import Signal
 
 # Each page of an Ogg file has a header, whose last byte counts its segments. The lengths of those follow it.
 _HEADER_BYTES = 27
@@ -37,11 +37,11 @@ def with_fixed_serial(ogg: bytes) -> bytes:
     return b"".join(pages)
 
 
-def save(path: Path, sound: Signal, compression: float) -> None:
+def save(path: Path, sound: Signal, rate: int, compression: float) -> None:
     """Write a mono or stereo sound to a file. `compression` runs from 0, for the best quality, to 1."""
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", RATE, sound.ndim, format="OGG", compression_level=compression) as file:
-        for start in range(0, sound.shape[-1], RATE):  # One long write would overflow the encoder's stack.
-            file.write(sound.T[start : start + RATE])
+    with soundfile.SoundFile(encoded, "w", rate, sound.ndim, format="OGG", compression_level=compression) as file:
+        for start in range(0, sound.shape[-1], rate):  # One long write would overflow the encoder's stack.
+            file.write(sound.T[start : start + rate])
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(with_fixed_serial(encoded.getvalue()))

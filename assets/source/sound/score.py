@@ -1,6 +1,6 @@
 """This module defines what a song is made of, and works out the notes that each of its parts plays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -19,18 +19,23 @@ class Part(NamedTuple):
     instrument: Instrument
     line: str
     level_db: float = 0.0  # A tune is at about 0.
-    pan: float = 0.0  # This runs from -1 at the left to 1 at the right.
+    pan: float = 0.0  # This runs from -1 at the left to 1 at the right. The game itself pans all but the ground.
     octave: int = 0
     rings: bool = False  # Each note of the chord is held until the chord changes.
     clockwork: bool = False  # It is played exactly in time and evenly, as no person would play it.
 
 
 class Section(NamedTuple):
-    """A section is a line of chords, and the parts that play over them."""
+    """A section is a line of chords, and the parts that play over them.
+
+    The game plays one tune on each pass through a song, and then several at once. So each tune must stand alone, and
+    must also fit the others.
+    """
 
     chords: str
     swell_db: tuple[float, float]  # This is its level at its start and at its end.
-    parts: list[Part]
+    parts: Sequence[Part]  # These are the ground, which always plays.
+    tunes: Sequence[Sequence[Part]] = ()  # Every section of a song has the same number.
 
 
 class Song(NamedTuple):
@@ -42,6 +47,8 @@ class Song(NamedTuple):
     room: Room
     sections: list[Section]
     rubato: float = 0.0  # The tempo presses on and holds back by this share over every four bars.
+    lift: Sequence[Part] = ()  # These join every section as play heats up, so their lines name roles.
+    climax: Sequence[Part] = ()  # These join last. They loop every four bars, and must suit any chord.
 
     @property
     def bar_steps(self) -> int:

@@ -1,5 +1,7 @@
 """These are the small sounds from which the effects are built, and the last step that each effect goes through."""
 
+from collections.abc import Callable, Collection
+
 import numpy as np
 
 from ..dsp import RATE, Signal, band, convolve, decibels, fade, loudness, mix, noise, times
@@ -8,13 +10,17 @@ from ..notation import hz, read
 from ..resonance import Overtone, ring, scuff
 from ..rooms import CASE, Room
 
-CEILING = 0.5  # One effect alone never reaches the game's limiter, which begins at 0.68.
+CEILING = 0.5  # At the default volumes, one effect alone never reaches the game's limiter.
 TAIL_DB = -38.0  # A sound is cut off once it has fallen this far, which frees its voice for another.
 # These are the levels of an effect's loudest 50 ms, in dB.
 QUIET = -25.0
 SOFT = -21.0
 CLEAR = -17.0
 LOUD = -14.0
+
+SCALE = [f"{letter}{octave}" for octave in range(1, 8) for letter in "CDEGA"]
+TAKE_STEPS = (0, 1, -1, 2, -2, 3)  # Each take of a sound lies this many notes of the scale from the first.
+USUAL_TAKES = 3
 
 # A material is the overtones with which it rings.
 TILE: list[Overtone] = [(1, 1, 1), (1.72, 0.6, 0.7), (2.63, 0.4, 0.5), (3.9, 0.2, 0.3)]
@@ -23,6 +29,24 @@ WOOD: list[Overtone] = [(1, 1, 1), (1.47, 0.5, 0.6), (2.4, 0.5, 0.45), (3.7, 0.3
 BRASS: list[Overtone] = [(1, 1, 1), (2, 0.45, 0.8), (2.99, 0.45, 0.55), (4.48, 0.25, 0.35), (6.3, 0.12, 0.2)]
 IRON: list[Overtone] = [(1, 1, 0.8), (2.76, 0.9, 1), (3.92, 0.5, 0.5), (5.4, 0.55, 0.6), (8.93, 0.3, 0.3)]
 STONE: list[Overtone] = [(1, 1, 1), (1.9, 0.7, 0.7), (3.3, 0.6, 0.5), (5.1, 0.5, 0.4), (7.7, 0.3, 0.3)]
+
+
+def in_takes(record: Callable[[int], dict[str, Signal]], commonest: Collection[str]) -> dict[str, Signal]:
+    """Return several takes of some sounds, named like `wall`, `wall-2` and `wall-3`. The game varies between them.
+
+    `record` is given a number of steps along the scale, and returns the sounds by name. The commonest get more takes.
+    """
+    takes = {}
+    for number, steps in enumerate(TAKE_STEPS, 1):
+        for name, sound in record(steps).items():
+            if number <= USUAL_TAKES or name in commonest:
+                takes[name if number == 1 else f"{name}-{number}"] = sound
+    return takes
+
+
+def moved(note: str, steps: int) -> str:
+    """Return the note that lies so many steps up the scale from this one."""
+    return SCALE[SCALE.index(note) + steps]
 
 
 def knock(material: list[Overtone], note: str, seconds: float, grit: float = 0.4) -> Signal:
