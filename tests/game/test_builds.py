@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 from arkanoid.game import rounds
 from arkanoid.game.kinds.bosses import BOSSES
 from arkanoid.game.kinds.charms import COIN
-from arkanoid.game.kinds.upgrades import UPGRADES, can_take, unlocked
-from arkanoid.game.modes import Campaign
-from arkanoid.game.modes.codes import ALL_UNLOCKS
+from arkanoid.game.kinds.upgrades import COMBOS, RETIRED, UPGRADES, can_take, clashing, completes_combo, parts_of
+from arkanoid.game.modes import Campaign, Run
+from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.match import Phase
 from arkanoid.game.pilots.autopilot import Autopilot
+from arkanoid.game.pilots.simulate import play_round_with
 from arkanoid.game.pilots.skills import AIMLESS
 from arkanoid.game.state.bodies import MOST_BALLS
-from arkanoid.game.state.effects import Family
-from arkanoid.game.state.events import BossHit, BrickBroken, CharmDropped, UpgradeActed
+from arkanoid.game.state.effects import Family, combos_in
+from arkanoid.game.state.events import BossHit, BrickBroken, UpgradeActed
 from arkanoid.game.state.field import PADDLE_TOP
 from arkanoid.game.state.levels.level import Pack
+from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.charms import give_upgrade, let_fall
 from arkanoid.game.systems.upgrades.actions import MOST_SHOTS
 from arkanoid.game.systems.upgrades.damage import DAMAGE_PER_BOSS_HIT
@@ -28,7 +30,7 @@ from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.ui.words import upgrades
 from tests.game.machines import machines
 from tests.game.scenes import check_balls, level, only, points_in, scene
-from tests.game.test_upgrade_sentences import BRASS, CORNER, chain_of, wait
+from tests.game.upgrade_bench import BRASS, CORNER, chain_of, swing, wait
 from tests.store.games import BUSY
 
 ALL = [upgrade for upgrade in UPGRADES.values() for _ in range(upgrade.most_times)]
@@ -42,22 +44,56 @@ def with_upgrades(world, build):
     return world
 
 
-def test_the_table_has_every_family_from_the_start_and_unlocks_one_row_at_a_time():
-    assert {upgrade.family for upgrade in unlocked(0)} == set(Family)
-    assert all(can_take(upgrade, []) for upgrade in unlocked(0))
-    assert [len(unlocked(n)) for n in range(ALL_UNLOCKS + 1)] == list(range(len(unlocked(0)), len(UPGRADES) + 1))
-    assert all(can_take(upgrade, unlocked(upgrade.unlock - 1)) for upgrade in UPGRADES.values())
+def test_every_family_has_one_combo_of_two_of_its_upgrades():
+    assert [combo.family for combo in COMBOS.values()] == list(Family)
+    for combo in COMBOS.values():
+        first, second = parts_of(combo)
+        assert first.family is second.family is combo.family
+        assert combos_in([first, first]) == []
+        assert combos_in([second, first, second]) == [combo]
+        assert completes_combo(second, [first])
+        assert not completes_combo(second, [first, second])
+        assert not clashing(second, [first])
+
+
+def test_every_upgrade_can_be_taken_and_none_without_end():
+    assert all(can_take(upgrade, [other for other in ALL if other is not upgrade]) for upgrade in UPGRADES.values())
     assert not any(can_take(upgrade, ALL) for upgrade in UPGRADES.values())
 
 
-@pytest.mark.parametrize("upgrade", UPGRADES.values(), ids=UPGRADES)
+def test_a_retired_upgrade_keeps_its_name_and_its_key_is_not_used_again():
+    assert not RETIRED.keys() & (UPGRADES.keys() | COMBOS.keys())
+    assert RETIRED.keys() == upgrades.RETIRED_NAMES.keys()
+    assert upgrades.name_of_key("jacquemart") == "Jacquemart"
+
+
+class Absent:
+    """This is a player who has walked away."""
+
+    def controls(self, world, dt):
+        return Controls()
+
+
+@pytest.mark.parametrize("family", Family)
+def test_no_whole_family_clears_a_round_by_itself(family):
+    run = Run.of(Code(1), tier=3)
+    for upgrade in ALL:
+        if upgrade.family is family:
+            run.give(upgrade)
+    run.player.world = rounds.start(run.make_round(7, 1), run.world.paddles)
+    result = play_round_with(run, [Absent()], 1 / 30)
+    assert not result.cleared
+    assert run.phase is Phase.OVER
+
+
+@pytest.mark.parametrize("upgrade", [*UPGRADES.values(), *COMBOS.values()], ids=lambda upgrade: upgrade.key)
 def test_a_sentence_takes_its_numbers_from_the_row_and_admits_any_price(upgrade):
     sentence = upgrades.WORDS[upgrade].sentence
     text = sentence if isinstance(sentence, str) else sentence(2)
     names = {name for _, name, _, _ in Formatter().parse(text)}
     assert not any(map(str.isdigit, text))
     assert (", but " in text) == bool(upgrade.price)
-    assert ("price" in names) == bool(upgrade.costs)
+    assert ("price" in names) == (upgrade.price not in (0, 100))
     assert len({upgrades.sentence_for(upgrade, times + 1) for times in range(upgrade.most_times)}) == upgrade.most_times
 
 
@@ -106,19 +142,19 @@ def test_waiting_earns_nothing_once_all_within_reach_is_broken():
     world.grid.put(0, None)
     world.progress.starting_bricks = 1
     events = wait(world, 60)
-    assert only(CharmDropped, events)
+    assert only(UpgradeActed, events)
     assert points_in(events) == 0
 
 
 def test_a_pair_that_shares_a_build_has_no_more_of_what_belongs_to_the_field():
-    build = [UPGRADES[key] for key in ("regulator", "fusee", "sonnerie", "moon_phase", "pendulum", "sweep_hand")]
+    build = [UPGRADES[key] for key in ("regulator", "fusee", "tightrope", "pendulum", "flywheel")]
 
     def shared_state(paddles):
         world = chain_of(with_upgrades(scene(BRASS, paddles=paddles), build), 20)
         world.life.serving = False
-        acts = Counter(act.upgrade for act in only(UpgradeActed, wait(world, 15)))
-        counts = acts[UPGRADES["moon_phase"]], acts[UPGRADES["pendulum"]], acts[UPGRADES["sonnerie"]] // 5
-        return world.ball_speed, world.traits.chain.cooling, counts
+        events = [event for _ in range(4) for event in swing(world) + wait(world, 1)]
+        acts = Counter(act.upgrade for act in only(UpgradeActed, events))
+        return world.ball_speed, world.traits.chain.cooling, acts[UPGRADES["pendulum"]]
 
     assert shared_state(1) == shared_state(2)
 
@@ -133,6 +169,8 @@ def test_damage_from_upgrades_adds_up_to_hits_in_a_boss_fight():
     assert boss_hits == ([0] * (DAMAGE_PER_BOSS_HIT - 1) + [1]) * 2
 
 
-@pytest.mark.parametrize("key", ["pendulum", "plumb_bob", "sweep_hand", "jacquemart", "subdial"])
+@pytest.mark.parametrize("key", ["pendulum", "plumb_bob", "rotor", "sentry"])
 def test_nothing_acts_before_the_serve(key):
-    assert not only(BrickBroken | UpgradeActed, wait(with_upgrades(scene(BRASS), [UPGRADES[key]]), 10))
+    world = with_upgrades(scene(BRASS), [UPGRADES[key]])
+    events = [event for _ in range(4) for event in swing(world) + wait(world, 1)]
+    assert not only(BrickBroken | UpgradeActed, events)

@@ -334,10 +334,11 @@ class Match:
             return []
         world = self.world
         end_chain(world)
+        world.progress.rewinds += 1
         world.timing.no_rewind_until = world.time + 2 * PAST_SECONDS
         world.timing.tempo = SLOW_TEMPO  # It lasts long enough for the player to find the ball again.
         self.enter(Phase.PLAYING)
-        return [self._event_at_paddle(RewindEnded)]
+        return rounds.report(world, self._event_at_paddle(RewindEnded))
 
     def _go_back(self, share: float, dt: float) -> None:
         """Restore the snapshot that lies `share` of the way back. The round's clock runs on, and the spring drains."""
@@ -585,8 +586,6 @@ class Match:
 
     def file_round(self, book: RecordBook, cleared: RoundCleared, game: str = "") -> NewRecords:
         """Record a cleared round as the mode's `keeps` says, and return what is new. `game` names the saved game."""
-        if self.scored and Keeps.UNLOCKS in self.keeps:
-            book.count_towards_unlocks(game, cleared.number)
         if self.pack and Keeps.PROGRESS in self.keeps:
             book.record_reached(self.pack, min(cleared.number + 1, len(self.levels)))
         if not (self.pack and self.timed):

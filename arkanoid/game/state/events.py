@@ -82,6 +82,10 @@ class BrickGrown(Event):
     """A new brick appeared."""
 
 
+class RebuildBegan(Event):
+    """The destroyed bricks began to be laid again."""
+
+
 class BrickHealed(Event):
     """A damaged brick healed by one hit."""
 
@@ -163,6 +167,25 @@ class AimBegan(Event):
     """A player began to aim a strike: time slows, and a clock hand appears on the ball."""
 
 
+class Swung(Event):
+    """A paddle swung at a ball."""
+
+
+class Pinned(Event):
+    """A player pinned the place where a ball is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(Event):
+    """A ball jumped from here back to its pin."""
+
+    to: tuple[float, float]
+
+
+class MoveFailed(Event):
+    """A swing met no ball, or the thread of a pin snapped."""
+
+
 @dataclass(frozen=True, slots=True)
 class Struck(Event):
     """A ball set off on a strike, in this direction."""
@@ -181,6 +204,14 @@ class RewindBegan(Event):
 
 class RewindEnded(Event):
     """Play goes on from the earlier moment."""
+
+
+class ChimeGrew(Event):
+    """A bounce gave a ball a chime, or renewed the one that it had."""
+
+
+class Chimed(Event):
+    """A ball's chime destroyed a brick, or damaged the boss, at this point."""
 
 
 class Encored(Event):
@@ -221,6 +252,10 @@ class BeamFired(Event):
 
 class MissileBurst(Event):
     """One of the boss's missiles landed, or was called off."""
+
+
+class PaddleDented(Event):
+    """One of the boss's attacks hit a paddle, and wore it narrower in place of taking a life."""
 
 
 class BossParried(Event):

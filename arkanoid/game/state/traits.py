@@ -7,9 +7,11 @@ Systems read these, and so need not know which charm or upgrade a trait came fro
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from functools import reduce
+from math import inf
 from operator import add, mul, or_
 from typing import Any, NamedTuple, TypeVar
 
+from arkanoid.game.state.kind import Kind
 from arkanoid.game.state.tally import LINKS_PER_MULTIPLE
 
 T = TypeVar("T")
@@ -57,6 +59,7 @@ class SpringTraits:
     drains: bool = _trait(False, or_)  # it loses charge by itself
     never_full: bool = _trait(False, or_)  # so it allows no rewind
     extra_power: int = _trait(0, add)  # each strike destroys this many more bricks
+    strike_cost: float = _trait(1.0, mul)  # times the usual
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +68,7 @@ class CharmTraits:
 
     pulls_good: bool = _trait(False, or_)  # good charms drift towards it as they fall
     pulls_bad: bool = _trait(False, or_)
+    allows_bad: bool = _trait(False, or_)  # bad charms fall even at a difficulty that has none
     kept_between_rounds: bool = _trait(False, or_)  # its good charms stay active in the next round
 
 
@@ -73,8 +77,6 @@ class ScoreTraits:
     """These change the points for the bricks that the paddle destroys."""
 
     worth: float = _trait(1.0, mul)  # times the usual points
-    blast_worth: float = _trait(1.0, mul)  # the same, but only for bricks that a blast destroys
-    worth_per_charm: float = _trait(0.0, add)  # the share that each active charm adds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,6 +96,7 @@ class ChainTraits:
     """These change the chain, which all paddles share."""
 
     cooling: float = _trait(1.0, mul)  # how fast its time runs out, times the usual
+    only_strikes: bool = _trait(False, or_)  # it grows only while a ball is on a strike
     links_per_multiple: int = _trait(LINKS_PER_MULTIPLE, min)
 
 
@@ -102,11 +105,21 @@ class BoardTraits:
     """These change the whole field, whichever paddle has them."""
 
     ball_speed: float = _trait(1.0, mul)  # times the usual
-    beat_rate: int = _trait(1, mul)  # how many beats the upgrades count in one beat of the music
     net: bool = _trait(False, or_)  # no ball can fall out
     still: bool = _trait(False, or_)  # pests, clockwork and the chain's time all stand still
     shows_path: bool = _trait(False, or_)  # the player sees where each ball will go
     dark: bool = _trait(False, or_)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RuleTraits:
+    """These change a whole round, and come from the rules that a run adds to it."""
+
+    dents_per_life: int = _trait(0, add)  # so many attacks of a boss only wear the paddles
+    most_speed: float = _trait(inf, min)  # px/s: nothing but a strike makes a ball faster than this
+    sway: float = _trait(0.0, add)  # the most that a falling ball turns, in radians per second
+    banned_charms: tuple[Kind, ...] = _trait((), add)
+    run_down_seconds: float = _trait(inf, min)  # a life is lost when the controls have not changed for this long
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -120,6 +133,7 @@ class Traits:
     balls: BallTraits = field(default=BallTraits(), metadata={"combine": _combine})
     chain: ChainTraits = field(default=ChainTraits(), metadata={"combine": _combine})
     board: BoardTraits = field(default=BoardTraits(), metadata={"combine": _combine})
+    rules: RuleTraits = field(default=RuleTraits(), metadata={"combine": _combine})
     hooks: tuple[Hook, ...] = _trait((), add)
 
 

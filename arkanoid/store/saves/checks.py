@@ -21,11 +21,14 @@ from arkanoid.game.state.levels.layout import faults
 from arkanoid.game.state.levels.level import EMPTY, FLOORS, Level, Round
 from arkanoid.game.state.timers import BOSS, Job
 from arkanoid.game.state.world import World
+from arkanoid.game.systems.collision import SKIN
 from arkanoid.packs.format.limits import MAX_COLUMNS, MAX_NAME_LENGTH, MAX_ROWS
 
 _LARGEST = 10**7  # no count, distance or time in a round comes near this
 _LARGEST_SCORE = 10**15
 _MOST_HASTE = 100
+_MOST_WORK = 100
+_MOST_RULES = 100
 
 
 def is_safe_to_play(match: Match) -> bool:
@@ -64,6 +67,8 @@ def _is_safe_round(match: Match, round: Round) -> bool:
     """Return whether a round can be played, and is one that the match's mode can go on from."""
     if not (1 <= round.number < _LARGEST and 1 <= round.floor <= FLOORS and 0 < round.haste <= _MOST_HASTE):
         return False
+    if not (1 <= round.work <= _MOST_WORK and len(round.rules) <= _MOST_RULES):
+        return False
     try:
         match.make_round(round.number, round.seed)
     except ValueError:
@@ -92,6 +97,7 @@ def _is_safe_level(level: Level) -> bool:
 def _is_safe_world(world: World, paddle_count: int) -> bool:
     boss = world.boss
     bodies = (*world.paddles, *world.balls, *world.shots, *world.charms, *world.targets)
+    pins = [paddle.spring.pin for paddle in world.paddles if paddle.spring.pin]
     return (
         _numbers_are_below(_LARGEST, world)
         and [paddle.index for paddle in world.paddles] == list(range(paddle_count))
@@ -99,9 +105,12 @@ def _is_safe_world(world: World, paddle_count: int) -> bool:
         and _indexes_exist(world)
         # A body's place is turned into a cell, and a ball's direction is divided by.
         and all(0 <= body.x < WIDTH and -HEIGHT < body.y < 2 * HEIGHT for body in bodies)
+        and all(abs(pin.x - WIDTH / 2) < WIDTH / 2 - world.ball_radius + SKIN and 0 < pin.y < HEIGHT for pin in pins)
         and all(ball.dx and ball.dy and isclose(hypot(ball.dx, ball.dy), 1) for ball in world.balls)
         # These set how far things move in one step.
         and 0 <= world.life.pace <= 1
+        and 0 <= world.life.wear <= 1
+        and world.progress.spare_bricks >= 0
         and 0 < world.timing.tempo <= 1
         and 0 <= world.timing.freeze_seconds <= 1
         # These choose pictures and sounds, or are the powers of other numbers.

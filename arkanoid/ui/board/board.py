@@ -13,6 +13,7 @@ from arkanoid.store.settings.values import Settings
 from arkanoid.ui.board import gauges
 from arkanoid.ui.board.actors import aiming, charms_and_pests, landing
 from arkanoid.ui.board.actors.balls import BallView
+from arkanoid.ui.board.actors.moves import MoveView
 from arkanoid.ui.board.actors.paddles import BODY_Y, PaddleView
 from arkanoid.ui.board.bosses import boss_view
 from arkanoid.ui.board.bosses.painter import BossPose
@@ -30,6 +31,7 @@ from arkanoid.ui.gfx.theme import FIELD, MOONLIGHT, NIGHT
 REVEAL_SECONDS = 0.6  # for the bricks to appear, row by row, as a round begins
 DARKNESS = 0.88  # the opacity of the shade over the field while a charm has put the lights out
 PASSING_OPACITY = 0.5  # of the second paddle while it is right in front of the first
+SWING_KICK = -3.0  # which throws a paddle upwards, three times as hard as a bounce pushes it down
 MOST_EVENTS = 24  # of one step are shown; the effects of more would only push each other out
 BUMP_HALF_LIFE = 0.06  # seconds, for the jump that the multiplier makes when a link is added to the chain
 SETTLED_BUMP = 0.02  # no new jump starts until the last is this small, which keeps them under three a second
@@ -60,6 +62,7 @@ class Board:
         self._brick_rows = BrickRows()
         self._clockwork_view = ClockworkView()
         self._ball_view = BallView()
+        self._move_view = MoveView()
         self._paddle_views = [PaddleView() for _ in match.world.paddles]
         self._boss_hurt_seconds = 0.0  # counted down here, because the world's time stops when the round ends
         self._celebration_timer = Timer(CELEBRATION_SECONDS, recurring=True)
@@ -83,6 +86,7 @@ class Board:
         self.effects.advance(world_dt, viewer_dt)
         self.effects.follow_match(dt)
         self._ball_view.advance(world, 0 if world.timing.freeze_seconds else world_dt)
+        self._move_view.advance(happened, dt)
         self._advance_paddles(dt)
         self._upgrade_view.advance(world, happened)
         self._multiplier_bump = damp(self._multiplier_bump, 0, BUMP_HALF_LIFE, viewer_dt)
@@ -109,31 +113,45 @@ class Board:
         `mouse_xs` says where a mouse has moved a paddle, by its index, since the last step. Drawing it there already
         makes the mouse feel more direct.
         """
-        match = self.match
-        world = match.world
+        world = self.match.world
         time = self.time(alpha)
         stepped_xs = [lerp(paddle.prev_x, paddle.x, alpha) for paddle in world.paddles]
         paddle_xs = [(mouse_xs or {}).get(index, x) for index, x in enumerate(stepped_xs)]
-        if self.effects.shows_darkness():
+        is_dark = self.effects.shows_darkness()
+        if is_dark:
             canvas.still(FIELD, paint_shade, DARKNESS)
         else:
             self._draw_lanterns(canvas, time)
             self.effects.draw_time_shade(canvas)
+        self._upgrade_view.draw(canvas, self.match, alpha, time)
+        if not is_dark:
             self._draw_bricks(canvas, alpha)
-            self._draw_enemies(canvas, alpha, time, gaze_x=FIELD.x + fmean(paddle_xs))
-        self._upgrade_view.draw(canvas, match, alpha, time)
+        with canvas.clipped(FIELD):
+            if not is_dark:
+                self._draw_enemies(canvas, alpha, time, gaze_x=FIELD.x + fmean(paddle_xs))
+            self.effects.draw(canvas, time)
+            self.effects.draw_strikes_and_rewind(canvas, alpha)
+            self._draw_front(canvas, alpha, time, paddle_xs, stepped_xs)
         if world.boss:
             boss_view(world.round.level).gauge(canvas, world.boss)
+
+    def _draw_front(
+        self, canvas: Canvas, alpha: float, time: float, paddle_xs: list[float], stepped_xs: list[float]
+    ) -> None:
+        """Draw what no effect may hide: the things to catch or dodge, the paddles, and last of all the balls."""
+        match = self.match
+        world = match.world
+        is_under_way = match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING)
+        if is_under_way:
+            self._draw_chain(canvas, paddle_xs)
         if match.phase in (Phase.PLAYING, Phase.REWINDING):
             self._draw_things_in_play(canvas, alpha, time)
         self._draw_paddles(canvas, alpha, time, paddle_xs)
-        self.effects.draw(canvas, time)
-        self.effects.draw_strikes_and_rewind(canvas, alpha)
-        if match.phase in (Phase.INTRO, Phase.PLAYING, Phase.REWINDING):
-            self._draw_chain(canvas, paddle_xs)
+        if is_under_way:
             if match.assists.landing_marker:
                 landing.draw(canvas, world)
             aiming.draw(canvas, world, alpha)
+            self._move_view.draw(canvas, world, alpha, paddle_xs)
             paddle_shifts = [x - stepped_x for x, stepped_x in zip(paddle_xs, stepped_xs, strict=True)]
             self._ball_view.draw(canvas, world, alpha, paddle_shifts, self.effects.settings.low_effects)
 
@@ -144,6 +162,10 @@ class Board:
         match event:
             case events.PaddleHit(owner=int(owner)):
                 self._paddle_views[owner].kick()
+            case events.Swung(owner=int(owner)):
+                self._paddle_views[owner].kick(SWING_KICK)
+            case events.MoveFailed(owner=int(owner)):
+                self._paddle_views[owner].feel("hurt")
             case events.ShotsFired(owner=int(owner)):
                 self._paddle_views[owner].fire_guns()
             case events.CharmCaught(kind=kind, owner=int(owner)):
@@ -248,8 +270,18 @@ class Board:
             view.draw(canvas, paddle, FIELD.x + x, time, style.colour, badge=badge, opacity=opacity)
 
     def _draw_chain(self, canvas: Canvas, paddle_xs: list[float]) -> None:
-        """Draw the chain's gauge over each paddle. Paddles that are close together share one, between them."""
-        far_apart = max(paddle_xs) - min(paddle_xs) > 2 * gauges.CHAIN_BAR_WIDTH
-        gauge_xs = paddle_xs if far_apart else [fmean(paddle_xs)]
-        for x in gauge_xs:
-            gauges.draw_chain(canvas, self.match.world, FIELD.x + x, PADDLE_TOP_Y, self._multiplier_bump)
+        """Draw the chain's gauge to the right of each paddle, or to its left at the wall.
+
+        Paddles that are close together share one.
+        """
+        world = self.match.world
+        room = gauges.CHAIN_GAUGE_WIDTH
+        boxes = [
+            Box.around(FIELD.x + x, PADDLE_TOP_Y, paddle.width, 1)
+            for paddle, x in zip(world.paddles, paddle_xs, strict=True)
+        ]
+        if boxes[0].inset(-2 * room).overlaps(boxes[-1]):
+            boxes = [boxes[0].joined(boxes[-1])]
+        for box in boxes:
+            x = box.right + room / 2 if box.right + room <= FIELD.right else box.x - room / 2
+            gauges.draw_chain(canvas, world, x, self._multiplier_bump)

@@ -34,6 +34,7 @@ from arkanoid.ui.play.pause import Pause, warning_of_mark
 from arkanoid.ui.shell.app import App
 from arkanoid.ui.shell.screen import Screen
 from arkanoid.ui.sound.cues import Interface, Track
+from arkanoid.ui.words.feats import announcement
 
 
 class Play(InGame):
@@ -175,8 +176,15 @@ class Play(InGame):
         for event in happened:
             if isinstance(event, events.RoundCleared):
                 self._new_records = self.match.file_round(self.app.store, event, self.game)
+                self._announce_feats()
             elif isinstance(event, events.RoundStarted):
                 self.save()
+
+    def _announce_feats(self) -> None:
+        """Tell of the feats that the round has earned. It is over by now, so the toast covers no play."""
+        if feats := self._new_records.feats:
+            self.app.sound.play(Interface.HIGH_SCORE)
+            self.app.toasts.say(announcement(feats))
 
     def draw(self, canvas: Canvas, alpha: float) -> None:
         match = self.match

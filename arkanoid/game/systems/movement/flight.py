@@ -14,10 +14,13 @@ from arkanoid.game.state.world import Target, Touch, World
 from arkanoid.game.systems.aid import note_useful_hit
 from arkanoid.game.systems.beat import add_encore
 from arkanoid.game.systems.bricks import damage_brick, destroy, light_fuse
+from arkanoid.game.systems.chime import grow_chime
 from arkanoid.game.systems.collision import SKIN, WALL, Contact, sweep, sweep_targets
 from arkanoid.game.systems.coop import relay
+from arkanoid.game.systems.earnings import credit_events
 from arkanoid.game.systems.hooks import run_hooks
 from arkanoid.game.systems.movement.glancing import glance, head_away
+from arkanoid.game.systems.moves.button import let_move_meet_ball
 from arkanoid.game.systems.paddles import Catcher, choose_catcher, hold, paddle_at, release
 from arkanoid.game.systems.spring import leap_to_next_brick
 from arkanoid.motion import clamp, lerp
@@ -46,7 +49,10 @@ def step_balls(world: World, dt: float) -> None:
         else:
             if ball.y > paddle_line:
                 _meet_paddle_end(world, ball)  # a paddle may just have moved into it
+            first_event = len(world.events)
             _fly(world, ball, distance, paddle_line)
+            if ball.cause:
+                credit_events(world, ball.cause, first_event)
             if ball.y > paddle_line:
                 _meet_paddle_end(world, ball)
             if ball.y > HEIGHT:
@@ -170,6 +176,7 @@ def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> Non
     ball.owner = paddle.index
     ball.strike_power = 0
     ball.has_done_damage = False
+    grow_chime(world, ball)
     _speed_up(world)
     is_echo = centre != paddle.x
     if paddle.traits.body.sticky and not is_echo:
@@ -179,6 +186,8 @@ def _meet_paddle(world: World, ball: Ball, paddle: Paddle, centre: float) -> Non
         ball.dx, ball.dy = bounce_direction(grip)
         ball.idle = 0.0
         world.events.append(PaddleHit(ball.x, ball.y, grip, owner=ball.owner))
+    if not is_echo:
+        let_move_meet_ball(world, paddle, ball, grip)
 
 
 def meet_brick_or_wall(world: World, ball: Ball, contact: Contact) -> None:

@@ -8,7 +8,7 @@ from collections import Counter
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from arkanoid.game.state.effects import Family, Upgrade
+from arkanoid.game.state.effects import Family, Upgrade, combos_in
 from arkanoid.game.state.paddle import Paddle
 from arkanoid.ui.board.upgrades.families import (
     STRAND_LENGTH,
@@ -25,8 +25,9 @@ from arkanoid.ui.gfx.theme import FIELD, NIGHT, TEXT, plate
 WINDOWS = tuple(Box.around(x, 139, 136, 228) for x in (78, 1202))
 LEFT_COLUMN = Box(FIELD.x - STRAND_WIDTH, FIELD.y, STRAND_WIDTH, FIELD.height)
 RIGHT_COLUMN = Box(FIELD.right, FIELD.y, STRAND_WIDTH, FIELD.height)
+STRAND_TINT = faded(WHITE, 0.6)  # so that the strands, which touch the field, do not draw the eye from the ball
 MARGIN = 5  # around the icons of a window
-HIGHLIGHT_SECONDS = 0.45  # for which an icon lights up when its upgrade acts
+HIGHLIGHT_SECONDS = 0.7  # for which an icon lights up when its upgrade acts
 HIGHLIGHT_STRENGTH = 0.8
 MOST_HIGHLIGHTS = 6
 
@@ -69,7 +70,7 @@ def draw(canvas: Canvas, paddle: Paddle, highlight_times: dict[Upgrade, float], 
 @lru_cache(maxsize=2)
 def place_icons(build: tuple[Upgrade, ...]) -> tuple[Icons, Icons]:
     """Return the icons for the left window and for the right: one for each upgrade, sorted by family, half in each."""
-    times_taken = Counter(build)
+    times_taken = Counter([*build, *combos_in(build)])
     upgrades = sorted(times_taken, key=lambda upgrade: list(Family).index(upgrade.family))
     half = math.ceil(len(upgrades) / 2)
     grid = next((grid for grid in ICON_GRIDS if half <= grid.columns * grid.rows), ICON_GRIDS[-1])
@@ -117,7 +118,7 @@ def _paint_column(canvas: Canvas, box: Box, leading: LeadingFamily) -> None:
     height = min(leading.picks, box.height // STRAND_LENGTH) * STRAND_LENGTH
     top = STAGE.bottom - height
     canvas.rectangle(box._replace(y=top, height=height), NIGHT)
-    draw_strand(canvas, leading.family, (box.centre_x, STAGE.bottom), (box.centre_x, top), WHITE)
+    draw_strand(canvas, leading.family, (box.centre_x, STAGE.bottom), (box.centre_x, top), STRAND_TINT)
 
 
 def _paint_window(canvas: Canvas, _window: Box, icons: Icons) -> None:

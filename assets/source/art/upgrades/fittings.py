@@ -7,7 +7,7 @@ are keyed by the values of the game's `Family`, and hold the layers of an inlay.
 from functools import partial
 from typing import NamedTuple
 
-from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, hand, spoked_cog
+from assets.source.art.parts import FLAME, HOURGLASS, cog, crescent, spoked_cog
 from assets.source.art.studio.light import render_model
 from assets.source.art.studio.picture import Picture, Pictures
 from assets.source.art.studio.shapes import Shape, box, disc, line, ring, spiral, star, symmetric
@@ -60,7 +60,7 @@ MOTES = {
     "shots": [steel(_CHEVRON)],
     "luck": [Layer(symmetric([(3.6, -5.4), (7, -1.4), (0.1, 7.4)]), GREEN, 3)],
     "clockwork": [Layer(cog(7.6, 8) - disc(2.6), ROSE)],
-    "casework": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
+    "care": [Layer(SHIELD.scaled(1.2), TEAL, 2)],
 }
 
 
@@ -90,7 +90,7 @@ STRANDS = {
         ruby(_along_strand(disc(2.4), 24, 12)),
     ],
     "clockwork": [Layer(_WIRE.grown(1.2).at(0, 2.6) | _along_strand(symmetric([(1.3, -5), (2.8, 2)]), 8), ROSE)],
-    "casework": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
+    "care": [Layer(_WIRE.grown(0.6), TEAL), gold(_along_strand(disc(2.4), 24))],
 }
 
 # Each fitting hangs by its top.
@@ -116,7 +116,7 @@ FITTINGS = {
         Layer(GEM.scaled(1.2).at(8.6, 0).mirrored() | GEM.scaled(1.6).at(0, 7), GREEN, 3),
     ],
     "clockwork": [Layer(spoked_cog(12.4, 12, 4), ROSE), gold(disc(3))],
-    "casework": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
+    "care": [gold(SHIELD.scaled(1.9).at(0, -1)), Layer(SHIELD.scaled(1.35).at(0, -1), TEAL, 2)],
 }
 
 
@@ -137,7 +137,6 @@ PARTS = {
         44,
     ),
     "moon": Part([night(disc(9)), Layer(crescent(9), ROSE, 2), gold(ring(9, 1.2))], 22, 22),
-    "hand": Part([Layer(hand(192, 4.4).turned(PI / 2).at(-72, 0), ROSE, 1.6)], 240, 20),
     "rotor": Part([Layer(line(spiral(13.4, 13.4, 2.1, 4.2), 4.4), VIOLET, 2)], 34, 34),
 }
 
