@@ -33,6 +33,7 @@ DRIVERS = ("openal", "pulse", "xaudio2", "directsound")
 LOUDEST = {"music_volume": 1.0, "effects_volume": 1.0}
 SETTLING_SECONDS = 1.0  # while the music fades in
 PITCH_EVERY_SECONDS = 0.05
+LATE_SECONDS = 1.5 / 60  # between two frames
 
 
 class Scene(NamedTuple):
@@ -148,18 +149,27 @@ def clockwork_beats(frames):
 
 
 def mix_figures(stereo, notes):
-    """Return the loudness and the peak of a recording, and the CPU time that its sound took."""
+    """Return the loudness and the peak of a recording, the CPU time that its sound took, and how many frames were late.
+
+    A change of layer counts for the second that follows it, in which the layer is opened and first mixed.
+    """
     loudness, peak = listening.loudness_and_peak(stereo)
-    main_ms = [1e3 * frame["sound_seconds"] for frame in notes["frames"]]
+    times = np.array([frame["time"] for frame in notes["frames"]])
+    main_ms = np.array([1e3 * frame["sound_seconds"] for frame in notes["frames"]])
+    is_late = np.diff(times, append=times[-1]) > LATE_SECONDS
+    changes = [after["time"] for before, after in pairwise(notes["frames"]) if before["layers"] != after["layers"]]
+    is_changing = np.array([any(0 <= time - change < 1 for change in changes) for time in times])
     # A slow machine shows fewer frames, and has as much sound to make. So the cost is spread over 60 a second.
-    frames = 60 * (notes["frames"][-1]["time"] - notes["frames"][0]["time"])
+    frames = 60 * (times[-1] - times[0])
     return {
         "LUFS": loudness,
         "true peak, dBFS": peak,
-        "main thread, ms a frame": sum(main_ms) / frames,
-        "its worst frame": max(main_ms),
-        "pyglet's thread": 1e3 * notes["threads"]["pyglet"] / frames,
-        "the driver's": 1e3 * notes["threads"]["driver"] / frames,
+        "CPU ms a frame": (main_ms.sum() + 1e3 * notes["feeding_seconds"]) / frames,
+        "in the worst frame": main_ms.max(),
+        "changes of layer": len(changes),
+        "worst ms at one": main_ms[is_changing].max(initial=0),
+        "late frames at one, %": 100 * is_late[is_changing].sum() / max(is_changing.sum(), 1),
+        "at other times, %": 100 * is_late[~is_changing].mean(),
     }
 
 

@@ -21,6 +21,7 @@ from arkanoid.desktop.start import import_arcade
 from arkanoid.game.kinds.bricks import BRICKS
 from arkanoid.game.state import events
 from arkanoid.ui.sound import EFFECTS, Sound, cues
+from arkanoid.ui.sound.beat import Direction
 from tests.driving import ON_A_REAL_CLOCK, PATIENCE_SECONDS, running, wait_for
 
 RATE = 44100
@@ -28,6 +29,7 @@ QUIET = 30  # of 32,767
 SHORT_SECONDS = 0.16  # by default PulseAudio waits for more than this before it plays
 SHORT_EFFECTS = [name for name in cues.INTERFACE if soundfile.info(EFFECTS / f"{name}.ogg").duration < SHORT_SECONDS]
 SLOW_GAME = 0.75
+TUNINGS = (SLOW_GAME, 0.9, 1.0)
 # With no OpenAL device, pyglet goes on to its own driver for PulseAudio.
 OPENAL_SETTINGS = {"PulseAudioDriver": "none", "OpenALDriver": "pulse"}
 
@@ -66,14 +68,23 @@ def until_told_to_stop(sound):
 
 def chain_note_in_a_slow_game(sound):
     pitches = set()
-    for frame in range(20):  # pyglet places each voice again 15 times a second
-        sound.bend(1.0, tuning=SLOW_GAME)
+    for frame in range(20):
+        sound.direct(Direction(tuning=SLOW_GAME))
         run_frame(sound)
         if frame == 0:
             sound.hear([events.BrickBroken(0, 0, 0, BRICKS["garnet"], 0, link=1)])
         if frame >= 10:
-            pitches.add(min(voice.frequency for voice in driver()._xa2_driver.active_voices if voice.is_emitter))
+            pitches.add(min(voice.frequency for voice in driver()._xa2_driver.active_voices))
     assert pitches == {SLOW_GAME}, pitches
+
+
+def notes_at_changing_speeds(sound):
+    for tuning in TUNINGS:
+        for frame in range(50):
+            sound.direct(Direction(tuning=tuning))
+            run_frame(sound)
+            if frame == 0:
+                sound.hear([events.BrickBroken(0, 0, 0, BRICKS["garnet"], 0, link=3)])
 
 
 def music_behind_the_clock(sound):
@@ -139,10 +150,14 @@ class Server:
                 wait_for(lambda: self.recording.stat().st_size, "the recording")
                 yield process
 
+    def sounds(self):
+        """Return the stretches of sound that there have been between silences."""
+        samples = np.fromfile(self.recording, np.int16)
+        loud = np.flatnonzero(np.abs(samples) > QUIET)
+        return np.split(samples, loud[np.diff(loud, prepend=-RATE) > RATE / 5])[1:]
+
     def count_sounds(self):
-        """Return how many stretches of sound there have been between silences."""
-        loud = np.flatnonzero(np.abs(np.fromfile(self.recording, np.int16)) > QUIET)
-        return np.count_nonzero(np.diff(loud, prepend=-RATE) > RATE / 5)
+        return len(self.sounds())
 
 
 @pytest.fixture
@@ -164,6 +179,15 @@ def test_short_effects_are_heard_on_pulseaudio(server):
     with server.running(), start_on(server, "short_effects", "PulseAudioDriver") as scene:
         assert finish(scene) == ""
         assert server.count_sounds() == len(SHORT_EFFECTS) > 0
+
+
+@ON_A_REAL_CLOCK
+@pytest.mark.only("linux")
+def test_the_pitch_follows_each_change_of_game_speed_on_pulseaudio(server):
+    with server.running(), start_on(server, "notes_at_changing_speeds", "PulseAudioDriver") as scene:
+        assert finish(scene) == ""
+        pitches = [np.abs(np.fft.rfft(note, RATE)).argmax() for note in server.sounds()]
+    assert pitches == pytest.approx([440 * tuning for tuning in TUNINGS], abs=2)
 
 
 @pytest.mark.only("linux")

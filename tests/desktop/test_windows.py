@@ -41,6 +41,7 @@ from arkanoid.desktop.start import import_arcade
 import_arcade(mute=False)
 from pyglet.media.devices.base import DeviceFlow
 from arkanoid.ui.sound import Sound
+from arkanoid.ui.sound.mixer import RATE
 
 sound = Sound(mute=False)
 list(sound.load())
@@ -56,8 +57,11 @@ def play_until(condition):
         sound.play("menu_move")
         sound.update(0.01)
 
+def is_music(player):
+    return player.source.audio_format.sample_rate == RATE and player.player.playing
+
 def music_has_played_a_second():
-    return any(voice.channel_count == 2 and voice.samples_played > 44100 for voice in engine.active_voices)
+    return any(is_music(player) and voice.samples_played > RATE for voice, player in engine._in_use.items())
 
 for device in (None, "speakers") * 2:
     play_until(music_has_played_a_second if device is None else lambda: engine._xaudio2 is None)
@@ -66,7 +70,7 @@ play_until(music_has_played_a_second)
 
 # As pyglet's thread does it, but for long enough that a buffer ends meanwhile.
 faulthandler.dump_traceback_later(30, exit=True)
-[(voice, music)] = [pair for pair in engine._in_use.items() if pair[0].channel_count == 2]
+[(voice, music)] = [pair for pair in engine._in_use.items() if is_music(pair[1])]
 with music._audio_data_lock:
     if not voice.buffers_queued:
         music._refill(40_000)

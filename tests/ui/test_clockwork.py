@@ -5,7 +5,6 @@ from PIL import ImageChops
 
 from arkanoid.game import modes
 from arkanoid.game.kinds.bricks import preview_grid
-from arkanoid.game.state.field import BEAT_SECONDS
 from arkanoid.game.state.levels.level import Pack
 from arkanoid.ui.board.bricks.clockwork import ClockworkView
 from arkanoid.ui.board.bricks.thumbnail import paint_thumbnail
@@ -14,7 +13,6 @@ from arkanoid.ui.editor.preview import Preview
 from arkanoid.ui.gfx.shapes import Box
 from arkanoid.ui.gfx.theme import FIELD
 from arkanoid.ui.play.screen import Play
-from arkanoid.ui.sound.beat import Metronome
 from tests.game.machines import BUSY
 from tests.game.scenes import level
 from tests.store.test_clockwork import MACHINE
@@ -65,19 +63,6 @@ def test_parts_that_rest_and_move_leave_nothing_behind(player, layout):
     patched = player.picture()
     player.app.canvas.resize(player.app.canvas.size)
     assert worst_difference(patched, player.picture()) <= 2
-
-
-@pytest.mark.parametrize("behind", [-0.24, -0.1, 0.07, 0.249, 7.3])
-@pytest.mark.parametrize("fps", [30, 144])
-def test_the_music_comes_back_to_the_beat_and_then_stays_in_tune(behind, fps):
-    metronome = Metronome()
-    pitches = []
-    for frame in range(4 * fps):
-        clock = behind + int(frame / fps * 60) / 60
-        pitches.append(metronome.hurry(clock, 1 / fps))
-        metronome.played += pitches[-1] / fps
-    assert set(pitches[2 * fps :]) == {1}
-    assert abs((behind + 4 - metronome.played + 0.25) % BEAT_SECONDS - 0.25) < 0.025
 
 
 @pytest.mark.parametrize("motion", ["", "turn right"])

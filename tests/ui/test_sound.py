@@ -20,13 +20,16 @@ from arkanoid.game.kinds.charms import CHARMS
 from arkanoid.game.state import events, field
 from arkanoid.ui import sound as package
 from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues
+from arkanoid.ui.sound.beat import Direction
+from arkanoid.ui.sound.mixer import RATE as MUSIC_RATE
 from arkanoid.ui.sound.vorbis import Vorbis
 
 RATE = 44100
 MIDDLE = field.WIDTH / 2
 TONE_HZ = 200
 TONE_HEIGHT = 0.3
-TONE_SCENES = ("looping", "bending")
+TONE_SCENES = ("looping", "bending", "finding_the_beat")
+TRUE_PEAK_LIMIT = 10 ** (-1 / 20)
 
 
 def every_event(x=MIDDLE):
@@ -81,7 +84,7 @@ def multiball(sound):
     dice = random.Random(1)
     at_a_wall = every_event(x=0)
     in_play = [event for event in at_a_wall if (cue := cues.cue_for(event)) and cue.rank < cues.Rank.JINGLE]
-    sound.music("boss")
+    sound.music("warden")
     run_frames(sound, 0.5)
     sound.hear([events.Exploded(0, 0), events.BrickBroken(0, 0, 0, BRICKS["powder"], 0)] * 200)
     run_frames(sound, 2, lambda: dice.choices(in_play, k=50))
@@ -102,7 +105,7 @@ def looping(sound):
     for _ in range(4):
         sound.music("title")
         run_frames(sound, 0.5)
-    sound.music("boss")
+    sound.music("warden")
     run_frames(sound, 1)
     sound.suspend(True)
     run_frames(sound, 0.6)
@@ -115,8 +118,22 @@ def looping(sound):
 def bending(sound):
     sound.music("title")
     run_frames(sound, 1)
-    run_frames(sound, 1, lambda: sound.bend(0.75) or [])
+    run_frames(sound, 1, lambda: sound.direct(Direction(bend=0.75)) or [])
     run_frames(sound, 1)
+
+
+def finding_the_beat(sound):
+    """Follow a clock that is set back now and then, as the clockwork is by a strike."""
+    sound.music("title")
+    for setback in (0.0, 0.2, 0.33):
+        run_frames(sound, 0.1)
+        run_frames(sound, 0.8, lambda back=setback: sound.direct(Direction(clock=time.perf_counter() - back)) or [])
+
+
+def bounces(sound):
+    for _ in range(8):
+        sound.hear([events.WallHit(MIDDLE, 0)])
+        run_frames(sound, 0.45)
 
 
 def everything(sound):
@@ -168,12 +185,12 @@ def mixes(tmp_path_factory):
     """Record every scene. They take real time, so they run side by side."""
     if sys.platform != "linux" or not ctypes.util.find_library("openal"):
         pytest.skip("needs OpenAL Soft's wave writer (libopenal1)")
-    folders = {
-        scene: tmp_path_factory.mktemp(scene) for scene in ("panning", "chain_of_bricks", "multiball", *TONE_SCENES)
-    }
-    tone = TONE_HEIGHT * np.cos(2 * np.pi * TONE_HZ * np.arange(round(0.4 * RATE)) / RATE)
-    for scene, track in product(TONE_SCENES, ("title", "boss")):
-        soundfile.write(folders[scene] / f"{track}.ogg", np.c_[tone, tone], RATE, compression_level=0)
+    scenes = "panning", "chain_of_bricks", "bounces", "multiball", *TONE_SCENES
+    folders = {scene: tmp_path_factory.mktemp(scene) for scene in scenes}
+    tone = TONE_HEIGHT * np.cos(2 * np.pi * TONE_HZ * np.arange(round(0.4 * MUSIC_RATE)) / MUSIC_RATE)
+    for scene, track in product(TONE_SCENES, ("title", "warden")):
+        (folders[scene] / track).mkdir()
+        soundfile.write(folders[scene] / track / "ground.ogg", np.c_[tone, tone], MUSIC_RATE, compression_level=0)
     for process in [launch(folder, scene) for scene, folder in folders.items()]:
         assert_ends_quietly(process)
     return {scene: soundfile.read(folder / "mix.wav")[0] for scene, folder in folders.items()}
@@ -215,7 +232,8 @@ def test_pitch_climbs_a_scale_over_a_chain_and_a_new_chain_starts_low(mixes):
 @pytest.mark.only("linux")
 def test_a_din_at_full_volume_does_not_clip_and_then_falls_silent(mixes):
     mix = mixes["multiball"]
-    assert 0.3 < np.abs(mix).max() < 1
+    between_samples = 4 * np.fft.irfft(np.fft.rfft(mix, axis=0), 4 * len(mix), axis=0)
+    assert 0.3 < np.abs(between_samples).max() < TRUE_PEAK_LIMIT
     assert np.abs(mix[-RATE // 10 :]).max() < 1e-4
 
 
@@ -234,6 +252,26 @@ def test_music_bends_while_it_is_asked_to_and_then_comes_back(mixes):
     ninths = np.array_split(tone, 9)
     pitches = [np.abs(np.fft.rfft(ninths[n], RATE)).argmax() for n in (1, 4, 8)]
     assert pitches == pytest.approx([TONE_HZ, 0.75 * TONE_HZ, TONE_HZ], abs=2)
+
+
+@pytest.mark.only("linux")
+def test_music_keeps_its_pitch_while_it_finds_the_beat(mixes):
+    tone = mixes["finding_the_beat"][:, 0]
+    rising = np.flatnonzero((tone[:-1] < 0) & (tone[1:] >= 0))
+    periods = np.diff(rising)
+    cents = 1200 * np.log2(RATE / TONE_HZ / periods)
+    assert len(periods) > 2 * TONE_HZ
+    assert np.mean(np.abs(cents) < 10) > 0.85  # A cross-fade shifts the phase of a plain tone, for a few periods.
+
+
+@pytest.mark.only("linux")
+def test_a_common_effect_has_another_note_each_time_and_stays_in_key(mixes):
+    pitches = [np.abs(np.fft.rfft(sound[:, 0], RATE)).argmax() for sound in sounds_in(mixes["bounces"])]
+    semitones = [round(12 * np.log2(pitch / 440)) for pitch in pitches]
+    assert len(semitones) == 8
+    assert all(np.diff(semitones))
+    assert len(set(semitones)) >= 3
+    assert {semitone % 12 for semitone in semitones} <= {0, 3, 5, 7, 10}
 
 
 @pytest.mark.parametrize("driver", ["alsa", "none"])
@@ -261,8 +299,9 @@ def test_each_event_has_its_own_sound():
 
 
 def test_a_track_wraps_round_exactly():
-    frames = soundfile.info(MUSIC / "title.ogg").frames
-    samples = np.frombuffer(Vorbis(MUSIC / "title.ogg").read_looping((frames + RATE) * 4), np.int16).reshape(-1, 2)
+    loop = Vorbis(MUSIC / "title" / "ground.ogg")
+    frames = loop.frames
+    samples = np.frombuffer(loop.read_looping(0, frames + RATE), np.int16).reshape(-1, 2)
     assert np.array_equal(samples[frames:], samples[:RATE])
 
 

@@ -5,19 +5,25 @@ import pytest
 import soundfile
 
 from arkanoid.files import ASSETS
+from arkanoid.ui.sound.cues import Track
+from arkanoid.ui.sound.levels import MUSIC_PEAK
+from arkanoid.ui.sound.mixer import RATE as MUSIC_RATE
 from arkanoid.ui.sound.vorbis import Vorbis
 
 RATE = 44100
-BEAT = RATE // 2
+BEAT = MUSIC_RATE // 2
 MUSIC = ASSETS / "sounds" / "music"
 EFFECTS = ASSETS / "sounds" / "effects"
-BEATS_IN_BAR = {"floor1": 4, "floor2": 4, "floor3": 3, "floor4": 4, "boss": 5}
-TRACKS = ["title", *BEATS_IN_BAR, "ending"]
+BEATS_IN_BAR = {"floor1": 4, "floor2": 4, "floor3": 3, "floor4": 4}
+BEATS_IN_BAR |= {"counterweight": 3, "ratchet": 7, "ringers": 3, "warden": 5}
 PENTATONIC = [0, 3, 5, 7, 10]  # semitones above A
 
 
-def decode(file, channels=1):
-    return np.frombuffer(Vorbis(file).read_all(), np.int16).reshape(-1, channels).astype(np.float32) / 2**15
+def decode(file):
+    """Return a file's samples, with a column for each channel."""
+    return (
+        np.array([np.frombuffer(channel, np.int16) for channel in Vorbis(file).read_channels()], np.float32).T / 2**15
+    )
 
 
 def decibels(samples):
@@ -27,58 +33,77 @@ def decibels(samples):
 def spectrum(samples, size):
     """Frequencies and their power, summed over stretches of `size` samples."""
     stretches = samples[: len(samples) // size * size].reshape(-1, size) * np.hanning(size)
-    return np.fft.rfftfreq(size, 1 / RATE), (np.abs(np.fft.rfft(stretches)) ** 2).sum(axis=0)
+    return np.fft.rfftfreq(size, 1 / MUSIC_RATE), (np.abs(np.fft.rfft(stretches)) ** 2).sum(axis=0)
+
+
+@pytest.fixture(scope="module", params=list(Track))
+def name(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def tracks():
-    return {name: decode(MUSIC / f"{name}.ogg", channels=2) for name in TRACKS}
+def layers(name):
+    """The layers of one track by name, each repeated to the length of the ground."""
+    loops = {file.stem: decode(file) for file in (MUSIC / name).iterdir()}
+    length = len(loops["ground"])
+    assert not any(length % len(loop) for loop in loops.values()), "a layer would drift away from the others"
+    return {layer: np.tile(loop, (length // len(loop), 1)) for layer, loop in loops.items()}
+
+
+@pytest.fixture(scope="module")
+def track(layers):
+    """One track as it first plays."""
+    return layers["ground"] + layers.get("tune1", 0)
 
 
 @pytest.fixture(scope="module")
 def effects():
-    return {file.stem: decode(file)[:, 0] for file in sorted(EFFECTS.iterdir())}
+    """Each take of each effect. All but the first have their number after the name."""
+    takes = {}
+    for file in sorted(EFFECTS.iterdir()):
+        for number, take in enumerate(decode(file).T):
+            takes[f"{file.stem} {number}" if number else file.stem] = take
+    return takes
 
 
-@pytest.mark.parametrize(("folder", "channels", "most_bytes"), [(MUSIC, 2, 3_000_000), (EFFECTS, 1, 720_000)])
-def test_files_have_the_format_that_is_played_and_fit_the_builds(folder, channels, most_bytes):
-    files = list(folder.iterdir())
-    assert {(info.samplerate, info.channels) for info in map(soundfile.info, files)} == {(RATE, channels)}
+@pytest.mark.parametrize(("folder", "rate", "most_bytes"), [(MUSIC, MUSIC_RATE, 5_900_000), (EFFECTS, RATE, 820_000)])
+def test_files_have_the_rate_that_is_played_and_fit_the_builds(folder, rate, most_bytes):
+    files = list(folder.rglob("*.ogg"))
+    assert {soundfile.info(file).samplerate for file in files} == {rate}
     assert sum(file.stat().st_size for file in files) <= most_bytes
 
 
-@pytest.mark.parametrize("name", TRACKS)
-def test_a_track_lasts_a_minute_and_loops_without_a_click_or_a_gap(tracks, name):
-    track = tracks[name]
-    assert len(track) >= 60 * RATE
+def test_a_track_loops_without_a_click_or_a_gap(track):
     step = np.abs(track[0] - track[-1]).max()
-    first_attack = np.abs(track[: RATE // 50]).max()
+    first_attack = np.abs(track[: MUSIC_RATE // 50]).max()
     assert step < min(0.02, first_attack / 8)  # the encoder leaves a little, which the attack must cover
-    assert decibels(track[-2000:]) > decibels(track) - 20
+    assert decibels(track[-1000:]) > decibels(track) - 20
 
 
-def test_tracks_are_equally_loud_and_leave_room_for_the_effects(tracks):
-    levels = [decibels(track) for track in tracks.values()]
-    assert min(levels) > -28
-    assert max(levels) - min(levels) < 1.5
-    assert max(np.abs(track).max() for track in tracks.values()) < 0.32
+def test_a_track_is_as_loud_as_the_others(track):
+    assert decibels(track) == pytest.approx(-20.3, abs=0.75)
 
 
-@pytest.mark.parametrize("name", BEATS_IN_BAR)
-def test_play_has_whole_bars_with_a_tick_every_half_second_from_the_first_sample(tracks, name):
-    track = tracks[name].mean(axis=1)
-    assert len(track) % (BEAT * BEATS_IN_BAR[name]) == 0
-    treble = np.diff(track, 3, append=track[:3])
-    power = (treble.reshape(-1, 50, BEAT // 50) ** 2).mean(axis=2)  # of each 10 ms of each beat
+def test_no_choice_of_layers_takes_the_room_of_the_effects(layers):
+    above = sum(np.maximum(layer, 0) for layer in layers.values())
+    below = sum(np.minimum(layer, 0) for layer in layers.values())
+    assert max(above.max(), -below.min()) < MUSIC_PEAK
+
+
+@pytest.mark.parametrize("played", BEATS_IN_BAR)
+def test_play_has_whole_bars_with_a_tick_every_half_second_from_the_first_sample(played):
+    ground = decode(MUSIC / played / "ground.ogg").mean(axis=1)
+    assert len(ground) % (BEAT * BEATS_IN_BAR[played]) == 0
+    treble = np.diff(ground, 3, append=ground[:3])
+    power = (treble.reshape(-1, 49, BEAT // 49) ** 2).mean(axis=2)  # of each 10 ms of each beat
     assert np.median(power, axis=0).argmax() == 0
     on_the_beat = power[:, 0]
     just_before = np.roll(power[:, -3], 1)
     assert np.mean(on_the_beat > 2 * just_before) > 0.9
 
 
-@pytest.mark.parametrize("name", TRACKS)
-def test_a_track_is_in_tune_and_in_a_key_that_holds_the_chains_notes(tracks, name):
-    hz, power = spectrum(tracks[name].mean(axis=1), 2**14)
+def test_a_track_is_in_tune_and_in_a_key_that_holds_the_chains_notes(layers):
+    hz, power = spectrum(sum(layers.values()).mean(axis=1), 2**13)
     notes = (hz > 200) & (hz < 2000)
     semitones = 12 * np.log2(hz[notes] / 440)
     shares = power[notes] / power[notes].sum()

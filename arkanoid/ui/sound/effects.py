@@ -4,7 +4,6 @@ import io
 import math
 import random
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from itertools import accumulate
 from pathlib import Path
@@ -70,7 +69,7 @@ class Effects:
     def __init__(self, levels: Levels) -> None:
         self._levels = levels
         self._tuning = 1.0
-        self._takes: defaultdict[str, list[_Clip]] = defaultdict(list)  # of each effect; the last played comes last
+        self._takes: dict[str, list[_Clip]] = {}  # of each effect; the last played comes last
         self._free: list[Voice] = []
         self._playing: list[_Playing] = []
         self._rests_until: dict[Cue, float] = {}
@@ -84,9 +83,8 @@ class Effects:
         return self._levels.effects > 0 and any(sound.rank == Rank.JINGLE for sound in self._playing)
 
     def load(self, file: Path) -> None:
-        """Decode one effect, and add a voice to the pool if that is not full yet. `wall-2` is a take of `wall`."""
-        name, _, _take = file.stem.partition("-")
-        self._takes[name].append(_Clip(Vorbis(file).read_all()))
+        """Decode one effect, whose channels are its takes. Add a voice to the pool if that is not full yet."""
+        self._takes[file.stem] = [_Clip(take) for take in Vorbis(file).read_channels()]
         if len(self._free) < max(Rank):  # one at a time, as some drivers are slow to make them
             self._free.append(Voice(RATE))
 

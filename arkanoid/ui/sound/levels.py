@@ -8,9 +8,8 @@ from typing import NamedTuple
 from arkanoid.motion import clamp
 
 CEILING = 0.85  # of full scale. The wave between two samples rises a little higher, and must stay under -1 dB.
-MUSIC_PEAK = 0.55  # No choice of a track's layers adds up to more.
+MUSIC_PEAK = 0.72  # No choice of a track's layers adds up to more.
 EFFECT_PEAK = 0.45  # There is always room for one effect that is this loud.
-MUSIC_GAIN = 1.3  # at full volume. With the default volumes, a round comes to about -21 LUFS.
 
 
 class Levels(NamedTuple):
@@ -23,7 +22,7 @@ class Levels(NamedTuple):
 
 def levels_for(music_volume: float, effects_volume: float) -> Levels:
     """Return the levels for two volumes from 0 to 1. If both are high, both are turned down and keep their balance."""
-    music = MUSIC_GAIN * clamp(music_volume, 0.0, 1.0)
+    music = clamp(music_volume, 0.0, 1.0)
     effects = clamp(effects_volume, 0.0, 1.0)
     fit = CEILING / max(music * MUSIC_PEAK + effects * EFFECT_PEAK, CEILING)
     return Levels(music * fit, effects * fit, headroom=CEILING - music * fit * MUSIC_PEAK)

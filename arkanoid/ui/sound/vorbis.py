@@ -19,8 +19,10 @@ class Vorbis:
         self.channels: int = lib.stb_vorbis_get_info(decoder).channels
         self.frames: int = lib.stb_vorbis_stream_length_in_samples(decoder)
 
-    def read_all(self) -> bytes:
-        return self._read(0, self.frames)
+    def read_channels(self) -> list[bytes]:
+        """Return the whole of each channel."""
+        samples = memoryview(self._read(0, self.frames)).cast("h")
+        return [samples[channel :: self.channels].tobytes() for channel in range(self.channels)]
 
     def read_looping(self, start: int, frames: int) -> bytes:
         """Return so many frames from `start` on, as if the file were repeated for ever."""

@@ -12,12 +12,13 @@ from .rooms import Room
 from .score import Part, Section, Song, notes_of
 
 MUSIC_RATE = RATE // 2  # The music has nothing above 8 kHz, so half the samples are enough.
-LOUDNESS_DB = -19.3  # This is the level of the ground with the first tune.
-CEILING = 0.49  # The encoder overshoots this, but must stay under the game's `mixer.PEAK`.
+LOUDNESS_DB = -17.0  # This is the level of the ground with the first tune.
+CEILING = 0.63  # The encoder overshoots this, but must stay under the game's `levels.MUSIC_PEAK`.
 CLIMAX_BARS = 4
 # A layer has no treble above this. The ground's ticks supply it, and the files are smaller without.
-TOP_HZ = {"ground": 7200, "lift": 3600}
-USUAL_TOP_HZ = 6000
+TOP_HZ = {"ground": 6200, "lift": 2900}
+USUAL_TOP_HZ = 4400
+WIDE_ECHO_HZ = 900  # Below this, the echo differs between the two sides.
 SEAM_SECONDS = 0.0015  # The loop fades in and out over this time.
 # A musician's notes are early or late, and louder or softer, by about this much.
 TIMING_SPREAD_SECONDS = 0.005
@@ -104,7 +105,9 @@ def _with_echo(loop: Signal, room: Room) -> Signal:
     length = loop.shape[-1]
     shared = np.fft.rfft(room.echo(seed=0), length)
     apart = np.fft.rfft(room.echo(seed=1), length)
-    responses = np.array([0.85 * shared + 0.5 * apart, 0.85 * shared - 0.5 * apart])
+    width = 0.5 / np.hypot(1, (np.fft.rfftfreq(length, 1 / RATE) / WIDE_ECHO_HZ) ** 2)
+    middle = np.sqrt(1 - width**2) * shared
+    responses = np.array([middle + width * apart, middle - width * apart])
     return loop + np.fft.irfft(np.fft.rfft(loop.mean(axis=0)) * responses, length)
 
 
@@ -122,12 +125,14 @@ def layers_of(song: Song) -> dict[str, list[Section]]:
 
 
 def _play_layers(song: Song) -> dict[str, Signal]:
-    """Return the sound of each layer. Only the ground is stereo, as a mono file is a third smaller."""
+    """Return the sound of each layer. Only the ground is stereo, as a mono file is smaller."""
     chance = np.random.default_rng(0)
     layers = {}
     for name, sections in layers_of(song).items():
         tone = partial(_tone_gain, top_hz=TOP_HZ.get(name, USUAL_TOP_HZ))
-        loop = equalise(_with_echo(_mix_parts(song, sections, chance), song.room), tone)
+        dry = _mix_parts(song, sections, chance)
+        # The lift is never heard without other layers, whose echo serves for it too.
+        loop = equalise(dry if name == "lift" else _with_echo(dry, song.room), tone)
         layers[name] = loop if name == "ground" else loop.mean(axis=0, keepdims=True)
     return layers
 

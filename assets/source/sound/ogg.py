@@ -38,9 +38,10 @@ def with_fixed_serial(ogg: bytes) -> bytes:
 
 
 def save(path: Path, sound: Signal, rate: int, compression: float) -> None:
-    """Write a mono or stereo sound to a file. `compression` runs from 0, for the best quality, to 1."""
+    """Write a sound, which may have a row for each channel. `compression` runs from 0, for the best quality, to 1."""
     encoded = io.BytesIO()
-    with soundfile.SoundFile(encoded, "w", rate, sound.ndim, format="OGG", compression_level=compression) as file:
+    channels = 1 if sound.ndim == 1 else len(sound)
+    with soundfile.SoundFile(encoded, "w", rate, channels, format="OGG", compression_level=compression) as file:
         for start in range(0, sound.shape[-1], rate):  # One long write would overflow the encoder's stack.
             file.write(sound.T[start : start + rate])
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -163,23 +163,23 @@ class _Effects:
         self._lines.append(line_of("sound", name, pan, cue))
         return True
 
-    def update(self):
+    def update(self, levels, tuning):
         pass
 
 
 class _Music:
-    clock = None
-
     def __init__(self, lines):
         self._lines = lines
-        self._asked = None
+        self._gain = None
         self._noted = None
 
-    def update(self, dt, track, gain, *, held, ducked):
-        self._asked = track, gain, "held" if held else "playing", "free" if self.clock is None else "on the beat"
+    def set_gain(self, gain, dt, *, ducked):
+        self._gain = gain
 
-    def bend(self, pitch, dt):
-        line = cached_line("music", *self._asked, pitch)
+    def update(self, dt, track, direction, *, held):
+        state = "held" if held else "playing", "free" if direction.clock is None else "on the beat"
+        pitch = direction.tuning * direction.bend
+        line = cached_line("music", track, self._gain, *state, pitch, direction.intensity)
         if line != self._noted:
             self._noted = line
             self._lines.append(line)

@@ -5,6 +5,8 @@ import time
 from pathlib import Path
 
 from arkanoid.loop import POLICIES
+from arkanoid.ui.play.conductor import intensity_of
+from arkanoid.ui.sound.mixer import INTENSITIES
 
 PIP_HZ = 15000  # far above the music
 PIP_SECONDS = 0.02
@@ -35,7 +37,7 @@ class Probe(POLICIES["steady"]):
         self._frames.append(self._note_frame(screen))
         if self._updated_at < self._frames[0]["time"] + self.seconds:
             return goes_on
-        notes = {"frames": self._frames, "pips": self._pips, "threads": _sound_threads_seconds()}
+        notes = {"frames": self._frames, "pips": self._pips, "feeding_seconds": self._feeding_seconds}
         Path(self.notes_file).write_text(json.dumps(notes))
         return False
 
@@ -48,6 +50,8 @@ class Probe(POLICIES["steady"]):
         self._frames = []
         self._pips = []
         self._pips_due = 0.0
+        self._feeding_seconds = 0.0
+        self._time_the_feeding()
         app.override(**self.settings)
         for name in ("update", "hear", "play"):
             setattr(app.sound, name, self._timed(getattr(app.sound, name)))
@@ -59,6 +63,21 @@ class Probe(POLICIES["steady"]):
             self._sound_seconds += time.thread_time() - started
 
         return timed
+
+    def _time_the_feeding(self):
+        """Count all the CPU time of the thread in which pyglet feeds its players. Only that thread can read it."""
+        import pyglet.media
+
+        rest = pyglet.media.get_audio_driver().worker._rest_event
+        clear = rest.clear
+        readings = []
+
+        def note_and_clear():
+            readings.append(time.thread_time())
+            self._feeding_seconds = readings[-1] - readings[0]
+            clear()
+
+        rest.clear = note_and_clear
 
     def _pip(self):
         from pyglet.media.synthesis import Sine
@@ -78,20 +97,6 @@ class Probe(POLICIES["steady"]):
             "is_bent": is_bent,
             "has_beat": is_running and bool(world.grid.rigs or world.boss),
             "track": screen.music,
+            "layers": min(intensity_of(screen.match), len(INTENSITIES)),
             "sound_seconds": self._sound_seconds,
         }
-
-
-def _sound_threads_seconds():
-    """Return the CPU time of pyglet's thread and of OpenAL's, as far as Linux tells of them."""
-    import pyglet.media
-
-    worker = str(pyglet.media.get_audio_driver().worker.native_id)
-    seconds = {"pyglet": 0.0, "driver": 0.0}
-    for task in Path("/proc/self/task").glob("*"):
-        busy = int((task / "schedstat").read_text().split()[0]) / 1e9
-        if task.name == worker:
-            seconds["pyglet"] += busy
-        elif (task / "comm").read_text().startswith(("alsoft", "threaded-ml")):
-            seconds["driver"] += busy
-    return seconds

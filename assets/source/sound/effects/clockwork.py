@@ -1,7 +1,7 @@
 """These are the sounds of bells, weights and shutters."""
 
 from ..dsp import Signal, mix
-from ..instruments import church_bell
+from ..instruments import church_bell, wood_bar
 from .toolkit import (
     BRASS,
     CLEAR,
@@ -33,4 +33,5 @@ def clockwork_sounds() -> dict[str, Signal]:
         "weight_fall": finish(falling, SOFT),
         "weight_land": finish(landing, LOUD - 1),
         "shutter": finish(shutter, QUIET),
+        "rebuild": finish(mix(phrase(wood_bar, "A3 C4 D4 E4 G4 A4", 0.08), 0.5 * ratchet(10, 0.5, "A5", "E6")), CLEAR),
     }

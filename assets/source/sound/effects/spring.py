@@ -13,7 +13,9 @@ from .toolkit import (
     WOOD,
     backwards,
     finish,
+    in_takes,
     knock,
+    moved,
     phrase,
     ratchet,
     rush_of_air,
@@ -41,6 +43,12 @@ def spring_sounds() -> dict[str, Signal]:
     }
 
 
+def _encore(steps: int) -> dict[str, Signal]:
+    """Return one take of the sound of a repeated hit, so many steps up the scale."""
+    chord = f"{moved('G5', steps)}+{moved('D6', steps)}"
+    return {"encore": finish(phrase(wood_bar, chord), SOFT, most_seconds=0.3)}
+
+
 def time_charm_sounds() -> dict[str, Signal]:
     """Return the sounds of catching each charm that acts on time, and of two of them taking effect, by file name."""
     call = phrase(celesta, "A5 E6")
@@ -56,7 +64,7 @@ def time_charm_sounds() -> dict[str, Signal]:
         "slack": mix(bend(twang("E4", 0.9, 7), -12), 0.6 * phrase(pizzicato, "Bb3 Eb3 A2", 0.14)),
     }
     sounds = {f"charm_{key}": finish(sound, CLEAR, most_seconds=0.85) for key, sound in charms.items()}
-    sounds["encore"] = finish(phrase(wood_bar, "G5+D6"), SOFT, most_seconds=0.3)
+    sounds |= in_takes(_encore)
     sounds["toll"] = finish(mix(thud("A2", 0.2), phrase(tubular_bell, "A3+A4", 0.3)), CLEAR, most_seconds=0.9)
     return sounds
 

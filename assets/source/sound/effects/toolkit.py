@@ -10,7 +10,7 @@ from ..notation import hz, read
 from ..resonance import Overtone, ring, scuff
 from ..rooms import CASE, Room
 
-CEILING = 0.5  # At the default volumes, one effect alone never reaches the game's limiter.
+CEILING = 0.5  # At the default volumes, the game need not turn one effect down when it plays alone.
 TAIL_DB = -38.0  # A sound is cut off once it has fallen this far, which frees its voice for another.
 # These are the levels of an effect's loudest 50 ms, in dB.
 QUIET = -25.0
@@ -19,7 +19,8 @@ CLEAR = -17.0
 LOUD = -14.0
 
 SCALE = [f"{letter}{octave}" for octave in range(1, 8) for letter in "CDEGA"]
-TAKE_STEPS = (0, 1, -1, 2, -2, 3)  # Each take of a sound lies this many notes of the scale from the first.
+# Each take of a sound lies this many notes of the scale from the first. Vorbis would blend two takes, or six.
+TAKE_STEPS = (0, 1, -1, 2, -2)
 USUAL_TAKES = 3
 
 # A material is the overtones with which it rings.
@@ -31,17 +32,20 @@ IRON: list[Overtone] = [(1, 1, 0.8), (2.76, 0.9, 1), (3.92, 0.5, 0.5), (5.4, 0.5
 STONE: list[Overtone] = [(1, 1, 1), (1.9, 0.7, 0.7), (3.3, 0.6, 0.5), (5.1, 0.5, 0.4), (7.7, 0.3, 0.3)]
 
 
-def in_takes(record: Callable[[int], dict[str, Signal]], commonest: Collection[str]) -> dict[str, Signal]:
-    """Return several takes of some sounds, named like `wall`, `wall-2` and `wall-3`. The game varies between them.
+def in_takes(record: Callable[[int], dict[str, Signal]], commonest: Collection[str] = ()) -> dict[str, Signal]:
+    """Return sounds with several takes, between which the game varies. The commonest get more takes.
 
-    `record` is given a number of steps along the scale, and returns the sounds by name. The commonest get more takes.
+    `record` is given a number of steps along the scale, and returns the sounds by name. Each take becomes a channel,
+    because a file of its own would be mostly header.
     """
-    takes = {}
-    for number, steps in enumerate(TAKE_STEPS, 1):
-        for name, sound in record(steps).items():
-            if number <= USUAL_TAKES or name in commonest:
-                takes[name if number == 1 else f"{name}-{number}"] = sound
-    return takes
+    recordings = [record(steps) for steps in TAKE_STEPS]
+    sounds = {}
+    for name in recordings[0]:
+        count = len(TAKE_STEPS) if name in commonest else USUAL_TAKES
+        takes = [recording[name] for recording in recordings[:count]]
+        length = max(map(len, takes))
+        sounds[name] = np.array([np.pad(take, (0, length - len(take))) for take in takes])
+    return sounds
 
 
 def moved(note: str, steps: int) -> str:
