@@ -21,6 +21,7 @@ from arkanoid.game.state import events, field
 from arkanoid.ui import sound as package
 from arkanoid.ui.sound import EFFECTS, MUSIC, Sound, cues
 from arkanoid.ui.sound.beat import Direction
+from arkanoid.ui.sound.levels import levels_for
 from arkanoid.ui.sound.mixer import RATE as MUSIC_RATE
 from arkanoid.ui.sound.vorbis import Vorbis
 
@@ -240,9 +241,10 @@ def test_a_din_at_full_volume_does_not_clip_and_then_falls_silent(mixes):
 @pytest.mark.only("linux")
 def test_music_loops_changes_and_pauses_without_a_click(mixes):
     mix = mixes["looping"]
-    assert np.abs(np.diff(mix, axis=0)).max() < 2 * TONE_HEIGHT * 2 * np.pi * TONE_HZ / RATE
+    height = TONE_HEIGHT * levels_for(1, 1).music
+    assert np.abs(np.diff(mix, axis=0)).max() < 2 * height * 2 * np.pi * TONE_HZ / RATE
     first = sounds_in(mix)[0][RATE // 2 : RATE * 3 // 2, 0]  # it passes its loop point twice
-    assert np.abs(first).reshape(100, -1).max(axis=1).min() > 0.9 * TONE_HEIGHT
+    assert np.abs(first).reshape(100, -1).max(axis=1).min() > 0.9 * height
     assert np.abs(mix[-RATE // 10 :]).max() < 1e-4
 
 

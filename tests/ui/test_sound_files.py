@@ -66,7 +66,7 @@ def effects():
     return takes
 
 
-@pytest.mark.parametrize(("folder", "rate", "most_bytes"), [(MUSIC, MUSIC_RATE, 5_900_000), (EFFECTS, RATE, 820_000)])
+@pytest.mark.parametrize(("folder", "rate", "most_bytes"), [(MUSIC, MUSIC_RATE, 5_800_000), (EFFECTS, RATE, 850_000)])
 def test_files_have_the_rate_that_is_played_and_fit_the_builds(folder, rate, most_bytes):
     files = list(folder.rglob("*.ogg"))
     assert {soundfile.info(file).samplerate for file in files} == {rate}
@@ -76,12 +76,14 @@ def test_files_have_the_rate_that_is_played_and_fit_the_builds(folder, rate, mos
 def test_a_track_loops_without_a_click_or_a_gap(track):
     step = np.abs(track[0] - track[-1]).max()
     first_attack = np.abs(track[: MUSIC_RATE // 50]).max()
-    assert step < min(0.02, first_attack / 8)  # the encoder leaves a little, which the attack must cover
+    steps_in_attack = np.abs(np.diff(track[: MUSIC_RATE // 50], axis=0))
+    # The encoder leaves a small step, which the attack must cover.
+    assert step < min(first_attack / 8, steps_in_attack.max() / 4)
     assert decibels(track[-1000:]) > decibels(track) - 20
 
 
 def test_a_track_is_as_loud_as_the_others(track):
-    assert decibels(track) == pytest.approx(-20.3, abs=0.75)
+    assert decibels(track) == pytest.approx(-20.9, abs=0.5)
 
 
 def test_no_choice_of_layers_takes_the_room_of_the_effects(layers):
@@ -103,7 +105,8 @@ def test_play_has_whole_bars_with_a_tick_every_half_second_from_the_first_sample
 
 
 def test_a_track_is_in_tune_and_in_a_key_that_holds_the_chains_notes(layers):
-    hz, power = spectrum(sum(layers.values()).mean(axis=1), 2**13)
+    pitched = sum(layer for part, layer in layers.items() if part != "climax")  # which is all drums
+    hz, power = spectrum(pitched.mean(axis=1), 2**13)
     notes = (hz > 200) & (hz < 2000)
     semitones = 12 * np.log2(hz[notes] / 440)
     shares = power[notes] / power[notes].sum()

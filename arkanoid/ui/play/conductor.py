@@ -24,7 +24,7 @@ def conduct(app: App, match: Match) -> None:
     tuning, beats = music_for(app.settings.game_speed)
     clock = None if app.input.wants(Action.FAST_FORWARD) else _clockwork_time(match)
     direction = Direction(
-        intensity=intensity_of(match),
+        intensity=_intensity(match),
         tuning=tuning,
         bend=PHASE_BENDS.get(match.phase) or max(match.world.timing.tempo, SLOW_BEND),
         clock=None if clock is None else clock * beats,
@@ -32,7 +32,7 @@ def conduct(app: App, match: Match) -> None:
     app.sound.direct(direction)
 
 
-def intensity_of(match: Match) -> int:
+def _intensity(match: Match) -> int:
     """Return how many layers the music should gain: one for each new phase of a boss, or rise of the multiplier."""
     world = match.world
     if match.phase is Phase.CLEARED:

@@ -76,7 +76,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
     events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
     events.MissileBurst: Cue("break_stone", Rank.ACTION, 0.1),
-    events.PaddleDented: Cue("weight_land", Rank.SIGNAL, 0.15),
+    events.PaddleDented: Cue("paddle_dent", Rank.SIGNAL, 0.15),
     events.BossParried: Cue("hit_iron", Rank.ACTION, 0.1),
     events.BossChipped: Cue("break_brass", Rank.SIGNAL, 0.1),
     events.BossDazed: Cue("charm_unwind", Rank.SIGNAL, 0.5),

@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 
 from arkanoid.loop import POLICIES
-from arkanoid.ui.play.conductor import intensity_of
 from arkanoid.ui.sound.mixer import INTENSITIES
 
 PIP_HZ = 15000  # far above the music
@@ -23,6 +22,7 @@ class Probe(POLICIES["steady"]):
     has_pips = False
 
     _frames = None
+    _layers = 0
 
     def step(self):
         screen = self.host.window.current_view
@@ -52,6 +52,7 @@ class Probe(POLICIES["steady"]):
         self._pips_due = 0.0
         self._feeding_seconds = 0.0
         self._time_the_feeding()
+        self._note_the_layers(app.sound)
         app.override(**self.settings)
         for name in ("update", "hear", "play"):
             setattr(app.sound, name, self._timed(getattr(app.sound, name)))
@@ -63,6 +64,15 @@ class Probe(POLICIES["steady"]):
             self._sound_seconds += time.thread_time() - started
 
         return timed
+
+    def _note_the_layers(self, sound):
+        direct = sound.direct
+
+        def note_and_direct(direction):
+            self._layers = min(direction.intensity, len(INTENSITIES))
+            direct(direction)
+
+        sound.direct = note_and_direct
 
     def _time_the_feeding(self):
         """Count all the CPU time of the thread in which pyglet feeds its players. Only that thread can read it."""
@@ -97,6 +107,6 @@ class Probe(POLICIES["steady"]):
             "is_bent": is_bent,
             "has_beat": is_running and bool(world.grid.rigs or world.boss),
             "track": screen.music,
-            "layers": min(intensity_of(screen.match), len(INTENSITIES)),
+            "layers": self._layers,
             "sound_seconds": self._sound_seconds,
         }

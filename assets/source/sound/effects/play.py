@@ -10,6 +10,7 @@ from .toolkit import (
     BRASS,
     CLEAR,
     IRON,
+    LOUD,
     QUIET,
     SOFT,
     WOOD,
@@ -21,6 +22,7 @@ from .toolkit import (
     ratchet,
     rush_of_air,
     shards,
+    thud,
     twang,
 )
 
@@ -48,6 +50,7 @@ def play_sounds() -> dict[str, Signal]:
         **in_takes(_common_sounds, commonest=["paddle", "wall"]),
         "serve": finish(serve, CLEAR),
         "stick": finish(stick, SOFT),
+        "paddle_dent": finish(mix(thud("A2", 0.3), bend(knock(BRASS, "A3", 0.3, 0.9), -3)), LOUD - 1),
         "net": finish(mix(twang("D3", 0.4, 11), harp(hz("D4"), 0)), SOFT),
         "ball_lost": finish(phrase(pizzicato, "E4 C4 A3", 0.07), SOFT),
         "pest_hatch": finish(mix(ratchet(7, 0.26, "A5", "A6", 1.4), (0.3, 0.6 * twang("E5", 0.2, 26))), SOFT),
