@@ -29,7 +29,7 @@ from arkanoid.game.systems.upgrades.damage import DAMAGE_PER_BOSS_HIT
 from arkanoid.store.saves.saved_game import SavedGame
 from arkanoid.ui.words import upgrades
 from tests.game.machines import machines
-from tests.game.scenes import check_balls, level, only, points_in, scene
+from tests.game.scenes import check_balls, count_bricks_to_break, level, only, points_in, scene
 from tests.game.upgrade_bench import BRASS, CORNER, chain_of, swing, wait
 from tests.store.games import BUSY
 
@@ -92,7 +92,7 @@ def test_a_sentence_takes_its_numbers_from_the_row_and_admits_any_price(upgrade)
     text = sentence if isinstance(sentence, str) else sentence(2)
     names = {name for _, name, _, _ in Formatter().parse(text)}
     assert not any(map(str.isdigit, text))
-    assert (", but " in text) == bool(upgrade.price)
+    assert (". But " in text) == bool(upgrade.price)
     assert ("price" in names) == (upgrade.price not in (0, 100))
     assert len({upgrades.sentence_for(upgrade, times + 1) for times in range(upgrade.most_times)}) == upgrade.most_times
 
@@ -124,7 +124,7 @@ def test_any_build_keeps_the_rules_and_plays_on_from_a_save_or_a_rewind_exactly(
         assert len(world.balls) <= MOST_BALLS
         assert len(world.shots) <= 2 * MOST_SHOTS
         assert len(events) < 200 + 5 * len(world.grid.cells)
-        assert world.grid.remaining == sum(1 for brick in world.grid.cells if brick and brick.hits_left)
+        assert world.grid.remaining == count_bricks_to_break(world)
         if before is Phase.PLAYING and match.phase is not before:
             break
     assert twin is None or twin.world == world

@@ -117,7 +117,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
     for screen in (help_pages, level_view, toolbox):
         monkeypatch.setattr(screen, "charm_picture", lambda kind: "charm/coin")
     player.choose("Help")
-    player.press(*[key.LEFT] * 3)
+    player.press(*[key.LEFT] * 4)
     assert {"Miner", "Red bricks explode"} <= written
 
     draft = Draft.open(tmp_path / "made", player.app.store.levels_folder)
@@ -130,7 +130,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
 
 def test_the_words_for_kinds_are_translated_as_they_are_shown(catalogues):
     language.speak("de")
-    assert words.name_of(CHARMS["resin"]) == "Harz"
+    assert words.name_of(CHARMS["resin"]) == "Leim"
 
 
 def playing(player, match):

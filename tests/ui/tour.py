@@ -16,7 +16,7 @@ from arkanoid.game.kinds.difficulties import DIFFICULTIES
 from arkanoid.game.kinds.tiers import TOP_TIER
 from arkanoid.game.kinds.upgrades import RETIRED, UPGRADES
 from arkanoid.game.modes import Campaign, Run, Solo
-from arkanoid.game.modes.codes import Code
+from arkanoid.game.modes.codes import Code, tidied
 from arkanoid.game.modes.fairness import FreePauses
 from arkanoid.game.modes.feats import FEATS, Standing
 from arkanoid.game.modes.lessons import Lesson
@@ -287,7 +287,7 @@ def taking_turns(reader):
         reader.read_notes()
         reader.choose_row(1)
     arrive(reader, "Standings")
-    reader.choose("Onward")
+    reader.choose("Next")
 
 
 @stop
@@ -310,7 +310,7 @@ def playing_together(reader):
     win(reader)
     give_no_name(reader)
     arrive(reader, "Ending")
-    reader.choose("Onward")
+    reader.choose("Next")
 
 
 @stop
@@ -322,7 +322,7 @@ def with_assists(reader):
     win(reader)
     give_no_name(reader)
     arrive(reader, "Ending")
-    reader.choose("Onward")
+    reader.choose("Next")
     read_pages(reader)
     reader.app.go_home()
     reader.look()
@@ -382,7 +382,7 @@ def winning(reader):
     for level in (level for level in TOWER.levels if level.boss):
         world.round = replace(world.round, level=level)
         reader.look()
-    reader.choose("Onward")
+    reader.choose("Next")
     reader.app.go_home()
     reader.choose("Practice")
     reader.send(Command.ACCEPT)
@@ -456,14 +456,15 @@ def feats_and_wins(reader):
     reader.send(Command.BACK)
     reader.choose("Enter a code")
     for code in ("000-5ZA", *CODES_OF_OTHER_VERSIONS):
-        reader.app.screen.text = code
+        reader.app.screen.text = tidied(code)
         reader.press(key.ENTER)
     reader.app.go_home()
     old_run = Run.of(Code(1))
     old_run.replaced = list(RETIRED)
+    old_run.build.extend(dict.fromkeys(RETIRED.values()))
     reader.app.push(Replaced(reader.app, old_run, then=reader.look))
     while old_run.replaced:
-        reader.choose("Onward")
+        reader.choose("Next")
 
 
 @stop
@@ -497,13 +498,13 @@ def a_run(reader):
         reader.choose("End the run here")
         give_no_name(reader)
         arrive(reader, "RunOver")
-        reader.choose("Copy the code", "Onward")
+        reader.choose("Copy the code", "Next")
         reader.app.go_home()
     reader.choose("Run", "New run")
     reader.match.world.round = replace(reader.match.world.round, number=reader.match.length)
     clear_round(reader)
     arrive(reader, "RunWon")
-    reader.choose("Go on")
+    reader.choose("Play on")
     take_an_upgrade(reader)
     lose(reader, 1)
     give_no_name(reader)
@@ -607,7 +608,7 @@ def editor(reader):
             reader.read_values("Brick", "Charm")
         choose(motion)
     choose("Carried by", "Hang from a brick")
-    press(key.SPACE, key.ESCAPE, key.ESCAPE, key._4)
+    press(key.SPACE, key.ESCAPE, key.K, key.ENTER, key.ESCAPE, key.ESCAPE, key._4)
     choose("Copy as text", "Paste a level")
     read_toasts(reader)
     choose("Export a zip")
@@ -615,7 +616,7 @@ def editor(reader):
     press(key.RIGHT, key.ENTER)
     choose("Copy the path")
     read_toasts(reader)
-    choose("Pack's name")
+    choose("Pack name")
     press(key.ENTER)
     choose("All levels")
     press(key.M, key.M, key.ESCAPE, key.ESCAPE)

@@ -31,8 +31,8 @@ def is_chime_due(world: World) -> bool:
 
 def grow_chime(world: World, ball: Ball) -> None:
     """Give a chime to a ball that has met a paddle, or widen the one that it has. Only one ball has a chime."""
-    holder = _holder(world) or ball
-    if holder is ball and is_chime_due(world):
+    holder = _holder(world)
+    if (holder is None or holder is ball) and is_chime_due(world):
         ball.chime = min(ball.chime + RADIUS_PER_BOUNCE, MOST_RADIUS) if ball.chime else FIRST_RADIUS
         world.events.append(ChimeGrew(ball.x, ball.y, owner=ball.owner))
 
@@ -99,11 +99,11 @@ def _damage_target(world: World, ball: Ball) -> Point | None:
 
 
 def _destroy_nearest_brick(world: World, ball: Ball) -> Point | None:
-    """Destroy the nearest breakable brick whose centre is inside the chime, through any wall, and return where."""
+    """Destroy the nearest solid, breakable brick whose centre is inside the chime, through any wall, and return where."""
     grid = world.grid
     here = ball.x, ball.y
     for cell in sorted(grid.near(*here, ball.chime), key=lambda cell: dist(grid.centre(cell), here)):
-        if brick := grid.breakable(cell):
+        if grid.is_solid(cell) and (brick := grid.breakable(cell)):
             centre = grid.centre(cell)
             destroy(world, cell, brick, ball.owner)
             return centre

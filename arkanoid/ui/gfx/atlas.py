@@ -21,11 +21,11 @@ from arkanoid.ui.gfx.sheet import Sheet, Tile, TimeBudget, new_texture
 PICTURES = ASSETS / "pictures"
 BLANK = ""  # the name of a plain white picture, from which rectangles are drawn
 PIXELS_PER_UNIT = 3  # in the picture files
-ATLAS_SIZE = 1300, 1400  # units; it is wider than the stage, so that the longest line fits
+ATLAS_SIZE = 1300, 1500  # units; it is wider than the stage, so that the longest line fits
 SMALLEST_SIDE = 16  # pixels of a texture, since a window manager can make a window of any size
 # This share of the atlas holds every picture, with bricks in many sizes. The rest is for lines of text, and holds about
 # twice as many as the wordiest screen has.
-PICTURES_SHARE = 0.815
+PICTURES_SHARE = 0.827
 MOST_OLD_LINES_SHARE = 0.4  # of the room for lines, when a frame begins, so that a new screen's lines will fit
 GROUPS_KEPT = 256
 # Most games never show the pictures in this folder, so they are not loaded at launch.
@@ -94,14 +94,24 @@ class Atlas:
         self._on_demand: Sheet[tuple[str, PixelSize], Tile] | None = None
         self.packed_group = lru_cache(GROUPS_KEPT)(self._pack_group)
 
-    def begin_frame(self) -> None:
-        """Clear the sheets that have become too full. That is safe only now, while nothing waits to be drawn."""
-        self.pictures.clear_if_fuller_than(1)
-        if not self.pictures:
+    def make_room(self) -> bool:
+        """Clear the sheets that have become too full, and return whether any was.
+
+        That is safe only as a frame begins, while nothing waits to be drawn.
+        """
+        cleared = self.pictures.clear_if_fuller_than(1)
+        if cleared:
             self.packed_group.cache_clear()  # the groups refer to where their pictures were
-        self.lines.clear_if_fuller_than(MOST_OLD_LINES_SHARE)
+        cleared |= self.lines.clear_if_fuller_than(MOST_OLD_LINES_SHARE)
         if self._on_demand:
-            self._on_demand.clear_if_fuller_than(1)
+            cleared |= self._on_demand.clear_if_fuller_than(1)
+        return cleared
+
+    def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
+        """Have every picture made anew through this filter. Call this only between frames."""
+        self.colour_filter = colour_filter
+        self.pictures.clear_if_fuller_than(0)
+        self.packed_group.cache_clear()
 
     def picture_at_size(self, name: str, size: PixelSize) -> Tile:
         """Return a picture that is scaled to exactly that many pixels.

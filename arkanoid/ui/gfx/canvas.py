@@ -8,7 +8,7 @@ A screen describes all three in every frame. The first two are kept as one pictu
 costs one copy and a few dozen quads.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVarTuple
@@ -20,7 +20,7 @@ from arkanoid.ui.gfx.atlas import Atlas, ColourFilter
 from arkanoid.ui.gfx.backdrop import load_backdrop
 from arkanoid.ui.gfx.batches import BurstBatch, QuadBatch, Runs
 from arkanoid.ui.gfx.layer import Layer
-from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Pen
+from arkanoid.ui.gfx.pen import ALIGN_SHARE, Align, Highlight, Pen
 from arkanoid.ui.gfx.scene import Patch, Scene, Scenery
 from arkanoid.ui.gfx.shapes import STAGE, WHITE, Box, Point, Tint, faded
 from arkanoid.ui.gfx.sheet import Tile
@@ -30,6 +30,12 @@ from arkanoid.ui.gfx.viewport import PixelBox, View, Viewport
 Values = TypeVarTuple("Values")
 
 KERNING_SLACK = 2  # units by which a wrapped line may be wider than was measured, having lost the kerning at its end
+
+
+def _highlights_between(highlights: Sequence[Highlight], start: int, end: int) -> list[Highlight]:
+    """Return the parts of highlights that lie between two places in a text, counted from the first of those."""
+    overlapping = [each for each in highlights if each.start < end and each.end > start]
+    return [Highlight(max(each.start, start) - start, min(each.end, end) - start, each.tint) for each in overlapping]
 
 
 def _paint_black(canvas: "Canvas") -> Iterator[None]:
@@ -82,11 +88,11 @@ class Canvas(Pen):
         return self.may_lag and self._scene.behind
 
     def set_colour_filter(self, colour_filter: ColourFilter | None) -> None:
-        """Have everything painted anew through this filter. A kept frame stays, so the old look can fade out."""
-        kept_frame = self._kept_frame
+        """Have everything painted anew through this filter. The old picture stays until the new one is whole."""
         self.colour_filter = colour_filter
-        self.resize(self.size)
-        self._kept_frame = kept_frame
+        self._atlas.set_colour_filter(colour_filter)
+        self._scene.forget_scenery()
+        self.repaint()
 
     def to_stage(self, x: float, y: float) -> Point:
         """Return the point of the stage that is at this pixel, counted from the window's top left corner."""
@@ -119,7 +125,14 @@ class Canvas(Pen):
             paint(self, box, *values)
 
     def paragraph(
-        self, text: str, box: Box, size: float, tint: Tint, align: Align = "centre", leading: float = 1.4
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        tint: Tint,
+        align: Align = "centre",
+        leading: float = 1.4,
+        highlights: Sequence[Highlight] = (),
     ) -> None:
         """Draw text that is wrapped to fit `box`, from the top, with lines `leading` times its size apart.
 
@@ -132,12 +145,17 @@ class Canvas(Pen):
             lines = lines[:most_lines]
             lines[-1] += ELLIPSIS
         x = box.x + box.width * ALIGN_SHARE[align]
+        end = 0
         for row, line in enumerate(lines):
+            start = text.find(line.removesuffix(ELLIPSIS), end)
+            end = start + len(line)
+            in_line = _highlights_between(highlights, start, end)
             y = box.y + (row + 0.5) * size * leading
-            self.text(line, x, y, size, tint, align, room=box.width + KERNING_SLACK)
+            self.text(line, x, y, size, tint, align, room=box.width + KERNING_SLACK, highlights=in_line)
 
     def repaint(self) -> None:
         """Have every patch painted again. This is for when the same values now look different, as in a new language."""
+        self._scene.forget_quads()
         self._scene.forget_patches()
 
     def bursts(self, bursts: Iterable[tuple[str, bytes]], time: float, area: Box = STAGE) -> None:
@@ -163,8 +181,9 @@ class Canvas(Pen):
         """
         self._ctx.enable(self._ctx.BLEND)
         self._ctx.blend_func = self._ctx.ONE, self._ctx.ONE_MINUS_SRC_ALPHA  # as tints are premultiplied
-        if not self.lagging:  # a scene that is catching up needs the images that it has made so far
-            self._atlas.begin_frame()
+        # A scene that is catching up needs the images that it has made so far.
+        if not self._scene.repainting and self._atlas.make_room():
+            self._scene.forget_quads()
         description = _Description()
         self._description = description
         describe()

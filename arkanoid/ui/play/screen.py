@@ -2,6 +2,7 @@
 
 from pyglet.window import key
 
+from arkanoid.game.kinds.characters import MENDER
 from arkanoid.game.modes import Exhibition
 from arkanoid.game.modes.codes import Code
 from arkanoid.game.modes.fairness import Assists, Lag
@@ -10,6 +11,7 @@ from arkanoid.game.modes.records import NO_NEW_RECORDS
 from arkanoid.game.pilots.autopilot import Autopilot
 from arkanoid.game.pilots.runs import AutopilotRun
 from arkanoid.game.state import events
+from arkanoid.game.state.character import Character
 from arkanoid.game.state.paddle import Controls
 from arkanoid.game.systems.paddles import paddle_goal
 from arkanoid.language import _
@@ -66,6 +68,7 @@ class Play(InGame):
             player.resume(paddle.spring)
 
     def claims(self, press: Press) -> bool:
+        """Claim every key that is bound to an action, so that it never works a shortcut during play."""
         return bool(self.app.input.action(press))
 
     def handle(self, message: Message) -> bool:
@@ -162,7 +165,9 @@ class Play(InGame):
         """Warn when the loop gives the game too little time, and mark the records if that goes on."""
         self._lag.add_game_time(delta_time)
         if self._lag.take_warning() and self.match.has_unmarked_record:
-            self.app.toasts.say(_("The game is running too slowly. If that goes on, it will be marked as assisted."))
+            self.app.toasts.say(
+                _("The game is running too slowly. If this continues, your score will be marked as assisted.")
+            )
         if self._lag.take_excess():
             self.match.mark_records()
 
@@ -205,6 +210,7 @@ class Play(InGame):
         round = self.match.world.round
         name = hud.level_name(self.match)
         if round.level.author:
+            # Translators: a level's name, and the person who made it.
             name = _("{name}, by {author}").format(name=name, author=round.level.author)
         title = _("Round {number}").format(number=round.number)
         hud.draw_banner(canvas, title, banner_with_name(self.match, name), self.match.phase_time, INTRO_SECONDS)
@@ -279,12 +285,20 @@ class Autoplay(Play):
     captures_mouse = False
     teaches = False
 
-    def __init__(self, app: App, first_round: int, paddle_count: int = 1, code: Code | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        first_round: int,
+        paddle_count: int = 1,
+        code: Code | None = None,
+        tier: int = 1,
+        character: Character = MENDER,
+    ) -> None:
         """Play the run that has that code, or else the app's pack."""
         seed = app.seed or 0
         self._pilots = [Autopilot(seed + owner, owner=owner) for owner in range(paddle_count)]
         if code:
-            match: Match = AutopilotRun.at(code, first_round, paddle_count)
+            match: Match = AutopilotRun.at(code, first_round, paddle_count, tier, character)
         else:
             match = Exhibition.start(app.pack, first_round=first_round, seed=seed, paddle_count=paddle_count)
         super().__init__(app, match, saves=False)
