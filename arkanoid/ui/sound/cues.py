@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from arkanoid.game.kinds import bricks, charms
+from arkanoid.game.kinds import bosses, bricks, charms
 from arkanoid.game.kinds.upgrades import blasts, care, chains, clockwork, luck, many_balls, shots, strikes
 from arkanoid.game.state import events
 from arkanoid.game.state.effects import CharmKind, Upgrade
@@ -44,7 +44,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.NetHit: Cue("net", Rank.ACTION, 0.1),
     events.BallLost: Cue("ball_lost", Rank.ACTION, 0.2),
     events.BrickGrown: Cue("ivy_grow", Rank.DETAIL, 0.2),
-    events.RebuildBegan: Cue("spring_rewind", Rank.SIGNAL, 0.5),
+    events.RebuildBegan: Cue("rebuild", Rank.SIGNAL, 0.5),
     events.BrickHealed: Cue("wax_mend", Rank.DETAIL, 0.3),
     events.Exploded: Cue("powder_blast", Rank.SIGNAL, 0.16),
     events.BellRang: Cue("bell_ring", Rank.SIGNAL, 0.15),
@@ -60,15 +60,15 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.SpringFull: Cue("spring_full", Rank.SIGNAL, 1.0),
     events.AimBegan: Cue("spring_held", Rank.SIGNAL, 0.4),
     events.Struck: Cue("spring_strike", Rank.SIGNAL, 0.1),
-    events.Swung: Cue("shutter", Rank.SIGNAL),
-    events.Pinned: Cue("stick", Rank.SIGNAL),
+    events.Swung: Cue("move_swing", Rank.SIGNAL),
+    events.Pinned: Cue("move_pin", Rank.SIGNAL),
     events.Jumped: None,
-    events.MoveFailed: Cue("charm_slack", Rank.ACTION, 0.2),
+    events.MoveFailed: Cue("move_failed", Rank.ACTION, 0.2),
     events.Missed: Cue("spring_offer", Rank.JINGLE, 0.4),
     events.RewindBegan: Cue("spring_rewind", Rank.JINGLE, 0.5),
     events.RewindEnded: None,
-    events.ChimeGrew: Cue("encore", Rank.ACTION, 0.2),
-    events.Chimed: Cue("bell_ring", Rank.SIGNAL, 0.15),
+    events.ChimeGrew: Cue("chime_grow", Rank.ACTION, 0.2),
+    events.Chimed: Cue("chime_ring", Rank.SIGNAL, 0.15),
     events.Encored: Cue("encore", Rank.ACTION, 0.2),
     events.Tolled: Cue("toll", Rank.SIGNAL, 0.3),
     events.AidArrived: Cue("aid", Rank.SIGNAL, 0.5),
@@ -76,7 +76,7 @@ EVENTS: dict[type[events.Event], Cue | None] = {
     events.BossFired: Cue("warden_volley", Rank.SIGNAL, 0.1),
     events.BeamFired: Cue("warden_beam", Rank.SIGNAL, 0.3),
     events.MissileBurst: Cue("break_stone", Rank.ACTION, 0.1),
-    events.PaddleDented: Cue("weight_land", Rank.SIGNAL, 0.15),
+    events.PaddleDented: Cue("paddle_dent", Rank.SIGNAL, 0.15),
     events.BossParried: Cue("hit_iron", Rank.ACTION, 0.1),
     events.BossChipped: Cue("break_brass", Rank.SIGNAL, 0.1),
     events.BossDazed: Cue("charm_unwind", Rank.SIGNAL, 0.5),
@@ -189,14 +189,17 @@ class Interface(StrEnum):
 
 
 class Track(StrEnum):
-    """The files in assets/sounds/music."""
+    """The folders in assets/sounds/music."""
 
     TITLE = auto()
     FLOOR1 = auto()
     FLOOR2 = auto()
     FLOOR3 = auto()
     FLOOR4 = auto()
-    BOSS = auto()
+    COUNTERWEIGHT = auto()
+    RATCHET = auto()
+    RINGERS = auto()
+    WARDEN = auto()
     ENDING = auto()
 
 
@@ -204,6 +207,12 @@ INTERFACE = {name: Cue(name, Rank.SIGNAL, 0.04) for name in Interface}
 INTERFACE[Interface.HIGH_SCORE] = Cue(Interface.HIGH_SCORE, Rank.JINGLE, 1.0)
 
 FLOOR_TRACKS = {1: Track.FLOOR1, 2: Track.FLOOR2, 3: Track.FLOOR3, 4: Track.FLOOR4}
+# Any other boss has the Warden's music.
+BOSS_TRACKS = {
+    bosses.COUNTERWEIGHT.key: Track.COUNTERWEIGHT,
+    bosses.RATCHET.key: Track.RATCHET,
+    bosses.RINGERS.key: Track.RINGERS,
+}
 
 
 def cue_for(event: events.Event) -> Cue | None:
