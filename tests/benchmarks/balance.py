@@ -23,7 +23,7 @@ from arkanoid.game.modes import Run, Trial
 from arkanoid.game.modes.codes import ALL_UNLOCKS, Code
 from arkanoid.game.modes.match import Phase, Player
 from arkanoid.game.pilots.autopilot import Autopilot
-from arkanoid.game.pilots.runs import FAMILY_WEIGHT, Picks, simulate_run
+from arkanoid.game.pilots.runs import Picks, simulate_run
 from arkanoid.game.pilots.simulate import pilots_for, play_round_with
 from arkanoid.game.pilots.skills import HUMAN
 from arkanoid.game.state.effects import Family, Upgrade
@@ -39,6 +39,7 @@ RANDOM = "random"  # The picks are taken from the offer at random.
 # This upgrade does nothing. Without it, each upgrade could be measured only against the others.
 BLANK = Upgrade("blank", amounts=(0,) * RUN_ROUNDS)
 BLANK_CHANCE = 0.2
+FAMILY_WEIGHT = 2  # An upgrade weighs 1 in a draw, and this much more for each of its family that the build holds.
 SUITED_RELATIVES = 2  # A build suits an upgrade if it holds at least this many others of the same family.
 # These are a round's figures, each with its scale. A logarithm makes an effect a percentage.
 MEASURES = {"score": np.log, "game_seconds": np.log, "lives_lost": float}

@@ -23,6 +23,7 @@ class Tier(Difficulty):
     rules: tuple[Rule, ...]  # its own, and those of the tiers below it
     has_safe_road: bool
     roads_give_lives: bool
+    work_share: float  # how much it has of the spare bricks, and the bosses' extra health, of the later rounds
 
 
 class _Rung(NamedTuple):
@@ -32,21 +33,22 @@ class _Rung(NamedTuple):
     paddle_width: float  # px
     serve_speed: float  # px/s
     rule: Rule | None = None
+    work_share: float = 1.0  # The lowest tiers have less to break, or their slow ball would make a run too long.
 
 
 _LADDER = (
-    _Rung(5, 130, 430, rules.BASICS),
-    _Rung(5, 118, 470),
-    _Rung(3, 108, 500),
+    _Rung(5, 130, 430, rules.BASICS, work_share=0.6),
+    _Rung(5, 118, 470, work_share=0.75),
+    _Rung(3, 108, 500, work_share=0.9),
     _Rung(3, 108, 515, rules.NO_SPARES),
     _Rung(3, 108, 530, rules.LATE),
-    _Rung(3, 108, 535, rules.NO_DENTS),
-    _Rung(3, 108, 540, rules.HASTY_STRIKES),
-    _Rung(3, 108, 545, rules.LEAKY_SPRING),
-    _Rung(3, 108, 550, rules.SWAYING),
-    _Rung(3, 108, 555),
-    _Rung(3, 108, 560),
-    _Rung(3, 108, 565, rules.WEARING),
+    _Rung(3, 106, 535, rules.NO_DENTS),
+    _Rung(3, 104, 540, rules.HASTY_STRIKES),
+    _Rung(3, 102, 545, rules.LEAKY_SPRING),
+    _Rung(3, 100, 550, rules.SWAYING),
+    _Rung(3, 98, 555),
+    _Rung(3, 96, 560),
+    _Rung(3, 94, 565, rules.WEARING),
 )
 
 
@@ -57,6 +59,7 @@ def _make_tier(number: int, rung: _Rung) -> Tier:
         rules=tuple(lower.rule for lower in _LADDER[:number] if lower.rule),
         has_safe_road=number < NO_SAFE_ROAD_FROM_TIER,
         roads_give_lives=number < NO_ROAD_LIVES_FROM_TIER,
+        work_share=rung.work_share,
         lives=rung.lives,
         paddle_width=rung.paddle_width,
         serve_speed=rung.serve_speed,

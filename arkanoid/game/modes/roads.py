@@ -8,11 +8,11 @@ from arkanoid.game.kinds import rules
 from arkanoid.game.kinds.tiers import TIERS, TOP_TIER
 from arkanoid.game.state.chance import Chance, Purpose
 from arkanoid.game.state.levels.level import Round, Rule
-from arkanoid.motion import clamp
+from arkanoid.motion import clamp, lerp
 
 REWARD_MEDALS = 4
 # How many times over each round's bricks, or its boss's health, must be destroyed. This keeps up with the build.
-WORK_BY_ROUND = (1.0, 1.3, 1.6, 1.0, 2.0, 2.3, 2.6, 1.3, 3.2, 3.6, 4.0, 1.7)
+WORK_BY_ROUND = (1.0, 1.4, 1.7, 1.1, 2.6, 3.0, 3.3, 1.6, 4.4, 4.8, 5.4, 2.4)
 ENDLESS_WORK = 0.05  # Each endless round adds this share to the work of the same round among the last four.
 ENDLESS_HASTE = 0.01  # Each endless round adds this share to the balls' speed,
 MOST_HASTE = 1.08  # up to this, so that the ball can always be followed.
@@ -70,7 +70,8 @@ def round_on(road: Road, seed: int, tier: int, number: int) -> Round:
     if endless:
         all_rules += (rules.RUNS_DOWN,) + (rules.NARROWER,) * endless
     haste = min(1 + ENDLESS_HASTE * endless, MOST_HASTE)
-    return Round(level, number, level.floor, difficulty, seed, haste, all_rules, _work_of(number))
+    work = lerp(1.0, _work_of(number), difficulty.work_share)
+    return Round(level, number, level.floor, difficulty, seed, haste, all_rules, work)
 
 
 def _endless_rounds(number: int) -> int:
