@@ -11,7 +11,7 @@ WORDS = {
         language.SAMPLE_NUMBER: "12.345,6",
         language.SAMPLE_PERCENTAGE: "50\N{NO-BREAK SPACE}%",
         "Quit": "Beenden",
-        "Resin": "Harz",
+        language.NP_("charm", "Glue"): "Leim",
         "Player {number}": "Spieler {number}",
         "The Tower": "Der Turm",
         "My levels": "Meine Level",

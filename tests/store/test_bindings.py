@@ -58,7 +58,7 @@ def test_a_pads_table_reads_as_typed_and_takes_changes(tmp_path, text):
         ('[pad\nfire = "A"', "not valid TOML"),
         ('[pad]\nfire = "right triger"', "did you mean 'RIGHT_TRIGGER'?"),
         ('[mouse]\nleft = "A"', "unknown setting"),
-        ('[shortcuts]\ntoggle_fullscreen = "ENTER"', "a use of its own"),
+        ('[shortcuts]\ntoggle_fullscreen = "ENTER"', "already has another use"),
     ],
 )
 def test_a_slip_in_one_table_is_named_and_rebinds_nothing_else(tmp_path, text, cause):

@@ -15,7 +15,7 @@ from tests.ui.test_spring import WALLS, words
 
 pytestmark = pytest.mark.filterwarnings("ignore:Could not map")
 
-ABOUT_TO_MISS = "You were about to miss the ball. Saving it now marks this game as assisted."
+ABOUT_TO_MISS = "You were about to miss. Hitting the ball now marks this game as assisted."
 STARTS = {
     "campaign": begin,
     "run": begin_run,
@@ -90,7 +90,7 @@ def test_every_way_to_stop_play_counts_as_a_pause_and_is_told_before_it_marks(pl
         "",
         "",
         "You have paused often. Another pause within 15 seconds may mark this game as assisted.",
-        "You have paused too often. Resuming marks this game as assisted.",
+        "You paused too often. If you go on, this game is marked as assisted.",
     ]
     assert player.match.assisted
     assert "Assisted" in words(player)
@@ -114,7 +114,7 @@ def test_a_pause_just_before_a_miss_is_free_twice(player):
         resume(player)
     assert texts[0] == ABOUT_TO_MISS
     assert texts[1].startswith(f"{ABOUT_TO_MISS}\nAnother pause just before")
-    assert "Resuming marks" in texts[2]
+    assert "If you go on, this game is marked" in texts[2]
     assert player.match.assisted
 
 
@@ -144,9 +144,9 @@ def test_a_game_that_was_killed_in_play_says_so_until_it_is_resumed_with_a_mark(
     player.press(key.P)
     resume(player)
     kill_and_continue(player)
-    assert "cut off" in player.app.screen.text
+    assert "closed suddenly" in player.app.screen.text
     quit_and_continue(player)
-    assert "cut off" in player.app.screen.text
+    assert "closed suddenly" in player.app.screen.text
     assert not player.match.score_assisted
     resume(player)
     assert player.match.score_assisted

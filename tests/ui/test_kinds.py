@@ -130,7 +130,7 @@ def test_new_rows_appear_in_the_help_and_the_editor(player, written, monkeypatch
 
 def test_the_words_for_kinds_are_translated_as_they_are_shown(catalogues):
     language.speak("de")
-    assert words.name_of(CHARMS["resin"]) == "Harz"
+    assert words.name_of(CHARMS["resin"]) == "Leim"
 
 
 def playing(player, match):

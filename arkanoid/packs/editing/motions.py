@@ -77,7 +77,7 @@ def make_into_part(level: Level, selection: Selection) -> tuple[Level, Part]:
     """
     part = selected_part(level, selection)
     if not (part or selection.cells):
-        raise Refused(_("Select some bricks, or an empty place for a wheel, first."))
+        raise Refused(_("First select some bricks. To make a wheel, select an empty place."))
     if part and len(part.name) > 1:  # It cannot have cells, because a cell of `groups` holds only one character.
         return level, part
     brick_cells = [cell for cell in selection.cells if has_brick(level, cell)]
@@ -114,8 +114,7 @@ def with_new_clause(level: Level, part: Part, field: str, brick: str) -> Part:
     match field:
         case "rings":
             radius = max((ring.radius for ring in part.rings), default=_RING_SPACING) + _RING_SPACING
-            ring = Ring(brick * round(3 * radius + 1), radius)  # This many bricks are each about two rows long.
-            return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, ring))
+            return replace(part, hub=hub_of(level, part.name), rings=(*part.rings, full_ring(brick, radius)))
         case "spokes":
             spokes = Spokes(brick, count=4, angle=45 * len(part.spokes) % 360)  # between the arms of the last set
             return replace(part, hub=hub_of(level, part.name), spokes=(*part.spokes, spokes))
@@ -128,6 +127,18 @@ def with_new_clause(level: Level, part: Part, field: str, brick: str) -> Part:
         case "shutter":
             return replace(part, shutter=Shutter())
     raise ValueError(f"{field!r} is neither a motion nor a shape")
+
+
+def full_ring(brick: str, radius: float) -> Ring:
+    """Return a ring without gaps, whose bricks are each about two rows long."""
+    return Ring(brick * round(3 * radius + 1), radius)
+
+
+def with_something_to_move(level: Level, part: Part, brick: str) -> Part:
+    """Return the part as it is if it has bricks or carries another part. Otherwise make it a wheel of this brick."""
+    if part.shapes or group_of(level, part.name) or any(other.on == part.name for other in level.parts):
+        return part
+    return with_new_clause(level, part, "rings", brick)
 
 
 def with_option_changed(clause: Clause, option: str, steps: int) -> Clause:
@@ -161,7 +172,7 @@ def with_shape(part: Part, index: int, shape: Ring | Spokes | None) -> Part:
 def toggle_hook(level: Level, part: Part, cell: Cell) -> Level:
     """Make a part hang from the brick in this cell too, or stop it hanging from that brick if it already does."""
     if not has_brick(level, cell) or part_name_at(level, cell) == part.name:
-        raise Refused(_("Point at a brick that is not one of its own."))
+        raise Refused(_("Point at a brick that does not belong to this part."))
     hooks = hooks_of(part)
     if cell in hooks:
         hooks = [hook for hook in hooks if hook != cell]

@@ -67,7 +67,7 @@ FINISHING: dict[Move, Advice] = {
 }
 # These replace the lessons that say "Hold", for a player who toggles.
 TOGGLED_LESSONS = {
-    Lesson.STRIKE: N_("Press {button} to slow time and aim"),
+    Lesson.STRIKE: N_("Press {button} to slow time and aim a strike"),
     Lesson.STEER: N_("Press {button}: a rising ball follows the paddle"),
     Lesson.JUGGLE: N_("Press {button} to catch the next ball"),
     Lesson.PIN: N_("Press {button} when the ball is near bricks"),
