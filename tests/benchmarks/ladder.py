@@ -27,6 +27,7 @@ from tests.benchmarks.tables import print_heading, print_row
 
 MIDDLE_TIER = 5
 LATE_ROUNDS = (9, 10, 11)
+Z_95 = 1.96  # standard deviations to either side, which hold 95% of a normal distribution
 
 
 class Setup(NamedTuple):
@@ -87,10 +88,18 @@ def wins(options, name, setup, target):
     """
     runs = runs_of(options, setup)
     share = mean(run["won"] for run in runs)
-    error = (share * (1 - share) / len(runs)) ** 0.5
+    low, high = wilson_interval(share, len(runs))
     lives = mean(lost for run in runs for lost in run["lives"])
-    print_row(name, f"wins {share:.0%} ± {100 * error:.0f}; {lives:.2f} lives a round", target)
+    print_row(name, f"wins {share:.0%} of {len(runs)} ({low:.0%} to {high:.0%}); {lives:.2f} lives a round", target)
     return 100 * share
+
+
+def wilson_interval(share, count):
+    """Return the 95% confidence interval of a share. Unlike a standard error, it also holds near 0 and 1."""
+    widening = Z_95**2 / count
+    middle = (share + widening / 2) / (1 + widening)
+    margin = (widening * share * (1 - share) + widening**2 / 4) ** 0.5 / (1 + widening)
+    return max(middle - margin, 0.0), middle + margin
 
 
 def print_spread(name, percents):

@@ -15,9 +15,9 @@ def _balance(width: float, extra_power: int) -> Traits:
 
 
 MENDER = character.MENDER
-SMITH = Character("smith", move=Move.SWING, traits=_balance(width=1.0, extra_power=0))
+SMITH = Character("smith", move=Move.SWING, traits=_balance(width=1.12, extra_power=1))
 NAVIGATOR = Character("navigator", move=Move.STEER, traits=_balance(width=1.0, extra_power=3))
-JUGGLER = Character("juggler", move=Move.JUGGLE, traits=_balance(width=1.0, extra_power=-1))
-TAILOR = Character("tailor", move=Move.PIN, traits=_balance(width=1.0, extra_power=-1))
+JUGGLER = Character("juggler", move=Move.JUGGLE, traits=_balance(width=1.05, extra_power=-1))
+TAILOR = Character("tailor", move=Move.PIN, traits=_balance(width=1.08, extra_power=-1))
 
 CHARACTERS: Table[Character] = Table(Character, globals())

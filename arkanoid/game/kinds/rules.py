@@ -23,9 +23,11 @@ LATE_WEAR = 0.015  # a share of the paddle's width
 STRIKE_PACE = 0.15  # the share of the way to top speed that a strike adds
 BOUNCE_DRAIN = 0.08  # a share of a full spring
 SWAY = radians(70)  # per second
-BOUNCE_WEAR = 0.02
+BOUNCE_WEAR = 0.025
 NARROW_PERCENT = 25
 FAST_PERCENT = 15
+PAIR_NARROWING = 0.25
+PAIR_HASTE = 0.12
 ENDLESS_NARROWING = 0.04
 RUN_DOWN_SECONDS = 8  # A greater number is kinder.
 
@@ -56,6 +58,11 @@ HASTY_STRIKES = Rule("hasty_strikes", traits=Traits(hooks=on(Struck, _speed_up))
 LEAKY_SPRING = Rule("leaky_spring", traits=Traits(hooks=on(PaddleHit, _drain_spring)))
 SWAYING = Rule("swaying", traits=Traits(rules=RuleTraits(sway=SWAY)))
 WEARING = Rule("wearing", traits=Traits(hooks=on(PaddleHit, _wear)))
+
+# The rule for a pair, whose second paddle would otherwise save nearly every ball that the first one misses.
+PAIR = Rule(
+    "pair", traits=Traits(body=BodyTraits(width=1 - PAIR_NARROWING), board=BoardTraits(ball_speed=1 + PAIR_HASTE))
+)
 
 # The risks of roads.
 NARROW = Rule("narrow", traits=Traits(body=BodyTraits(width=1 - NARROW_PERCENT / 100)))

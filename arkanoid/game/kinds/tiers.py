@@ -33,7 +33,7 @@ class _Rung(NamedTuple):
     paddle_width: float  # px
     serve_speed: float  # px/s
     rule: Rule | None = None
-    work_share: float = 1.0  # The lowest tiers have less to break, or their slow ball would make a run too long.
+    work_share: float = 1.0  # A slower ball gets less to break, so that every tier's run is about as long.
 
 
 _LADDER = (
@@ -42,13 +42,13 @@ _LADDER = (
     _Rung(3, 108, 500, work_share=0.9),
     _Rung(3, 108, 515, rules.NO_SPARES),
     _Rung(3, 108, 530, rules.LATE),
-    _Rung(3, 106, 535, rules.NO_DENTS),
-    _Rung(3, 104, 540, rules.HASTY_STRIKES),
-    _Rung(3, 102, 545, rules.LEAKY_SPRING),
-    _Rung(3, 100, 550, rules.SWAYING),
-    _Rung(3, 98, 555),
-    _Rung(3, 96, 560),
-    _Rung(3, 94, 565, rules.WEARING),
+    _Rung(3, 106, 540, rules.NO_DENTS, work_share=1.05),
+    _Rung(3, 104, 550, rules.HASTY_STRIKES, work_share=1.1),
+    _Rung(3, 102, 560, rules.LEAKY_SPRING, work_share=1.15),
+    _Rung(3, 100, 570, rules.SWAYING, work_share=1.2),
+    _Rung(3, 98, 580, work_share=1.25),
+    _Rung(3, 96, 590, work_share=1.3),
+    _Rung(3, 94, 600, rules.WEARING, work_share=1.35),
 )
 
 
@@ -68,6 +68,7 @@ def _make_tier(number: int, rung: _Rung) -> Tier:
         bad_charms=number >= BAD_CHARMS_FROM_TIER,
         pest_seconds=PEST_SECONDS,
         boss_health=BOSS_HEALTH,
+        pair_rules=(rules.PAIR,),
     )
 
 

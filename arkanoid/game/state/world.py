@@ -170,7 +170,8 @@ class World:
         """
         all_upgrades: Counter[Upgrade] = Counter()
         all_charm_traits = []
-        rule_traits = _rule_traits(self.round.rules)
+        pair_rules = self.round.difficulty.pair_rules if len(self.paddles) > 1 else ()
+        rule_traits = _rule_traits(self.round.rules + pair_rules)
         for paddle in self.paddles:
             upgrades = Counter([*paddle.upgrades, *combos_in(paddle.upgrades)])
             charm_traits = _charm_traits(paddle)

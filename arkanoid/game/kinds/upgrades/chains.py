@@ -57,7 +57,7 @@ REPEATER = Upgrade(
     "repeater",
     family=Family.CHAINS,
     habit=Habit.CHAIN,
-    amounts=(3, 6),
+    amounts=(5, 8),
     traits=Traits(hooks=on(ChainRaised, _damage_on_rise)),
 )
 

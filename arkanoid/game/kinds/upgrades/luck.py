@@ -43,7 +43,7 @@ JEWELLING = Upgrade(
     family=Family.LUCK,
     habit=Habit.CATCH,
     combo=LUCKY_ESCAPE,
-    amounts=(30, 60, 90),
+    amounts=(25, 50, 75),
     traits=Traits(hooks=on(BrickBroken, _drop_extra_charm)),
 )
 
@@ -78,7 +78,7 @@ ALARM = Upgrade(
     "alarm",
     family=Family.LUCK,
     habit=Habit.CATCH,
-    amounts=(3, 5),
+    amounts=(2, 4),
     traits=Traits(hooks=on(CharmCaught, _damage_on_catch)),
 )
 
@@ -115,7 +115,7 @@ LUCKY_STREAK = Upgrade(
     "lucky_streak",
     family=Family.LUCK,
     habit=Habit.CATCH,
-    amounts=(60, 85),
+    amounts=(45, 70),
     price=5,
     traits=Traits(hooks=on(CharmCaught, _drop_another_charm) + on(CharmMissed, _hasten_on_miss)),
 )

@@ -65,7 +65,7 @@ TWIN_SERVE = Upgrade(
     combo=SEESAW,
     makes=(Family.MANY_BALLS,),
     amounts=(1, 2),
-    price=22,
+    price=15,
     traits=Traits(hooks=on(Served, _serve_more_balls) + on(Stepped, _hasten_lone_ball)),
 )
 
@@ -157,7 +157,7 @@ NACRE = Upgrade(
     family=Family.MANY_BALLS,
     makes=(Family.MANY_BALLS,),
     amounts=(10,),
-    price=20,
+    price=14,
     traits=Traits(hooks=on(PaddleHit, _split_some_bounces)),
     costs=narrower_paddle,
 )

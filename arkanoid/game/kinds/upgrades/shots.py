@@ -163,7 +163,7 @@ DIG_IN = Upgrade(
     "dig_in",
     family=Family.SHOTS,
     habit=Habit.STILL,
-    amounts=(20, 50),
-    price=30,
+    amounts=(25, 50),
+    price=22,
     traits=Traits(hooks=on(Stepped, _widen_while_still)),
 )

@@ -97,8 +97,8 @@ IMPATIENCE = Upgrade(
     family=Family.STRIKES,
     habit=Habit.STRIKE,
     combo=BOOMERANG,
-    amounts=(12, 30),
-    price=28,
+    amounts=(18, 30),
+    price=18,
     traits=Traits(hooks=on(Struck, _calm_balls) + on(Stepped, _set_impatient_speed)),
 )
 
@@ -145,7 +145,7 @@ BROAD_STRIKE = Upgrade(
     "broad_strike",
     family=Family.STRIKES,
     habit=Habit.STRIKE,
-    amounts=(3, 5),
-    price=30,
+    amounts=(4, 6),
+    price=20,
     traits=Traits(hooks=on(Struck, _lend_reach) + on(Stepped, _pinch_while_full)),
 )

@@ -64,6 +64,7 @@ class Difficulty(Kind):
     bad_charms: bool  # whether bad charms drop at all
     pest_seconds: float  # between two hatchings
     boss_health: int
+    pair_rules: tuple["Rule", ...] = ()  # which hold only while two paddles play
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
