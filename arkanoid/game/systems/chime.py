@@ -99,7 +99,10 @@ def _damage_target(world: World, ball: Ball) -> Point | None:
 
 
 def _destroy_nearest_brick(world: World, ball: Ball) -> Point | None:
-    """Destroy the nearest solid, breakable brick whose centre is inside the chime, through any wall, and return where."""
+    """Destroy the nearest breakable brick whose centre is inside the chime, and return where it was.
+
+    The brick must be solid. Walls do not shield it.
+    """
     grid = world.grid
     here = ball.x, ball.y
     for cell in sorted(grid.near(*here, ball.chime), key=lambda cell: dist(grid.centre(cell), here)):

@@ -18,9 +18,9 @@ from arkanoid.ui.board.placing import on_dial
 from arkanoid.ui.board.player_styles import PLAYER_STYLES, draw_badge
 from arkanoid.ui.board.upgrades.icons import draw_upgrade
 from arkanoid.ui.gfx.canvas import Canvas
-from arkanoid.ui.gfx.shapes import Box, faded
+from arkanoid.ui.gfx.shapes import STAGE, Box, faded
 from arkanoid.ui.gfx.text import LEAST_SIZE, Style, wrapped
-from arkanoid.ui.gfx.theme import GOLD, MOONLIGHT, STAGE, TEXT
+from arkanoid.ui.gfx.theme import GOLD, MOONLIGHT, TEXT
 
 TEXT_TOP = 208  # below the top of the page
 TEXT_MARGIN = 14

@@ -83,9 +83,8 @@ def effect_of(offered: Offered) -> Marked:
     if offered.is_usable:
         return upgrades.marked_sentence(offered.upgrade, offered.times_held + 1)
     needs = offered.upgrade.needs
-    if offered.times_held or not needs:
-        reason = _("You cannot make this any stronger.")
-    else:
+    reason = _("You cannot make this any stronger.")
+    if needs and not offered.times_held:
         reason = _(upgrades.NEEDS[needs])
     return Marked(reason + "\n" + _("Choose it to get new choices for free."))
 

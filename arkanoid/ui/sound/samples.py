@@ -34,7 +34,7 @@ def pack(samples: Samples) -> bytes:
 def peak(samples: Samples) -> float:
     """Return the level of the sample that is farthest from 0."""
     lowest, highest = samples.getextrema()
-    return max(-lowest, highest)  # type: ignore[operator, return-value, type-var]
+    return max(-lowest, highest)  # type: ignore[operator, return-value]
 
 
 def scale(samples: Samples, gain: float) -> Samples:
