@@ -80,7 +80,7 @@ def main():
             for name in options.stops or stops:
                 stops[name](reader)
     for number, sheet in enumerate(album.sheets(), 1):
-        sheet.save(file := options.folder / f"{options.code}-{number:02}.jpg", quality=88)
+        sheet.save(file := options.folder / f"{options.code}-{number:02}.png")
         print(file)
     print(*reader.faults, sep="\n")
 

@@ -70,7 +70,8 @@ class RunPlay(Play):
         super().draw(canvas, alpha)
         world = self.run.world
         seconds_left = world.traits.rules.run_down_seconds - world.idleness.seconds
-        if seconds_left < WARNING_SECONDS and self.run.phase is Phase.PLAYING:
+        is_in_play = self.run.phase is Phase.PLAYING and self.app.screen is self
+        if seconds_left < WARNING_SECONDS and is_in_play:
             _draw_warning(canvas, ceil(max(seconds_left, 0)))
 
     def shut_down(self) -> None:

@@ -38,7 +38,7 @@ def _lines_for(run: Run) -> tuple[tuple[str, Tint], ...]:
     round = run.world.round
     tier = tier_of_round(run.tier, round.number)
     lines = [(tiers.tier_line(number), TEXT) for number in range(1, tier + 1)]
-    note = _("A higher tier's rule replaces a lower one's. A new life or round gives you a whole paddle again.")
+    note = _("If two rules disagree, the later one counts. A new life or round gives you a whole paddle again.")
     lines.append((note, DIM))
     if round.number > RUN_ROUNDS:
         lines.append((tiers.endless_sentence(), TEXT))

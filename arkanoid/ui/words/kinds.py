@@ -47,7 +47,7 @@ WORDS: dict[Kind, Words] = {
     bricks.IVY: Words(NP_("brick", "Ivy"), N_("When it breaks, new bricks grow around it")),
     bricks.NEST: Words(NP_("brick", "Nest"), N_("Lets out three pests. Needs two hits")),
     bricks.BELL: Words(NP_("brick", "Bell"), N_("Breaks glass near it. Needs three hits")),
-    # Translators: a charm's name should hint at what it does. It has room for about 13 letters.
+    # Translators: a charm's name should hint at what it does. It has room for about 10 letters.
     charms.REACH: Words(NP_("charm", "Wide"), N_("The paddle gets wider")),
     charms.RESIN: Words(NP_("charm", "Glue"), N_("Balls stick to the paddle until you launch")),
     charms.RIVETS: Words(NP_("charm", "Guns"), N_("The paddle fires shots at the bricks")),

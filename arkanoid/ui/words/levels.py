@@ -6,4 +6,8 @@ from arkanoid.language import _
 
 def generated_name(name: str) -> str:
     """Return a generated level's name in the player's language. Its motif and its setting are translated apart."""
-    return NAME_JOINER.join(_(part) for part in name.split(NAME_JOINER))
+    motif, has_setting, setting = name.partition(NAME_JOINER)
+    if not has_setting:
+        return _(motif)
+    # Translators: the name of a level in a run, such as "The Owl: Forest".
+    return _("{motif}: {setting}").format(motif=_(motif), setting=_(setting))
