@@ -5,9 +5,10 @@ import tomllib
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
+from arkanoid.game.state.levels.level import Level
 from arkanoid.packs.format.errors import PackError
 from arkanoid.packs.load import builtin_pack
 from arkanoid.packs.sharing.chat_text import level_as_text, levels_in_text
@@ -76,6 +77,7 @@ def test_nor_do_many_harms_together(sent, harms):
 
 
 @given(levels())
+@example(Level("\u201c\u201cQuoted\u201d\u201d", ("R",), author="\u00ab\u00ab"))
 def test_any_level_comes_back_from_its_text_which_is_plain_toml(sent):
     text = level_as_text(sent)
     assert tomllib.loads(text)["name"] == sent.name

@@ -17,7 +17,7 @@ from tests.game.scenes import throw
 from tests.ui.test_spring import BUTTONS, DOWN, UP, words
 
 MOVES = [
-    (SMITH, "Press Space just as the ball lands", "Press Space just as the ball lands"),
+    (SMITH, *["Press Space just as the ball lands on the paddle"] * 2),
     (NAVIGATOR, "Hold Space: a rising ball follows the paddle", "Press Space: a rising ball follows the paddle"),
     (JUGGLER, "Hold Space to catch the ball", "Press Space to catch the next ball"),
     (TAILOR, "Hold Space when the ball is near bricks", "Press Space when the ball is near bricks"),

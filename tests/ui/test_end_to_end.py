@@ -168,7 +168,10 @@ def test_a_30_hz_monitor_is_named_as_the_limit(display, tmp_path):
         said = game.finish(signal.SIGTERM)[1]
     # A machine that is too busy for even that rate is rightly told so.
     short = re.fullmatch(r"You need (\d+) FPS more\.\n", said)
-    assert int(short[1]) > 70 - 30 if short else re.fullmatch(r"Your display shows \d+ frames a second\..*\n", said)
+    if short:
+        assert int(short[1]) > 70 - 30
+    else:
+        assert re.fullmatch(r"Your display shows only \d+ frames a second\..*\n", said)
 
 
 def test_a_level_is_drawn_saved_and_played_with_the_mouse(display, tmp_path):

@@ -89,7 +89,7 @@ def test_every_way_to_stop_play_counts_as_a_pause_and_is_told_before_it_marks(pl
     assert texts == [
         "",
         "",
-        "Another pause within",
+        "Another pause within 15 seconds may mark this game as assisted.",
         "You paused too often. If you go on, this game is marked as assisted.",
     ]
     assert player.match.assisted
@@ -171,6 +171,9 @@ def test_a_run_that_was_killed_in_a_pick_goes_on_unmarked(player):
     kill_and_continue(player)
     player.wait(1)
     player.press(key.RIGHT, key.ENTER)
+    player.wait(1)
+    assert player.screen == "RoadChoice"
+    player.press(key.ENTER)
     player.wait(1)
     assert player.screen == "RunPlay"
     assert player.match.world.round.number == 2

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from arkanoid.game.kinds.bricks import preview_grid
-from arkanoid.game.kinds.upgrades import strikes
+from arkanoid.game.kinds.upgrades import clockwork
 from arkanoid.game.modes import Practice
 from arkanoid.game.systems.charms import give_upgrade
 from arkanoid.ui.board import town
@@ -57,7 +57,7 @@ def paddle_pictures(canvas, world, ghost):
     ("equip", "picture", "count"),
     [
         (lambda world: give(world, "rivets"), "paddle/gun", 2),
-        (lambda world: give_upgrade(world, world.paddles[0], strikes.ROTOR), "upgrade/part/rotor", 1),
+        (lambda world: give_upgrade(world, world.paddles[0], clockwork.ROTOR), "upgrade/part/rotor", 1),
     ],
 )
 def test_equipment_shows_on_the_paddle_that_has_it_and_not_on_its_echo(canvas, equip, picture, count):

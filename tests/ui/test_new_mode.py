@@ -1,5 +1,7 @@
 """The recipe for a new mode in docs/architecture.md, followed through the real screens."""
 
+from dataclasses import replace
+
 import pytest
 from pyglet.window import key
 
@@ -31,6 +33,20 @@ SPRINT_ROW = ModeRow(
     menu=NewGameEntry(N_("Three rounds, for a high score of their own.")),
     ending=end_pack_game,
 )
+
+
+class TwoLaps(Sprint):
+    """This has more rounds than its pack has levels."""
+
+    key = "two_laps"
+
+    @property
+    def round_count(self):
+        return 2 * len(self.levels)
+
+    def make_round(self, number, seed):
+        return replace(super().make_round((number - 1) % len(self.levels) + 1, seed), number=number)
+
 
 FIVE_WALLS = pack_of("R", "G", "B", "R", "G")  # Each is one brick as wide as the field, so any serve clears it.
 
@@ -108,3 +124,12 @@ def test_a_new_mode_is_offered_only_to_players_who_can_play_it(player):
     assert "Sprint" in labels(player)
     player.choose("Players")
     assert "Sprint" not in labels(player)
+
+
+def test_a_mode_may_have_more_rounds_than_its_pack_has_levels(player):
+    player.modes = (*MODE_TABLE, ModeRow(TwoLaps, "Two laps", menu=NewGameEntry("Twice."), ending=end_pack_game))
+    player.restart(pack_of("R"))
+    player.choose("New game", "Two laps")
+    while player.match.world.round.number == 1:
+        player.wait(1)
+    assert "Round 2 of 2 · Level 0" in words(player)

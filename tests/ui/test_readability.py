@@ -222,7 +222,7 @@ def test_shards_of_the_lowest_bricks_do_not_fall_into_the_strip(app):
 def test_no_text_is_in_the_strip_or_over_another_in_the_field(app, mode, round_number, paddle_count):
     play = start_play(app, mode, round_number, seed=3, paddle_count=paddle_count)
     seen = set()
-    for _ in range(120):
+    for _ in range(200):
         run_for(app, 0.1)
         if play.match.phase is not Phase.PLAYING:
             continue

@@ -40,6 +40,7 @@ from arkanoid.ui.play.screen import Autoplay, Play
 from arkanoid.ui.runs.combo import NewCombo
 from arkanoid.ui.runs.play import RunPlay
 from arkanoid.ui.runs.replaced import Replaced
+from arkanoid.ui.runs.rules_page import RulesPage
 from arkanoid.ui.shell.pages import MenuPage
 from arkanoid.ui.start.last_time import LastTime
 from arkanoid.ui.start.loading import Loading
@@ -439,6 +440,9 @@ def tiers_and_roads(reader):
     reader.look()
     reader.send(Command.PAUSE)
     reader.choose("Rules of this round", "Back")
+    reader.app.push(RulesPage(reader.app, Run.of(Code(1), TOP_TIER, paddle_count=2)))
+    reader.look()
+    reader.app.pop()
 
 
 @stop

@@ -27,7 +27,8 @@ _PLAIN_SPACES = str.maketrans(dict.fromkeys(_FINE_SPACES, " ") | dict.fromkeys(_
 _STRAIGHT_QUOTES = str.maketrans(dict.fromkeys(_CURLY_SINGLES, "'") | dict.fromkeys(_CURLY_DOUBLES, '"'))
 _PLAIN_SYMBOLS = _STRAIGHT_QUOTES | str.maketrans({"\N{HORIZONTAL ELLIPSIS}": "...", "\N{EM DASH}": "--"})
 # In a name, these would be taken for a chat's damage. So they travel as TOML's escapes, such as \u00a0.
-_ESCAPES = str.maketrans({mark: f"\\u{ord(mark):04x}" for mark in f"`{_FINE_SPACES}{_INVISIBLES}"})
+# A curly quote at the start of a name is one of them, because it could look like a part of three opening quotes.
+_TO_ESCAPE = re.compile(f'[`{_FINE_SPACES}{_INVISIBLES}]|(?<= ")[{_CURLY_DOUBLES}]')
 
 # These patterns are for text in which all quotes have been made straight.
 _LEVEL_KEY = "|".join(sorted(KEYS_OF_ANY_VERSION))
@@ -42,7 +43,8 @@ _MARGIN = re.compile(r"[\s>]*")  # indentation, and the marks of a quoted messag
 
 def level_as_text(level: Level) -> str:
     """Return a level as the text of a level file."""
-    return level_file_text([LevelToWrite(level)], "", None).decode().translate(_ESCAPES)
+    text = level_file_text([LevelToWrite(level)], "", None).decode()
+    return _TO_ESCAPE.sub(lambda mark: f"\\u{ord(mark[0]):04x}", text)
 
 
 def levels_in_text(text: str) -> list[Source]:

@@ -62,7 +62,7 @@ def paint_how_to_play(canvas: Canvas, box: Box, button: str, spring_toggles: boo
     else:
         aim = _("Hold {button} to slow time.")
         finish = _("Let go, and the ball flies where the clock hand points.")
-    strike = (aim.format(button=button), finish, _("It can break three bricks."))
+    strike = (aim.format(button=button), _("A clock hand turns."), finish, _("It can break three bricks."))
     rewind = (
         _("Did the ball fall?"),
         _("If your spring is full, press {button} quickly.").format(button=button),

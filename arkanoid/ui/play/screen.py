@@ -248,7 +248,7 @@ class Play(InGame):
         table = match.table
         scores = store.high_scores(match.pack, table, match.score_assisted)
         best_score = scores[0].score if scores else 0
-        if not match.pack:  # Its levels never come again.
+        if not (match.pack and match.timed):
             return best_score, None
         return best_score, store.time_to_beat(match.pack, table, match.world.round.number, match.player.round_assisted)
 

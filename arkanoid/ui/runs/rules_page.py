@@ -40,6 +40,8 @@ def _lines_for(run: Run) -> tuple[tuple[str, Tint], ...]:
     lines = [(tiers.tier_line(number), TEXT) for number in range(1, tier + 1)]
     note = _("If two rules disagree, the later one counts. A new life or round gives you a whole paddle again.")
     lines.append((note, DIM))
+    if run.is_pair:
+        lines.append((_("With two players, each paddle is narrower and the ball is faster."), TEXT))
     if round.number > RUN_ROUNDS:
         lines.append((tiers.endless_sentence(), TEXT))
     lines += [(tiers.risk_line(rule), DANGER) for rule in round.rules if rule in tiers.RISKS]

@@ -57,7 +57,7 @@ REPEATER = Upgrade(
     "repeater",
     family=Family.CHAINS,
     habit=Habit.CHAIN,
-    amounts=(5, 8),
+    amounts=(5, 7),  # With 8, its own damage could raise the multiplier again and again.
     traits=Traits(hooks=on(ChainRaised, _damage_on_rise)),
 )
 
