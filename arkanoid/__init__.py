@@ -1,4 +1,4 @@
 """A complete brick-breaker with its own replaceable main loop."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 TITLE = "Hourbreak"

@@ -1,6 +1,7 @@
 """Take the pictures of the player's manual. Run `python -m assets.source.manual_pictures`, with a display."""
 
 import tempfile
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PIL import Image
@@ -11,7 +12,8 @@ from arkanoid.game.pilots.runs import PLANNED, skip_round
 from arkanoid.game.pilots.simulate import play_round
 from arkanoid.game.state.events import RoundCleared
 from arkanoid.loop import STEP
-from arkanoid.packs.load import builtin_pack
+from arkanoid.packs.editing.draft import Draft
+from arkanoid.packs.load import BUILTIN, builtin_pack
 from arkanoid.store.store import Store
 from arkanoid.ui.sound import Sound
 from arkanoid.ui.start.launch import open_window
@@ -29,6 +31,8 @@ AIMING_SECONDS = 0.42  # It waits this long after time has slowed, so that the c
 MOST_WAIT_SECONDS = 180
 PICK_ROUND = 2
 CODE = Code(7)
+EDITED_LEVEL = 14
+TOAST_SECONDS = 20.0  # Any message has gone by then.
 
 
 def save_picture(app: "App", name: str) -> None:
@@ -103,6 +107,30 @@ def show_a_run(app: "App") -> None:
     save_picture(app, "earnings")
 
 
+def show_the_editor(app: "App") -> None:
+    """Show a copy of the campaign in the editor, with a wheel selected, and then the check before an export."""
+    # These must wait for the window, which sets pyglet's options.
+    from pyglet.window import key
+
+    from arkanoid.ui.editor import Editor
+    from arkanoid.ui.editor.export_check import ExportCheck
+    from arkanoid.ui.input.messages import ButtonDown, ButtonUp
+
+    def press(*buttons: int, modifiers: int = 0) -> None:
+        for button in buttons:
+            app.receive([ButtonDown(button, modifiers), ButtonUp(button)], STEP)
+
+    app.push(Editor(app, Draft.open(BUILTIN, Path("my-levels"))))
+    press(*[key.PAGEDOWN] * (EDITED_LEVEL - 1), key._3, key.DOWN, key.RIGHT)
+    app.receive([], TOAST_SECONDS)
+    save_picture(app, "editor")
+
+    press(key.E, modifiers=key.MOD_CTRL)
+    while isinstance(app.screen, ExportCheck) and not app.screen.check.is_done:
+        app.receive([], STEP)
+    save_picture(app, "export-check")
+
+
 def main() -> None:
     window = open_window(SIZE, vsync=False, mute=True)
     window.appear(SIZE, fit=False)
@@ -115,6 +143,7 @@ def main() -> None:
     app.modes = MODE_TABLE
     show_a_strike(app)
     show_a_run(app)
+    show_the_editor(app)
 
 
 if __name__ == "__main__":

@@ -264,3 +264,10 @@ def test_any_input_keeps_a_paddle_from_running_down(stir):
     for _ in range(2):
         assert not only(LifeLost, run(world, rules.RUN_DOWN_SECONDS - 1, dt=DT) + step(world, stir, DT))
     assert only(LifeLost, run(world, rules.RUN_DOWN_SECONDS + 1, dt=DT))
+
+
+def test_a_pair_has_narrower_paddles_and_a_faster_ball_than_one_player():
+    alone = Run.of(Code(1), tier=5).world
+    pair = Run.of(Code(1), tier=5, paddle_count=2).world
+    assert [paddle.width for paddle in pair.paddles] == pytest.approx([0.75 * alone.paddles[0].width] * 2)
+    assert pair.ball_speed == pytest.approx(1.2 * alone.ball_speed)
