@@ -18,7 +18,7 @@ LONGEST_CHAIN_GOAL = 80
 COOP_SECONDS = 0.7  # times the goal for one paddle
 COOP_CHAIN = 1.5
 
-POINTS_PER_SECOND = 800  # under par
+POINTS_PER_SECOND = 1000  # under par
 POINTS_PER_LINK = 50  # of the best chain
 CLEAN_POINTS_PER_SECOND = 40  # of par
 

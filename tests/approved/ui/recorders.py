@@ -112,12 +112,16 @@ class RecordingCanvas(Canvas):
             self._note("burst", self._note_once(packed, partial(self._note, name, _floats_in(packed))))
         self._note("bursts at", time, area)
 
-    def text(self, text, x, y, size, tint=WHITE, align="left", *, bold=False, spacing=0.0, room=STAGE.width):
+    def text(
+        self, text, x, y, size, tint=WHITE, align="left", *, bold=False, spacing=0.0, room=STAGE.width, highlights=()
+    ):
         text = self._portable(text)
         self.texts.add(text)
         if self.colour_filter:
             tint = self.colour_filter.text(tint)
         self._note("text", repr(text), x, y, size, tint, align, "bold" if bold else "plain", spacing, room)
+        if highlights:
+            self._note("with highlights", *highlights)
         return text_width(text, Style(size, bold, spacing), room)
 
     def paragraph(self, text, *values, **options):

@@ -2,13 +2,16 @@
 
 import sys
 import time
+from concurrent import futures
 from datetime import date
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from arkanoid.files import ASSETS
 from arkanoid.ui.board.contrast import HIGH_CONTRAST
+from arkanoid.ui.levels import browser
 from arkanoid.ui.play.screen import Play
 from tests.approved.records import Record
 from tests.approved.scenes import SCENES, STEP_SECONDS, Director
@@ -57,7 +60,8 @@ def reading(window, monkeypatch):
     monkeypatch.setattr(window.driver, "refresh_rate", 60.0)
     replace_in_screens(monkeypatch, "today", lambda: DAY)
     replace_in_screens(monkeypatch, "time", FixedTime())
-    replace_in_screens(monkeypatch, "path_text", lambda path: f"/levels/{path.name}")  # the editor cuts a long one
+    replace_in_screens(monkeypatch, "path_text", lambda path: f"/levels/{Path(path).name}")  # a long one is cut
+    monkeypatch.setattr(browser, "wait", lambda reads, _seconds: futures.wait(reads))  # however slow the disk is
     return lambda *on_frame: reader_module.reading(window, "en", *on_frame)
 
 
