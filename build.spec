@@ -26,7 +26,7 @@ content = [(ROOT / source, place) for source, place in wheel["force-include"].it
 catalogues = [(file, file.parent.relative_to(ROOT)) for file in ROOT.glob("arkanoid/locale/*/LC_MESSAGES/*.mo")]
 fonts = collect_data_files("fontpkg_spectral", includes=["files/*-Medium.ttf", "files/*-Bold.ttf"])
 
-COMPRESSED = (".jpg", ".ogg", ".png")
+COMPRESSED = (".jpg", ".ogg")
 IMPORTED_BY_NAME = ["_cffi_backend", "filelock"]
 # A player's own loop file can import only what is in the build.
 FOR_USERS_LOOPS = """
@@ -80,8 +80,10 @@ if WINDOWS:
 analysis.binaries = [(name, file, kind) for name, file, kind in analysis.binaries if not limits.has_driver_name(name)]
 limits.refuse_graphics_drivers(file for _name, file, kind in analysis.binaries if kind != "SYMLINK")
 
-# The libraries lose their docstrings, as under -OO. The game keeps its own, which describe the loops to the player.
-modules = [(name, file, kind if name.startswith("arkanoid") else "PYMODULE-2") for name, file, kind in analysis.pure]
+# Modules lose their docstrings, as under -OO. The loops keep theirs, which describe them to the player.
+modules = [
+    (name, file, kind if name.startswith("arkanoid.loop") else "PYMODULE-2") for name, file, kind in analysis.pure
+]
 
 notices_file = Path(workpath) / "NOTICES.txt"
 notices_file.write_text(notices(analysis), "utf-8")
@@ -105,7 +107,7 @@ else:
     # A console program, so that a shell shows its output and waits for it. On a double click the manifest keeps the
     # console from opening; before Windows 11 24H2 it opens, and is hidden at once or left by launcher.py.
     windows = {"icon": ICON, "manifest": str(PACKAGING / "windows.manifest"), "hide_console": "hide-early"}
-    # Pictures and sounds are compressed already. Those marked as ZIPFILE are stored as they are, and unpack faster.
+    # Backdrops and sounds are compressed already. Those marked as ZIPFILE are stored as they are, and unpack faster.
     datas = [(name, file, "ZIPFILE" if name.endswith(COMPRESSED) else kind) for name, file, kind in analysis.datas]
     executable = EXE(
         *program,
