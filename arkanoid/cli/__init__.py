@@ -1,5 +1,6 @@
 """The command line. `arguments` reads it, and the other modules carry out its commands."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -19,7 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(sys.argv[1:] if arguments is None else list(arguments))
     in_window = options.command in ("play", "edit")
     try:
+        gc.disable()  # Importing makes no garbage, so looking for any would only delay the start.
         command = _import_command(options.command)
+        gc.enable()
         status = command(options) or 0
         print(end="", flush=True)  # A closed pipe must show now, while its error can be caught.
     except CommandError as error:
